@@ -1,0 +1,101 @@
+### Everything that can be refused or go wrong. Words in `backticks` are typed as they stand, in every language.
+
+error = griffinlock: { $message }
+error-in-line = { $file }, line { $line }: { $fault }
+error-read = cannot read { $file }: { $cause }
+error-write = cannot write { $file }: { $cause }
+io-not-found = no such file or folder
+io-denied = permission denied
+io-exists = it already exists
+io-folder = it is a folder
+io-not-folder = part of its path is not a folder
+io-full = the disk is full
+io-read-only = the disk is read-only
+
+## Files
+
+fault-too-large = it is over the limit of { $n } MiB
+fault-not-text = it is not text in UTF-8, UTF-16 or Windows-1251
+fault-workbook = it is a workbook or an archive; save the sheet as CSV
+fault-no-rows = it has no rows; a row looks like `11 send 2`
+fault-no-action = "{ $row }" has no action; use `send`, `try` or `reply`
+fault-two-actions = "{ $row }" has two actions; write one row a line
+fault-no-minute = "{ $row }" has no minute; a row looks like `11 send 2`
+fault-no-code = "{ $row }" has no code; a row looks like `11 send 2`
+fault-extra-number = "{ $row }" has too many numbers; a row looks like `11 send 2` or `43 reply`
+fault-unordered = "{ $row }" does not show which number is the minute; add a header, or write it like `11 send 2`
+fault-unknown-word = "{ $word }" is not understood; the actions are `send`, `try` and `reply`, and `#` starts a comment
+fault-bad-number = "{ $word }" is not a plain whole number from 0 to 1000000
+fault-syntax = this is not valid TOML: { $detail }
+fault-unknown-key = the key "{ $key }" is unknown or repeated; the nearest is `{ $near }`, and the keys are { $known }
+fault-missing-key = the key `{ $key }` is missing
+fault-bad-value = `{ $key }` is { $found }, but must be { $expected }
+fault-window = the reply window { $min }-{ $max } ends before it starts; `reply_min` must not be above `reply_max`
+monster-error-moves = `moves` must hold 1 to { $n } moves
+monster-error-idle = `moves` needs one with a `weight` above 0 for when the monster is `{ $mood }`
+monster-error-range = one of the monster's numbers is out of range
+
+## Each of these follows "must be".
+
+expected-number = a whole number from { $low } to { $high }
+expected-one-of = one of { $words }
+expected-name = text in quotes, 1 to 32 characters long
+expected-unique-name = different from the other moves' ids
+expected-tables = a list of `[[moves]]` tables
+expected-gear = a list of item ids, at most one of each type
+expected-window = minutes from 1 to { $high } with the earlier first, like `30-40`
+expected-setting = like `witcher.hp=200`: `witcher` or `monster`, then `hp`, `defense`, `strength` or `weapon`
+expected-profile = a name of 1 to { $n } characters, not a path: no leading dot and none of / \ : * ? " < > |
+
+## Rows. In the game these follow "refusal-row" on one line, so they have at most 62 characters.
+
+row-unknown-code = there is no code { $code }; the room has codes 1 to { $codes }
+row-too-many-copies = the phone sends a code at most { $n ->
+        [one] once a minute
+       *[other] { $n } times in { $n } minutes
+    }
+row-no-messages = the room allows { $n ->
+        [0] no messages
+        [one] only 1 message
+       *[other] only { $n } messages
+    }
+row-too-many = a plan has at most { $n } rows
+
+## Refusals in the game: one line of at most 76 characters.
+
+refusal-row = Not possible: { $fault }.
+refusal-locked = Locked. Earn a star in both halves of chapter { $n } first.
+refusal-room-over = This attempt is over. Enter shows the result, r tries again.
+refusal-deduced = Only one code fits now. Work out which, and open the padlock with o.
+refusal-past = That minute has passed. Press r to start the room again.
+refusal-no-plan = The planner found no safe plan for this room.
+refusal-plays-itself = At this level the fight plays itself. Space runs it, 4 flees.
+refusal-no-turn = There is no such turn to play.
+refusal-no-pack = No packs to open. Stars earn them, and s opens the shop.
+refusal-not-owned = You have not found this item yet.
+refusal-no-spare = No spare copies to sell. The last copy always stays.
+refusal-not-sold = The shop sells these from chapter { $n }.
+refusal-too-poor = You need { $n } more { $n ->
+        [one] coin
+       *[other] coins
+    }.
+refusal-shelf-full = The shelf is full. Open some packs first.
+unavailable-no-stamina = Igni needs 1 stamina. Listening to Dandelion (3) restores it.
+unavailable-no-guard = There is no guarding in the classic duel.
+unavailable-over = This fight is over. Enter shows the result, r fights again.
+
+## Saves
+
+save-no-home = there is no home folder to keep saves in; name one with `--data-dir`
+save-in-use = the profile "{ $name }" is in use by another Griffinlock; close that one, or pick another with `--profile`
+save-newer = { $file } was saved by a newer Griffinlock (format { $format }); update the game to open it. Nothing was changed
+save-damaged = { $file } is damaged ({ $detail }) and has no good backup. Nothing was changed; repair it, move it away, or pick another `--profile`
+save-changed = { $file } was changed by another Griffinlock, so it is left alone
+recovery-missing = Your save was missing, so its backup was loaded.
+recovery-damaged = The save { $file } is damaged, so its backup was loaded.
+recovery-set-aside = Your save was damaged, so its backup was loaded. The damaged file is kept as { $file }.
+
+## Starting the game
+
+no-terminal = the game needs a terminal for both input and output. The commands work anywhere: see `griffinlock --help`
+terminal-failed = the terminal could not be set up: { $cause }

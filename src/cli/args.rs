@@ -1,0 +1,171 @@
+//! The shape of the command line. Its help is in the Fluent files, so the comments here are not doc comments.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{ArgAction, Parser, Subcommand, ValueHint};
+use clap_complete::Shell;
+use strum::VariantArray;
+
+use super::values::{self, Policy, Setting, Words, number};
+use crate::game::{Language, ThemeName};
+use crate::rules::duel::Level;
+use crate::rules::escape::RoomField;
+use crate::rules::packs::{Pack, PackKind, PackRarity};
+use crate::save::ProfileName;
+use crate::solve::escape::Difficulty;
+
+const MOST_PACKS: u32 = 100_000_000;
+
+#[derive(Parser)]
+#[command(version, disable_help_flag = true, disable_version_flag = true, args_override_self = true)]
+#[command(arg = clap::Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true))]
+#[command(arg = clap::Arg::new("version").short('V').long("version").action(ArgAction::Version))]
+pub struct Args {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, global = true, value_name = "TEXT", allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub data_dir: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "NAME", value_parser = values::profile, default_value = "default")]
+    pub profile: ProfileName,
+    #[arg(long, global = true, value_name = "en|ru", value_parser = Words::of(Language::VARIANTS))]
+    pub lang: Option<Language>,
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[arg(long, value_parser = Words::of(ThemeName::VARIANTS))]
+    pub theme: Option<ThemeName>,
+    #[arg(long)]
+    pub ascii: bool,
+    #[arg(long)]
+    pub no_animation: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(subcommand)]
+    Escape(EscapeCommand),
+    Items,
+    #[command(subcommand)]
+    Packs(PacksCommand),
+    Inventory {
+        #[arg(long)]
+        csv: bool,
+    },
+    #[command(subcommand)]
+    Duel(DuelCommand),
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+    Man,
+}
+
+#[derive(Subcommand)]
+pub enum EscapeCommand {
+    Check {
+        #[arg(value_hint = ValueHint::FilePath)]
+        plan: PathBuf,
+        #[command(flatten)]
+        room: RoomArgs,
+    },
+    Solve {
+        #[command(flatten)]
+        room: RoomArgs,
+    },
+    List,
+    Generate {
+        #[arg(long, value_name = "1..5", value_parser = values::difficulty, default_value = "3", allow_negative_numbers = true)]
+        difficulty: Difficulty,
+    },
+    Daily,
+}
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct RoomArgs {
+    #[arg(long, value_name = "ID|FILE", default_value = "classic", value_hint = ValueHint::FilePath)]
+    pub room: PathBuf,
+    #[arg(long, value_name = "N", value_parser = number(RoomField::Codes.range()))]
+    pub codes: Option<u32>,
+    #[arg(long, value_name = "MIN", value_parser = number(RoomField::Limit.range()))]
+    pub limit: Option<u32>,
+    #[arg(long, value_name = "A-B", value_parser = values::window)]
+    pub reply: Option<RangeInclusive<u32>>,
+    #[arg(long, value_name = "MIN", value_parser = number(RoomField::Jam.range()))]
+    pub jam: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = number(RoomField::Messages.range()))]
+    pub messages: Option<u32>,
+}
+
+#[derive(Subcommand)]
+pub enum PacksCommand {
+    Open(OpenArgs),
+    Odds {
+        #[command(flatten)]
+        pack: PackArgs,
+        #[arg(short = 'n', long, value_name = "N", value_parser = number(0..=MOST_PACKS), default_value = "24")]
+        count: u32,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct OpenArgs {
+    #[command(flatten)]
+    pub pack: PackArgs,
+    #[arg(short = 'n', long, value_name = "N", value_parser = number(0..=MOST_PACKS), default_value = "1")]
+    pub count: u32,
+    #[arg(long)]
+    pub keep: bool,
+    #[arg(long)]
+    pub summary: bool,
+}
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct PackArgs {
+    #[arg(value_parser = Words::of(&PackKind::ALL))]
+    kind: PackKind,
+    #[arg(value_parser = Words::of(&PackRarity::ALL))]
+    rarity: PackRarity,
+}
+
+#[derive(Subcommand)]
+pub enum DuelCommand {
+    Play {
+        #[command(flatten)]
+        fight: FightArgs,
+        #[arg(long, value_name = "1..3", value_parser = values::level, default_value = "3", allow_negative_numbers = true)]
+        level: Level,
+        #[arg(long, value_parser = Words::of(Policy::VARIANTS))]
+        policy: Option<Policy>,
+    },
+    Odds {
+        #[command(flatten)]
+        fight: FightArgs,
+    },
+    List,
+}
+
+#[derive(clap::Args)]
+pub struct FightArgs {
+    #[arg(long, value_name = "ID|FILE", default_value = "griffin", value_hint = ValueHint::FilePath)]
+    pub monster: PathBuf,
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    pub gear: Vec<String>,
+    #[arg(long, value_name = "WHO.STAT=N", value_parser = values::setting)]
+    pub set: Vec<Setting>,
+}
+
+impl PackArgs {
+    pub fn pack(&self) -> Pack {
+        Pack { kind: self.kind, rarity: self.rarity }
+    }
+}

@@ -1,0 +1,102 @@
+//! `items` and `inventory`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::output::{Failure, NOTE, Output, PLAIN, bar, rarity_style};
+use super::{Options, tell};
+use crate::rules::packs::{Inventory, ItemId, ItemType, Rarity};
+use crate::save::Folder;
+use crate::text::{Say, t};
+
+/// An item as JSON shows it, with whichever extra field the command adds.
+#[derive(Serialize)]
+pub struct ItemJson {
+    id: ItemId,
+    name: &'static str,
+    #[serde(rename = "type")]
+    item_type: ItemType,
+    rarity: Rarity,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dealt: Option<Rarity>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u64>,
+}
+
+impl ItemJson {
+    pub fn of(id: ItemId) -> Self {
+        Self { id, name: &id.item().name, item_type: id.item_type(), rarity: id.rarity(), dealt: None, count: None }
+    }
+}
+
+pub fn items(out: &mut Output) -> io::Result<()> {
+    if out.json {
+        return out.value(&ItemId::all().map(ItemJson::of).collect::<Vec<_>>());
+    }
+    let text = out.text;
+    let row = |item: ItemId| {
+        let style = rarity_style(item.rarity());
+        vec![
+            (NOTE, item.to_string()),
+            (style, text.item(item)),
+            (PLAIN, text.of("type", item.item_type())),
+            (style, text.of("rarity", item.rarity())),
+            (PLAIN, text.effects(item).join(", ")),
+        ]
+    };
+    out.table(&["id", "name", "type", "rarity", "effect"], ItemId::all().map(row).collect())
+}
+
+pub fn owned(csv: bool, options: &Options, out: &mut Output) -> Result<(), Failure> {
+    let text = out.text;
+    if csv && out.json {
+        return Err(Failure::Said(t!(text, "csv-or-json")));
+    }
+    let loaded = Folder::new(options.data_dir.clone()).and_then(|folder| folder.read(&options.profile));
+    let loaded = loaded.map_err(|error| Failure::Said(error.say(text)))?;
+    if let Some(recovery) = loaded.recovery {
+        tell(&format!("{}\n", recovery.say(text)));
+    }
+    let inventory = loaded.profile.map_or_else(Inventory::new, |profile| profile.collection().inventory().clone());
+    let items = inventory.owned().map(|(item, count)| ItemJson { count: Some(count), ..ItemJson::of(item) });
+    if out.json {
+        #[derive(Serialize)]
+        struct Owned {
+            items: Vec<ItemJson>,
+        }
+        out.value(&Owned { items: items.collect() })?;
+    } else if csv {
+        out.write_all(&to_csv(items).map_err(io::Error::other)?)?;
+    } else if inventory.owned().next().is_none() {
+        out.line(PLAIN, &t!(text, "inventory-empty"))?;
+    } else {
+        counts(&inventory.owned().collect::<Vec<_>>(), out)?;
+    }
+    Ok(())
+}
+
+/// Items with their counts, as a bar chart.
+pub fn counts(counts: &[(ItemId, u64)], out: &mut Output) -> io::Result<()> {
+    let (text, most) = (out.text, counts.iter().map(|&(_, count)| count).max().unwrap_or(1));
+    let row = |&(item, count): &(ItemId, u64)| {
+        let style = rarity_style(item.rarity());
+        vec![
+            (style, text.item(item)),
+            (PLAIN, text.of("type", item.item_type())),
+            (style, text.of("rarity", item.rarity())),
+            (PLAIN, count.to_string()),
+            (style, bar(count as f64 / most as f64)),
+        ]
+    };
+    out.table(&["name", "type", "rarity", "count", ""], counts.iter().map(row).collect())?;
+    out.line(PLAIN, &t!(text, "inventory-total", n = counts.len(), of = ItemId::COUNT))
+}
+
+fn to_csv(items: impl Iterator<Item = ItemJson>) -> csv::Result<Vec<u8>> {
+    // The header is written by hand so that an empty inventory has one too.
+    let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    writer.write_record(["id", "name", "type", "rarity", "count"])?;
+    items.into_iter().try_for_each(|item| writer.serialize(item))?;
+    writer.into_inner().map_err(|error| error.into_error().into())
+}

@@ -1,0 +1,58 @@
+//! A plan drawn in plain lines, one lane a code.
+
+use std::io;
+
+use super::output::{FAINT, GOOD, NOTE, Output, PLAIN};
+use crate::rules::escape::{Minute, Plan, Step};
+use crate::text::t;
+
+const WIDEST: u32 = 90;
+const GUTTER: usize = 9;
+
+pub fn draw(plan: &Plan, replies: &[Minute], out: &mut Output) -> io::Result<()> {
+    let room = plan.room();
+    let rows = plan.rows().iter().filter(|row| row.minute <= room.limit());
+    let ends = rows.clone().map(|row| if row.action == Step::Send { *room.window(row.minute).end() } else { row.minute });
+    let last = (ends.chain(replies.iter().copied()).max().unwrap_or_default() + 8).min(room.limit());
+    let minutes_per_column = (last.0 + 1).div_ceil(WIDEST);
+    let column = |minute: Minute| (minute.0 / minutes_per_column) as usize;
+    let blank = vec![' '; column(last) + 1];
+    let fill = |lane: &mut Vec<char>, from: Minute, to: Minute, mark: char| {
+        lane.iter_mut().take(column(to) + 1).skip(column(from)).for_each(|cell| *cell = mark);
+    };
+    let deadline = if last == room.limit() { "│" } else { "" };
+    let print = |out: &mut Output, name: String, style, lane: &[char]| {
+        let lane = out.paint(style, &lane.iter().collect::<String>());
+        out.line(PLAIN, format!("{name:<GUTTER$}{lane}{deadline}").trim_end())
+    };
+
+    let ticks = (0..=last.0).step_by(10 * minutes_per_column as usize).map(|minute| format!("{minute:<10}"));
+    out.line(FAINT, format!("{:GUTTER$}{}", "", ticks.collect::<String>()).trim_end())?;
+    for code in room.codes() {
+        let (mut lane, sends) = (blank.clone(), plan.sends(code));
+        sends.iter().for_each(|&sent| fill(&mut lane, sent, *room.window(sent).start(), '─'));
+        sends.iter().for_each(|&sent| fill(&mut lane, *room.window(sent).start(), *room.window(sent).end(), '▒'));
+        for copies in sends.chunk_by(|a, b| column(*a) == column(*b)) {
+            let mark = if copies.len() == 1 { '◆' } else { char::from_digit(copies.len() as u32, 10).unwrap_or('+') };
+            fill(&mut lane, copies[0], copies[0], mark);
+        }
+        for row in rows.clone().filter(|row| row.action == Step::Try && row.code == code) {
+            fill(&mut lane, row.minute, row.minute, '▼');
+        }
+        print(out, t!(out.text, "lane-code", n = code), NOTE, &lane)?;
+    }
+    if plan.tries().next().is_some() {
+        let mut lane = blank.clone();
+        for (row, _) in plan.tries() {
+            fill(&mut lane, row.minute, row.minute + room.numbers().jam, '░');
+            fill(&mut lane, row.minute, row.minute, '▼');
+        }
+        print(out, t!(out.text, "lane-padlock"), FAINT, &lane)?;
+    }
+    if !replies.is_empty() {
+        let mut lane = blank.clone();
+        replies.iter().for_each(|&reply| fill(&mut lane, reply, reply, '●'));
+        print(out, t!(out.text, "lane-replies"), GOOD, &lane)?;
+    }
+    Ok(())
+}

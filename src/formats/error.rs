@@ -1,0 +1,75 @@
+//! What can be wrong with a file. The words for each fault are in `text`.
+
+use std::ops::RangeInclusive;
+
+use crate::rules::duel::MonsterError;
+use crate::rules::escape::{RoomError, RowFault};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct FileError {
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub fault: Fault,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Fault {
+    TooLarge,
+    NotText,
+    Workbook,
+    NoRows,
+    /// The row's text.
+    NoAction(String),
+    TwoActions(String),
+    NoMinute(String),
+    NoCode(String),
+    ExtraNumber(String),
+    Unordered(String),
+    /// The word in question.
+    UnknownWord(String),
+    BadNumber(String),
+    Row(RowFault),
+    /// The TOML parser's own words.
+    Syntax(String),
+    UnknownKey { key: String, known: &'static [&'static str] },
+    MissingKey(&'static str),
+    BadValue { key: &'static str, found: String, expected: Expected },
+    Room(RoomError),
+    Monster(MonsterError),
+}
+
+/// What would have been accepted.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Expected {
+    Number { low: i64, high: i64 },
+    OneOf(Vec<String>),
+    Name,
+    UniqueName,
+    Tables,
+    Gear,
+}
+
+impl<T: Copy + Into<i64>> From<RangeInclusive<T>> for Expected {
+    fn from(range: RangeInclusive<T>) -> Self {
+        Self::Number { low: (*range.start()).into(), high: (*range.end()).into() }
+    }
+}
+
+impl Fault {
+    pub fn at(self, line: usize) -> FileError {
+        FileError { line: Some(line), fault: self }
+    }
+}
+
+impl From<Fault> for FileError {
+    fn from(fault: Fault) -> Self {
+        Self { line: None, fault }
+    }
+}
+
+/// The known word that a mistyped one most resembles.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word: String = word.to_lowercase().chars().take(64).collect();
+    let likeness = |other: &str| strsim::jaro_winkler(&word, other) + f64::from(other.contains(&word));
+    known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}

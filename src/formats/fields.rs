@@ -1,0 +1,110 @@
+//! Reading a TOML table key by key, so that every error names its key and its line.
+
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Expected, Fault, FileError};
+
+const LONGEST_NAME: usize = 32;
+
+pub(super) struct Fields<'a> {
+    source: &'a str,
+    table: DeTable<'a>,
+    /// Where the table starts, unless it is the whole file.
+    offset: Option<usize>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn parse(source: &'a str, known: &'static [&'static str]) -> Result<Self, FileError> {
+        let table = DeTable::parse(source).map_err(|error| FileError {
+            line: error.span().map(|span| line_at(source, span.start)),
+            fault: Fault::Syntax(error.message().to_owned()),
+        })?;
+        Self { source, table: table.into_inner(), offset: None }.only(known)
+    }
+
+    /// A whole number. A spreadsheet's `11.0` and a quoted `"11"` are 11 too.
+    pub fn number<T>(&self, key: &'static str, range: RangeInclusive<T>) -> Result<Option<T>, FileError>
+    where
+        T: Copy + PartialOrd + Into<i64> + TryFrom<i64>,
+    {
+        let whole = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+        self.read(key, range.clone().into(), |value| {
+            let number = match value {
+                DeValue::Integer(integer) => i64::from_str_radix(integer.as_str(), integer.radix()).ok(),
+                DeValue::Float(float) => whole(float.as_str()),
+                DeValue::String(text) => whole(text),
+                _ => None,
+            };
+            T::try_from(number?).ok().filter(|number| range.contains(number))
+        })
+    }
+
+    pub fn flag(&self, key: &'static str) -> Result<bool, FileError> {
+        Ok(self.read(key, Expected::OneOf(vec!["true".into(), "false".into()]), DeValue::as_bool)?.unwrap_or(false))
+    }
+
+    pub fn name(&self, key: &'static str) -> Result<Option<String>, FileError> {
+        self.read(key, Expected::Name, |value| {
+            let name = value.as_str()?.trim();
+            ((1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)).then(|| name.to_owned())
+        })
+    }
+
+    /// The index of one of `words`, in any letter case.
+    pub fn word(&self, key: &'static str, words: &[&str]) -> Result<Option<usize>, FileError> {
+        self.read(key, Expected::OneOf(words.iter().map(|&word| word.to_owned()).collect()), |value| {
+            let given = value.as_str()?.trim().to_lowercase();
+            words.iter().position(|word| word.to_lowercase() == given)
+        })
+    }
+
+    pub fn tables(&self, key: &'static str, known: &'static [&'static str]) -> Result<Vec<Self>, FileError> {
+        let nested = |item: &Spanned<DeValue<'a>>| {
+            Some(Self { source: self.source, table: item.get_ref().as_table()?.clone(), offset: Some(item.span().start) })
+        };
+        let tables: Option<Vec<Self>> = self.read(key, Expected::Tables, |value| value.as_array()?.iter().map(nested).collect())?;
+        tables.ok_or_else(|| self.missing(key))?.into_iter().map(|table| table.only(known)).collect()
+    }
+
+    pub fn read<T>(&self, key: &'static str, expected: Expected, convert: impl FnOnce(&DeValue<'a>) -> Option<T>) -> Result<Option<T>, FileError> {
+        self.get(key).map(|value| convert(value.get_ref()).ok_or_else(|| self.bad(key, expected))).transpose()
+    }
+
+    pub fn bad(&self, key: &'static str, expected: Expected) -> FileError {
+        let found = self.get(key).and_then(|value| self.source.get(value.span())).unwrap_or_default().to_owned();
+        self.blame(key, Fault::BadValue { key, found, expected })
+    }
+
+    pub fn missing(&self, key: &'static str) -> FileError {
+        self.blame(key, Fault::MissingKey(key))
+    }
+
+    pub fn blame(&self, key: &str, fault: Fault) -> FileError {
+        let offset = self.get(key).map(|value| value.span().start).or(self.offset);
+        FileError { line: offset.map(|offset| line_at(self.source, offset)), fault }
+    }
+
+    fn get(&self, key: &str) -> Option<&Spanned<DeValue<'a>>> {
+        self.table.iter().find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key)).map(|(_, value)| value)
+    }
+
+    /// Rejects an unknown key, and a second spelling of a known one, so that nothing is silently ignored.
+    fn only(self, known: &'static [&'static str]) -> Result<Self, FileError> {
+        let mut seen = Vec::new();
+        for name in self.table.keys() {
+            let key = name.get_ref().to_ascii_lowercase();
+            if !known.contains(&key.as_str()) || seen.contains(&key) {
+                return Err(Fault::UnknownKey { key: name.get_ref().to_string(), known }.at(line_at(self.source, name.span().start)));
+            }
+            seen.push(key);
+        }
+        Ok(self)
+    }
+}
+
+fn line_at(source: &str, offset: usize) -> usize {
+    source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}

@@ -1,0 +1,73 @@
+//! Monster files.
+
+use super::decode::decode;
+use super::fields::Fields;
+use super::{Expected, Fault, FileError};
+use crate::rules::duel::{Loadout, Monster, MonsterError, Mood, Move, MoveIndex, Stat, Stats};
+use crate::rules::packs::ItemId;
+
+const KEYS: &[&str] = &["id", "name", "hp", "defense", "strength", "weapon", "fire", "rage_below", "gear", "moves"];
+const MOVE_KEYS: &[&str] =
+    &["id", "weight", "power", "magic", "airborne", "armor", "riposte", "interruptible", "unblockable", "drains", "then", "when"];
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct MonsterFile {
+    pub monster: Monster,
+    /// The gear it is balanced for.
+    pub gear: Loadout,
+}
+
+/// A stat that is left out has the griffin's value.
+pub fn read(bytes: &[u8]) -> Result<MonsterFile, FileError> {
+    let source = decode(bytes)?;
+    let fields = Fields::parse(&source, KEYS)?;
+    let (id, name) = (fields.name("id")?, fields.name("name")?);
+    let name = name.or_else(|| id.clone()).ok_or_else(|| fields.missing("name"))?;
+    let mut stats = Stats::GRIFFIN;
+    for stat in Stat::ALL {
+        stats = fields.number(stat.into(), stat.range())?.and_then(|value| stats.with(stat, value).ok()).unwrap_or(stats);
+    }
+    let mut monster = Monster::new(id.unwrap_or_else(|| name.to_lowercase()), name, stats, read_moves(&fields)?);
+    monster.fire = fields.number("fire", Monster::FIRE)?.unwrap_or(monster.fire);
+    monster.rage_below = fields.number("rage_below", 0..=Stat::MAX)?.unwrap_or(0);
+    monster.check().map_err(|error| fields.blame("moves", Fault::Monster(error)))?;
+    let gear = fields.read("gear", Expected::Gear, |value| {
+        let items: Option<Vec<ItemId>> = value.as_array()?.iter().map(|id| ItemId::find(id.get_ref().as_str()?)).collect();
+        Loadout::new(items?).ok()
+    })?;
+    Ok(MonsterFile { monster, gear: gear.unwrap_or_default() })
+}
+
+fn read_moves(fields: &Fields) -> Result<Vec<Move>, FileError> {
+    let tables = fields.tables("moves", MOVE_KEYS)?;
+    if tables.len() > Monster::MAX_MOVES {
+        return Err(fields.blame("moves", Fault::Monster(MonsterError::MoveCount)));
+    }
+    let mut ids: Vec<String> = Vec::new();
+    for table in &tables {
+        let id = table.name("id")?.ok_or_else(|| table.missing("id"))?;
+        if ids.iter().any(|other| other.to_lowercase() == id.to_lowercase()) {
+            return Err(table.bad("id", Expected::UniqueName));
+        }
+        ids.push(id);
+    }
+    let ids: Vec<&str> = ids.iter().map(String::as_str).collect();
+    let signed = -(Stat::MAX as i32)..=Stat::MAX as i32;
+    let read_move = |(table, &id): (&Fields, &&str)| {
+        Ok(Move {
+            id: id.to_owned(),
+            weight: table.number("weight", Move::WEIGHTS)?.unwrap_or(1),
+            power: table.number("power", signed.clone())?,
+            magic: table.flag("magic")?,
+            airborne: table.flag("airborne")?,
+            armor: table.number("armor", signed.clone())?.unwrap_or(0),
+            riposte: table.number("riposte", 0..=Stat::MAX)?.unwrap_or(0),
+            interruptible: table.flag("interruptible")?,
+            unblockable: table.flag("unblockable")?,
+            drains: table.flag("drains")?,
+            then: table.word("then", &ids)?.map(|index| MoveIndex(index as u8)),
+            when: table.word("when", &["calm", "enraged"])?.map(|index| [Mood::Calm, Mood::Enraged][index]),
+        })
+    };
+    tables.iter().zip(&ids).map(read_move).collect()
+}

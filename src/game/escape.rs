@@ -1,0 +1,356 @@
+//! One attempt at a room, played on the real watch, phone and padlock.
+
+use std::fmt;
+
+use itertools::Itertools;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Puzzle, Refusal, Reward, Stars};
+use crate::rules::escape::{Code, Latch, Message, Minute, Padlock, Phone, Plan, Room, Row, Step, Watch};
+use crate::rules::{Dice, Seed, Stream, below, between};
+use crate::solve::escape::{Fit, prove, weigh_with_refusals};
+
+/// The four digits that a code is shown and typed as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Label(u32);
+
+/// How much help has been taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hint {
+    None,
+    Idea,
+    FirstRows,
+    FullPlan,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tried {
+    Opened,
+    Wrong,
+    Jammed,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    /// When the padlock opened, if it did.
+    pub out: Option<Minute>,
+    /// The timetable's worst minute, if it was safe.
+    pub worst: Option<Minute>,
+    pub stars: Stars,
+    pub rewards: Vec<Reward>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Escape {
+    puzzle: Puzzle,
+    labels: Vec<Label>,
+    right: Code,
+    dice: Dice,
+    watch: Watch,
+    phone: Phone,
+    padlock: Padlock,
+    played: Vec<Row>,
+    /// Once one code fits these never happen, but the stars still judge them.
+    scheduled: Vec<Row>,
+    /// When only one code was left fitting.
+    deduced: Option<Minute>,
+    /// The tries made after that. They are answers, not part of the timetable.
+    answers: Vec<Row>,
+    hint: Hint,
+    pub(super) ending: Option<Ending>,
+}
+
+impl Label {
+    const LOWEST: u32 = 1000;
+    const HIGHEST: u32 = 9999;
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Escape {
+    pub fn new(puzzle: Puzzle, rng: &mut impl Rng) -> Self {
+        let room = puzzle.room;
+        let right = Code::from_index(below(rng, room.codes().len()));
+        let mut labels: Vec<Label> = Vec::new();
+        for taken in 0..room.numbers().codes {
+            let drawn = between(rng, Label::LOWEST, Label::HIGHEST - taken);
+            labels.push(Label(labels.iter().sorted().fold(drawn, |label, used| label + u32::from(label >= used.0))));
+        }
+        Self {
+            puzzle,
+            labels,
+            right,
+            dice: Seed(rng.next_u64()).dice(Stream::Rooms),
+            watch: Watch::new(),
+            phone: Phone::in_room(room, right),
+            padlock: Padlock::in_room(room, right),
+            played: Vec::new(),
+            scheduled: Vec::new(),
+            deduced: (room.codes().len() == 1).then_some(Minute(0)),
+            answers: Vec::new(),
+            hint: Hint::None,
+            ending: None,
+        }
+    }
+
+    /// The same room with new codes. A hint is only forgotten once the room has been left.
+    pub(super) fn retried(&self, rng: &mut impl Rng) -> Self {
+        let escaped = self.ending.as_ref().is_some_and(|ending| ending.stars > Stars::NONE);
+        Self { hint: if escaped { Hint::None } else { self.hint }, ..Self::new(self.puzzle.clone(), rng) }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn room(&self) -> Room {
+        self.puzzle.room
+    }
+
+    pub fn label(&self, code: Code) -> Label {
+        self.labels[code.index()]
+    }
+
+    pub fn now(&self) -> Minute {
+        self.watch.elapsed()
+    }
+
+    pub fn played(&self) -> &[Row] {
+        &self.played
+    }
+
+    pub fn scheduled(&self) -> &[Row] {
+        &self.scheduled
+    }
+
+    pub fn replies(&self) -> Vec<Minute> {
+        self.phone.read_replies().collect()
+    }
+
+    pub fn padlock_free_at(&self) -> Minute {
+        self.padlock.free_at()
+    }
+
+    pub fn deduced(&self) -> Option<Minute> {
+        self.deduced
+    }
+
+    pub fn answers(&self) -> &[Row] {
+        &self.answers
+    }
+
+    pub fn hint(&self) -> Hint {
+        self.hint
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.now() == Minute(0) && self.played.is_empty() && self.ending.is_none()
+    }
+
+    /// The right code, which stays secret until the attempt is over.
+    pub fn revealed(&self) -> Option<Code> {
+        self.ending.is_some().then_some(self.right)
+    }
+
+    /// The whole timetable: played and still scheduled.
+    pub fn timetable(&self) -> Plan {
+        self.plan_of(self.played.iter().chain(&self.scheduled).copied())
+    }
+
+    /// How each code stands against what the player had seen when one was left, or has seen by now.
+    pub fn evidence(&self) -> Vec<(Code, Fit)> {
+        let at = self.deduced.unwrap_or(self.now());
+        let replies: Vec<Minute> = self.phone.read_replies().filter(|&reply| reply <= at).collect();
+        weigh_with_refusals(&self.plan_of(self.played.iter().copied()), &replies, at)
+    }
+
+    pub(super) fn schedule(&mut self, mut rows: Vec<Row>) -> Result<(), Refusal> {
+        self.still_planning()?;
+        if rows.iter().any(|row| row.minute < self.now()) {
+            return Err(Refusal::InThePast);
+        }
+        self.accepts(&rows)?;
+        rows.sort_by_key(|row| row.minute);
+        self.scheduled = rows;
+        Ok(())
+    }
+
+    pub(super) fn take_hint(&mut self, hint: Hint) -> Result<(), Refusal> {
+        if hint > Hint::Idea && self.puzzle.par.is_none() {
+            return Err(Refusal::NoPlanKnown);
+        }
+        self.hint = self.hint.max(hint);
+        Ok(())
+    }
+
+    /// Carries out this minute's rows and, unless they settle something, moves on one minute.
+    pub(super) fn wait_minute(&mut self) -> Result<Vec<Event>, Refusal> {
+        self.still_inside()?;
+        let mut events = self.carry_out_due_rows();
+        if !events.iter().any(Event::stops_the_watch) {
+            self.pass_minute(&mut events);
+        }
+        Ok(events)
+    }
+
+    pub(super) fn wait_for_event(&mut self) -> Result<Vec<Event>, Refusal> {
+        self.still_inside()?;
+        if self.deduced.is_some() && self.now() >= self.padlock.free_at() {
+            return Err(Refusal::AlreadyDeduced);
+        }
+        let mut events = self.carry_out_due_rows();
+        while !events.iter().any(Event::stops_the_watch) {
+            self.pass_minute(&mut events);
+            if self.due_row().is_some() && !events.iter().any(Event::stops_the_watch) {
+                events.extend(self.carry_out_due_rows());
+                break;
+            }
+        }
+        Ok(events)
+    }
+
+    pub(super) fn send(&mut self, code: Code) -> Result<Vec<Event>, Refusal> {
+        self.do_now(Step::Send, code)
+    }
+
+    /// A guess is a `try` row like any other. A deduced code waits for the padlock, as the checker's player would.
+    pub(super) fn open(&mut self, code: Code) -> Result<Vec<Event>, Refusal> {
+        self.still_inside()?;
+        if self.deduced.is_none() {
+            return self.do_now(Step::Try, code);
+        }
+        Plan::new(self.room(), [Row { minute: self.now(), action: Step::Try, code }]).map_err(|error| Refusal::Row(error.fault))?;
+        let mut events = Vec::new();
+        while self.now() < self.padlock.free_at() && self.ending.is_none() {
+            self.pass_minute(&mut events);
+        }
+        if self.ending.is_none() {
+            let row = Row { minute: self.now(), action: Step::Try, code };
+            self.answers.push(row);
+            self.try_padlock(row, &mut events);
+        }
+        Ok(events)
+    }
+
+    /// Whether a loaded attempt could have come from play.
+    pub(super) fn is_possible(&self) -> bool {
+        let (room, now) = (self.room(), self.now());
+        let sends = self.played.iter().filter(|row| row.action == Step::Send);
+        let sent: Vec<(Minute, Code)> = sends.map(|row| (row.minute, row.code)).collect();
+        let last_try = self.played.iter().chain(&self.answers).rfind(|row| row.action == Step::Try);
+        room.has(self.right)
+            && now <= room.limit()
+            && self.labels.len() == room.codes().len()
+            && self.labels.iter().all_unique()
+            && self.labels.iter().all(|label| (Label::LOWEST..=Label::HIGHEST).contains(&label.0))
+            && [&self.played, &self.scheduled, &self.answers].iter().all(|rows| rows.is_sorted_by_key(|row| row.minute))
+            && self.played.iter().chain(&self.answers).all(|row| row.minute <= now && room.has(row.code))
+            && self.deduced.is_none_or(|minute| minute <= now)
+            && self.scheduled.iter().all(|row| row.minute >= self.deduced.unwrap_or(now))
+            && self.accepts(&self.scheduled).is_ok()
+            && Plan::new(room, self.puzzle.par_plan.iter().copied()).is_ok()
+            && self.phone.agrees_with(room, self.right, &sent, now)
+            && self.padlock.belongs_to(room, self.right)
+            && self.padlock.free_at() == last_try.map_or(Minute(0), |row| room.free_after(row.minute))
+    }
+
+    fn do_now(&mut self, action: Step, code: Code) -> Result<Vec<Event>, Refusal> {
+        let mut rows = self.scheduled.clone();
+        rows.push(Row { minute: self.now(), action, code });
+        self.schedule(rows)?;
+        Ok(self.carry_out_due_rows())
+    }
+
+    fn due_row(&self) -> Option<Row> {
+        self.scheduled.first().copied().filter(|row| row.minute == self.now() && self.still_planning().is_ok())
+    }
+
+    fn carry_out_due_rows(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        while let Some(row) = self.due_row() {
+            self.played.push(self.scheduled.remove(0));
+            match row.action {
+                // The timetable was checked against the phone's refusals when it was scheduled.
+                Step::Send => events.extend(self.phone.send_message(row.code, &self.watch, &mut self.dice).map(|()| Event::Sent(row))),
+                Step::Try => {
+                    self.try_padlock(row, &mut events);
+                    self.look_for_deduction(&mut events);
+                }
+            }
+        }
+        events
+    }
+
+    fn try_padlock(&mut self, row: Row, events: &mut Vec<Event>) {
+        let jammed = self.now() < self.padlock.free_at();
+        match self.padlock.open(row.code, &self.watch) {
+            Latch::Open => {
+                events.push(Event::Tried(row, Tried::Opened));
+                self.end(Some(row.minute), events);
+            }
+            Latch::Stuck => events.push(Event::Tried(row, if jammed { Tried::Jammed } else { Tried::Wrong })),
+        }
+    }
+
+    fn pass_minute(&mut self, events: &mut Vec<Event>) {
+        if self.now() == self.room().limit() {
+            return self.end(None, events);
+        }
+        self.watch.wait(1);
+        if self.phone.check_message(&self.watch) == Message::RightCode {
+            events.push(Event::Reply(self.now()));
+        }
+        if self.deduced.is_some() && self.now() == self.padlock.free_at() {
+            events.push(Event::PadlockFree);
+        }
+        self.look_for_deduction(events);
+        if self.now() == self.room().limit() {
+            events.push(Event::LastMinute);
+        }
+    }
+
+    fn look_for_deduction(&mut self, events: &mut Vec<Event>) {
+        if self.still_planning().is_ok() && self.evidence().iter().filter(|(_, fit)| *fit == Fit::Fits).count() == 1 {
+            self.deduced = Some(self.now());
+            events.push(Event::OneCodeFits);
+        }
+    }
+
+    fn end(&mut self, out: Option<Minute>, events: &mut Vec<Event>) {
+        let worst = prove(&self.timetable()).ok();
+        let stars = Stars::for_meeting([
+            out.is_some() && worst.is_some(),
+            self.puzzle.par.is_none_or(|par| worst <= Some(par)),
+            self.hint < Hint::FirstRows && self.answers.len() <= 1,
+        ]);
+        self.ending = Some(Ending { out, worst, stars, rewards: Vec::new() });
+        events.push(Event::RoomEnded);
+    }
+
+    fn accepts(&self, scheduled: &[Row]) -> Result<Plan, Refusal> {
+        Plan::new(self.room(), self.played.iter().chain(scheduled).copied()).map_err(|error| Refusal::Row(error.fault))
+    }
+
+    fn plan_of(&self, rows: impl Iterator<Item = Row>) -> Plan {
+        Plan::new(self.room(), rows).expect("rows are checked before they are scheduled")
+    }
+
+    fn still_inside(&self) -> Result<(), Refusal> {
+        if self.ending.is_some() { Err(Refusal::RoomOver) } else { Ok(()) }
+    }
+
+    pub fn still_planning(&self) -> Result<(), Refusal> {
+        self.still_inside()?;
+        if self.deduced.is_some() { Err(Refusal::AlreadyDeduced) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,101 @@
+//! What the witcher can do, and who decides it.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr};
+
+/// The witcher's move for one turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Action {
+    /// Key 1: a blow that may miss.
+    Attack,
+    /// Key 2: fire that never misses and ignores defense. On a contract it costs 1 stamina.
+    Igni,
+    /// Key 3: Dandelion says a line. On a contract it restores all stamina.
+    Listen,
+    /// Key 4: the fight ends.
+    Flee,
+    /// Key 5, on a contract only: blocks part of the monster's move.
+    Guard,
+}
+
+impl Action {
+    /// Every action, in the order of their keys.
+    pub const ALL: [Self; 5] = [Self::Attack, Self::Igni, Self::Listen, Self::Flee, Self::Guard];
+
+    /// The action that a typed answer names, if it is one of the keys 1 to 5.
+    pub fn from_answer(answer: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|action| action.key().to_string() == answer.trim())
+    }
+
+    /// Its key, from 1.
+    pub fn key(self) -> u32 {
+        self as u32 + 1
+    }
+}
+
+/// Why an action cannot be taken. It costs no turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Unavailable {
+    /// Igni with no stamina left.
+    #[error("Igni needs 1 stamina")]
+    NoStamina,
+    /// Guarding under the classic rules.
+    #[error("there is no guarding in the classic duel")]
+    NoGuard,
+    /// Any action once the fight has ended.
+    #[error("the fight is over")]
+    Over,
+}
+
+/// How much of the duel is switched on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    /// The witcher attacks every turn and the monster never moves.
+    One,
+    /// The witcher attacks every turn and the monster moves too.
+    Two,
+    /// The player chooses.
+    Three,
+}
+
+impl Level {
+    /// The level with this number, from 1 to 3.
+    pub fn new(number: u32) -> Option<Self> {
+        [Self::One, Self::Two, Self::Three].into_iter().find(|level| level.number() == number)
+    }
+
+    /// Its number, from 1 to 3.
+    pub fn number(self) -> u32 {
+        self as u32 + 1
+    }
+
+    /// The reflex that plays this level, unless the player does.
+    pub fn reflex(self) -> Option<Reflex> {
+        (self != Self::Three).then_some(Reflex::Attack)
+    }
+}
+
+/// A way to play without thinking.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reflex {
+    /// Always attack.
+    Attack,
+    /// Cast Igni whenever possible, and listen otherwise.
+    Igni,
+}
+
+impl Reflex {
+    pub(crate) fn choose(self, can_cast: bool) -> Action {
+        match self {
+            Self::Attack => Action::Attack,
+            Self::Igni if can_cast => Action::Igni,
+            Self::Igni => Action::Listen,
+        }
+    }
+}

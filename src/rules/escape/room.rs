@@ -1,0 +1,161 @@
+//! A room's numbers, and the checked form that the rules accept.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::{Code, Minute};
+
+/// A room's numbers as given. The default is the classic room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RoomNumbers {
+    /// How many codes there are.
+    pub codes: u32,
+    /// The last minute at which opening the padlock counts.
+    pub limit: u32,
+    /// The fewest minutes a reply takes.
+    pub reply_min: u32,
+    /// The most minutes a reply takes.
+    pub reply_max: u32,
+    /// A try is jammed if this many minutes or fewer have passed since the previous one.
+    pub jam: u32,
+    /// How many messages may be sent, if that is limited.
+    pub messages: Option<u32>,
+}
+
+/// One of a room's numbers. Each is named after its field in [`RoomNumbers`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum RoomField {
+    Codes,
+    Limit,
+    ReplyMin,
+    ReplyMax,
+    Jam,
+    Messages,
+}
+
+/// Why some numbers do not make a room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum RoomError {
+    /// A number is outside [`RoomField::range`].
+    #[error("{field} is {value}, but must be from {} to {}", field.range().start(), field.range().end())]
+    OutOfRange { field: RoomField, value: u32 },
+    /// The reply window ends before it starts.
+    #[error("the reply window {min}-{max} ends before it starts")]
+    WindowBackwards { min: u32, max: u32 },
+}
+
+/// A room whose numbers are known to be within the limits.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "RoomNumbers")]
+pub struct Room(RoomNumbers);
+
+impl Room {
+    /// Three codes, 80 minutes, replies after 30 to 40, a jam of 30 and any number of messages.
+    pub const CLASSIC: Self = Self(RoomNumbers { codes: 3, limit: 80, reply_min: 30, reply_max: 40, jam: 30, messages: None });
+
+    /// Checks the numbers.
+    pub fn new(numbers: RoomNumbers) -> Result<Self, RoomError> {
+        for &field in RoomField::VARIANTS {
+            if let Some(value) = numbers.get(field).filter(|value| !field.range().contains(value)) {
+                return Err(RoomError::OutOfRange { field, value });
+            }
+        }
+        if numbers.reply_min > numbers.reply_max {
+            return Err(RoomError::WindowBackwards { min: numbers.reply_min, max: numbers.reply_max });
+        }
+        Ok(Self(numbers))
+    }
+
+    /// The numbers it was made from.
+    pub fn numbers(&self) -> RoomNumbers {
+        self.0
+    }
+
+    /// Its codes, in order.
+    pub fn codes(&self) -> impl ExactSizeIterator<Item = Code> + Clone + use<> {
+        (0..self.0.codes as usize).map(Code::from_index)
+    }
+
+    /// Whether this is one of its codes.
+    pub fn has(&self, code: Code) -> bool {
+        code.number() <= self.0.codes
+    }
+
+    /// The last minute at which opening the padlock counts.
+    pub fn limit(&self) -> Minute {
+        Minute(self.0.limit)
+    }
+
+    /// The minutes in which the reply to a message may come.
+    pub fn window(&self, sent: Minute) -> RangeInclusive<Minute> {
+        sent + self.0.reply_min..=sent + self.0.reply_max
+    }
+
+    /// How many minutes a reply window holds.
+    pub fn window_width(&self) -> u32 {
+        self.0.reply_max - self.0.reply_min + 1
+    }
+
+    /// The first minute at which the padlock is free after a try.
+    pub fn free_after(&self, tried: Minute) -> Minute {
+        tried + self.0.jam + 1
+    }
+}
+
+impl TryFrom<RoomNumbers> for Room {
+    type Error = RoomError;
+
+    fn try_from(numbers: RoomNumbers) -> Result<Self, RoomError> {
+        Self::new(numbers)
+    }
+}
+
+impl Default for RoomNumbers {
+    fn default() -> Self {
+        Room::CLASSIC.0
+    }
+}
+
+impl RoomNumbers {
+    /// One number by name. Only `messages` can be absent.
+    pub fn get(&self, field: RoomField) -> Option<u32> {
+        match field {
+            RoomField::Codes => Some(self.codes),
+            RoomField::Limit => Some(self.limit),
+            RoomField::ReplyMin => Some(self.reply_min),
+            RoomField::ReplyMax => Some(self.reply_max),
+            RoomField::Jam => Some(self.jam),
+            RoomField::Messages => self.messages,
+        }
+    }
+
+    /// Changes one number by name.
+    pub fn set(&mut self, field: RoomField, value: u32) {
+        match field {
+            RoomField::Codes => self.codes = value,
+            RoomField::Limit => self.limit = value,
+            RoomField::ReplyMin => self.reply_min = value,
+            RoomField::ReplyMax => self.reply_max = value,
+            RoomField::Jam => self.jam = value,
+            RoomField::Messages => self.messages = Some(value),
+        }
+    }
+}
+
+impl RoomField {
+    /// The values that a room accepts.
+    pub fn range(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Codes => 1..=16,
+            Self::Limit => 0..=1440,
+            Self::ReplyMin | Self::ReplyMax => 1..=1440,
+            Self::Jam | Self::Messages => 0..=10_000,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The three rule sets: the room, the packs and the duel.
+//!
+//! Nothing here reads a clock, a file or ambient randomness. Time is an [`escape::Watch`] and chance is any
+//! [`rand::Rng`], usually the [`Dice`] of a [`Seed`].
+
+mod dice;
+pub mod duel;
+pub mod escape;
+pub mod packs;
+
+pub(crate) use dice::{Odds, below, between};
+pub use dice::{Dice, Seed, Stream};

@@ -1,0 +1,10 @@
+//! The save format and its store.
+
+pub mod format;
+mod name;
+mod store;
+mod writer;
+
+pub use name::ProfileName;
+pub use store::{Folder, Loaded, Recovery, SaveError, Store};
+pub use writer::Writer;

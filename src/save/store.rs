@@ -1,0 +1,198 @@
+//! Profiles on disk: one writer at a time, atomic saves, a backup, and nothing damaged ever overwritten.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+
+use super::ProfileName;
+use super::format::{self, Unreadable};
+use crate::game::Profile;
+
+/// Far above any real save. It keeps a stray huge file from filling memory.
+const LARGEST_SAVE: u64 = 16 << 20;
+const SAVE: &str = "json";
+const BACKUP: &str = "backup";
+
+/// The folder that holds the profiles.
+#[derive(Debug, Clone)]
+pub struct Folder(PathBuf);
+
+#[derive(Debug, Default)]
+pub struct Loaded {
+    /// `None` for a new player.
+    pub profile: Option<Profile>,
+    pub recovery: Option<Recovery>,
+}
+
+/// Why the backup was loaded.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Recovery {
+    Missing,
+    /// The damaged file is still in its place.
+    Damaged(PathBuf),
+    SetAside(PathBuf),
+}
+
+#[derive(Debug)]
+pub enum SaveError {
+    NoHome,
+    InUse(ProfileName),
+    Newer { path: PathBuf, format: u64 },
+    Damaged { path: PathBuf, detail: String },
+    /// Another writer saved while this one could not take the lock.
+    Changed(PathBuf),
+    Read { path: PathBuf, error: io::Error },
+    Write { path: PathBuf, error: io::Error },
+}
+
+/// The right to write one profile.
+#[derive(Debug)]
+pub struct Store {
+    folder: Folder,
+    name: ProfileName,
+    lock: Option<File>,
+    /// What the save file held when it was last read or written.
+    on_disk: Option<Vec<u8>>,
+    damaged: bool,
+}
+
+impl Folder {
+    pub fn new(given: Option<PathBuf>) -> Result<Self, SaveError> {
+        let platform = || etcetera::base_strategy::choose_native_strategy().ok().map(|it| it.data_dir().join("griffinlock"));
+        given.or_else(platform).map(Self).ok_or(SaveError::NoHome)
+    }
+
+    pub fn profiles(&self) -> Vec<ProfileName> {
+        let name = |file: String| ProfileName::new(file.strip_suffix(SAVE).or(file.strip_suffix(BACKUP))?.strip_suffix('.')?);
+        let mut names: Vec<ProfileName> = self.files().filter_map(name).collect();
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    /// Reads a profile without locking or changing anything.
+    pub fn read(&self, name: &ProfileName) -> Result<Loaded, SaveError> {
+        self.load(name, read(&self.path(name, SAVE))?.as_deref())
+    }
+
+    /// Takes a profile for writing. On a disk that cannot be written it still loads, and saving keeps trying.
+    pub fn open(&self, name: &ProfileName) -> Result<(Store, Loaded), SaveError> {
+        let lock = match self.lock(name) {
+            Err(in_use @ SaveError::InUse(_)) => return Err(in_use),
+            lock => lock.ok(),
+        };
+        let on_disk = read(&self.path(name, SAVE))?;
+        let mut loaded = self.load(name, on_disk.as_deref())?;
+        let damaged = matches!(loaded.recovery, Some(Recovery::Damaged(_)));
+        let mut store = Store { folder: self.clone(), name: name.clone(), lock, on_disk, damaged };
+        if store.lock.is_some() {
+            store.sweep();
+            if let Ok(Some(kept)) = store.set_damage_aside() {
+                loaded.recovery = Some(Recovery::SetAside(kept));
+            }
+        }
+        Ok((store, loaded))
+    }
+
+    fn load(&self, name: &ProfileName, save: Option<&[u8]>) -> Result<Loaded, SaveError> {
+        let (path, backup_path) = (self.path(name, SAVE), self.path(name, BACKUP));
+        let damage = match save.map(format::decode) {
+            Some(Ok(profile)) => return Ok(Loaded { profile: Some(profile), recovery: None }),
+            Some(Err(Unreadable::Newer(format))) => return Err(SaveError::Newer { path, format }),
+            Some(Err(Unreadable::Damaged(detail))) => Some(detail),
+            None => None,
+        };
+        match (read(&backup_path)?.as_deref().map(format::decode), damage) {
+            (Some(Ok(profile)), damage) => {
+                let recovery = if damage.is_some() { Recovery::Damaged(path) } else { Recovery::Missing };
+                Ok(Loaded { profile: Some(profile), recovery: Some(recovery) })
+            }
+            (_, Some(detail)) => Err(SaveError::Damaged { path, detail }),
+            (Some(Err(Unreadable::Damaged(detail))), None) => Err(SaveError::Damaged { path: backup_path, detail }),
+            (Some(Err(Unreadable::Newer(format))), None) => Err(SaveError::Newer { path: backup_path, format }),
+            (None, None) => Ok(Loaded::default()),
+        }
+    }
+
+    /// The lock is a file of its own, because an atomic save replaces the save. The system frees it on a crash.
+    fn lock(&self, name: &ProfileName) -> Result<File, SaveError> {
+        let path = self.path(name, "lock");
+        let open = || File::options().create(true).append(true).open(&path);
+        let opened = open().or_else(|_| fs::create_dir_all(&self.0).and_then(|()| open()));
+        match opened.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
+            Ok(file) => Ok(file),
+            Err(TryLockError::WouldBlock) => Err(SaveError::InUse(name.clone())),
+            Err(TryLockError::Error(error)) => Err(SaveError::Write { path, error }),
+        }
+    }
+
+    fn path(&self, name: &ProfileName, extension: &str) -> PathBuf {
+        self.0.join(format!("{}.{extension}", name.as_str()))
+    }
+
+    fn files(&self) -> impl Iterator<Item = String> + use<> {
+        fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(|entry| entry.file_name().into_string().ok())
+    }
+}
+
+impl Store {
+    /// Keeps the previous save as the backup, then replaces it. Both writes are atomic and flushed.
+    pub fn save(&mut self, profile: &Profile) -> Result<(), SaveError> {
+        let (path, backup_path) = (self.folder.path(&self.name, SAVE), self.folder.path(&self.name, BACKUP));
+        if self.lock.is_none() {
+            let lock = self.folder.lock(&self.name)?;
+            if read(&path)? != self.on_disk {
+                return Err(SaveError::Changed(path));
+            }
+            self.lock = Some(lock);
+        }
+        self.set_damage_aside()?;
+        let bytes = format::encode(profile);
+        match &self.on_disk {
+            Some(previous) if *previous == bytes => return Ok(()),
+            Some(previous) => write(&backup_path, previous)?,
+            None => {}
+        }
+        write(&path, &bytes)?;
+        self.on_disk = Some(bytes);
+        Ok(())
+    }
+
+    fn set_damage_aside(&mut self) -> Result<Option<PathBuf>, SaveError> {
+        if !self.damaged {
+            return Ok(None);
+        }
+        let path = self.folder.path(&self.name, SAVE);
+        let mut places = (1u64..).map(|number| self.folder.path(&self.name, &format!("damaged-{number}")));
+        let kept = places.find(|place| fs::symlink_metadata(place).is_err()).expect("some number is free");
+        fs::rename(&path, &kept).map_err(|error| SaveError::Write { path, error })?;
+        (self.damaged, self.on_disk) = (false, None);
+        Ok(Some(kept))
+    }
+
+    /// Removes what a kill in the middle of a save leaves behind: a dot, the file's name, a dot and six characters.
+    fn sweep(&self) {
+        let prefixes = [SAVE, BACKUP].map(|extension| format!(".{}.{extension}.", self.name.as_str()));
+        let is_leftover = |file: &String| prefixes.iter().any(|prefix| file.strip_prefix(prefix).is_some_and(|rest| rest.len() == 6));
+        for file in self.folder.files().filter(is_leftover) {
+            let _ = fs::remove_file(self.folder.0.join(file));
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<Option<Vec<u8>>, SaveError> {
+    let mut bytes = Vec::with_capacity(16 << 10);
+    match File::open(path).and_then(|file| file.take(LARGEST_SAVE).read_to_end(&mut bytes)) {
+        Ok(_) => Ok(Some(bytes)),
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        Err(error) => Err(SaveError::Read { path: path.to_owned(), error }),
+    }
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    let written = AtomicWriteFile::open(path).and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()));
+    written.map_err(|error| SaveError::Write { path: path.to_owned(), error })
+}

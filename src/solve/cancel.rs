@@ -1,0 +1,36 @@
+//! Stopping a solver from another thread.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// A flag that solvers look at as they work. Clones share it.
+#[derive(Debug, Clone, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+/// Why a solver gave no answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolved {
+    /// The work would pass the solver's limit, given here.
+    #[error("too large to solve: the limit is {0}")]
+    TooLarge(u64),
+    /// [`Cancel::cancel`] was called.
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl Cancel {
+    /// A flag that is not set.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks every solver that holds this flag to stop.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Unsolved> {
+        if self.0.load(Ordering::Relaxed) { Err(Unsolved::Cancelled) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,96 @@
+//! A solved fight, and the questions it answers.
+
+use super::model::{Choice, Model};
+use super::table::{TIE, Table, Worth};
+use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat};
+use crate::solve::{Cancel, Unsolved};
+
+/// The win chance of one way to play, from every position that it can reach.
+pub struct Solution {
+    matchup: Matchup,
+    model: Model,
+    table: Table,
+}
+
+/// What one action is worth if play goes on as solved.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The action.
+    pub action: Action,
+    /// The chance to win after taking it.
+    pub win: f64,
+    /// The mean number of turns left, this one included.
+    pub turns: f64,
+}
+
+impl Solution {
+    /// Solves best play. It refuses a fight of more than [`MAX_POSITIONS`](super::MAX_POSITIONS) at once.
+    pub fn best(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
+        Self::of(matchup, None, cancel)
+    }
+
+    /// Solves play by reflex.
+    pub fn by_reflex(matchup: &Matchup, reflex: Reflex, cancel: &Cancel) -> Result<Self, Unsolved> {
+        Self::of(matchup, Some(reflex), cancel)
+    }
+
+    fn of(matchup: &Matchup, reflex: Option<Reflex>, cancel: &Cancel) -> Result<Self, Unsolved> {
+        let model = Model::of(matchup, reflex);
+        Ok(Self { table: Table::fill(matchup, &model, cancel)?, model, matchup: matchup.clone() })
+    }
+
+    /// The fight that was solved.
+    pub fn matchup(&self) -> &Matchup {
+        &self.matchup
+    }
+
+    /// How many positions it has.
+    pub fn positions(&self) -> u64 {
+        self.table.positions(&self.matchup, &self.model)
+    }
+
+    /// The chance to win, before the monster has shown its first move.
+    pub fn win_chance(&self) -> f64 {
+        let start = self.table.at(self.matchup.witcher().stats.get(Stat::Hp), self.matchup.monster().stats.get(Stat::Hp));
+        start.map_or(0.0, |poises| poises[0].win.clamp(0.0, 1.0))
+    }
+
+    /// The chance to win from a position, or `None` if this fight cannot reach it.
+    pub fn win_chance_at(&self, position: Position) -> Option<f64> {
+        match (position.witcher_hp, position.monster_hp) {
+            (_, 0) => Some(1.0),
+            (0, _) => Some(0.0),
+            _ => self.advise(position).iter().map(|advice| advice.win).reduce(f64::max),
+        }
+    }
+
+    /// What each action that can be taken is worth. It is empty if this fight cannot reach the position.
+    pub fn advise(&self, position: Position) -> Vec<Advice> {
+        let stance = self.model.stances.iter().position(|&stance| stance == position.stance);
+        let choices = stance.map_or(&[][..], |stance| &self.model.choices[self.model.choices_of[stance].clone()]);
+        choices.iter().map(|choice| self.weigh(choice, position)).collect::<Option<_>>().unwrap_or_default()
+    }
+
+    /// The best action. Among those within 1e-9 of the best, it is the one that ends the fight soonest.
+    pub fn best_action(&self, position: Position) -> Option<Advice> {
+        let advice = self.advise(position);
+        let best = advice.iter().map(|it| it.win).fold(0.0, f64::max);
+        // Rounding must not decide between actions that are just as fast: the lower key does.
+        advice.into_iter().filter(|it| it.win >= best - TIE).reduce(|a, b| if b.turns < a.turns - TIE { b } else { a })
+    }
+
+    fn weigh(&self, choice: &Choice, position: Position) -> Option<Advice> {
+        let here = self.table.at(position.witcher_hp, position.monster_hp)?;
+        let mut worth = choice.stays.iter().fold(Worth::ONE_TURN, |sum, &(chance, poise)| sum + here[poise] * chance);
+        for &(chance, target) in &choice.exits {
+            let target = self.model.targets[target];
+            let share = chance / f64::from(target.high - target.low + 1);
+            for damage in target.low..=target.high {
+                let hps = (position.witcher_hp.saturating_sub(target.taken), position.monster_hp.saturating_sub(damage));
+                worth = worth + self.table.at(hps.0, hps.1)?[target.poise] * share;
+            }
+        }
+        Some(Advice { action: choice.action, win: worth.win.clamp(0.0, 1.0), turns: worth.turns })
+    }
+}

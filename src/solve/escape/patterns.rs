@@ -1,0 +1,196 @@
+//! The search for patterns of sends that the phone tells apart, from each other and from silence, by a deadline.
+
+use rand::Rng;
+
+use super::slots::{Slot, fill_slots, slots, told_apart_by};
+use super::worlds::{MAX_WORLDS, cost_bound};
+use crate::rules::escape::{Minute, Room, RoomField};
+use crate::rules::{Dice, Seed, Stream, below, between};
+use crate::solve::{Cancel, Unsolved};
+
+/// The annealer's effort for one deadline, in slots compared.
+const EFFORT: usize = 3_000_000;
+const RESTARTS: usize = 4;
+
+/// The minutes at which one code is sent, in order.
+type Sends = Vec<Minute>;
+
+pub(super) struct Search {
+    pub room: Room,
+    pub deadline: Minute,
+    /// How many are needed besides the silent one.
+    pub patterns: usize,
+    pub messages: usize,
+}
+
+impl Search {
+    pub fn run(&self, cancel: &Cancel) -> Result<Option<Vec<Sends>>, Unsolved> {
+        if self.patterns == 0 {
+            return Ok(Some(Vec::new()));
+        }
+        // Each pattern needs a message, and n minutes of replies can only show 2^n different things.
+        let minutes = (self.deadline + 1).since(Minute(self.room.numbers().reply_min));
+        if self.patterns > self.messages || self.patterns >= 1 << minutes.min(16) {
+            return Ok(None);
+        }
+        let sizes: Vec<usize> = (1..=self.width()).filter(|&copies| self.is_allowed(&vec![Minute(0); copies])).collect();
+        let mut found = (0..sizes.len()).filter_map(|skipped| self.bursts(&sizes[skipped..])).min_by_key(|all| count(all));
+        let mut dice = Seed(self.deadline.0.into()).dice(Stream::Generator);
+        for _ in 0..RESTARTS {
+            cancel.check()?;
+            found = found.or_else(|| self.anneal(&mut dice));
+        }
+        Ok(found.map(|patterns| self.trimmed(patterns)))
+    }
+
+    /// Greedily packs bursts of copies, smaller bursts first.
+    fn bursts(&self, sizes: &[usize]) -> Option<Vec<Sends>> {
+        let (mut chosen, mut taken): (Vec<Sends>, Vec<Vec<Slot>>) = (Vec::new(), vec![Vec::new()]);
+        for &copies in sizes {
+            for start in (0..=self.latest_send()).map(Minute) {
+                if count(&chosen) + copies > self.messages {
+                    return None;
+                }
+                let sends = vec![start; copies];
+                let own = slots(self.room, &sends);
+                if own[0].last > self.deadline {
+                    break;
+                }
+                if taken.iter().all(|other| self.are_apart(&own, other)) {
+                    chosen.push(sends);
+                    taken.push(own);
+                    if chosen.len() == self.patterns {
+                        return Some(chosen);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// Nudges random patterns until none clash, now and then accepting a step backwards.
+    fn anneal(&self, dice: &mut Dice) -> Option<Vec<Sends>> {
+        let mut all: Vec<Sends> = vec![vec![Minute(0)]; self.patterns];
+        let mut all_slots: Vec<Vec<Slot>> = all.iter().map(|sends| slots(self.room, sends)).collect();
+        all_slots.push(Vec::new());
+        let clashes = |own: &[Slot], index: usize, all_slots: &[Vec<Slot>]| -> u64 {
+            let others = all_slots.iter().enumerate().filter(|&(other, _)| other != index);
+            others.map(|(_, other)| self.clash(own, other)).sum()
+        };
+        let mut total: u64 = (0..all_slots.len()).map(|index| clashes(&all_slots[index], index, &all_slots)).sum::<u64>() / 2;
+        let (mut sends, mut own, mut spent) = (Sends::new(), Vec::new(), 0);
+        while total > 0 {
+            if spent > EFFORT / RESTARTS {
+                return None;
+            }
+            let index = below(dice, self.patterns);
+            sends.clone_from(&all[index]);
+            self.nudge(&mut sends, self.messages - count(&all), dice);
+            spent += (sends.len() + 2) * (self.patterns + 4) / 4;
+            if !self.is_allowed(&sends) {
+                continue;
+            }
+            fill_slots(self.room, &sends, &mut own);
+            let (old, new) = (clashes(&all_slots[index], index, &all_slots), clashes(&own, index, &all_slots));
+            // Leading zeros give a halving chance without floating point, which differs across platforms.
+            let tolerance = u64::from(dice.next_u64().leading_zeros()) * (self.width() as u64 + 2) / 8;
+            if new <= old + tolerance {
+                total = total + new - old;
+                std::mem::swap(&mut all[index], &mut sends);
+                std::mem::swap(&mut all_slots[index], &mut own);
+            }
+        }
+        Some(all)
+    }
+
+    fn nudge(&self, sends: &mut Sends, spare_messages: usize, dice: &mut Dice) {
+        let (latest, width) = (self.latest_send(), self.width() as u32);
+        let at = below(dice, sends.len());
+        let (picked, reach) = (sends[at], if below(dice, 2) == 0 { 1 } else { between(dice, 1, width) });
+        let later = below(dice, 2) == 0;
+        let shifted = |minute: Minute| Minute(if later { (minute.0 + reach).min(latest) } else { minute.0.saturating_sub(reach) });
+        let anywhere = Minute(between(dice, 0, latest));
+        match below(dice, 8) {
+            0 if spare_messages > 0 => sends.push(picked),
+            1 if spare_messages > 0 => sends.push(anywhere),
+            2 | 3 if sends.len() > 1 => drop(sends.remove(at)),
+            4 => sends.iter_mut().filter(|minute| **minute == picked).for_each(|minute| *minute = shifted(*minute)),
+            5 => sends.iter_mut().for_each(|minute| *minute = shifted(*minute)),
+            6 => sends[at] = anywhere,
+            _ => sends[at] = shifted(picked),
+        }
+        sends.sort_unstable();
+    }
+
+    /// 0 if two patterns are told apart in time; otherwise a fixed cost plus how many minutes they are from it.
+    fn clash(&self, one: &[Slot], other: &[Slot]) -> u64 {
+        let (mut nearest, mut floor) = (self.room.window_width() * 2, Minute(0));
+        for index in 0..one.len().max(other.len()).min(one.len().min(other.len()) + 1) {
+            let (last, overlap) = match (one.get(index), other.get(index)) {
+                (Some(a), Some(b)) => {
+                    let (first, last) = (a.first.max(b.first).max(floor), a.last.min(b.last));
+                    floor = first + 1;
+                    (last, (last + 1).since(first))
+                }
+                (Some(only), None) | (None, Some(only)) => (only.last, 0),
+                (None, None) => break,
+            };
+            nearest = nearest.min(overlap + last.since(self.deadline));
+            if overlap == 0 {
+                break;
+            }
+        }
+        if nearest == 0 { 0 } else { u64::from(nearest + self.room.window_width() / 2) }
+    }
+
+    /// Drops the sends that the deadline does not need and moves the rest as early as they go.
+    fn trimmed(&self, mut all: Vec<Sends>) -> Vec<Sends> {
+        for index in 0..all.len() {
+            let others: Vec<Vec<Slot>> =
+                all.iter().enumerate().map(|(at, sends)| if at == index { Vec::new() } else { slots(self.room, sends) }).collect();
+            let works = |sends: &Sends| {
+                let own = slots(self.room, sends);
+                self.is_allowed(sends) && others.iter().all(|other| self.are_apart(&own, other))
+            };
+            for at in (0..all[index].len()).rev() {
+                let mut fewer = all[index].clone();
+                fewer.remove(at);
+                if works(&fewer) {
+                    all[index] = fewer;
+                }
+            }
+            for at in 0..all[index].len() {
+                let mut earlier = all[index].clone();
+                earlier[at] = at.checked_sub(1).map_or(Minute(0), |before| earlier[before]);
+                if works(&earlier) {
+                    all[index] = earlier;
+                }
+            }
+        }
+        all.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        all
+    }
+
+    fn are_apart(&self, one: &[Slot], other: &[Slot]) -> bool {
+        told_apart_by(one, other).is_some_and(|minute| minute <= self.deadline)
+    }
+
+    /// Whether the phone would send this and the checker could list its worlds.
+    fn is_allowed(&self, sends: &[Minute]) -> bool {
+        let width = self.width();
+        sends.windows(width + 1).all(|run| run[width].since(run[0]) as usize >= width)
+            && cost_bound(self.room, sends) <= MAX_WORLDS / u64::from(*RoomField::Codes.range().end())
+    }
+
+    fn latest_send(&self) -> u32 {
+        self.deadline.0.saturating_sub(self.room.numbers().reply_min)
+    }
+
+    fn width(&self) -> usize {
+        self.room.window_width() as usize
+    }
+}
+
+fn count(all: &[Sends]) -> usize {
+    all.iter().map(Vec::len).sum()
+}

@@ -1,0 +1,174 @@
+//! Words for everything that can be refused or go wrong.
+
+use std::io;
+use std::path::Path;
+
+use super::{Say, Text, inert, quoted, t};
+use crate::formats::{Expected, Fault, FileError, MAX_FILE_BYTES, nearest};
+use crate::game::Refusal;
+use crate::rules::duel::{Monster, MonsterError, Mood};
+use crate::rules::escape::{Plan, Refused, RoomError, RowFault};
+use crate::save::{Recovery, SaveError};
+
+impl Text {
+    /// An error in a file, after the file's name and the line.
+    pub fn file_error(self, file: &Path, error: &FileError) -> String {
+        let (file, fault) = (shown(file), error.fault.say(self));
+        match error.line {
+            Some(line) => t!(self, "error-in-line", file = file, line = line, fault = fault),
+            None => format!("{file}: {fault}"),
+        }
+    }
+
+    pub fn read_error(self, file: &Path, error: &io::Error) -> String {
+        t!(self, "error-read", file = shown(file), cause = error.say(self))
+    }
+
+    pub fn write_error(self, file: &Path, error: &io::Error) -> String {
+        t!(self, "error-write", file = shown(file), cause = error.say(self))
+    }
+}
+
+fn shown(path: &Path) -> String {
+    inert(&path.to_string_lossy())
+}
+
+impl Say for io::Error {
+    fn say(&self, text: Text) -> String {
+        use io::ErrorKind::*;
+        match self.kind() {
+            NotFound => t!(text, "io-not-found"),
+            PermissionDenied => t!(text, "io-denied"),
+            AlreadyExists => t!(text, "io-exists"),
+            IsADirectory => t!(text, "io-folder"),
+            NotADirectory => t!(text, "io-not-folder"),
+            StorageFull | QuotaExceeded => t!(text, "io-full"),
+            ReadOnlyFilesystem => t!(text, "io-read-only"),
+            _ => inert(&self.to_string()),
+        }
+    }
+}
+
+impl Say for Fault {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::TooLarge => t!(text, "fault-too-large", n = MAX_FILE_BYTES >> 20),
+            Self::NotText => t!(text, "fault-not-text"),
+            Self::Workbook => t!(text, "fault-workbook"),
+            Self::NoRows => t!(text, "fault-no-rows"),
+            Self::NoAction(row) => t!(text, "fault-no-action", row = quoted(row)),
+            Self::TwoActions(row) => t!(text, "fault-two-actions", row = quoted(row)),
+            Self::NoMinute(row) => t!(text, "fault-no-minute", row = quoted(row)),
+            Self::NoCode(row) => t!(text, "fault-no-code", row = quoted(row)),
+            Self::ExtraNumber(row) => t!(text, "fault-extra-number", row = quoted(row)),
+            Self::Unordered(row) => t!(text, "fault-unordered", row = quoted(row)),
+            Self::UnknownWord(word) => t!(text, "fault-unknown-word", word = quoted(word)),
+            Self::BadNumber(word) => t!(text, "fault-bad-number", word = quoted(word)),
+            Self::Row(fault) => fault.say(text),
+            Self::Syntax(detail) => t!(text, "fault-syntax", detail = inert(detail)),
+            Self::UnknownKey { key, known } => {
+                let near = nearest(key, known.iter().copied()).unwrap_or_default();
+                t!(text, "fault-unknown-key", key = quoted(key), near = near, known = known.join(", "))
+            }
+            Self::MissingKey(key) => t!(text, "fault-missing-key", key = *key),
+            Self::BadValue { key, found, expected } => {
+                t!(text, "fault-bad-value", key = *key, found = quoted(found), expected = expected.say(text))
+            }
+            Self::Room(error) => error.say(text),
+            Self::Monster(error) => error.say(text),
+        }
+    }
+}
+
+impl Say for Expected {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Number { low, high } => t!(text, "expected-number", low = *low, high = *high),
+            Self::OneOf(words) => t!(text, "expected-one-of", words = inert(&words.join(", "))),
+            Self::Name => t!(text, "expected-name"),
+            Self::UniqueName => t!(text, "expected-unique-name"),
+            Self::Tables => t!(text, "expected-tables"),
+            Self::Gear => t!(text, "expected-gear"),
+        }
+    }
+}
+
+impl Say for RowFault {
+    fn say(&self, text: Text) -> String {
+        match *self {
+            Self::UnknownCode { code, codes } => t!(text, "row-unknown-code", code = code, codes = codes),
+            Self::Refused(Refused::TooManyCopies(n)) => t!(text, "row-too-many-copies", n = n),
+            Self::Refused(Refused::NoMessagesLeft(n)) => t!(text, "row-no-messages", n = n),
+            Self::TooManyRows => t!(text, "row-too-many", n = Plan::MAX_ROWS),
+        }
+    }
+}
+
+impl Say for RoomError {
+    fn say(&self, text: Text) -> String {
+        match *self {
+            Self::OutOfRange { field, value } => {
+                Fault::BadValue { key: field.into(), found: value.to_string(), expected: field.range().into() }.say(text)
+            }
+            Self::WindowBackwards { min, max } => t!(text, "fault-window", min = min, max = max),
+        }
+    }
+}
+
+impl Say for MonsterError {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::MoveCount => t!(text, "monster-error-moves", n = Monster::MAX_MOVES),
+            Self::NothingToPick(Mood::Calm) => t!(text, "monster-error-idle", mood = "calm"),
+            Self::NothingToPick(Mood::Enraged) => t!(text, "monster-error-idle", mood = "enraged"),
+            Self::OutOfRange => t!(text, "monster-error-range"),
+        }
+    }
+}
+
+impl Say for Refusal {
+    fn say(&self, text: Text) -> String {
+        match *self {
+            Self::Locked(open) => t!(text, "refusal-locked", n = open),
+            Self::RoomOver => t!(text, "refusal-room-over"),
+            Self::AlreadyDeduced => t!(text, "refusal-deduced"),
+            Self::InThePast => t!(text, "refusal-past"),
+            Self::Row(fault) => t!(text, "refusal-row", fault = fault.say(text)),
+            Self::NoPlanKnown => t!(text, "refusal-no-plan"),
+            Self::Action(unavailable) => text.of("unavailable", unavailable),
+            Self::PlaysItself => t!(text, "refusal-plays-itself"),
+            Self::NoSuchTurn => t!(text, "refusal-no-turn"),
+            Self::BadMonster => MonsterError::OutOfRange.say(text),
+            Self::NoPack => t!(text, "refusal-no-pack"),
+            Self::NotOwned => t!(text, "refusal-not-owned"),
+            Self::NoSpare => t!(text, "refusal-no-spare"),
+            Self::NotSoldUntil(chapter) => t!(text, "refusal-not-sold", n = chapter),
+            Self::TooPoor { short } => t!(text, "refusal-too-poor", n = short),
+            Self::ShelfFull => t!(text, "refusal-shelf-full"),
+        }
+    }
+}
+
+impl Say for SaveError {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::NoHome => t!(text, "save-no-home"),
+            Self::InUse(name) => t!(text, "save-in-use", name = inert(name.as_str())),
+            Self::Newer { path, format } => t!(text, "save-newer", file = shown(path), format = *format),
+            Self::Damaged { path, detail } => t!(text, "save-damaged", file = shown(path), detail = quoted(detail)),
+            Self::Changed(path) => t!(text, "save-changed", file = shown(path)),
+            Self::Read { path, error } => text.read_error(path, error),
+            Self::Write { path, error } => text.write_error(path, error),
+        }
+    }
+}
+
+impl Say for Recovery {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Missing => t!(text, "recovery-missing"),
+            Self::Damaged(path) => t!(text, "recovery-damaged", file = shown(path)),
+            Self::SetAside(path) => t!(text, "recovery-set-aside", file = shown(path)),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Words for rooms, verdicts and deductions.
+
+use super::{Text, t};
+use crate::game::{Chapter, RoomSource};
+use crate::rules::escape::{Code, Minute, Room};
+use crate::solve::escape::{Counterexample, Failure, Fit, Fraction};
+
+/// A longer fraction says less than its decimal does.
+const LONGEST_FRACTION: usize = 15;
+
+impl Text {
+    /// One of a built-in room's messages: `room`, `idea` or `story`.
+    pub fn about_room(self, family: &str, chapter: Chapter) -> String {
+        self.of(family, chapter.room_id())
+    }
+
+    pub fn room_name(self, source: RoomSource) -> String {
+        match source {
+            RoomSource::Chapter(chapter) => self.about_room("room", chapter),
+            RoomSource::Daily(date) => t!(self, "room-daily", date = date.to_string()),
+            RoomSource::Generated(difficulty) => t!(self, "room-generated", n = difficulty.number()),
+            RoomSource::Custom => t!(self, "room-custom"),
+        }
+    }
+
+    pub fn room_facts(self, room: Room) -> String {
+        let numbers = room.numbers();
+        let jam = if numbers.jam >= numbers.limit { t!(self, "facts-one-try") } else { t!(self, "facts-jam", n = numbers.jam) };
+        let facts = [
+            t!(self, "facts-limit", n = numbers.limit),
+            t!(self, "facts-reply", min = numbers.reply_min, max = numbers.reply_max),
+            jam,
+        ];
+        facts.into_iter().chain(numbers.messages.map(|n| t!(self, "facts-messages", n = n))).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// "29/33 (87.88%)".
+    pub fn chance(self, chance: &Fraction) -> String {
+        with_fraction(chance, self.percent(chance.to_f64(), 2))
+    }
+
+    /// "826/33 (25.03)".
+    pub fn mean(self, mean: &Fraction) -> String {
+        with_fraction(mean, self.decimal(mean.to_f64(), 2))
+    }
+
+    /// One failing story. `name` is how a code is shown.
+    pub fn failure(self, world: &Counterexample, room: Room, name: impl Fn(Code) -> String) -> String {
+        let until = match world.reason {
+            Failure::Ambiguous { .. } => room.limit(),
+            Failure::Jammed { known, .. } => known,
+        };
+        let seen: Vec<Minute> = world.replies.iter().copied().filter(|&reply| reply <= until).collect();
+        let (code, count, replies) = (name(world.code), seen.len(), self.list(seen));
+        match world.reason {
+            Failure::Ambiguous { rival } if count == 0 => t!(self, "failure-silent", code = code, rival = name(rival), limit = until),
+            Failure::Ambiguous { rival } => t!(self, "failure-alike", code = code, rival = name(rival), n = count, replies = replies),
+            Failure::Jammed { known, free } => t!(self, "failure-jammed", code = code, known = known, free = free, limit = room.limit()),
+        }
+    }
+
+    pub fn fit(self, code: String, fit: Fit) -> String {
+        match fit {
+            Fit::Fits => t!(self, "fit-fits", code = code),
+            Fit::Unexplained(minute) => t!(self, "fit-unexplained", code = code, minute = minute),
+            Fit::Overdue(minute) => t!(self, "fit-overdue", code = code, minute = minute),
+            Fit::Refused(minute) => t!(self, "fit-refused", code = code, minute = minute),
+        }
+    }
+}
+
+fn with_fraction(fraction: &Fraction, rounded: String) -> String {
+    let exact = fraction.to_string();
+    if exact.contains('/') && exact.len() <= LONGEST_FRACTION { format!("{exact} ({rounded})") } else { rounded }
+}
