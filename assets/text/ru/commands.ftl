@@ -1,0 +1,121 @@
+### The command line. Words in `backticks`, commands, flags and CAPITAL placeholders are the same in every language.
+
+about = Ролевая игра для терминала, не скрывающая шансов. Без команды запускает игру.
+about-escape = Проверить или найти план побега из запертой комнаты
+about-escape-check = Доказать, что план надёжен, или показать мир, где он подведёт
+about-escape-solve = Найти надёжный план с как можно более ранней худшей минутой
+about-escape-list = Перечислить встроенные комнаты в порядке кампании
+about-escape-generate = Создать новую комнату по сиду
+about-escape-daily = Показать комнату дня (дата по UTC)
+about-items = Перечислить все 32 предмета
+about-packs = Открыть наборы или узнать их точные шансы
+about-packs-open = Открыть наборы для нового игрока без предметов или для профиля
+about-packs-odds = Вычислить точные шансы набора для нового игрока
+about-inventory = Перечислить предметы профиля
+about-duel = Сразиться с чудовищами или узнать точные шансы
+about-duel-play = Провести бой простым текстом: по номеру действия на строку
+about-duel-odds = Вычислить точные шансы на победу: лучшая игра и две простые тактики
+about-duel-list = Перечислить чудовищ и снаряжение, на которое они рассчитаны
+about-completions = Вывести скрипт автодополнения для оболочки
+about-man = Вывести страницу руководства
+
+heading-usage = Использование:
+heading-commands = Команды
+heading-arguments = Аргументы
+heading-options = Параметры
+examples =
+    Примеры:
+      griffinlock
+      griffinlock escape solve --codes 5 --messages 6
+      griffinlock escape solve | griffinlock escape check -
+      griffinlock packs open fair rare -n 3 --seed lucky
+      griffinlock duel odds --monster leshy --gear war-hammer,chainmail
+
+flag-help = Показать справку
+flag-version = Показать версию
+flag-seed = Сид, любой текст; те же сид и ввод дают тот же результат
+flag-data-dir = Папка сохранений (по умолчанию: системная папка данных)
+flag-profile = Какое сохранение взять (по умолчанию: `default`)
+flag-lang = Язык (по умолчанию: из локали)
+flag-json = Вывести один документ JSON
+flag-theme = Цвета игры: `dark`, `light`, `high-contrast` или `no-colour`
+flag-ascii = Рисовать игру только символами ASCII
+flag-no-animation = Показывать результаты в игре сразу
+flag-csv = Вывести CSV
+flag-shell = `bash`, `elvish`, `fish`, `powershell` или `zsh`
+flag-plan = Файл плана или `-` для стандартного ввода
+flag-room = Встроенная комната или её файл (по умолчанию: `classic`)
+flag-codes = Сколько всего кодов
+flag-limit = Последняя минута, когда ещё не поздно открыть замок
+flag-reply = Наименьшее и наибольшее время ответа в минутах
+flag-jam = На сколько минут замок клинит после попытки
+flag-messages = Сколько сообщений можно отправить
+flag-difficulty = От 1 (легко) до 5 (по умолчанию: 3)
+flag-kind = `standard`, `consistent` или `fair`
+flag-rarity = `uncommon`, `rare` или `legendary`
+flag-count = Сколько наборов, до 100000000 (по умолчанию: 1 для open, 24 для odds)
+flag-keep = Открыть их для профиля и сохранить его
+flag-summary = Вывести только итоги
+flag-monster = Встроенное чудовище или его файл (по умолчанию: `griffin`)
+flag-gear = Список id предметов, не больше одного каждого типа
+flag-set = Изменить параметр, например `witcher.hp=200` или `monster.defense=0`
+flag-level = 1: чудовище не ходит; 2: ходит; 3: выбираете вы (по умолчанию: 3)
+flag-policy = Играть уровень 3 автоматически: `attack`, `igni` или `best`
+
+usage-bad-value = для { $arg } указано «{ $value }», а ожидается { $expected }
+usage-no-value = для { $arg } нужно значение.
+usage-unknown = непонятно, что здесь значит «{ $word }».
+usage-missing = не хватает: { $arg }.
+usage-not-text = один из аргументов не в кодировке UTF-8.
+usage-misused = { $arg } нельзя использовать таким образом.
+usage-nearest = Может быть, { $near }?
+usage-see-help = Всё допустимое перечислено в `--help`.
+unknown-room = нет ни комнаты, ни файла «{ $id }». Может быть, { $near }? Есть такие комнаты: { $known }
+unknown-monster = нет ни чудовища, ни файла «{ $id }». Может быть, { $near }? Есть такие чудовища: { $known }
+unknown-item = нет предмета «{ $id }». Может быть, { $near }? Весь список покажет `griffinlock items`
+same-type = { $one } и { $other } — предметы одного типа ({ $item_type }); можно надеть не больше одного предмета каждого типа
+csv-or-json = выберите что-то одно: `--csv` или `--json`
+policy-needs-level-3 = `--policy` работает только с `--level 3`
+too-many-worlds = у этого плана слишком много миров для проверки; предел — { $n }. Отправляйте каждый код меньше раз
+too-many-positions = этот бой слишком велик для расчёта; предел — { $n } { $n ->
+        [one] позиция
+        [few] позиции
+       *[many] позиций
+    }. Уменьшите ОЗ или играйте без подсчёта шансов
+ask-again = «{ $answer }» — не действие. Введите число от 1 до { $n }.
+
+## Tables
+
+column-id = Id
+column-name = Название
+column-codes = Коды
+column-limit = Срок
+column-reply = Ответ
+column-jam = Клинит
+column-messages = Сообщения
+column-par = Норма
+column-type = Тип
+column-rarity = Редкость
+column-effect = Эффект
+column-count = Штук
+column-mean = Карт в среднем
+column-packs = Наборы
+column-complete = Все 8 этой редкости
+column-play = Тактика
+column-win = Шанс победы
+column-gear = Под снаряжение
+policy-best = Лучшая игра
+policy-attack = Всегда атака
+policy-igni = Игни при любой возможности
+
+# At most 8 characters.
+lane-code = код { $n }
+check-fits = На минуте { $minute } { $n ->
+        [1] подходит только код { $codes }.
+       *[other] подходят коды { $codes }.
+    }
+check-none-fit = На минуте { $minute } к этим ответам не подходит ни один код.
+solve-best-found = Лучший из найденных планов.
+solve-none = Надёжный план не найден. Не помешало бы больше времени или сообщений.
+inventory-empty = Пока пусто. Откройте наборы в игре или командой `griffinlock packs open fair rare --keep`.
+inventory-total = Предметов: { $n } из { $of }

@@ -1,0 +1,117 @@
+### Everything that can be refused or go wrong. Words in `backticks` are typed as they stand, in every language.
+
+error = griffinlock: { $message }
+error-in-line = { $file }, строка { $line }: { $fault }
+error-read = не удалось прочитать { $file }: { $cause }
+error-write = не удалось записать { $file }: { $cause }
+io-not-found = нет такого файла или папки
+io-denied = нет прав доступа
+io-exists = такой файл или папка уже есть
+io-folder = это папка
+io-not-folder = часть пути не является папкой
+io-full = на диске нет места
+io-read-only = диск доступен только для чтения
+
+## Files
+
+fault-too-large = размер превышает предел в { $n } МиБ
+fault-not-text = это не текст в UTF-8, UTF-16 или Windows-1251
+fault-workbook = это книга с таблицами или архив; сохраните лист как CSV
+fault-no-rows = нет ни одной строки плана; пример строки: `11 send 2`
+fault-no-action = в строке «{ $row }» нет действия; укажите `send`, `try` или `reply`
+fault-two-actions = в строке «{ $row }» два действия; пишите по одному на строку
+fault-no-minute = в строке «{ $row }» нет минуты; пример строки: `11 send 2`
+fault-no-code = в строке «{ $row }» нет кода; пример строки: `11 send 2`
+fault-extra-number = в строке «{ $row }» слишком много чисел; примеры строк: `11 send 2`, `43 reply`
+fault-unordered = в строке «{ $row }» непонятно, какое из чисел — минута; добавьте заголовок или пишите так: `11 send 2`
+fault-unknown-word = непонятное слово «{ $word }»; действия — это `send`, `try` и `reply`, а с `#` начинается комментарий
+fault-bad-number = «{ $word }» — не обычное целое число от 0 до 1000000
+fault-syntax = ошибка в синтаксисе TOML: { $detail }
+fault-unknown-key = ключ «{ $key }» неизвестен или повторяется; ближайший — `{ $near }`, а все ключи такие: { $known }
+fault-missing-key = не хватает ключа `{ $key }`
+fault-bad-value = для `{ $key }` указано { $found }, а ожидается { $expected }
+fault-window = окно ответа { $min }-{ $max } кончается раньше, чем начинается; `reply_min` не может быть больше `reply_max`
+monster-error-moves = в `moves` должно быть от 1 до { $n } { $n ->
+        [one] приёма
+        [few] приёмов
+       *[many] приёмов
+    }
+monster-error-idle = в `moves` нужен приём с `weight` больше 0 на случай, когда чудовище в состоянии `{ $mood }`
+monster-error-range = один из параметров чудовища выходит за допустимые пределы
+
+## Each of these follows "must be".
+
+expected-number = целое число от { $low } до { $high }
+expected-one-of = одно из значений: { $words }
+expected-name = текст в кавычках длиной от 1 до 32 символов
+expected-unique-name = id, которого нет у других приёмов
+expected-tables = список таблиц `[[moves]]`
+expected-gear = список id предметов, не больше одного каждого типа
+expected-window = диапазон минут в пределах от 1 до { $high }, меньшее число первым, например `30-40`
+expected-setting = запись вида `witcher.hp=200`: `witcher` или `monster`, затем `hp`, `defense`, `strength` или `weapon`
+expected-profile = имя длиной от 1 до { $n } { $n ->
+        [one] символа
+        [few] символов
+       *[many] символов
+    }, а не путь: без точки в начале и без знаков / \ : * ? " < > |
+
+## Rows. In the game these follow "refusal-row" on one line, so they have at most 62 characters.
+
+row-unknown-code = кода { $code } нет; в этой комнате коды от 1 до { $codes }
+row-too-many-copies = один код можно отправить лишь { $n ->
+        [1] раз в минуту
+        [one] { $n } раз за { $n } минуту
+        [few] { $n } раза за { $n } минуты
+       *[many] { $n } раз за { $n } минут
+    }
+row-no-messages = в этой комнате { $n ->
+        [0] нельзя отправлять сообщения
+        [one] можно отправить лишь { $n } сообщение
+        [few] можно отправить лишь { $n } сообщения
+       *[many] можно отправить лишь { $n } сообщений
+    }
+row-too-many = в плане может быть не больше { $n } { $n ->
+        [one] строки
+        [few] строк
+       *[many] строк
+    }
+
+## Refusals in the game: one line of at most 76 characters.
+
+refusal-row = Не выйдет: { $fault }.
+refusal-locked = Закрыто. Сначала добудьте по звезде в обеих половинах главы { $n }.
+refusal-room-over = Этот заход окончен. Enter покажет итог, r начнёт заново.
+refusal-deduced = Теперь подходит лишь один код. Вычислите его и откройте замок клавишей o.
+refusal-past = Эта минута уже прошла. Нажмите r, чтобы начать комнату заново.
+refusal-no-plan = Планировщик не нашёл надёжного плана для этой комнаты.
+refusal-plays-itself = На этом уровне бой идёт сам. Пробел — запустить, 4 — сбежать.
+refusal-no-turn = Такого хода нет.
+refusal-no-pack = Открывать нечего. Наборы дают за звёзды, а клавиша s ведёт в лавку.
+refusal-not-owned = Этот предмет вам ещё не попадался.
+refusal-no-spare = Лишних экземпляров нет, а последний не продаётся.
+refusal-not-sold = Такие появятся в лавке с главы { $n }.
+refusal-too-poor = Вам не хватает { $n } { $n ->
+        [one] монеты
+        [few] монет
+       *[many] монет
+    }.
+refusal-shelf-full = Полка забита. Сначала откройте несколько наборов.
+unavailable-no-stamina = Для Игни нужна 1 ед. сил. Послушайте Лютика (3), и силы вернутся.
+unavailable-no-guard = В классическом поединке блока нет.
+unavailable-over = Этот бой окончен. Enter покажет итог, r начнёт заново.
+
+## Saves
+
+save-no-home = нет домашней папки для сохранений; укажите папку через `--data-dir`
+save-in-use = профиль «{ $name }» занят другой копией Griffinlock; закройте её или выберите другой профиль через `--profile`
+save-newer = файл { $file } сохранён более новой версией Griffinlock (формат { $format }); чтобы открыть его, обновите игру. Ничего не изменено
+save-damaged = файл { $file } повреждён ({ $detail }), а целой резервной копии нет. Ничего не изменено; исправьте его, перенесите или выберите другой `--profile`
+save-changed = файл { $file } изменён другой копией Griffinlock, поэтому оставлен как есть
+recovery-missing = Сохранение не нашлось, поэтому загружена резервная копия.
+recovery-damaged = Сохранение { $file } повреждено, поэтому загружена резервная копия.
+recovery-set-aside = Сохранение повреждено, взята резервная копия. Старый файл: { $file }.
+
+## Starting the game
+
+no-terminal = игре нужен терминал и для ввода, и для вывода. Команды же работают где угодно: см. `griffinlock --help`
+terminal-failed = не удалось настроить терминал: { $cause }
