@@ -1,7 +1,30 @@
-pub mod cli;
-pub mod formats;
-pub mod game;
+//! The rules of Griffinlock, a terminal RPG that shows its odds, and exact answers over them.
+//!
+//! - [`rules`] has the locked room, the packs and the duel. Time and randomness are passed in.
+//! - [`solve`] proves and finds escape plans, and gives the exact odds of packs and fights.
+//!
+//! What these two modules make public keeps working in later releases.
+
+#![warn(missing_docs)]
+
 pub mod rules;
-pub mod save;
 pub mod solve;
-pub mod text;
+
+mod cli;
+mod formats;
+mod game;
+mod save;
+mod terminal;
+mod text;
+mod ui;
+
+/// What the binary, the tests and the benchmarks need. It promises nothing.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::formats::{Fault, FileError, monster, plan, room};
+    pub use crate::game::*;
+    pub use crate::save::{Folder, ProfileName, Recovery, SaveError, Writer, format};
+    pub use crate::terminal::main;
+    pub use crate::text::{Say, Text};
+    pub use crate::ui::{App, Depth, Frame, Request, Setup};
+}

@@ -1,1 +1,5 @@
-fn main(){}
+//! The `griffinlock` binary.
+
+fn main() -> std::process::ExitCode {
+    griffinlock::internal::main()
+}

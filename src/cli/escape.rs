@@ -120,7 +120,7 @@ pub fn generate(difficulty: Difficulty, seed: Seed, out: &mut Output) -> Result<
 }
 
 pub fn daily(out: &mut Output) -> Result<(), Failure> {
-    let today = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
+    let today = super::today();
     print_room(format!("daily-{today}"), &Puzzle::daily(today, &Cancel::new()).map_err(too_large(out.text))?, out)
 }
 

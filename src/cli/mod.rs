@@ -70,6 +70,11 @@ impl Options {
     }
 }
 
+/// The UTC date, which seeds the daily room.
+pub fn today() -> jiff::civil::Date {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
+}
+
 /// Prompts and notes go to standard error, where a failure to write is no reason to stop.
 fn tell(message: &str) {
     let _ = io::stderr().write_all(message.as_bytes());

@@ -117,13 +117,19 @@ impl Chapter {
 
     /// What one star pays, the first time it is earned. First stars alone keep the gear abreast of the monsters.
     pub fn reward(self, half: Half, star: Stars) -> Reward {
-        let rarity = PackRarity::ALL.into_iter().rfind(|&rarity| sold_from(rarity) <= self).unwrap_or(PackRarity::Uncommon);
+        let Pack { rarity, .. } = self.fair_pack();
         match (star.0, half) {
-            (1, Half::Room) => Reward::Pack(Pack { kind: PackKind::Fair, rarity }),
+            (1, Half::Room) => Reward::Pack(self.fair_pack()),
             (1, Half::Duel) => Reward::Pack(Pack { kind: PackKind::Consistent, rarity }),
             (2, _) => Reward::Coins(Coins(10 + 10 * self.0 as u64)),
             _ => Reward::Pack(Pack { kind: PackKind::Standard, rarity }),
         }
+    }
+
+    /// A fair pack of the best rarity that this chapter has.
+    pub fn fair_pack(self) -> Pack {
+        let rarity = PackRarity::ALL.into_iter().rfind(|&rarity| sold_from(rarity) <= self);
+        Pack { kind: PackKind::Fair, rarity: rarity.unwrap_or(PackRarity::Uncommon) }
     }
 
     fn monster_file(self) -> &'static MonsterFile {

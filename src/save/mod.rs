@@ -6,5 +6,5 @@ mod store;
 mod writer;
 
 pub use name::ProfileName;
-pub use store::{Folder, Loaded, Recovery, SaveError, Store};
+pub use store::{Folder, Recovery, SaveError, Store};
 pub use writer::Writer;

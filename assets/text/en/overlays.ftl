@@ -1,0 +1,317 @@
+### Windows over the tabs. Lines that stand alone have at most 76 characters.
+
+key-unbound = That key does nothing here. Press ? for the keys.
+seed-ignored = This profile has its own saved dice. The seed is for new profiles.
+save-failed = The game could not be saved: { $cause }. You can play on, and saving will be tried again.
+save-works-again = Saving works again. Nothing was lost.
+title-alert = Please note
+title-confirm = Are you sure?
+title-finale = The end
+form-bad-value = { $label }: this must be { $expected }.
+field-file = File
+field-name = Name
+
+## Endings
+
+won = You won: { $rewards }.
+won-nothing = Nothing won, and nothing lost.
+reward-chapter = Chapter { $n } is open!
+reward-finale = You have finished the campaign!
+next = Enter goes on: { $place }.
+next-or-packs = Enter goes on: { $place }. Or o takes you to your packs first.
+
+## Verdicts and deductions. A code is shown as a number.
+
+verdict-safe = Safe: out by minute { $worst } at worst and { $mean } on average, with { $n } { $n ->
+        [one] message
+       *[other] messages
+    }.
+verdict-unsafe = Not safe: the chance of getting out is { $chance }.
+failure-silent = Say code { $code } is right and no reply comes by minute { $limit }; code { $rival } could have been silent too.
+failure-alike = Say code { $code } is right and its { $n ->
+        [1] reply comes
+       *[other] replies come
+    } at { $replies }; code { $rival } could have sent that too.
+failure-jammed = Say code { $code } is right. You know it at minute { $known }, but the padlock is jammed until { $free }, past the limit of { $limit }.
+# At most 56 characters each.
+fit-fits = { $code } could have brought exactly these replies.
+fit-unexplained = { $code } could not have sent the reply at { $minute }.
+fit-overdue = { $code } would have brought a reply by { $minute }.
+fit-refused = { $code } was refused by the padlock at { $minute }.
+title-safe = Safe
+title-unsafe = Not safe
+verdict-proof = Proved: whichever code is right and whenever the replies come, you are out by minute { $worst }.
+verdict-mean = On average you are out at { $mean }.
+verdict-par-met = That makes par, which is { $par }.
+verdict-par-missed = Par is { $par }, so a faster plan exists.
+verdict-counting = Counting the worlds…
+verdict-too-large = This timetable has too many worlds to give exact odds. You can still play it.
+offer-watch = Press w to watch that world play out.
+no-failing-world = This timetable was safe, so no world makes it fail.
+title-failure = The world in which { $code } is right
+still-fitting = Still fitting: { $codes }.
+
+## A room's ending
+
+title-escaped = Escaped
+title-lucky = Out by luck
+title-time-up = Time is up
+ending-out = Out at minute { $minute }. The code was { $code }.
+ending-locked = Minute { $minute } has passed. The code was { $code }.
+ending-figures = Your worst case: { $worst } · par: { $par } · planner's best: { $best }
+ending-unsafe = Your plan could fail. { $story }
+# At most 54 characters each.
+star-room-1 = Get out with a safe plan
+star-room-2 = Its worst case makes par
+star-room-3 = No hinted rows, and the right code at once
+coach-room-lost = Enter tries again with new codes. w shows how the plan could fail.
+
+## Hints, files and the picker
+
+title-hint = Dandelion whispers
+hint-send = Minute { $minute }: send { $code }{ $n ->
+        [1] {""}
+       *[other] {" "}× { $n }
+    }
+hint-try = Minute { $minute }: try { $code }
+hint-offer-rows = Enter shows the first rows, and costs the third star.
+hint-offer-plan = Enter shows the whole plan.
+hint-offer-place = Enter puts this plan on the timeline.
+hint-offer-restart = Enter starts the room again with this plan.
+title-load-plan = Load a plan
+form-load-plan = The file's rows replace those still to come. A row looks like "11 send 2".
+title-save-plan = Save the plan
+form-save-plan = Name a new file for this timetable.
+plan-loaded = Loaded { $n } { $n ->
+        [one] row
+       *[other] rows
+    }.
+plan-saved = Saved as { $file }.
+title-rooms = Rooms
+room-facts = { $n } codes · { $facts } · par { $par }
+about-daily = One room for everyone, new each UTC day and harder as the week goes on. A safe escape pays coins once a day.
+about-generated = Each new one pays a little, if solved at par with no hint.
+about-difficulty-1 = Spacing and silence.
+about-difficulty-2 = The padlock joins in.
+about-difficulty-3 = Counts and patterns.
+about-difficulty-4 = Six codes, with padlock and patterns.
+about-difficulty-5 = Seven or eight codes, and everything.
+title-custom-room = Your own numbers
+form-custom-room = The planner looks for a safe plan and sets the par. Leave the messages empty for no limit.
+field-codes = Codes
+field-limit = Last minute
+field-reply_min = Earliest reply
+field-reply_max = Latest reply
+field-jam = Jam
+field-messages = Messages
+title-waiting = One moment
+waiting-room = Proving that this room can be escaped…
+
+## Packs
+
+title-shop = Shop
+kind-standard = Standard
+kind-consistent = Consistent
+kind-fair = Fair
+# At most 150 characters each.
+about-kind-standard = Five cards: two of the pack's rarity and three of the one below. Each has a one in ten chance to climb higher.
+about-kind-consistent = The odds of a standard pack, but never more than two cards of one type.
+about-kind-fair = Consistent, and at the latest every third one brings an item of its rarity that you have never owned.
+resale = Its cards sell for { $coins } coins on average.
+bought = On your shelf: { $pack }.
+none-of-these = You have no pack of this kind.
+title-open-some = Open several
+form-open-some = They open all at once, with a summary.
+field-count = How many
+scratch = The scratch inventory has { $n } of { $of } items. Your own is untouched.
+free-not-kept = This is a free pack: its cards are not kept.
+coach-skip = Any key shows all five.
+coach-cards = ←→ picks a card, w wears it, Enter puts the cards away.
+coach-cards-more = ←→ picks a card and w wears it. o opens the next pack ({ $n } left).
+shout-upgrade = Upgrade! { $from } → { $to }
+shout-legendary = ★ LEGENDARY ★  { $item }
+shout-new = New: { $item }
+title-haul = Packs opened: { $n } · new items: { $new }
+title-odds = Your exact odds
+odds-cards = { $n } cards: { $odds }
+odds-owed = Next fair pack, first card: { $odds }
+# At most 24 characters, with a chance of 7.
+odds-new = anything new: { $chance }
+odds-plot = Chance to own all 8 (you have { $n }), by packs opened
+# At most 19 characters each.
+history-packs = Your { $n } { $n ->
+        [one] pack
+       *[other] packs
+    }
+history-seen = cards seen
+history-expected = cards expected
+
+## Contracts
+
+title-contracts = Contracts
+# At most 32 characters.
+contracts-odds = best play, in your gear
+balanced-for = Balanced for: { $gear }.
+title-classic = The classic duel
+form-classic = Level 1: the griffin never moves. 2: it moves. 3: you choose. Your gear counts on top. It earns nothing.
+field-level = Level
+stat-hp = HP
+stat-defense = defense
+stat-strength = strength
+stat-weapon = weapon
+title-own-monster = Your own monster
+form-own-monster = Fight a monster from a TOML file. It earns nothing.
+
+## A fight's ending and review
+
+title-won = Victory
+title-lost = Defeat
+title-fled = Fled
+title-stalemate = Stalemate
+star-duel-1 = Win
+star-duel-2 = No blunder
+star-duel-3 = No mistake and no hint
+coach-fight-lost = Enter tries again with fresh dice. v shows where it went wrong.
+title-review = Review
+review-summary = From { $start } to win: choices { $choices }, luck { $luck } points.
+review-tally = Blunders: { $blunders } · mistakes: { $mistakes } · inaccuracies: { $inaccuracies }
+# At most 7 characters each.
+review-row-turn = turn
+review-row-choice = choice
+review-row-luck = luck
+review-position = Turn { $n } · you { $witcher }, monster { $monster }
+review-graded = { $action }: { $grade }, { $cost } points.
+review-fine = { $action }: playable, { $cost } points.
+review-best = { $action }: as good as any move.
+review-better = Better: { $action }. { $reason }
+review-luck = Luck: { $luck } points. Win chance: { $before } → { $after }.
+grade-inaccuracy = an inaccuracy
+grade-mistake = a mistake
+grade-blunder = a blunder
+review-not-yet = The review comes after the fight.
+review-nothing = There is no turn to review.
+review-no-marks = No choice cost 5 points or more.
+
+## Journal and settings
+
+title-journal = Journal · { $n } of { $of } stars
+journal-room = Room
+# At most 10 characters.
+journal-worst = Best/par
+journal-monster = Monster
+# At most 7 characters.
+journal-turns = Turns
+journal-rooms = Safe escapes: { $escapes } · daily rooms: { $daily } · generated rooms at par: { $generated }
+journal-fights = Wins: { $wins } · losses: { $losses } · packs opened: { $packs } · of them gifts: { $gifts }
+title-settings = Settings
+setting-language = Language
+setting-theme = Theme
+setting-animation = Animation
+setting-mouse = Mouse
+setting-profile = Profile
+setting-start-over = Start over
+# This file's language, in that language.
+language-name = English
+theme-dark = dark
+theme-light = light
+theme-high-contrast = high contrast
+theme-no-colour = no colour
+pace-slow = slow
+pace-normal = normal
+pace-fast = fast
+pace-off = off
+switch-on = on
+switch-off = off
+confirm-start-over = This erases every star, item and coin of the profile "{ $name }". Press y to start over.
+title-profiles = Profiles
+title-new-profile = New profile
+form-new-profile = Each profile has a save of its own.
+
+## Help. A guide has at most 300 characters, and a key's line at most 27.
+
+title-help = Help
+guide-escape = Only the right code is answered, within the shaded window of its send (◆). ▓ marks windows that overlap. A wrong try (▼) jams the padlock. Stars judge your plan, never your luck.
+guide-inventory = Packs hold five cards. Wear one item of each type; the detail pane shows what an item does to your win chance against the coming monster. Spare copies sell for coins.
+guide-duel = You move first. From the second monster on, it shows its next move, Igni costs stamina, listening restores it, and a guard blocks up to three quarters of a blow. The win chance assumes best play.
+guide-review = Each column is your win chance before a turn, with best play. A choice that cost 5 points is an inaccuracy (?!), 10 a mistake (?) and 15 a blunder (??). ▲ and ▼ mark good and bad dice.
+help-everywhere = Everywhere (hjkl are arrows too)
+help-help = this help
+help-tabs = next or previous tab
+help-tab = go to a tab
+help-journal = journal: stars and records
+help-settings = settings and profiles
+help-back = back out
+help-quit = save and quit
+help-choose = choose a row
+help-scroll = scroll
+help-page = scroll a page
+help-go-on = go on with the campaign
+help-retry = start again
+help-result = show the result
+help-to-packs = go to your packs
+help-to-gear = change gear, then retry
+help-watch = watch the plan fail
+help-save-plan = save the plan as a file
+help-rooms = pick a room
+help-contracts = pick a monster
+help-review = review the finished fight
+help-open-all = open all packs
+help-odds = exact odds and history
+help-hint = a hint
+help-run = run or stop the watch
+help-minute = move by a minute
+help-code = choose a code
+help-open = try the padlock now
+help-next = skip to the next event
+help-send = plan a send at the cursor
+help-try = plan a try at the cursor
+help-verdict = is the plan safe?
+help-remove = remove the nearest row
+help-undo = undo an edit
+help-phone = send a code now
+help-wait = wait one minute
+help-speed = slower or faster watch
+help-load = load a plan file
+help-jump = move by ten minutes
+help-now = move to the present
+help-digits = type into the padlock
+help-wear = wear it or take it off
+help-open-pack = open a pack
+help-shelf = choose packs to open
+help-shop = shop and free packs
+help-search = search names and effects
+help-sell = sell one spare copy
+help-sell-all = sell every spare copy
+help-filter-owned = show owned or missing
+help-filter-type = show one type
+help-filter-rarity = show one rarity
+help-move = move over the grid
+help-act = make a move
+help-log = scroll the log
+help-win-chance = show or hide the odds
+help-edit = classic duel, your stats
+help-run-fight = run or pause the fight
+help-submit = accept what is typed
+help-pick-code = pick a code from the lanes
+help-enter = enter the room
+help-difficulty = generated room's level
+help-close = close this
+help-again = play it again
+help-more = the next step of the hint
+help-clear = clear the search
+help-open-some = open a number of them
+help-buy = buy the pack
+help-free = open a free one, not kept
+help-rarity = choose a rarity
+help-card = choose a card
+help-next-pack = open the next pack
+help-fight = start the fight
+help-turn = choose a turn
+help-next-mark = go to the next bad choice
+help-replay = practise from this turn
+help-change = change the setting
+help-select = choose this
+help-field = choose a field
+help-yes = do it
+help-no = leave it
+help-cancel = stop waiting

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Level, Matchup, Mood, Move, MoveIndex, Stat, Unavailable};
 use crate::rules::Odds;
 
-const IGNI: (u32, u32) = (150, 200);
 /// Guarding rounds what it blocks down to a multiple of this, which keeps the witcher's possible hp values few.
 const GUARD_STEP: u32 = 20;
 const AIRBORNE_DIVISOR: u32 = 3;
@@ -173,7 +172,8 @@ impl Matchup {
     pub(crate) fn igni(&self) -> (u32, u32) {
         let witcher = self.witcher();
         let percent = if witcher.scorch { self.monster().fire.max(100) } else { self.monster().fire };
-        ((IGNI.0 + witcher.igni) * percent / 100, (IGNI.1 + witcher.igni) * percent / 100)
+        let (low, high) = witcher.igni_range();
+        (low * percent / 100, high * percent / 100)
     }
 
     pub(crate) fn riposte(&self, stance: Stance) -> u32 {

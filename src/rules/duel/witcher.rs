@@ -125,6 +125,10 @@ impl Witcher {
         Self::new(Stats::WITCHER, gear)
     }
 
+    pub(crate) fn igni_range(&self) -> (u32, u32) {
+        (150 + self.igni, 200 + self.igni)
+    }
+
     pub(super) fn is_possible(&self) -> bool {
         [self.accuracy, self.pierce, self.critical, self.dodge].iter().all(|&percent| percent <= 100)
             && [self.igni, self.block, self.ward, self.counter].iter().all(|&amount| amount <= Stat::MAX)

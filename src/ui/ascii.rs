@@ -1,0 +1,38 @@
+//! The last step of a frame under `--ascii`: every symbol becomes a plain one.
+
+use ratatui::buffer::Buffer;
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::Language;
+
+const STAND_INS: [(&str, char); 18] = [
+    ("─━–—−", '-'),
+    ("│┃▏", '|'),
+    ("╭╮╰╯┏┓┗┛╔╗╚╝✦", '+'),
+    ("█▉▊▋▌▓▇▆▅", '#'),
+    ("▒═▄", '='),
+    ("░·…┊▎▍▁▂▃", '.'),
+    ("◆★•", '*'),
+    ("☆○◇", 'o'),
+    ("●", '@'),
+    ("→›▶»", '>'),
+    ("←‹«", '<'),
+    ("↑▲", '^'),
+    ("↓▼", 'v'),
+    ("×✗", 'x'),
+    ("✓", '+'),
+    ("║", 'H'),
+    ("▀", '"'),
+    ("■", '#'),
+];
+
+pub fn flatten(buffer: &mut Buffer, language: Language) {
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        let symbol = cell.symbol();
+        let stand_in = STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)).map(|&(_, plain)| plain);
+        let is_own_letter = language == Language::Ru && symbol.width() == 1 && symbol.starts_with(char::is_alphabetic);
+        if !is_own_letter {
+            cell.set_char(stand_in.unwrap_or('?'));
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! How a fight ended, and what it earned.
+
+use ratatui::layout::Rect;
+
+use super::review::{self, ReviewPage};
+use crate::game::{Command, Profile, Reward, Tab};
+use crate::rules::duel::Outcome;
+use crate::text::t;
+use crate::ui::art::Prop;
+use crate::ui::canvas::Canvas;
+use crate::ui::keymap::{Act, Scope};
+use crate::ui::overlays::{go_on, whats_next};
+use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{Page, Scroll};
+
+#[derive(Default)]
+pub struct EndingPage(Scroll);
+
+impl Screen for EndingPage {
+    fn scope(&self, profile: &Profile) -> Scope {
+        if profile.bout().fight().outcome() == Some(Outcome::Won) { Scope::FightWon } else { Scope::FightLost }
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        match act {
+            Act::OpenPack if self.scope(&cx.profile) == Scope::FightLost => {
+                super::retry(cx);
+                cx.run(Command::Show(Tab::Inventory));
+            }
+            Act::Confirm | Act::OpenPack => go_on(cx.profile.bout().rewards().contains(&Reward::Finale), act, cx),
+            Act::Retry => super::retry(cx),
+            Act::Review => ReviewPage::open(cx),
+            _ => self.0.act(act),
+        }
+    }
+
+    fn must_be_seen(&self) -> bool {
+        true
+    }
+
+    fn coach(&self, cx: &Context) -> Option<Notice> {
+        Some((Tone::Info, if self.scope(&cx.profile) == Scope::FightWon { whats_next(cx) } else { t!(cx.text(), "coach-fight-lost") }))
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        let (text, bout) = (c.text, cx.profile.bout());
+        let Some(outcome) = bout.fight().outcome() else { return };
+        let (tone, picture) = match outcome {
+            Outcome::Won => (Tone::Good, Prop::Trophy),
+            Outcome::Lost => (Tone::Bad, Prop::Grave),
+            Outcome::Fled => (Tone::Info, Prop::Boots),
+            Outcome::Stalemate => (Tone::Faint, Prop::Dandelion),
+        };
+        let mut page = Page::new(text.of("title", outcome), tone, Some(picture));
+        page.add(tone.bold(), text.of("outcome", outcome)).add(Tone::Text, text.statuses(bout.fight())).gap();
+        if let Some(review) = review::of_bout(cx) {
+            page.add(Tone::Text, review::summary(&review, text)).add(Tone::Faint, review::tally(&review, text)).gap();
+        }
+        match bout.ranked() {
+            Some(_) => page.add_stars(bout.stars(), "star-duel", text).gap().add_rewards(bout.rewards(), text),
+            None => page.add(Tone::Faint, t!(text, "coach-unranked")),
+        };
+        page.draw(c, area, &mut self.0);
+    }
+}

@@ -1,0 +1,41 @@
+//! Loading a plan file onto the timeline, and saving the timetable as one.
+
+use std::fs::File;
+use std::io::Write;
+
+use crate::formats::plan;
+use crate::game::Command;
+use crate::text::{Say, quoted, t};
+use crate::ui::overlays::{Form, expand_home, load_file};
+use crate::ui::screen::Context;
+use crate::ui::theme::Tone;
+
+pub fn load_plan(cx: &mut Context) {
+    if let Err(refusal) = cx.profile.escape().still_planning() {
+        return cx.refuse(refusal.say(cx.text()));
+    }
+    cx.open(Form::for_path("load-plan", "", cx.text(), |path, cx| {
+        let (text, room) = (cx.text(), cx.profile.escape().room());
+        let rows = load_file(path, text, |bytes| plan::read(bytes, room))?.plan.rows().to_vec();
+        let count = rows.len();
+        if cx.run(Command::Schedule(rows)).is_some() {
+            cx.say(Tone::Good, t!(text, "plan-loaded", n = count));
+        }
+        cx.close();
+        Ok(())
+    }));
+}
+
+pub fn save_plan(cx: &mut Context) {
+    cx.open(Form::for_path("save-plan", "plan.txt", cx.text(), |typed, cx| {
+        let (text, escape, path) = (cx.text(), cx.profile.escape(), expand_home(typed));
+        let comment = format!("{}\n{}", text.room_name(escape.puzzle().source), text.room_facts(escape.room()));
+        let contents = plan::write(&comment, escape.timetable().rows());
+        // An existing file is never replaced.
+        let written = File::create_new(&path).and_then(|mut file| file.write_all(contents.as_bytes()));
+        written.map_err(|error| text.write_error(&path, &error))?;
+        cx.say(Tone::Good, t!(text, "plan-saved", file = quoted(typed)));
+        cx.close();
+        Ok(())
+    }));
+}

@@ -1,0 +1,79 @@
+//! Hints, in steps: the idea, the first rows, a full plan.
+
+use itertools::Itertools;
+use ratatui::layout::Rect;
+
+use crate::game::{Command, Hint, Profile, RoomSource};
+use crate::rules::escape::{Row, Step};
+use crate::text::t;
+use crate::ui::art::Prop;
+use crate::ui::canvas::Canvas;
+use crate::ui::keymap::{Act, Scope};
+use crate::ui::screen::{Context, Screen};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{Page, Scroll};
+
+pub struct Hints(Scroll);
+
+impl Hints {
+    pub fn open(cx: &mut Context) {
+        cx.run(Command::TakeHint(Hint::Idea));
+        cx.open(Self(Scroll(0)));
+    }
+}
+
+impl Screen for Hints {
+    fn scope(&self, _: &Profile) -> Scope {
+        Scope::Hints
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        self.0.act(act);
+        if act != Act::Confirm {
+            return;
+        }
+        let escape = cx.profile.escape();
+        match escape.hint() {
+            Hint::None | Hint::Idea => drop(cx.run(Command::TakeHint(Hint::FirstRows))),
+            Hint::FirstRows => drop(cx.run(Command::TakeHint(Hint::FullPlan))),
+            Hint::FullPlan => {
+                let rows = escape.puzzle().par_plan.clone();
+                if !escape.is_untouched() {
+                    cx.run(Command::RetryRoom);
+                }
+                cx.run(Command::TakeHint(Hint::FullPlan));
+                cx.run(Command::Schedule(rows));
+                cx.close();
+            }
+        }
+    }
+
+    fn must_be_seen(&self) -> bool {
+        true
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        let (text, escape) = (c.text, cx.profile.escape());
+        let idea = match escape.puzzle().source {
+            RoomSource::Chapter(chapter) => text.about_room("idea", chapter),
+            _ => t!(text, "idea-any"),
+        };
+        let mut page = Page::new(t!(text, "title-hint"), Tone::Magic, Some(Prop::Dandelion));
+        page.add(Tone::Text, idea).gap();
+        let groups: Vec<(usize, &Row)> = escape.puzzle().par_plan.iter().dedup_with_count().collect();
+        let (shown, offer) = match escape.hint() {
+            Hint::None | Hint::Idea => (0, "hint-offer-rows"),
+            Hint::FirstRows => (groups.len().div_ceil(2), "hint-offer-plan"),
+            Hint::FullPlan if escape.is_untouched() => (groups.len(), "hint-offer-place"),
+            Hint::FullPlan => (groups.len(), "hint-offer-restart"),
+        };
+        for &(copies, row) in &groups[..shown] {
+            let key = if row.action == Step::Send { "hint-send" } else { "hint-try" };
+            page.add(Tone::Accent, t!(text, key, minute = row.minute, code = escape.label(row.code).to_string(), n = copies));
+        }
+        if shown > 0 {
+            page.gap();
+        }
+        page.add(Tone::Info, t!(text, offer)).draw(c, area, &mut self.0);
+    }
+}

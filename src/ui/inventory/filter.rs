@@ -1,0 +1,61 @@
+//! Which items the grid shows.
+
+use crate::rules::packs::{ItemId, ItemType, Rarity};
+use crate::text::{Text, t};
+use crate::ui::keymap::Act;
+use crate::ui::screen::Context;
+use crate::ui::widgets::Field;
+
+const LONGEST_SEARCH: usize = 40;
+
+pub struct Filter {
+    pub search: Field,
+    owned: Option<bool>,
+    item_type: Option<ItemType>,
+    rarity: Option<Rarity>,
+}
+
+impl Default for Filter {
+    fn default() -> Self {
+        Self { search: Field::new("", LONGEST_SEARCH), owned: None, item_type: None, rarity: None }
+    }
+}
+
+impl Filter {
+    pub fn act(&mut self, act: Act) {
+        match act {
+            Act::FilterOwned => self.owned = following(&[true, false], self.owned),
+            Act::FilterType => self.item_type = following(&ItemType::ALL, self.item_type),
+            Act::FilterRarity => self.rarity = following(&Rarity::ALL, self.rarity),
+            Act::Back => *self = Self::default(),
+            _ => {}
+        }
+    }
+
+    pub fn is_on(&self) -> bool {
+        !self.search.value().is_empty() || self.owned.is_some() || self.item_type.is_some() || self.rarity.is_some()
+    }
+
+    pub fn shows(&self, item: ItemId, cx: &Context) -> bool {
+        let fold = |words: &str| words.to_lowercase().replace('ё', "е");
+        let matches = || {
+            let known = fold(&format!("{} {}", cx.text().item(item), cx.text().effects(item).join(" ")));
+            fold(self.search.value()).split_whitespace().all(|word| known.contains(word))
+        };
+        self.owned.is_none_or(|owned| owned == (cx.profile.collection().inventory().count(item) > 0))
+            && self.item_type.is_none_or(|only| only == item.item_type())
+            && self.rarity.is_none_or(|only| only == item.rarity())
+            && (self.search.value().is_empty() || matches())
+    }
+
+    /// The filters that are on, the search aside.
+    pub fn names(&self, text: Text) -> Vec<String> {
+        let owned = self.owned.map(|owned| t!(text, if owned { "filter-owned" } else { "filter-missing" }));
+        [owned, self.item_type.map(|it| text.of("type", it)), self.rarity.map(|it| text.of("rarity", it))].into_iter().flatten().collect()
+    }
+}
+
+/// Goes through all the values, and then to none.
+fn following<T: Copy + PartialEq>(all: &[T], current: Option<T>) -> Option<T> {
+    all.get(all.iter().position(|&it| Some(it) == current).map_or(0, |at| at + 1)).copied()
+}

@@ -1,0 +1,110 @@
+//! The exact odds for this player's collection, and their pulls against what was to be expected.
+
+use itertools::Itertools;
+use ratatui::layout::Rect;
+
+use super::stall::fair_counter;
+use crate::game::Profile;
+use crate::rules::packs::{Pack, PackKind, PackRarity, Rarity};
+use crate::solve::packs::{ByRarity, card_odds, chance_of_new, completion_curve};
+use crate::text::{Text, t};
+use crate::ui::canvas::Canvas;
+use crate::ui::jobs::Task;
+use crate::ui::keymap::{Act, Scope};
+use crate::ui::layout::Cut;
+use crate::ui::screen::{Context, Screen};
+use crate::ui::theme::Tone;
+
+const PLOTTED_PACKS: usize = 24;
+const KIND_TONES: [Tone; 3] = [Tone::Info, Tone::Teal, Tone::Magic];
+
+pub struct OddsPage {
+    rarity: PackRarity,
+    /// For each kind, the chance to own the whole rarity after 1, 2 and more packs.
+    curves: Task<[Vec<f64>; 3]>,
+}
+
+impl OddsPage {
+    pub fn open(rarity: PackRarity, cx: &mut Context) {
+        let page = Self::new(rarity, cx);
+        cx.open(page);
+    }
+
+    fn new(rarity: PackRarity, cx: &mut Context) -> Self {
+        let inventory = cx.profile.collection().inventory().clone();
+        let curve = move |kind| completion_curve(Pack { kind, rarity }, &inventory).skip(1).take(PLOTTED_PACKS).collect();
+        Self { rarity, curves: cx.start(move |_| Ok(PackKind::ALL.map(curve))) }
+    }
+}
+
+impl Screen for OddsPage {
+    fn scope(&self, _: &Profile) -> Scope {
+        Scope::Odds
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        let count = PackRarity::ALL.len();
+        let index = match act {
+            Act::Left => self.rarity as usize + count - 1,
+            Act::Right => self.rarity as usize + 1,
+            Act::Pick(index) => index,
+            _ => return,
+        };
+        *self = Self::new(PackRarity::ALL[index % count], cx);
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        let (text, collection, rarity) = (c.text, cx.profile.collection(), self.rarity);
+        let inventory = collection.inventory();
+        let size = (if area.width >= 90 { 88 } else { 80 }, area.height.min(29));
+        let inside = c.window(area, size, &t!(text, "title-odds"), Tone::Accent);
+        for (index, other) in PackRarity::ALL.into_iter().enumerate() {
+            let place = inside.row(0).middle(48, 1).column(index, 3);
+            c.write_centred(place, &format!(" {} ", text.of("rarity", other)), Tone::of(other.rarity()).marked_if(other == rarity));
+            c.target(place, Act::Pick(index));
+        }
+        let cards = card_odds(Pack { kind: PackKind::Standard, rarity }, inventory);
+        c.write(inside.row(1), &t!(text, "odds-cards", n = 2u8, odds = spread(cards[0], text)), Tone::Text);
+        c.write(inside.row(2), &t!(text, "odds-cards", n = 3u8, odds = spread(cards[Pack::CARDS - 1], text)), Tone::Text);
+        let fair = Pack { kind: PackKind::Fair, rarity };
+        let guaranteed = card_odds(fair, inventory)[0];
+        let note = if guaranteed == cards[0] { fair_counter(inventory, rarity, text) } else { t!(text, "odds-owed", odds = spread(guaranteed, text)) };
+        c.write(inside.row(3), &note, Tone::Magic);
+
+        let (plots, history) = inside.below(4 + u16::from(inside.height > 19)).cut_bottom(4);
+        let owned = 8 - inventory.missing(rarity.rarity()).count();
+        c.write_centred(plots.row(2), &t!(text, "odds-plot", n = owned), Tone::Faint);
+        for (index, (kind, tone)) in PackKind::ALL.into_iter().zip(KIND_TONES).enumerate() {
+            let column = plots.column(index, 3);
+            let column = column.middle(PLOTTED_PACKS as u16, column.height);
+            c.write_centred(column, &text.of("kind", kind), tone.bold());
+            let chance = text.percent(chance_of_new(Pack { kind, rarity }, inventory), 2);
+            c.write_centred(column.row(1), &t!(text, "odds-new", chance = chance), Tone::Text);
+            let (plot, axis) = column.below(3).cut_bottom(2);
+            let Some(curve) = self.curves.answer().map(|curves| &curves[index]) else { continue };
+            for (packs, &chance) in curve.iter().enumerate() {
+                c.column(plot.column(packs, PLOTTED_PACKS), chance, tone);
+            }
+            for packs in [1u16, 8, 16, 24] {
+                c.write_right(axis.cut_left(packs).0, &packs.to_string(), Tone::Faint);
+            }
+            c.write_centred(axis.row(1), &format!("8: {}  24: {}", text.percent(curve[7], 1), text.percent(curve[PLOTTED_PACKS - 1], 2)), Tone::Text);
+        }
+
+        let (labels, table) = history.below(1).cut_left(20);
+        c.write(labels, &t!(text, "history-packs", n = collection.packs_opened()), Tone::Accent);
+        c.write(labels.row(1), &t!(text, "history-seen"), Tone::Faint);
+        c.write(labels.row(2), &t!(text, "history-expected"), Tone::Faint);
+        for (index, (rarity, expected)) in Rarity::ALL.into_iter().zip(collection.pulls_expected()).enumerate() {
+            let column = table.column(index, Rarity::ALL.len());
+            c.write_right(column, &text.of("rarity", rarity), Tone::of(rarity));
+            c.write_right(column.row(1), &collection.pulls_seen(rarity).to_string(), Tone::Text);
+            c.write_right(column.row(2), &text.fixed(expected, 1), Tone::Faint);
+        }
+    }
+}
+
+fn spread(odds: ByRarity, text: Text) -> String {
+    let possible = Rarity::ALL.into_iter().zip(odds).filter(|&(_, chance)| chance > 0.0);
+    possible.map(|(rarity, chance)| format!("{} {}", text.of("rarity", rarity).to_lowercase(), text.percent(chance, 3))).join(", ")
+}

@@ -1,0 +1,24 @@
+//! The full-screen front end. It turns input into commands and draws into a buffer; `terminal` does the rest.
+
+mod app;
+mod art;
+mod ascii;
+mod canvas;
+mod chrome;
+mod clock;
+mod duel;
+mod escape;
+mod inventory;
+mod jobs;
+mod keymap;
+mod layout;
+mod oracle;
+mod overlays;
+mod screen;
+mod theme;
+mod widgets;
+
+pub use app::{App, Frame};
+pub use jobs::Job;
+pub use screen::{Request, Setup};
+pub use theme::Depth;

@@ -1,0 +1,79 @@
+//! What this screen is for, and its keys.
+
+use ratatui::layout::Rect;
+
+use crate::game::Profile;
+use crate::text::t;
+use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::keymap::{Act, Binding, EVERYWHERE, Scope};
+use crate::ui::layout::Cut;
+use crate::ui::screen::{Context, Screen};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::Scroll;
+
+const COLUMNS: u16 = 76;
+const KEY_COLUMNS: u16 = 10;
+
+pub struct Help {
+    about: Scope,
+    scroll: Scroll,
+}
+
+enum Line {
+    Words(Tone, String),
+    Keys(Vec<Binding>),
+}
+
+impl Help {
+    /// A page has nothing to explain, and help is a page, so `?` closes it again.
+    pub fn toggle(about: Scope, cx: &mut Context) {
+        if about == Scope::Page { cx.close() } else { cx.open(Self { about, scroll: Scroll(0) }) }
+    }
+}
+
+impl Screen for Help {
+    fn scope(&self, _: &Profile) -> Scope {
+        Scope::Page
+    }
+
+    fn act(&mut self, act: Act, cx: &mut Context) {
+        self.scroll.act(act);
+        if act == Act::Confirm {
+            cx.close();
+        }
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
+        let text = c.text;
+        let topic = match self.about {
+            Scope::Escape | Scope::EscapeDeduced | Scope::EscapeOver | Scope::Verdict | Scope::Failure | Scope::Hints => Some("escape"),
+            Scope::Inventory | Scope::Shelf | Scope::Shop | Scope::Odds | Scope::Cards => Some("inventory"),
+            Scope::Duel | Scope::DuelAuto | Scope::DuelOver | Scope::Contracts => Some("duel"),
+            Scope::Review => Some("review"),
+            _ => None,
+        };
+        let in_pairs = |bindings: Vec<Binding>| {
+            let half = bindings.len().div_ceil(2);
+            (0..half).map(move |row| Line::Keys(bindings.iter().skip(row).step_by(half).copied().collect()))
+        };
+        let guide = topic.map(|topic| wrap(&(text.of("guide", topic) + "\n"), COLUMNS)).unwrap_or_default();
+        let own = self.about.bindings().filter(|own| EVERYWHERE.iter().all(|shared| shared.name != own.name));
+        let mut lines: Vec<Line> = guide.into_iter().map(|line| Line::Words(Tone::Text, line)).chain(in_pairs(own.collect())).collect();
+        lines.push(Line::Words(Tone::Accent, t!(text, "help-everywhere")));
+        lines.extend(in_pairs(EVERYWHERE.to_vec()));
+
+        let inside = c.window(area, (COLUMNS + 4, lines.len() as u16 + 2), &t!(text, "title-help"), Tone::Accent);
+        for (line, row) in lines[self.scroll.clamped(c, inside, lines.len())..].iter().zip(inside.rows()) {
+            match line {
+                Line::Words(tone, words) => _ = c.write(row, words, *tone),
+                Line::Keys(bindings) => {
+                    for (side, binding) in bindings.iter().enumerate() {
+                        let place = row.column(side, 2);
+                        let rest = c.write(place, &binding.caption(text), Tone::Info.bold()).after(1);
+                        c.write(rest.intersection(place.after(KEY_COLUMNS)), &text.of("help", binding.name), Tone::Faint);
+                    }
+                }
+            }
+        }
+    }
+}

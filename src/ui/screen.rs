@@ -1,0 +1,172 @@
+//! What a tab or an overlay is, and what it is given to work with.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::clock::Clock;
+use super::jobs::{Job, Task};
+use super::keymap::{Act, Scope};
+use super::oracle::Oracle;
+use super::theme::{Depth, Tone};
+use super::widgets::Field;
+use crate::game::{Command, Event, Language, Pace, Profile, ThemeName};
+use crate::rules::Seed;
+use crate::save::{Folder, ProfileName};
+use crate::solve::{Cancel, Unsolved};
+use crate::text::{Say, Text};
+
+pub type Notice = (Tone, String);
+
+pub trait Screen {
+    /// Which keys work now.
+    fn scope(&self, profile: &Profile) -> Scope;
+
+    fn act(&mut self, act: Act, cx: &mut Context);
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context);
+
+    /// Runs before every frame and after every key, while this screen is in front.
+    fn update(&mut self, _cx: &mut Context) {}
+
+    /// The screen is no longer in front, so nothing in it may run on.
+    fn pause(&mut self) {}
+
+    /// The overlay has been closed.
+    fn leave(&mut self, _cx: &mut Context) {}
+
+    /// The text field that has the focus.
+    fn field(&mut self) -> Option<&mut Field> {
+        None
+    }
+
+    /// The one line that says what to do next.
+    fn coach(&self, _cx: &Context) -> Option<Notice> {
+        None
+    }
+
+    /// Whether the next key should only finish an animation.
+    fn is_busy(&self, _clock: &Clock) -> bool {
+        false
+    }
+
+    /// Whether it shows a result that a held key must not dismiss.
+    fn must_be_seen(&self) -> bool {
+        false
+    }
+}
+
+/// What the game was started with. A flag gives way once its setting is changed in the game.
+#[derive(Clone)]
+pub struct Setup {
+    pub folder: Folder,
+    pub name: ProfileName,
+    /// The seed of any new profile.
+    pub seed: Option<Seed>,
+    pub today: fn() -> Date,
+    pub locale: Language,
+    pub depth: Depth,
+    pub ascii: bool,
+    pub language: Option<Language>,
+    pub theme: Option<ThemeName>,
+    pub pace: Option<Pace>,
+}
+
+/// What only the owner of the terminal can do.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    Suspend,
+    SwitchProfile(ProfileName),
+}
+
+pub enum Navigation {
+    Open(Box<dyn Screen>),
+    Close,
+    CloseAll,
+}
+
+/// Everything that screens share.
+pub struct Context {
+    pub profile: Profile,
+    pub setup: Setup,
+    pub clock: Clock,
+    pub oracle: Oracle,
+    pub jobs: Vec<Job>,
+    pub notice: Option<Notice>,
+    pub navigation: Vec<Navigation>,
+    pub requests: Vec<Request>,
+    /// Something has changed that is worth a save.
+    pub unsaved: bool,
+}
+
+impl Context {
+    pub fn new(profile: Profile, setup: Setup) -> Self {
+        Self {
+            profile,
+            setup,
+            clock: Clock { now: Duration::ZERO, pace: Pace::Normal, presses: 0 },
+            oracle: Oracle::default(),
+            jobs: Vec::new(),
+            notice: None,
+            navigation: Vec::new(),
+            requests: Vec::new(),
+            unsaved: false,
+        }
+    }
+
+    pub fn text(&self) -> Text {
+        Text(self.setup.language.or(self.profile.settings().language).unwrap_or(self.setup.locale))
+    }
+
+    pub fn theme(&self) -> ThemeName {
+        self.setup.theme.unwrap_or(self.profile.settings().theme)
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.setup.pace.unwrap_or(self.profile.settings().pace)
+    }
+
+    /// Gives the game a command. If it refuses, the player is told why.
+    pub fn run(&mut self, command: Command) -> Option<Vec<Event>> {
+        // A minute in which nothing happens, or a glance, can wait for the next save.
+        let matters = !matches!(command, Command::WaitMinute | Command::Show(_) | Command::Notice(_));
+        match self.profile.apply(command) {
+            Ok(events) => {
+                self.unsaved |= matters || !events.is_empty();
+                Some(events)
+            }
+            Err(refusal) => {
+                self.refuse(refusal.say(self.text()));
+                None
+            }
+        }
+    }
+
+    pub fn say(&mut self, tone: Tone, words: String) {
+        self.notice = Some((tone, words));
+    }
+
+    /// Says why a key cannot act now.
+    pub fn refuse(&mut self, words: String) {
+        self.say(Tone::Fire, words);
+    }
+
+    pub fn open(&mut self, overlay: impl Screen + 'static) {
+        self.navigation.push(Navigation::Open(Box::new(overlay)));
+    }
+
+    pub fn close(&mut self) {
+        self.navigation.push(Navigation::Close);
+    }
+
+    pub fn close_all(&mut self) {
+        self.navigation.push(Navigation::CloseAll);
+    }
+
+    pub fn start<T: Send + Sync + 'static>(&mut self, work: impl FnOnce(&Cancel) -> Result<T, Unsolved> + Send + 'static) -> Task<T> {
+        Task::start(&mut self.jobs, work)
+    }
+}

@@ -1,0 +1,205 @@
+//! Every colour, by what it means, and how much colour the terminal can show.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::game::ThemeName;
+use crate::rules::packs::Rarity;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    Mono,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+/// A colour, with the one of the basic sixteen that stands in for it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ink {
+    rgb: [u8; 3],
+    basic: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Paper,
+    /// The ground of whatever is selected.
+    Raised,
+    Border,
+    Faint,
+    Text,
+    Accent,
+    Good,
+    Bad,
+    Fire,
+    Info,
+    Magic,
+    Teal,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Look {
+    colour: Colour,
+    modifier: Modifier,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Colour {
+    Tone(Tone),
+    Ink(Ink),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Theme {
+    pub depth: Depth,
+    /// Whether only ASCII may be drawn.
+    pub ascii: bool,
+    inks: &'static Inks,
+}
+
+const TONES: usize = Tone::Teal as usize + 1;
+type Inks = [Ink; TONES];
+
+// In the order of `Tone`. Each theme paints its own paper, so it reads the same on a white terminal and a black one.
+const DARK: Inks = inks(
+    [0x14121c, 0x2e2a42, 0x4b4666, 0x9490ab, 0xe4e1ee, 0xf5c451, 0x7ed37a, 0xf2695f, 0xf79a3e, 0x6cb2f5, 0xc392f0, 0x55cfc2],
+    [0, 8, 8, 7, 15, 11, 10, 9, 3, 12, 13, 14],
+);
+const LIGHT: Inks = inks(
+    [0xf7f2e6, 0xe2d8c0, 0xb0a68f, 0x6b6457, 0x2a2530, 0x946200, 0x27722c, 0xb92c27, 0xb5500b, 0x1d5fb0, 0x7a3bb3, 0x0b7069],
+    [15, 7, 8, 8, 0, 3, 2, 1, 1, 4, 5, 6],
+);
+const HIGH_CONTRAST: Inks = inks(
+    [0x000000, 0x444444, 0xbbbbbb, 0xdddddd, 0xffffff, 0xffff00, 0x44ff44, 0xff7070, 0xffaf00, 0x70c8ff, 0xff99ff, 0x00ffff],
+    [0, 8, 7, 15, 15, 11, 10, 9, 11, 14, 13, 14],
+);
+
+const fn inks(rgb: [u32; TONES], basic: [u8; TONES]) -> Inks {
+    let (mut inks, mut at) = ([Ink::new(0, 0); _], 0);
+    while at < rgb.len() {
+        inks[at] = Ink::new(rgb[at], basic[at]);
+        at += 1;
+    }
+    inks
+}
+
+impl Depth {
+    /// What the environment declares. 24-bit colour is never assumed.
+    pub fn declared(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let has = |name, word| variable(name).is_some_and(|value| value.to_lowercase().contains(word));
+        if variable("NO_COLOR").is_some_and(|value| !value.is_empty()) || variable("TERM").is_some_and(|term| term.starts_with("vt")) {
+            Self::Mono
+        } else if has("COLORTERM", "truecolor") || has("COLORTERM", "24bit") || has("TERM", "direct") {
+            Self::True
+        } else if has("TERM", "256") || variable("WT_SESSION").is_some() {
+            Self::Indexed
+        } else {
+            Self::Sixteen
+        }
+    }
+}
+
+impl Ink {
+    pub const fn new(rgb: u32, basic: u8) -> Self {
+        Self { rgb: [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], basic }
+    }
+
+    /// Part of the way, from 0 to 1, towards another colour.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let share = share.clamp(0.0, 1.0);
+        let mix = |at: usize| (f32::from(self.rgb[at]) * (1.0 - share) + f32::from(other.rgb[at]) * share + 0.5) as u8;
+        Self { rgb: [mix(0), mix(1), mix(2)], basic: if share > 0.7 { other.basic } else { self.basic } }
+    }
+
+    /// From 0 to 255.
+    pub fn brightness(self) -> u8 {
+        let [red, green, blue] = self.rgb.map(u32::from);
+        ((red * 77 + green * 150 + blue * 29) >> 8) as u8
+    }
+
+    /// The nearest of the 256-colour cube and its greys.
+    fn indexed(self) -> u8 {
+        let steps = self.rgb.map(|part| if part < 48 { 0 } else { (part.max(75) - 35) / 40 });
+        let grey = (self.brightness().saturating_sub(3) / 10).min(23);
+        let distance = |other: [u8; 3]| (0..3).map(|at| u32::from(self.rgb[at].abs_diff(other[at])).pow(2)).sum::<u32>();
+        if distance([8 + grey * 10; 3]) < distance(steps.map(|step| if step == 0 { 0 } else { 55 + step * 40 })) {
+            232 + grey
+        } else {
+            16 + 36 * steps[0] + 6 * steps[1] + steps[2]
+        }
+    }
+}
+
+impl Theme {
+    pub fn new(name: ThemeName, depth: Depth, ascii: bool) -> Self {
+        match name {
+            ThemeName::Dark => Self { depth, ascii, inks: &DARK },
+            ThemeName::Light => Self { depth, ascii, inks: &LIGHT },
+            ThemeName::HighContrast => Self { depth, ascii, inks: &HIGH_CONTRAST },
+            ThemeName::NoColour => Self { depth: Depth::Mono, ascii, inks: &DARK },
+        }
+    }
+
+    pub fn ink(&self, tone: Tone) -> Ink {
+        self.inks[tone as usize]
+    }
+
+    /// A tone, part of the way back to the paper.
+    pub fn faded(&self, tone: Tone, share: f32) -> Ink {
+        self.ink(tone).towards(self.ink(Tone::Paper), share)
+    }
+
+    /// Whether there are shades enough for scenery and glows.
+    pub fn is_rich(&self) -> bool {
+        self.depth >= Depth::Indexed && !self.ascii
+    }
+
+    pub fn color(&self, ink: Ink) -> Color {
+        match self.depth {
+            Depth::Mono => Color::Reset,
+            Depth::Sixteen => Color::Indexed(ink.basic),
+            Depth::Indexed => Color::Indexed(ink.indexed()),
+            Depth::True => Color::Rgb(ink.rgb[0], ink.rgb[1], ink.rgb[2]),
+        }
+    }
+
+    pub fn style(&self, look: Look) -> Style {
+        let (ink, quiet) = match look.colour {
+            Colour::Tone(tone) => (self.ink(tone), matches!(tone, Tone::Faint | Tone::Border)),
+            Colour::Ink(ink) => (ink, false),
+        };
+        let dim = if quiet && self.depth == Depth::Mono && look.modifier.is_empty() { Modifier::DIM } else { Modifier::empty() };
+        Style::new().fg(self.color(ink)).add_modifier(look.modifier | dim)
+    }
+}
+
+impl Tone {
+    pub fn of(rarity: Rarity) -> Self {
+        [Self::Faint, Self::Good, Self::Info, Self::Accent][rarity as usize]
+    }
+
+    pub fn bold(self) -> Look {
+        Look { modifier: Modifier::BOLD, ..self.into() }
+    }
+
+    /// Reversed, which shows with or without colour.
+    pub fn marked(self) -> Look {
+        Look { modifier: Modifier::REVERSED | Modifier::BOLD, ..self.into() }
+    }
+
+    pub fn marked_if(self, selected: bool) -> Look {
+        if selected { self.marked() } else { self.into() }
+    }
+}
+
+impl From<Tone> for Look {
+    fn from(tone: Tone) -> Self {
+        Self { colour: Colour::Tone(tone), modifier: Modifier::empty() }
+    }
+}
+
+impl From<Ink> for Look {
+    fn from(ink: Ink) -> Self {
+        Self { colour: Colour::Ink(ink), modifier: Modifier::empty() }
+    }
+}

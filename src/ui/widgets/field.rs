@@ -1,0 +1,64 @@
+//! A text field: tui-input with a length limit, pasting and drawing.
+
+use crossterm::event::{Event, KeyEvent};
+use ratatui::layout::{Position, Rect};
+use tui_input::backend::crossterm::to_input_request;
+use tui_input::{Input, InputRequest};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::text::is_inert;
+use crate::ui::canvas::{Canvas, width};
+use crate::ui::theme::Tone;
+
+#[derive(Debug, Clone)]
+pub struct Field {
+    input: Input,
+    /// In characters.
+    longest: usize,
+}
+
+impl Field {
+    pub fn new(value: &str, longest: usize) -> Self {
+        Self { input: Input::new(value.to_owned()), longest }
+    }
+
+    pub fn value(&self) -> &str {
+        self.input.value().trim()
+    }
+
+    /// Says whether the key was one for editing.
+    pub fn key(&mut self, key: KeyEvent) -> bool {
+        to_input_request(&Event::Key(key)).map(|request| self.edit(request)).is_some()
+    }
+
+    /// Keeps as much of the first line with text in it as fits.
+    pub fn paste(&mut self, pasted: &str) {
+        let line = pasted.split(['\r', '\n']).map(str::trim).find(|line| !line.is_empty()).unwrap_or_default();
+        line.chars().take(self.longest).for_each(|typed| self.edit(InputRequest::InsertChar(typed)));
+    }
+
+    pub fn draw(&self, c: &mut Canvas, area: Rect, focused: bool) {
+        c.clear(area, Tone::Raised);
+        c.fill(area, "_", Tone::Border);
+        let room = area.width.saturating_sub(1);
+        let scroll = self.input.visual_scroll(room.into());
+        let mut column = 0;
+        let visible = self.input.value().graphemes(true).filter(|letter| {
+            let start = column;
+            column += usize::from(width(letter));
+            start >= scroll && column <= scroll + usize::from(area.width)
+        });
+        c.write(area, &visible.collect::<String>(), Tone::Text.bold());
+        if focused {
+            c.cursor = Some(Position::new(area.x + (self.input.visual_cursor().saturating_sub(scroll) as u16).min(room), area.y));
+        }
+    }
+
+    fn edit(&mut self, request: InputRequest) {
+        let before = self.input.clone();
+        self.input.handle(request);
+        if self.input.value().chars().count() > self.longest || !self.input.value().chars().all(is_inert) {
+            self.input = before;
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Pieces that several screens are made from.
+
+mod bars;
+mod digits;
+mod field;
+mod menu;
+mod page;
+mod pixels;
+
+pub use bars::stars;
+pub use field::Field;
+pub use menu::Menu;
+pub use page::{Page, Scroll};
+pub use pixels::Pixels;
