@@ -1,0 +1,100 @@
+### What surrounds every screen: the header, the keys, and words that the whole game shares.
+
+tab-escape = Побег
+tab-inventory = Инвентарь
+tab-duel = Поединок
+chapter = Глава { $n }
+coins = { $n } { $n ->
+        [one] монета
+        [few] монеты
+       *[many] монет
+    }
+list-and = { $first } и { $last }
+too-small = Для Griffinlock нужно окно { $needed }, а сейчас { $now }. Часы остановлены.
+not-saved = НЕ СОХРАНЕНО
+witcher = Ведьмак
+dandelion = Лютик
+
+## Keys in the footer: a word or two.
+
+key-name-space = Пробел
+key-help = помощь
+key-tabs = вкладки
+key-tab = вкладка
+key-journal = журнал
+key-settings = настройки
+key-back = назад
+key-quit = выход
+key-choose = выбор
+key-scroll = листать
+key-page = стр.
+key-go-on = дальше
+key-retry = заново
+key-result = итог
+key-to-packs = наборы
+key-to-gear = снаряжение
+key-watch = где провал
+key-save-plan = в файл
+key-rooms = комнаты
+key-contracts = заказы
+key-review = разбор
+key-open-all = открыть все
+key-odds = шансы
+key-hint = совет
+key-run = пуск
+key-minute = минута
+key-code = код
+key-open = замок
+key-next = к событию
+key-send = СМС
+key-try = проба
+key-verdict = вердикт
+key-remove = убрать
+key-undo = откат
+key-phone = телефон
+key-wait = ждать
+key-speed = темп
+key-load = файл
+key-jump = скачок
+key-now = сейчас
+key-digits = ввод
+key-wear = надеть
+key-open-pack = открыть
+key-shelf = полка
+key-shop = лавка
+key-search = поиск
+key-sell = продать
+key-sell-all = сбыть лишнее
+key-filter-owned = мои
+key-filter-type = тип
+key-filter-rarity = редкость
+key-move = выбор
+key-act = ход
+key-log = лог
+key-win-chance = шансы
+key-edit = классика
+key-run-fight = пуск, пауза
+key-submit = готово
+key-pick-code = выбор кода
+key-enter = войти
+key-difficulty = сложность
+key-close = закрыть
+key-again = снова
+key-more = ещё
+key-clear = сброс
+key-open-some = несколько
+key-buy = купить
+key-free = на пробу
+key-rarity = редкость
+key-card = карта
+key-next-pack = ещё набор
+key-fight = в бой
+key-turn = ход
+key-next-mark = к ошибке
+key-replay = переиграть
+key-change = сменить
+key-select = выбрать
+key-field = поле
+key-yes = да
+key-no = нет
+key-cancel = отмена

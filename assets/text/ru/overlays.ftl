@@ -1,0 +1,328 @@
+### Windows over the tabs. Lines that stand alone have at most 76 characters.
+
+key-unbound = Здесь эта клавиша не действует. Нажмите ?, чтобы увидеть список.
+seed-ignored = У этого профиля свои броски костей. Сид действует только на новые.
+save-failed = Не удалось сохраниться: { $cause }. Можно играть дальше: игра попробует ещё раз.
+save-works-again = Сохранение снова работает. Ничего не пропало.
+title-alert = Внимание
+title-confirm = Вы уверены?
+title-finale = Конец
+form-bad-value = { $label }: ожидается { $expected }.
+field-file = Файл
+field-name = Имя
+
+## Endings
+
+won = Ваша награда: { $rewards }.
+won-nothing = Ни наград, ни потерь.
+reward-chapter = Открыта глава { $n }!
+reward-finale = Вы прошли кампанию!
+next = Enter ведёт дальше: { $place }.
+next-or-packs = Enter ведёт дальше: { $place }. Или сначала к наборам: клавиша o.
+
+## Verdicts and deductions. A code is shown as a number.
+
+verdict-safe = План надёжен: выход не позже минуты { $worst }, в среднем { $mean }; { $n } { $n ->
+        [one] сообщение
+        [few] сообщения
+       *[many] сообщений
+    }.
+verdict-unsafe = План ненадёжен: шанс выбраться равен { $chance }.
+failure-silent = Допустим, верен код { $code }, а к минуте { $limit } ответа нет. Но так же мог молчать и код { $rival }.
+failure-alike = Допустим, верен код { $code } и { $n ->
+        [1] ответ приходит на минуте
+       *[other] ответы приходят на минутах
+    } { $replies }. Но то же мог дать и код { $rival }.
+failure-jammed = Допустим, верен код { $code }. Вы узнаете это на минуте { $known }, но замок клинит до минуты { $free }, а крайний срок наступит на минуте { $limit }.
+# At most 56 characters each.
+fit-fits = Код { $code } мог дать именно такие ответы.
+fit-unexplained = Код { $code } не мог дать ответ на минуте { $minute }.
+fit-overdue = На код { $code } ответили бы к минуте { $minute }.
+fit-refused = Код { $code } не подошёл к замку на минуте { $minute }.
+title-safe = Надёжно
+title-unsafe = Ненадёжно
+verdict-proof = Доказано: какой бы код ни был верен и когда бы ни пришли ответы, вы выйдете не позже минуты { $worst }.
+verdict-mean = Средняя минута выхода: { $mean }.
+verdict-par-met = В норму ({ $par }) вы укладываетесь.
+verdict-par-missed = Норма здесь { $par }, так что есть план побыстрее.
+verdict-counting = Идёт подсчёт миров…
+verdict-too-large = У этого плана слишком много миров для точного расчёта шансов. Но играть по нему можно.
+offer-watch = Нажмите w и посмотрите, как это будет.
+no-failing-world = План был надёжен: нет такого мира, где он подвёл бы.
+title-failure = Мир, где верен код { $code }
+still-fitting = Ещё не исключены: { $codes }.
+
+## A room's ending
+
+title-escaped = На свободе
+title-lucky = Просто повезло
+title-time-up = Время вышло
+ending-out = Вы вышли на минуте { $minute }. Верный код: { $code }.
+ending-locked = Минута { $minute } прошла. Верный код: { $code }.
+ending-figures = Ваш худший случай: { $worst } · норма: { $par } · у планировщика: { $best }
+ending-unsafe = Ваш план мог подвести. { $story }
+# At most 54 characters each.
+star-room-1 = Выбраться по надёжному плану
+star-room-2 = Уложиться в норму даже в худшем случае
+star-room-3 = Не подсматривать план и сразу ввести верный код
+coach-room-lost = Enter начнёт заново с новыми кодами, w покажет, где план мог подвести.
+
+## Hints, files and the picker
+
+title-hint = Лютик шепчет
+hint-send = Минута { $minute }: отправить { $code }{ $n ->
+        [1] {""}
+       *[other] {" "}× { $n }
+    }
+hint-try = Минута { $minute }: попробовать { $code }
+hint-offer-rows = Enter покажет первые строки ценой третьей звезды.
+hint-offer-plan = Enter покажет весь план.
+hint-offer-place = Enter перенесёт этот план на шкалу.
+hint-offer-restart = Enter начнёт комнату заново с этим планом.
+title-load-plan = Загрузить план
+form-load-plan = Строки из файла заменят ещё не выполненные. Пример строки: «11 send 2».
+title-save-plan = Сохранить план
+form-save-plan = Укажите имя нового файла для этого плана.
+plan-loaded = { $n ->
+        [one] Загружена { $n } строка
+        [few] Загружены { $n } строки
+       *[many] Загружено { $n } строк
+    }.
+plan-saved = Сохранено в { $file }.
+title-rooms = Комнаты
+room-facts = { $n } { $n ->
+        [one] код
+        [few] кода
+       *[many] кодов
+    } · { $facts } · норма { $par }
+about-daily = Одна комната на всех: каждый день (по UTC) новая, к концу недели всё труднее. Надёжный побег раз в день приносит монеты.
+about-generated = За каждую новую немного платят, если уложиться в норму без подсказок.
+about-difficulty-1 = Интервалы и молчание.
+about-difficulty-2 = В дело вступает замок.
+about-difficulty-3 = Счёт ответов и узоры.
+about-difficulty-4 = Шесть кодов, замок и узоры.
+about-difficulty-5 = Семь-восемь кодов и все приёмы разом.
+title-custom-room = Свои условия
+form-custom-room = Планировщик поищет надёжный план и назначит норму. Для сообщений без лимита оставьте их поле пустым.
+field-codes = Коды
+field-limit = Крайний срок
+field-reply_min = Ответ не раньше
+field-reply_max = Ответ не позже
+field-jam = Клинит на
+field-messages = Сообщения
+title-waiting = Минутку
+waiting-room = Доказываем, что отсюда можно сбежать…
+
+## Packs
+
+title-shop = Лавка
+kind-standard = Стандартный
+kind-consistent = Ровный
+kind-fair = Честный
+# At most 150 characters each.
+about-kind-standard = Пять карт: две той же редкости, что и набор, и три ступенью ниже. У каждой один шанс из десяти подняться выше.
+about-kind-consistent = Шансы как у стандартного набора, но не больше двух карт одного типа.
+about-kind-fair = Как ровный, но по меньшей мере каждый третий приносит предмет своей редкости, какого у вас ещё не было.
+resale = Средняя выручка за его карты, в монетах: { $coins }.
+bought = Уже на полке: { $pack }.
+none-of-these = Таких наборов у вас нет.
+title-open-some = Открыть несколько
+form-open-some = Они откроются разом, а вы увидите итог.
+field-count = Сколько
+scratch = Предметов в пробном инвентаре: { $n } из { $of }. Ваш остаётся как был.
+free-not-kept = Это пробный набор: карты у вас не останутся.
+coach-skip = Любая клавиша покажет все пять.
+coach-cards = ←→ выбирают карту, w надевает предмет, Enter убирает карты.
+coach-cards-more = ←→ выбирают карту, w надевает, o открывает ещё набор (осталось { $n }).
+shout-upgrade = Улучшение! { $from } → { $to }
+shout-legendary = ★ ЛЕГЕНДА ★  { $item }
+shout-new = Новинка: { $item }
+title-haul = Открыто наборов: { $n } · новинок: { $new }
+title-odds = Ваши точные шансы
+odds-cards = { $n } { $n ->
+        [one] карта
+        [few] карты
+       *[many] карт
+    }: { $odds }
+odds-owed = След. честный, карта 1: { $odds }
+# At most 24 characters, with a chance of 7.
+odds-new = шанс новинки: { $chance }
+odds-plot = Шанс собрать все 8 (у вас { $n }) по числу открытых наборов
+# At most 19 characters each.
+history-packs = За { $n } { $n ->
+        [one] набор
+        [few] набора
+       *[many] наборов
+    }
+history-seen = карт выпало
+history-expected = карт ожидалось
+
+## Contracts
+
+title-contracts = Заказы
+# At most 32 characters.
+contracts-odds = лучшая игра, ваше снаряжение
+balanced-for = Под снаряжение: { $gear }.
+title-classic = Классический поединок
+form-classic = Уровень 1: грифон не ходит. 2: ходит. 3: выбираете вы. Снаряжение добавляется сверху. Наград нет.
+field-level = Уровень
+stat-hp = ОЗ
+stat-defense = защита
+stat-strength = сила
+stat-weapon = оружие
+title-own-monster = Своё чудовище
+form-own-monster = Бой с чудовищем из файла TOML. Наград нет.
+
+## A fight's ending and review
+
+title-won = Победа
+title-lost = Поражение
+title-fled = Бегство
+title-stalemate = Ничья
+star-duel-1 = Победа
+star-duel-2 = Без зевков
+star-duel-3 = Без ошибок и подсказок
+coach-fight-lost = Enter начнёт заново с новыми бросками, v покажет, что пошло не так.
+title-review = Разбор
+review-summary = Шанс на старте { $start }: выбор { $choices } п., удача { $luck } п.
+review-tally = Зевки: { $blunders } · ошибки: { $mistakes } · неточности: { $inaccuracies }
+# At most 7 characters each.
+review-row-turn = ход
+review-row-choice = выбор
+review-row-luck = удача
+review-position = Ход { $n } · вы { $witcher }, чудовище { $monster }
+review-graded = { $action }: { $grade }, { $cost } п.
+review-fine = { $action }: допустимо, { $cost } п.
+review-best = { $action }: лучше хода нет.
+review-better = Лучше: { $action }. { $reason }
+review-luck = Удача: { $luck } п. Шанс победы: { $before } → { $after }.
+grade-inaccuracy = неточность
+grade-mistake = ошибка
+grade-blunder = зевок
+review-not-yet = Разбор будет после боя.
+review-nothing = Ходов не было, разбирать нечего.
+review-no-marks = Ни один выбор не стоил вам и 5 пунктов.
+
+## Journal and settings
+
+title-journal = Журнал · звёзды: { $n } из { $of }
+journal-room = Комната
+# At most 10 characters.
+journal-worst = Итог/норма
+journal-monster = Чудовище
+# At most 7 characters.
+journal-turns = Ходы
+journal-rooms = Надёжных побегов: { $escapes } · комнат дня: { $daily } · случайных в норму: { $generated }
+journal-fights = Побед: { $wins } · поражений: { $losses } · открыто наборов: { $packs } · из них в дар: { $gifts }
+title-settings = Настройки
+setting-language = Язык
+setting-theme = Тема
+setting-animation = Анимация
+setting-mouse = Мышь
+setting-profile = Профиль
+setting-start-over = Начать заново
+# This file's language, in that language.
+language-name = Русский
+theme-dark = тёмная
+theme-light = светлая
+theme-high-contrast = контрастная
+theme-no-colour = без цвета
+pace-slow = медленная
+pace-normal = обычная
+pace-fast = быстрая
+pace-off = выкл.
+switch-on = вкл.
+switch-off = выкл.
+confirm-start-over = Все звёзды, предметы и монеты профиля «{ $name }» будут стёрты. Нажмите y, чтобы начать заново.
+title-profiles = Профили
+title-new-profile = Новый профиль
+form-new-profile = У каждого профиля своё сохранение.
+
+## Help. A guide has at most 300 characters, and a key's line at most 27.
+
+title-help = Помощь
+guide-escape = Ответ приходит только на верный код, в закрашенном окне после отправки (◆). Знаком ▓ отмечены пересечения окон. От неверной попытки (▼) замок клинит. Звёзды дают за план, а не за везение.
+guide-inventory = В наборе пять карт. Надеть можно по одному предмету каждого типа; в описании видно, как предмет меняет шанс победить ближайшее чудовище. Лишние экземпляры можно продать за монеты.
+guide-duel = Первый ход ваш. Начиная со второго чудовища приёмы видны заранее, Игни тратит силы, речи Лютика их возвращают, а блок поглощает до трёх четвертей удара. Шанс победы рассчитан на лучшую игру.
+guide-review = Столбец показывает шанс победы перед ходом при лучшей игре. Выбор ценой в 5 пунктов (п.) считается неточностью (?!), в 10 ошибкой (?), в 15 зевком (??). ▲ и ▼ отмечают удачные и неудачные броски.
+help-everywhere = Везде (hjkl заменяют стрелки)
+help-help = эта справка
+help-tabs = соседняя вкладка
+help-tab = перейти на вкладку
+help-journal = журнал: звёзды и рекорды
+help-settings = настройки и профили
+help-back = вернуться
+help-quit = сохранить и выйти
+help-choose = выбрать строку
+help-scroll = листать
+help-page = листать по страницам
+help-go-on = продолжить кампанию
+help-retry = начать заново
+help-result = показать итог
+help-to-packs = перейти к наборам
+help-to-gear = переодеться и снова в бой
+help-watch = увидеть провал плана
+help-save-plan = сохранить план в файл
+help-rooms = выбрать комнату
+help-contracts = выбрать чудовище
+help-review = разобрать прошедший бой
+help-open-all = открыть все наборы
+help-odds = точные шансы и история
+help-hint = подсказка
+help-run = пуск и остановка часов
+help-minute = сдвиг на минуту
+help-code = выбрать код
+help-open = попробовать код сейчас
+help-next = к следующему событию
+help-send = отправка на месте курсора
+help-try = попытка на месте курсора
+help-verdict = надёжен ли план?
+help-remove = убрать ближайшую строку
+help-undo = отменить правку
+help-phone = отправить код сейчас
+help-wait = подождать минуту
+help-speed = замедлить, ускорить часы
+help-load = загрузить план из файла
+help-jump = сдвиг на десять минут
+help-now = к текущей минуте
+help-digits = набрать код на замке
+help-wear = надеть или снять
+help-open-pack = открыть набор
+help-shelf = выбрать набор на полке
+help-shop = лавка и пробные наборы
+help-search = искать название или эффект
+help-sell = продать один лишний
+help-sell-all = продать все лишние
+help-filter-owned = только мои или недостающие
+help-filter-type = только один тип
+help-filter-rarity = только одна редкость
+help-move = двигаться по сетке
+help-act = сделать ход
+help-log = листать лог боя
+help-win-chance = показать или скрыть шансы
+help-edit = классика: свои параметры
+help-run-fight = пуск и пауза боя
+help-submit = подтвердить ввод
+help-pick-code = выбрать код на шкале
+help-enter = войти в комнату
+help-difficulty = уровень случайной комнаты
+help-close = закрыть окно
+help-again = показать ещё раз
+help-more = следующий шаг подсказки
+help-clear = сбросить поиск
+help-open-some = открыть сразу несколько
+help-buy = купить набор
+help-free = открыть даром, на пробу
+help-rarity = выбрать редкость
+help-card = выбрать карту
+help-next-pack = открыть следующий набор
+help-fight = начать бой
+help-turn = выбрать ход
+help-next-mark = к следующему слабому ходу
+help-replay = тренировка с этого хода
+help-change = изменить настройку
+help-select = выбрать этот пункт
+help-field = выбрать поле
+help-yes = подтвердить
+help-no = оставить как есть
+help-cancel = прервать ожидание
