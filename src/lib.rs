@@ -5,9 +5,9 @@
 //!
 //! What these two modules make public keeps working in later releases.
 
-#![warn(missing_docs)]
-
+#[warn(missing_docs)]
 pub mod rules;
+#[warn(missing_docs)]
 pub mod solve;
 
 mod cli;

@@ -35,7 +35,13 @@ struct TurnJson<'a> {
     monster_hp: u32,
 }
 
-pub fn play(args: &FightArgs, level: Level, policy: Option<Policy>, seed: Seed, out: &mut Output) -> Result<(), Failure> {
+pub fn play(
+    args: &FightArgs,
+    level: Level,
+    policy: Option<Policy>,
+    seed: Seed,
+    out: &mut Output,
+) -> Result<(), Failure> {
     let text = out.text;
     let matchup = inputs::matchup(args, level, text)?;
     let player = match (level.reflex(), policy) {
@@ -70,8 +76,9 @@ pub fn odds(args: &FightArgs, out: &mut Output) -> Result<(), Failure> {
         return Ok(out.value(&json!({ "best": best, "attack": attack, "igni": igni }))?);
     }
     out.line(STRONG, &format!("{} - {}", t!(text, "witcher"), text.monster(matchup.monster())))?;
-    let rows = [(Policy::Best, best), (Policy::Attack, attack), (Policy::Igni, igni)]
-        .map(|(policy, chance)| vec![(PLAIN, text.of("policy", policy)), (PLAIN, text.percent(chance, 7)), (NOTE, bar(chance))]);
+    let rows = [(Policy::Best, best), (Policy::Attack, attack), (Policy::Igni, igni)].map(|(policy, chance)| {
+        vec![(PLAIN, text.of("policy", policy)), (PLAIN, text.percent(chance, 7)), (NOTE, bar(chance))]
+    });
     Ok(out.table(&["play", "win", ""], rows.into())?)
 }
 
@@ -81,7 +88,11 @@ pub fn list(out: &mut Output) -> io::Result<()> {
         return out.value(&Chapter::all().map(entry).collect::<Vec<_>>());
     }
     let row = |chapter: Chapter| {
-        vec![(NOTE, chapter.monster().id.clone()), (PLAIN, out.text.monster(chapter.monster())), (PLAIN, chapter.gear().items().join(","))]
+        vec![
+            (NOTE, chapter.monster().id.clone()),
+            (PLAIN, out.text.monster(chapter.monster())),
+            (PLAIN, chapter.gear().items().join(",")),
+        ]
     };
     let rows = Chapter::all().map(row).collect();
     out.table(&["id", "name", "gear"], rows)
@@ -119,7 +130,11 @@ fn ask(fight: &Fight, text: Text) -> Action {
     tell(&format!("\n{}\n", text.statuses(fight)));
     if let Some((headline, notes)) = text.intent(fight) {
         let stamina = t!(text, "stamina");
-        tell(&format!("{}. {stamina}: {}\n", [headline].into_iter().chain(notes).join(", "), fight.position().stamina()));
+        tell(&format!(
+            "{}. {stamina}: {}\n",
+            [headline].into_iter().chain(notes).join(", "),
+            fight.position().stamina()
+        ));
     }
     for action in offered() {
         tell(&format!("  {} {}: {}\n", action.key(), text.of("action", action), text.preview(fight, action)));
@@ -130,7 +145,9 @@ fn ask(fight: &Fight, text: Text) -> Action {
         match Action::from_answer(&answer).map(|action| (action, fight.allows(action))) {
             Some((action, Ok(()))) => return action,
             Some((_, Err(why))) => tell(&format!("{}\n", text.of("unavailable", why))),
-            None => tell(&format!("{}\n", t!(text, "ask-again", answer = quoted(answer.trim()), n = offered().count()))),
+            None => {
+                tell(&format!("{}\n", t!(text, "ask-again", answer = quoted(answer.trim()), n = offered().count())))
+            }
         }
     }
 }

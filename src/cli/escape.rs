@@ -34,9 +34,11 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
     let plan::PlanFile { plan, replies } = inputs::file(path, out.text, |bytes| plan::read(bytes, room))?;
     let verdict = escape::check(&plan, &Cancel::new()).map_err(too_large(out.text))?;
     let evidence = replies.iter().max().map(|&last| (last, escape::weigh(&plan, &replies, last)));
-    let fits: Option<Vec<Code>> =
-        evidence.as_ref().map(|(_, all)| all.iter().filter(|(_, fit)| *fit == Fit::Fits).map(|&(code, _)| code).collect());
-    let answer = if verdict.is_safe() && fits.as_ref().is_none_or(|fits| !fits.is_empty()) { Answer::Yes } else { Answer::No };
+    let fits: Option<Vec<Code>> = evidence
+        .as_ref()
+        .map(|(_, all)| all.iter().filter(|(_, fit)| *fit == Fit::Fits).map(|&(code, _)| code).collect());
+    let answer =
+        if verdict.is_safe() && fits.as_ref().is_none_or(|fits| !fits.is_empty()) { Answer::Yes } else { Answer::No };
     if out.json {
         let counterexample = verdict.counterexample.as_ref();
         out.value(&json!({
@@ -84,7 +86,8 @@ pub fn solve(room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> {
             "messages": plan.as_ref().map(Plan::messages),
         }))?;
     } else if let Some((plan, verdict)) = found {
-        let comment = format!("{}\n{} {}", text.room_facts(room), t!(text, "solve-best-found"), summary(plan, verdict, text));
+        let comment =
+            format!("{}\n{} {}", text.room_facts(room), t!(text, "solve-best-found"), summary(plan, verdict, text));
         write!(out, "{}", plan::write(&comment, plan.rows()))?;
     } else {
         out.line(BAD, &t!(text, "solve-none"))?;
@@ -115,7 +118,8 @@ pub fn list(out: &mut Output) -> Result<(), Failure> {
 }
 
 pub fn generate(difficulty: Difficulty, seed: Seed, out: &mut Output) -> Result<(), Failure> {
-    let puzzle = Puzzle::generated(difficulty, &mut seed.dice(Stream::Generator), &Cancel::new()).map_err(too_large(out.text))?;
+    let puzzle = Puzzle::generated(difficulty, &mut seed.dice(Stream::Generator), &Cancel::new())
+        .map_err(too_large(out.text))?;
     print_room(format!("generated-{}-{:08x}", difficulty.number(), seed.0 as u32), &puzzle, out)
 }
 
@@ -127,7 +131,11 @@ pub fn daily(out: &mut Output) -> Result<(), Failure> {
 fn print_room(id: String, puzzle: &Puzzle, out: &mut Output) -> Result<(), Failure> {
     let name = if out.json { Text(Language::En) } else { out.text }.room_name(puzzle.source);
     let file = RoomFile { id: Some(id), name: Some(name), room: puzzle.room, par: puzzle.par };
-    Ok(if out.json { out.value(&room_json(&file, Some(&puzzle.par_plan))) } else { write!(out, "{}", room::write(&file)) }?)
+    Ok(if out.json {
+        out.value(&room_json(&file, Some(&puzzle.par_plan)))
+    } else {
+        write!(out, "{}", room::write(&file))
+    }?)
 }
 
 fn room_json<'a>(file: &'a RoomFile, plan: Option<&'a [Row]>) -> RoomJson<'a> {
@@ -136,7 +144,9 @@ fn room_json<'a>(file: &'a RoomFile, plan: Option<&'a [Row]>) -> RoomJson<'a> {
 
 fn summary(plan: &Plan, verdict: &Verdict, text: Text) -> String {
     match (verdict.worst, &verdict.mean) {
-        (Some(worst), Some(mean)) => t!(text, "verdict-safe", worst = worst, mean = text.mean(mean), n = plan.messages()),
+        (Some(worst), Some(mean)) => {
+            t!(text, "verdict-safe", worst = worst, mean = text.mean(mean), n = plan.messages())
+        }
         _ => t!(text, "verdict-unsafe", chance = text.chance(&verdict.chance)),
     }
 }

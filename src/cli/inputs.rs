@@ -51,7 +51,9 @@ pub fn matchup(args: &FightArgs, level: Level, text: Text) -> Result<Matchup, Fa
         let stats = if setting.who == Who::Witcher { &mut witcher } else { &mut monster.stats };
         *stats = stats.with(setting.stat, setting.value).expect("the value was checked when it was parsed");
     }
-    Contract::Custom { witcher, monster, level }.matchup(gear(&args.gear, text)?).map_err(|refusal| Failure::Said(refusal.say(text)))
+    Contract::Custom { witcher, monster, level }
+        .matchup(gear(&args.gear, text)?)
+        .map_err(|refusal| Failure::Said(refusal.say(text)))
 }
 
 fn gear(ids: &[String], text: Text) -> Result<Loadout, Failure> {
@@ -67,7 +69,12 @@ fn gear(ids: &[String], text: Text) -> Result<Loadout, Failure> {
 }
 
 /// The chapter that an `ID|FILE` argument names, or `None` if it names a file.
-fn built_in(given: &Path, id_of: fn(Chapter) -> &'static str, unknown: &str, text: Text) -> Result<Option<Chapter>, Failure> {
+fn built_in(
+    given: &Path,
+    id_of: fn(Chapter) -> &'static str,
+    unknown: &str,
+    text: Text,
+) -> Result<Option<Chapter>, Failure> {
     let word = given.to_string_lossy();
     let found = Chapter::all().find(|&chapter| id_of(chapter).eq_ignore_ascii_case(&word));
     if found.is_some() || given.exists() || word == "-" || word.contains(['.', '/', '\\']) {

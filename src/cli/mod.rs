@@ -48,7 +48,9 @@ fn dispatch(command: Command, options: &Options, out: &mut Output) -> Result<Ans
         Command::Inventory { csv } => inventory::owned(csv, options, out)?,
         Command::Packs(PacksCommand::Open(open)) => packs::open(&open, options, out)?,
         Command::Packs(PacksCommand::Odds { pack, count }) => packs::odds(pack.pack(), count, out)?,
-        Command::Duel(DuelCommand::Play { fight, level, policy }) => duel::play(&fight, level, policy, options.seed(), out)?,
+        Command::Duel(DuelCommand::Play { fight, level, policy }) => {
+            duel::play(&fight, level, policy, options.seed(), out)?
+        }
         Command::Duel(DuelCommand::Odds { fight }) => duel::odds(&fight, out)?,
         Command::Duel(DuelCommand::List) => duel::list(out)?,
         Command::Completions { shell } => {

@@ -46,7 +46,8 @@ pub struct Output {
 impl Output {
     pub fn new(text: Text, json: bool) -> Self {
         let coloured = !json && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let stream: Box<dyn Write> = if coloured { Box::new(AutoStream::auto(io::stdout())) } else { Box::new(io::stdout()) };
+        let stream: Box<dyn Write> =
+            if coloured { Box::new(AutoStream::auto(io::stdout())) } else { Box::new(io::stdout()) };
         Self { text, json, coloured, stream: BufWriter::with_capacity(1 << 16, stream) }
     }
 
@@ -78,12 +79,18 @@ impl Output {
 
     /// A ready-made file, or with `--json` an object that holds it.
     pub fn document(&mut self, field: &str, bytes: &[u8]) -> io::Result<()> {
-        if self.json { self.value(&serde_json::json!({ field: String::from_utf8_lossy(bytes) })) } else { self.write_all(bytes) }
+        if self.json {
+            self.value(&serde_json::json!({ field: String::from_utf8_lossy(bytes) }))
+        } else {
+            self.write_all(bytes)
+        }
     }
 
     /// Aligned columns under the messages `column-NAME`. Numbers are aligned to the right.
     pub fn table(&mut self, columns: &[&'static str], rows: Vec<Vec<Cell>>) -> io::Result<()> {
-        let heading = |&column: &&'static str| (STRONG, if column.is_empty() { String::new() } else { self.text.of("column", column) });
+        let heading = |&column: &&'static str| {
+            (STRONG, if column.is_empty() { String::new() } else { self.text.of("column", column) })
+        };
         let header: Vec<Cell> = columns.iter().map(heading).collect();
         let is_number = |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || ".,%<>-".contains(c));
         let layout: Vec<(usize, bool)> = (0..columns.len())

@@ -47,12 +47,18 @@ pub fn odds(pack: Pack, count: u32, out: &mut Output) -> io::Result<()> {
     out.line(STRONG, &pack.say(text))?;
     let row = |(rarity, cards): (Rarity, f64)| {
         let style = rarity_style(rarity);
-        vec![(style, text.of("rarity", rarity)), (PLAIN, text.fixed(cards, 3)), (style, bar(cards / Pack::CARDS as f64))]
+        vec![
+            (style, text.of("rarity", rarity)),
+            (PLAIN, text.fixed(cards, 3)),
+            (style, bar(cards / Pack::CARDS as f64)),
+        ]
     };
     out.table(&["rarity", "mean", ""], mean.map(row).collect())?;
     writeln!(out)?;
     let steps = (1..=6).map(|step| (count.min(48) * step).div_ceil(6)).chain([count]).dedup();
-    let row = |packs: u32| vec![(PLAIN, packs.to_string()), (PLAIN, text.percent(complete(packs), 6)), (NOTE, bar(complete(packs)))];
+    let row = |packs: u32| {
+        vec![(PLAIN, packs.to_string()), (PLAIN, text.percent(complete(packs), 6)), (NOTE, bar(complete(packs)))]
+    };
     out.table(&["packs", "complete", ""], steps.map(row).collect())
 }
 
@@ -99,7 +105,8 @@ fn summarise(packs: impl Iterator<Item = [Card; Pack::CARDS]>, out: &mut Output)
 
 /// Writes each pack as it is dealt. Every card's text is prepared once, since there may be millions.
 fn stream(packs: impl Iterator<Item = [Card; Pack::CARDS]>, pack: Pack, out: &mut Output) -> io::Result<()> {
-    let written: Vec<[String; 4]> = ItemId::all().map(|item| Rarity::ALL.map(|dealt| card_text(item, dealt, out))).collect();
+    let written: Vec<[String; 4]> =
+        ItemId::all().map(|item| Rarity::ALL.map(|dealt| card_text(item, dealt, out))).collect();
     let (name, new) = (pack.say(out.text), out.paint(STRONG, &t!(out.text, "card-new")));
     if out.json {
         out.write_all(b"{\"packs\":[")?;
@@ -126,7 +133,10 @@ fn card_text(item: ItemId, dealt: Rarity, out: &Output) -> String {
     }
     let text = out.text;
     let padded = |words: String, width: usize| format!("{words}{}", " ".repeat(width.saturating_sub(words.width())));
-    let name = out.paint(rarity_style(item.rarity()), &format!("{} {}", padded(text.item(item), 24), padded(text.of("rarity", item.rarity()), 12)));
+    let name = out.paint(
+        rarity_style(item.rarity()),
+        &format!("{} {}", padded(text.item(item), 24), padded(text.of("rarity", item.rarity()), 12)),
+    );
     let upgrade = if item.rarity() > dealt { format!(" {}", t!(text, "card-upgraded")) } else { String::new() };
     format!("  {name} {}{upgrade}", padded(text.of("type", item.item_type()), 7))
 }

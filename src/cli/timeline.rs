@@ -12,7 +12,8 @@ const GUTTER: usize = 9;
 pub fn draw(plan: &Plan, replies: &[Minute], out: &mut Output) -> io::Result<()> {
     let room = plan.room();
     let rows = plan.rows().iter().filter(|row| row.minute <= room.limit());
-    let ends = rows.clone().map(|row| if row.action == Step::Send { *room.window(row.minute).end() } else { row.minute });
+    let ends =
+        rows.clone().map(|row| if row.action == Step::Send { *room.window(row.minute).end() } else { row.minute });
     let last = (ends.chain(replies.iter().copied()).max().unwrap_or_default() + 8).min(room.limit());
     let minutes_per_column = (last.0 + 1).div_ceil(WIDEST);
     let column = |minute: Minute| (minute.0 / minutes_per_column) as usize;

@@ -19,7 +19,8 @@ pub fn parse(mut words: Vec<OsString>) -> Result<Args, ExitCode> {
         Err(error) => error,
     };
     // Commands are words too, so they are accepted in any letter case.
-    let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string).filter(|word| *word != word.to_lowercase());
+    let unknown =
+        error.get(ContextKind::InvalidSubcommand).map(ToString::to_string).filter(|word| *word != word.to_lowercase());
     if let Some((unknown, at)) = unknown.and_then(|it| words.iter().position(|word| *word == *it).map(|at| (it, at))) {
         words[at] = unknown.to_lowercase().into();
         return parse(words);
@@ -53,7 +54,8 @@ pub fn manual(text: Text) -> io::Result<Vec<u8>> {
             let own = command.clone().mut_args(|arg| if arg.is_global_set() { arg.hide(true) } else { arg });
             let (man, mut options) = (clap_mangen::Man::new(own), Vec::new());
             man.render_options_section(&mut options)?;
-            let (name, about) = (command.get_bin_name().unwrap_or_default(), command.get_about().cloned().unwrap_or_default());
+            let (name, about) =
+                (command.get_bin_name().unwrap_or_default(), command.get_about().cloned().unwrap_or_default());
             page.extend(format!(".SH \"{}\"\n{about}\n", name.to_uppercase()).bytes());
             let options = String::from_utf8_lossy(&options);
             page.extend(options.split_once(".SH OPTIONS\n").map_or("", |(_, rest)| rest).bytes());
@@ -105,18 +107,29 @@ fn language_asked_for(words: &[OsString]) -> Option<&str> {
 fn explain(error: &clap::Error, text: Text) -> String {
     let part = |kind| error.get(kind).map(|value| quoted(&value.to_string())).filter(|value| !value.is_empty());
     let (arg, value) = (part(ContextKind::InvalidArg).unwrap_or_default(), part(ContextKind::InvalidValue));
-    let accepted = error.source().and_then(|source| source.downcast_ref::<Accepted>()).map(|accepted| accepted.say(text));
-    let accepted = accepted.or_else(|| part(ContextKind::ValidValue).map(|words| t!(text, "expected-one-of", words = words)));
+    let accepted =
+        error.source().and_then(|source| source.downcast_ref::<Accepted>()).map(|accepted| accepted.say(text));
+    let accepted =
+        accepted.or_else(|| part(ContextKind::ValidValue).map(|words| t!(text, "expected-one-of", words = words)));
     let mistake = match (error.kind(), accepted) {
-        (_, Some(accepted)) => return t!(text, "usage-bad-value", arg = arg, value = value.unwrap_or_default(), expected = accepted),
+        (_, Some(accepted)) => {
+            return t!(text, "usage-bad-value", arg = arg, value = value.unwrap_or_default(), expected = accepted);
+        }
         (ErrorKind::InvalidValue, None) => t!(text, "usage-no-value", arg = arg),
-        (ErrorKind::InvalidSubcommand, _) => t!(text, "usage-unknown", word = part(ContextKind::InvalidSubcommand).unwrap_or_default()),
+        (ErrorKind::InvalidSubcommand, _) => {
+            t!(text, "usage-unknown", word = part(ContextKind::InvalidSubcommand).unwrap_or_default())
+        }
         (ErrorKind::UnknownArgument, _) => t!(text, "usage-unknown", word = arg),
         (ErrorKind::MissingRequiredArgument, _) => t!(text, "usage-missing", arg = arg),
-        (ErrorKind::MissingSubcommand, _) => t!(text, "usage-missing", arg = part(ContextKind::ValidSubcommand).unwrap_or_default()),
+        (ErrorKind::MissingSubcommand, _) => {
+            t!(text, "usage-missing", arg = part(ContextKind::ValidSubcommand).unwrap_or_default())
+        }
         (ErrorKind::InvalidUtf8, _) => t!(text, "usage-not-text"),
         _ => t!(text, "usage-misused", arg = arg),
     };
     let near = part(ContextKind::SuggestedSubcommand).or_else(|| part(ContextKind::SuggestedArg));
-    format!("{mistake} {}", near.map_or_else(|| t!(text, "usage-see-help"), |near| t!(text, "usage-nearest", near = near)))
+    format!(
+        "{mistake} {}",
+        near.map_or_else(|| t!(text, "usage-see-help"), |near| t!(text, "usage-nearest", near = near))
+    )
 }

@@ -83,7 +83,9 @@ impl<T: Copy + Send + Sync + FromStr + Into<&'static str>> TypedValueParser for 
 }
 
 pub fn number(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u32, Accepted> + Clone + Send + Sync {
-    move |word| word.trim().parse().ok().filter(|number| range.contains(number)).ok_or(Accepted::Value(range.clone().into()))
+    move |word| {
+        word.trim().parse().ok().filter(|number| range.contains(number)).ok_or(Accepted::Value(range.clone().into()))
+    }
 }
 
 pub fn window(word: &str) -> Result<RangeInclusive<u32>, Accepted> {

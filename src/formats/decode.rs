@@ -34,7 +34,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Fault> {
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
     // In UTF-16, the high byte of a Latin or Cyrillic letter is 0 or 4.
-    let high_bytes = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0 || byte == 4).count();
+    let high_bytes =
+        |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0 || byte == 4).count();
     if high_bytes(1) > bytes.len() / 4 {
         UTF_16LE
     } else if high_bytes(0) > bytes.len() / 4 {

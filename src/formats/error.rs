@@ -31,9 +31,16 @@ pub enum Fault {
     Row(RowFault),
     /// The TOML parser's own words.
     Syntax(String),
-    UnknownKey { key: String, known: &'static [&'static str] },
+    UnknownKey {
+        key: String,
+        known: &'static [&'static str],
+    },
     MissingKey(&'static str),
-    BadValue { key: &'static str, found: String, expected: Expected },
+    BadValue {
+        key: &'static str,
+        found: String,
+        expected: Expected,
+    },
     Room(RoomError),
     Monster(MonsterError),
 }

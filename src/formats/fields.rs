@@ -30,7 +30,9 @@ impl<'a> Fields<'a> {
     where
         T: Copy + PartialOrd + Into<i64> + TryFrom<i64>,
     {
-        let whole = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+        let whole = |text: &str| {
+            text.trim().parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i64)
+        };
         self.read(key, range.clone().into(), |value| {
             let number = match value {
                 DeValue::Integer(integer) => i64::from_str_radix(integer.as_str(), integer.radix()).ok(),
@@ -49,7 +51,8 @@ impl<'a> Fields<'a> {
     pub fn name(&self, key: &'static str) -> Result<Option<String>, FileError> {
         self.read(key, Expected::Name, |value| {
             let name = value.as_str()?.trim();
-            ((1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)).then(|| name.to_owned())
+            ((1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control))
+                .then(|| name.to_owned())
         })
     }
 
@@ -63,13 +66,23 @@ impl<'a> Fields<'a> {
 
     pub fn tables(&self, key: &'static str, known: &'static [&'static str]) -> Result<Vec<Self>, FileError> {
         let nested = |item: &Spanned<DeValue<'a>>| {
-            Some(Self { source: self.source, table: item.get_ref().as_table()?.clone(), offset: Some(item.span().start) })
+            Some(Self {
+                source: self.source,
+                table: item.get_ref().as_table()?.clone(),
+                offset: Some(item.span().start),
+            })
         };
-        let tables: Option<Vec<Self>> = self.read(key, Expected::Tables, |value| value.as_array()?.iter().map(nested).collect())?;
+        let tables: Option<Vec<Self>> =
+            self.read(key, Expected::Tables, |value| value.as_array()?.iter().map(nested).collect())?;
         tables.ok_or_else(|| self.missing(key))?.into_iter().map(|table| table.only(known)).collect()
     }
 
-    pub fn read<T>(&self, key: &'static str, expected: Expected, convert: impl FnOnce(&DeValue<'a>) -> Option<T>) -> Result<Option<T>, FileError> {
+    pub fn read<T>(
+        &self,
+        key: &'static str,
+        expected: Expected,
+        convert: impl FnOnce(&DeValue<'a>) -> Option<T>,
+    ) -> Result<Option<T>, FileError> {
         self.get(key).map(|value| convert(value.get_ref()).ok_or_else(|| self.bad(key, expected))).transpose()
     }
 
@@ -97,7 +110,8 @@ impl<'a> Fields<'a> {
         for name in self.table.keys() {
             let key = name.get_ref().to_ascii_lowercase();
             if !known.contains(&key.as_str()) || seen.contains(&key) {
-                return Err(Fault::UnknownKey { key: name.get_ref().to_string(), known }.at(line_at(self.source, name.span().start)));
+                return Err(Fault::UnknownKey { key: name.get_ref().to_string(), known }
+                    .at(line_at(self.source, name.span().start)));
             }
             seen.push(key);
         }

@@ -7,8 +7,20 @@ use crate::rules::duel::{Loadout, Monster, MonsterError, Mood, Move, MoveIndex, 
 use crate::rules::packs::ItemId;
 
 const KEYS: &[&str] = &["id", "name", "hp", "defense", "strength", "weapon", "fire", "rage_below", "gear", "moves"];
-const MOVE_KEYS: &[&str] =
-    &["id", "weight", "power", "magic", "airborne", "armor", "riposte", "interruptible", "unblockable", "drains", "then", "when"];
+const MOVE_KEYS: &[&str] = &[
+    "id",
+    "weight",
+    "power",
+    "magic",
+    "airborne",
+    "armor",
+    "riposte",
+    "interruptible",
+    "unblockable",
+    "drains",
+    "then",
+    "when",
+];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct MonsterFile {
@@ -25,14 +37,16 @@ pub fn read(bytes: &[u8]) -> Result<MonsterFile, FileError> {
     let name = name.or_else(|| id.clone()).ok_or_else(|| fields.missing("name"))?;
     let mut stats = Stats::GRIFFIN;
     for stat in Stat::ALL {
-        stats = fields.number(stat.into(), stat.range())?.and_then(|value| stats.with(stat, value).ok()).unwrap_or(stats);
+        stats =
+            fields.number(stat.into(), stat.range())?.and_then(|value| stats.with(stat, value).ok()).unwrap_or(stats);
     }
     let mut monster = Monster::new(id.unwrap_or_else(|| name.to_lowercase()), name, stats, read_moves(&fields)?);
     monster.fire = fields.number("fire", Monster::FIRE)?.unwrap_or(monster.fire);
     monster.rage_below = fields.number("rage_below", 0..=Stat::MAX)?.unwrap_or(0);
     monster.check().map_err(|error| fields.blame("moves", Fault::Monster(error)))?;
     let gear = fields.read("gear", Expected::Gear, |value| {
-        let items: Option<Vec<ItemId>> = value.as_array()?.iter().map(|id| ItemId::find(id.get_ref().as_str()?)).collect();
+        let items: Option<Vec<ItemId>> =
+            value.as_array()?.iter().map(|id| ItemId::find(id.get_ref().as_str()?)).collect();
         Loadout::new(items?).ok()
     })?;
     Ok(MonsterFile { monster, gear: gear.unwrap_or_default() })

@@ -83,12 +83,19 @@ impl Header {
             return None;
         }
         // "№" heads a column of row numbers as often as one of codes.
-        let is_label = |word: &Token| matches!(word.meaning, Meaning::Label(_)) && word.text.starts_with(char::is_alphabetic);
-        let columns = [b'\t', b';', b'|', b','].into_iter().find(|&it| line.contains(char::from(it))).map(|delimiter| {
-            (delimiter, cells(line, delimiter).iter().map(|cell| tokens(cell).iter().any(is_label)).collect::<Vec<_>>())
-        });
+        let is_label =
+            |word: &Token| matches!(word.meaning, Meaning::Label(_)) && word.text.starts_with(char::is_alphabetic);
+        let columns =
+            [b'\t', b';', b'|', b','].into_iter().find(|&it| line.contains(char::from(it))).map(|delimiter| {
+                (
+                    delimiter,
+                    cells(line, delimiter).iter().map(|cell| tokens(cell).iter().any(is_label)).collect::<Vec<_>>(),
+                )
+            });
         Some(Self {
-            code_first: words[..minute].iter().any(|word| is_label(word) && word.meaning == Meaning::Label(Label::Code)),
+            code_first: words[..minute]
+                .iter()
+                .any(|word| is_label(word) && word.meaning == Meaning::Label(Label::Code)),
             columns: columns.filter(|(_, known)| known.contains(&false)),
         })
     }
@@ -123,7 +130,9 @@ fn entry(line: &str, words: &[Token], code_first: Option<bool>, room: Room) -> R
             Meaning::Unknown => return Err(Fault::UnknownWord(word.text.clone())),
             Meaning::BadNumber => return Err(Fault::BadNumber(word.text.clone())),
             Meaning::Number(number) => numbers.push((place, number)),
-            Meaning::Verb(found) if verb.is_some_and(|(_, other)| other != found) => return Err(Fault::TwoActions(row_text())),
+            Meaning::Verb(found) if verb.is_some_and(|(_, other)| other != found) => {
+                return Err(Fault::TwoActions(row_text()));
+            }
             Meaning::Verb(found) => verb = verb.or(Some((place, found))),
             Meaning::Label(_) | Meaning::At | Meaning::Filler => {}
         }
@@ -132,7 +141,9 @@ fn entry(line: &str, words: &[Token], code_first: Option<bool>, room: Room) -> R
     let before = |place: usize| place.checked_sub(1).map(|place| words[place].meaning);
     let after = |place: usize| words.get(place + 1).map(|word| word.meaning);
     let is_code = |place| before(place) == Some(Meaning::Label(Label::Code));
-    let has_unit = |place| after(place) == Some(Meaning::Label(Label::Minute)) && !matches!(after(place + 1), Some(Meaning::Number(_)));
+    let has_unit = |place| {
+        after(place) == Some(Meaning::Label(Label::Minute)) && !matches!(after(place + 1), Some(Meaning::Number(_)))
+    };
     match (verb, numbers.as_slice()) {
         (_, []) => Err(Fault::NoMinute(row_text())),
         (Verb::Reply, &[(_, minute)]) => Ok(Entry::Reply(Minute(minute))),

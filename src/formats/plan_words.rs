@@ -38,9 +38,12 @@ pub(super) struct Token {
     pub meaning: Meaning,
 }
 
-const SEND: &str = "send sends sent sending ask text отправить отправь отправьте отправляем отправка отправлен послать пошли";
-const TRY: &str = "try tries tried open opens попробовать попробуй попробуйте пробовать попытка открыть открой откройте открываем";
-const REPLY: &str = "reply replies receive received answer response ответ получить получи получите получаем получен получено";
+const SEND: &str =
+    "send sends sent sending ask text отправить отправь отправьте отправляем отправка отправлен послать пошли";
+const TRY: &str =
+    "try tries tried open opens попробовать попробуй попробуйте пробовать попытка открыть открой откройте открываем";
+const REPLY: &str =
+    "reply replies receive received answer response ответ получить получи получите получаем получен получено";
 const MINUTE: &str = "minute minutes min mins m time when минута минуты минут минуте минуту мин м время когда";
 const ACTION: &str = "action step event do what действие шаг событие что";
 const CODE: &str = "code код кода кодом № #";
@@ -70,7 +73,8 @@ pub(super) fn uncommented(line: &str) -> &str {
         let awaits_code = numbers < 2 && before.iter().any(|token| matches!(token.meaning, Meaning::Verb(Verb::Do(_))));
         // In a row that starts with its code, the rest must be a row too.
         let leads_row = || !line[..at].contains(char::is_numeric) && is_row_without_code(&line[at + 1..]);
-        !(line[at + 1..].starts_with(|next: char| next.is_ascii_digit()) && (awaits_code || !before.is_empty() && leads_row()))
+        !(line[at + 1..].starts_with(|next: char| next.is_ascii_digit())
+            && (awaits_code || !before.is_empty() && leads_row()))
     };
     line.match_indices('#').take(2).find(starts_comment).map_or(line, |(at, _)| &line[..at])
 }
@@ -88,7 +92,8 @@ pub(super) fn tokens(line: &str) -> Vec<Token> {
     while let Some(&first) = chars.get(at) {
         let start = at;
         at += 1;
-        let signed = matches!(first, '-' | '−' | '.') && digit_at(at) && (start == 0 || !chars[start - 1].is_alphanumeric());
+        let signed =
+            matches!(first, '-' | '−' | '.') && digit_at(at) && (start == 0 || !chars[start - 1].is_alphanumeric());
         if first.is_ascii_digit() || signed {
             while digit_at(at) || digit_at(at + 1) && (chars[at] == '.' || chars[at] == ',' && decimal_comma) {
                 at += 1;
@@ -124,6 +129,8 @@ impl Token {
         let word = self.text.to_lowercase();
         let near = |verb: &&str| strsim::osa_distance(verb, &word) <= 1;
         matches!(self.meaning, Meaning::Verb(_))
-            || self.meaning == Meaning::Unknown && word.len() < 30 && ["send", "try", "open", "reply", "отправить", "попробовать", "открыть", "ответ"].iter().any(near)
+            || self.meaning == Meaning::Unknown
+                && word.len() < 30
+                && ["send", "try", "open", "reply", "отправить", "попробовать", "открыть", "ответ"].iter().any(near)
     }
 }

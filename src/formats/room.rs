@@ -29,7 +29,8 @@ pub fn read(bytes: &[u8]) -> Result<RoomFile, FileError> {
             numbers.set(field, value);
         }
     }
-    let window_key = if numbers.reply_max == RoomNumbers::default().reply_max { RoomField::ReplyMin } else { RoomField::ReplyMax };
+    let window_key =
+        if numbers.reply_max == RoomNumbers::default().reply_max { RoomField::ReplyMin } else { RoomField::ReplyMax };
     Ok(RoomFile {
         id: fields.name("id")?,
         name: fields.name("name")?,

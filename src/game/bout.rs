@@ -17,7 +17,11 @@ const LOGGED_TURNS: usize = 200;
 pub enum Contract {
     Chapter(Chapter),
     /// Edited stats or the player's own monster. It earns nothing.
-    Custom { witcher: Stats, monster: Monster, level: Level },
+    Custom {
+        witcher: Stats,
+        monster: Monster,
+        level: Level,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +54,18 @@ impl Bout {
         let mut dice = Seed(seed).dice(Stream::Duels);
         let fight = Fight::new(contract.matchup(gear)?, &mut dice);
         let (turns, rewards) = (Vec::new(), Vec::new());
-        Ok(Self { contract, seed, dice, fight, turns, dropped_turns: 0, practice: false, advised: false, stars: Stars::NONE, rewards })
+        Ok(Self {
+            contract,
+            seed,
+            dice,
+            fight,
+            turns,
+            dropped_turns: 0,
+            practice: false,
+            advised: false,
+            stars: Stars::NONE,
+            rewards,
+        })
     }
 
     pub fn contract(&self) -> &Contract {
@@ -170,7 +185,9 @@ impl Bout {
     fn grade(&self, solution: Option<&Solution>) -> Stars {
         let review = match solution.filter(|solution| solution.matchup() == self.fight.matchup()) {
             Some(solution) => Review::of(solution, &self.turns),
-            None => Solution::best(self.fight.matchup(), &Cancel::new()).ok().and_then(|it| Review::of(&it, &self.turns)),
+            None => {
+                Solution::best(self.fight.matchup(), &Cancel::new()).ok().and_then(|it| Review::of(&it, &self.turns))
+            }
         };
         let worst = review.map_or(Some(Grade::Blunder), |review| review.worst());
         Stars::for_meeting([true, worst < Some(Grade::Blunder), worst < Some(Grade::Mistake) && !self.advised])

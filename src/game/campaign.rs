@@ -88,7 +88,8 @@ impl Chapter {
 
     pub fn room(self) -> &'static RoomFile {
         static ROOMS: [OnceLock<RoomFile>; Chapter::COUNT] = [const { OnceLock::new() }; Chapter::COUNT];
-        ROOMS[self.index()].get_or_init(|| room::read(FILES[self.index()].room.as_bytes()).expect("built-in rooms are valid"))
+        ROOMS[self.index()]
+            .get_or_init(|| room::read(FILES[self.index()].room.as_bytes()).expect("built-in rooms are valid"))
     }
 
     pub fn room_id(self) -> &'static str {

@@ -99,7 +99,10 @@ impl Collection {
         let mut expected = ByRarity::default();
         for (&rarity, opened) in &self.opened {
             for (packs, guaranteed) in [(opened.plain, false), (opened.guaranteed, true)] {
-                expected.iter_mut().zip(mean_of(rarity, guaranteed)).for_each(|(sum, mean)| *sum += mean * packs as f64);
+                expected
+                    .iter_mut()
+                    .zip(mean_of(rarity, guaranteed))
+                    .for_each(|(sum, mean)| *sum += mean * packs as f64);
             }
         }
         expected

@@ -229,7 +229,8 @@ impl Escape {
         if self.deduced.is_none() {
             return self.do_now(Step::Try, code);
         }
-        Plan::new(self.room(), [Row { minute: self.now(), action: Step::Try, code }]).map_err(|error| Refusal::Row(error.fault))?;
+        Plan::new(self.room(), [Row { minute: self.now(), action: Step::Try, code }])
+            .map_err(|error| Refusal::Row(error.fault))?;
         let mut events = Vec::new();
         while self.now() < self.padlock.free_at() && self.ending.is_none() {
             self.pass_minute(&mut events);
@@ -281,7 +282,8 @@ impl Escape {
             self.played.push(self.scheduled.remove(0));
             match row.action {
                 // The timetable was checked against the phone's refusals when it was scheduled.
-                Step::Send => events.extend(self.phone.send_message(row.code, &self.watch, &mut self.dice).map(|()| Event::Sent(row))),
+                Step::Send => events
+                    .extend(self.phone.send_message(row.code, &self.watch, &mut self.dice).map(|()| Event::Sent(row))),
                 Step::Try => {
                     self.try_padlock(row, &mut events);
                     self.look_for_deduction(&mut events);

@@ -4,7 +4,10 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::progress::Progress;
-use super::{Bout, Chapter, Collection, Command, Contract, Escape, Event, Half, Refusal, Reward, RoomSource, Settings, Stars, Tab};
+use super::{
+    Bout, Chapter, Collection, Command, Contract, Escape, Event, Half, Refusal, Reward, RoomSource, Settings, Stars,
+    Tab,
+};
 use crate::rules::duel::Loadout;
 use crate::rules::packs::{ItemId, Pack, PackKind, PackRarity};
 use crate::rules::{Dice, Seed, Stream};
@@ -29,7 +32,8 @@ struct Luck {
 
 impl Profile {
     pub fn new(seed: Seed) -> Self {
-        let mut dice = Luck { rooms: seed.dice(Stream::Rooms), packs: seed.dice(Stream::Packs), duels: seed.dice(Stream::Duels) };
+        let mut dice =
+            Luck { rooms: seed.dice(Stream::Rooms), packs: seed.dice(Stream::Packs), duels: seed.dice(Stream::Duels) };
         let mut collection = Collection::default();
         PackKind::ALL.into_iter().for_each(|kind| collection.shelve(Pack { kind, rarity: PackRarity::Uncommon }));
         let bout = Bout::new(Contract::Chapter(Chapter::FIRST), Loadout::default(), dice.duels.next_u64());
@@ -52,7 +56,11 @@ impl Profile {
                     self.check_open(chapter)?;
                 }
                 let same = puzzle == *self.escape.puzzle();
-                self.escape = if same { self.escape.retried(&mut self.dice.rooms) } else { Escape::new(puzzle, &mut self.dice.rooms) };
+                self.escape = if same {
+                    self.escape.retried(&mut self.dice.rooms)
+                } else {
+                    Escape::new(puzzle, &mut self.dice.rooms)
+                };
             }
             Command::RetryRoom => self.escape = self.escape.retried(&mut self.dice.rooms),
             Command::Schedule(rows) => self.escape.schedule(rows)?,
@@ -117,7 +125,11 @@ impl Profile {
 
     /// The fight that gear should be chosen for: this one, unless it has just earned its star.
     pub fn coming_contract(&self) -> Contract {
-        if self.bout.stars() > Stars::NONE { Contract::Chapter(self.progress.chapter()) } else { self.bout.contract().clone() }
+        if self.bout.stars() > Stars::NONE {
+            Contract::Chapter(self.progress.chapter())
+        } else {
+            self.bout.contract().clone()
+        }
     }
 
     /// A seed for a generated room or a fresh start, which changes with every room entered.

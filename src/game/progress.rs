@@ -79,7 +79,9 @@ impl Progress {
                 vec![Reward::Coins(DAILY_PAY)]
             }
             RoomSource::Generated(difficulty)
-                if ending.stars.count() >= 2 && escape.hint() == Hint::None && remember(&mut self.paid_rooms, escape.room()) =>
+                if ending.stars.count() >= 2
+                    && escape.hint() == Hint::None
+                    && remember(&mut self.paid_rooms, escape.room()) =>
             {
                 count(&mut self.totals.generated_rooms);
                 vec![Reward::Coins(Coins(PAY_PER_DIFFICULTY * u64::from(difficulty.number())))]
@@ -92,7 +94,10 @@ impl Progress {
         match (bout.ranked(), bout.fight().outcome()) {
             (Some(chapter), Some(Outcome::Won)) => {
                 count(&mut self.totals.wins);
-                keep_lowest(&mut self.chapters[chapter.index()].fewest_turns, Some(bout.turn_number(bout.turns().len()) - 1));
+                keep_lowest(
+                    &mut self.chapters[chapter.index()].fewest_turns,
+                    Some(bout.turn_number(bout.turns().len()) - 1),
+                );
                 return self.award(chapter, Half::Duel, bout.stars());
             }
             (Some(_), Some(Outcome::Lost)) => count(&mut self.totals.losses),

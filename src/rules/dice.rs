@@ -33,7 +33,10 @@ pub enum Stream {
 impl Seed {
     /// Hashes the text with 64-bit FNV-1a, which is fixed for good.
     pub fn from_text(text: &str) -> Self {
-        Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
+        Self(
+            text.bytes()
+                .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
+        )
     }
 
     /// Fresh dice for one part of the game.

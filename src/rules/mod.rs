@@ -8,5 +8,5 @@ pub mod duel;
 pub mod escape;
 pub mod packs;
 
-pub(crate) use dice::{Odds, below, between};
 pub use dice::{Dice, Seed, Stream};
+pub(crate) use dice::{Odds, below, between};

@@ -9,7 +9,10 @@ impl ProfileName {
     /// Refuses whatever some platform would read as more than a file's name.
     pub fn new(name: &str) -> Option<Self> {
         let stem = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
-        let numbered = |device| stem.strip_prefix(device).is_some_and(|rest| rest.len() == 1 && rest.starts_with(|c: char| c.is_ascii_digit()));
+        let numbered = |device| {
+            stem.strip_prefix(device)
+                .is_some_and(|rest| rest.len() == 1 && rest.starts_with(|c: char| c.is_ascii_digit()))
+        };
         let is_device = ["con", "prn", "aux", "nul"].contains(&stem.as_str()) || numbered("com") || numbered("lpt");
         let fits = (1..=Self::LONGEST).contains(&name.chars().count())
             && name.trim() == name

@@ -40,12 +40,24 @@ pub enum Recovery {
 pub enum SaveError {
     NoHome,
     InUse(ProfileName),
-    Newer { path: PathBuf, format: u64 },
-    Damaged { path: PathBuf, detail: String },
+    Newer {
+        path: PathBuf,
+        format: u64,
+    },
+    Damaged {
+        path: PathBuf,
+        detail: String,
+    },
     /// Another writer saved while this one could not take the lock.
     Changed(PathBuf),
-    Read { path: PathBuf, error: io::Error },
-    Write { path: PathBuf, error: io::Error },
+    Read {
+        path: PathBuf,
+        error: io::Error,
+    },
+    Write {
+        path: PathBuf,
+        error: io::Error,
+    },
 }
 
 /// The right to write one profile.
@@ -61,12 +73,14 @@ pub struct Store {
 
 impl Folder {
     pub fn new(given: Option<PathBuf>) -> Result<Self, SaveError> {
-        let platform = || etcetera::base_strategy::choose_native_strategy().ok().map(|it| it.data_dir().join("griffinlock"));
+        let platform =
+            || etcetera::base_strategy::choose_native_strategy().ok().map(|it| it.data_dir().join("griffinlock"));
         given.or_else(platform).map(Self).ok_or(SaveError::NoHome)
     }
 
     pub fn profiles(&self) -> Vec<ProfileName> {
-        let name = |file: String| ProfileName::new(file.strip_suffix(SAVE).or(file.strip_suffix(BACKUP))?.strip_suffix('.')?);
+        let name =
+            |file: String| ProfileName::new(file.strip_suffix(SAVE).or(file.strip_suffix(BACKUP))?.strip_suffix('.')?);
         let mut names: Vec<ProfileName> = self.files().filter_map(name).collect();
         names.sort();
         names.dedup();
@@ -176,7 +190,8 @@ impl Store {
     /// Removes what a kill in the middle of a save leaves behind: a dot, the file's name, a dot and six characters.
     fn sweep(&self) {
         let prefixes = [SAVE, BACKUP].map(|extension| format!(".{}.{extension}.", self.name.as_str()));
-        let is_leftover = |file: &String| prefixes.iter().any(|prefix| file.strip_prefix(prefix).is_some_and(|rest| rest.len() == 6));
+        let is_leftover =
+            |file: &String| prefixes.iter().any(|prefix| file.strip_prefix(prefix).is_some_and(|rest| rest.len() == 6));
         for file in self.folder.files().filter(is_leftover) {
             let _ = fs::remove_file(self.folder.0.join(file));
         }

@@ -54,7 +54,10 @@ pub fn chance_of_new(pack: Pack, inventory: &Inventory) -> f64 {
         }
         nothing_new = next;
     }
-    let all_owned = Rarity::ALL.iter().filter(|&&it| it >= pack.rarity.dealt()[Pack::CARDS - 1]).all(|&it| inventory.missing(it).count() == 0);
+    let all_owned = Rarity::ALL
+        .iter()
+        .filter(|&&it| it >= pack.rarity.dealt()[Pack::CARDS - 1])
+        .all(|&it| inventory.missing(it).count() == 0);
     if all_owned { 0.0 } else { 1.0 - nothing_new.values().sum::<f64>() }
 }
 
@@ -71,7 +74,10 @@ pub fn completion_curve(pack: Pack, inventory: &Inventory) -> impl Iterator<Item
     let fair = pack.kind == PackKind::Fair;
     let plain = finds(pack, None);
     let rarity = pack.rarity.rarity();
-    let guaranteed: Vec<_> = ItemId::all().filter(|item| fair && item.rarity() == rarity).map(|item| (bit(item), finds(pack, Some(item)))).collect();
+    let guaranteed: Vec<_> = ItemId::all()
+        .filter(|item| fair && item.rarity() == rarity)
+        .map(|item| (bit(item), finds(pack, Some(item))))
+        .collect();
     let steps: Vec<[Vec<(ItemSet, f64)>; 2]> = (0..COMPLETE)
         .map(|owned| {
             let missing = guaranteed.iter().filter(|(item, _)| owned & item == 0).map(|(_, finds)| finds);

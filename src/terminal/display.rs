@@ -89,7 +89,9 @@ fn write_changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result
         if cell.modifier != pen.2 {
             out.extend(b"\x1b[0");
             let codes = [(Modifier::BOLD, b";1"), (Modifier::DIM, b";2"), (Modifier::REVERSED, b";7")];
-            out.extend(codes.into_iter().filter(|&(modifier, _)| cell.modifier.contains(modifier)).flat_map(|(_, code)| code));
+            out.extend(
+                codes.into_iter().filter(|&(modifier, _)| cell.modifier.contains(modifier)).flat_map(|(_, code)| code),
+            );
             out.push(b'm');
             pen = (plain.fg, plain.bg, cell.modifier);
         }

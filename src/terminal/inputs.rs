@@ -37,7 +37,8 @@ pub fn watch_signals(wake: Sender<Wake>) -> io::Result<()> {
     use signal_hook::iterator::exfiltrator::SignalOnly;
 
     let (read, write) = UnixStream::pair()?;
-    let mut signals = SignalDelivery::with_pipe(read, write, SignalOnly, [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+    let mut signals =
+        SignalDelivery::with_pipe(read, write, SignalOnly, [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
     thread::spawn(move || {
         loop {
             // A terminal can close without any signal reaching us, so its hang-up is watched for too.

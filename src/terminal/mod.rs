@@ -23,7 +23,11 @@ fn play(options: Options) -> ExitCode {
     let locale = Text::choose(None);
     let text = options.lang.map_or(locale, Text);
     let variable = |name: &str| std::env::var(name).ok();
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() || variable("TERM").is_some_and(|term| term == "dumb") || options.json {
+    if !io::stdin().is_terminal()
+        || !io::stdout().is_terminal()
+        || variable("TERM").is_some_and(|term| term == "dumb")
+        || options.json
+    {
         return complain(text, &t!(text, "no-terminal"));
     }
     let setup = Folder::new(options.data_dir.clone()).map(|folder| Setup {

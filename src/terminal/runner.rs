@@ -22,7 +22,11 @@ impl Runner {
             let ((queue, jobs), wake) = (mpsc::channel::<Job>(), self.wake.clone());
             thread::spawn(move || {
                 for job in jobs {
-                    let _ = wake.send(if catch_unwind(AssertUnwindSafe(job)).is_ok() { Wake::JobDone } else { Wake::Crashed });
+                    let _ = wake.send(if catch_unwind(AssertUnwindSafe(job)).is_ok() {
+                        Wake::JobDone
+                    } else {
+                        Wake::Crashed
+                    });
                 }
             });
             queue

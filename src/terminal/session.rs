@@ -166,5 +166,6 @@ fn writer(store: Store, wake: &Sender<Wake>) -> Writer {
 /// Lets a test see what a panic does to the terminal and the save. Release builds do not have it.
 #[cfg(debug_assertions)]
 fn is_test_panic(event: &Event) -> bool {
-    event.as_key_press_event().is_some_and(|key| key.code.is_function_key(12)) && std::env::var_os("GRIFFINLOCK_PANIC_ON_F12").is_some()
+    event.as_key_press_event().is_some_and(|key| key.code.is_function_key(12))
+        && std::env::var_os("GRIFFINLOCK_PANIC_ON_F12").is_some()
 }

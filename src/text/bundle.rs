@@ -37,7 +37,8 @@ impl Text {
     pub fn choose(language: Option<Language>) -> Self {
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"];
         let set = || variables.into_iter().find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-        let russian = || set().or_else(sys_locale::get_locale).is_some_and(|locale| locale.to_lowercase().starts_with("ru"));
+        let russian =
+            || set().or_else(sys_locale::get_locale).is_some_and(|locale| locale.to_lowercase().starts_with("ru"));
         Self(language.unwrap_or_else(|| if russian() { Language::Ru } else { Language::En }))
     }
 

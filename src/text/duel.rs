@@ -26,7 +26,9 @@ impl Text {
 
     pub fn monster_move(self, monster: &Monster, index: MoveIndex) -> String {
         let own = &monster.get(index).id;
-        built_in(monster).and_then(|id| self.find(&format!("move-{id}-{own}"), Vec::new())).unwrap_or_else(|| inert(own))
+        built_in(monster)
+            .and_then(|id| self.find(&format!("move-{id}-{own}"), Vec::new()))
+            .unwrap_or_else(|| inert(own))
     }
 
     /// The move that the monster shows: its name and damage, then whatever else it does.
@@ -61,7 +63,13 @@ impl Text {
         let (low, high) = matchup.igni();
         match action {
             Action::Attack if matchup.witcher().critical > 0 => {
-                t!(self, "preview-critical", n = matchup.blow(stance), hit = matchup.hit_percent(stance), double = matchup.witcher().critical)
+                t!(
+                    self,
+                    "preview-critical",
+                    n = matchup.blow(stance),
+                    hit = matchup.hit_percent(stance),
+                    double = matchup.witcher().critical
+                )
             }
             Action::Attack => t!(self, "preview-attack", n = matchup.blow(stance), hit = matchup.hit_percent(stance)),
             Action::Igni if matchup.is_contract() => t!(self, "preview-igni-costly", low = low, high = high),
@@ -83,15 +91,17 @@ impl Text {
             (Action::Attack, Landing::Critical) => strike("log-critical"),
             (Action::Attack, _) => strike("log-hit"),
             (Action::Igni, _) => strike("log-igni"),
-            (Action::Listen, _) => {
-                (Voice::Bard, t!(self, "log-bard", verse = turn.verse.map(|verse| self.of("verse", verse)).unwrap_or_default()))
-            }
+            (Action::Listen, _) => (
+                Voice::Bard,
+                t!(self, "log-bard", verse = turn.verse.map(|verse| self.of("verse", verse)).unwrap_or_default()),
+            ),
             (Action::Flee, _) => (Voice::Aside, t!(self, "log-flee")),
             (Action::Guard, _) => (Voice::Aside, t!(self, "log-guard")),
         }];
         if reaction.riposte > 0 {
             let left = turn.before.witcher_hp.saturating_sub(reaction.riposte);
-            lines.push((Voice::Monster, t!(self, "log-riposte", monster = &monster, n = reaction.riposte, left = left)));
+            lines
+                .push((Voice::Monster, t!(self, "log-riposte", monster = &monster, n = reaction.riposte, left = left)));
         }
         if let Some(index) = reaction.played.or(reaction.interrupted) {
             let (voice, key) = match matchup.monster().get(index).power {
@@ -102,7 +112,18 @@ impl Text {
                 Some(_) => (Voice::Monster, "log-hurt"),
             };
             let (name, left) = (self.monster_move(matchup.monster(), index), turn.after.witcher_hp);
-            lines.push((voice, t!(self, key, monster = &monster, name = name, n = reaction.damage, blocked = reaction.blocked, left = left)));
+            lines.push((
+                voice,
+                t!(
+                    self,
+                    key,
+                    monster = &monster,
+                    name = name,
+                    n = reaction.damage,
+                    blocked = reaction.blocked,
+                    left = left
+                ),
+            ));
         }
         if reaction.drained {
             lines.push((Voice::Monster, t!(self, "log-drained")));

@@ -108,7 +108,8 @@ impl Say for RoomError {
     fn say(&self, text: Text) -> String {
         match *self {
             Self::OutOfRange { field, value } => {
-                Fault::BadValue { key: field.into(), found: value.to_string(), expected: field.range().into() }.say(text)
+                Fault::BadValue { key: field.into(), found: value.to_string(), expected: field.range().into() }
+                    .say(text)
             }
             Self::WindowBackwards { min, max } => t!(text, "fault-window", min = min, max = max),
         }

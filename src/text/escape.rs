@@ -25,13 +25,21 @@ impl Text {
 
     pub fn room_facts(self, room: Room) -> String {
         let numbers = room.numbers();
-        let jam = if numbers.jam >= numbers.limit { t!(self, "facts-one-try") } else { t!(self, "facts-jam", n = numbers.jam) };
+        let jam = if numbers.jam >= numbers.limit {
+            t!(self, "facts-one-try")
+        } else {
+            t!(self, "facts-jam", n = numbers.jam)
+        };
         let facts = [
             t!(self, "facts-limit", n = numbers.limit),
             t!(self, "facts-reply", min = numbers.reply_min, max = numbers.reply_max),
             jam,
         ];
-        facts.into_iter().chain(numbers.messages.map(|n| t!(self, "facts-messages", n = n))).collect::<Vec<_>>().join(" · ")
+        facts
+            .into_iter()
+            .chain(numbers.messages.map(|n| t!(self, "facts-messages", n = n)))
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     /// "29/33 (87.88%)".
@@ -53,9 +61,15 @@ impl Text {
         let seen: Vec<Minute> = world.replies.iter().copied().filter(|&reply| reply <= until).collect();
         let (code, count, replies) = (name(world.code), seen.len(), self.list(seen));
         match world.reason {
-            Failure::Ambiguous { rival } if count == 0 => t!(self, "failure-silent", code = code, rival = name(rival), limit = until),
-            Failure::Ambiguous { rival } => t!(self, "failure-alike", code = code, rival = name(rival), n = count, replies = replies),
-            Failure::Jammed { known, free } => t!(self, "failure-jammed", code = code, known = known, free = free, limit = room.limit()),
+            Failure::Ambiguous { rival } if count == 0 => {
+                t!(self, "failure-silent", code = code, rival = name(rival), limit = until)
+            }
+            Failure::Ambiguous { rival } => {
+                t!(self, "failure-alike", code = code, rival = name(rival), n = count, replies = replies)
+            }
+            Failure::Jammed { known, free } => {
+                t!(self, "failure-jammed", code = code, known = known, free = free, limit = room.limit())
+            }
         }
     }
 

@@ -22,7 +22,8 @@ impl Say for Effect {
     fn say(&self, text: Text) -> String {
         use Effect::*;
         let amount = match *self {
-            Hp(n) | Defense(n) | Weapon(n) | Igni(n) | Block(n) | Ward(n) | Pierce(n) | Critical(n) | Dodge(n) | Counter(n) => n.to_string(),
+            Hp(n) | Defense(n) | Weapon(n) | Igni(n) | Block(n) | Ward(n) | Pierce(n) | Critical(n) | Dodge(n)
+            | Counter(n) => n.to_string(),
             Accuracy(points) => format!("{points:+}"),
             Stamina(n) => n.to_string(),
             Reach | Parry | Stagger | Siphon | SecondWind | Steadfast | Bulwark | Scorch | Muse => String::new(),

@@ -12,7 +12,17 @@ pub fn is_inert(c: char) -> bool {
 
 /// Text from a file or a user, with nothing in it that a terminal would obey.
 pub fn inert(text: &str) -> String {
-    text.chars().map(|c| if c == '\t' { ' ' } else if is_inert(c) { c } else { '?' }).collect()
+    text.chars()
+        .map(|c| {
+            if c == '\t' {
+                ' '
+            } else if is_inert(c) {
+                c
+            } else {
+                '?'
+            }
+        })
+        .collect()
 }
 
 /// As [`inert`], and cut short enough for an error message.

@@ -7,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use strum::VariantArray;
 
+use super::ascii;
 use super::canvas::{Canvas, width};
 use super::chrome::{self, SMALLEST};
 use super::duel::DuelTab;
@@ -18,7 +19,6 @@ use super::layout::Cut;
 use super::overlays::{Help, Journal, Message, SettingsMenu};
 use super::screen::{Context, Navigation, Request, Screen, Setup};
 use super::theme::{Theme, Tone};
-use super::ascii;
 use crate::game::{Command, Profile, Tab};
 use crate::save::{ProfileName, SaveError};
 use crate::text::{Say, Text, t};
@@ -32,13 +32,17 @@ const REPEAT_GAP: Duration = Duration::from_millis(120);
 pub struct App {
     cx: Context,
     tabs: [Box<dyn Screen>; 3],
-    overlays: Vec<Box<dyn Screen>>,
+    overlays: Vec<Overlay>,
     targets: Vec<(Rect, Act)>,
     too_small: bool,
-    /// When the screen in front was first drawn.
-    shown_at: Option<Duration>,
     last_key: Option<(KeyCode, Duration)>,
     save_error: Option<SaveError>,
+}
+
+struct Overlay {
+    screen: Box<dyn Screen>,
+    /// When it was first drawn in full.
+    shown_at: Option<Duration>,
 }
 
 /// What a frame asks of the terminal, besides its cells.
@@ -58,7 +62,6 @@ impl App {
             overlays: Vec::new(),
             targets: Vec::new(),
             too_small: false,
-            shown_at: None,
             last_key: None,
             save_error: None,
         }
@@ -83,13 +86,13 @@ impl App {
         self.update();
         let theme = Theme::new(self.cx.theme(), self.cx.setup.depth, self.cx.setup.ascii);
         let (text, clock) = (self.cx.text(), self.cx.clock);
-        let mut c = Canvas { buffer, theme, text, clock, targets: Vec::new(), cursor: None, wake: None, clipped: Vec::new() };
+        let mut c =
+            Canvas { buffer, theme, text, clock, targets: Vec::new(), cursor: None, wake: None, clipped: Vec::new() };
         c.clear(area, Tone::Paper);
         if self.too_small {
             chrome::too_small(&mut c, area);
         } else {
             self.draw_screens(&mut c, area);
-            self.shown_at.get_or_insert(now);
         }
         if theme.ascii {
             ascii::flatten(c.buffer, text.0);
@@ -115,7 +118,9 @@ impl App {
 
     pub fn report_save(&mut self, result: Result<(), SaveError>) {
         match &result {
-            Err(error) if self.save_error.is_none() => self.alert(t!(self.text(), "save-failed", cause = error.say(self.text()))),
+            Err(error) if self.save_error.is_none() => {
+                self.alert(t!(self.text(), "save-failed", cause = error.say(self.text())))
+            }
             Ok(()) => self.cx.say(Tone::Good, t!(self.text(), "save-works-again")),
             Err(_) => {}
         }
@@ -151,7 +156,7 @@ impl App {
 
     fn front(&mut self) -> (&mut dyn Screen, &mut Context) {
         let tab = &mut self.tabs[self.cx.profile.tab() as usize];
-        (self.overlays.last_mut().unwrap_or(tab).as_mut(), &mut self.cx)
+        (self.overlays.last_mut().map_or(tab, |overlay| &mut overlay.screen).as_mut(), &mut self.cx)
     }
 
     fn set_time(&mut self, now: Duration) {
@@ -181,16 +186,17 @@ impl App {
         let moved = !steps.is_empty();
         for step in steps {
             self.pause();
-            self.shown_at = None;
+            // Targets are only good for the screen that they were drawn on.
+            self.targets.clear();
             let kept = match step {
-                Navigation::Open(overlay) => {
-                    self.overlays.push(overlay);
+                Navigation::Open(screen) => {
+                    self.overlays.push(Overlay { screen, shown_at: None });
                     continue;
                 }
                 Navigation::Close => self.overlays.len().saturating_sub(1),
                 Navigation::CloseAll => 0,
             };
-            self.overlays.drain(kept..).rev().for_each(|mut overlay| overlay.leave(&mut self.cx));
+            self.overlays.drain(kept..).rev().for_each(|mut overlay| overlay.screen.leave(&mut self.cx));
         }
         moved
     }
@@ -212,7 +218,7 @@ impl App {
         }
         match screen.scope(&cx.profile).lookup(code) {
             Some(act) => self.act(act),
-            None if screen.coach(cx).is_some() || typing => {}
+            None if typing => {}
             None => cx.say(Tone::Faint, t!(cx.text(), "key-unbound")),
         }
     }
@@ -225,8 +231,7 @@ impl App {
             MouseEventKind::ScrollDown => Some(Act::Down),
             _ => return,
         };
-        // Targets are from the last frame, so they are only good for the screen that it showed.
-        if self.shown_at.is_some() && self.admit(KeyCode::Null) {
+        if self.admit(KeyCode::Null) {
             self.last_key = None;
             act.into_iter().for_each(|act| self.act(act));
         }
@@ -235,8 +240,9 @@ impl App {
     /// Counts a press, and says whether it may do more than finish an animation.
     fn admit(&mut self, code: KeyCode) -> bool {
         let clock = self.cx.clock;
-        let gap = self.last_key.replace((code, clock.now)).filter(|&(last, _)| last == code).map(|(_, at)| clock.now - at);
-        let age = self.shown_at.map_or(Duration::ZERO, |at| clock.now - at);
+        let gap =
+            self.last_key.replace((code, clock.now)).filter(|&(last, _)| last == code).map(|(_, at)| clock.now - at);
+        let age = self.overlays.last().and_then(|overlay| overlay.shown_at).map_or(Duration::ZERO, |at| clock.now - at);
         let (screen, _) = self.front();
         let (busy, guarded) = (screen.is_busy(&clock), screen.must_be_seen());
         let held = gap.is_some_and(|gap| gap < REPEAT_GAP || age < REPEAT_DELAY);
@@ -245,8 +251,8 @@ impl App {
         }
         self.cx.clock.presses += 1;
         self.cx.notice = None;
-        if busy {
-            self.shown_at = None;
+        if let Some(overlay) = self.overlays.last_mut().filter(|_| busy) {
+            overlay.shown_at = None;
         }
         !busy
     }
@@ -287,7 +293,8 @@ impl App {
         self.tabs[self.cx.profile.tab() as usize].draw(c, body, &self.cx);
         if let Some(overlay) = self.overlays.last_mut() {
             c.recede(body);
-            overlay.draw(c, body, &self.cx);
+            overlay.screen.draw(c, body, &self.cx);
+            overlay.shown_at.get_or_insert(c.clock.now);
         }
         let failing = self.save_error.is_some();
         let (screen, cx) = self.front();

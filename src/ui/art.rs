@@ -19,7 +19,8 @@ static PALETTE: LazyLock<[Option<Ink>; 256]> = LazyLock::new(|| {
     let mut palette = [None; 256];
     for line in include_str!("../../assets/art/palette.txt").lines().filter(|line| !line.starts_with('#')) {
         if let [letter, rgb, basic, ..] = line.split_whitespace().collect::<Vec<_>>()[..] {
-            let ink = u32::from_str_radix(rgb, 16).ok().zip(basic.parse().ok()).map(|(rgb, basic)| Ink::new(rgb, basic));
+            let ink =
+                u32::from_str_radix(rgb, 16).ok().zip(basic.parse().ok()).map(|(rgb, basic)| Ink::new(rgb, basic));
             palette[usize::from(letter.as_bytes()[0])] = ink;
         }
     }
@@ -110,7 +111,9 @@ impl Sprite {
         Some(match dye {
             Dye::Natural => natural,
             Dye::Towards(ink, share) => natural.towards(ink, share),
-            Dye::Cloth(shades) => b"pPv".iter().position(|&purple| purple == letter).map_or(natural, |shade| shades[shade]),
+            Dye::Cloth(shades) => {
+                b"pPv".iter().position(|&purple| purple == letter).map_or(natural, |shade| shades[shade])
+            }
         })
     }
 }
@@ -122,14 +125,15 @@ impl Dye {
     }
 
     pub fn silhouette(theme: &Theme) -> Self {
-        Self::Towards(theme.faded(Tone::Border, 0.35), 1.0)
+        Self::Towards(theme.faded(Tone::Border, 0.45), 1.0)
     }
 }
 
 pub const GLARE: Ink = Ink::new(0xffffff, 15);
 pub const SHADOW: Ink = Ink::new(0x14101e, 8);
 /// From the heart of a flame outwards.
-pub const FLAME: [Ink; 4] = [Ink::new(0xfff3b0, 15), Ink::new(0xfbc94b, 11), Ink::new(0xe8732a, 9), Ink::new(0xb52c26, 1)];
+pub const FLAME: [Ink; 4] =
+    [Ink::new(0xfff3b0, 15), Ink::new(0xfbc94b, 11), Ink::new(0xe8732a, 9), Ink::new(0xb52c26, 1)];
 
 fn sheet(source: &'static str) -> BTreeMap<&'static str, Sprite> {
     let sprite = |block: &'static str| {
@@ -152,7 +156,13 @@ mod tests {
         let groups: [(Vec<&Sprite>, _); 4] = [
             (ItemId::all().map(Sprite::item).collect(), Some((12, 12))),
             (ItemId::all().map(Sprite::icon).collect(), Some((5, 6))),
-            (monsters.chain(Pose::VARIANTS.iter().map(|&pose| Sprite::witcher(pose))).chain([Sprite::stranger()]).collect(), Some((32, 20))),
+            (
+                monsters
+                    .chain(Pose::VARIANTS.iter().map(|&pose| Sprite::witcher(pose)))
+                    .chain([Sprite::stranger()])
+                    .collect(),
+                Some((32, 20)),
+            ),
             (Prop::VARIANTS.iter().map(|&prop| Sprite::prop(prop)).collect(), None),
         ];
         for (sprites, size) in groups {
@@ -160,7 +170,9 @@ mod tests {
             for sprite in sprites {
                 assert!(size.is_none_or(|size| size == (sprite.width(), sprite.height())));
                 assert!(sprite.rows.iter().map(|row| row.len()).all_equal());
-                assert!(sprite.rows.concat().iter().all(|&letter| letter == b'.' || PALETTE[usize::from(letter)].is_some()));
+                assert!(
+                    sprite.rows.concat().iter().all(|&letter| letter == b'.' || PALETTE[usize::from(letter)].is_some())
+                );
             }
         }
     }

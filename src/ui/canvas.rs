@@ -61,10 +61,13 @@ impl Canvas<'_> {
             has_room
         };
         // The game's own words need no segmenting, and they are nearly all there is.
-        if words.chars().all(|c| matches!(c, ' '..='~' | '«' | '·' | '»' | '×' | 'Ё' | 'А'..='ё' | '─'..='●')) {
+        if words.chars().all(|c| matches!(c, ' '..='~' | '«' | '·' | '»' | '×' | 'Ё' | 'А'..='ё' | '─'..='●'))
+        {
             words.chars().all(|c| place(c.encode_utf8(&mut [0; 4]), 1));
         } else {
-            words.graphemes(true).all(|it| if it.chars().all(is_inert) { place(it, width(it).min(2)) } else { place("?", 1) });
+            words
+                .graphemes(true)
+                .all(|it| if it.chars().all(is_inert) { place(it, width(it).min(2)) } else { place("?", 1) });
         }
         if !fits {
             self.stamp(x, row.y, "…", style);
@@ -131,7 +134,11 @@ impl Canvas<'_> {
     /// A titled pane. Any tone but `Border` draws the eye to it.
     pub fn panel(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
         let inside = self.frame(area, BorderType::Rounded, tone);
-        self.write(area.inset(1, 0), &format!(" {title} "), if tone == Tone::Border { Tone::Text.bold() } else { tone.bold() });
+        self.write(
+            area.inset(1, 0),
+            &format!(" {title} "),
+            if tone == Tone::Border { Tone::Text.bold() } else { tone.bold() },
+        );
         inside
     }
 
@@ -150,7 +157,8 @@ impl Canvas<'_> {
     /// Sends what is drawn so far into the background, where it cannot be clicked.
     pub fn recede(&mut self, area: Rect) {
         let paper = self.theme.color(self.theme.ink(Tone::Paper));
-        let (line, shape) = (self.theme.style(Tone::Border.into()), self.theme.color(self.theme.faded(Tone::Border, 0.65)));
+        let (line, shape) =
+            (self.theme.style(Tone::Border.into()), self.theme.color(self.theme.faded(Tone::Border, 0.65)));
         for at in area.positions() {
             let Some(cell) = self.buffer.cell_mut(at) else { continue };
             let is_pixel = matches!(cell.symbol(), "▀" | "▄" | "█");

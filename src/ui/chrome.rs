@@ -17,10 +17,16 @@ pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
     let (text, collection) = (c.text, profile.collection());
     let mut rest = c.write(area.inset(1, 0), "Griffinlock", Tone::Accent.bold()).after(2);
     for &tab in Tab::VARIANTS {
-        let packs = if tab == Tab::Inventory && collection.unopened() > 0 { format!(" ({})", collection.unopened()) } else { String::new() };
+        let packs = if tab == Tab::Inventory && collection.unopened() > 0 {
+            format!(" ({})", collection.unopened())
+        } else {
+            String::new()
+        };
         let label = format!(" {}{packs} ", text.of("tab", tab));
         c.target(rest.cut_left(width(&label)).0, Act::Show(tab));
-        rest = c.write(rest, &label, if tab == profile.tab() { Tone::Accent.marked() } else { Tone::Faint.into() }).after(1);
+        rest = c
+            .write(rest, &label, if tab == profile.tab() { Tone::Accent.marked() } else { Tone::Faint.into() })
+            .after(1);
     }
     let rest = c.write_right(rest, &t!(text, "coins", n = collection.coins()), Tone::Accent);
     let chapter = t!(text, "chapter", n = profile.progress().chapter()) + " · ";
@@ -40,7 +46,7 @@ pub fn footer(c: &mut Canvas, area: Rect, scope: Scope, typing: bool) {
     let room_for = |(keys, label, _): &(String, String, Binding)| width(keys) + width(label) + 3;
     let help = (!typing).then(|| words(HELP));
     let mut spare = (area.width + 1).saturating_sub(help.as_ref().map_or(0, room_for));
-    let entries = scope.foremost().filter(|binding| binding.name != HELP.name).map(words).map_while(|entry| {
+    let entries = scope.foremost().map(words).map_while(|entry| {
         spare = spare.checked_sub(room_for(&entry))?;
         Some(entry)
     });

@@ -122,15 +122,20 @@ macro_rules! bind {
 
 pub const HELP: Binding = bind!("help": Char('?') => Act::Help);
 pub const EVERYWHERE: &[Binding] = &[
-    bind!("tabs": Tab => Act::NextTab, BackTab => Act::PreviousTab),
+    TABS,
+    bind!("tab-back": BackTab => Act::PreviousTab),
     bind!("tab": F(1) => Act::Show(GameTab::Escape), F(2) => Act::Show(GameTab::Inventory), F(3) => Act::Show(GameTab::Duel)),
-    bind!("journal": Char('b') => Act::Journal),
-    bind!("settings": Char('c') => Act::Settings),
+    JOURNAL,
+    SETTINGS,
     HELP,
     BACK,
-    bind!("quit": Char('q') => Act::Quit),
+    QUIT,
 ];
 
+const TABS: Binding = bind!("tabs": Tab => Act::NextTab);
+const JOURNAL: Binding = bind!("journal": Char('b') => Act::Journal);
+const SETTINGS: Binding = bind!("settings": Char('c') => Act::Settings);
+const QUIT: Binding = bind!("quit": Char('q') => Act::Quit);
 const BACK: Binding = bind!("back": Esc => Act::Back);
 const CHOOSE: Binding = bind!("choose": Up => Act::Up, Down => Act::Down);
 const SCROLL: Binding = bind!("scroll": Up => Act::Up, Down => Act::Down);
@@ -214,22 +219,46 @@ impl Scope {
     fn tables(self) -> [&'static [Binding]; 2] {
         let own: &[Binding] = match self {
             Self::Escape => return [&[], ESCAPE],
-            Self::EscapeDeduced => return [&[bind!("open": Char('o') => Act::Padlock, Enter => Act::Padlock), LANE], ESCAPE],
+            Self::EscapeDeduced => {
+                return [&[bind!("open": Char('o') => Act::Padlock, Enter => Act::Padlock), LANE], ESCAPE];
+            }
             Self::EscapeOver => return [&[RESULT, RETRY, ROOMS], ESCAPE],
             Self::Inventory => return [&[], INVENTORY],
             Self::Duel => return [&[], DUEL],
             Self::DuelAuto => return [&[bind!("run-fight": Char(' ') => Act::Run)], DUEL],
             Self::DuelOver => return [&[RESULT, REVIEW, RETRY, CONTRACTS], DUEL],
-            Self::Code => &[bind!("submit": Enter => Act::Confirm), bind!("pick-code": Up => Act::Up, Down => Act::Down), BACK],
-            Self::Rooms => &[bind!("enter": Enter => Act::Confirm), CHOOSE, bind!("difficulty": Left => Act::Left, Right => Act::Right), BACK],
+            Self::Code => {
+                &[bind!("submit": Enter => Act::Confirm), bind!("pick-code": Up => Act::Up, Down => Act::Down), BACK]
+            }
+            Self::Rooms => &[
+                bind!("enter": Enter => Act::Confirm),
+                CHOOSE,
+                bind!("difficulty": Left => Act::Left, Right => Act::Right),
+                BACK,
+            ],
             Self::Verdict => &[bind!("close": Enter => Act::Back), WATCH, BACK],
-            Self::Failure => &[bind!("close": Enter => Act::Back), bind!("again": Char('w') => Act::Watch), MINUTE, BACK],
+            Self::Failure => {
+                &[bind!("close": Enter => Act::Back), bind!("again": Char('w') => Act::Watch), MINUTE, BACK]
+            }
             Self::Hints => &[bind!("more": Enter => Act::Confirm), SCROLL, BACK],
             Self::RoomWon => &[GO_ON, TO_PACKS, RETRY, SAVE_PLAN, BACK, SCROLL],
             Self::RoomLost => &[AGAIN, WATCH, SAVE_PLAN, BACK, SCROLL],
             Self::Search => &[bind!("submit": Enter => Act::Confirm), bind!("clear": Esc => Act::Back)],
-            Self::Shelf => &[bind!("open-pack": Enter => Act::Confirm), bind!("open-some": Char('n') => Act::OpenSome), OPEN_ALL, CHOOSE, PACK_ODDS, BACK],
-            Self::Shop => &[bind!("buy": Enter => Act::Confirm), bind!("free": Char('f') => Act::FreePack), CHOOSE, PACK_ODDS, BACK],
+            Self::Shelf => &[
+                bind!("open-pack": Enter => Act::Confirm),
+                bind!("open-some": Char('n') => Act::OpenSome),
+                OPEN_ALL,
+                CHOOSE,
+                PACK_ODDS,
+                BACK,
+            ],
+            Self::Shop => &[
+                bind!("buy": Enter => Act::Confirm),
+                bind!("free": Char('f') => Act::FreePack),
+                CHOOSE,
+                PACK_ODDS,
+                BACK,
+            ],
             Self::Odds => &[bind!("rarity": Left => Act::Left, Right => Act::Right), BACK],
             Self::Cards => &[
                 bind!("close": Enter => Act::Confirm, Char(' ') => Act::Confirm),
@@ -241,12 +270,26 @@ impl Scope {
             Self::Contracts => &[bind!("fight": Enter => Act::Confirm), CHOOSE, BACK],
             Self::FightWon => &[GO_ON, TO_PACKS, REVIEW, RETRY, BACK],
             Self::FightLost => &[AGAIN, REVIEW, bind!("to-gear": Char('o') => Act::OpenPack), BACK],
-            Self::Review => &[bind!("turn": Left => Act::Left, Right => Act::Right), bind!("next-mark": Char('n') => Act::Next), bind!("replay": Enter => Act::Confirm), BACK],
+            Self::Review => &[
+                bind!("turn": Left => Act::Left, Right => Act::Right),
+                bind!("next-mark": Char('n') => Act::Next),
+                bind!("replay": Enter => Act::Confirm),
+                BACK,
+            ],
             Self::Journal => &[CHOOSE, BACK],
-            Self::Settings => &[CHOOSE, bind!("change": Left => Act::Left, Right => Act::Right), bind!("select": Enter => Act::Confirm), BACK],
+            Self::Settings => &[
+                CHOOSE,
+                bind!("change": Left => Act::Left, Right => Act::Right),
+                bind!("select": Enter => Act::Confirm),
+                BACK,
+            ],
             Self::Profiles => &[bind!("select": Enter => Act::Confirm), CHOOSE, BACK],
-            Self::Form => &[bind!("submit": Enter => Act::Confirm), bind!("field": Up => Act::Up, Down => Act::Down), BACK],
-            Self::Confirm => &[bind!("yes": Char('y') => Act::Confirm), bind!("no": Esc => Act::Back, Char('n') => Act::Back)],
+            Self::Form => {
+                &[bind!("submit": Enter => Act::Confirm), bind!("field": Up => Act::Up, Down => Act::Down), BACK]
+            }
+            Self::Confirm => {
+                &[bind!("yes": Char('y') => Act::Confirm), bind!("no": Esc => Act::Back, Char('n') => Act::Back)]
+            }
             Self::Page => &[bind!("close": Enter => Act::Confirm), SCROLL, BACK, PAGE],
             Self::Waiting => &[bind!("cancel": Esc => Act::Back)],
         };
@@ -260,7 +303,8 @@ impl Scope {
     /// The footer's bindings: where a tab is in a special state, only those that still act.
     pub fn foremost(self) -> impl Iterator<Item = Binding> {
         let [own, shared] = self.tables();
-        if own.is_empty() { shared } else { own }.iter().chain(EVERYWHERE.iter().filter(move |_| !shared.is_empty())).copied()
+        let on_tabs: &[Binding] = if shared.is_empty() { &[] } else { &[TABS, JOURNAL, SETTINGS, QUIT] };
+        if own.is_empty() { shared } else { own }.iter().chain(on_tabs).copied()
     }
 
     pub fn lookup(self, key: KeyCode) -> Option<Act> {
@@ -272,7 +316,8 @@ impl Scope {
 impl Binding {
     /// Its keys as the player reads them. Of keys that do the same, only the first is named.
     pub fn caption(&self, text: Text) -> String {
-        let names: Vec<String> = self.keys.iter().dedup_by(|a, b| a.1 == b.1).map(|&(key, _)| key_name(key, text)).collect();
+        let names: Vec<String> =
+            self.keys.iter().dedup_by(|a, b| a.1 == b.1).map(|&(key, _)| key_name(key, text)).collect();
         match names.as_slice() {
             [first, _, .., last] if first.ends_with('1') => format!("{first}-{last}"),
             _ if names.iter().all(|name| !name.is_ascii()) => names.concat(),
@@ -329,7 +374,10 @@ mod tests {
                     assert_eq!(scope.lookup(meant(key)), Some(act), "{scope:?} {key:?}");
                 }
                 for (&language, family) in Language::VARIANTS.iter().cartesian_product(["key", "help"]) {
-                    assert!(Text(language).find(&format!("{family}-{}", binding.name), Vec::new()).is_some(), "{family} {binding:?}");
+                    assert!(
+                        Text(language).find(&format!("{family}-{}", binding.name), Vec::new()).is_some(),
+                        "{family} {binding:?}"
+                    );
                 }
             }
         }
@@ -337,7 +385,9 @@ mod tests {
 
     #[test]
     fn caps_lock_and_the_russian_layout_change_nothing() {
-        for (typed, key) in [('Q', Char('q')), ('й', Char('q')), ('Й', Char('q')), ('ы', Char('s')), ('д', Right), (',', Char('?'))] {
+        for (typed, key) in
+            [('Q', Char('q')), ('й', Char('q')), ('Й', Char('q')), ('ы', Char('s')), ('д', Right), (',', Char('?'))]
+        {
             assert_eq!(meant(Char(typed)), key);
         }
     }

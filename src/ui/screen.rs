@@ -166,7 +166,10 @@ impl Context {
         self.navigation.push(Navigation::CloseAll);
     }
 
-    pub fn start<T: Send + Sync + 'static>(&mut self, work: impl FnOnce(&Cancel) -> Result<T, Unsolved> + Send + 'static) -> Task<T> {
+    pub fn start<T: Send + Sync + 'static>(
+        &mut self,
+        work: impl FnOnce(&Cancel) -> Result<T, Unsolved> + Send + 'static,
+    ) -> Task<T> {
         Task::start(&mut self.jobs, work)
     }
 }

@@ -26,6 +26,8 @@ pub enum Tone {
     /// The ground of whatever is selected.
     Raised,
     Border,
+    /// Text about something that cannot be used now.
+    Disabled,
     Faint,
     Text,
     Accent,
@@ -62,16 +64,25 @@ type Inks = [Ink; TONES];
 
 // In the order of `Tone`. Each theme paints its own paper, so it reads the same on a white terminal and a black one.
 const DARK: Inks = inks(
-    [0x14121c, 0x2e2a42, 0x4b4666, 0x9490ab, 0xe4e1ee, 0xf5c451, 0x7ed37a, 0xf2695f, 0xf79a3e, 0x6cb2f5, 0xc392f0, 0x55cfc2],
-    [0, 8, 8, 7, 15, 11, 10, 9, 3, 12, 13, 14],
+    [
+        0x14121c, 0x2e2a42, 0x4b4666, 0x6f6a8a, 0xa29eb8, 0xe4e1ee, 0xf5c451, 0x7ed37a, 0xf2695f, 0xf79a3e, 0x6cb2f5,
+        0xc392f0, 0x55cfc2,
+    ],
+    [0, 8, 8, 8, 7, 15, 11, 10, 9, 3, 12, 13, 14],
 );
 const LIGHT: Inks = inks(
-    [0xf7f2e6, 0xe2d8c0, 0xb0a68f, 0x6b6457, 0x2a2530, 0x946200, 0x27722c, 0xb92c27, 0xb5500b, 0x1d5fb0, 0x7a3bb3, 0x0b7069],
-    [15, 7, 8, 8, 0, 3, 2, 1, 1, 4, 5, 6],
+    [
+        0xf7f2e6, 0xe2d8c0, 0xb0a68f, 0x918873, 0x625b4f, 0x2a2530, 0x946200, 0x27722c, 0xb92c27, 0xb5500b, 0x1d5fb0,
+        0x7a3bb3, 0x0b7069,
+    ],
+    [15, 7, 8, 8, 8, 0, 3, 2, 1, 1, 4, 5, 6],
 );
 const HIGH_CONTRAST: Inks = inks(
-    [0x000000, 0x444444, 0xbbbbbb, 0xdddddd, 0xffffff, 0xffff00, 0x44ff44, 0xff7070, 0xffaf00, 0x70c8ff, 0xff99ff, 0x00ffff],
-    [0, 8, 7, 15, 15, 11, 10, 9, 11, 14, 13, 14],
+    [
+        0x000000, 0x444444, 0xbbbbbb, 0x999999, 0xdddddd, 0xffffff, 0xffff00, 0x44ff44, 0xff7070, 0xffaf00, 0x70c8ff,
+        0xff99ff, 0x00ffff,
+    ],
+    [0, 8, 7, 7, 15, 15, 11, 10, 9, 11, 14, 13, 14],
 );
 
 const fn inks(rgb: [u32; TONES], basic: [u8; TONES]) -> Inks {
@@ -87,7 +98,9 @@ impl Depth {
     /// What the environment declares. 24-bit colour is never assumed.
     pub fn declared(variable: impl Fn(&str) -> Option<String>) -> Self {
         let has = |name, word| variable(name).is_some_and(|value| value.to_lowercase().contains(word));
-        if variable("NO_COLOR").is_some_and(|value| !value.is_empty()) || variable("TERM").is_some_and(|term| term.starts_with("vt")) {
+        if variable("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || variable("TERM").is_some_and(|term| term.starts_with("vt"))
+        {
             Self::Mono
         } else if has("COLORTERM", "truecolor") || has("COLORTERM", "24bit") || has("TERM", "direct") {
             Self::True
@@ -121,7 +134,8 @@ impl Ink {
     fn indexed(self) -> u8 {
         let steps = self.rgb.map(|part| if part < 48 { 0 } else { (part.max(75) - 35) / 40 });
         let grey = (self.brightness().saturating_sub(3) / 10).min(23);
-        let distance = |other: [u8; 3]| (0..3).map(|at| u32::from(self.rgb[at].abs_diff(other[at])).pow(2)).sum::<u32>();
+        let distance =
+            |other: [u8; 3]| (0..3).map(|at| u32::from(self.rgb[at].abs_diff(other[at])).pow(2)).sum::<u32>();
         if distance([8 + grey * 10; 3]) < distance(steps.map(|step| if step == 0 { 0 } else { 55 + step * 40 })) {
             232 + grey
         } else {
@@ -165,10 +179,14 @@ impl Theme {
 
     pub fn style(&self, look: Look) -> Style {
         let (ink, quiet) = match look.colour {
-            Colour::Tone(tone) => (self.ink(tone), matches!(tone, Tone::Faint | Tone::Border)),
+            Colour::Tone(tone) => (self.ink(tone), matches!(tone, Tone::Disabled | Tone::Border)),
             Colour::Ink(ink) => (ink, false),
         };
-        let dim = if quiet && self.depth == Depth::Mono && look.modifier.is_empty() { Modifier::DIM } else { Modifier::empty() };
+        let dim = if quiet && self.depth == Depth::Mono && look.modifier.is_empty() {
+            Modifier::DIM
+        } else {
+            Modifier::empty()
+        };
         Style::new().fg(self.color(ink)).add_modifier(look.modifier | dim)
     }
 }

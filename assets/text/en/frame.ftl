@@ -20,6 +20,7 @@ key-name-space = Space
 key-help = help
 key-tabs = tabs
 key-tab = tab
+key-tab-back = previous tab
 key-journal = journal
 key-settings = settings
 key-back = back

@@ -20,6 +20,7 @@ dandelion = Лютик
 key-name-space = Пробел
 key-help = помощь
 key-tabs = вкладки
+key-tab-back = назад
 key-tab = вкладка
 key-journal = журнал
 key-settings = настройки

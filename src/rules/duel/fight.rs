@@ -199,7 +199,9 @@ impl Fight {
             next += 1;
             let by_reflex = reflex.map(|reflex| reflex.choose(matchup.allows(stance, Action::Igni).is_ok()));
             let open = |&action: &Action| action != Action::Flee && matchup.allows(stance, action).is_ok();
-            for action in Action::ALL.into_iter().filter(open).filter(|&action| by_reflex.is_none_or(|only| only == action)) {
+            for action in
+                Action::ALL.into_iter().filter(open).filter(|&action| by_reflex.is_none_or(|only| only == action))
+            {
                 for strike in matchup.strikes(stance, action).outcomes() {
                     if strike.high > 0 {
                         return true;
@@ -208,7 +210,8 @@ impl Fight {
                         if reaction.taken() > 0 {
                             return true;
                         }
-                        let fresh: Vec<Stance> = matchup.stances(poise, mood).outcomes().filter(|it| !seen.contains(it)).collect();
+                        let fresh: Vec<Stance> =
+                            matchup.stances(poise, mood).outcomes().filter(|it| !seen.contains(it)).collect();
                         seen.extend(fresh);
                     }
                 }

@@ -26,6 +26,6 @@ pub use fight::{Fight, Outcome, Position, Turn, Verse};
 pub use fighter::{Fighter, Stat, StatError, Stats};
 pub use matchup::Matchup;
 pub use monster::{Monster, MonsterError, Mood, Move, MoveIndex, Style};
-pub(crate) use turn::{Poise, Stance};
 pub use turn::{Landing, Reaction};
+pub(crate) use turn::{Poise, Stance};
 pub use witcher::{Loadout, SameType, Witcher};

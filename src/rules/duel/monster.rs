@@ -157,7 +157,9 @@ impl Monster {
         }
         let in_range = |it: &Move| {
             Move::WEIGHTS.contains(&it.weight)
-                && [it.power.unwrap_or(0).unsigned_abs(), it.armor.unsigned_abs(), it.riposte].iter().all(|&n| n <= Stat::MAX)
+                && [it.power.unwrap_or(0).unsigned_abs(), it.armor.unsigned_abs(), it.riposte]
+                    .iter()
+                    .all(|&n| n <= Stat::MAX)
                 && it.then.is_none_or(|next| self.has(next))
         };
         if !Self::FIRE.contains(&self.fire) || !self.moves.iter().all(in_range) {

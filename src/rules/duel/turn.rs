@@ -117,11 +117,16 @@ impl Matchup {
         let landed = action == Action::Attack && landing != Landing::Miss;
         let stamina = self.stamina_after(stance, action, landed);
         let poise = Poise { stamina, primed: stance.primed && action != Action::Attack, follow_up: None };
-        let reaction = Reaction { riposte: if action == Action::Attack { self.riposte(stance) } else { 0 }, ..Reaction::default() };
+        let reaction = Reaction {
+            riposte: if action == Action::Attack { self.riposte(stance) } else { 0 },
+            ..Reaction::default()
+        };
         if self.level() == Level::One {
             return Odds::certain((reaction, poise));
         }
-        if self.shown(stance).is_some_and(|it| it.interruptible) && (action == Action::Igni || landed && witcher.stagger) {
+        if self.shown(stance).is_some_and(|it| it.interruptible)
+            && (action == Action::Igni || landed && witcher.stagger)
+        {
             return Odds::certain((Reaction { interrupted: stance.intent, ..reaction }, poise));
         }
         let moves = match stance.intent {
@@ -130,7 +135,8 @@ impl Matchup {
         };
         Odds::of(moves.into_iter().flat_map(|(weight, index)| {
             let played = self.monster().get(index);
-            let (reaction, poise) = (Reaction { played: Some(index), ..reaction }, Poise { follow_up: played.then, ..poise });
+            let (reaction, poise) =
+                (Reaction { played: Some(index), ..reaction }, Poise { follow_up: played.then, ..poise });
             let dodge = if self.threat(played) > 0 { witcher.dodge } else { 0 };
             [
                 (weight * (100 - dodge), self.suffer(played, self.guards(action), reaction, poise)),
@@ -183,7 +189,9 @@ impl Matchup {
     /// A move's damage to a witcher who does not guard.
     pub(crate) fn threat(&self, played: &Move) -> u32 {
         let protection = if played.magic { self.witcher().ward } else { self.witcher().stats.get(Stat::Defense) };
-        played.power.map_or(0, |power| self.monster().stats.attack().saturating_add_signed(power).saturating_sub(protection))
+        played
+            .power
+            .map_or(0, |power| self.monster().stats.attack().saturating_add_signed(power).saturating_sub(protection))
     }
 
     /// What guarding takes off a move. A quarter always gets through, so hiding behind the shield loses.

@@ -83,7 +83,8 @@ impl Phone {
 
     /// Whether this phone could have come from sending `sent` and reading every reply up to `now`.
     pub(crate) fn agrees_with(&self, room: Room, right: Code, sent: &[(Minute, Code)], now: Minute) -> bool {
-        let answered: Vec<Minute> = sent.iter().filter(|&&(_, code)| code == right).map(|&(minute, _)| minute).collect();
+        let answered: Vec<Minute> =
+            sent.iter().filter(|&&(_, code)| code == right).map(|&(minute, _)| minute).collect();
         (self.room, self.right, self.sent.as_slice()) == (room, right, sent)
             && self.read == self.replies.range(..=now).count()
             && answered.len() == self.replies.len()

@@ -57,7 +57,8 @@ pub struct Room(RoomNumbers);
 
 impl Room {
     /// Three codes, 80 minutes, replies after 30 to 40, a jam of 30 and any number of messages.
-    pub const CLASSIC: Self = Self(RoomNumbers { codes: 3, limit: 80, reply_min: 30, reply_max: 40, jam: 30, messages: None });
+    pub const CLASSIC: Self =
+        Self(RoomNumbers { codes: 3, limit: 80, reply_min: 30, reply_max: 40, jam: 30, messages: None });
 
     /// Checks the numbers.
     pub fn new(numbers: RoomNumbers) -> Result<Self, RoomError> {

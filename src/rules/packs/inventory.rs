@@ -29,7 +29,8 @@ impl Inventory {
         let rarity = pack.rarity.rarity();
         let owed: Vec<ItemId> = if self.is_owed(pack) { self.missing(rarity).collect() } else { Vec::new() };
         let (items, dealt) = (pack.deal(&owed, rng), pack.rarity.dealt());
-        let cards = std::array::from_fn(|place| Card { item: items[place], dealt: dealt[place], new: self.add(items[place]) });
+        let cards =
+            std::array::from_fn(|place| Card { item: items[place], dealt: dealt[place], new: self.add(items[place]) });
         if pack.kind == PackKind::Fair {
             let drought = &mut self.droughts[pack.rarity as usize];
             let relieved = cards.iter().any(|card: &Card| card.new && card.item.rarity() == rarity);
@@ -95,7 +96,10 @@ struct Stored {
 
 impl From<Inventory> for Stored {
     fn from(inventory: Inventory) -> Self {
-        Self { items: inventory.owned().collect(), fair_droughts: PackRarity::ALL.into_iter().zip(inventory.droughts).collect() }
+        Self {
+            items: inventory.owned().collect(),
+            fair_droughts: PackRarity::ALL.into_iter().zip(inventory.droughts).collect(),
+        }
     }
 }
 

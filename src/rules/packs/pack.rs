@@ -8,8 +8,9 @@ use super::{ItemId, ItemType, Rarity};
 use crate::rules::below;
 
 /// How a pack picks its items.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString, IntoStaticStr)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum PackKind {
@@ -30,8 +31,9 @@ impl PackKind {
 }
 
 /// The rarities that packs come in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString, IntoStaticStr)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[allow(missing_docs)]
@@ -131,12 +133,15 @@ impl Pack {
 
 /// The types that the next card may have, given how many of each the pack holds so far.
 pub(crate) fn open_types(kind: PackKind, held: [u8; ItemType::ALL.len()]) -> impl Iterator<Item = ItemType> {
-    ItemType::ALL.into_iter().filter(move |&item_type| kind == PackKind::Standard || held[item_type as usize] < MOST_OF_A_TYPE)
+    ItemType::ALL
+        .into_iter()
+        .filter(move |&item_type| kind == PackKind::Standard || held[item_type as usize] < MOST_OF_A_TYPE)
 }
 
 /// The chance that a card dealt at this rarity ends at each.
 pub(crate) fn climb_odds(dealt: Rarity) -> [f64; Rarity::ALL.len()] {
-    let at_least = |steps: usize| if steps == 0 { 1000 } else { CLIMBS_PER_THOUSAND.get(steps - 1).copied().unwrap_or(0) };
+    let at_least =
+        |steps: usize| if steps == 0 { 1000 } else { CLIMBS_PER_THOUSAND.get(steps - 1).copied().unwrap_or(0) };
     let mut rolls = [0; Rarity::ALL.len()];
     for steps in 0..=CLIMBS_PER_THOUSAND.len() {
         rolls[dealt.climb(steps) as usize] += at_least(steps) - at_least(steps + 1);

@@ -39,7 +39,10 @@ impl<'a> Cycles<'a> {
             model,
             shown: model.shown(mood),
             leaving: stances.clone().map(|stance| split(stance).0).collect(),
-            looping: stances.map(|stance| (stance, split(stance).1)).filter(|(_, choices)| !choices.is_empty()).collect(),
+            looping: stances
+                .map(|stance| (stance, split(stance).1))
+                .filter(|(_, choices)| !choices.is_empty())
+                .collect(),
             policy: vec![None; model.stances.len()],
             inverse: vec![Vec::new(); model.poises.len()],
             best_leaving: vec![0.0; model.stances.len()],
@@ -52,7 +55,9 @@ impl<'a> Cycles<'a> {
     /// Writes each poise's greatest total reward into `values`. Every stance must have a choice that is allowed.
     pub fn maximise(&mut self, rewards: &[f64], values: &mut [f64]) {
         for (best, choices) in self.best_leaving.iter_mut().zip(&self.leaving) {
-            *best = choices.iter().fold(FORBIDDEN, |best, &choice| if rewards[choice] > best { rewards[choice] } else { best });
+            *best = choices
+                .iter()
+                .fold(FORBIDDEN, |best, &choice| if rewards[choice] > best { rewards[choice] } else { best });
         }
         let mut changed = false;
         for (stance, choices) in &self.looping {
@@ -76,7 +81,8 @@ impl<'a> Cycles<'a> {
 
     fn evaluate(&mut self, rewards: &[f64], values: &mut [f64]) {
         for (direct, stances) in self.direct.iter_mut().zip(self.shown) {
-            let reward = |stance: usize| self.policy[stance].map_or(self.best_leaving[stance], |choice| rewards[choice]);
+            let reward =
+                |stance: usize| self.policy[stance].map_or(self.best_leaving[stance], |choice| rewards[choice]);
             *direct = stances.iter().map(|&(chance, stance)| chance * reward(stance)).sum();
         }
         for (value, row) in values.iter_mut().zip(&self.inverse) {

@@ -49,7 +49,9 @@ impl Model {
             // A monster that never rages must not be asked for its enraged moves: it may have none.
             for (table, mood) in model.shown.iter_mut().zip([Mood::Calm, matchup.monster().mood(1)]) {
                 let stances = matchup.stances(poise, mood);
-                table.push(stances.chances().map(|(chance, stance)| (chance, index_of(&mut model.stances, stance))).collect());
+                table.push(
+                    stances.chances().map(|(chance, stance)| (chance, index_of(&mut model.stances, stance))).collect(),
+                );
             }
             while let Some(&stance) = model.stances.get(model.choices_of.len()) {
                 let start = model.choices.len();

@@ -135,13 +135,17 @@ impl Solution {
             (Action::Igni, _) => against_steel.unwrap_or(Reason::SureDamage),
             (Action::Guard, _) if shown.is_some_and(|it| it.drains) && !matchup.witcher().steadfast => Reason::Drain,
             (Action::Listen, _) if stance.stamina < matchup.witcher().stamina => Reason::Rest,
-            (Action::Guard | Action::Listen, _) if shown.is_some_and(|it| matchup.blocks(it) > 0) && matchup.guards(best) => {
+            (Action::Guard | Action::Listen, _)
+                if shown.is_some_and(|it| matchup.blocks(it) > 0) && matchup.guards(best) =>
+            {
                 Reason::HeavyBlow
             }
             (Action::Guard | Action::Listen, _) => against_steel.unwrap_or(Reason::SaveStamina),
             (Action::Attack, _) if shown.is_some_and(|it| it.armor < 0) => Reason::Exposed,
             (Action::Attack, Some(Action::Guard)) => Reason::LittleToBlock,
-            (Action::Attack, Some(Action::Igni)) if matchup.monster().fire < 100 && !matchup.witcher().scorch => Reason::Fireproof,
+            (Action::Attack, Some(Action::Igni)) if matchup.monster().fire < 100 && !matchup.witcher().scorch => {
+                Reason::Fireproof
+            }
             (Action::Attack, Some(Action::Igni)) if matchup.is_contract() => Reason::SaveStamina,
             (Action::Attack, _) => Reason::Tempo,
         }

@@ -52,7 +52,8 @@ impl Solution {
 
     /// The chance to win, before the monster has shown its first move.
     pub fn win_chance(&self) -> f64 {
-        let start = self.table.at(self.matchup.witcher().stats.get(Stat::Hp), self.matchup.monster().stats.get(Stat::Hp));
+        let start =
+            self.table.at(self.matchup.witcher().stats.get(Stat::Hp), self.matchup.monster().stats.get(Stat::Hp));
         start.map_or(0.0, |poises| poises[0].win.clamp(0.0, 1.0))
     }
 
@@ -87,7 +88,8 @@ impl Solution {
             let target = self.model.targets[target];
             let share = chance / f64::from(target.high - target.low + 1);
             for damage in target.low..=target.high {
-                let hps = (position.witcher_hp.saturating_sub(target.taken), position.monster_hp.saturating_sub(damage));
+                let hps =
+                    (position.witcher_hp.saturating_sub(target.taken), position.monster_hp.saturating_sub(damage));
                 worth = worth + self.table.at(hps.0, hps.1)?[target.poise] * share;
             }
         }

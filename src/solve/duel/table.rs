@@ -38,7 +38,8 @@ impl Table {
             return Err(Unsolved::TooLarge(MAX_POSITIONS));
         }
         let (columns, poises) = (matchup.monster().stats.get(Stat::Hp) as usize + 1, model.poises.len());
-        let mut table = Self { cells: Vec::with_capacity(witcher_hps.len() * columns * poises), witcher_hps, columns, poises };
+        let mut table =
+            Self { cells: Vec::with_capacity(witcher_hps.len() * columns * poises), witcher_hps, columns, poises };
         let mut pair = Pair::new(model);
         for row in 0..table.witcher_hps.len() {
             cancel.check()?;
@@ -49,7 +50,9 @@ impl Table {
                 table.cells.resize(columns * poises, Worth::default());
                 continue;
             }
-            let start = |target: &Target| table.start(table.witcher_hps[row].saturating_sub(target.taken)).unwrap_or(0) + target.poise;
+            let start = |target: &Target| {
+                table.start(table.witcher_hps[row].saturating_sub(target.taken)).unwrap_or(0) + target.poise
+            };
             let starts: Vec<usize> = model.targets.iter().map(start).collect();
             pair.reached.fill(won);
             for monster_hp in 1..columns {
@@ -58,7 +61,9 @@ impl Table {
                     // Igni's mean slides along with the monster's hp, so it costs two terms whatever its spread.
                     *reached = match target.high - target.low {
                         0 => after(target.low),
-                        spread => *reached + (after(target.low) - after(target.high + 1)) * (1.0 / f64::from(spread + 1)),
+                        spread => {
+                            *reached + (after(target.low) - after(target.high + 1)) * (1.0 / f64::from(spread + 1))
+                        }
                     };
                 }
                 table.cells.extend(pair.solve(matchup.monster().mood(monster_hp as u32)));
@@ -111,8 +116,10 @@ impl<'a> Pair<'a> {
 
     fn solve(&mut self, mood: Mood) -> impl Iterator<Item = Worth> {
         let [for_wins, for_turns] = &mut self.cycles[mood as usize];
-        for ((choice, win), haste) in self.model.choices.iter().zip(&mut self.win_rewards).zip(&mut self.haste_rewards) {
-            let exits = choice.exits.iter().fold(Worth::ONE_TURN, |sum, &(chance, target)| sum + self.reached[target] * chance);
+        for ((choice, win), haste) in self.model.choices.iter().zip(&mut self.win_rewards).zip(&mut self.haste_rewards)
+        {
+            let exits =
+                choice.exits.iter().fold(Worth::ONE_TURN, |sum, &(chance, target)| sum + self.reached[target] * chance);
             (*win, *haste) = (exits.win, -exits.turns);
         }
         for_wins.maximise(&self.win_rewards, &mut self.wins);

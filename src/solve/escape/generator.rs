@@ -4,8 +4,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{find_plan, prove};
-use crate::rules::{Seed, Stream, between};
 use crate::rules::escape::{Minute, Plan, Room, RoomNumbers, Step};
+use crate::rules::{Seed, Stream, between};
 use crate::solve::{Cancel, Unsolved};
 
 /// How hard a generated room is, from 1 to 5.

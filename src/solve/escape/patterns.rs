@@ -33,8 +33,10 @@ impl Search {
         if self.patterns > self.messages || self.patterns >= 1 << minutes.min(16) {
             return Ok(None);
         }
-        let sizes: Vec<usize> = (1..=self.width()).filter(|&copies| self.is_allowed(&vec![Minute(0); copies])).collect();
-        let mut found = (0..sizes.len()).filter_map(|skipped| self.bursts(&sizes[skipped..])).min_by_key(|all| count(all));
+        let sizes: Vec<usize> =
+            (1..=self.width()).filter(|&copies| self.is_allowed(&vec![Minute(0); copies])).collect();
+        let mut found =
+            (0..sizes.len()).filter_map(|skipped| self.bursts(&sizes[skipped..])).min_by_key(|all| count(all));
         let mut dice = Seed(self.deadline.0.into()).dice(Stream::Generator);
         for _ in 0..RESTARTS {
             cancel.check()?;
@@ -77,7 +79,8 @@ impl Search {
             let others = all_slots.iter().enumerate().filter(|&(other, _)| other != index);
             others.map(|(_, other)| self.clash(own, other)).sum()
         };
-        let mut total: u64 = (0..all_slots.len()).map(|index| clashes(&all_slots[index], index, &all_slots)).sum::<u64>() / 2;
+        let mut total: u64 =
+            (0..all_slots.len()).map(|index| clashes(&all_slots[index], index, &all_slots)).sum::<u64>() / 2;
         let (mut sends, mut own, mut spent) = (Sends::new(), Vec::new(), 0);
         while total > 0 {
             if spent > EFFORT / RESTARTS {
@@ -108,7 +111,9 @@ impl Search {
         let at = below(dice, sends.len());
         let (picked, reach) = (sends[at], if below(dice, 2) == 0 { 1 } else { between(dice, 1, width) });
         let later = below(dice, 2) == 0;
-        let shifted = |minute: Minute| Minute(if later { (minute.0 + reach).min(latest) } else { minute.0.saturating_sub(reach) });
+        let shifted = |minute: Minute| {
+            Minute(if later { (minute.0 + reach).min(latest) } else { minute.0.saturating_sub(reach) })
+        };
         let anywhere = Minute(between(dice, 0, latest));
         match below(dice, 8) {
             0 if spare_messages > 0 => sends.push(picked),
@@ -146,8 +151,11 @@ impl Search {
     /// Drops the sends that the deadline does not need and moves the rest as early as they go.
     fn trimmed(&self, mut all: Vec<Sends>) -> Vec<Sends> {
         for index in 0..all.len() {
-            let others: Vec<Vec<Slot>> =
-                all.iter().enumerate().map(|(at, sends)| if at == index { Vec::new() } else { slots(self.room, sends) }).collect();
+            let others: Vec<Vec<Slot>> = all
+                .iter()
+                .enumerate()
+                .map(|(at, sends)| if at == index { Vec::new() } else { slots(self.room, sends) })
+                .collect();
             let works = |sends: &Sends| {
                 let own = slots(self.room, sends);
                 self.is_allowed(sends) && others.iter().all(|other| self.are_apart(&own, other))

@@ -33,7 +33,8 @@ fn plan_for(room: Room, deadline: Minute, cancel: &Cancel) -> Result<Option<(Pla
 
     let mut codes = room.codes();
     let minutes = (0..tries as u32).map(|index| Minute(index * (numbers.jam + 1)));
-    let mut rows: Vec<Row> = minutes.zip(&mut codes).map(|(minute, code)| Row { minute, action: Step::Try, code }).collect();
+    let mut rows: Vec<Row> =
+        minutes.zip(&mut codes).map(|(minute, code)| Row { minute, action: Step::Try, code }).collect();
     for (sends, code) in patterns.into_iter().zip(codes) {
         rows.extend(sends.into_iter().map(|minute| Row { minute, action: Step::Send, code }));
     }

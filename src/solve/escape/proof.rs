@@ -35,8 +35,10 @@ pub fn prove(plan: &Plan) -> Result<Minute, Counterexample> {
     for code in room.codes() {
         let own = &slots[code.index()];
         let rivals = room.codes().filter(|&rival| rival != code);
-        let ruled_out = |rival: Code| tries.rules_out(rival, Moment::of_reply(told_apart_by(own, &slots[rival.index()])));
-        let Some((decided, rival)) = rivals.map(|rival| (ruled_out(rival), rival)).reduce(|a, b| if b.0 > a.0 { b } else { a })
+        let ruled_out =
+            |rival: Code| tries.rules_out(rival, Moment::of_reply(told_apart_by(own, &slots[rival.index()])));
+        let Some((decided, rival)) =
+            rivals.map(|rival| (ruled_out(rival), rival)).reduce(|a, b| if b.0 > a.0 { b } else { a })
         else {
             continue;
         };

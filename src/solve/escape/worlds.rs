@@ -78,5 +78,7 @@ fn free_minutes(room: Room, sent: Minute, taken: &[Minute]) -> impl Iterator<Ite
 /// The binomial coefficient, or `u64::MAX` where it is past all limits.
 fn choose(from: usize, taken: usize) -> u64 {
     let Some(left) = from.checked_sub(taken) else { return 0 };
-    (0..taken.min(left) as u64).try_fold(1u64, |ways, step| Some(ways.checked_mul(from as u64 - step)? / (step + 1))).unwrap_or(u64::MAX)
+    (0..taken.min(left) as u64)
+        .try_fold(1u64, |ways, step| Some(ways.checked_mul(from as u64 - step)? / (step + 1)))
+        .unwrap_or(u64::MAX)
 }

@@ -14,6 +14,11 @@ use crate::ui::layout::Cut;
 use crate::ui::theme::{Ink, Tone};
 use crate::ui::widgets::Pixels;
 
+enum Side {
+    Witcher,
+    Monster,
+}
+
 /// Where the fighters stand, in pixels.
 struct Stage {
     scale: i32,
@@ -42,17 +47,35 @@ pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>) {
     let hp = |at, pick: fn(&Position) -> u32| {
         moment.map_or((pick(&now), 0), |it| it.draining(at, pick(&it.turn.before), pick(&it.turn.after)))
     };
-    draw_bar(c, bars.column(0, 2), hp(COUNTER, |it| it.witcher_hp), matchup.witcher().stats.get(Stat::Hp), Tone::Good);
-    draw_bar(c, bars.column(1, 2), hp(STRIKE, |it| it.monster_hp), matchup.monster().stats.get(Stat::Hp), Tone::Bad);
+    draw_bar(
+        c,
+        bars.column(0, 2),
+        hp(COUNTER, |it| it.witcher_hp),
+        matchup.witcher().stats.get(Stat::Hp),
+        Side::Witcher,
+    );
+    draw_bar(
+        c,
+        bars.column(1, 2),
+        hp(STRIKE, |it| it.monster_hp),
+        matchup.monster().stats.get(Stat::Hp),
+        Side::Monster,
+    );
     if let Some(moment) = moment {
         draw_numbers(c, field, &stage, moment);
     }
     draw_status(c, pane.cut_bottom(1).1.inset(1, 0), fight, moment.is_none_or(|it| it.time > COUNTER));
 }
 
-fn draw_bar(c: &mut Canvas, area: Rect, (hp, trail): (u32, u32), full: u32, tone: Tone) {
-    let (bar, figures) = area.inset(1, 0).cut_right(width(&full.to_string()) * 2 + 2);
-    let tone = if hp * 4 <= full && tone == Tone::Good { Tone::Fire } else { tone };
+fn draw_bar(c: &mut Canvas, area: Rect, (hp, trail): (u32, u32), full: u32, side: Side) {
+    // The figures stand at the outer ends, under the names.
+    let (area, columns) = (area.inset(1, 0), width(&full.to_string()) * 2 + 1);
+    let (bar, figures, tone) = match side {
+        Side::Witcher => {
+            (area.after(columns + 1), area.cut_left(columns).0, if hp * 4 <= full { Tone::Fire } else { Tone::Good })
+        }
+        Side::Monster => (area.cut_right(columns + 1).0, area.cut_right(columns).1, Tone::Bad),
+    };
     c.bar(bar, hp as f32 / full as f32, trail as f32 / full as f32, tone);
     let rest = c.write_right(figures, &format!("/{full}"), Tone::Faint);
     c.write_right(rest, &trail.max(hp).to_string(), Tone::Text.bold());
@@ -61,7 +84,8 @@ fn draw_bar(c: &mut Canvas, area: Rect, (hp, trail): (u32, u32), full: u32, tone
 fn draw_status(c: &mut Canvas, mut line: Rect, fight: &Fight, settled: bool) {
     let (text, stamina) = (c.text, fight.position().stamina());
     if fight.matchup().is_contract() {
-        let pips: String = (0..fight.matchup().witcher().stamina).map(|pip| if pip < stamina { '●' } else { '○' }).collect();
+        let pips: String =
+            (0..fight.matchup().witcher().stamina).map(|pip| if pip < stamina { '●' } else { '○' }).collect();
         line = c.write(line, &format!(" {} ", t!(text, "stamina")), Tone::Faint);
         line = c.write(line, &format!("{pips} "), Tone::Fire.bold());
     }
@@ -92,19 +116,30 @@ fn draw_field(c: &mut Canvas, area: Rect, fight: &Fight, moment: Option<Moment>)
         scenery::draw(&mut pixels, &c.theme, Chapter::of_monster(matchup.monster()).map_or(0, Chapter::index), ground);
     }
 
-    let gone = |outcomes: &[Outcome]| f32::from(u8::from(fight.outcome().is_some_and(|outcome| outcomes.contains(&outcome))));
+    let gone =
+        |outcomes: &[Outcome]| f32::from(u8::from(fight.outcome().is_some_and(|outcome| outcomes.contains(&outcome))));
     let (pose, witcher, beast) = match moment {
         Some(moment) => (moment.pose(matchup), moment.witcher(), moment.monster(matchup)),
         None => (
             Pose::Witcher,
             Figure { crumbled: gone(&[Outcome::Lost, Outcome::Fled]), ..Figure::default() },
-            Figure { crumbled: gone(&[Outcome::Won]), lift: choreography::lift(matchup, fight.position()), ..Figure::default() },
+            Figure {
+                crumbled: gone(&[Outcome::Won]),
+                lift: choreography::lift(matchup, fight.position()),
+                ..Figure::default()
+            },
         ),
     };
     let reach = (margin + 10 * scale) as f32;
-    let fighters = [(monster, beast, stage.monster, -reach, GLARE), (Sprite::witcher(pose), witcher, stage.witcher, reach, FLAME[3])];
+    let fighters = [
+        (monster, beast, stage.monster, -reach, GLARE),
+        (Sprite::witcher(pose), witcher, stage.witcher, reach, FLAME[3]),
+    ];
     for (sprite, figure, left, reach, flash) in fighters {
-        let corner = (left + (figure.advance * reach) as i32, stage.top - (figure.lift * (stage.top.clamp(3, 5 * scale)) as f32) as i32);
+        let corner = (
+            left + (figure.advance * reach) as i32,
+            stage.top - (figure.lift * (stage.top.clamp(3, 5 * scale)) as f32) as i32,
+        );
         if figure.crumbled == 1.0 && moment.is_none() {
             pixels.sprite(sprite, (left, stage.top), scale, Dye::silhouette(&c.theme), |x, y| Some((x, y)));
             continue;
@@ -122,7 +157,13 @@ fn draw_field(c: &mut Canvas, area: Rect, fight: &Fight, moment: Option<Moment>)
         }
         if turn.reaction.played.is_some_and(|index| matchup.monster().get(index).magic) {
             let violet = [0.7, 0.3, 0.0, 0.0].map(|share| c.theme.ink(Tone::Magic).towards(GLARE, share));
-            draw_stream(&mut pixels, &stage, (stage.monster + size.0 / 4, stage.witcher + size.0 / 3), time - ANSWER + 0.05, violet);
+            draw_stream(
+                &mut pixels,
+                &stage,
+                (stage.monster + size.0 / 4, stage.witcher + size.0 / 3),
+                time - ANSWER + 0.05,
+                violet,
+            );
         }
     }
     pixels.show(c);
@@ -136,7 +177,12 @@ fn draw_stream(pixels: &mut Pixels, stage: &Stage, (from, to): (i32, i32), time:
         if flown > 0.0 && flown < 1.0 {
             let spread = (scatter(particle, 1) - 0.5) * (2.0 + flown * 13.0) * stage.scale as f32;
             let ink = inks[((flown * 2.5 + scatter(particle, 2) * 1.4) as usize).min(3)];
-            pixels.dot(from + ((to - from) as f32 * flown) as i32, stage.top + stage.size.1 * 9 / 20 + spread as i32, stage.scale + particle % 2, ink);
+            pixels.dot(
+                from + ((to - from) as f32 * flown) as i32,
+                stage.top + stage.size.1 * 9 / 20 + spread as i32,
+                stage.scale + particle % 2,
+                ink,
+            );
         }
     }
 }
@@ -155,12 +201,16 @@ fn draw_numbers(c: &mut Canvas, field: Rect, stage: &Stage, Moment { turn, time 
         taken => Some((Tone::Bad, format!("-{taken}"))),
     };
     let song = (turn.action == Action::Listen).then(|| (Tone::Magic, t!(text, "float-song")));
-    let floats = [(on_monster, stage.monster, STRIKE), (song, stage.witcher, 0.05), (on_witcher, stage.witcher, COUNTER)];
+    let floats =
+        [(on_monster, stage.monster, STRIKE), (song, stage.witcher, 0.05), (on_witcher, stage.witcher, COUNTER)];
     for (float, left, start) in floats {
         let risen = phase(time, start, AFTERMATH + 0.25);
         if let Some((tone, words)) = float.filter(|_| risen > 0.0 && risen < 1.0) {
             let row = (stage.top / 2 + 3 * stage.scale - (risen * 3.5) as i32).max(0) as u16;
-            c.write_centred(field.row(row).after(left.max(0) as u16).cut_left(stage.size.0 as u16).0, &format!(" {words} "), tone.marked());
+            let place =
+                field.row(row).after(left.max(0) as u16).cut_left(stage.size.0 as u16).0.middle(width(&words) + 2, 1);
+            c.clear(place, Tone::Paper);
+            c.write(place, &format!(" {words} "), tone.marked());
         }
     }
 }

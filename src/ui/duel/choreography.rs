@@ -83,7 +83,8 @@ impl Moment {
 
     /// A fighter's hp as the bar shows it: where it is, and where its trail is.
     pub fn draining(&self, hit_at: f32, before: u32, after: u32) -> (u32, u32) {
-        let trail = before as f32 + (after as f32 - before as f32) * ease_out(phase(self.time, hit_at + 0.1, AFTERMATH - 0.1));
+        let trail =
+            before as f32 + (after as f32 - before as f32) * ease_out(phase(self.time, hit_at + 0.1, AFTERMATH - 0.1));
         (if self.time < hit_at { before } else { after }, trail.round() as u32)
     }
 }

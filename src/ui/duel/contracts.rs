@@ -26,7 +26,9 @@ pub struct Contracts {
 
 impl Contracts {
     pub fn new(profile: &Profile) -> Self {
-        let matchups = Chapter::all().flat_map(|chapter| Contract::Chapter(chapter).matchup(profile.collection().gear())).collect();
+        let matchups = Chapter::all()
+            .flat_map(|chapter| Contract::Chapter(chapter).matchup(profile.collection().gear()))
+            .collect();
         Self { menu: Menu { selected: profile.progress().chapter().index() }, matchups }
     }
 }
@@ -62,15 +64,20 @@ impl Screen for Contracts {
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, progress) = (c.text, cx.profile.progress());
         let roomy = area.width >= 110 && area.height >= 33;
-        let inside = c.window(area, if roomy { (108, 33) } else { (80, 21) }, &t!(text, "title-contracts"), Tone::Accent);
+        let inside =
+            c.window(area, if roomy { (108, 33) } else { (80, 21) }, &t!(text, "title-contracts"), Tone::Accent);
         let (list, detail) = inside.cut_left(35);
         c.write_right(list.row(0).cut_right(1).0, &t!(text, "contracts-odds"), Tone::Faint);
         self.menu.draw(c, list.below(2), ROWS, |c, row, index| {
             let Some(chapter) = Chapter::all().nth(index) else {
-                c.write(row.after(3), &t!(text, if index == CLASSIC_ROW { "title-classic" } else { "title-own-monster" }), Tone::Info);
+                c.write(
+                    row.after(3),
+                    &t!(text, if index == CLASSIC_ROW { "title-classic" } else { "title-own-monster" }),
+                    Tone::Info,
+                );
                 return;
             };
-            let tone = |tone| if chapter <= progress.chapter() { tone } else { Tone::Border };
+            let tone = |tone| if chapter <= progress.chapter() { tone } else { Tone::Disabled };
             c.write_right(row, &cx.oracle.percent(&self.matchups[index], text), tone(Tone::Text));
             let rest = c.write_right(row.cut_right(8).0, &stars(progress.record(chapter).duel), tone(Tone::Accent));
             let rest = c.write(rest, &format!("{:>2} ", chapter.number()), Tone::Faint);
@@ -80,16 +87,33 @@ impl Screen for Contracts {
         let (picture, words) = detail.after(2).cut_top(if roomy { 21 } else { 10 });
         let Some(chapter) = Chapter::all().nth(self.menu.selected) else {
             let classic = self.menu.selected == CLASSIC_ROW;
-            c.sprite(picture, if classic { Sprite::monster(Chapter::FIRST.monster()) } else { Sprite::stranger() }, Dye::Natural);
-            c.paragraph(words.below(1), &t!(text, if classic { "form-classic" } else { "form-own-monster" }), Tone::Text);
+            c.sprite(
+                picture,
+                if classic { Sprite::monster(Chapter::FIRST.monster()) } else { Sprite::stranger() },
+                Dye::Natural,
+            );
+            c.paragraph(
+                words.below(1),
+                &t!(text, if classic { "form-classic" } else { "form-own-monster" }),
+                Tone::Text,
+            );
             return;
         };
         let open = chapter <= progress.chapter();
-        c.sprite(picture, Sprite::monster(chapter.monster()), if open { Dye::Natural } else { Dye::silhouette(&c.theme) });
-        let entry = if open { text.bestiary(chapter.monster()) } else { t!(text, "refusal-locked", n = progress.chapter()) };
+        c.sprite(
+            picture,
+            Sprite::monster(chapter.monster()),
+            if open { Dye::Natural } else { Dye::silhouette(&c.theme) },
+        );
+        let entry =
+            if open { text.bestiary(chapter.monster()) } else { t!(text, "refusal-locked", n = progress.chapter()) };
         let rest = c.paragraph(words, &entry, Tone::Text);
         if chapter.gear().items().next().is_some() {
-            c.paragraph(rest, &t!(text, "balanced-for", gear = text.list(chapter.gear().items().map(|item| text.item(item)))), Tone::Faint);
+            c.paragraph(
+                rest,
+                &t!(text, "balanced-for", gear = text.list(chapter.gear().items().map(|item| text.item(item)))),
+                Tone::Faint,
+            );
         }
     }
 }
@@ -97,12 +121,18 @@ impl Screen for Contracts {
 pub fn edit_classic(cx: &mut Context) {
     let text = cx.text();
     let (level, stats) = match cx.profile.bout().contract() {
-        Contract::Custom { witcher, monster, level } if monster.moves == Monster::griffin().moves => (*level, [*witcher, monster.stats]),
+        Contract::Custom { witcher, monster, level } if monster.moves == Monster::griffin().moves => {
+            (*level, [*witcher, monster.stats])
+        }
         _ => (Level::Three, [Stats::WITCHER, Stats::GRIFFIN]),
     };
     let mut fields = vec![(t!(text, "field-level"), Field::new(&level.number().to_string(), 1))];
     for (name, stats) in [t!(text, "witcher"), text.monster(Chapter::FIRST.monster())].into_iter().zip(stats) {
-        fields.extend(Stat::ALL.map(|stat| (format!("{name}: {}", text.of("stat", stat)), Field::new(&stats.get(stat).to_string(), 8))));
+        fields.extend(
+            Stat::ALL.map(|stat| {
+                (format!("{name}: {}", text.of("stat", stat)), Field::new(&stats.get(stat).to_string(), 8))
+            }),
+        );
     }
     cx.open(Form::new("classic", fields, |typed, cx| {
         let level = Level::new(parse_number(typed[0], 1..=3, cx.text())?).unwrap_or(Level::Three);
@@ -112,7 +142,10 @@ pub fn edit_classic(cx: &mut Context) {
                 *stats = stats.with(stat, parse_number(typed, stat.range(), cx.text())?).unwrap_or(*stats);
             }
         }
-        start(Contract::Custom { witcher: sides[0], monster: Monster { stats: sides[1], ..Monster::griffin() }, level }, cx);
+        start(
+            Contract::Custom { witcher: sides[0], monster: Monster { stats: sides[1], ..Monster::griffin() }, level },
+            cx,
+        );
         Ok(())
     }));
 }

@@ -40,7 +40,10 @@ impl Screen for EndingPage {
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some((Tone::Info, if self.scope(&cx.profile) == Scope::FightWon { whats_next(cx) } else { t!(cx.text(), "coach-fight-lost") }))
+        Some((
+            Tone::Info,
+            if self.scope(&cx.profile) == Scope::FightWon { whats_next(cx) } else { t!(cx.text(), "coach-fight-lost") },
+        ))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {

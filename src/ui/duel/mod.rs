@@ -111,15 +111,19 @@ impl Screen for DuelTab {
         if let Some(position) = self.hint_for {
             return Some((Tone::Magic, hint(position, cx)));
         }
-        let learning = bout.ranked().filter(|&chapter| progress.stars(chapter, Half::Duel) == Stars::NONE).map(Chapter::number);
-        let has_spare_slot = collection.inventory().owned().any(|(item, _)| collection.gear().get(item.item_type()).is_none());
+        let learning =
+            bout.ranked().filter(|&chapter| progress.stars(chapter, Half::Duel) == Stars::NONE).map(Chapter::number);
+        let has_spare_slot =
+            collection.inventory().owned().any(|(item, _)| collection.gear().get(item.item_type()).is_none());
         let (tone, key) = match self.scope(&cx.profile) {
             Scope::DuelOver if self.ending_due => return None,
             Scope::DuelOver => (Tone::Faint, "unavailable-over"),
             Scope::DuelAuto => (Tone::Faint, "refusal-plays-itself"),
             _ if learning == Some(1) && bout.turns().is_empty() => (Tone::Info, "lesson-attack"),
             _ if learning == Some(1) && bout.turns().len() < 3 => (Tone::Info, "lesson-igni"),
-            _ if learning > Some(1) && bout.is_untouched() && (collection.unopened() > 0 || has_spare_slot) => (Tone::Info, "lesson-gear"),
+            _ if learning > Some(1) && bout.is_untouched() && (collection.unopened() > 0 || has_spare_slot) => {
+                (Tone::Info, "lesson-gear")
+            }
             _ if fight.position().stamina() == 0 => (Tone::Faint, "unavailable-no-stamina"),
             _ if learning == Some(2) => (Tone::Info, "lesson-guard"),
             _ if bout.ranked().is_none() => (Tone::Faint, "coach-unranked"),
@@ -129,7 +133,9 @@ impl Screen for DuelTab {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let moment = self.playing.and_then(|(turn, cue)| Some(Moment { time: c.animation(Some(cue), choreography::length(&turn))?, turn }));
+        let moment = self
+            .playing
+            .and_then(|(turn, cue)| Some(Moment { time: c.animation(Some(cue), choreography::length(&turn))?, turn }));
         match (self.next_turn, moment) {
             (_, Some(_)) => {}
             // With animations off, the next update still has this turn to finish.
@@ -137,7 +143,13 @@ impl Screen for DuelTab {
             (Some(due), _) => c.wake_at(due),
             (None, _) => {}
         }
-        let (top, bottom) = area.cut_bottom(if area.height >= 36 { 12 } else if area.height >= 25 { 9 } else { 7 });
+        let (top, bottom) = area.cut_bottom(if area.height >= 36 {
+            12
+        } else if area.height >= 25 {
+            9
+        } else {
+            7
+        });
         let (moves, log) = bottom.cut_left((area.width * 2 / 5).max(39));
         arena::draw(c, top, cx.profile.bout(), moment);
         panes::draw_moves(c, moves, cx, self.hint_for, moment);
@@ -172,7 +184,9 @@ fn best_action(position: Position, cx: &Context) -> Option<Action> {
 fn hint(position: Position, cx: &Context) -> String {
     let (text, matchup) = (cx.text(), cx.profile.bout().fight().matchup());
     match cx.oracle.solution(matchup).zip(best_action(position, cx)) {
-        Some((solution, best)) => format!("{}. {}", text.of("action", best), text.of("reason", solution.reason(position, best, None))),
+        Some((solution, best)) => {
+            format!("{}. {}", text.of("action", best), text.of("reason", solution.reason(position, best, None)))
+        }
         None => unsolved(cx),
     }
 }

@@ -23,20 +23,25 @@ pub fn draw_moves(c: &mut Canvas, pane: Rect, cx: &Context, hint_for: Option<Pos
             Some(Ok(solution)) => {
                 let chance = solution.win_chance_at(position).unwrap_or(0.0);
                 let tone = [(0.75, Tone::Good), (0.4, Tone::Accent)].into_iter().find(|&(least, _)| chance >= least);
-                c.badge(pane, &t!(text, "win-chance", chance = text.percent(chance, 1)), tone.map_or(Tone::Bad, |(_, tone)| tone).bold())
+                c.badge(
+                    pane,
+                    &t!(text, "win-chance", chance = text.percent(chance, 1)),
+                    tone.map_or(Tone::Bad, |(_, tone)| tone).bold(),
+                )
             }
             Some(Err(_)) => c.badge(pane, &t!(text, "odds-unknown"), Tone::Faint),
             None => c.badge(pane, &t!(text, "win-chance", chance = "…"), Tone::Faint),
         };
     }
 
-    let actions: Vec<Action> = Action::ALL.into_iter().filter(|&action| action != Action::Guard || matchup.is_contract()).collect();
+    let actions: Vec<Action> =
+        Action::ALL.into_iter().filter(|&action| action != Action::Guard || matchup.is_contract()).collect();
     let names = actions.iter().map(|&action| width(&text.of("action", action))).max().unwrap_or(0);
     let best = hint_for.and_then(|position| super::best_action(position, cx));
     let pitch = if inside.height >= 10 { 2 } else { 1 };
     for (&action, row) in actions.iter().zip(inside.rows().step_by(pitch)) {
         let open = fight.allows(action).is_ok() && (matchup.level().reflex().is_none() || action == Action::Flee);
-        let tone = |tone: Tone| if open { tone } else { Tone::Border };
+        let tone = |tone: Tone| if open { tone } else { Tone::Disabled };
         if best == Some(action) {
             c.clear(row, Tone::Raised);
             c.write(row, "▶", Tone::Magic.bold());
@@ -48,11 +53,22 @@ pub fn draw_moves(c: &mut Canvas, pane: Rect, cx: &Context, hint_for: Option<Pos
     }
     let spare = inside.below((actions.len() * pitch) as u16).inset(1, 0);
     if spare.height >= 2 {
-        let fighters = [(t!(text, "witcher"), matchup.witcher().stats), (text.monster(matchup.monster()), matchup.monster().stats)];
+        let fighters = [
+            (t!(text, "witcher"), matchup.witcher().stats),
+            (text.monster(matchup.monster()), matchup.monster().stats),
+        ];
         for ((name, stats), row) in fighters.into_iter().zip(spare.cut_bottom(2).1.rows()) {
-            let figures = |stats: Stats| format!("{} {}  {} {}", text.of("figure", "attack"), stats.attack(), text.of("figure", "defense"), stats.get(Stat::Defense));
-            let rest = c.write_right(row, &figures(stats), Tone::Border);
-            c.write(rest, &name, Tone::Border);
+            let figures = |stats: Stats| {
+                format!(
+                    "{} {}  {} {}",
+                    text.of("figure", "attack"),
+                    stats.attack(),
+                    text.of("figure", "defense"),
+                    stats.get(Stat::Defense)
+                )
+            };
+            let rest = c.write_right(row, &figures(stats), Tone::Disabled);
+            c.write(rest, &name, Tone::Disabled);
         }
     }
 }
@@ -63,7 +79,9 @@ pub fn draw_log(c: &mut Canvas, pane: Rect, bout: &Bout, scroll: &mut Scroll, mo
     let inside = c.panel(pane, &title, Tone::Border).inset(1, 0);
     // Built from the newest line back, and only as far as is shown.
     let (wanted, mut lines) = (scroll.0 + usize::from(inside.height), Vec::<(Look, String)>::new());
-    let add = |lines: &mut Vec<_>, look: Look, words: &str| lines.extend(wrap(words, inside.width).into_iter().rev().map(|line| (look, line)));
+    let add = |lines: &mut Vec<_>, look: Look, words: &str| {
+        lines.extend(wrap(words, inside.width).into_iter().rev().map(|line| (look, line)))
+    };
     if let Some(outcome) = fight.outcome().filter(|_| moment.is_none()) {
         add(&mut lines, Tone::Accent.bold(), &text.outcome(fight, outcome));
     }
@@ -83,7 +101,10 @@ pub fn draw_log(c: &mut Canvas, pane: Rect, bout: &Bout, scroll: &mut Scroll, mo
             add(&mut lines, tone.into(), &words);
         }
         let heading = format!("── {} ", t!(text, "log-turn", n = bout.turn_number(index)));
-        lines.push((Tone::Border.into(), format!("{heading}{}", "─".repeat(inside.width.saturating_sub(width(&heading)).into()))));
+        lines.push((
+            Tone::Disabled.into(),
+            format!("{heading}{}", "─".repeat(inside.width.saturating_sub(width(&heading)).into())),
+        ));
     }
     add(&mut lines, Tone::Text.into(), &text.bestiary(fight.matchup().monster()));
 
@@ -92,7 +113,9 @@ pub fn draw_log(c: &mut Canvas, pane: Rect, bout: &Bout, scroll: &mut Scroll, mo
     for ((look, line), row) in shown.rev().zip(inside.rows()) {
         c.write(row, line, *look);
     }
-    for (more, y, arrow) in [(lines.len() > scroll.0 + usize::from(inside.height), inside.y, "▲"), (scroll.0 > 0, inside.bottom() - 1, "▼")] {
+    for (more, y, arrow) in
+        [(lines.len() > scroll.0 + usize::from(inside.height), inside.y, "▲"), (scroll.0 > 0, inside.bottom() - 1, "▼")]
+    {
         if more {
             c.put(pane.right() - 1, y, arrow, Tone::Faint);
         }

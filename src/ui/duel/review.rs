@@ -34,7 +34,13 @@ pub fn summary(review: &Review, text: Text) -> String {
 
 pub fn tally(review: &Review, text: Text) -> String {
     let count = |grade| review.turns.iter().filter(|turn| turn.grade == Some(grade)).count();
-    t!(text, "review-tally", blunders = count(Grade::Blunder), mistakes = count(Grade::Mistake), inaccuracies = count(Grade::Inaccuracy))
+    t!(
+        text,
+        "review-tally",
+        blunders = count(Grade::Blunder),
+        mistakes = count(Grade::Mistake),
+        inaccuracies = count(Grade::Inaccuracy)
+    )
 }
 
 impl ReviewPage {
@@ -43,7 +49,9 @@ impl ReviewPage {
         match of_bout(cx) {
             _ if fight.outcome().is_none() => cx.refuse(t!(text, "review-not-yet")),
             Some(review) => {
-                let costliest = (0..review.turns.len()).rev().max_by(|&a, &b| review.turns[a].cost.total_cmp(&review.turns[b].cost));
+                let costliest = (0..review.turns.len())
+                    .rev()
+                    .max_by(|&a, &b| review.turns[a].cost.total_cmp(&review.turns[b].cost));
                 cx.open(Self { selected: costliest.unwrap_or(0), review });
             }
             None if cx.oracle.solution(fight.matchup()).is_some() => cx.refuse(t!(text, "review-nothing")),
@@ -55,7 +63,9 @@ impl ReviewPage {
         let (text, turns) = (c.text, &self.review.turns);
         let (gutter, plot) = area.cut_left(GUTTER);
         let rows = plot.height.saturating_sub(3);
-        for (row, words) in [(0, "100%".to_owned()), (rows / 2, "50%".to_owned()), (rows.saturating_sub(1), "0%".to_owned())] {
+        for (row, words) in
+            [(0, "100%".to_owned()), (rows / 2, "50%".to_owned()), (rows.saturating_sub(1), "0%".to_owned())]
+        {
             c.write_right(gutter.cut_right(1).0.row(row), &words, Tone::Faint);
         }
         for (row, key) in [(0, "review-row-turn"), (1, "review-row-choice"), (2, "review-row-luck")] {
@@ -77,10 +87,18 @@ impl ReviewPage {
             }
             c.column(column, turn.before, c.theme.faded(tone, if index == self.selected { 0.0 } else { 0.35 }));
             c.target(column.union(marks), Act::Pick(index));
-            c.write_centred(marks, &((first_number + index) % 100).to_string(), Tone::Faint.marked_if(index == self.selected));
+            c.write_centred(
+                marks,
+                &((first_number + index) % 100).to_string(),
+                Tone::Faint.marked_if(index == self.selected),
+            );
             c.write_centred(marks.row(1), mark, tone.bold());
             if turn.luck.abs() >= NOTABLE_LUCK {
-                c.write_centred(marks.row(2), if turn.luck > 0.0 { "▲" } else { "▼" }, if turn.luck > 0.0 { Tone::Good } else { Tone::Magic });
+                c.write_centred(
+                    marks.row(2),
+                    if turn.luck > 0.0 { "▲" } else { "▼" },
+                    if turn.luck > 0.0 { Tone::Good } else { Tone::Magic },
+                );
             }
         }
     }
@@ -97,7 +115,10 @@ impl Screen for ReviewPage {
             Act::Left | Act::Up => self.selected = self.selected.saturating_sub(1),
             Act::Right | Act::Down => self.selected = (self.selected + 1).min(turns.len() - 1),
             Act::Pick(index) => self.selected = index.min(turns.len() - 1),
-            Act::Next => match (1..=turns.len()).map(|step| (self.selected + step) % turns.len()).find(|&at| turns[at].grade.is_some()) {
+            Act::Next => match (1..=turns.len())
+                .map(|step| (self.selected + step) % turns.len())
+                .find(|&at| turns[at].grade.is_some())
+            {
                 Some(index) => self.selected = index,
                 None => cx.refuse(t!(cx.text(), "review-no-marks")),
             },
@@ -111,16 +132,28 @@ impl Screen for ReviewPage {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, bout) = (c.text, cx.profile.bout());
-        let Some((turn, judged)) = bout.turns().get(self.selected).zip(self.review.turns.get(self.selected)) else { return };
-        let inside = c.window(area, (area.width.min(120), area.height.min(32)), &t!(text, "title-review"), Tone::Accent);
+        let Some((turn, judged)) = bout.turns().get(self.selected).zip(self.review.turns.get(self.selected)) else {
+            return;
+        };
+        let inside =
+            c.window(area, (area.width.min(120), area.height.min(32)), &t!(text, "title-review"), Tone::Accent);
         c.write(inside, &summary(&self.review, text), Tone::Text.bold());
         c.write(inside.row(1), &tally(&self.review, text), Tone::Faint);
         let (plot, words) = inside.below(3).cut_bottom(5);
         self.draw_plot(c, plot, bout.turn_number(0));
 
         let (matchup, (tone, _)) = (bout.fight().matchup(), grade_look(judged.grade));
-        let shown = text.intent(&bout.fight().resumed_at(turn.before)).map(|(headline, _)| format!(" · {headline}")).unwrap_or_default();
-        let position = t!(text, "review-position", n = bout.turn_number(self.selected), witcher = turn.before.witcher_hp, monster = turn.before.monster_hp);
+        let shown = text
+            .intent(&bout.fight().resumed_at(turn.before))
+            .map(|(headline, _)| format!(" · {headline}"))
+            .unwrap_or_default();
+        let position = t!(
+            text,
+            "review-position",
+            n = bout.turn_number(self.selected),
+            witcher = turn.before.witcher_hp,
+            monster = turn.before.monster_hp
+        );
         c.write(words.row(1), &(position + &shown), Tone::Faint);
         let (action, best) = (text.of("action", turn.action), text.of("action", judged.best));
         let (cost, reason) = (points(-judged.cost, text), text.of("reason", judged.reason));
@@ -135,7 +168,11 @@ impl Screen for ReviewPage {
             c.write(words.row(3), &t!(text, "review-better", action = best, reason = reason), Tone::Text);
         }
         let (before, after) = (text.percent(judged.before, 1), text.percent(judged.after(), 1));
-        c.write(words.row(4), &t!(text, "review-luck", luck = points(judged.luck, text), before = before, after = after), Tone::Faint);
+        c.write(
+            words.row(4),
+            &t!(text, "review-luck", luck = points(judged.luck, text), before = before, after = after),
+            Tone::Faint,
+        );
     }
 }
 

@@ -38,7 +38,8 @@ impl Editor {
 
     pub fn act(&mut self, act: Act, cx: &mut Context) {
         let escape = cx.profile.escape();
-        let (lanes, limit, mut rows) = (escape.room().codes().len(), escape.room().limit(), escape.scheduled().to_vec());
+        let (lanes, limit, mut rows) =
+            (escape.room().codes().len(), escape.room().limit(), escape.scheduled().to_vec());
         let here = |action| Row { minute: self.minute, action, code: self.lane };
         match act {
             Act::Up => self.lane = Code::from_index((self.lane.index() + lanes - 1) % lanes),
@@ -48,7 +49,9 @@ impl Editor {
             Act::PageUp => self.go(Minute(self.minute.0.saturating_sub(JUMP)), limit),
             Act::PageDown => self.go(self.minute + JUMP, limit),
             Act::Home => self.go(escape.now(), limit),
-            Act::Point(minute, lane) if (Minute(minute), lane) == (self.minute, self.lane.index()) => self.act(Act::PlaceSend, cx),
+            Act::Point(minute, lane) if (Minute(minute), lane) == (self.minute, self.lane.index()) => {
+                self.act(Act::PlaceSend, cx)
+            }
             Act::Point(minute, lane) => {
                 self.lane = Code::from_index(lane.min(lanes - 1));
                 self.go(Minute(minute), limit);
@@ -94,7 +97,9 @@ impl Editor {
 
     /// What has happened since stays done.
     fn undo(&mut self, cx: &mut Context) {
-        let Some(Snapshot { mut scheduled, played }) = self.undo.pop() else { return cx.refuse(t!(cx.text(), "nothing-to-undo")) };
+        let Some(Snapshot { mut scheduled, played }) = self.undo.pop() else {
+            return cx.refuse(t!(cx.text(), "nothing-to-undo"));
+        };
         let escape = cx.profile.escape();
         for done in escape.played().iter().skip(played) {
             if let Some(index) = scheduled.iter().position(|row| row == done) {

@@ -32,12 +32,18 @@ impl EndingPage {
 
 impl Screen for EndingPage {
     fn scope(&self, profile: &Profile) -> Scope {
-        if profile.escape().ending().is_some_and(|ending| ending.stars > Stars::NONE) { Scope::RoomWon } else { Scope::RoomLost }
+        if profile.escape().ending().is_some_and(|ending| ending.stars > Stars::NONE) {
+            Scope::RoomWon
+        } else {
+            Scope::RoomLost
+        }
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         match act {
-            Act::Confirm | Act::OpenPack => go_on(cx.profile.escape().ending().is_some_and(|it| it.rewards.contains(&Reward::Finale)), act, cx),
+            Act::Confirm | Act::OpenPack => {
+                go_on(cx.profile.escape().ending().is_some_and(|it| it.rewards.contains(&Reward::Finale)), act, cx)
+            }
             Act::Retry => super::retry(cx),
             Act::Watch => FailingWorld::open(cx),
             Act::Save => files::save_plan(cx),
@@ -50,7 +56,10 @@ impl Screen for EndingPage {
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some((Tone::Info, if self.scope(&cx.profile) == Scope::RoomWon { whats_next(cx) } else { t!(cx.text(), "coach-room-lost") }))
+        Some((
+            Tone::Info,
+            if self.scope(&cx.profile) == Scope::RoomWon { whats_next(cx) } else { t!(cx.text(), "coach-room-lost") },
+        ))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
@@ -72,11 +81,20 @@ impl Screen for EndingPage {
         }
         page.gap();
         let optional = |minute: Option<Minute>| minute.map_or_else(|| "-".to_owned(), |minute| minute.to_string());
-        let (par, best) = (optional(escape.puzzle().par), self.planners_best.answer().map_or_else(|| "…".to_owned(), |&best| optional(best)));
+        let (par, best) = (
+            optional(escape.puzzle().par),
+            self.planners_best.answer().map_or_else(|| "…".to_owned(), |&best| optional(best)),
+        );
         match prove(&escape.timetable()) {
             Ok(worst) => page.add(Tone::Text, t!(text, "ending-figures", worst = worst, par = par, best = best)),
-            Err(world) => page.add(Tone::Text, t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label))),
+            Err(world) => {
+                page.add(Tone::Text, t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label)))
+            }
         };
-        page.gap().add_stars(ending.stars, "star-room", text).gap().add_rewards(&ending.rewards, text).draw(c, area, &mut self.scroll);
+        page.gap().add_stars(ending.stars, "star-room", text).gap().add_rewards(&ending.rewards, text).draw(
+            c,
+            area,
+            &mut self.scroll,
+        );
     }
 }

@@ -30,7 +30,9 @@ impl FailingWorld {
         let plan = cx.profile.escape().timetable();
         match prove(&plan) {
             Ok(_) => cx.refuse(t!(cx.text(), "no-failing-world")),
-            Err(world) => cx.open(Self { minute: plan.room().limit(), plan, world, cue: cx.clock.cue(), scroll: Minute(0) }),
+            Err(world) => {
+                cx.open(Self { minute: plan.room().limit(), plan, world, cue: cx.clock.cue(), scroll: Minute(0) })
+            }
         }
     }
 }
@@ -57,24 +59,40 @@ impl Screen for FailingWorld {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, escape, room) = (c.text, cx.profile.escape(), self.plan.room());
-        let now = c.animation(Some(self.cue), SECONDS).map_or(self.minute, |time| Minute((time / SECONDS * self.minute.0 as f32) as u32));
+        let now = c
+            .animation(Some(self.cue), SECONDS)
+            .map_or(self.minute, |time| Minute((time / SECONDS * self.minute.0 as f32) as u32));
         // Once one code fits, the rest of the timetable is dropped.
         let until = if let Failure::Jammed { known, .. } = self.world.reason { known } else { room.limit() };
         let rows: Vec<Row> = self.plan.rows().iter().copied().filter(|row| row.minute <= until).collect();
-        let replies: Vec<Minute> = self.world.replies.iter().copied().filter(|&reply| reply <= now.min(until)).collect();
+        let replies: Vec<Minute> =
+            self.world.replies.iter().copied().filter(|&reply| reply <= now.min(until)).collect();
         let label = |code| escape.label(code).to_string();
 
         c.clear(area, Tone::Paper);
         let (top, bottom) = area.cut_top(timeline::height(room, area.height));
         c.panel(top, &t!(text, "title-failure", code = label(self.world.code)), Tone::Bad);
-        let scene = Timeline { escape, rows: &rows, answers: &[], replies: &replies, now, cursor: None, focus: now, right: Some(self.world.code) };
+        let scene = Timeline {
+            escape,
+            rows: &rows,
+            answers: &[],
+            replies: &replies,
+            now,
+            cursor: None,
+            focus: now,
+            right: Some(self.world.code),
+        };
         scene.draw(c, top, &mut self.scroll);
 
         let played = Plan::new(room, rows.iter().copied().filter(|row| row.minute <= now));
         let evidence = played.map(|played| weigh_with_refusals(&played, &replies, now.min(until))).unwrap_or_default();
         let fitting = evidence.into_iter().filter(|&(_, fit)| fit == Fit::Fits).map(|(code, _)| label(code));
         let (face, words) = c.panel(bottom, &t!(text, "pane-watch"), Tone::Border).cut_left(area.width * 9 / 40);
-        c.digits(face.inset(2, 1), &format!("{:02}", now.0), if now == room.limit() { Tone::Bad } else { Tone::Accent });
+        c.digits(
+            face.inset(2, 1),
+            &format!("{:02}", now.0),
+            if now == room.limit() { Tone::Bad } else { Tone::Accent },
+        );
         let words = words.cut_right(1).0.middle(words.width.min(70), 6);
         let below = c.paragraph(words, &t!(text, "still-fitting", codes = text.list(fitting)), Tone::Accent.bold());
         c.paragraph(below.below(1), &text.failure(&self.world, room, label), Tone::Text);

@@ -69,7 +69,10 @@ impl Screen for Hints {
         };
         for &(copies, row) in &groups[..shown] {
             let key = if row.action == Step::Send { "hint-send" } else { "hint-try" };
-            page.add(Tone::Accent, t!(text, key, minute = row.minute, code = escape.label(row.code).to_string(), n = copies));
+            page.add(
+                Tone::Accent,
+                t!(text, key, minute = row.minute, code = escape.label(row.code).to_string(), n = copies),
+            );
         }
         if shown > 0 {
             page.gap();

@@ -52,7 +52,16 @@ pub struct EscapeTab {
 
 impl Default for EscapeTab {
     fn default() -> Self {
-        Self { attempt: None, editor: Editor::default(), next_minute: None, speed: 2, typing: None, asked: None, ringing: None, rattling: None }
+        Self {
+            attempt: None,
+            editor: Editor::default(),
+            next_minute: None,
+            speed: 2,
+            typing: None,
+            asked: None,
+            ringing: None,
+            rattling: None,
+        }
     }
 }
 
@@ -73,7 +82,11 @@ impl Screen for EscapeTab {
         match act {
             Act::Run => self.toggle_watch(cx),
             Act::Faster | Act::Slower => {
-                self.speed = if act == Act::Faster { (self.speed + 1).min(SPEEDS.len() - 1) } else { self.speed.saturating_sub(1) };
+                self.speed = if act == Act::Faster {
+                    (self.speed + 1).min(SPEEDS.len() - 1)
+                } else {
+                    self.speed.saturating_sub(1)
+                };
                 cx.say(Tone::Info, t!(cx.text(), "watch-speed", n = SPEEDS[self.speed]));
             }
             Act::Minute | Act::Next => {
@@ -131,7 +144,9 @@ impl Screen for EscapeTab {
         let par = escape.puzzle().par.map_or_else(|| t!(text, "par-none"), |par| t!(text, "par", n = par));
         let rest = c.badge(top, &par, Tone::Accent);
         match self.asked.as_ref().filter(|&asked| *asked == timetable).map(prove) {
-            Some(Ok(worst)) => _ = c.write_right(rest, &format!(" ✓ {} ·", t!(text, "badge-safe", n = worst)), Tone::Good.bold()),
+            Some(Ok(worst)) => {
+                _ = c.write_right(rest, &format!(" ✓ {} ·", t!(text, "badge-safe", n = worst)), Tone::Good.bold())
+            }
             Some(Err(_)) => _ = c.write_right(rest, &format!(" ✗ {} ·", t!(text, "badge-unsafe")), Tone::Bad.bold()),
             None => {}
         }
@@ -209,8 +224,12 @@ impl EscapeTab {
             match event {
                 Event::Reply(_) => self.ringing = Some(cx.clock.cue()),
                 Event::Tried(row, tried @ (Tried::Wrong | Tried::Jammed)) => {
-                    let (escape, key) = (cx.profile.escape(), if tried == Tried::Wrong { "tried-wrong" } else { "tried-jammed" });
-                    cx.say(Tone::Bad, t!(cx.text(), key, code = escape.label(row.code).to_string(), free = escape.padlock_free_at()));
+                    let (escape, key) =
+                        (cx.profile.escape(), if tried == Tried::Wrong { "tried-wrong" } else { "tried-jammed" });
+                    cx.say(
+                        Tone::Bad,
+                        t!(cx.text(), key, code = escape.label(row.code).to_string(), free = escape.padlock_free_at()),
+                    );
                     self.rattling = Some(cx.clock.cue());
                 }
                 Event::RoomEnded => ending::EndingPage::open(cx),

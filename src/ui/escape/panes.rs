@@ -33,10 +33,18 @@ fn draw_watch(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
     let (face, gauge) = c.panel(pane, &t!(text, "pane-watch"), Tone::Border).inset(1, 0).cut_bottom(2);
     let left = limit.since(escape.now());
     let tone = if left * 5 <= limit.0 { Tone::Bad } else { Tone::Accent };
-    c.digits(face.inset(0, face.height / 8), &format!("{:02}", escape.now().0), if running { tone } else { Tone::Text });
+    c.digits(
+        face.inset(0, face.height / 8),
+        &format!("{:02}", escape.now().0),
+        if running { tone } else { Tone::Text },
+    );
     c.bar(gauge.row(0), left as f32 / limit.0.max(1) as f32, 0.0, tone);
     c.write_centred(gauge.row(1), &t!(text, "watch-left", n = left), Tone::Faint);
-    c.badge(pane, &format!("{} ×{}", if running { "▶" } else { "■" }, SPEEDS[tab.speed]), if running { Tone::Good } else { Tone::Faint });
+    c.badge(
+        pane,
+        &format!("{} ×{}", if running { "▶" } else { "■" }, SPEEDS[tab.speed]),
+        if running { Tone::Good } else { Tone::Faint },
+    );
 }
 
 fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {

@@ -32,7 +32,11 @@ impl Rooms {
     }
 
     fn sources(&self, cx: &Context) -> Vec<RoomSource> {
-        let others = [RoomSource::Daily((cx.setup.today)()), RoomSource::Generated(Difficulty::ALL[self.difficulty]), RoomSource::Custom];
+        let others = [
+            RoomSource::Daily((cx.setup.today)()),
+            RoomSource::Generated(Difficulty::ALL[self.difficulty]),
+            RoomSource::Custom,
+        ];
         Chapter::all().map(RoomSource::Chapter).chain(others).collect()
     }
 }
@@ -70,27 +74,38 @@ impl Screen for Rooms {
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, progress, sources) = (c.text, cx.profile.progress(), self.sources(cx));
         let rows = if area.height >= 34 { sources.len() * 2 + 1 } else { sources.len() + 4 } as u16;
-        let inside = c.window(area, (if area.width >= 110 { 96 } else { 80 }, rows), &t!(text, "title-rooms"), Tone::Accent);
+        let inside =
+            c.window(area, (if area.width >= 110 { 96 } else { 80 }, rows), &t!(text, "title-rooms"), Tone::Accent);
         let (list, detail) = inside.inset(0, u16::from(area.height < 34)).cut_left(36);
         self.menu.draw(c, list, sources.len(), |c, row, index| {
             let (number, mark, open) = match sources[index] {
-                RoomSource::Chapter(chapter) => (chapter.number().to_string(), stars(progress.record(chapter).room), chapter <= progress.chapter()),
+                RoomSource::Chapter(chapter) => {
+                    (chapter.number().to_string(), stars(progress.record(chapter).room), chapter <= progress.chapter())
+                }
                 RoomSource::Daily(date) if progress.was_paid(date) => (String::new(), "✓".to_owned(), true),
                 _ => (String::new(), String::new(), true),
             };
             let rest = c.write_right(row, &mark, if open { Tone::Accent } else { Tone::Border });
             let rest = c.write(rest, &format!("{number:>2} "), Tone::Faint);
-            c.write(rest, &text.room_name(sources[index]), if open { Tone::Text } else { Tone::Border });
+            c.write(rest, &text.room_name(sources[index]), if open { Tone::Text } else { Tone::Disabled });
         });
 
         let (open, facts, words) = match sources[self.menu.selected] {
             RoomSource::Chapter(chapter) => {
                 let (file, open) = (chapter.room(), chapter <= progress.chapter());
-                let facts = t!(text, "room-facts", n = file.room.codes().len(), facts = text.room_facts(file.room), par = file.par.unwrap_or_default());
+                let facts = t!(
+                    text,
+                    "room-facts",
+                    n = file.room.codes().len(),
+                    facts = text.room_facts(file.room),
+                    par = file.par.unwrap_or_default()
+                );
                 (open, facts, if open { String::new() } else { t!(text, "refusal-locked", n = progress.chapter()) })
             }
             RoomSource::Daily(_) => (true, t!(text, "about-daily"), String::new()),
-            RoomSource::Generated(difficulty) => (true, t!(text, &format!("about-difficulty-{}", difficulty.number())), t!(text, "about-generated")),
+            RoomSource::Generated(difficulty) => {
+                (true, t!(text, &format!("about-difficulty-{}", difficulty.number())), t!(text, "about-generated"))
+            }
             RoomSource::Custom => (true, t!(text, "form-custom-room"), String::new()),
         };
         let (picture, rest) = detail.after(2).cut_top(if detail.height >= 26 { 17 } else { 8 });
@@ -102,7 +117,9 @@ impl Screen for Rooms {
 
 fn ask_for_numbers(cx: &mut Context) {
     let (text, numbers) = (cx.text(), cx.profile.escape().room().numbers());
-    let field = |&field| (text.of("field", field), Field::new(&numbers.get(field).map(|it| it.to_string()).unwrap_or_default(), 6));
+    let field = |&field| {
+        (text.of("field", field), Field::new(&numbers.get(field).map(|it| it.to_string()).unwrap_or_default(), 6))
+    };
     cx.open(Form::new("custom-room", RoomField::VARIANTS.iter().map(field).collect(), |typed, cx| {
         let mut numbers = RoomNumbers::default();
         for (&field, &typed) in RoomField::VARIANTS.iter().zip(typed) {

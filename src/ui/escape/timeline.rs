@@ -72,7 +72,9 @@ impl Timeline<'_> {
                 c.put(at.x, at.y, if "▒▓│┊─".contains(&under) { " " } else { &under }, Tone::Text.marked());
             }
         }
-        for (more, y, arrow) in [(first_lane > 0, lanes.y, "▲"), (first_lane + in_view < room.codes().len(), lanes.bottom() - 1, "▼")] {
+        for (more, y, arrow) in
+            [(first_lane > 0, lanes.y, "▲"), (first_lane + in_view < room.codes().len(), lanes.bottom() - 1, "▼")]
+        {
             if more {
                 c.put(pane.x, y, arrow, Tone::Accent);
             }
@@ -115,12 +117,17 @@ impl Timeline<'_> {
 
     fn draw_axis(&self, c: &mut Canvas, scale: &Scale, room: Room) {
         let axis = Rect { width: scale.area.width + 1, ..scale.area.row(0) };
-        let deadline = if scale.shows(room.limit()) { format!("{}┃", room.limit()) } else { format!("{}›", room.limit()) };
+        let deadline =
+            if scale.shows(room.limit()) { format!("{}┃", room.limit()) } else { format!("{}›", room.limit()) };
         let mut taken = vec![axis.cut_right(width(&deadline)).1];
         c.write(taken[0], &deadline, Tone::Bad.bold());
         let step = if u32::from(scale.area.width) >= scale.minutes * 2 { 5 } else { 10 };
         let ticks = scale.minutes().filter(|minute| minute.0 % step == 0).map(|minute| (minute, Tone::Faint.into()));
-        let marks = self.cursor.map(|(minute, _)| (minute, Tone::Text.marked())).into_iter().chain([(self.now, Tone::Accent.bold())]);
+        let marks = self
+            .cursor
+            .map(|(minute, _)| (minute, Tone::Text.marked()))
+            .into_iter()
+            .chain([(self.now, Tone::Accent.bold())]);
         for (minute, look) in marks.chain(ticks).filter(|&(minute, _): &(Minute, Look)| scale.shows(minute)) {
             let number = minute.to_string();
             let place = Rect { width: width(&number), ..scale.mark(minute, axis) };
@@ -138,7 +145,11 @@ impl Timeline<'_> {
     fn draw_label(&self, c: &mut Canvas, area: Rect, code: Code) {
         let selected = self.cursor.is_some_and(|(_, lane)| lane == code);
         let rest = c.write(area, &format!("{:>2} ", code.number()), Tone::Faint);
-        let rest = c.write(rest, &self.escape.label(code).to_string(), if selected { tone(code).marked() } else { tone(code).bold() });
+        let rest = c.write(
+            rest,
+            &self.escape.label(code).to_string(),
+            if selected { tone(code).marked() } else { tone(code).bold() },
+        );
         if self.right == Some(code) {
             c.write(rest, "✓", Tone::Good.bold());
         }
@@ -152,7 +163,11 @@ impl Timeline<'_> {
             let mut sends = own.iter().filter(|row| row.action == Step::Send);
             if windows[code.index()][index] {
                 let shared = windows.iter().filter(|lane| lane[index]).count() > 1;
-                c.fill(scale.span(minute, band), if shared { "▓" } else { "▒" }, ink(c, if shared { Tone::Fire } else { tone(code) }));
+                c.fill(
+                    scale.span(minute, band),
+                    if shared { "▓" } else { "▒" },
+                    ink(c, if shared { Tone::Fire } else { tone(code) }),
+                );
             } else if sends.clone().any(|row| (row.minute..*room.window(row.minute).start()).contains(&minute)) {
                 c.fill(scale.span(minute, line), "─", ink(c, tone(code)));
             }
@@ -167,13 +182,21 @@ impl Timeline<'_> {
                 1 => '◆',
                 _ => char::from_digit(copies as u32, 10).unwrap_or('+'),
             };
-            c.fill(scale.mark(minute, line), mark.encode_utf8(&mut [0; 4]), if tried { Tone::Accent.bold() } else { tone(code).bold() });
+            c.fill(
+                scale.mark(minute, line),
+                mark.encode_utf8(&mut [0; 4]),
+                if tried { Tone::Accent.bold() } else { tone(code).bold() },
+            );
         }
     }
 
     fn draw_padlock(&self, c: &mut Canvas, scale: &Scale, line: Rect) {
         let tries: Vec<&Row> = self.rows.iter().chain(self.answers).filter(|row| row.action == Step::Try).collect();
-        let opened = self.escape.ending().and_then(|ending| ending.out).filter(|_| self.cursor.is_none() && !self.answers.is_empty());
+        let opened = self
+            .escape
+            .ending()
+            .and_then(|ending| ending.out)
+            .filter(|_| self.cursor.is_none() && !self.answers.is_empty());
         for minute in scale.minutes().filter(|&minute| opened.is_none_or(|out| minute <= out)) {
             let jammed = |row: &&Row| row.minute < minute && minute < self.escape.room().free_after(row.minute);
             if tries.iter().any(jammed) {
@@ -205,7 +228,11 @@ impl Scale {
 
     /// The columns of a minute, over these rows.
     fn span(&self, minute: Minute, rows: Rect) -> Rect {
-        Rect { y: rows.y, height: rows.height, ..self.area.column(minute.since(self.first) as usize, self.minutes as usize) }
+        Rect {
+            y: rows.y,
+            height: rows.height,
+            ..self.area.column(minute.since(self.first) as usize, self.minutes as usize)
+        }
     }
 
     /// The first of them.

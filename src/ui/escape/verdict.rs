@@ -51,14 +51,27 @@ impl Screen for VerdictPage {
             Ok(worst) => {
                 page = Page::new(t!(text, "title-safe"), Tone::Good, Some(Prop::DoorOpen));
                 page.add(Tone::Good.bold(), t!(text, "verdict-proof", worst = worst));
-                page.add(Tone::Text, exact(&|it| t!(text, "verdict-mean", mean = it.mean.as_ref().map(|mean| text.mean(mean)).unwrap_or_default())));
+                page.add(
+                    Tone::Text,
+                    exact(&|it| {
+                        t!(
+                            text,
+                            "verdict-mean",
+                            mean = it.mean.as_ref().map(|mean| text.mean(mean)).unwrap_or_default()
+                        )
+                    }),
+                );
                 if let Some(par) = escape.puzzle().par {
-                    page.gap().add(Tone::Accent, t!(text, if worst <= par { "verdict-par-met" } else { "verdict-par-missed" }, par = par));
+                    page.gap().add(
+                        Tone::Accent,
+                        t!(text, if worst <= par { "verdict-par-met" } else { "verdict-par-missed" }, par = par),
+                    );
                 }
             }
             Err(world) => {
                 page = Page::new(t!(text, "title-unsafe"), Tone::Bad, Some(Prop::DoorShut));
-                page.add(Tone::Bad.bold(), exact(&|it| t!(text, "verdict-unsafe", chance = text.chance(&it.chance)))).gap();
+                page.add(Tone::Bad.bold(), exact(&|it| t!(text, "verdict-unsafe", chance = text.chance(&it.chance))))
+                    .gap();
                 page.add(Tone::Text, text.failure(&world, plan.room(), |code| escape.label(code).to_string())).gap();
                 page.add(Tone::Info, t!(text, "offer-watch"));
             }

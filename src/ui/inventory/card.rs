@@ -35,11 +35,12 @@ impl Script {
 }
 
 /// `time` is counted from the start of this card's turn.
-pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, pack: Tone, time: f32, worn: bool) {
+pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, time: f32, worn: bool) {
     let (script, rarity) = (Script::of(card), card.item.rarity());
     let turned = phase(time, script.upgrade, FLIP);
     let climbing = phase(time, script.glow, script.upgrade - script.glow + f32::EPSILON);
-    let mut place = slot.middle(((turned * 2.0 - 1.0).abs() * f32::from(slot.width)).ceil().max(2.0) as u16, slot.height);
+    let mut place =
+        slot.middle(((turned * 2.0 - 1.0).abs() * f32::from(slot.width)).ceil().max(2.0) as u16, slot.height);
     if card.upgraded() && climbing > 0.0 && climbing < 1.0 {
         place.y -= u16::from((time * 16.0) as u32 % 2 == 0);
     }
@@ -50,12 +51,16 @@ pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, pack: Tone, time: f32, worn
             draw_halo(c, place, tone, glow * (0.8 + 0.2 * (time * 18.0).sin()));
         }
         c.clear(place, Tone::Paper);
-        let inside = c.frame(place, BorderType::Rounded, if glow > 0.0 { tone.bold() } else { Tone::Border.into() });
-        c.fill(inside, "░", c.theme.faded(if glow > 0.0 { tone } else { Tone::Border }, 0.6));
+        let inside = c.frame(place, BorderType::Rounded, if glow > 0.0 { tone.bold() } else { Tone::Disabled.into() });
+        c.fill(inside, "▒", if glow > 0.0 { c.theme.faded(tone, 0.6 - glow * 0.4) } else { c.theme.ink(Tone::Border) });
         if turned == 0.0 {
             let emblem = inside.middle(inside.width, inside.height - 4);
             c.clear(emblem, Tone::Paper);
-            c.sprite(emblem, Sprite::prop(Prop::CardBack), Dye::cloth(&c.theme, if glow > 0.0 { tone } else { pack }));
+            c.sprite(
+                emblem,
+                Sprite::prop(Prop::CardBack),
+                Dye::cloth(&c.theme, if glow > 0.0 { tone } else { Tone::Disabled }),
+            );
         }
         return;
     }
@@ -71,7 +76,7 @@ pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, pack: Tone, time: f32, worn
         return c.fill(inside, "▒", tone);
     }
     let (picture, words) = inside.cut_bottom(4);
-    c.sprite(picture, Sprite::item(card.item), Dye::Towards(GLARE, 1.0 - phase(time, script.flip, 0.25)));
+    c.sprite(picture.below(1), Sprite::item(card.item), Dye::Towards(GLARE, 1.0 - phase(time, script.flip, 0.25)));
     c.paragraph_centred(words.cut_top(3).0, &text.item(card.item), Tone::Text.bold());
     c.write_centred(words.row(3), &text.of("rarity", rarity), tone);
     if card.new {
@@ -87,7 +92,10 @@ pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, pack: Tone, time: f32, worn
 pub fn headline(card: &Card, time: f32, text: Text) -> Option<(Tone, String)> {
     let (script, rarity) = (Script::of(card), card.item.rarity());
     if card.upgraded() && (script.glow..script.flip).contains(&time) {
-        return Some((Tone::of(rarity), t!(text, "shout-upgrade", from = text.of("rarity", card.dealt), to = text.of("rarity", rarity))));
+        return Some((
+            Tone::of(rarity),
+            t!(text, "shout-upgrade", from = text.of("rarity", card.dealt), to = text.of("rarity", rarity)),
+        ));
     }
     let key = if rarity == Rarity::Legendary { "shout-legendary" } else { card.new.then_some("shout-new")? };
     (time >= script.flip).then(|| (Tone::of(rarity), t!(text, key, item = text.item(card.item))))
@@ -97,7 +105,8 @@ pub fn headline(card: &Card, time: f32, text: Text) -> Option<(Tone, String)> {
 pub fn draw_rays(c: &mut Canvas, area: Rect, slot: Rect, card: &Card, time: f32) {
     let script = Script::of(card);
     let shown = phase(time, script.flip, script.fanfare - script.flip);
-    let centre = (f32::from(slot.x - area.x) + f32::from(slot.width) / 2.0, f32::from((slot.y - area.y) * 2 + slot.height));
+    let centre =
+        (f32::from(slot.x - area.x) + f32::from(slot.width) / 2.0, f32::from((slot.y - area.y) * 2 + slot.height));
     let (theme, reach) = (c.theme, ease_out(phase(shown, 0.0, 0.4)) * f32::from(area.width));
     c.paint(area, |x, y| {
         let (across, down) = (x as f32 - centre.0, y as f32 - centre.1);
@@ -109,8 +118,14 @@ pub fn draw_rays(c: &mut Canvas, area: Rect, slot: Rect, card: &Card, time: f32)
 }
 
 fn draw_halo(c: &mut Canvas, place: Rect, tone: Tone, strength: f32) {
-    let around = Rect { x: place.x.saturating_sub(1), y: place.y.saturating_sub(1), width: place.width + 2, height: place.height + 2 };
-    c.fill(around, "░", c.theme.faded(tone, 1.0 - strength));
+    let around = Rect {
+        x: place.x.saturating_sub(1),
+        y: place.y.saturating_sub(1),
+        width: place.width + 2,
+        height: place.height + 2,
+    };
+    let (ink, rows) = (c.theme.faded(tone, 1.0 - strength * 0.65), i32::from(around.height) * 2);
+    c.paint(around, |_, y| (1..rows - 1).contains(&y).then_some(ink));
 }
 
 fn draw_sparks(c: &mut Canvas, slot: Rect, tone: Tone, progress: f32, count: i32) {

@@ -21,7 +21,8 @@ pub fn comparison(item: ItemId, profile: &Profile) -> Option<[Matchup; 2]> {
 }
 
 pub fn draw(item: ItemId, c: &mut Canvas, area: Rect, cx: &Context) {
-    let (detail, worn) = area.cut_bottom(if area.height >= 34 { 11 } else { 7 } + u16::from((26..34).contains(&area.height)) * 2);
+    let (detail, worn) =
+        area.cut_bottom(if area.height >= 34 { 11 } else { 7 } + u16::from((26..34).contains(&area.height)) * 2);
     draw_item(item, c, detail, cx);
     draw_worn(item, c, worn, &cx.profile);
 }
@@ -41,7 +42,11 @@ fn draw_item(item: ItemId, c: &mut Canvas, pane: Rect, cx: &Context) {
             Some((now, then)) if then < now - 5e-4 => Tone::Bad,
             _ => Tone::Text,
         };
-        (text.monster(now.monster()), format!("{} → {}", cx.oracle.percent(now, text), cx.oracle.percent(then, text)), tone)
+        (
+            text.monster(now.monster()),
+            format!("{} → {}", cx.oracle.percent(now, text), cx.oracle.percent(then, text)),
+            tone,
+        )
     });
     let worn = cx.profile.collection().gear().get(item.item_type()) == Some(item);
     let change = t!(text, if worn { "odds-if-off" } else { "odds-if-on" });
@@ -93,17 +98,22 @@ fn draw_worn(item: ItemId, c: &mut Canvas, pane: Rect, profile: &Profile) {
     let (slots, stats) = inside.cut_bottom(figures.len() as u16 / 2);
     let named = slots.height >= 6;
     for (index, slot) in ItemType::ALL.into_iter().enumerate() {
-        let place = if named { slots.middle(slots.width, 4).row(index as u16) } else { slots.column(index, ItemType::ALL.len()) };
+        let place = if named {
+            slots.middle(slots.width, 4).row(index as u16)
+        } else {
+            slots.column(index, ItemType::ALL.len())
+        };
         match gear.get(slot) {
             Some(worn) if named => _ = c.write(place, &text.item(worn), Tone::of(worn.rarity()).bold()),
-            None if named => _ = c.write(place, &format!("{}: -", text.of("type", slot)), Tone::Border),
+            None if named => _ = c.write(place, &format!("{}: -", text.of("type", slot)), Tone::Disabled),
             Some(worn) => c.sprite(place, Sprite::icon(worn), Dye::Natural),
             None => c.sprite(place, Sprite::icon(super::item_at(index * super::COLUMNS)), Dye::silhouette(&c.theme)),
         }
         gear.get(slot).into_iter().for_each(|worn| c.target(place, Act::Pick(worn.index())));
     }
     for (index, (name, figure)) in figures.iter().enumerate() {
-        let rest = c.write(stats.row(index as u16 / 2).column(index % 2, 2), &text.of("figure", *name), Tone::Faint).after(1);
+        let rest =
+            c.write(stats.row(index as u16 / 2).column(index % 2, 2), &text.of("figure", *name), Tone::Faint).after(1);
         let rest = c.write(rest, &figure(&now).to_string(), Tone::Text.bold());
         let change = i64::from(figure(&then)) - i64::from(figure(&now));
         if change != 0 && profile.collection().inventory().count(item) > 0 {

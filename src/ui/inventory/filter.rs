@@ -51,7 +51,10 @@ impl Filter {
     /// The filters that are on, the search aside.
     pub fn names(&self, text: Text) -> Vec<String> {
         let owned = self.owned.map(|owned| t!(text, if owned { "filter-owned" } else { "filter-missing" }));
-        [owned, self.item_type.map(|it| text.of("type", it)), self.rarity.map(|it| text.of("rarity", it))].into_iter().flatten().collect()
+        [owned, self.item_type.map(|it| text.of("type", it)), self.rarity.map(|it| text.of("rarity", it))]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 

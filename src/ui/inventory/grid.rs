@@ -72,7 +72,7 @@ fn draw_cell(c: &mut Canvas, cell: Rect, item: ItemId, collection: &Collection, 
     c.sprite(picture, sprite, if count > 0 { Dye::Natural } else { missing });
     let copies = if count > 999 { "×99+".to_owned() } else { format!("×{count}") };
     let (words, tone) = match count {
-        0 => ("?".to_owned(), Tone::Border),
+        0 => ("?".to_owned(), Tone::Disabled),
         _ if collection.is_unseen(item) => (t!(c.text, "card-new"), Tone::Fire),
         _ if collection.gear().get(item.item_type()) == Some(item) => (format!("✓{copies}"), Tone::Accent),
         _ => (copies, Tone::Faint),

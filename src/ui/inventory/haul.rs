@@ -37,7 +37,8 @@ impl Screen for HaulPage {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
         let (text, haul) = (c.text, &self.0);
-        let items: Vec<_> = haul.counts.iter().sorted_by_key(|(item, _)| (Reverse(item.rarity()), !haul.new.contains(item))).collect();
+        let items: Vec<_> =
+            haul.counts.iter().sorted_by_key(|(item, _)| (Reverse(item.rarity()), !haul.new.contains(item))).collect();
         let columns = usize::from(area.width / 38).clamp(2, 4);
         let rows = items.len().div_ceil(columns) as u16;
         // Icons are for when they all fit; otherwise a line each shows everything at once.
@@ -45,7 +46,13 @@ impl Screen for HaulPage {
         let title = t!(text, "title-haul", n = haul.packs, new = haul.new.len());
         let inside = c.window(area, (columns as u16 * 38 + 4, rows * pitch + 2), &title, Tone::Accent);
         for (index, (&item, count)) in items.into_iter().enumerate() {
-            let cell = inside.below((index / columns) as u16 * pitch).cut_top(pitch).0.column(index % columns, columns).cut_right(1).0;
+            let cell = inside
+                .below((index / columns) as u16 * pitch)
+                .cut_top(pitch)
+                .0
+                .column(index % columns, columns)
+                .cut_right(1)
+                .0;
             let (icon, words) = cell.cut_left(if pitch > 1 { 7 } else { 0 });
             let (look, new) = (Tone::of(item.rarity()).bold(), haul.new.contains(&item));
             let (line, mut rest) = (words.row(u16::from(pitch > 1)), words);

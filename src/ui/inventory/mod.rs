@@ -100,7 +100,11 @@ impl Screen for InventoryTab {
         } else if let Some((item, _)) = collection.inventory().owned().find(|&owned| is_bare(owned)) {
             (Tone::Info, t!(text, "coach-wear", slot = <&str>::from(item.item_type())))
         } else {
-            let key = if matches!(cx.profile.progress().next(), Some((_, Half::Room))) { "coach-to-room" } else { "coach-to-duel" };
+            let key = if matches!(cx.profile.progress().next(), Some((_, Half::Room))) {
+                "coach-to-room"
+            } else {
+                "coach-to-duel"
+            };
             (Tone::Faint, t!(text, key))
         })
     }

@@ -32,7 +32,8 @@ impl OddsPage {
 
     fn new(rarity: PackRarity, cx: &mut Context) -> Self {
         let inventory = cx.profile.collection().inventory().clone();
-        let curve = move |kind| completion_curve(Pack { kind, rarity }, &inventory).skip(1).take(PLOTTED_PACKS).collect();
+        let curve =
+            move |kind| completion_curve(Pack { kind, rarity }, &inventory).skip(1).take(PLOTTED_PACKS).collect();
         Self { rarity, curves: cx.start(move |_| Ok(PackKind::ALL.map(curve))) }
     }
 }
@@ -60,15 +61,27 @@ impl Screen for OddsPage {
         let inside = c.window(area, size, &t!(text, "title-odds"), Tone::Accent);
         for (index, other) in PackRarity::ALL.into_iter().enumerate() {
             let place = inside.row(0).middle(48, 1).column(index, 3);
-            c.write_centred(place, &format!(" {} ", text.of("rarity", other)), Tone::of(other.rarity()).marked_if(other == rarity));
+            c.write_centred(
+                place,
+                &format!(" {} ", text.of("rarity", other)),
+                Tone::of(other.rarity()).marked_if(other == rarity),
+            );
             c.target(place, Act::Pick(index));
         }
         let cards = card_odds(Pack { kind: PackKind::Standard, rarity }, inventory);
         c.write(inside.row(1), &t!(text, "odds-cards", n = 2u8, odds = spread(cards[0], text)), Tone::Text);
-        c.write(inside.row(2), &t!(text, "odds-cards", n = 3u8, odds = spread(cards[Pack::CARDS - 1], text)), Tone::Text);
+        c.write(
+            inside.row(2),
+            &t!(text, "odds-cards", n = 3u8, odds = spread(cards[Pack::CARDS - 1], text)),
+            Tone::Text,
+        );
         let fair = Pack { kind: PackKind::Fair, rarity };
         let guaranteed = card_odds(fair, inventory)[0];
-        let note = if guaranteed == cards[0] { fair_counter(inventory, rarity, text) } else { t!(text, "odds-owed", odds = spread(guaranteed, text)) };
+        let note = if guaranteed == cards[0] {
+            fair_counter(inventory, rarity, text)
+        } else {
+            t!(text, "odds-owed", odds = spread(guaranteed, text))
+        };
         c.write(inside.row(3), &note, Tone::Magic);
 
         let (plots, history) = inside.below(4 + u16::from(inside.height > 19)).cut_bottom(4);
@@ -88,7 +101,11 @@ impl Screen for OddsPage {
             for packs in [1u16, 8, 16, 24] {
                 c.write_right(axis.cut_left(packs).0, &packs.to_string(), Tone::Faint);
             }
-            c.write_centred(axis.row(1), &format!("8: {}  24: {}", text.percent(curve[7], 1), text.percent(curve[PLOTTED_PACKS - 1], 2)), Tone::Text);
+            c.write_centred(
+                axis.row(1),
+                &format!("8: {}  24: {}", text.percent(curve[7], 1), text.percent(curve[PLOTTED_PACKS - 1], 2)),
+                Tone::Text,
+            );
         }
 
         let (labels, table) = history.below(1).cut_left(20);
@@ -106,5 +123,7 @@ impl Screen for OddsPage {
 
 fn spread(odds: ByRarity, text: Text) -> String {
     let possible = Rarity::ALL.into_iter().zip(odds).filter(|&(_, chance)| chance > 0.0);
-    possible.map(|(rarity, chance)| format!("{} {}", text.of("rarity", rarity).to_lowercase(), text.percent(chance, 3))).join(", ")
+    possible
+        .map(|(rarity, chance)| format!("{} {}", text.of("rarity", rarity).to_lowercase(), text.percent(chance, 3)))
+        .join(", ")
 }

@@ -119,7 +119,7 @@ impl Screen for Reveal {
                 let (from, to) = (f32::from(slot(Pack::CARDS / 2).x), f32::from(slot(index).x));
                 let place = Rect { x: (from + (to - from) * ease_out(dealt)).round() as u16, ..slot(index) };
                 let worn = !self.free && cx.profile.collection().gear().get(card.item.item_type()) == Some(card.item);
-                card::draw(c, place, card, pack_tone, time - start, worn);
+                card::draw(c, place, card, time - start, worn);
                 c.target(place, Act::Pick(index));
             }
         }

@@ -66,7 +66,8 @@ impl Screen for Stall {
             }
             Act::FreePack => {
                 let seed = Seed(cx.profile.spare_seed().0 ^ cx.clock.presses);
-                let (inventory, dice) = self.scratch.get_or_insert_with(|| (Inventory::new(), seed.dice(Stream::Packs)));
+                let (inventory, dice) =
+                    self.scratch.get_or_insert_with(|| (Inventory::new(), seed.dice(Stream::Packs)));
                 cx.open(Reveal::free(pack, inventory.open(pack, dice), cx));
             }
             Act::Odds => OddsPage::open(pack.rarity, cx),
@@ -90,14 +91,26 @@ impl Screen for Stall {
             let on_sale = sold_from(pack.rarity) <= cx.profile.progress().chapter();
             let mut rest = row;
             if shop {
-                let tag = if on_sale { t!(text, "coins", n = price(pack)) } else { t!(text, "chapter", n = sold_from(pack.rarity)) };
-                c.write_right(row, &tag, if on_sale && price(pack) <= collection.coins() { Tone::Accent.bold() } else { Tone::Faint.into() });
+                let tag = if on_sale {
+                    t!(text, "coins", n = price(pack))
+                } else {
+                    t!(text, "chapter", n = sold_from(pack.rarity))
+                };
+                c.write_right(
+                    row,
+                    &tag,
+                    if on_sale && price(pack) <= collection.coins() { Tone::Accent.bold() } else { Tone::Faint.into() },
+                );
                 rest = row.cut_right(12).0;
             }
             if held > 0 {
                 rest = c.write_right(rest, &format!("×{held}"), Tone::Text.bold());
             }
-            c.write(rest, &pack.say(text), if shop && on_sale || !shop && held > 0 { Tone::of(pack.rarity.rarity()) } else { Tone::Border });
+            c.write(
+                rest,
+                &pack.say(text),
+                if shop && on_sale || !shop && held > 0 { Tone::of(pack.rarity.rarity()) } else { Tone::Disabled },
+            );
         });
         let pack = packs[self.menu.selected];
         c.sprite(picture, Sprite::prop(Prop::Pack), Dye::cloth(&c.theme, Tone::of(pack.rarity.rarity())));
@@ -113,13 +126,15 @@ impl Screen for Stall {
 pub fn draw_strip(c: &mut Canvas, area: Rect, profile: &Profile) {
     let (text, collection) = (c.text, profile.collection());
     c.target(area, Act::Shelf);
-    let inside = if area.height >= 4 { c.panel(area, &t!(text, "title-shelf"), Tone::Border) } else { area }.inset(1, 0);
+    let inside =
+        if area.height >= 4 { c.panel(area, &t!(text, "title-shelf"), Tone::Border) } else { area }.inset(1, 0);
     let inside = inside.middle(inside.width, 2 + u16::from(inside.height > 2));
     let shelf = collection.shelf();
     let named = |&(pack, count): &(Pack, u32)| (format!("{} ×{count}  ", pack.say(text)), pack.rarity);
     let mut parts: Vec<(String, PackRarity)> = shelf.iter().map(named).collect();
     if parts.iter().map(|(words, _)| width(words)).sum::<u16>() > inside.width {
-        let count = |rarity| shelf.iter().filter(|(pack, _)| pack.rarity == rarity).map(|(_, count)| count).sum::<u32>();
+        let count =
+            |rarity| shelf.iter().filter(|(pack, _)| pack.rarity == rarity).map(|(_, count)| count).sum::<u32>();
         let held = PackRarity::ALL.into_iter().filter(|&rarity| count(rarity) > 0);
         parts = held.map(|rarity| (format!("{} ×{} ", text.of("rarity", rarity), count(rarity)), rarity)).collect();
         parts.insert(0, ("■ ".to_owned(), super::next_pack(profile).rarity));
@@ -128,13 +143,21 @@ pub fn draw_strip(c: &mut Canvas, area: Rect, profile: &Profile) {
         c.write(inside, &t!(text, "shelf-empty"), Tone::Faint);
     }
     parts.iter().fold(inside, |rest, (words, rarity)| c.write(rest, words, Tone::of(rarity.rarity()).bold()));
-    c.write(inside.cut_bottom(1).1, &fair_counter(collection.inventory(), super::next_pack(profile).rarity, text), Tone::Faint);
+    c.write(
+        inside.cut_bottom(1).1,
+        &fair_counter(collection.inventory(), super::next_pack(profile).rarity, text),
+        Tone::Faint,
+    );
 }
 
 /// "●○○ a new rare is certain within 2 fair packs".
 pub fn fair_counter(inventory: &Inventory, rarity: PackRarity, text: Text) -> String {
-    let Some(within) = inventory.new_item_within(rarity) else { return t!(text, "fair-complete", rarity = <&str>::from(rarity)) };
-    let pips: String = (0..Inventory::LONGEST_WAIT).map(|pip| if pip + within < Inventory::LONGEST_WAIT { '●' } else { '○' }).collect();
+    let Some(within) = inventory.new_item_within(rarity) else {
+        return t!(text, "fair-complete", rarity = <&str>::from(rarity));
+    };
+    let pips: String = (0..Inventory::LONGEST_WAIT)
+        .map(|pip| if pip + within < Inventory::LONGEST_WAIT { '●' } else { '○' })
+        .collect();
     format!("{pips} {}", t!(text, "fair-within", rarity = <&str>::from(rarity), n = within))
 }
 

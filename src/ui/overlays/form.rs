@@ -41,8 +41,15 @@ impl Form {
         Self { name, fields, menu: Menu::default(), error: None, submit: Box::new(submit) }
     }
 
-    pub fn for_path(name: &'static str, suggested: &str, text: Text, submit: impl Fn(&str, &mut Context) -> Result<(), String> + 'static) -> Self {
-        Self::new(name, vec![(t!(text, "field-file"), Field::new(suggested, LONGEST_PATH))], move |fields, cx| submit(fields[0].1, cx))
+    pub fn for_path(
+        name: &'static str,
+        suggested: &str,
+        text: Text,
+        submit: impl Fn(&str, &mut Context) -> Result<(), String> + 'static,
+    ) -> Self {
+        Self::new(name, vec![(t!(text, "field-file"), Field::new(suggested, LONGEST_PATH))], move |fields, cx| {
+            submit(fields[0].1, cx)
+        })
     }
 }
 
@@ -53,7 +60,8 @@ impl Screen for Form {
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         if self.menu.chooses(act, self.fields.len()) && act == Act::Confirm {
-            let values: Vec<(&str, &str)> = self.fields.iter().map(|(label, field)| (label.as_str(), field.value())).collect();
+            let values: Vec<(&str, &str)> =
+                self.fields.iter().map(|(label, field)| (label.as_str(), field.value())).collect();
             self.error = (self.submit)(&values, cx).err();
         }
     }
@@ -94,7 +102,9 @@ pub fn expand_home(typed: &str) -> PathBuf {
 pub fn load_file<T>(typed: &str, text: Text, parse: impl FnOnce(&[u8]) -> Result<T, FileError>) -> Result<T, String> {
     let path = expand_home(typed);
     // Opening a pipe or a device could block the screen for good.
-    let opened = path.metadata().and_then(|it| if it.is_file() || it.is_dir() { File::open(&path) } else { Err(io::ErrorKind::Unsupported.into()) });
+    let opened = path.metadata().and_then(|it| {
+        if it.is_file() || it.is_dir() { File::open(&path) } else { Err(io::ErrorKind::Unsupported.into()) }
+    });
     let bytes = opened.and_then(read_limited).map_err(|error| text.read_error(&path, &error))?;
     parse(&bytes).map_err(|error| text.file_error(&path, &error))
 }

@@ -46,7 +46,12 @@ impl Screen for Help {
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
         let text = c.text;
         let topic = match self.about {
-            Scope::Escape | Scope::EscapeDeduced | Scope::EscapeOver | Scope::Verdict | Scope::Failure | Scope::Hints => Some("escape"),
+            Scope::Escape
+            | Scope::EscapeDeduced
+            | Scope::EscapeOver
+            | Scope::Verdict
+            | Scope::Failure
+            | Scope::Hints => Some("escape"),
             Scope::Inventory | Scope::Shelf | Scope::Shop | Scope::Odds | Scope::Cards => Some("inventory"),
             Scope::Duel | Scope::DuelAuto | Scope::DuelOver | Scope::Contracts => Some("duel"),
             Scope::Review => Some("review"),
@@ -58,7 +63,8 @@ impl Screen for Help {
         };
         let guide = topic.map(|topic| wrap(&(text.of("guide", topic) + "\n"), COLUMNS)).unwrap_or_default();
         let own = self.about.bindings().filter(|own| EVERYWHERE.iter().all(|shared| shared.name != own.name));
-        let mut lines: Vec<Line> = guide.into_iter().map(|line| Line::Words(Tone::Text, line)).chain(in_pairs(own.collect())).collect();
+        let mut lines: Vec<Line> =
+            guide.into_iter().map(|line| Line::Words(Tone::Text, line)).chain(in_pairs(own.collect())).collect();
         lines.push(Line::Words(Tone::Accent, t!(text, "help-everywhere")));
         lines.extend(in_pairs(EVERYWHERE.to_vec()));
 
@@ -70,7 +76,11 @@ impl Screen for Help {
                     for (side, binding) in bindings.iter().enumerate() {
                         let place = row.column(side, 2);
                         let rest = c.write(place, &binding.caption(text), Tone::Info.bold()).after(1);
-                        c.write(rest.intersection(place.after(KEY_COLUMNS)), &text.of("help", binding.name), Tone::Faint);
+                        c.write(
+                            rest.intersection(place.after(KEY_COLUMNS)),
+                            &text.of("help", binding.name),
+                            Tone::Faint,
+                        );
                     }
                 }
             }

@@ -33,7 +33,8 @@ impl Screen for Journal {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, progress, collection) = (c.text, cx.profile.progress(), cx.profile.collection());
-        let earned: usize = Chapter::all().map(|it| progress.record(it)).map(|it| it.room.count() + it.duel.count()).sum();
+        let earned: usize =
+            Chapter::all().map(|it| progress.record(it)).map(|it| it.room.count() + it.duel.count()).sum();
         let title = t!(text, "title-journal", n = earned, of = Chapter::COUNT * 6);
         let list_rows = if area.height >= 34 { Chapter::COUNT * 2 } else { Chapter::COUNT } as u16;
         let inside = c.window(area, (80, list_rows + 9), &title, Tone::Accent);
@@ -44,7 +45,8 @@ impl Screen for Journal {
         let chapters: Vec<Chapter> = Chapter::all().collect();
         self.0.draw(c, list, chapters.len(), |c, row, index| {
             let (chapter, record) = (chapters[index], progress.record(chapters[index]));
-            let (name, star) = if chapter <= progress.chapter() { (Tone::Text, Tone::Accent) } else { (Tone::Border, Tone::Border) };
+            let (name, star) =
+                if chapter <= progress.chapter() { (Tone::Text, Tone::Accent) } else { (Tone::Disabled, Tone::Border) };
             let worst = record.best_worst.zip(chapter.room().par).map(|(worst, par)| format!("{worst}/{par}"));
             let cells = [
                 (format!("{:>2}", chapter.number()), Tone::Faint),
@@ -61,11 +63,32 @@ impl Screen for Journal {
         });
         let (story, totals) = rest.below(1).cut_bottom(2);
         let selected = chapters[self.0.selected];
-        let words = if selected <= progress.chapter() { text.about_room("story", selected) } else { t!(text, "refusal-locked", n = progress.chapter()) };
+        let words = if selected <= progress.chapter() {
+            text.about_room("story", selected)
+        } else {
+            t!(text, "refusal-locked", n = progress.chapter())
+        };
         c.paragraph(story, &words, Tone::Magic);
         let done = progress.totals;
-        c.write(totals, &t!(text, "journal-rooms", escapes = done.escapes, daily = done.daily_rooms, generated = done.generated_rooms), Tone::Faint);
-        let words = t!(text, "journal-fights", wins = done.wins, losses = done.losses, packs = collection.packs_opened(), gifts = collection.gifts());
+        c.write(
+            totals,
+            &t!(
+                text,
+                "journal-rooms",
+                escapes = done.escapes,
+                daily = done.daily_rooms,
+                generated = done.generated_rooms
+            ),
+            Tone::Faint,
+        );
+        let words = t!(
+            text,
+            "journal-fights",
+            wins = done.wins,
+            losses = done.losses,
+            packs = collection.packs_opened(),
+            gifts = collection.gifts()
+        );
         c.write(totals.row(1), &words, Tone::Faint);
     }
 }

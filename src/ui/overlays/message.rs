@@ -27,7 +27,12 @@ impl Message {
     }
 
     pub fn finale(cx: &Context) -> Self {
-        Self { title: "title-finale", tone: Tone::Accent, picture: Some(Prop::Dandelion), ..Self::alert(t!(cx.text(), "finale")) }
+        Self {
+            title: "title-finale",
+            tone: Tone::Accent,
+            picture: Some(Prop::Dandelion),
+            ..Self::alert(t!(cx.text(), "finale"))
+        }
     }
 
     pub fn confirm(words: String, if_confirmed: fn(&mut Context)) -> Self {
@@ -49,7 +54,11 @@ impl Screen for Message {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
-        Page::new(t!(c.text, self.title), self.tone, self.picture).add(Tone::Text, self.words.clone()).draw(c, area, &mut self.scroll);
+        Page::new(t!(c.text, self.title), self.tone, self.picture).add(Tone::Text, self.words.clone()).draw(
+            c,
+            area,
+            &mut self.scroll,
+        );
     }
 
     fn must_be_seen(&self) -> bool {

@@ -40,13 +40,18 @@ impl Screen for SettingsMenu {
         }
         let mut settings = cx.profile.settings();
         match Entry::VARIANTS[self.0.selected] {
-            Entry::Language => (settings.language, cx.setup.language) = (Some(cycled(Language::VARIANTS, cx.text().0, act)), None),
+            Entry::Language => {
+                (settings.language, cx.setup.language) = (Some(cycled(Language::VARIANTS, cx.text().0, act)), None)
+            }
             Entry::Theme => (settings.theme, cx.setup.theme) = (cycled(ThemeName::VARIANTS, cx.theme(), act), None),
             Entry::Animation => (settings.pace, cx.setup.pace) = (cycled(Pace::VARIANTS, cx.pace(), act), None),
             Entry::Mouse => settings.mouse = !settings.mouse,
             Entry::Profile => return cx.open(Profiles::new(cx)),
             Entry::StartOver => {
-                return cx.open(Message::confirm(t!(cx.text(), "confirm-start-over", name = cx.setup.name.as_str()), start_over));
+                return cx.open(Message::confirm(
+                    t!(cx.text(), "confirm-start-over", name = cx.setup.name.as_str()),
+                    start_over,
+                ));
             }
         }
         cx.run(Command::Configure(settings));
@@ -54,7 +59,8 @@ impl Screen for SettingsMenu {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let text = c.text;
-        let inside = c.window(area, (56, Entry::VARIANTS.len() as u16 * 2 + 3), &t!(text, "title-settings"), Tone::Accent);
+        let inside =
+            c.window(area, (56, Entry::VARIANTS.len() as u16 * 2 + 3), &t!(text, "title-settings"), Tone::Accent);
         self.0.draw(c, inside.inset(0, 1), Entry::VARIANTS.len(), |c, row, index| {
             let entry = Entry::VARIANTS[index];
             let choice = |words: String| format!("‹ {words} ›");

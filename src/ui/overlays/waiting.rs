@@ -39,6 +39,10 @@ impl Screen for Waiting {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
-        Page::new(t!(c.text, "title-waiting"), Tone::Info, None).add(Tone::Text, t!(c.text, "waiting-room")).draw(c, area, &mut Scroll(0));
+        Page::new(t!(c.text, "title-waiting"), Tone::Info, None).add(Tone::Text, t!(c.text, "waiting-room")).draw(
+            c,
+            area,
+            &mut Scroll(0),
+        );
     }
 }

@@ -12,7 +12,8 @@ const GLYPHS: [u16; 10] = [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717,
 impl Canvas<'_> {
     /// Draws digits in the middle of an area, as large as fits.
     pub fn digits(&mut self, area: Rect, digits: &str, tone: Tone) {
-        let glyphs: Vec<u16> = digits.chars().filter_map(|digit| digit.to_digit(10)).map(|digit| GLYPHS[digit as usize]).collect();
+        let glyphs: Vec<u16> =
+            digits.chars().filter_map(|digit| digit.to_digit(10)).map(|digit| GLYPHS[digit as usize]).collect();
         let columns = (glyphs.len() as u16 * 4).saturating_sub(1).max(1);
         let scale = (area.width / columns).min(area.height * 2 / 5).max(1);
         if self.theme.ascii && scale == 1 {

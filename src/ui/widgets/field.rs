@@ -50,7 +50,10 @@ impl Field {
         });
         c.write(area, &visible.collect::<String>(), Tone::Text.bold());
         if focused {
-            c.cursor = Some(Position::new(area.x + (self.input.visual_cursor().saturating_sub(scroll) as u16).min(room), area.y));
+            c.cursor = Some(Position::new(
+                area.x + (self.input.visual_cursor().saturating_sub(scroll) as u16).min(room),
+                area.y,
+            ));
         }
     }
 

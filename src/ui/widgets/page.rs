@@ -49,11 +49,15 @@ impl Page {
     }
 
     pub fn add_rewards(&mut self, rewards: &[Reward], text: Text) -> &mut Self {
-        let (goods, news): (Vec<&Reward>, Vec<_>) = rewards.iter().partition(|it| matches!(it, Reward::Pack(_) | Reward::Coins(_)));
+        let (goods, news): (Vec<&Reward>, Vec<_>) =
+            rewards.iter().partition(|it| matches!(it, Reward::Pack(_) | Reward::Coins(_)));
         if goods.is_empty() {
             self.add(Tone::Faint, t!(text, "won-nothing"));
         } else {
-            self.add(Tone::Good.bold(), t!(text, "won", rewards = text.list(goods.iter().map(|reward| reward.say(text)))));
+            self.add(
+                Tone::Good.bold(),
+                t!(text, "won", rewards = goods.iter().map(|reward| reward.say(text)).collect::<Vec<_>>().join(" + ")),
+            );
         }
         news.into_iter().fold(self, |page, reward| page.add(Tone::Accent.bold(), reward.say(text)))
     }
@@ -62,12 +66,16 @@ impl Page {
         let scale = if area.width >= 120 && area.height >= 30 { 2 } else { 1 };
         let margin = if self.picture.is_some() { 16 * scale + 2 } else { 0 };
         let columns = 56 + 8 * (scale - 1) + if self.picture.is_some() { 0 } else { 8 };
-        let lines = self.paragraphs.iter().flat_map(|(look, words)| wrap(words, columns).into_iter().map(move |line| (*look, line)));
+        let lines = self
+            .paragraphs
+            .iter()
+            .flat_map(|(look, words)| wrap(words, columns).into_iter().map(move |line| (*look, line)));
         let lines: Vec<(Look, String)> = lines.collect();
         let picture_rows = self.picture.map_or(0, |_| 8 * scale + 2 * u16::from(self.stars.is_some()));
         let rows = (lines.len().min(1000) as u16).max(picture_rows);
         let padding = u16::from(rows + 4 <= area.height);
-        let inside = c.window(area, (columns + margin + 4, rows + 2 + 2 * padding), &self.title, self.tone).inset(0, padding);
+        let inside =
+            c.window(area, (columns + margin + 4, rows + 2 + 2 * padding), &self.title, self.tone).inset(0, padding);
         let (left, right) = inside.cut_left(margin);
         if let Some(picture) = self.picture {
             let (place, below) = left.cut_right(2).0.middle(16 * scale, picture_rows).cut_top(8 * scale);

@@ -36,7 +36,14 @@ impl Pixels {
     }
 
     /// Draws a sprite from its top left corner. `place` may move each of its pixels, or drop it.
-    pub fn sprite(&mut self, sprite: &Sprite, corner: (i32, i32), scale: i32, dye: Dye, place: impl Fn(i32, i32) -> Option<(i32, i32)>) {
+    pub fn sprite(
+        &mut self,
+        sprite: &Sprite,
+        corner: (i32, i32),
+        scale: i32,
+        dye: Dye,
+        place: impl Fn(i32, i32) -> Option<(i32, i32)>,
+    ) {
         for y in 0..sprite.height().into() {
             for x in 0..sprite.width().into() {
                 if let Some((ink, (x, y))) = sprite.at(x, y, dye).zip(place(x, y)) {
@@ -60,12 +67,16 @@ impl Canvas<'_> {
             let (x, y) = (i32::from(at.x - area.x), i32::from(at.y - area.y) * 2);
             let (top, bottom) = (colour(x, y), colour(x, y + 1));
             let Some((ink, cell)) = top.or(bottom).zip(self.buffer.cell_mut(at)) else { continue };
-            let (halves, shades) = if theme.ascii { (["'", "."], [":", "+", "#", "@"]) } else { (["▀", "▄"], ["░", "▒", "▓", "█"]) };
+            let (halves, shades) = if theme.ascii {
+                (["'", "."], [":", "+", "#", "@"])
+            } else {
+                (["▀", "▄"], ["░", "▒", "▓", "█"])
+            };
             (cell.fg, cell.modifier) = (theme.color(ink), Modifier::empty());
             match (top, bottom) {
-                (Some(top), Some(bottom)) if theme.ascii || theme.depth == Depth::Mono => {
-                    cell.set_symbol(shades[usize::from(top.brightness().midpoint(bottom.brightness()).saturating_sub(25) / 52).min(3)])
-                }
+                (Some(top), Some(bottom)) if theme.ascii || theme.depth == Depth::Mono => cell.set_symbol(
+                    shades[usize::from(top.brightness().midpoint(bottom.brightness()).saturating_sub(25) / 52).min(3)],
+                ),
                 (Some(_), Some(bottom)) => cell.set_symbol("▀").set_bg(theme.color(bottom)),
                 // Half a dark pixel would be brighter than a whole one.
                 _ if theme.depth == Depth::Mono && !theme.ascii && ink.brightness() < 77 => cell.set_symbol(shades[0]),
@@ -79,6 +90,10 @@ impl Canvas<'_> {
         let scale = sprite.scale_for(area.width, area.height);
         let place = area.middle(sprite.width() * scale, (sprite.height() * scale).div_ceil(2));
         let scale = i32::from(scale);
-        if scale == 1 { self.paint(place, |x, y| sprite.at(x, y, dye)) } else { self.paint(place, |x, y| sprite.at(x / scale, y / scale, dye)) }
+        if scale == 1 {
+            self.paint(place, |x, y| sprite.at(x, y, dye))
+        } else {
+            self.paint(place, |x, y| sprite.at(x / scale, y / scale, dye))
+        }
     }
 }

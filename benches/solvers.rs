@@ -1,0 +1,75 @@
+//! The time and peak memory of everything that the game works out.
+
+use divan::{AllocProfiler, Bencher};
+use griffinlock::internal::{Chapter, Contract};
+use griffinlock::rules::duel::Loadout;
+use griffinlock::rules::escape::Plan;
+use griffinlock::rules::packs::{Inventory, ItemId, Pack, PackKind, PackRarity};
+use griffinlock::rules::{Seed, Stream};
+use griffinlock::solve::duel::Solution;
+use griffinlock::solve::{Cancel, escape, packs};
+
+#[global_allocator]
+static ALLOCATOR: AllocProfiler = AllocProfiler::system();
+
+const FAIR_RARE: Pack = Pack { kind: PackKind::Fair, rarity: PackRarity::Rare };
+/// The gear that gives a fight the most positions: most hp, more stamina, a counter, and many kinds of damage.
+const HEAVIEST: [&str; 4] = ["griffin-talon", "runic-circlet", "phoenix-mantle", "sunburst-shield"];
+
+fn main() {
+    divan::main();
+}
+
+fn chapter(number: usize) -> Chapter {
+    number.try_into().expect("a chapter's number")
+}
+
+#[divan::bench(args = 1..=Chapter::COUNT)]
+fn check_a_rooms_plan(bencher: Bencher, number: usize) {
+    let puzzle = chapter(number).puzzle();
+    let plan = Plan::new(puzzle.room, puzzle.par_plan).expect("a valid plan");
+    bencher.bench(|| escape::check(&plan, &Cancel::new()));
+}
+
+#[divan::bench(args = 1..=Chapter::COUNT, sample_count = 5)]
+fn solve_a_room(bencher: Bencher, number: usize) {
+    bencher.bench(|| escape::find_plan(chapter(number).room().room, &Cancel::new()));
+}
+
+#[divan::bench(args = 1..=5u32, sample_count = 40, sample_size = 1)]
+fn generate_a_room(bencher: Bencher, difficulty: u32) {
+    let mut dice = Seed(1).dice(Stream::Generator);
+    bencher.bench_local(|| escape::generate(difficulty.try_into().expect("a difficulty"), &mut dice, &Cancel::new()));
+}
+
+fn solve_a_fight(bencher: Bencher, number: usize, gear: Loadout) {
+    let matchup = Contract::Chapter(chapter(number)).matchup(gear).expect("a valid monster");
+    let solve = || Solution::best(&matchup, &Cancel::new()).expect("within the limit");
+    bencher.counter(divan::counter::ItemsCount::new(solve().positions())).bench(solve);
+}
+
+#[divan::bench(args = 1..=Chapter::COUNT, sample_count = 5)]
+fn solve_a_fight_in_its_listed_gear(bencher: Bencher, number: usize) {
+    solve_a_fight(bencher, number, chapter(number).gear());
+}
+
+#[divan::bench(args = 1..=Chapter::COUNT, sample_count = 3)]
+fn solve_a_fight_in_the_heaviest_gear(bencher: Bencher, number: usize) {
+    solve_a_fight(
+        bencher,
+        number,
+        Loadout::new(HEAVIEST.into_iter().filter_map(ItemId::find)).expect("one of each type"),
+    );
+}
+
+#[divan::bench(args = [100_000, 1_000_000, 10_000_000], sample_count = 3)]
+fn open_packs(count: u64) -> Inventory {
+    let mut inventory = Inventory::new();
+    inventory.give(FAIR_RARE, count, &mut Seed(1).dice(Stream::Packs));
+    inventory
+}
+
+#[divan::bench(sample_count = 5)]
+fn odds_of_24_fair_packs() -> f64 {
+    packs::chance_to_complete(FAIR_RARE, &Inventory::new(), 24)
+}

@@ -1,0 +1,179 @@
+//! Stars, rewards and the way through the campaign.
+
+use griffinlock::internal::*;
+use griffinlock::rules::Seed;
+use griffinlock::rules::duel::{Action, Level, Monster, Outcome, Stat, Stats};
+use griffinlock::rules::escape::Minute;
+use griffinlock::rules::packs::{ItemId, Pack, PackKind, PackRarity};
+use griffinlock::solve::Cancel;
+use griffinlock::solve::escape::Difficulty;
+
+use crate::support::bot::{Bot, fitting};
+use crate::support::{chapter, code, dice, rows, veteran};
+
+fn wait_for_deduction(profile: &mut Profile, plan: &str) {
+    profile.apply(Command::Schedule(rows(plan))).unwrap();
+    while profile.escape().still_planning().is_ok() {
+        profile.apply(Command::WaitForEvent).unwrap();
+    }
+}
+
+fn open(profile: &mut Profile) -> Ending {
+    if profile.escape().ending().is_none() {
+        profile.apply(Command::Open(fitting(profile.escape()))).unwrap();
+    }
+    profile.escape().ending().unwrap().clone()
+}
+
+fn escape_at_par(profile: &mut Profile, puzzle: &Puzzle, hint: Hint) -> Ending {
+    profile.apply(Command::EnterRoom(puzzle.clone())).unwrap();
+    profile.apply(Command::TakeHint(hint)).unwrap();
+    profile.apply(Command::Schedule(puzzle.par_plan.clone())).unwrap();
+    while profile.escape().still_planning().is_ok() {
+        profile.apply(Command::WaitMinute).unwrap();
+    }
+    open(profile)
+}
+
+fn burn_the_griffin(profile: &mut Profile) -> usize {
+    while profile.apply(Command::Act(Action::Igni, None)).is_ok() {}
+    assert_eq!(profile.bout().fight().outcome(), Some(Outcome::Won));
+    profile.bout().stars().count()
+}
+
+#[test]
+fn a_middling_player_finishes_on_the_chapters_own_rewards() {
+    for seed in 0..3 {
+        let bot = Bot::new(seed).finish();
+        assert_eq!((bot.attempts.len(), bot.profile.impossible_part()), (12, None));
+        assert!(bot.attempts.iter().filter(|&&attempts| attempts > 5).count() <= 1, "{:?}", bot.attempts);
+        assert!(bot.profile.bout().rewards().contains(&Reward::Finale));
+    }
+}
+
+#[test]
+fn room_stars_judge_the_timetable_in_every_world() {
+    for (plan, hint, expected) in [
+        ("0:1 11:2", Hint::Idea, 3),
+        ("0:1 11:2", Hint::FirstRows, 2),
+        ("0:1 12:2", Hint::None, 1),
+        ("0:1 10:2 20:3", Hint::None, 0),
+    ] {
+        for seed in 0..12 {
+            let mut profile = Profile::new(Seed(seed));
+            profile.apply(Command::TakeHint(hint)).unwrap();
+            wait_for_deduction(&mut profile, plan);
+            assert_eq!(open(&mut profile).stars.count(), expected, "{plan} {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_guess_is_a_try_row_so_luck_earns_nothing_unless_the_plan_covered_it() {
+    for (plan, expected) in [("", 0), ("0:2", 3)] {
+        let guess = |seed| {
+            let mut profile = Profile::new(Seed(seed));
+            profile.apply(Command::Schedule(rows(plan))).unwrap();
+            profile.apply(Command::Open(code(1))).unwrap();
+            profile.escape().ending().cloned()
+        };
+        let lucky = (0..30).find_map(guess).unwrap();
+        assert_eq!((lucky.out, lucky.stars.count()), (Some(Minute(0)), expected));
+    }
+}
+
+#[test]
+fn a_wrong_deduction_jams_the_padlock_and_costs_the_third_star() {
+    let mut profile = Profile::new(Seed(1));
+    wait_for_deduction(&mut profile, "0:1 0:2 0:2");
+    let (right, now) = (fitting(profile.escape()), profile.escape().now());
+    profile.apply(Command::Open(code(right.number() % 3 + 1))).unwrap();
+    let ending = open(&mut profile);
+    assert_eq!((ending.out, ending.stars.count()), (Some(now + 31), 2));
+}
+
+#[test]
+fn time_runs_out_after_the_last_minute_and_a_retry_has_new_codes() {
+    let mut profile = Profile::new(Seed(1));
+    assert_eq!(profile.apply(Command::WaitForEvent), Ok(vec![Event::LastMinute]));
+    assert_eq!(profile.apply(Command::Schedule(rows("79:1"))), Err(Refusal::InThePast));
+    assert_eq!(profile.apply(Command::WaitMinute), Ok(vec![Event::RoomEnded]));
+    let label = profile.escape().label(code(1));
+    profile.apply(Command::RetryRoom).unwrap();
+    assert!(profile.escape().is_untouched() && profile.escape().label(code(1)) != label);
+}
+
+#[test]
+fn each_star_pays_once_and_both_halves_open_the_next_chapter() {
+    let mut profile = Profile::new(Seed(1));
+    let paid = [Hint::FullPlan, Hint::None, Hint::None]
+        .map(|hint| escape_at_par(&mut profile, &chapter(1).puzzle(), hint).rewards.len());
+    assert_eq!((paid, profile.collection().unopened(), profile.collection().coins()), ([2, 1, 0], 5, Coins(20)));
+    assert_eq!(profile.apply(Command::EnterRoom(chapter(2).puzzle())), Err(Refusal::Locked(chapter(1))));
+    assert_eq!(burn_the_griffin(&mut profile), 3);
+    assert!(profile.bout().rewards().contains(&Reward::Chapter(chapter(2))));
+    profile.apply(Command::GoOn).unwrap();
+    assert_eq!((profile.escape().puzzle(), profile.bout().ranked()), (&chapter(2).puzzle(), Some(chapter(2))));
+}
+
+#[test]
+fn a_hint_costs_the_third_star_and_practice_and_edited_stats_earn_nothing() {
+    let mut profile = Profile::new(Seed(1));
+    profile.apply(Command::TakeAdvice).unwrap();
+    assert_eq!(burn_the_griffin(&mut profile), 2);
+    let (earned, third) = (profile.collection().clone(), profile.bout().turns()[2]);
+    profile.apply(Command::Replay(2)).unwrap();
+    assert_eq!((profile.bout().fight().position(), burn_the_griffin(&mut profile)), (third.before, 0));
+    profile
+        .apply(Command::StartFight(Contract::Custom {
+            witcher: Stats::WITCHER,
+            monster: Monster::griffin(),
+            level: Level::Three,
+        }))
+        .unwrap();
+    assert_eq!((burn_the_griffin(&mut profile), profile.collection()), (0, &earned));
+}
+
+#[test]
+fn the_daily_room_pays_once_a_date_and_a_generated_one_once_without_hints() {
+    let mut profile = Profile::new(Seed(1));
+    let daily = |day| Puzzle::daily(jiff::civil::date(2026, 1, day), &Cancel::new()).unwrap();
+    let generated = Puzzle::generated(Difficulty::ALL[1], &mut dice(1), &Cancel::new()).unwrap();
+    let runs = [
+        (&daily(5), Hint::None),
+        (&daily(5), Hint::None),
+        (&daily(6), Hint::Idea),
+        (&generated, Hint::Idea),
+        (&generated, Hint::None),
+        (&generated, Hint::None),
+    ];
+    assert_eq!(runs.map(|(puzzle, hint)| escape_at_par(&mut profile, puzzle, hint).rewards.len()), [1, 0, 1, 0, 1, 0]);
+}
+
+#[test]
+fn the_shop_opens_by_chapter_and_selling_keeps_the_last_copy() {
+    let pack = |rarity| Pack { kind: PackKind::Fair, rarity };
+    let mut novice = Profile::new(Seed(1));
+    assert_eq!(novice.apply(Command::Buy(pack(PackRarity::Rare))), Err(Refusal::NotSoldUntil(chapter(4))));
+    assert_eq!(novice.apply(Command::Buy(pack(PackRarity::Uncommon))), Err(Refusal::TooPoor { short: Coins(45) }));
+    let mut profile = veteran();
+    assert_eq!(
+        profile.apply(Command::SellAllSpares),
+        Ok(vec![Event::Sold { copies: 32, coins: Coins(8 * (2 + 5 + 15 + 50)) }])
+    );
+    assert_eq!(profile.apply(Command::Sell(ItemId::find("buckler").unwrap())), Err(Refusal::NoSpare));
+    profile.apply(Command::Buy(pack(PackRarity::Legendary))).unwrap();
+    assert_eq!((profile.collection().coins(), profile.collection().unopened()), (Coins(5000 + 576 - 330), 4));
+}
+
+#[test]
+fn gear_changes_a_fight_only_before_its_first_turn() {
+    let mut profile = veteran();
+    let wear = |profile: &mut Profile, id| {
+        profile.apply(Command::Wear(ItemId::find(id).unwrap())).unwrap();
+        profile.bout().fight().matchup().witcher().stats.get(Stat::Hp)
+    };
+    assert_eq!(wear(&mut profile, "iron-cap"), 1060);
+    profile.apply(Command::Act(Action::Listen, None)).unwrap();
+    assert_eq!(wear(&mut profile, "padded-jacket"), 1060);
+}

@@ -1,0 +1,30 @@
+//! Imports point only up the table in `docs/architecture.md`.
+
+use crate::support::sources;
+
+const LAYERS: [&[&str]; 7] =
+    [&["rules"], &["solve"], &["formats"], &["game"], &["save", "text"], &["cli", "ui"], &["terminal"]];
+const IMPURE: [&str; 6] = ["std::fs", "std::env", "Instant", "SystemTime", "Timestamp", "SysRng"];
+const TERMINAL: [&str; 4] = ["crossterm", "ratatui", "stdout", "println"];
+
+#[test]
+fn no_folder_reaches_beside_or_below_itself() {
+    for (depth, layer) in LAYERS.iter().enumerate() {
+        for &folder in *layer {
+            let others = LAYERS[depth..].iter().copied().flatten().filter(|&&other| other != folder);
+            let mut forbidden: Vec<String> = others.map(|other| format!("crate::{other}")).collect();
+            forbidden.push("crate::{".to_owned());
+            forbidden.extend(
+                IMPURE
+                    .iter()
+                    .filter(|_| depth <= 3)
+                    .chain(TERMINAL.iter().filter(|_| depth <= 4))
+                    .map(|&word| word.to_owned()),
+            );
+            for (path, text) in sources(&format!("src/{folder}"), "rs") {
+                assert!(text.starts_with("//!"), "{path:?} has no header");
+                assert_eq!(forbidden.iter().find(|word| text.contains(*word)), None, "{path:?}");
+            }
+        }
+    }
+}

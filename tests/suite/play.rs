@@ -1,0 +1,243 @@
+//! Playing through the screen, with a clock that the test holds.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode};
+use griffinlock::internal::{Half, Hint, Language, Pace, Profile, Request, Tab, format};
+use griffinlock::rules::Seed;
+use griffinlock::rules::escape::Minute;
+use griffinlock::rules::packs::ItemId;
+
+use crate::support::bot::{first_choice, fitting, solve};
+use crate::support::player::Player;
+use crate::support::{rows, veteran};
+
+fn newcomer(pace: Pace) -> Player {
+    Player::new(Profile::new(Seed::from_text("3")), |setup| setup.pace = Some(pace))
+}
+
+fn tap(player: &mut Player, key: KeyCode, after_millis: u64) {
+    player.now += Duration::from_millis(after_millis);
+    player.send(&Event::Key(key.into()));
+}
+
+#[test]
+fn the_whole_campaign_by_keyboard() {
+    let mut player = Player::new(Profile::new(Seed(5)), |setup| setup.locale = Language::Ru);
+    let mut cursor = 0;
+    while let Some((chapter, half)) = player.profile().progress().next() {
+        if half == Half::Room {
+            player.press("i Enter Enter Enter");
+            while player.profile().escape().ending().is_none() {
+                let escape = player.profile().escape();
+                let keys = if escape.deduced().is_some() {
+                    format!("{} Enter", escape.label(fitting(escape)))
+                } else {
+                    "n".to_owned()
+                };
+                player.press(&keys);
+            }
+            player.press("Enter");
+            continue;
+        }
+        player.patient = false;
+        player.press("F2 a Esc");
+        let gear = first_choice(player.profile(), chapter);
+        for item in gear
+            .items()
+            .filter(|&item| !player.profile().collection().gear().items().any(|worn| worn == item))
+            .collect::<Vec<_>>()
+        {
+            let index = ItemId::all().position(|other| other == item).unwrap();
+            player.press(&"Right ".repeat((index + 32 - std::mem::replace(&mut cursor, index)) % 32)).press("Enter");
+        }
+        player.patient = true;
+        let solution = solve(chapter, gear);
+        player.press("F3");
+        while player.profile().bout().fight().outcome().is_none() {
+            player.press(
+                &solution.best_action(player.profile().bout().fight().position()).unwrap().action.key().to_string(),
+            );
+        }
+        player.press("v Esc Enter");
+    }
+    player.sees("Конец");
+    assert_eq!(player.clipped, Vec::<String>::new());
+}
+
+#[test]
+fn the_first_chapter_teaches_one_key_at_a_time() {
+    let mut player = newcomer(Pace::Off);
+    player
+        .sees("Press s")
+        .press("s")
+        .sees("Press ↓")
+        .press("Down")
+        .sees("to minute 11")
+        .press("PageDown Right")
+        .sees("Press s");
+    player
+        .press("s")
+        .sees("Press v")
+        .press("v")
+        .sees("out by minute 51")
+        .press("Enter")
+        .sees("Press Space")
+        .press("Space")
+        .wait(60_000);
+    player.sees("This is the right code!").sees("Press o and type it");
+    assert_eq!(player.profile().escape().now(), Minute(35));
+}
+
+#[test]
+fn the_watch_keeps_its_pace_under_a_flood_of_keys_and_stops_when_it_is_out_of_sight() {
+    let mut player = newcomer(Pace::Normal);
+    player.press("Space");
+    (0..2000).for_each(|_| tap(&mut player, KeyCode::Down, 1));
+    assert_eq!(player.profile().escape().now(), Minute(9));
+    for hide in
+        [|it: &mut Player| tap(it, KeyCode::Tab, 0), |it: &mut Player| _ = it.resize(79, 24).sees("needs 80x24")]
+    {
+        let before = player.profile().escape().now();
+        hide(&mut player);
+        player.wait(5000);
+        player.resize(80, 24).press("F1").wait(5000);
+        assert_eq!(player.profile().escape().now(), before);
+        player.press("Space");
+    }
+}
+
+#[test]
+fn a_still_screen_asks_for_no_frames_and_an_animation_for_sixty_a_second() {
+    let mut player = newcomer(Pace::Normal);
+    assert_eq!(["F1", "F3", "F2"].map(|keys| player.press(keys).wait(5000)), [0; 3]);
+    assert_eq!(player.press("o").wait(2000), 120);
+    player.wait(20_000);
+    assert_eq!(player.sees("picks a card").wait(5000), 0);
+}
+
+#[test]
+fn a_pack_is_saved_before_it_is_shown_and_any_key_skips_to_all_five() {
+    let mut player = newcomer(Pace::Normal);
+    player.press("F2 o").sees("Any key shows all five");
+    let saved = format::decode(&format::encode(&player.app.take_unsaved().unwrap())).unwrap();
+    let all_five = player.press("Enter").screen();
+    assert_eq!(all_five.matches("NEW").count(), 5);
+    assert_eq!(Player::new(saved, |_| {}).screen(), all_five);
+}
+
+#[test]
+fn enter_held_across_an_ending_dismisses_nothing() {
+    let mut player = newcomer(Pace::Off);
+    player.press("s Down PageDown Right s n n 8223 Enter").sees("Escaped");
+    tap(&mut player, KeyCode::Enter, 660);
+    (0..200).for_each(|_| tap(&mut player, KeyCode::Enter, 33));
+    player.sees("Escaped").press("Enter");
+    assert_eq!(player.profile().tab(), Tab::Duel);
+}
+
+#[test]
+fn undo_takes_back_edits_but_not_what_has_happened() {
+    let mut player = newcomer(Pace::Off);
+    player.press("s Down PageDown s t x u");
+    assert_eq!(player.profile().escape().scheduled(), rows("0:1 10:2 10:t2"));
+    player.press("w u u");
+    assert_eq!(player.profile().escape().timetable().rows(), rows("0:1"));
+    player.press("u u").sees("nothing to undo").press("PageUp s").sees("That minute has passed");
+}
+
+#[test]
+fn a_plan_is_saved_never_over_a_file_and_loaded_again() {
+    let mut player = newcomer(Pace::Off);
+    let path = Event::Paste(player.folder.path().join("план.txt").display().to_string());
+    player.press("s Down PageDown Right s n n 8223 Enter");
+    for expected in ["Saved as", "exists"] {
+        player.press(&format!("s {}", "Backspace ".repeat(8))).send(&path).press("Enter").sees(expected);
+    }
+    player.press("Esc r f").send(&path).press("Enter").sees("Loaded 2 rows");
+    assert_eq!(
+        (player.profile().escape().scheduled(), player.profile().escape().hint()),
+        (&rows("0:1 11:2")[..], Hint::None)
+    );
+}
+
+#[test]
+fn the_picker_offers_daily_generated_and_own_rooms_and_waiting_can_be_cancelled() {
+    let mut player = newcomer(Pace::Off);
+    player.press("m Down Enter").sees("Locked").press("Up Up Up Up Enter").sees("╭ Daily 2026-01-07");
+    player.press("m Left Enter").sees("╭ Generated, level 5");
+    player.press("m Down Enter Backspace 16 Enter").sees("╭ Your own numbers").press("Up").sees("16 ");
+    player.patient = false;
+    player.press("m Right Enter").sees("Proving").press("Esc Esc").sees("╭ Your own numbers");
+}
+
+#[test]
+fn search_and_filters_narrow_the_grid() {
+    let mut player = Player::new(veteran(), |_| {});
+    player
+        .press("F2 / FLYING Enter")
+        .sees("3 items match")
+        .sees("Boar Spear")
+        .press("t t")
+        .sees("1 item matches")
+        .sees("Winged Helm");
+    player.press("Esc f f").sees("0 items match").press("/ q");
+    assert_eq!(player.app.take_requests(), []);
+}
+
+#[test]
+fn the_detail_pane_gives_the_exact_change_in_win_chance() {
+    let mut player = Player::new(veteran(), |_| {});
+    let [bare, armed] = ["", "militia-sword"]
+        .map(|worn| solve(crate::support::chapter(2), crate::support::gear(worn)).win_chance() * 100.0);
+    player.press("F3 m Down Down Enter F2").sees(&format!("{bare:.1}% → {armed:.1}%"));
+}
+
+#[test]
+fn free_packs_leave_the_profile_alone() {
+    let mut player = newcomer(Pace::Off);
+    let before = player.press("F2 s").profile().clone();
+    player.press("f w o Enter Up f Enter").sees("scratch inventory");
+    assert_eq!(player.profile(), &before);
+}
+
+#[test]
+fn levels_one_and_two_play_themselves_and_a_vast_fight_plays_without_odds() {
+    let mut player = newcomer(Pace::Fast);
+    player.press("F3 e Backspace 1 Enter 2").sees("plays itself").press("Space").wait(60_000);
+    player.sees("Victory").sees("Witcher: 1000 HP").sees("earn nothing");
+    player
+        .press("Esc e Backspace 3 Down 000 Down Down Down Down 00 Enter 1")
+        .sees("no odds")
+        .press("i")
+        .sees("too large");
+}
+
+#[test]
+fn the_mouse_works_on_tabs_the_timeline_the_grid_cards_and_actions() {
+    let mut player = newcomer(Pace::Off);
+    player.click_at(21, 5).click_at(21, 5);
+    assert_eq!(player.profile().escape().scheduled(), rows("11:2"));
+    player.click("Inventory").click("o open pack").click("Leather").sees("Leather Jerkin · Armor").click("Enter close");
+    player
+        .click_at(8, 12)
+        .click_at(8, 12)
+        .sees("Now wearing: Leather Jerkin")
+        .click("Duel")
+        .click("2 Igni")
+        .sees("Igni burns");
+}
+
+#[test]
+fn settings_apply_at_once_and_starting_over_needs_a_yes() {
+    let mut player = Player::new(veteran(), |_| {});
+    player.press("c Right").sees("Настройки").press("Right Down Down Down Enter");
+    assert!(!player.draw().mouse);
+    player
+        .press("Down Enter Down Enter ../x Enter")
+        .sees("not a path")
+        .press("Backspace Backspace Backspace Backspace Ann Enter");
+    assert!(matches!(&player.app.take_requests()[..], [Request::SwitchProfile(name)] if name.as_str() == "Ann"));
+    player.press("c Up Enter Enter n").sees("Chapter 12").press("Enter y").sees("Chapter 1 · 0 coins");
+    assert!(!player.profile().settings().mouse);
+}

@@ -1,0 +1,157 @@
+//! What several test modules share.
+
+pub mod bot;
+pub mod player;
+#[cfg(target_os = "linux")]
+pub mod pty;
+
+use std::convert::Infallible;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use griffinlock::internal::{Chapter, Profile, format};
+use griffinlock::rules::duel::{Level, Loadout, Matchup, Monster, Stat, Stats, Witcher};
+use griffinlock::rules::escape::{Code, Minute, Plan, Room, RoomNumbers, Row, Step};
+use griffinlock::rules::packs::ItemId;
+use griffinlock::rules::{Dice, Seed, Stream};
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_griffinlock");
+
+/// A generator that plays its numbers in a loop.
+pub struct Loaded(pub Vec<u64>);
+
+impl rand::TryRng for Loaded {
+    type Error = Infallible;
+
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        self.try_next_u64().map(|number| (number >> 32) as u32)
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        let number = self.0[0];
+        self.0.rotate_left(1);
+        Ok(number)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        bytes.fill(self.try_next_u32()? as u8);
+        Ok(())
+    }
+}
+
+pub fn lowest() -> Loaded {
+    Loaded(vec![0])
+}
+
+pub fn highest() -> Loaded {
+    Loaded(vec![u64::MAX])
+}
+
+pub fn dice(seed: u64) -> Dice {
+    Seed(seed).dice(Stream::Generator)
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Every file under a folder of the project, with its text.
+pub fn sources(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
+    let (mut folders, mut found) = (vec![root().join(folder)], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|it| it == extension) {
+                found.push((path.clone(), std::fs::read_to_string(path).unwrap()));
+            }
+        }
+    }
+    assert!(!found.is_empty());
+    found.sort();
+    found
+}
+
+pub fn code(number: u32) -> Code {
+    Code::new(number).unwrap()
+}
+
+pub fn chapter(number: usize) -> Chapter {
+    number.try_into().unwrap()
+}
+
+pub fn room(codes: u32, limit: u32, jam: u32) -> Room {
+    Room::new(RoomNumbers { codes, limit, jam, ..RoomNumbers::default() }).unwrap()
+}
+
+/// `0:1` sends code 1 at minute 0, and `0:t1` tries it.
+pub fn rows(notation: &str) -> Vec<Row> {
+    let row = |word: &str| {
+        let (minute, rest) = word.split_once(':').unwrap();
+        let action = if rest.starts_with('t') { Step::Try } else { Step::Send };
+        Row {
+            minute: Minute(minute.parse().unwrap()),
+            action,
+            code: code(rest.trim_start_matches('t').parse().unwrap()),
+        }
+    };
+    notation.split_whitespace().map(row).collect()
+}
+
+pub fn plan(room: Room, notation: &str) -> Plan {
+    Plan::new(room, rows(notation)).unwrap()
+}
+
+pub fn gear(ids: &str) -> Loadout {
+    Loadout::new(ids.split(',').filter(|id| !id.is_empty()).map(|id| ItemId::find(id).unwrap())).unwrap()
+}
+
+pub fn against(monster: &Monster, gear: Loadout) -> Matchup {
+    Matchup::new(Witcher::wearing(gear), monster.clone(), Level::Three).unwrap()
+}
+
+/// The classic duel with some stats changed.
+pub fn classic(level: Level, witcher: &[(Stat, u32)], griffin: &[(Stat, u32)]) -> Matchup {
+    let edit = |stats, changes: &[(Stat, u32)]| {
+        changes.iter().fold(stats, |stats: Stats, &(stat, value)| stats.with(stat, value).unwrap())
+    };
+    let mut monster = Monster::griffin();
+    monster.stats = edit(monster.stats, griffin);
+    Matchup::new(Witcher::new(edit(Stats::WITCHER, witcher), Loadout::default()), monster, level).unwrap()
+}
+
+/// A real save of format 1, from the middle of the campaign.
+pub const SAVE_1: &[u8] = include_bytes!("../../fixtures/save-format-1.json");
+
+pub fn edited(profile: &Profile, edit: impl FnOnce(&mut Value)) -> Vec<u8> {
+    let mut file: Value = serde_json::from_slice(&format::encode(profile)).unwrap();
+    edit(&mut file["profile"]);
+    serde_json::to_vec(&file).unwrap()
+}
+
+/// A player with every chapter open, every item and plenty of coins.
+pub fn veteran() -> Profile {
+    let bytes = edited(&Profile::new(Seed(1)), |profile| {
+        profile["progress"]["chapters"] = json!(vec![json!({ "room": 1, "duel": 1 }); 12]);
+        profile["collection"]["inventory"]["items"] = ItemId::all().map(|item| (item.to_string(), json!(2))).collect();
+        profile["collection"]["coins"] = json!(5000);
+    });
+    format::decode(&bytes).unwrap()
+}
+
+/// The binary, in English and without colour, given these words.
+pub fn command(words: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.env_clear().env("LANG", "C.UTF-8").current_dir(root()).args(words.split_whitespace());
+    command
+}
+
+pub fn json_of(command: &mut Command) -> Value {
+    serde_json::from_slice(&command.arg("--json").output().unwrap().stdout).unwrap()
+}

@@ -1,0 +1,182 @@
+//! The real binary in a pseudo-terminal.
+
+use std::path::Path;
+use std::time::Duration;
+
+use griffinlock::internal::{Folder, Profile, ProfileName};
+use rand::RngExt;
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use crate::support::pty::Terminal;
+use crate::support::{command, dice};
+
+const F1: &str = "\x1bOP";
+const F2: &str = "\x1bOQ";
+const F3: &str = "\x1bOR";
+
+fn start(args: &str, variables: &[(&str, &str)]) -> (TempDir, Terminal) {
+    let folder = TempDir::new().unwrap();
+    let mut terminal = Terminal::start(folder.path(), &format!("--seed 3 {args}"), variables);
+    terminal.sees("8223");
+    (folder, terminal)
+}
+
+fn saved(folder: &Path) -> Option<Profile> {
+    let loaded = Folder::new(Some(folder.to_owned())).unwrap().read(&ProfileName::default()).unwrap();
+    assert_eq!(loaded.recovery, None);
+    loaded.profile
+}
+
+#[test]
+fn the_whole_game_and_back_again() {
+    let (folder, mut game) = start("", &[]);
+    game.send(&format!("sj{0}sj{0}s+++ ", "l".repeat(11)))
+        .sees("This is the right code!")
+        .send("o8223\r")
+        .sees("Out at minute 35");
+    game.insist("o", "Collection")
+        .send("o")
+        .sees("Any key shows all five")
+        .insist("x", "Kettle Helm")
+        .insist("\r", "Collection");
+    game.send(F3).sees("Griffin").send(&"2".repeat(14)).sees("Victory").sees("Chapter 2 is open").send("q");
+    assert_eq!(game.exit_status(), 0);
+    Terminal::start(folder.path(), "", &[]).sees("Chapter 2").sees("The monster falls");
+}
+
+#[test]
+fn every_way_out_saves_and_restores_the_terminal() {
+    type Exit = fn(&mut Terminal) -> &mut Terminal;
+    let exits: [(Exit, u32); 8] = [
+        (|it| it.send("q"), 0),
+        (|it| it.send("Й"), 0),
+        (|it| it.send("p\x03"), 0),
+        (|it| it.signal(Signal::TERM), 0),
+        (|it| it.signal(Signal::INT), 0),
+        (|it| it.signal(Signal::HUP), 0),
+        (|it| it.resize(10, 5).sees("80x24").send("q"), 0),
+        (|it| it.send("\x1b[24~"), 101),
+    ];
+    for (exit, status) in exits.into_iter().filter(|&(_, status)| status == 0 || cfg!(debug_assertions)) {
+        let (folder, mut game) = start("", &[("GRIFFINLOCK_PANIC_ON_F12", "1")]);
+        // A minute in which nothing happens is only saved on the way out.
+        assert!(!game.send("w").sees("79 min left").is_as_it_was());
+        assert_eq!(exit(&mut game).exit_status(), status);
+        game.until("the terminal as it was", |it| it.is_as_it_was());
+        assert_eq!(saved(folder.path()).unwrap().escape().now().0, 1);
+    }
+}
+
+#[test]
+fn a_closed_terminal_saves_and_ends() {
+    let (folder, mut game) = start("", &[]);
+    assert_eq!(game.send("w").sees("79 min left").hang_up().exit_status(), 0);
+    assert_eq!(saved(folder.path()).unwrap().escape().now().0, 1);
+}
+
+#[test]
+fn suspending_stops_the_watch_and_coming_back_redraws() {
+    let (folder, mut game) = start("", &[]);
+    game.send("--- ").sees("▶ ×1").send("\x1a").until("a stop", |it| it.is_stopped() && it.is_as_it_was());
+    let minute = saved(folder.path()).unwrap().escape().now().0;
+    game.signal(Signal::CONT).sees("■ ×1").sees(&format!("{} min left", 80 - minute)).sees("The Cellar");
+    game.send("\t").sees("Collection");
+}
+
+#[test]
+fn any_size_is_survived() {
+    let (_folder, mut game) = start("", &[]);
+    game.send(&format!("{F2}o")).sees("Any key");
+    game.resize(0, 0).resize(1, 1).resize(40, 10).sees("needs 80x24").resize(500, 200).sees("Standard uncommon pack");
+}
+
+#[test]
+fn a_paste_is_never_keys_and_a_field_keeps_what_fits() {
+    let (_folder, mut game) = start("", &[]);
+    let paste = format!("\x1b[200~{}\x1b[201~", "quit-this-game\r".repeat(7000));
+    game.send(&paste).send("p").sees("Send code:").send(&paste).sees("Send code: quit-thi_");
+}
+
+#[test]
+fn caps_lock_and_a_russian_layout_work_and_fields_get_what_was_typed() {
+    let (_folder, mut game) = start("", &[]);
+    game.send("Ы").sees("Press ↓").send("W").sees("79 min left").send("з").sees("Send code:");
+    let (row, column) = game.cursor();
+    game.send("й界🎵Q").sees("й界🎵Q");
+    assert_eq!(game.cursor(), (row, column + 6));
+    game.send("\x1b[D\x7f").sees("й界Q");
+    assert_eq!(game.cursor(), (row, column + 3));
+}
+
+#[test]
+fn colour_goes_no_further_than_the_terminal_declares() {
+    let table: [(&[(&str, &str)], [bool; 3]); 4] = [
+        (&[("COLORTERM", "truecolor")], [true, false, false]),
+        (&[], [false, true, false]),
+        (&[("TERM", "xterm")], [false, false, true]),
+        (&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")], [false, false, false]),
+    ];
+    for (variables, expected) in table {
+        let (_folder, mut game) = start("", variables);
+        game.send(F3).sees("Bestiary");
+        assert_eq!(["[38;2;", "[38;5;", "[97m"].map(|sequence| game.wrote(sequence)), expected, "{variables:?}");
+        assert!(game.wrote(";7m") && game.wrote("\x1b[?2026h"));
+    }
+}
+
+#[test]
+fn ascii_writes_only_ascii_and_no_animation_shows_results_at_once() {
+    let (_folder, mut game) = start("--ascii --no-animation", &[]);
+    game.send(&format!("s?{F3}2")).sees("Igni burns").send(&format!("{F2}o")).sees("Kettle Helm");
+    assert!(game.bytes.is_ascii() && !game.wrote("Any key"));
+}
+
+#[test]
+fn a_dumb_terminal_and_a_second_game_are_refused() {
+    let (folder, _first) = start("", &[]);
+    assert_eq!(Terminal::start(folder.path(), "", &[]).sees("in use").exit_status(), 2);
+    assert_eq!(Terminal::start(folder.path(), "", &[("TERM", "dumb")]).sees("griffinlock --help").exit_status(), 2);
+    command("packs open fair rare --keep --data-dir").arg(folder.path()).assert().code(2);
+}
+
+#[test]
+fn switching_profiles_saves_one_and_frees_it() {
+    let (folder, mut game) = start("", &[]);
+    game.send("wckk\r").sees("New profile").send("j\rЛютик\r").sees("80 min left").send("s");
+    assert_eq!(saved(folder.path()).unwrap().escape().now().0, 1);
+    command("packs open fair rare --keep --data-dir").arg(folder.path()).assert().success();
+    assert_eq!(game.send("q").exit_status(), 0);
+    assert!(folder.path().join("Лютик.json").exists());
+}
+
+#[test]
+fn trouble_with_the_save_is_shown_and_play_goes_on() {
+    let folder = TempDir::new().unwrap();
+    let obstacle = folder.path().join("saves");
+    std::fs::write(&obstacle, "").unwrap();
+    let mut game = Terminal::start(&obstacle, "", &[]);
+    game.sees("The Cellar").send("s").sees("could not be saved").insist("\r", "Press ↓").sees("NOT SAVED");
+    std::fs::remove_file(&obstacle).unwrap();
+    assert_eq!(game.sees("Saving works again").send("wq").exit_status(), 0);
+    std::fs::write(obstacle.join("default.json"), "").unwrap();
+    Terminal::start(&obstacle, "", &[]).sees("Your save was damaged");
+}
+
+#[test]
+fn a_killed_game_resumes_at_a_finished_save() {
+    let (folder, mut moments, mut before) = (TempDir::new().unwrap(), dice(1), None);
+    for _ in 0..25 {
+        let mut game = Terminal::start(folder.path(), "", &[]);
+        // Every retry is a change that is saved, so the kill falls among saves.
+        game.sees("Griffinlock").send(F1).until("a save", |it| {
+            it.send("rrrr");
+            saved(folder.path()) != before
+        });
+        game.send(&"r".repeat(300));
+        std::thread::sleep(Duration::from_micros(moments.random_range(0..8000)));
+        game.signal(Signal::KILL).exit_status();
+        before = saved(folder.path());
+        assert!(before.as_ref().unwrap().escape().is_untouched());
+    }
+}
