@@ -19,8 +19,8 @@ const MOST_PACKS: u32 = 100_000_000;
 
 #[derive(Parser)]
 #[command(version, disable_help_flag = true, disable_version_flag = true, args_override_self = true)]
-#[command(arg = clap::Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true))]
-#[command(arg = clap::Arg::new("version").short('V').long("version").action(ArgAction::Version))]
+#[command(arg = clap::Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true).display_order(200))]
+#[command(arg = clap::Arg::new("version").short('V').long("version").action(ArgAction::Version).display_order(200))]
 pub struct Args {
     #[command(flatten)]
     pub options: Options,
@@ -30,15 +30,15 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, global = true, value_name = "TEXT", allow_negative_numbers = true)]
+    #[arg(long, global = true, display_order = 100, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<String>,
-    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, global = true, display_order = 100, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub data_dir: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "NAME", value_parser = values::profile, default_value = "default")]
+    #[arg(long, global = true, display_order = 100, value_name = "NAME", value_parser = values::profile, default_value = "default")]
     pub profile: ProfileName,
-    #[arg(long, global = true, value_name = "en|ru", value_parser = Words::of(Language::VARIANTS))]
+    #[arg(long, global = true, display_order = 100, value_name = "en|ru", value_parser = Words::of(Language::VARIANTS))]
     pub lang: Option<Language>,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, display_order = 100)]
     pub json: bool,
     #[arg(long, value_parser = Words::of(ThemeName::VARIANTS))]
     pub theme: Option<ThemeName>,

@@ -75,7 +75,7 @@ pub fn odds(args: &FightArgs, out: &mut Output) -> Result<(), Failure> {
     if out.json {
         return Ok(out.value(&json!({ "best": best, "attack": attack, "igni": igni }))?);
     }
-    out.line(STRONG, &format!("{} - {}", t!(text, "witcher"), text.monster(matchup.monster())))?;
+    out.line(STRONG, &t!(text, "odds-against", monster = text.monster(matchup.monster())))?;
     let rows = [(Policy::Best, best), (Policy::Attack, attack), (Policy::Igni, igni)].map(|(policy, chance)| {
         vec![(PLAIN, text.of("policy", policy)), (PLAIN, text.percent(chance, 7)), (NOTE, bar(chance))]
     });

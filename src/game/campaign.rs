@@ -122,8 +122,8 @@ impl Chapter {
         match (star.0, half) {
             (1, Half::Room) => Reward::Pack(self.fair_pack()),
             (1, Half::Duel) => Reward::Pack(Pack { kind: PackKind::Consistent, rarity }),
-            (2, _) => Reward::Coins(Coins(10 + 10 * self.0 as u64)),
-            _ => Reward::Pack(Pack { kind: PackKind::Standard, rarity }),
+            (3, Half::Room) => Reward::Pack(Pack { kind: PackKind::Standard, rarity }),
+            (star, _) => Reward::Coins(Coins(5 * (star + self.0 + 1) as u64)),
         }
     }
 

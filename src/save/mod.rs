@@ -6,5 +6,7 @@ mod store;
 mod writer;
 
 pub use name::ProfileName;
-pub use store::{Folder, Recovery, SaveError, Store};
+pub use store::{Folder, Store};
 pub use writer::Writer;
+
+pub use crate::formats::{Recovery, SaveError};

@@ -9,6 +9,7 @@ use etcetera::BaseStrategy;
 
 use super::ProfileName;
 use super::format::{self, Unreadable};
+use crate::formats::{Recovery, SaveError};
 use crate::game::Profile;
 
 /// Far above any real save. It keeps a stray huge file from filling memory.
@@ -25,39 +26,6 @@ pub struct Loaded {
     /// `None` for a new player.
     pub profile: Option<Profile>,
     pub recovery: Option<Recovery>,
-}
-
-/// Why the backup was loaded.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Recovery {
-    Missing,
-    /// The damaged file is still in its place.
-    Damaged(PathBuf),
-    SetAside(PathBuf),
-}
-
-#[derive(Debug)]
-pub enum SaveError {
-    NoHome,
-    InUse(ProfileName),
-    Newer {
-        path: PathBuf,
-        format: u64,
-    },
-    Damaged {
-        path: PathBuf,
-        detail: String,
-    },
-    /// Another writer saved while this one could not take the lock.
-    Changed(PathBuf),
-    Read {
-        path: PathBuf,
-        error: io::Error,
-    },
-    Write {
-        path: PathBuf,
-        error: io::Error,
-    },
 }
 
 /// The right to write one profile.
@@ -138,7 +106,7 @@ impl Folder {
         let opened = open().or_else(|_| fs::create_dir_all(&self.0).and_then(|()| open()));
         match opened.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
             Ok(file) => Ok(file),
-            Err(TryLockError::WouldBlock) => Err(SaveError::InUse(name.clone())),
+            Err(TryLockError::WouldBlock) => Err(SaveError::InUse(name.as_str().to_owned())),
             Err(TryLockError::Error(error)) => Err(SaveError::Write { path, error }),
         }
     }

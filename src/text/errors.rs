@@ -4,11 +4,10 @@ use std::io;
 use std::path::Path;
 
 use super::{Say, Text, inert, quoted, t};
-use crate::formats::{Expected, Fault, FileError, MAX_FILE_BYTES, nearest};
+use crate::formats::{Expected, Fault, FileError, MAX_FILE_BYTES, Recovery, SaveError, nearest};
 use crate::game::Refusal;
 use crate::rules::duel::{Monster, MonsterError, Mood};
 use crate::rules::escape::{Plan, Refused, RoomError, RowFault};
-use crate::save::{Recovery, SaveError};
 
 impl Text {
     /// An error in a file, after the file's name and the line.
@@ -154,7 +153,7 @@ impl Say for SaveError {
     fn say(&self, text: Text) -> String {
         match self {
             Self::NoHome => t!(text, "save-no-home"),
-            Self::InUse(name) => t!(text, "save-in-use", name = inert(name.as_str())),
+            Self::InUse(name) => t!(text, "save-in-use", name = inert(name)),
             Self::Newer { path, format } => t!(text, "save-newer", file = shown(path), format = *format),
             Self::Damaged { path, detail } => t!(text, "save-damaged", file = shown(path), detail = quoted(detail)),
             Self::Changed(path) => t!(text, "save-changed", file = shown(path)),

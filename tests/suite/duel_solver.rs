@@ -147,7 +147,7 @@ fn the_review_splits_every_change_into_choice_and_luck() {
     let (leshy, mut dice) = (chapter(3), dice(5));
     let solution = best(&against(leshy.monster(), leshy.gear()));
     let mut grades = Vec::new();
-    for _ in 0..30 {
+    for _ in 0..200 {
         let mut fight = Fight::new(solution.matchup().clone(), &mut dice);
         let turns = std::iter::from_fn(|| fight.play(Action::Attack, &mut dice).ok()).collect_vec();
         let review = Review::of(&solution, &turns).unwrap();

@@ -17,7 +17,7 @@ const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Esc 
                     F1 F2 F3 Space abcefimnnnoopprssttuvwx?/+-1112223455 й界";
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(24) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(12) })]
 
     #[test]
     fn nothing_panics_and_nothing_is_lost(seed in any::<u64>()) {

@@ -190,7 +190,7 @@ fn the_detail_pane_gives_the_exact_change_in_win_chance() {
     let mut player = Player::new(veteran(), |_| {});
     let [bare, armed] = ["", "militia-sword"]
         .map(|worn| solve(crate::support::chapter(2), crate::support::gear(worn)).win_chance() * 100.0);
-    player.press("F3 m Down Down Enter F2").sees(&format!("{bare:.1}% → {armed:.1}%"));
+    player.press("F3 m Down Down Down Down Enter F2").sees(&format!("{bare:.1}% → {armed:.1}%"));
 }
 
 #[test]

@@ -188,7 +188,7 @@ fn a_failed_save_is_reported_and_tried_again() {
     fs::write(&obstacle, "").unwrap();
     let (folder, (reports, reported)) = (Folder::new(Some(obstacle.clone())).unwrap(), mpsc::channel());
     let writer = Writer::start(folder.open(&ProfileName::default()).unwrap().0, move |result| {
-        drop(reports.send(result.is_ok()))
+        _ = reports.send(result.is_ok());
     });
     writer.save(Profile::new(Seed(1)));
     assert_eq!(reported.recv(), Ok(false));

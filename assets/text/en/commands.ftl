@@ -115,3 +115,4 @@ solve-best-found = Best plan found.
 solve-none = No safe plan found. More time or more messages would help.
 inventory-empty = Nothing yet. Open packs in the game, or with `griffinlock packs open fair rare --keep`.
 inventory-total = { $n } of { $of } items
+odds-against = Against: { $monster }

@@ -119,3 +119,4 @@ solve-best-found = Лучший из найденных планов.
 solve-none = Надёжный план не найден. Не помешало бы больше времени или сообщений.
 inventory-empty = Пока пусто. Откройте наборы в игре или командой `griffinlock packs open fair rare --keep`.
 inventory-total = Предметов: { $n } из { $of }
+odds-against = Противник: { $monster }

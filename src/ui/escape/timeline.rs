@@ -40,8 +40,7 @@ struct Scale {
 pub fn height(room: Room, tab: u16) -> u16 {
     let lanes = room.codes().len() as u16;
     let most = tab.saturating_sub((tab * 3 / 8).max(8) + FIXED_ROWS);
-    let wanted = tab.saturating_sub((tab * 3 / 7).max(9) + FIXED_ROWS);
-    FIXED_ROWS + (lanes * (wanted / lanes).clamp(1, 8)).min(most)
+    FIXED_ROWS + (lanes * (most / lanes).max(1)).min(most)
 }
 
 impl Timeline<'_> {
