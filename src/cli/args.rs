@@ -28,7 +28,7 @@ pub struct Args {
     pub command: Option<Command>,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Options {
     #[arg(long, global = true, display_order = 100, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<String>,

@@ -27,6 +27,10 @@ use crate::text::Text;
 
 /// Runs the command on the command line, or hands the options to `play` if there is none.
 pub fn run(play: impl FnOnce(Options) -> ExitCode) -> ExitCode {
+    // Building the parser is a tenth of the time to the first frame.
+    if std::env::args_os().len() <= 1 {
+        return play(Options::default());
+    }
     let Args { options, command } = match usage::parse(std::env::args_os().collect()) {
         Ok(args) => args,
         Err(status) => return status,

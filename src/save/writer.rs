@@ -17,44 +17,61 @@ struct Order {
     reply: Option<Sender<Outcome>>,
 }
 
+type Worker = (Sender<Order>, JoinHandle<()>);
+
+/// Dropping it waits until the latest profile is on disk, or has failed one last time.
 pub struct Writer {
-    orders: Sender<Order>,
-    thread: JoinHandle<Outcome>,
+    /// The thread starts with the first save, so that it does not delay the first frame.
+    start: Option<Box<dyn FnOnce() -> Worker>>,
+    worker: Option<Worker>,
 }
 
 impl Writer {
     /// `report` hears of every failure that nobody waits for, and of the first success after a failure.
-    pub fn start(store: Store, report: impl Fn(Outcome) + Send + 'static) -> Self {
-        let (orders, queue) = mpsc::channel();
-        Self { orders, thread: thread::spawn(move || keep_saving(store, &queue, report)) }
+    pub fn new(store: Store, report: impl Fn(Outcome) + Send + 'static) -> Self {
+        let start = move || {
+            let (orders, queue) = mpsc::channel();
+            (orders, thread::spawn(move || keep_saving(store, &queue, report)))
+        };
+        Self { start: Some(Box::new(start)), worker: None }
     }
 
-    pub fn save(&self, profile: Profile) {
-        // The thread only ends once this sender is dropped.
-        let _ = self.orders.send(Order { profile, reply: None });
+    pub fn save(&mut self, profile: Profile) {
+        self.order(Order { profile, reply: None });
     }
 
     /// Saves, and waits for the outcome.
-    pub fn save_now(&self, profile: Profile) -> Outcome {
+    pub fn save_now(&mut self, profile: Profile) -> Outcome {
         let (reply, outcome) = mpsc::channel();
-        let _ = self.orders.send(Order { profile, reply: Some(reply) });
+        self.order(Order { profile, reply: Some(reply) });
         outcome.recv().expect("the latest order is always answered")
     }
 
-    /// Waits until the latest profile is on disk, or has failed one last time.
-    pub fn finish(self) -> Outcome {
-        drop(self.orders);
-        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    fn order(&mut self, order: Order) {
+        self.worker = self.worker.take().or_else(|| self.start.take().map(|start| start()));
+        if let Some((orders, _)) = &self.worker {
+            // The thread only ends once this sender is dropped.
+            let _ = orders.send(order);
+        }
     }
 }
 
-fn keep_saving(mut store: Store, queue: &Receiver<Order>, report: impl Fn(Outcome)) -> Outcome {
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Some((orders, thread)) = self.worker.take() {
+            drop(orders);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn keep_saving(mut store: Store, queue: &Receiver<Order>, report: impl Fn(Outcome)) {
     let mut unsaved: Option<Profile> = None;
     loop {
         let failing = unsaved.is_some();
         let next = if failing { queue.recv_timeout(RETRY_AFTER) } else { queue.recv().map_err(RecvTimeoutError::from) };
         if let Err(RecvTimeoutError::Disconnected) = next {
-            return unsaved.map_or(Ok(()), |profile| store.save(&profile));
+            return drop(unsaved.map(|profile| store.save(&profile)));
         }
         let retry = unsaved.take().map(|profile| Order { profile, reply: None });
         let Some(Order { profile, reply }) = queue.try_iter().last().or(next.ok()).or(retry) else { continue };

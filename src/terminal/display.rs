@@ -1,6 +1,7 @@
 //! Sending a frame: only the cells that changed, in one synchronized write.
 //!
-//! ratatui's own backend writes even the basic colours as 256-colour codes, which a 16-colour terminal may not read.
+//! ratatui's own backend writes even the basic colours as 256-colour codes, which a 16-colour terminal may not read,
+//! and its diff measures the width of every cell, changed or not.
 
 use std::io::{self, Write};
 
@@ -10,6 +11,7 @@ use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchron
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
 
 use super::modes;
 use crate::ui::Frame;
@@ -79,42 +81,71 @@ impl Display {
 }
 
 fn write_changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
-    let plain = Cell::EMPTY;
-    let (mut pen, mut position) = ((plain.fg, plain.bg, plain.modifier), None);
-    for (x, y, cell) in shown.diff_iter(next) {
-        if position != Some((x, y)) {
-            queue!(out, MoveTo(x, y))?;
-        }
-        position = Some((x + 1, y));
-        if cell.modifier != pen.2 {
-            out.extend(b"\x1b[0");
-            let codes = [(Modifier::BOLD, b";1"), (Modifier::DIM, b";2"), (Modifier::REVERSED, b";7")];
-            out.extend(
-                codes.into_iter().filter(|&(modifier, _)| cell.modifier.contains(modifier)).flat_map(|(_, code)| code),
-            );
-            out.push(b'm');
-            pen = (plain.fg, plain.bg, cell.modifier);
-        }
-        for (current, wanted, base) in [(&mut pen.0, cell.fg, 30), (&mut pen.1, cell.bg, 40)] {
-            if std::mem::replace(current, wanted) != wanted {
-                write_colour(out, wanted, base)?;
+    let (columns, start) = (usize::from(next.area.width.max(1)), out.len());
+    let mut pen = Cell::EMPTY;
+    for (y, (old_row, new_row)) in shown.content.chunks(columns).zip(next.content.chunks(columns)).enumerate() {
+        // `stale` is where the rest of a wide letter may be left behind; `covered` is the end of one just written.
+        let (mut cursor, mut stale, mut covered) = (None, 0, 0);
+        for (x, (old, new)) in old_row.iter().zip(new_row).enumerate() {
+            if x < covered || x >= stale && is_same(old, new) {
+                continue;
             }
+            if cursor != Some(x) {
+                queue!(out, MoveTo(x as u16, y as u16))?;
+            }
+            write_style(out, &mut pen, new);
+            out.extend_from_slice(new.symbol().as_bytes());
+            (stale, covered) = (x + width(old), x + width(new));
+            // Terminals disagree about wide letters, so the place after one is stated rather than assumed.
+            cursor = (covered == x + 1).then_some(covered);
         }
-        out.extend(cell.symbol().as_bytes());
     }
-    if position.is_some() {
-        out.extend(b"\x1b[0m");
+    if out.len() > start {
+        out.extend_from_slice(b"\x1b[0m");
     }
     Ok(())
 }
 
-/// `base` is 30 for the foreground and 40 for the background.
-fn write_colour(out: &mut Vec<u8>, colour: Color, base: u8) -> io::Result<()> {
-    match colour {
-        Color::Rgb(red, green, blue) => write!(out, "\x1b[{};2;{red};{green};{blue}m", base + 8),
-        Color::Indexed(index @ ..8) => write!(out, "\x1b[{}m", base + index),
-        Color::Indexed(index @ 8..16) => write!(out, "\x1b[{}m", base + 52 + index),
-        Color::Indexed(index) => write!(out, "\x1b[{};5;{index}m", base + 8),
-        _ => write!(out, "\x1b[{}m", base + 9),
+#[inline(always)]
+fn is_same(old: &Cell, new: &Cell) -> bool {
+    old.fg == new.fg && old.bg == new.bg && old.modifier == new.modifier && old.symbol() == new.symbol()
+}
+
+fn width(cell: &Cell) -> usize {
+    // Lines and blocks, the bulk of what is not ASCII, all start with these two bytes.
+    match cell.symbol().as_bytes() {
+        [_] | [0xe2, 0x94..=0x96, _] => 1,
+        _ => cell.symbol().width().clamp(1, 2),
+    }
+}
+
+fn write_style(out: &mut Vec<u8>, pen: &mut Cell, cell: &Cell) {
+    let start = out.len();
+    let mut code = |number: u8| {
+        out.extend_from_slice(if out.len() == start { b"\x1b[" } else { b";" });
+        out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    };
+    if cell.modifier != pen.modifier {
+        code(0);
+        let codes = [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::REVERSED, 7)];
+        codes
+            .into_iter()
+            .filter(|&(modifier, _)| cell.modifier.contains(modifier))
+            .for_each(|(_, number)| code(number));
+        (pen.fg, pen.bg, pen.modifier) = (Color::Reset, Color::Reset, cell.modifier);
+    }
+    for (current, wanted, base) in [(&mut pen.fg, cell.fg, 30), (&mut pen.bg, cell.bg, 40)] {
+        match wanted {
+            _ if *current == wanted => continue,
+            Color::Rgb(red, green, blue) => [base + 8, 2, red, green, blue].into_iter().for_each(&mut code),
+            Color::Indexed(index @ ..8) => code(base + index),
+            Color::Indexed(index @ 8..16) => code(base + 52 + index),
+            Color::Indexed(index) => [base + 8, 5, index].into_iter().for_each(&mut code),
+            _ => code(base + 9),
+        }
+        *current = wanted;
+    }
+    if out.len() > start {
+        out.push(b'm');
     }
 }

@@ -5,6 +5,8 @@ mod inputs;
 mod modes;
 mod runner;
 mod session;
+#[cfg_attr(not(unix), path = "no_signals.rs")]
+mod signals;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;

@@ -11,8 +11,8 @@ use crossterm::event::Event;
 
 use super::display::Display;
 use super::inputs::{self, Wake};
-use super::modes;
 use super::runner::Runner;
+use super::{modes, signals};
 use crate::cli::{Options, complain};
 use crate::game::Profile;
 use crate::save::{Folder, ProfileName, SaveError, Store, Writer};
@@ -58,12 +58,11 @@ impl Session {
         }));
         let played = panic::catch_unwind(AssertUnwindSafe(|| self.play()));
         // A panic may have left the profile half changed, and then the last save is the better one.
-        if self.app.profile().impossible_part().is_none() {
-            self.writer.save(self.app.profile().clone());
-        }
+        let is_sound = self.app.profile().impossible_part().is_none();
         modes::give_back();
+        let saved = if is_sound { self.writer.save_now(self.app.profile().clone()) } else { Ok(()) };
         let text = self.app.text();
-        match (self.writer.finish(), played) {
+        match (saved, played) {
             (Err(error), _) => complain(text, &error.say(text)),
             (_, Ok(Err(error))) => complain(text, &t!(text, "terminal-failed", cause = error.say(text))),
             (_, Err(_)) => ExitCode::from(101),
@@ -72,10 +71,9 @@ impl Session {
     }
 
     fn play(&mut self) -> io::Result<()> {
-        inputs::watch_signals(self.wake.clone())?;
+        let mut listeners = Some(inputs::Listeners::register()?);
         modes::take()?;
         let mut display = Display::new()?;
-        let mut reader = Some(self.wake.clone());
         loop {
             let frame = self.app.draw(display.buffer(), self.started.elapsed());
             self.app.take_unsaved().into_iter().for_each(|profile| self.writer.save(profile));
@@ -83,7 +81,7 @@ impl Session {
                 // The terminal is gone, which is one of the ways to quit.
                 return Ok(());
             }
-            reader.take().into_iter().for_each(inputs::read_keys);
+            listeners.take().into_iter().for_each(|listeners| listeners.start(&self.wake));
             self.app.take_jobs().into_iter().for_each(|job| self.runner.run(job));
 
             let mut next = match frame.wake {
@@ -118,7 +116,7 @@ impl Session {
         for request in self.app.take_requests() {
             match request {
                 Request::Quit => return Ok(ControlFlow::Break(())),
-                Request::Suspend => inputs::signal_suspend(),
+                Request::Suspend => signals::ask_to_suspend(),
                 Request::SwitchProfile(name) => {
                     if let Err(error) = self.switch(name) {
                         self.app.alert(error.say(self.app.text()));
@@ -133,7 +131,7 @@ impl Session {
         // If this fails the player has been told already, and it is tried again on return.
         let _ = self.writer.save_now(self.app.profile().clone());
         modes::give_back();
-        inputs::stop_process();
+        signals::stop_process();
         self.retake(display)
     }
 
@@ -154,13 +152,14 @@ impl Session {
         if let Some(recovery) = loaded.recovery {
             self.app.alert(recovery.say(self.app.text()));
         }
-        std::mem::replace(&mut self.writer, writer(store, &self.wake)).finish()
+        self.writer = writer(store, &self.wake);
+        Ok(())
     }
 }
 
 fn writer(store: Store, wake: &Sender<Wake>) -> Writer {
     let wake = wake.clone();
-    Writer::start(store, move |result| drop(wake.send(Wake::Saved(result))))
+    Writer::new(store, move |result| drop(wake.send(Wake::Saved(result))))
 }
 
 /// Lets a test see what a panic does to the terminal and the save. Release builds do not have it.

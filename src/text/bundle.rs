@@ -1,9 +1,9 @@
 //! Looking a message up and filling it in.
 
-use std::sync::OnceLock;
+use std::cell::RefCell;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use memchr::memmem;
 
 use crate::game::{Chapter, Coins, Language};
 use crate::rules::escape::{Code, Minute};
@@ -17,8 +17,12 @@ macro_rules! sources {
     };
 }
 
-/// In the order of look-up. A file is only parsed when those before it lack a message, which keeps start-up short.
+/// In the order of [`Language`].
 const SOURCES: [[&str; 6]; 2] = sources!("frame", "tabs", "world", "overlays", "errors", "commands");
+
+thread_local! {
+    static BUNDLES: RefCell<[Option<FluentBundle<FluentResource>>; SOURCES.len()]> = RefCell::default();
+}
 
 /// The message with this key, given any `name = value` arguments.
 macro_rules! t {
@@ -54,27 +58,31 @@ impl Text {
     }
 
     pub(crate) fn find(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> Option<String> {
-        let (bundle, pattern) = (0..SOURCES[0].len()).find_map(|file| {
-            let bundle = self.bundle(file);
-            Some((bundle, bundle.get_message(key)?.value()?))
-        })?;
-        let mut errors = Vec::new();
-        let message = bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-        Some(message)
+        BUNDLES.with_borrow_mut(|bundles| {
+            let bundle = bundles[self.0 as usize].get_or_insert_with(|| {
+                let mut bundle = FluentBundle::new(<&str>::from(self.0).parse().into_iter().collect());
+                // Isolation marks are invisible, but terminals give them a cell.
+                bundle.set_use_isolating(false);
+                bundle
+            });
+            if !bundle.has_message(key) {
+                bundle.add_resource_overriding(FluentResource::try_new(self.source(key)?.to_owned()).ok()?);
+            }
+            let (pattern, mut errors) = (bundle.get_message(key)?.value()?, Vec::new());
+            let message = bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors).into_owned();
+            debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+            Some(message)
+        })
     }
 
-    fn bundle(self, file: usize) -> &'static FluentBundle<FluentResource> {
-        type Bundles = [OnceLock<FluentBundle<FluentResource>>; SOURCES[0].len()];
-        static BUNDLES: [Bundles; SOURCES.len()] = [const { [const { OnceLock::new() }; _] }; _];
-        BUNDLES[self.0 as usize][file].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(<&str>::from(self.0).parse().into_iter().collect());
-            // Isolation marks are invisible, but terminals give them a cell.
-            bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(SOURCES[self.0 as usize][file].to_owned());
-            bundle.add_resource_overriding(resource.expect("the built-in messages are valid"));
-            bundle
-        })
+    /// One message as written: up to the next line that is not indented. Parsing each when it is first used keeps
+    /// start-up short, and means that a message cannot refer to another.
+    fn source(self, key: &str) -> Option<&'static str> {
+        let opening = format!("\n{key} =");
+        let finder = memmem::Finder::new(&opening);
+        let rest = SOURCES[self.0 as usize].iter().find_map(|file| Some(&file[finder.find(file.as_bytes())? + 1..]))?;
+        let end = rest.match_indices('\n').map(|(at, _)| at + 1).find(|&next| !rest[next..].starts_with(' '));
+        Some(&rest[..end.unwrap_or(rest.len())])
     }
 }
 
@@ -107,4 +115,16 @@ args! {
     Code => |it| it.number(),
     Coins => |it| it.0,
     Chapter => |it| it.number(),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_is_valid_fluent() {
+        for source in SOURCES.as_flattened() {
+            assert_eq!(FluentResource::try_new((*source).to_owned()).err().map(|(_, errors)| errors), None);
+        }
+    }
 }

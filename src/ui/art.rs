@@ -105,6 +105,7 @@ impl Sprite {
         (columns / self.width()).min(rows.saturating_mul(2) / self.height()).max(1)
     }
 
+    #[inline(always)]
     pub fn at(&self, x: i32, y: i32, dye: Dye) -> Option<Ink> {
         let letter = *self.rows.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?;
         let natural = PALETTE[usize::from(letter)]?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::BorderType;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -31,10 +31,19 @@ pub struct Canvas<'a> {
 }
 
 pub fn width(words: &str) -> u16 {
-    words.width().min(usize::from(u16::MAX)) as u16
+    let columns = if is_plain(words) { words.chars().count() } else { words.width() };
+    columns.min(usize::from(u16::MAX)) as u16
+}
+
+/// Whether every character takes one cell. The game's own words do, and they are nearly all there is.
+fn is_plain(words: &str) -> bool {
+    words.chars().all(|c| matches!(c, ' '..='~' | '«' | '·' | '»' | '×' | 'Ё' | 'А'..='ё' | '←'..='↓' | '─'..='●'))
 }
 
 pub fn wrap(words: &str, columns: u16) -> Vec<String> {
+    if width(words) <= columns && !words.contains('\n') {
+        return vec![words.to_owned()];
+    }
     textwrap::wrap(words, usize::from(columns.max(1))).into_iter().map(Into::into).collect()
 }
 
@@ -60,9 +69,7 @@ impl Canvas<'_> {
             }
             has_room
         };
-        // The game's own words need no segmenting, and they are nearly all there is.
-        if words.chars().all(|c| matches!(c, ' '..='~' | '«' | '·' | '»' | '×' | 'Ё' | 'А'..='ё' | '─'..='●'))
-        {
+        if is_plain(words) {
             words.chars().all(|c| place(c.encode_utf8(&mut [0; 4]), 1));
         } else {
             words
@@ -111,23 +118,38 @@ impl Canvas<'_> {
 
     pub fn fill(&mut self, area: Rect, symbol: &str, look: impl Into<Look>) {
         let style = self.theme.style(look.into());
-        area.positions().for_each(|at| self.stamp(at.x, at.y, symbol, style));
+        for y in area.top()..area.bottom() {
+            self.cells(area, y).iter_mut().for_each(|cell| stamp(cell, symbol, style));
+        }
     }
 
     /// Blanks an area and gives it a ground.
     pub fn clear(&mut self, area: Rect, ground: Tone) {
-        let mut blank = Cell::EMPTY;
-        blank.set_bg(self.theme.color(self.theme.ink(ground)));
-        let area = area.intersection(self.buffer.area);
-        for row in area.rows().filter(|row| !row.is_empty()) {
-            let start = self.buffer.index_of(row.x, row.y);
-            self.buffer.content[start..start + usize::from(row.width)].fill(blank.clone());
+        let ground = self.theme.color(self.theme.ink(ground));
+        for y in area.top()..area.bottom() {
+            for cell in self.cells(area, y) {
+                *cell = Cell::EMPTY;
+                cell.bg = ground;
+            }
         }
     }
 
     /// Draws a border, and returns its inside.
     pub fn frame(&mut self, area: Rect, kind: BorderType, look: impl Into<Look>) -> Rect {
-        Block::bordered().border_type(kind).border_style(self.theme.style(look.into())).render(area, self.buffer);
+        let (lines, look) = (kind.to_border_set(), look.into());
+        let ((top, _), (_, bottom)) = (area.cut_top(1), area.cut_bottom(1));
+        let parts = [
+            (top, lines.horizontal_top),
+            (bottom, lines.horizontal_bottom),
+            (area.cut_left(1).0, lines.vertical_left),
+            (area.cut_right(1).1, lines.vertical_right),
+            (top.cut_left(1).0, lines.top_left),
+            (top.cut_right(1).1, lines.top_right),
+            (bottom.cut_left(1).0, lines.bottom_left),
+            (bottom.cut_right(1).1, lines.bottom_right),
+        ];
+        // A `Block` would visit every cell inside as well, which is a tenth of a frame's time.
+        parts.into_iter().for_each(|(part, symbol)| self.fill(part, symbol, look));
         area.inset(1, 1)
     }
 
@@ -193,10 +215,22 @@ impl Canvas<'_> {
         Some(seconds)
     }
 
+    /// The cells of an area in one row of the screen, as far as they are on it.
+    pub fn cells(&mut self, area: Rect, y: u16) -> &mut [Cell] {
+        let columns = self.buffer.area.width;
+        let start = usize::from(y) * usize::from(columns);
+        let [left, right] = [area.left(), area.right()].map(|x| start + usize::from(x.min(columns)));
+        self.buffer.content.get_mut(left..right).unwrap_or_default()
+    }
+
     fn stamp(&mut self, x: u16, y: u16, symbol: &str, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
-            cell.set_symbol(symbol).modifier = style.add_modifier;
-            cell.fg = style.fg.unwrap_or_default();
+            stamp(cell, symbol, style);
         }
     }
+}
+
+fn stamp(cell: &mut Cell, symbol: &str, style: Style) {
+    cell.set_symbol(symbol).modifier = style.add_modifier;
+    cell.fg = style.fg.unwrap_or_default();
 }

@@ -13,10 +13,11 @@ pub enum Depth {
     True,
 }
 
-/// A colour, with the one of the basic sixteen that stands in for it.
+/// A colour, with its stand-ins among the 256 and among the basic sixteen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ink {
     rgb: [u8; 3],
+    indexed: u8,
     basic: u8,
 }
 
@@ -114,33 +115,37 @@ impl Depth {
 
 impl Ink {
     pub const fn new(rgb: u32, basic: u8) -> Self {
-        Self { rgb: [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], basic }
+        Self::of([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], basic)
     }
 
     /// Part of the way, from 0 to 1, towards another colour.
     pub fn towards(self, other: Self, share: f32) -> Self {
-        let share = share.clamp(0.0, 1.0);
         let mix = |at: usize| (f32::from(self.rgb[at]) * (1.0 - share) + f32::from(other.rgb[at]) * share + 0.5) as u8;
-        Self { rgb: [mix(0), mix(1), mix(2)], basic: if share > 0.7 { other.basic } else { self.basic } }
+        match share {
+            ..=0.0 => self,
+            1.0.. => other,
+            _ => Self::of([mix(0), mix(1), mix(2)], if share > 0.7 { other.basic } else { self.basic }),
+        }
     }
 
     /// From 0 to 255.
-    pub fn brightness(self) -> u8 {
-        let [red, green, blue] = self.rgb.map(u32::from);
-        ((red * 77 + green * 150 + blue * 29) >> 8) as u8
+    pub const fn brightness(self) -> u8 {
+        ((self.rgb[0] as u32 * 77 + self.rgb[1] as u32 * 150 + self.rgb[2] as u32 * 29) >> 8) as u8
     }
 
-    /// The nearest of the 256-colour cube and its greys.
-    fn indexed(self) -> u8 {
-        let steps = self.rgb.map(|part| if part < 48 { 0 } else { (part.max(75) - 35) / 40 });
-        let grey = (self.brightness().saturating_sub(3) / 10).min(23);
-        let distance =
-            |other: [u8; 3]| (0..3).map(|at| u32::from(self.rgb[at].abs_diff(other[at])).pow(2)).sum::<u32>();
-        if distance([8 + grey * 10; 3]) < distance(steps.map(|step| if step == 0 { 0 } else { 55 + step * 40 })) {
-            232 + grey
-        } else {
-            16 + 36 * steps[0] + 6 * steps[1] + steps[2]
+    /// Finds the nearest of the 256-colour cube and its greys.
+    const fn of(rgb: [u8; 3], basic: u8) -> Self {
+        let ink = Self { rgb, indexed: 0, basic };
+        let grey = if ink.brightness() > 238 { 23 } else { ink.brightness().saturating_sub(3) / 10 };
+        let (mut cube, mut off_cube, mut off_grey, mut at) = (0, 0, 0, 0);
+        while at < rgb.len() {
+            let step = if rgb[at] < 75 { rgb[at] / 48 } else { (rgb[at] - 35) / 40 };
+            cube = cube * 6 + step;
+            off_cube += (rgb[at].abs_diff(if step == 0 { 0 } else { 55 + step * 40 }) as u32).pow(2);
+            off_grey += (rgb[at].abs_diff(8 + grey * 10) as u32).pow(2);
+            at += 1;
         }
+        Self { indexed: if off_grey < off_cube { 232 + grey } else { 16 + cube }, ..ink }
     }
 }
 
@@ -168,11 +173,12 @@ impl Theme {
         self.depth >= Depth::Indexed && !self.ascii
     }
 
+    #[inline(always)]
     pub fn color(&self, ink: Ink) -> Color {
         match self.depth {
             Depth::Mono => Color::Reset,
             Depth::Sixteen => Color::Indexed(ink.basic),
-            Depth::Indexed => Color::Indexed(ink.indexed()),
+            Depth::Indexed => Color::Indexed(ink.indexed),
             Depth::True => Color::Rgb(ink.rgb[0], ink.rgb[1], ink.rgb[2]),
         }
     }

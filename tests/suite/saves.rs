@@ -187,7 +187,7 @@ fn a_failed_save_is_reported_and_tried_again() {
     let obstacle = directory.path().join("saves");
     fs::write(&obstacle, "").unwrap();
     let (folder, (reports, reported)) = (Folder::new(Some(obstacle.clone())).unwrap(), mpsc::channel());
-    let writer = Writer::start(folder.open(&ProfileName::default()).unwrap().0, move |result| {
+    let mut writer = Writer::new(folder.open(&ProfileName::default()).unwrap().0, move |result| {
         _ = reports.send(result.is_ok());
     });
     writer.save(Profile::new(Seed(1)));

@@ -3,7 +3,9 @@
 //! This is policy iteration. Neighbouring hp pairs nearly always share a policy, so it and the inverse of its linear
 //! system are kept from one pair to the next.
 
-use super::model::Model;
+use std::ops::Range;
+
+use super::model::{Choice, Model, weighted_sum};
 use crate::rules::duel::Mood;
 
 /// The reward of a choice that may not be taken.
@@ -15,54 +17,49 @@ const LEAST_PIVOT: f64 = 1e-12;
 const MOST_ROUNDS: usize = 100;
 
 pub(super) struct Cycles<'a> {
-    model: &'a Model,
     shown: &'a [Vec<(f64, usize)>],
-    /// For each stance, its choices that always change someone's hp or end the fight.
-    leaving: Vec<Vec<usize>>,
-    /// The stances that have other choices too, with those choices.
-    looping: Vec<(usize, Vec<usize>)>,
-    /// For each stance, the looping choice taken, if the best leaving one is not.
-    policy: Vec<Option<usize>>,
-    /// The rows of `(I - P)^-1` for that policy, without their zeros.
+    loops: Vec<Loop<'a>>,
+    /// The rows of `(I - P)^-1` for the current policy, without their zeros.
     inverse: Vec<Vec<(f64, usize)>>,
-    best_leaving: Vec<f64>,
     direct: Vec<f64>,
+}
+
+/// A stance with choices that can leave both fighters' hp as it is.
+struct Loop<'a> {
+    stance: usize,
+    choices: Vec<(usize, &'a Choice)>,
+    /// The one of them that is taken, unless the stance's best other choice is.
+    policy: Option<(usize, &'a Choice)>,
+    best_other: f64,
 }
 
 impl<'a> Cycles<'a> {
     pub fn new(model: &'a Model, mood: Mood) -> Self {
-        let split = |stance: usize| -> (Vec<usize>, Vec<usize>) {
-            model.choices_of[stance].clone().partition(|&choice| model.choices[choice].stays.is_empty())
+        let in_stance = |(stance, run): (usize, &Range<usize>)| {
+            let choices =
+                run.clone().map(|index| (index, &model.choices[index])).filter(|(_, it)| !it.stays.is_empty());
+            Loop { stance, choices: choices.collect(), policy: None, best_other: FORBIDDEN }
         };
-        let stances = 0..model.stances.len();
         let mut cycles = Self {
-            model,
             shown: model.shown(mood),
-            leaving: stances.clone().map(|stance| split(stance).0).collect(),
-            looping: stances
-                .map(|stance| (stance, split(stance).1))
-                .filter(|(_, choices)| !choices.is_empty())
-                .collect(),
-            policy: vec![None; model.stances.len()],
+            loops: model.choices_of.iter().enumerate().map(in_stance).filter(|it| !it.choices.is_empty()).collect(),
             inverse: vec![Vec::new(); model.poises.len()],
-            best_leaving: vec![0.0; model.stances.len()],
             direct: vec![0.0; model.poises.len()],
         };
         cycles.invert();
         cycles
     }
 
-    /// Writes each poise's greatest total reward into `values`. Every stance must have a choice that is allowed.
-    pub fn maximise(&mut self, rewards: &[f64], values: &mut [f64]) {
-        for (best, choices) in self.best_leaving.iter_mut().zip(&self.leaving) {
-            *best = choices
-                .iter()
-                .fold(FORBIDDEN, |best, &choice| if rewards[choice] > best { rewards[choice] } else { best });
-        }
+    /// Writes each poise's greatest total reward into `values`.
+    ///
+    /// `rewards` has what each choice earns on leaving, and `by_stance` the best of those that cannot stay. Every
+    /// stance must have a choice that is allowed.
+    pub fn maximise(&mut self, rewards: &[f64], by_stance: &mut [f64], values: &mut [f64]) {
         let mut changed = false;
-        for (stance, choices) in &self.looping {
-            if self.policy[*stance].map_or(self.best_leaving[*stance], |choice| rewards[choice]) == FORBIDDEN {
-                self.policy[*stance] = choices.iter().copied().find(|&choice| rewards[choice] != FORBIDDEN);
+        for it in &mut self.loops {
+            it.best_other = by_stance[it.stance];
+            if it.reward(rewards) == FORBIDDEN {
+                it.policy = it.choices.iter().copied().find(|&(index, _)| rewards[index] != FORBIDDEN);
                 changed = true;
             }
         }
@@ -70,46 +67,24 @@ impl<'a> Cycles<'a> {
             if changed {
                 self.invert();
             }
-            self.evaluate(rewards, values);
-            changed = self.improve(rewards, values);
+            for it in &self.loops {
+                by_stance[it.stance] = it.reward(rewards);
+            }
+            for (poise, stances) in self.shown.iter().enumerate() {
+                self.direct[poise] = weighted_sum(stances, by_stance);
+            }
+            for (poise, row) in self.inverse.iter().enumerate() {
+                values[poise] = weighted_sum(row, &self.direct);
+            }
+            changed = false;
+            for it in &mut self.loops {
+                changed |= it.improve(rewards, values);
+            }
             if !changed {
                 return;
             }
         }
         self.invert();
-    }
-
-    fn evaluate(&mut self, rewards: &[f64], values: &mut [f64]) {
-        for (direct, stances) in self.direct.iter_mut().zip(self.shown) {
-            let reward =
-                |stance: usize| self.policy[stance].map_or(self.best_leaving[stance], |choice| rewards[choice]);
-            *direct = stances.iter().map(|&(chance, stance)| chance * reward(stance)).sum();
-        }
-        for (value, row) in values.iter_mut().zip(&self.inverse) {
-            *value = row.iter().map(|&(visits, poise)| visits * self.direct[poise]).sum();
-        }
-    }
-
-    fn improve(&mut self, rewards: &[f64], values: &[f64]) -> bool {
-        let mut changed = false;
-        for (stance, choices) in &self.looping {
-            let mut current = self.best_leaving[*stance];
-            let mut best = (current, None);
-            for &choice in choices {
-                let worth = rewards[choice] + self.model.choices[choice].staying(values);
-                if self.policy[*stance] == Some(choice) {
-                    current = worth;
-                }
-                if worth > best.0 {
-                    best = (worth, Some(choice));
-                }
-            }
-            if best.0 > current + LEAST_GAIN * (1.0 + current.abs()) {
-                self.policy[*stance] = best.1;
-                changed = true;
-            }
-        }
-        changed
     }
 
     /// Gauss-Jordan elimination in place. `I - P` is diagonally dominant, so no rows need swapping.
@@ -119,7 +94,8 @@ impl<'a> Cycles<'a> {
         for (from, stances) in self.shown.iter().enumerate() {
             matrix[from * size + from] = 1.0;
             for &(shown, stance) in stances {
-                for &(chance, to) in self.policy[stance].iter().flat_map(|&choice| &self.model.choices[choice].stays) {
+                let policy = self.loops.iter().find(|it| it.stance == stance).and_then(|it| it.policy);
+                for &(chance, to) in policy.map_or(&[][..], |(_, choice)| &choice.stays) {
                     matrix[from * size + to] -= shown * chance;
                 }
             }
@@ -140,5 +116,34 @@ impl<'a> Cycles<'a> {
             sparse.clear();
             sparse.extend(row.iter().copied().zip(0..).filter(|&(visits, _)| visits != 0.0));
         }
+    }
+}
+
+impl Loop<'_> {
+    #[inline(always)]
+    fn reward(&self, rewards: &[f64]) -> f64 {
+        match self.policy {
+            Some((index, _)) => rewards[index],
+            None => self.best_other,
+        }
+    }
+
+    #[inline(always)]
+    fn improve(&mut self, rewards: &[f64], values: &[f64]) -> bool {
+        let (mut current, mut best) = (self.best_other, (self.best_other, None));
+        for &(index, choice) in &self.choices {
+            let worth = rewards[index] + choice.staying(values);
+            if matches!(self.policy, Some((taken, _)) if taken == index) {
+                current = worth;
+            }
+            if worth > best.0 {
+                best = (worth, Some((index, choice)));
+            }
+        }
+        let gains = best.0 > current + LEAST_GAIN * (1.0 + current.abs());
+        if gains {
+            self.policy = best.1;
+        }
+        gains
     }
 }

@@ -1,7 +1,8 @@
 //! A solved fight, and the questions it answers.
 
 use super::model::{Choice, Model};
-use super::table::{TIE, Table, Worth};
+use super::table::Table;
+use super::worth::{TIE, Worth};
 use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat};
 use crate::solve::{Cancel, Unsolved};
 

@@ -1,26 +1,16 @@
 //! The worth of every position, filled in from low hp to high. Nobody heals, so each needs only those below it.
 
-use std::ops::{Add, Mul, Sub};
-
 use itertools::Itertools;
 
-use super::cycles::{Cycles, FORBIDDEN};
 use super::model::{Model, Target};
-use crate::rules::duel::{Matchup, Mood, Stat};
+use super::pair::Pair;
+use super::worth::Worth;
+use crate::rules::duel::{Matchup, Stat};
 use crate::solve::{Cancel, Unsolved};
 
 /// The most positions that are solved: the witcher's reachable hp values, times the monster's hp, times the
 /// combinations of stamina and shown move.
 pub const MAX_POSITIONS: u64 = 12_000_000;
-/// Actions whose win chances are this close are equally good.
-pub(super) const TIE: f64 = 1e-9;
-
-/// The chance to win, and the mean number of turns left.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Worth {
-    pub win: f64,
-    pub turns: f64,
-}
 
 /// Worth by the witcher's hp, the monster's hp and poise.
 pub(super) struct Table {
@@ -56,17 +46,18 @@ impl Table {
             let starts: Vec<usize> = model.targets.iter().map(start).collect();
             pair.reached.fill(won);
             for monster_hp in 1..columns {
-                for ((reached, target), start) in pair.reached.iter_mut().zip(&model.targets).zip(&starts) {
-                    let after = |damage: u32| table.cells[start + monster_hp.saturating_sub(damage as usize) * poises];
+                for (index, target) in model.targets.iter().enumerate() {
+                    let cell = |damage: u32| starts[index] + monster_hp.saturating_sub(damage as usize) * poises;
+                    let (entering, reached) = (table.cells[cell(target.low)], &mut pair.reached[index]);
                     // Igni's mean slides along with the monster's hp, so it costs two terms whatever its spread.
                     *reached = match target.high - target.low {
-                        0 => after(target.low),
+                        0 => entering,
                         spread => {
-                            *reached + (after(target.low) - after(target.high + 1)) * (1.0 / f64::from(spread + 1))
+                            *reached + (entering - table.cells[cell(target.high + 1)]) * (1.0 / f64::from(spread + 1))
                         }
                     };
                 }
-                table.cells.extend(pair.solve(matchup.monster().mood(monster_hp as u32)));
+                pair.solve(matchup.monster().mood(monster_hp as u32), &mut table.cells);
             }
         }
         Ok(table)
@@ -87,57 +78,6 @@ impl Table {
     }
 }
 
-/// The working space for one pair of hp values.
-struct Pair<'a> {
-    model: &'a Model,
-    /// The worth of each of the model's targets, seen from this pair.
-    reached: Vec<Worth>,
-    /// By mood: one solver for the win chance and one for the turns.
-    cycles: [[Cycles<'a>; 2]; 2],
-    win_rewards: Vec<f64>,
-    haste_rewards: Vec<f64>,
-    wins: Vec<f64>,
-    /// Turns, negated so that they too can be maximised.
-    hastes: Vec<f64>,
-}
-
-impl<'a> Pair<'a> {
-    fn new(model: &'a Model) -> Self {
-        Self {
-            model,
-            reached: vec![Worth::default(); model.targets.len()],
-            cycles: [Mood::Calm, Mood::Enraged].map(|mood| [Cycles::new(model, mood), Cycles::new(model, mood)]),
-            win_rewards: vec![0.0; model.choices.len()],
-            haste_rewards: vec![0.0; model.choices.len()],
-            wins: vec![0.0; model.poises.len()],
-            hastes: vec![0.0; model.poises.len()],
-        }
-    }
-
-    fn solve(&mut self, mood: Mood) -> impl Iterator<Item = Worth> {
-        let [for_wins, for_turns] = &mut self.cycles[mood as usize];
-        for ((choice, win), haste) in self.model.choices.iter().zip(&mut self.win_rewards).zip(&mut self.haste_rewards)
-        {
-            let exits =
-                choice.exits.iter().fold(Worth::ONE_TURN, |sum, &(chance, target)| sum + self.reached[target] * chance);
-            (*win, *haste) = (exits.win, -exits.turns);
-        }
-        for_wins.maximise(&self.win_rewards, &mut self.wins);
-        for run in &self.model.choices_of {
-            let (wins, mut best) = (&mut self.win_rewards[run.clone()], FORBIDDEN);
-            for (win, choice) in wins.iter_mut().zip(&self.model.choices[run.clone()]) {
-                *win += choice.staying(&self.wins);
-                best = if *win > best { *win } else { best };
-            }
-            for (win, haste) in wins.iter().zip(&mut self.haste_rewards[run.clone()]) {
-                *haste = if *win < best - TIE { FORBIDDEN } else { *haste };
-            }
-        }
-        for_turns.maximise(&self.haste_rewards, &mut self.hastes);
-        self.wins.iter().zip(&self.hastes).map(|(&win, &haste)| Worth { win, turns: -haste })
-    }
-}
-
 fn positions(matchup: &Matchup, model: &Model, witcher_hps: &[u32]) -> u64 {
     (witcher_hps.len() as u64 - 1) * u64::from(matchup.monster().stats.get(Stat::Hp)) * model.stances.len() as u64
 }
@@ -153,32 +93,4 @@ fn reachable_hps(matchup: &Matchup, model: &Model) -> Vec<u32> {
         }
     }
     (0..=full).filter(|&hp| reached[hp as usize]).collect()
-}
-
-impl Worth {
-    pub const ONE_TURN: Self = Self { win: 0.0, turns: 1.0 };
-}
-
-impl Add for Worth {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { win: self.win + other.win, turns: self.turns + other.turns }
-    }
-}
-
-impl Sub for Worth {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self { win: self.win - other.win, turns: self.turns - other.turns }
-    }
-}
-
-impl Mul<f64> for Worth {
-    type Output = Self;
-
-    fn mul(self, factor: f64) -> Self {
-        Self { win: self.win * factor, turns: self.turns * factor }
-    }
 }

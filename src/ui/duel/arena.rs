@@ -145,10 +145,20 @@ fn draw_field(c: &mut Canvas, area: Rect, fight: &Fight, moment: Option<Moment>)
             continue;
         }
         // The fallen blow away from the top down.
-        pixels.sprite(sprite, corner, scale, Dye::Towards(flash, figure.flash * 0.85), |x, y| {
-            let loose = phase(figure.crumbled * 1.6, y as f32 / 34.0, 1.0);
-            (loose <= scatter(x, y)).then_some((x - (loose * reach.signum() * 14.0) as i32, y - (loose * 9.0) as i32))
-        });
+        pixels.sprite(
+            sprite,
+            corner,
+            scale,
+            if figure.flash > 0.0 { Dye::Towards(flash, figure.flash * 0.85) } else { Dye::Natural },
+            |x, y| {
+                if figure.crumbled == 0.0 {
+                    return Some((x, y));
+                }
+                let loose = phase(figure.crumbled * 1.6, y as f32 / 34.0, 1.0);
+                (loose <= scatter(x, y))
+                    .then_some((x - (loose * reach.signum() * 14.0) as i32, y - (loose * 9.0) as i32))
+            },
+        );
     }
     if let Some(Moment { turn, time }) = moment {
         let (hand, chest) = (stage.witcher + size.0 * 3 / 4, stage.monster + size.0 / 2);

@@ -1,12 +1,16 @@
 //! Pixels, two to a cell. Without colour or without Unicode they become shades of plain characters.
 
+use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{Depth, Ink};
+use crate::ui::theme::{Depth, Ink, Theme};
+
+const UPPER_HALF: Cell = Cell::new("▀");
+const LOWER_HALF: Cell = Cell::new("▄");
 
 /// A picture built up in layers, as wide as its area and twice as high.
 pub struct Pixels {
@@ -23,16 +27,21 @@ impl Pixels {
         (self.area.width.into(), i32::from(self.area.height) * 2)
     }
 
+    #[inline(always)]
     pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
         let (width, height) = self.size();
-        if (0..width).contains(&x) && (0..height).contains(&y) {
+        if x >= 0 && x < width && y >= 0 && y < height {
             self.inks[(y * width + x) as usize] = Some(ink);
         }
     }
 
     /// A square of `size` pixels.
     pub fn dot(&mut self, x: i32, y: i32, size: i32, ink: Ink) {
-        (0..size * size).for_each(|at| self.set(x + at % size, y + at / size, ink));
+        for y in y..y + size {
+            for x in x..x + size {
+                self.set(x, y, ink);
+            }
+        }
     }
 
     /// Draws a sprite from its top left corner. `place` may move each of its pixels, or drop it.
@@ -63,25 +72,24 @@ impl Canvas<'_> {
     /// Asks for the colour of every pixel of an area. Cells with none are left as they are.
     pub fn paint(&mut self, area: Rect, colour: impl Fn(i32, i32) -> Option<Ink>) {
         let theme = self.theme;
-        for at in area.positions() {
-            let (x, y) = (i32::from(at.x - area.x), i32::from(at.y - area.y) * 2);
-            let (top, bottom) = (colour(x, y), colour(x, y + 1));
-            let Some((ink, cell)) = top.or(bottom).zip(self.buffer.cell_mut(at)) else { continue };
-            let (halves, shades) = if theme.ascii {
-                (["'", "."], [":", "+", "#", "@"])
-            } else {
-                (["▀", "▄"], ["░", "▒", "▓", "█"])
-            };
-            (cell.fg, cell.modifier) = (theme.color(ink), Modifier::empty());
-            match (top, bottom) {
-                (Some(top), Some(bottom)) if theme.ascii || theme.depth == Depth::Mono => cell.set_symbol(
-                    shades[usize::from(top.brightness().midpoint(bottom.brightness()).saturating_sub(25) / 52).min(3)],
-                ),
-                (Some(_), Some(bottom)) => cell.set_symbol("▀").set_bg(theme.color(bottom)),
-                // Half a dark pixel would be brighter than a whole one.
-                _ if theme.depth == Depth::Mono && !theme.ascii && ink.brightness() < 77 => cell.set_symbol(shades[0]),
-                _ => cell.set_symbol(halves[usize::from(top.is_none())]),
-            };
+        for row in 0..area.height {
+            let y = i32::from(row) * 2;
+            for (column, cell) in self.cells(area, area.y + row).iter_mut().enumerate() {
+                let x = column as i32;
+                match (colour(x, y), colour(x, y + 1)) {
+                    (None, None) => {}
+                    (top, bottom) if theme.ascii || theme.depth == Depth::Mono => shade(cell, top, bottom, &theme),
+                    (Some(top), Some(bottom)) => {
+                        *cell = UPPER_HALF;
+                        (cell.fg, cell.bg) = (theme.color(top), theme.color(bottom));
+                    }
+                    (top @ Some(ink), None) | (top @ None, Some(ink)) => {
+                        let ground = cell.bg;
+                        *cell = if top.is_some() { UPPER_HALF } else { LOWER_HALF };
+                        (cell.fg, cell.bg) = (theme.color(ink), ground);
+                    }
+                }
+            }
         }
     }
 
@@ -96,4 +104,17 @@ impl Canvas<'_> {
             self.paint(place, |x, y| sprite.at(x / scale, y / scale, dye))
         }
     }
+}
+
+/// Two pixels as one character, by how bright they are.
+fn shade(cell: &mut Cell, top: Option<Ink>, bottom: Option<Ink>, theme: &Theme) {
+    let Some(ink) = top.or(bottom) else { return };
+    let (halves, shades) =
+        if theme.ascii { (["'", "."], [":", "+", "#", "@"]) } else { (["▀", "▄"], ["░", "▒", "▓", "█"]) };
+    let level =
+        usize::from(ink.brightness().midpoint(bottom.unwrap_or(ink).brightness()).saturating_sub(25) / 52).min(3);
+    // Half a dark pixel, drawn solid, would be brighter than a whole one.
+    let is_whole = top.is_some() && bottom.is_some() || level == 0 && !theme.ascii;
+    cell.set_symbol(if is_whole { shades[level] } else { halves[usize::from(top.is_none())] });
+    (cell.fg, cell.modifier) = (theme.color(ink), Modifier::empty());
 }

@@ -1,0 +1,20 @@
+//! What stands in for `signals` on systems that have none. Ctrl-C still arrives as a key.
+
+use std::io;
+use std::sync::mpsc::Sender;
+
+use super::inputs::Wake;
+
+pub struct Signals;
+
+impl Signals {
+    pub fn register() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn forward(self, _wake: &Sender<Wake>) {}
+}
+
+pub fn ask_to_suspend() {}
+
+pub fn stop_process() {}

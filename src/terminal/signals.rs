@@ -1,0 +1,56 @@
+//! Signals, suspending and the terminal's hang-up, on Unix.
+
+use std::io;
+use std::os::unix::net::UnixStream;
+use std::sync::mpsc::Sender;
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Signal, kill_current_process_group};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+
+use super::inputs::Wake;
+use super::modes;
+
+pub struct Signals(SignalDelivery<UnixStream, SignalOnly>);
+
+impl Signals {
+    pub fn register() -> io::Result<Self> {
+        let (read, write) = UnixStream::pair()?;
+        SignalDelivery::with_pipe(read, write, SignalOnly, [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])
+            .map(Self)
+    }
+
+    /// Never returns, so that a late signal cannot end the process before its last save.
+    pub fn forward(mut self, wake: &Sender<Wake>) {
+        // A terminal can close without any signal reaching us, so its hang-up is watched for too.
+        let (stdin, mut watches_terminal) = (io::stdin(), true);
+        loop {
+            let mut watched = [PollFd::new(self.0.get_read(), PollFlags::IN), PollFd::new(&stdin, PollFlags::empty())];
+            let _ = poll(&mut watched[..1 + usize::from(watches_terminal)], None);
+            let terminal = watched[1].revents();
+            // Some systems cannot poll a terminal, and say so at once.
+            watches_terminal &= terminal.is_empty();
+            let hang_up = terminal.intersects(PollFlags::HUP | PollFlags::ERR).then_some(SIGHUP);
+            for signal in self.0.pending().chain(hang_up) {
+                let _ = wake.send(match signal {
+                    SIGTSTP => Wake::Suspend,
+                    SIGCONT => Wake::Resume,
+                    _ => Wake::Stop,
+                });
+            }
+        }
+    }
+}
+
+/// Does what Ctrl-Z would outside raw mode, so that a script around the game stops too.
+pub fn ask_to_suspend() {
+    modes::give_back();
+    let _ = kill_current_process_group(Signal::TSTP);
+}
+
+/// Returns once the shell continues the process.
+pub fn stop_process() {
+    let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+}
