@@ -11,12 +11,12 @@
 //! ```
 
 mod cycles;
+mod lanes;
 mod model;
 mod pair;
 mod review;
 mod solution;
 mod table;
-mod worth;
 
 pub use review::{Grade, Judgement, Reason, Review};
 pub use solution::{Advice, Solution};

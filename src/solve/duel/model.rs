@@ -89,21 +89,9 @@ impl Model {
 }
 
 impl Choice {
-    /// What its edges that change no hp are worth, given a value for each poise.
-    #[inline(always)]
-    pub fn staying(&self, values: &[f64]) -> f64 {
-        weighted_sum(&self.stays, values)
+    pub fn can_stay(&self) -> bool {
+        !self.stays.is_empty()
     }
-}
-
-/// The solver's inner loops are plain ones, which stay fast in a build that favours size.
-#[inline(always)]
-pub(super) fn weighted_sum(terms: &[(f64, usize)], values: &[f64]) -> f64 {
-    let mut sum = 0.0;
-    for &(weight, index) in terms {
-        sum += weight * values[index];
-    }
-    sum
 }
 
 fn index_of<T: PartialEq>(items: &mut Vec<T>, item: T) -> usize {

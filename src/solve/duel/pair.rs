@@ -1,101 +1,61 @@
 //! One pair of hp values: first the best win chances, then the fewest turns among the actions that keep them.
 
-use std::ops::Range;
-
-use itertools::Itertools;
-
-use super::cycles::{Cycles, FORBIDDEN};
+use super::cycles::Cycles;
+use super::lanes::{FORBIDDEN, Lanes, four};
 use super::model::Model;
-use super::worth::{TIE, Worth};
-use crate::rules::duel::{Action, Mood};
+use crate::rules::duel::Mood;
 
-/// The working space for one pair of hp values.
+/// Actions whose win chances are this close are equally good.
+pub(super) const TIE: f64 = 1e-9;
+
 pub(super) struct Pair<'a> {
     model: &'a Model,
-    /// The worth of each of the model's targets, seen from this pair.
-    pub reached: Vec<Worth>,
-    /// By mood: one solver for the win chance and one for the turns.
-    cycles: [[Cycles<'a>; 2]; 2],
-    wins: Goal,
-    /// Turns, negated so that they too can be maximised.
-    hastes: Goal,
-    /// The stances whose best win chance waits for the cycles to be solved.
-    looping: Vec<usize>,
+    pub wins: Goal<'a>,
+    pub hastes: Goal<'a>,
 }
 
-/// Something to maximise: by choice, by stance and by poise.
-#[derive(Clone)]
-struct Goal {
-    rewards: Vec<f64>,
-    by_stance: Vec<f64>,
-    values: Vec<f64>,
+/// Something to maximise.
+pub(super) struct Goal<'a> {
+    /// What each of the model's targets is worth, seen from this pair.
+    pub reached: Vec<Lanes>,
+    /// By choice.
+    rewards: Vec<Lanes>,
+    /// By poise, once solved.
+    pub values: Vec<Lanes>,
+    /// By mood.
+    cycles: [Cycles<'a>; 2],
 }
 
 impl<'a> Pair<'a> {
     pub fn new(model: &'a Model) -> Self {
-        let goal = Goal {
-            rewards: vec![0.0; model.choices.len()],
-            by_stance: vec![0.0; model.stances.len()],
-            values: vec![0.0; model.poises.len()],
+        let goal = || Goal {
+            reached: vec![Lanes::all(0.0); model.targets.len()],
+            rewards: vec![Lanes::all(0.0); model.choices.len()],
+            values: vec![Lanes::all(0.0); model.poises.len()],
+            cycles: [Mood::Calm, Mood::Enraged].map(|mood| Cycles::new(model, mood)),
         };
-        let can_stay = |run: &Range<usize>| model.choices[run.clone()].iter().any(|choice| !choice.stays.is_empty());
-        Self {
-            model,
-            reached: vec![Worth::default(); model.targets.len()],
-            cycles: [Mood::Calm, Mood::Enraged].map(|mood| [Cycles::new(model, mood), Cycles::new(model, mood)]),
-            wins: goal.clone(),
-            hastes: goal,
-            looping: model.choices_of.iter().positions(can_stay).collect(),
-        }
+        Self { model, wins: goal(), hastes: goal() }
     }
 
-    /// Appends the worth of each poise.
-    pub fn solve(&mut self, mood: Mood, cells: &mut Vec<Worth>) {
-        let Self { model, reached, cycles, wins, hastes, looping } = self;
-        let [for_wins, for_turns] = &mut cycles[mood as usize];
-        for (stance, run) in model.choices_of.iter().enumerate() {
-            let (mut best, mut worths) = (FORBIDDEN, [Worth::BARRED; Action::ALL.len()]);
-            for (place, choice) in model.choices[run.start..run.end].iter().enumerate() {
-                let mut worth = Worth::ONE_TURN;
-                for &(chance, target) in &choice.exits {
-                    worth = worth + reached[target] * chance;
-                }
-                if choice.stays.is_empty() {
-                    (best, worths[place]) = (larger(best, worth.win), worth);
-                }
-                (wins.rewards[run.start + place], hastes.rewards[run.start + place]) = (worth.win, -worth.turns);
-            }
-            let mut haste = FORBIDDEN;
-            for worth in &worths {
-                haste = larger(haste, if worth.win >= best - TIE { -worth.turns } else { FORBIDDEN });
-            }
-            (wins.by_stance[stance], hastes.by_stance[stance]) = (best, haste);
+    pub fn solve(&mut self, mood: Mood, lanes: usize) {
+        let Self { model, wins, hastes } = self;
+        for (index, choice) in model.choices.iter().enumerate() {
+            wins.rewards[index] = Lanes::all(0.0).plus_weighted(&choice.exits, &wins.reached);
+            hastes.rewards[index] = Lanes::all(-1.0).plus_weighted(&choice.exits, &hastes.reached);
         }
-        for_wins.maximise(&wins.rewards, &mut wins.by_stance, &mut wins.values);
-        for &stance in &*looping {
-            let (run, mut best, mut haste) = (&model.choices_of[stance], FORBIDDEN, FORBIDDEN);
+        wins.cycles[mood as usize].maximise(&wins.rewards, lanes, &mut wins.values);
+        for run in &model.choices_of {
+            let mut best = Lanes::all(FORBIDDEN);
             for index in run.start..run.end {
-                wins.rewards[index] += model.choices[index].staying(&wins.values);
-                best = larger(best, wins.rewards[index]);
+                wins.rewards[index] = wins.rewards[index].plus_weighted(&model.choices[index].stays, &wins.values);
+                best = best.max(&wins.rewards[index]);
             }
             for index in run.start..run.end {
-                if wins.rewards[index] < best - TIE {
-                    hastes.rewards[index] = FORBIDDEN;
-                } else if model.choices[index].stays.is_empty() {
-                    haste = larger(haste, hastes.rewards[index]);
-                }
+                let barred =
+                    wins.rewards[index].with(&best, |win, best| win.simd_lt(best - four(TIE)) & four(FORBIDDEN));
+                hastes.rewards[index] = barred.with(&hastes.rewards[index], |barred, haste| barred + haste);
             }
-            hastes.by_stance[stance] = haste;
         }
-        for_turns.maximise(&hastes.rewards, &mut hastes.by_stance, &mut hastes.values);
-        for (poise, &win) in wins.values.iter().enumerate() {
-            cells.push(Worth { win, turns: -hastes.values[poise] });
-        }
+        hastes.cycles[mood as usize].maximise(&hastes.rewards, lanes, &mut hastes.values);
     }
-}
-
-/// Cheaper than `f64::max`, which has to look out for NaN.
-#[inline(always)]
-fn larger(one: f64, other: f64) -> f64 {
-    if other > one { other } else { one }
 }

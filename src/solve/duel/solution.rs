@@ -1,8 +1,8 @@
 //! A solved fight, and the questions it answers.
 
-use super::model::{Choice, Model};
+use super::model::{Choice, Model, Target};
+use super::pair::TIE;
 use super::table::Table;
-use super::worth::{TIE, Worth};
 use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat};
 use crate::solve::{Cancel, Unsolved};
 
@@ -53,9 +53,9 @@ impl Solution {
 
     /// The chance to win, before the monster has shown its first move.
     pub fn win_chance(&self) -> f64 {
-        let start =
-            self.table.at(self.matchup.witcher().stats.get(Stat::Hp), self.matchup.monster().stats.get(Stat::Hp));
-        start.map_or(0.0, |poises| poises[0].win.clamp(0.0, 1.0))
+        let [witcher, monster] =
+            [self.matchup.witcher().stats, self.matchup.monster().stats].map(|stats| stats.get(Stat::Hp));
+        self.table.at(witcher, monster, 0).map_or(0.0, |(win, _)| win.clamp(0.0, 1.0))
     }
 
     /// The chance to win from a position, or `None` if this fight cannot reach it.
@@ -83,17 +83,20 @@ impl Solution {
     }
 
     fn weigh(&self, choice: &Choice, position: Position) -> Option<Advice> {
-        let here = self.table.at(position.witcher_hp, position.monster_hp)?;
-        let mut worth = choice.stays.iter().fold(Worth::ONE_TURN, |sum, &(chance, poise)| sum + here[poise] * chance);
-        for &(chance, target) in &choice.exits {
-            let target = self.model.targets[target];
-            let share = chance / f64::from(target.high - target.low + 1);
-            for damage in target.low..=target.high {
-                let hps =
-                    (position.witcher_hp.saturating_sub(target.taken), position.monster_hp.saturating_sub(damage));
-                worth = worth + self.table.at(hps.0, hps.1)?[target.poise] * share;
+        let stays = choice.stays.iter().map(|&(chance, poise)| (chance, Target { taken: 0, low: 0, high: 0, poise }));
+        let exits = choice.exits.iter().map(|&(chance, target)| (chance, self.model.targets[target]));
+        let (mut win, mut turns) = (0.0, 1.0);
+        for (chance, Target { taken, low, high, poise }) in stays.chain(exits) {
+            let share = chance / f64::from(high - low + 1);
+            for dealt in low..=high {
+                let after = self.table.at(
+                    position.witcher_hp.saturating_sub(taken),
+                    position.monster_hp.saturating_sub(dealt),
+                    poise,
+                )?;
+                (win, turns) = (win + after.0 * share, turns + after.1 * share);
             }
         }
-        Some(Advice { action: choice.action, win: worth.win.clamp(0.0, 1.0), turns: worth.turns })
+        Some(Advice { action: choice.action, win: win.clamp(0.0, 1.0), turns })
     }
 }

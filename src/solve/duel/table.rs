@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use super::lanes::LANES;
 use super::model::{Model, Target};
 use super::pair::Pair;
-use super::worth::Worth;
 use crate::rules::duel::{Matchup, Stat};
 use crate::solve::{Cancel, Unsolved};
 
@@ -12,13 +12,15 @@ use crate::solve::{Cancel, Unsolved};
 /// combinations of stamina and shown move.
 pub const MAX_POSITIONS: u64 = 12_000_000;
 
-/// Worth by the witcher's hp, the monster's hp and poise.
+/// Two figures by the witcher's hp, then poise, then the monster's hp.
 pub(super) struct Table {
     /// The witcher's reachable hp values, rising from 0.
     witcher_hps: Vec<u32>,
     columns: usize,
     poises: usize,
-    cells: Vec<Worth>,
+    wins: Vec<f64>,
+    /// The mean number of turns left, negated so that it too is maximised.
+    hastes: Vec<f64>,
 }
 
 impl Table {
@@ -28,53 +30,79 @@ impl Table {
             return Err(Unsolved::TooLarge(MAX_POSITIONS));
         }
         let (columns, poises) = (matchup.monster().stats.get(Stat::Hp) as usize + 1, model.poises.len());
-        let mut table =
-            Self { cells: Vec::with_capacity(witcher_hps.len() * columns * poises), witcher_hps, columns, poises };
+        let cells = witcher_hps.len() * poises * columns;
+        let mut table = Self { witcher_hps, columns, poises, wins: vec![0.0; cells], hastes: vec![0.0; cells] };
+        // A dead monster does not strike back, so its column is a win even in the row of the dead witcher.
+        table.wins.iter_mut().step_by(columns).for_each(|win| *win = 1.0);
+
+        let unanswered = model.targets.iter().filter(|target| target.taken == 0);
+        let widest = unanswered.map(|target| target.low as usize).fold(LANES, usize::min);
         let mut pair = Pair::new(model);
-        for row in 0..table.witcher_hps.len() {
+        for row in 1..table.witcher_hps.len() {
             cancel.check()?;
-            // A dead monster does not strike back, so this column is a win even in the row of the dead witcher.
-            let won = Worth { win: 1.0, turns: 0.0 };
-            table.cells.resize(table.cells.len() + poises, won);
-            if row == 0 {
-                table.cells.resize(columns * poises, Worth::default());
-                continue;
-            }
-            let start = |target: &Target| {
-                table.start(table.witcher_hps[row].saturating_sub(target.taken)).unwrap_or(0) + target.poise
-            };
-            let starts: Vec<usize> = model.targets.iter().map(start).collect();
-            pair.reached.fill(won);
-            for monster_hp in 1..columns {
+            let line = |target: &Target| table.line(table.witcher_hps[row].saturating_sub(target.taken), target.poise);
+            let lines: Vec<usize> = model.targets.iter().map(|target| line(target).expect("a reachable hp")).collect();
+            let (mut first, mut means) = (1, vec![[1.0, 0.0]; lines.len()]);
+            while first < columns {
+                let mood = |hp: usize| matchup.monster().mood(hp as u32);
+                let lanes = (first..columns).take(widest).take_while(|&hp| mood(hp) == mood(first)).count();
                 for (index, target) in model.targets.iter().enumerate() {
-                    let cell = |damage: u32| starts[index] + monster_hp.saturating_sub(damage as usize) * poises;
-                    let (entering, reached) = (table.cells[cell(target.low)], &mut pair.reached[index]);
-                    // Igni's mean slides along with the monster's hp, so it costs two terms whatever its spread.
-                    *reached = match target.high - target.low {
-                        0 => entering,
-                        spread => {
-                            *reached + (entering - table.cells[cell(target.high + 1)]) * (1.0 / f64::from(spread + 1))
-                        }
-                    };
+                    let (line, [win, haste]) = (lines[index]..lines[index] + columns, &mut means[index]);
+                    reach(
+                        &table.wins[line.clone()],
+                        target,
+                        first,
+                        win,
+                        &mut pair.wins.reached[index].each_mut()[..lanes],
+                    );
+                    reach(
+                        &table.hastes[line],
+                        target,
+                        first,
+                        haste,
+                        &mut pair.hastes.reached[index].each_mut()[..lanes],
+                    );
                 }
-                pair.solve(matchup.monster().mood(monster_hp as u32), &mut table.cells);
+                pair.solve(mood(first), lanes);
+                for (cells, values) in [(&mut table.wins, &pair.wins.values), (&mut table.hastes, &pair.hastes.values)]
+                {
+                    for (poise, solved) in values.iter().enumerate() {
+                        cells[(row * poises + poise) * columns + first..][..lanes]
+                            .copy_from_slice(&solved.each()[..lanes]);
+                    }
+                }
+                first += lanes;
             }
         }
         Ok(table)
     }
 
-    /// The worth of each poise at these hp values, if the fight can reach them.
-    pub fn at(&self, witcher_hp: u32, monster_hp: u32) -> Option<&[Worth]> {
-        let start = self.start(witcher_hp).filter(|_| (monster_hp as usize) < self.columns)?;
-        self.cells.get(start + monster_hp as usize * self.poises..)?.get(..self.poises)
+    /// The chance to win and the mean number of turns left, if the fight can reach these hp values.
+    pub fn at(&self, witcher_hp: u32, monster_hp: u32, poise: usize) -> Option<(f64, f64)> {
+        let cell = self.line(witcher_hp, poise).filter(|_| (monster_hp as usize) < self.columns)? + monster_hp as usize;
+        Some((self.wins[cell], -self.hastes[cell]))
     }
 
     pub fn positions(&self, matchup: &Matchup, model: &Model) -> u64 {
         positions(matchup, model, &self.witcher_hps)
     }
 
-    fn start(&self, witcher_hp: u32) -> Option<usize> {
-        self.witcher_hps.binary_search(&witcher_hp).ok().map(|row| row * self.columns * self.poises)
+    fn line(&self, witcher_hp: u32, poise: usize) -> Option<usize> {
+        self.witcher_hps.binary_search(&witcher_hp).ok().map(|row| (row * self.poises + poise) * self.columns)
+    }
+}
+
+/// What a target is worth from each monster hp from `first` on. `mean` carries that over from the hp before.
+fn reach(line: &[f64], target: &Target, first: usize, mean: &mut f64, reached: &mut [f64]) {
+    let (low, high) = (target.low as usize, target.high as usize);
+    if low == high && first >= low {
+        return reached.copy_from_slice(&line[first - low..][..reached.len()]);
+    }
+    // Igni's mean slides along with the monster's hp, so it costs two terms whatever its spread.
+    let share = 1.0 / (high - low + 1) as f64;
+    for (lane, reached) in reached.iter_mut().enumerate() {
+        *mean += (line[(first + lane).saturating_sub(low)] - line[(first + lane).saturating_sub(high + 1)]) * share;
+        *reached = *mean;
     }
 }
 
