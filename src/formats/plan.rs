@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::decode::decode;
-use super::plan_words::{Label, Meaning, Token, Verb, tokens, uncommented};
+use super::plan_words::{Label, Meaning, Token, Verb, broken_cell, tokens, uncommented};
 use super::{Fault, FileError};
 use crate::rules::escape::{Code, Minute, Plan, Room, Row, RowFault};
 
@@ -18,7 +18,11 @@ pub fn read(bytes: &[u8], room: Room) -> Result<PlanFile, FileError> {
     let text = decode(bytes)?;
     let (mut rows, mut lines, mut replies) = (Vec::new(), Vec::new(), Vec::new());
     let (mut header, mut has_title): (Option<Header>, bool) = (None, false);
-    for (line, number) in text.lines().map(uncommented).zip(1..) {
+    for (line, number) in text.lines().zip(1..) {
+        if let Some(cell) = broken_cell(line) {
+            return Err(Fault::BadNumber(cell.to_owned()).at(number));
+        }
+        let line = uncommented(line);
         let words = tokens(line);
         if words.is_empty() {
             continue;

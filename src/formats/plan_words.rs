@@ -65,6 +65,19 @@ static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
     lists.into_iter().flat_map(|(list, meaning)| list.split(' ').map(move |word| (word, meaning))).collect()
 });
 
+/// What a spreadsheet writes for a broken cell. It starts with `#`, but its row must not vanish as a comment.
+pub(super) fn broken_cell(line: &str) -> Option<&str> {
+    let is_error = |cell: &&str| {
+        let Some(rest) = cell.strip_prefix('#') else { return false };
+        let is_shouted = !rest.contains(|c: char| c.is_lowercase() || c == ' ')
+            && (rest.ends_with(['!', '?']) || rest.contains('/'));
+        is_shouted || rest.len() > 1 && rest.bytes().all(|byte| byte == b'#') && line.trim() != *cell
+    };
+    let first_hash =
+        line.split([',', ';', '\t', '|']).map(|cell| cell.trim_matches([' ', '"'])).find(|cell| cell.contains('#'));
+    first_hash.filter(is_error)
+}
+
 /// The line without its comment. A `#` directly before a code's number starts none.
 pub(super) fn uncommented(line: &str) -> &str {
     let starts_comment = |&(at, _): &(usize, &str)| {
@@ -98,6 +111,9 @@ pub(super) fn tokens(line: &str) -> Vec<Token> {
             while digit_at(at) || digit_at(at + 1) && (chars[at] == '.' || chars[at] == ',' && decimal_comma) {
                 at += 1;
             }
+            if matches!(chars.get(at..at + 2), Some(['e' | 'E', '+'])) && digit_at(at + 2) {
+                at = (at + 2..).find(|&end| !digit_at(end)).unwrap_or(at);
+            }
         } else if first.is_alphanumeric() {
             while chars.get(at).is_some_and(|next| next.is_alphanumeric() && !next.is_ascii_digit()) {
                 at += 1;
@@ -113,10 +129,12 @@ pub(super) fn tokens(line: &str) -> Vec<Token> {
 }
 
 fn number(text: &str) -> Meaning {
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     // `1.000` could be one or a thousand.
-    let is_whole = fraction.len() != 3 && fraction.bytes().all(|digit| digit == b'0');
-    whole.parse().ok().filter(|&number| is_whole && number <= 1_000_000).map_or(Meaning::BadNumber, Meaning::Number)
+    let is_ambiguous = text.split_once(['.', ',']).is_some_and(|(whole, fraction)| whole != "0" && fraction.len() == 3);
+    match text.replace(',', ".").parse::<f64>() {
+        Ok(number @ 0.0..=1e6) if number.fract() == 0.0 && !is_ambiguous => Meaning::Number(number as u32),
+        _ => Meaning::BadNumber,
+    }
 }
 
 fn word(word: &str) -> Meaning {

@@ -9,6 +9,9 @@ use crate::game::Refusal;
 use crate::rules::duel::{Monster, MonsterError, Mood};
 use crate::rules::escape::{Plan, Refused, RoomError, RowFault};
 
+/// Enough for a parser's message with its line, but not for a huge value quoted in it.
+const LONGEST_DETAIL: usize = 200;
+
 impl Text {
     /// An error in a file, after the file's name and the line.
     pub fn file_error(self, file: &Path, error: &FileError) -> String {
@@ -155,7 +158,12 @@ impl Say for SaveError {
             Self::NoHome => t!(text, "save-no-home"),
             Self::InUse(name) => t!(text, "save-in-use", name = inert(name)),
             Self::Newer { path, format } => t!(text, "save-newer", file = shown(path), format = *format),
-            Self::Damaged { path, detail } => t!(text, "save-damaged", file = shown(path), detail = quoted(detail)),
+            Self::Damaged { path, detail } => t!(
+                text,
+                "save-damaged",
+                file = shown(path),
+                detail = inert(&detail.chars().take(LONGEST_DETAIL).collect::<String>())
+            ),
             Self::Changed(path) => t!(text, "save-changed", file = shown(path)),
             Self::Read { path, error } => text.read_error(path, error),
             Self::Write { path, error } => text.write_error(path, error),

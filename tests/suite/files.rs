@@ -32,6 +32,7 @@ fn so_are_their_kin() {
         "action,minute,code\nsend,0.0,1.0\nsend,11.0,2.0\nsend,22.0,3.0\nreply,43.0,",
         "sep=,\n\"minute\",\"action\",\"code\",\"note\"\n0,send,1,\"try this, 1st\"\n11,send,2,\n22,send,3,x\n43,reply,,got it",
         ",minute,action,code\n0,0,send,1\n1,11,send,2\n2,22,send,3\n3,43,reply,",
+        "#### Plan\n#####\n0.00E+00,send,1\n1.10E+01,send,2 # N/A\n2.2e+1,send,3\n43,reply",
         "- send code 1 at minute 0\n- send 2 at 11\n- at 22, send 3\n- reply at 43",
         "0 мин\u{a0}ОТПРАВИТЬ код №1\n11мин отправить код 2\n22 — отправить 3\n43 ответ\u{1a}",
     ];
@@ -54,6 +55,9 @@ fn a_bad_row_is_an_error_that_names_its_line() {
         ("0 send 1\nthen wait", "line 2: \"then\""),
         ("0 send 1\n\n11.5 send 2", "line 3: \"11.5\""),
         ("0;send;1\n11,5;send;2", "line 2: \"11,5\""),
+        ("minute,action,code\n#N/A,send,1", "line 2: \"#N/A\""),
+        ("#ЗНАЧ!;send;1", "line 1: \"#ЗНАЧ!\""),
+        ("####\tsend\t1", "line 1: \"####\""),
         ("-5 send 1", "line 1: \"-5\""),
         ("1.000 send 1", "line 1: \"1.000\""),
         ("99999999999999999999 send 1", "line 1: \"9999"),

@@ -50,5 +50,5 @@ impl Lanes {
 /// `f64x4::splat` repeats its value in a loop, which such a build keeps.
 #[inline(always)]
 pub(super) fn four(value: f64) -> f64x4 {
-    f64x4::new([value, value, value, value])
+    f64x4::from_array([value, value, value, value])
 }

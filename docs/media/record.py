@@ -1,0 +1,135 @@
+#!/usr/bin/env python3
+"""Record the README's animation and the manual's stills from the real game.
+
+Usage: docs/media/record.py [BINARY]   (default: target/release/griffinlock)
+It needs a Unix system, `pip install pillow pyte` and the DejaVu Sans Mono font.
+"""
+
+import os
+import select
+import shutil
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from functools import cache
+from pathlib import Path
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+MEDIA = Path(__file__).resolve().parent
+ROOT = MEDIA.parent.parent
+CELL = (9, 18)
+FRAME_SECONDS = 0.08
+PAPER = "14121c"
+F2, F3, DOWN, RIGHT = "\x1bOQ", "\x1bOR", "\x1b[B", "\x1b[C"
+SHADES = {"░": 0.25, "▒": 0.5, "▓": 0.75}
+RISING = "▁▂▃▄▅▆▇█"
+
+Cells = list[list[pyte.screens.Char]]
+
+
+class Game:
+    """The game in a pseudo-terminal, with a copy of its screen kept for every frame."""
+
+    def __init__(self, size: tuple[int, int], seed: str, save: Path | None = None) -> None:
+        self.folder = tempfile.TemporaryDirectory()
+        if save:
+            shutil.copy(save, Path(self.folder.name) / "default.json")
+        self.screen = pyte.Screen(*size)
+        self.stream = pyte.ByteStream(self.screen)
+        self.frames: list[Cells] = []
+        self.line, terminal = os.openpty()
+        termios.tcsetwinsize(terminal, size[::-1])
+        binary = sys.argv[1] if len(sys.argv) > 1 else ROOT / "target/release/griffinlock"
+        self.process = subprocess.Popen(
+            [binary, "--data-dir", self.folder.name, "--seed", seed],
+            stdin=terminal,
+            stdout=terminal,
+            env={"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"},
+            start_new_session=True,
+        )
+
+    def play(self, *steps: tuple[str, float]) -> "Game":
+        """Each step is some keys, and how many seconds to watch after them."""
+        for keys, seconds in steps:
+            os.write(self.line, keys.encode())
+            for _ in range(max(1, round(seconds / FRAME_SECONDS))):
+                self.take_frame()
+        return self
+
+    def take_frame(self) -> None:
+        due, output = time.monotonic() + FRAME_SECONDS, b""
+        while time.monotonic() < due or output and not output.endswith(b"\x1b[?2026l"):
+            if select.select([self.line], [], [], 0.005)[0]:
+                output += os.read(self.line, 1 << 16)
+        self.stream.feed(output)
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        self.frames.append([[row[x] for x in range(self.screen.columns)] for row in rows])
+
+    def finish(self) -> list[Cells]:
+        self.process.terminate()
+        while self.process.poll() is None:
+            if select.select([self.line], [], [], 0.05)[0]:
+                os.read(self.line, 1 << 16)
+        self.folder.cleanup()
+        return self.frames
+
+
+@cache
+def tile(cell: pyte.screens.Char) -> Image.Image:
+    ink, ground = ("#" + (PAPER if colour == "default" else colour) for colour in (cell.fg, cell.bg))
+    if cell.reverse:
+        ink, ground = ground, ink
+    (width, height), image = CELL, Image.new("RGB", CELL, ground)
+    if cell.data in SHADES:
+        return Image.blend(image, Image.new("RGB", CELL, ink), SHADES[cell.data])
+    if cell.data == "▀":
+        image.paste(ink, (0, 0, width, height // 2))
+    elif cell.data and cell.data in RISING:
+        image.paste(ink, (0, height - height * (RISING.index(cell.data) + 1) // 8, width, height))
+    else:
+        font = ImageFont.truetype("DejaVuSansMono-Bold.ttf" if cell.bold else "DejaVuSansMono.ttf", 15)
+        ImageDraw.Draw(image).text((0, 0), cell.data, ink, font)
+    return image
+
+
+def picture(cells: Cells) -> Image.Image:
+    image = Image.new("RGB", (len(cells[0]) * CELL[0], len(cells) * CELL[1]))
+    for y, row in enumerate(cells):
+        for x, cell in enumerate(row):
+            image.paste(tile(cell), (x * CELL[0], y * CELL[1]))
+    return image
+
+
+def record_demo() -> None:
+    room = [("", 1.2), ("s", 0.7), (DOWN, 0.3), *[(RIGHT, 0.08)] * 11, ("s", 1.0), ("++ ", 3.6), ("8223", 0.8), ("\r", 2.4)]
+    pack = [("o", 0.8), ("o", 8.0), ("w", 0.8)]
+    fight = [(F3, 0.8), ("1", 1.5), ("2", 1.5), ("1", 2.2)]
+    pictures = [picture(cells) for cells in Game((80, 24), "3").play(*room, *pack, *fight).finish()]
+    # One palette for all frames lets each be stored as its difference from the last.
+    samples = pictures[::12]
+    strip = Image.new("RGB", (pictures[0].width, pictures[0].height * len(samples)))
+    for place, sample in enumerate(samples):
+        strip.paste(sample, (0, place * sample.height))
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in pictures)
+    first.save(MEDIA / "demo.gif", save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
+
+
+def record_stills() -> None:
+    stills = {
+        "escape": ((100, 30), [("n", 0.3)]),
+        "inventory": ((140, 40), [(F2 + RIGHT * 5, 1.5)]),
+        "review": ((100, 30), [(F3, 1.0), ("311331" * 6, 1.5), ("v", 0.5)]),
+    }
+    for name, (size, steps) in stills.items():
+        frames = Game(size, "3", ROOT / "tests/fixtures/save-format-1.json").play(("", 0.5), *steps).finish()
+        picture(frames[-1]).quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(MEDIA / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    record_demo()
+    record_stills()
