@@ -123,7 +123,7 @@ fn is_title(words: &[Token]) -> bool {
     let unknown = words.iter().filter(|word| word.meaning == Meaning::Unknown).count();
     let numbers = words.iter().filter(|word| is_number(word)).count();
     let acts = (numbers > 0 || unknown == 0) && words.iter().take(8).any(Token::resembles_verb);
-    !is_number(&words[0]) && !acts && !(numbers == 2 && unknown <= 1)
+    !(is_number(&words[0]) || acts || numbers == 2 && unknown <= 1)
 }
 
 fn entry(line: &str, words: &[Token], code_first: Option<bool>, room: Room) -> Result<Entry, Fault> {

@@ -127,7 +127,7 @@ fn igni_spends_stamina_and_listening_restores_it() {
 
 #[test]
 fn each_part_of_a_move_and_its_answer_in_gear() {
-    let table: [(&str, &str, &[Action], (u32, u32)); 19] = [
+    let table: [(_, _, &[Action], _); _] = [
         ("", "", &[Attack], (250, 350)),
         ("", "", &[Guard], (0, 190)),
         ("", "tower-shield", &[Guard], (0, 90)),

@@ -111,7 +111,7 @@ fn caps_lock_and_a_russian_layout_work_and_fields_get_what_was_typed() {
 
 #[test]
 fn colour_goes_no_further_than_the_terminal_declares() {
-    let table: [(&[(&str, &str)], [bool; 3]); 4] = [
+    let table: [(&[_], _); _] = [
         (&[("COLORTERM", "truecolor")], [true, false, false]),
         (&[], [false, true, false]),
         (&[("TERM", "xterm")], [false, false, true]),

@@ -64,9 +64,9 @@ impl<'a> Cycles<'a> {
     pub fn maximise(&mut self, rewards: &[Lanes], lanes: usize, values: &mut [Lanes]) {
         for (stance, run) in self.model.choices_of.iter().enumerate() {
             let mut best = Lanes::all(FORBIDDEN);
-            for index in run.start..run.end {
-                if !self.model.choices[index].can_stay() {
-                    best = best.max(&rewards[index]);
+            for (place, reward) in rewards[run.start..run.end].iter().enumerate() {
+                if !self.model.choices[run.start + place].can_stay() {
+                    best = best.max(reward);
                 }
             }
             self.chosen[stance] = best;

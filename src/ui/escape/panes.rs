@@ -77,7 +77,7 @@ fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
     let lines = inbox(escape, text, inside.width, fresh);
     // Until something has happened, the start of the story matters more than its end.
     let hidden = if escape.played().is_empty() { 0 } else { lines.len().saturating_sub(inside.height.into()) };
-    let inside = inside.middle(inside.width, (lines.len() - hidden).max(8).min(1000) as u16);
+    let inside = inside.middle(inside.width, (lines.len() - hidden).clamp(8, 1000) as u16);
     for ((look, line), row) in lines[hidden..].iter().zip(inside.rows()) {
         c.write(row, line, *look);
     }

@@ -42,7 +42,7 @@ pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, time: f32, worn: bool) {
     let mut place =
         slot.middle(((turned * 2.0 - 1.0).abs() * f32::from(slot.width)).ceil().max(2.0) as u16, slot.height);
     if card.upgraded() && climbing > 0.0 && climbing < 1.0 {
-        place.y -= u16::from((time * 16.0) as u32 % 2 == 0);
+        place.y -= u16::from(((time * 16.0) as u32).is_multiple_of(2));
     }
     if turned < 0.5 {
         let tone = Tone::of(if climbing > 0.4 { rarity } else { card.dealt });

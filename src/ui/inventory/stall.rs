@@ -49,11 +49,7 @@ impl Screen for Stall {
         let (pack, collection) = (packs[self.menu.selected], cx.profile.collection());
         let held = collection.on_shelf(pack);
         match act {
-            _ if chosen && self.counter == Counter::Shop => {
-                if cx.run(Command::Buy(pack)).is_some() {
-                    cx.say(Tone::Good, t!(cx.text(), "bought", pack = pack.say(cx.text())));
-                }
-            }
+            _ if chosen && self.counter == Counter::Shop => buy(pack, cx),
             _ if held == 0 && (chosen || act == Act::OpenSome) => cx.refuse(t!(cx.text(), "none-of-these")),
             _ if chosen => open(vec![(pack, 1)], cx),
             Act::OpenAll => open(collection.shelf(), cx),
@@ -164,5 +160,11 @@ pub fn fair_counter(inventory: &Inventory, rarity: PackRarity, text: Text) -> St
 fn open(packs: Vec<(Pack, u32)>, cx: &mut Context) {
     if cx.run(Command::OpenPacks(packs)).is_some() {
         cx.close_all();
+    }
+}
+
+fn buy(pack: Pack, cx: &mut Context) {
+    if cx.run(Command::Buy(pack)).is_some() {
+        cx.say(Tone::Good, t!(cx.text(), "bought", pack = pack.say(cx.text())));
     }
 }
