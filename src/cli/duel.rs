@@ -14,7 +14,7 @@ use crate::game::Chapter;
 use crate::rules::duel::{Action, Fight, Level, Matchup, Reflex, Turn};
 use crate::rules::{Dice, Seed, Stream};
 use crate::solve::Cancel;
-use crate::solve::duel::{MAX_POSITIONS, Solution};
+use crate::solve::duel::{MAX_POSITIONS, Reason, Solution};
 use crate::text::{Text, Voice, quoted, t};
 
 const LONGEST_ANSWER: u64 = 256;
@@ -72,6 +72,8 @@ pub fn odds(args: &FightArgs, out: &mut Output) -> Result<(), Failure> {
     let matchup = inputs::matchup(args, Level::Three, text)?;
     let chance = |reflex| solve(&matchup, reflex, text).map(|solution| solution.win_chance());
     let (best, attack, igni) = (chance(None)?, chance(Some(Reflex::Attack))?, chance(Some(Reflex::Igni))?);
+    // Where a reflex is best play, the last digits must not put it ahead.
+    let best = best.max(attack).max(igni);
     if out.json {
         return Ok(out.value(&json!({ "best": best, "attack": attack, "igni": igni }))?);
     }
@@ -112,7 +114,11 @@ fn next_turn(player: &Player, fight: &mut Fight, dice: &mut Dice, out: &mut Outp
         Player::Reflex(reflex) => return Ok(fight.play_by_reflex(*reflex, dice)),
         Player::Best(solution) => {
             fight.end_if_stalemate(None);
-            solution.best_action(fight.position()).map_or(Action::Flee, |advice| advice.action)
+            let action = solution.best_action(fight.position()).map_or(Action::Flee, |advice| advice.action);
+            if action == Action::Flee && fight.outcome().is_none() && !out.json {
+                out.line(FAINT, &out.text.of("reason", Reason::Hopeless))?;
+            }
+            action
         }
         Player::Person => {
             if !out.json {

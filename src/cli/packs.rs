@@ -68,11 +68,11 @@ fn keep(pack: Pack, count: u32, options: &Options, text: Text) -> Result<(Invent
     if let Some(recovery) = loaded.recovery {
         tell(&format!("{}\n", recovery.say(text)));
     }
+    // A seed decides these packs, but leaves the dice of an existing profile where they are.
+    let mut seeded = (options.seed.is_some() && loaded.profile.is_some()).then(|| options.seed().dice(Stream::Packs));
     let mut profile = loaded.profile.unwrap_or_else(|| Profile::new(options.seed()));
-    let (collection, dice) = profile.collection_and_dice();
-    if options.seed.is_some() {
-        *dice = options.seed().dice(Stream::Packs);
-    }
+    let (collection, own) = profile.collection_and_dice();
+    let dice = seeded.as_mut().unwrap_or(own);
     let before = (collection.inventory().clone(), dice.clone());
     for _ in with_progress(count, true) {
         collection.open_gift(pack, dice);

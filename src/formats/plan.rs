@@ -17,31 +17,30 @@ pub struct PlanFile {
 pub fn read(bytes: &[u8], room: Room) -> Result<PlanFile, FileError> {
     let text = decode(bytes)?;
     let (mut rows, mut lines, mut replies) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut header, mut has_title): (Option<Header>, bool) = (None, false);
+    let (mut header, mut headers, mut has_title): (Option<Header>, _, _) = (None, 0, false);
     for (line, number) in text.lines().zip(1..) {
         if let Some(cell) = broken_cell(line) {
             return Err(Fault::BadNumber(cell.to_owned()).at(number));
         }
-        let line = uncommented(line);
+        let code_first = header.as_ref().map(|header| header.code_first);
+        let line = uncommented(line, code_first == Some(true));
         let words = tokens(line);
         if words.is_empty() {
             continue;
         }
+        if headers.max(rows.len() + replies.len()) == Plan::MAX_ROWS {
+            return Err(Fault::Row(RowFault::TooManyRows).at(number));
+        }
         if let Some(found) = Header::read(line, &words) {
-            header = Some(found);
+            (header, headers) = (Some(found), headers + 1);
             continue;
         }
         if header.is_none() && rows.is_empty() && replies.is_empty() && is_title(&words) {
             has_title = true;
             continue;
         }
-        if rows.len() + replies.len() == Plan::MAX_ROWS {
-            return Err(Fault::Row(RowFault::TooManyRows).at(number));
-        }
-        let code_first = header.as_ref().map(|header| header.code_first);
-        let known_cells = header.as_ref().and_then(|header| header.known_cells(line));
-        let entry = known_cells.and_then(|cells| entry(line, &tokens(&cells), code_first, room).ok());
-        match entry.map_or_else(|| self::entry(line, &words, code_first, room), Ok).map_err(|fault| fault.at(number))? {
+        let words = header.as_ref().and_then(|header| header.known_cells(line)).map_or(words, |cells| tokens(&cells));
+        match entry(line, &words, code_first, room).map_err(|fault| fault.at(number))? {
             Entry::Reply(minute) => replies.push(minute),
             Entry::Row(row) => {
                 rows.push(row);
@@ -105,7 +104,8 @@ impl Header {
     }
 
     fn known_cells(&self, line: &str) -> Option<String> {
-        let (delimiter, known) = self.columns.as_ref()?;
+        let (delimiter, known) =
+            self.columns.as_ref().filter(|(delimiter, _)| line.contains(char::from(*delimiter)))?;
         let cells = cells(line, *delimiter);
         let kept = cells.iter().enumerate().filter(|&(column, _)| known.get(column).copied().unwrap_or(true));
         Some(kept.flat_map(|(_, cell)| [cell, "\t"]).collect())
@@ -113,6 +113,8 @@ impl Header {
 }
 
 fn cells(line: &str, delimiter: u8) -> csv::StringRecord {
+    // A table's first bar is optional, line by line.
+    let line = line.trim_start_matches(' ').strip_prefix('|').unwrap_or(line);
     let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter).from_reader(line.as_bytes());
     reader.records().next().and_then(Result::ok).unwrap_or_default()
 }
@@ -123,7 +125,8 @@ fn is_title(words: &[Token]) -> bool {
     let unknown = words.iter().filter(|word| word.meaning == Meaning::Unknown).count();
     let numbers = words.iter().filter(|word| is_number(word)).count();
     let acts = (numbers > 0 || unknown == 0) && words.iter().take(8).any(Token::resembles_verb);
-    !(is_number(&words[0]) || acts || numbers == 2 && unknown <= 1)
+    let names_code = words.windows(2).any(|pair| pair[0].meaning == Meaning::Label(Label::Code) && is_number(&pair[1]));
+    !(is_number(&words[0]) || acts || names_code || numbers == 2 && unknown <= 1)
 }
 
 fn entry(line: &str, words: &[Token], code_first: Option<bool>, room: Room) -> Result<Entry, Fault> {

@@ -79,21 +79,18 @@ pub(super) fn broken_cell(line: &str) -> Option<&str> {
 }
 
 /// The line without its comment. A `#` directly before a code's number starts none.
-pub(super) fn uncommented(line: &str) -> &str {
-    let starts_comment = |&(at, _): &(usize, &str)| {
+pub(super) fn uncommented(line: &str, code_first: bool) -> &str {
+    let is_code_sign = |at: usize| {
         let before = tokens(&line[..at]);
         let numbers = before.iter().filter(|token| matches!(token.meaning, Meaning::Number(_))).count();
-        let awaits_code = numbers < 2 && before.iter().any(|token| matches!(token.meaning, Meaning::Verb(Verb::Do(_))));
-        // In a row that starts with its code, the rest must be a row too.
-        let leads_row = || !line[..at].contains(char::is_numeric) && is_row_without_code(&line[at + 1..]);
-        !(line[at + 1..].starts_with(|next: char| next.is_ascii_digit())
-            && (awaits_code || !before.is_empty() && leads_row()))
+        let is_reply = before.iter().any(|token| token.meaning == Meaning::Verb(Verb::Reply));
+        // Unless codes come first, `#11 send 2` is a row that was commented out.
+        let awaits_code = numbers < 2 && !is_reply && (code_first || !before.is_empty());
+        line[at + 1..].starts_with(|next: char| next.is_ascii_digit()) && awaits_code
     };
-    line.match_indices('#').take(2).find(starts_comment).map_or(line, |(at, _)| &line[..at])
-}
-
-fn is_row_without_code(rest: &str) -> bool {
-    tokens(rest).iter().all(|token| token.meaning != Meaning::Unknown)
+    let mut signs = line.match_indices('#').map(|(at, _)| at).peekable();
+    signs.next_if(|&at| is_code_sign(at));
+    signs.next().map_or(line, |at| &line[..at])
 }
 
 pub(super) fn tokens(line: &str) -> Vec<Token> {

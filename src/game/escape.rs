@@ -99,10 +99,17 @@ impl Escape {
         }
     }
 
-    /// The same room with new codes. A hint is only forgotten once the room has been left.
+    /// The same room with new codes. Until a star is earned the hint stays counted, and a timetable that was
+    /// started comes back to be mended.
     pub(super) fn retried(&self, rng: &mut impl Rng) -> Self {
-        let escaped = self.ending.as_ref().is_some_and(|ending| ending.stars > Stars::NONE);
-        Self { hint: if escaped { Hint::None } else { self.hint }, ..Self::new(self.puzzle.clone(), rng) }
+        let mut retry = Self::new(self.puzzle.clone(), rng);
+        if self.ending.as_ref().is_none_or(|ending| ending.stars == Stars::NONE) {
+            retry.hint = self.hint;
+            if !self.is_untouched() {
+                retry.scheduled = self.timetable().rows().to_vec();
+            }
+        }
+        retry
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -155,6 +162,11 @@ impl Escape {
 
     pub fn is_untouched(&self) -> bool {
         self.now() == Minute(0) && self.played.is_empty() && self.ending.is_none()
+    }
+
+    /// Not even planned.
+    pub fn is_blank(&self) -> bool {
+        self.is_untouched() && self.scheduled.is_empty()
     }
 
     /// The right code, which stays secret until the attempt is over.

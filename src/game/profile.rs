@@ -145,11 +145,16 @@ impl Profile {
             rolled.next_u64();
             rolled != *dice
         };
+        let open = self.progress.chapter();
         let parts = [
             ("dice", [&self.dice.rooms, &self.dice.packs, &self.dice.duels].into_iter().all(rolls)),
             ("collection", self.collection.is_possible()),
-            ("escape", self.escape.is_possible()),
-            ("bout", self.bout.is_possible()),
+            (
+                "escape",
+                self.escape.is_possible()
+                    && !matches!(self.escape.puzzle().source, RoomSource::Chapter(it) if it > open),
+            ),
+            ("bout", self.bout.is_possible() && !matches!(self.bout.contract(), Contract::Chapter(it) if *it > open)),
         ];
         parts.into_iter().find(|&(_, possible)| !possible).map(|(part, _)| part)
     }
@@ -178,7 +183,7 @@ impl Profile {
     fn go_on(&mut self) -> Result<(), Refusal> {
         let Some((chapter, half)) = self.progress.next() else { return Ok(()) };
         let at_room = self.escape.puzzle().source == RoomSource::Chapter(chapter);
-        if half == Half::Room && (self.escape.ending().is_some() || !at_room && self.escape.is_untouched()) {
+        if half == Half::Room && (self.escape.ending().is_some() || !at_room && self.escape.is_blank()) {
             self.apply(Command::EnterRoom(chapter.puzzle()))?;
         }
         let at_duel = self.bout.ranked() == Some(chapter);

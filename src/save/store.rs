@@ -103,7 +103,10 @@ impl Folder {
     fn lock(&self, name: &ProfileName) -> Result<File, SaveError> {
         let path = self.path(name, "lock");
         let open = || File::options().create(true).append(true).open(&path);
-        let opened = open().or_else(|_| fs::create_dir_all(&self.0).and_then(|()| open()));
+        let is_first_run = |error: &io::Error| error.kind() == io::ErrorKind::NotFound;
+        let opened = open().or_else(|error| {
+            if is_first_run(&error) { fs::create_dir_all(&self.0).and_then(|()| open()) } else { Err(error) }
+        });
         match opened.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
             Ok(file) => Ok(file),
             Err(TryLockError::WouldBlock) => Err(SaveError::InUse(name.as_str().to_owned())),

@@ -18,3 +18,7 @@ impl Signals {
 pub fn ask_to_suspend() {}
 
 pub fn stop_process() {}
+
+pub fn is_in_background() -> bool {
+    false
+}

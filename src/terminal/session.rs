@@ -21,6 +21,7 @@ use crate::ui::{App, Request, Setup};
 
 /// However many keys are waiting, a frame is drawn after this long.
 const LONGEST_BATCH: Duration = Duration::from_millis(12);
+const BACKGROUND_POLL: Duration = Duration::from_millis(250);
 
 pub struct Session {
     app: App,
@@ -85,6 +86,8 @@ impl Session {
             self.app.take_jobs().into_iter().for_each(|job| self.runner.run(job));
 
             let mut next = match frame.wake {
+                // A shell brings a running job to the front without any signal.
+                _ if !modes::is_taken() => self.wakes.recv_timeout(BACKGROUND_POLL).ok().or(Some(Wake::Resume)),
                 Some(time) => self.wakes.recv_timeout(time.saturating_sub(self.started.elapsed())).ok(),
                 None => self.wakes.recv().ok(),
             };
@@ -138,6 +141,9 @@ impl Session {
     /// The shell may have changed the modes and the screen while the game was stopped.
     fn retake(&mut self, display: &mut Display) -> io::Result<()> {
         self.app.pause();
+        if signals::is_in_background() {
+            return Ok(());
+        }
         modes::give_back();
         modes::take()?;
         *display = Display::new()?;

@@ -54,3 +54,8 @@ pub fn ask_to_suspend() {
 pub fn stop_process() {
     let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
 }
+
+/// A job in the background is stopped as soon as it touches the terminal, and could then not even be killed.
+pub fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != rustix::process::getpgrp())
+}

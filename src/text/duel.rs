@@ -78,6 +78,7 @@ impl Text {
             Action::Listen if matchup.is_contract() => t!(self, "preview-listen-rest"),
             Action::Listen => t!(self, "preview-listen"),
             Action::Flee => t!(self, "preview-flee"),
+            Action::Guard if blocks == 0 => t!(self, "preview-guard-useless"),
             Action::Guard => t!(self, "preview-guard", n = blocks),
         }
     }

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::clock::{Clock, Cue};
 use super::keymap::Act;
 use super::layout::Cut;
-use super::theme::{Look, Theme, Tone};
+use super::theme::{Depth, Look, Theme, Tone};
 use crate::text::{Text, is_inert};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -125,7 +125,9 @@ impl Canvas<'_> {
 
     /// Blanks an area and gives it a ground.
     pub fn clear(&mut self, area: Rect, ground: Tone) {
-        let ground = self.theme.color(self.theme.ink(ground));
+        // Of the basic sixteen, no grey leaves coloured text readable. A pointer marks the selection too.
+        let ground =
+            self.theme.color(self.theme.ink(if self.theme.depth > Depth::Sixteen { ground } else { Tone::Paper }));
         for y in area.top()..area.bottom() {
             for cell in self.cells(area, y) {
                 *cell = Cell::EMPTY;

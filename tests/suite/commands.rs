@@ -99,6 +99,29 @@ fn plain_output() {
 }
 
 #[test]
+fn odds_carry_no_rounding_noise() {
+    let odds = |words: &str| json_of(&mut command(&format!("duel odds {words}")));
+    assert_eq!(
+        odds("--set witcher.hp=5000 --set monster.hp=100000"),
+        json!({ "best": 0.0, "attack": 0.0, "igni": 0.0 })
+    );
+    assert_eq!((&odds("")["best"], &odds("")["igni"]), (&json!(1.0), &json!(1.0)));
+}
+
+#[test]
+fn a_seed_for_kept_packs_leaves_the_profiles_dice_alone() {
+    let last_pack = |between: Option<&str>| {
+        let directory = TempDir::new().unwrap();
+        let keep = |seed: &str| {
+            json_of(command(&format!("packs open standard rare --keep {seed} --data-dir")).arg(directory.path()))
+        };
+        ["--seed 1"].into_iter().chain(between).for_each(|seed| drop(keep(seed)));
+        keep("")
+    };
+    assert_eq!(last_pack(Some("--seed 2")), last_pack(None));
+}
+
+#[test]
 fn a_bad_answer_costs_no_turn_and_the_end_of_input_flees() {
     let play = |input: &[u8]| json_of(command("duel play --seed 1").write_stdin(input));
     let fight = play(&[&b"x\n\n5\n9\n\xff\n"[..], &[b'1'; 5000], b"\n2\r\n"].concat());

@@ -33,6 +33,8 @@ fn so_are_their_kin() {
         "sep=,\n\"minute\",\"action\",\"code\",\"note\"\n0,send,1,\"try this, 1st\"\n11,send,2,\n22,send,3,x\n43,reply,,got it",
         ",minute,action,code\n0,0,send,1\n1,11,send,2\n2,22,send,3\n3,43,reply,",
         "#### Plan\n#####\n0.00E+00,send,1\n1.10E+01,send,2 # N/A\n2.2e+1,send,3\n43,reply",
+        "| code | minute | action |\n| #1 | 0 | send |\n| #2 | 11 | send |\n#3 | 22 | send\n| | 43 | reply #1",
+        "#5 send 3\n0 #1 send\n11,#2,send\n22 send 3 #3\n43 reply",
         "- send code 1 at minute 0\n- send 2 at 11\n- at 22, send 3\n- reply at 43",
         "0 мин\u{a0}ОТПРАВИТЬ код №1\n11мин отправить код 2\n22 — отправить 3\n43 ответ\u{1a}",
     ];
@@ -58,6 +60,9 @@ fn a_bad_row_is_an_error_that_names_its_line() {
         ("minute,action,code\n#N/A,send,1", "line 2: \"#N/A\""),
         ("#ЗНАЧ!;send;1", "line 1: \"#ЗНАЧ!\""),
         ("####\tsend\t1", "line 1: \"####\""),
+        (",minute,action,code\n1,2,send,", "line 2: \"1,2,send,\" has no code"),
+        ("minute,action,code,note\n11,send,,2", "has no code"),
+        ("Minute 0: dial code 1 first\n11 send 2", "line 1: \"dial\""),
         ("-5 send 1", "line 1: \"-5\""),
         ("1.000 send 1", "line 1: \"1.000\""),
         ("99999999999999999999 send 1", "line 1: \"9999"),

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
-use griffinlock::internal::{Half, Hint, Language, Pace, Profile, Request, Tab, format};
+use griffinlock::internal::{Half, Hint, Language, Opening, Pace, Profile, Request, Tab, format};
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::Minute;
-use griffinlock::rules::packs::ItemId;
 
 use crate::support::bot::{first_choice, fitting, solve};
 use crate::support::player::Player;
@@ -24,7 +23,6 @@ fn tap(player: &mut Player, key: KeyCode, after_millis: u64) {
 #[test]
 fn the_whole_campaign_by_keyboard() {
     let mut player = Player::new(Profile::new(Seed(5)), |setup| setup.locale = Language::Ru);
-    let mut cursor = 0;
     while let Some((chapter, half)) = player.profile().progress().next() {
         if half == Half::Room {
             player.press("i Enter Enter Enter");
@@ -48,8 +46,9 @@ fn the_whole_campaign_by_keyboard() {
             .filter(|&item| !player.profile().collection().gear().items().any(|worn| worn == item))
             .collect::<Vec<_>>()
         {
-            let index = ItemId::all().position(|other| other == item).unwrap();
-            player.press(&"Right ".repeat((index + 32 - std::mem::replace(&mut cursor, index)) % 32)).press("Enter");
+            let name = format!("╭ {} ", player.app.text().item(item));
+            assert!((0..32).any(|_| player.press("Right").screen().contains(&name)), "{name}");
+            player.press("Enter");
         }
         player.patient = true;
         let solution = solve(chapter, gear);
@@ -240,4 +239,36 @@ fn settings_apply_at_once_and_starting_over_needs_a_yes() {
     assert!(matches!(&player.app.take_requests()[..], [Request::SwitchProfile(name)] if name.as_str() == "Ann"));
     player.press("c Up Enter Enter n").sees("Chapter 12").press("Enter y").sees("Chapter 1 · 0 coins");
     assert!(!player.profile().settings().mouse);
+}
+
+#[test]
+fn a_retry_brings_back_a_failed_timetable_and_a_second_one_clears_it() {
+    let mut player = newcomer(Pace::Off);
+    assert_eq!(player.press("s Down s w r").profile().escape().scheduled(), rows("0:1 0:2"));
+    assert!(player.press("r").profile().escape().is_blank());
+}
+
+#[test]
+fn going_on_never_replaces_a_room_that_has_been_planned() {
+    let mut player = newcomer(Pace::Off);
+    player.press("m Right Enter s F3 22222222222222").sees("Victory").press("Enter").sees("Generated");
+    assert_eq!(player.profile().escape().scheduled(), rows("0:1"));
+}
+
+#[test]
+fn of_two_cards_alike_the_first_shown_is_the_new_one() {
+    let mut pairs = 0;
+    for seed in 0..20 {
+        let mut player = Player::new(Profile::new(Seed(seed)), |_| {});
+        let Some(Opening::One { cards, .. }) = player.press("F2 o").profile().collection().opening().cloned() else {
+            panic!("no cards")
+        };
+        let badges: Vec<char> = player.screen().lines().nth(3).unwrap().chars().collect();
+        for place in 0..5 {
+            let is_first = cards[5 - place..].iter().all(|card| card.item != cards[4 - place].item);
+            assert_eq!(badges[place * 16..].iter().take(15).any(|&letter| letter == 'N'), is_first);
+            pairs += usize::from(!is_first);
+        }
+    }
+    assert!(pairs > 0);
 }

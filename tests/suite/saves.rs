@@ -77,6 +77,7 @@ fn impossible_values_are_damage() {
         ("/escape/watch", json!(5000)),
         ("/escape/labels", json!([1234])),
         ("/escape/puzzle/room/reply_max", json!(1)),
+        ("/bout/contract/chapter", json!(12)),
         ("/bout/fight/witcher/hp", json!(99999)),
         ("/bout/fight/stance/intent", json!(7)),
         ("/bout/fight/matchup/monster/moves", json!([])),

@@ -9,7 +9,7 @@ use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::support::pty::Terminal;
-use crate::support::{command, dice};
+use crate::support::{BINARY, command, dice};
 
 const F1: &str = "\x1bOP";
 const F2: &str = "\x1bOQ";
@@ -82,6 +82,21 @@ fn suspending_stops_the_watch_and_coming_back_redraws() {
     let minute = saved(folder.path()).unwrap().escape().now().0;
     game.signal(Signal::CONT).sees("■ ×1").sees(&format!("{} min left", 80 - minute)).sees("The Cellar");
     game.send("\t").sees("Collection");
+}
+
+#[test]
+fn under_a_shell_it_comes_back_with_fg_and_can_be_killed_while_suspended() {
+    let folder = TempDir::new().unwrap();
+    let game = format!("{BINARY} --data-dir {}", folder.path().display());
+    let script = format!("{game}; bg; fg; echo stopped; kill %1; wait -f %1; echo status $?");
+    let mut shell = Terminal::run(["/bin/bash", "-m", "-c", &script], &[]);
+    shell.sees("80 min left").send("w").sees("79 min left").send("\x1a");
+    shell.until("a second start", |it| String::from_utf8_lossy(&it.bytes).matches("?1049h").count() > 1);
+    shell.sees("79 min left").send("w").sees("78 min left").send("\x1a").sees("status");
+    shell.until("the lock's release", |_| {
+        Folder::new(Some(folder.path().into())).unwrap().open(&ProfileName::default()).is_ok()
+    });
+    assert_eq!(saved(folder.path()).unwrap().escape().now().0, 2);
 }
 
 #[test]

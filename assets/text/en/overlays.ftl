@@ -26,7 +26,7 @@ verdict-safe = Safe: out by minute { $worst } at worst and { $mean } on average,
         [one] message
        *[other] messages
     }.
-verdict-unsafe = Not safe: the chance of getting out is { $chance }.
+verdict-unsafe = Not safe: without a guess, the chance of getting out is { $chance }.
 failure-silent = Say code { $code } is right and no reply comes by minute { $limit }; code { $rival } could have been silent too.
 failure-alike = Say code { $code } is right and its { $n ->
         [1] reply comes
@@ -50,6 +50,7 @@ offer-watch = Press w to watch that world play out.
 no-failing-world = This timetable was safe, so no world makes it fail.
 title-failure = The world in which { $code } is right
 still-fitting = Still fitting: { $codes }.
+locked-in = Time is up, and you are locked in. Still fitting: { $codes }.
 
 ## A room's ending
 
@@ -125,6 +126,7 @@ form-open-some = They open all at once, with a summary.
 field-count = How many
 scratch = The scratch inventory has { $n } of { $of } items. Your own is untouched.
 free-not-kept = This is a free pack: its cards are not kept.
+title-free = Free, for the scratch inventory: { $pack }
 coach-skip = Any key shows all five.
 coach-cards = ←→ picks a card, w wears it, Enter puts the cards away.
 coach-cards-more = ←→ picks a card and w wears it. o opens the next pack ({ $n } left).
@@ -172,6 +174,7 @@ star-duel-1 = Win
 star-duel-2 = No blunder
 star-duel-3 = No mistake and no hint
 coach-fight-lost = Enter tries again with fresh dice. v shows where it went wrong.
+ending-outmatched = Your gear is weak for this fight. Press o to change it.
 title-review = Review
 review-summary = From { $start } to win: choices { $choices }, luck { $luck } points.
 review-tally = Blunders: { $blunders } · mistakes: { $mistakes } · inaccuracies: { $inaccuracies }

@@ -34,6 +34,8 @@ phone-reply = NEW REPLY
 phone-used = { $n } of { $of } messages
 message-right = This is the right code!
 message-none = No new messages
+inbox-opened = opened it
+inbox-stuck = did not open it
 field-send = Send code:
 field-code = Code:
 
@@ -41,7 +43,7 @@ lesson-send = One of three codes is right. Press s to plan a text with the first
 lesson-lane = A right code is answered within its shaded window. Press ↓ for code 2.
 lesson-minute = Windows must not overlap, so move with → to minute { $n }.
 lesson-second = Now the windows will stay apart. Press s to plan this text too.
-lesson-unsafe = This plan can still fail. Press v to see how, or x to remove a row.
+lesson-unsafe = This can fail. Send code 2 at minute 11, after code 1 at 0. x removes.
 lesson-verdict = If both stay silent, it must be the third. Press v to have that proved.
 lesson-run = The plan is safe. Press Space to start the watch.
 coach-start = Plan with s and t, check with v, then run with Space. i gives a hint.
@@ -59,11 +61,13 @@ watch-speed = The watch runs at { $n } { $n ->
        *[other] minutes
     } a second.
 no-such-code = "{ $typed }" is not one of this room's codes. ↑↓ picks one.
+no-code-typed = Type a code's four digits first, or pick one with ↑↓.
 tried-wrong = { $code } is wrong. The padlock is jammed until minute { $free }.
 tried-jammed = The padlock was jammed, so that told you nothing. It is free at { $free }.
 nothing-to-remove = This code has no row left to remove.
 nothing-to-undo = There is nothing to undo.
 room-restarted = The same room, with new codes.
+room-rewound = New codes, and your plan is back. Press r again to clear it.
 
 ## Items and packs
 
@@ -177,6 +181,7 @@ preview-listen-rest = restores stamina
 preview-listen-guarded = all stamina, blocks { $n }
 preview-flee = nothing lost or won
 preview-guard = blocks { $n }
+preview-guard-useless = nothing it can block
 # The shown move and up to two notes share a line of 58 characters.
 intent-hit = Next: { $name }, { $n }
 intent-harmless = Next: { $name }
@@ -212,7 +217,8 @@ outcome-fled = You get away.
 outcome-stalemate = Nobody can ever be hurt: a stalemate.
 lesson-attack = Press 1 to attack. Each move shows its damage and its chance first.
 lesson-igni = 2 casts Igni, which is weaker but never misses. 3 asks the bard.
-lesson-gear = You have packs to open or gear to wear. F2 goes to the inventory.
+lesson-gear = Better gear would help here. F2 shows what each item does to your odds.
+lesson-packs = You have packs to open before this fight. F2 goes to the inventory.
 lesson-guard = The monster shows its next move. Guard with 5 when it is a big one.
 coach-fight = No hint and no mistake earns three stars.
 coach-unranked = Practice and your own fights earn nothing.

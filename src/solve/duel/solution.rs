@@ -55,7 +55,7 @@ impl Solution {
     pub fn win_chance(&self) -> f64 {
         let [witcher, monster] =
             [self.matchup.witcher().stats, self.matchup.monster().stats].map(|stats| stats.get(Stat::Hp));
-        self.table.at(witcher, monster, 0).map_or(0.0, |(win, _)| win.clamp(0.0, 1.0))
+        self.table.at(witcher, monster, 0).map_or(0.0, |(win, _)| without_noise(win))
     }
 
     /// The chance to win from a position, or `None` if this fight cannot reach it.
@@ -97,6 +97,11 @@ impl Solution {
                 (win, turns) = (win + after.0 * share, turns + after.1 * share);
             }
         }
-        Some(Advice { action: choice.action, win: win.clamp(0.0, 1.0), turns })
+        Some(Advice { action: choice.action, win: without_noise(win), turns })
     }
+}
+
+/// A chance within rounding error of a certainty is that certainty.
+fn without_noise(chance: f64) -> f64 {
+    if (chance - chance.round()).abs() < 1e-12 { chance.round().abs() } else { chance }
 }

@@ -57,8 +57,14 @@ impl Screen for EndingPage {
         };
         let mut page = Page::new(text.of("title", outcome), tone, Some(picture));
         page.add(tone.bold(), text.of("outcome", outcome)).add(Tone::Text, text.statuses(bout.fight())).gap();
-        if let Some(review) = review::of_bout(cx) {
+        // A fight that was never in doubt has nothing to split into choices and luck.
+        if let Some(review) =
+            review::of_bout(cx).filter(|it| it.turns.iter().any(|turn| turn.cost + turn.luck.abs() > 5e-4))
+        {
             page.add(Tone::Text, review::summary(&review, text)).add(Tone::Faint, review::tally(&review, text)).gap();
+        }
+        if outcome == Outcome::Lost && super::is_outmatched(cx) {
+            page.add(Tone::Fire, t!(text, "ending-outmatched")).gap();
         }
         match bout.ranked() {
             Some(_) => page.add_stars(bout.stars(), "star-duel", text).gap().add_rewards(bout.rewards(), text),

@@ -47,7 +47,8 @@ impl Screen for DuelTab {
         match (fight.outcome(), fight.matchup().level().reflex()) {
             (Some(_), _) => Scope::DuelOver,
             (None, Some(_)) => Scope::DuelAuto,
-            (None, None) => Scope::Duel,
+            (None, None) if fight.matchup().is_contract() => Scope::Duel,
+            (None, None) => Scope::DuelClassic,
         }
     }
 
@@ -113,17 +114,14 @@ impl Screen for DuelTab {
         }
         let learning =
             bout.ranked().filter(|&chapter| progress.stars(chapter, Half::Duel) == Stars::NONE).map(Chapter::number);
-        let has_spare_slot =
-            collection.inventory().owned().any(|(item, _)| collection.gear().get(item.item_type()).is_none());
         let (tone, key) = match self.scope(&cx.profile) {
             Scope::DuelOver if self.ending_due => return None,
             Scope::DuelOver => (Tone::Faint, "unavailable-over"),
             Scope::DuelAuto => (Tone::Faint, "refusal-plays-itself"),
             _ if learning == Some(1) && bout.turns().is_empty() => (Tone::Info, "lesson-attack"),
             _ if learning == Some(1) && bout.turns().len() < 3 => (Tone::Info, "lesson-igni"),
-            _ if learning > Some(1) && bout.is_untouched() && (collection.unopened() > 0 || has_spare_slot) => {
-                (Tone::Info, "lesson-gear")
-            }
+            _ if learning > Some(1) && bout.is_untouched() && collection.unopened() > 0 => (Tone::Info, "lesson-packs"),
+            _ if learning > Some(1) && bout.is_untouched() && is_outmatched(cx) => (Tone::Info, "lesson-gear"),
             _ if fight.position().stamina() == 0 => (Tone::Faint, "unavailable-no-stamina"),
             _ if learning == Some(2) => (Tone::Info, "lesson-guard"),
             _ if bout.ranked().is_none() => (Tone::Faint, "coach-unranked"),
@@ -195,4 +193,9 @@ fn hint(position: Position, cx: &Context) -> String {
 fn unsolved(cx: &Context) -> String {
     let pending = cx.oracle.solving(cx.profile.bout().fight().matchup()).is_none_or(|task| task.result().is_none());
     t!(cx.text(), if pending { "solving" } else { "too-large-to-solve" })
+}
+
+/// Whether even best play falls short of what the monsters are balanced for.
+fn is_outmatched(cx: &Context) -> bool {
+    cx.oracle.solution(cx.profile.bout().fight().matchup()).is_some_and(|solution| solution.win_chance() < 0.8)
 }

@@ -27,7 +27,7 @@ pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
         _ if replied => say(Tone::Good, "coach-reply"),
         _ if tab.next_minute.is_some() => say(Tone::Faint, "coach-running"),
         _ if is_learning && now == Minute(0) => (Tone::Info, lesson(tab, escape, text)),
-        _ if escape.is_untouched() && escape.scheduled().is_empty() => say(Tone::Faint, "coach-start"),
+        _ if escape.is_blank() => say(Tone::Faint, "coach-start"),
         _ => say(Tone::Faint, "coach-stopped"),
     }
 }

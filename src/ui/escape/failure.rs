@@ -94,7 +94,8 @@ impl Screen for FailingWorld {
             if now == room.limit() { Tone::Bad } else { Tone::Accent },
         );
         let words = words.cut_right(1).0.middle(words.width.min(70), 6);
-        let below = c.paragraph(words, &t!(text, "still-fitting", codes = text.list(fitting)), Tone::Accent.bold());
+        let (key, tone) = if now == room.limit() { ("locked-in", Tone::Bad) } else { ("still-fitting", Tone::Accent) };
+        let below = c.paragraph(words, &t!(text, key, codes = text.list(fitting)), tone.bold());
         c.paragraph(below.below(1), &text.failure(&self.world, room, label), Tone::Text);
     }
 }

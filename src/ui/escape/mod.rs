@@ -205,6 +205,7 @@ impl EscapeTab {
                     self.typing = None;
                     self.play(command, cx);
                 }
+                None if field.value().is_empty() => cx.refuse(t!(cx.text(), "no-code-typed")),
                 None => cx.refuse(t!(cx.text(), "no-such-code", typed = quoted(field.value()))),
             },
             Act::Back => self.typing = None,
@@ -242,7 +243,7 @@ impl EscapeTab {
 fn retry(cx: &mut Context) {
     cx.run(Command::RetryRoom);
     cx.close_all();
-    cx.say(Tone::Info, t!(cx.text(), "room-restarted"));
+    cx.say(Tone::Info, t!(cx.text(), if cx.profile.escape().is_blank() { "room-restarted" } else { "room-rewound" }));
 }
 
 /// A code is typed as its four digits.

@@ -90,11 +90,21 @@ fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, S
     };
     let mut lines = vec![(Tone::Magic.bold(), t!(text, "dandelion"))];
     lines.extend(wrap(&story, columns).into_iter().map(|line| (Tone::Text.into(), line)));
-    let sends = escape.played().iter().filter(|row| row.action == Step::Send).dedup_with_count();
-    let sends = sends.map(|(copies, &Row { minute, code, .. })| {
-        let times = if copies > 1 { format!(" ×{copies}") } else { String::new() };
-        (minute, timeline::tone(code).into(), format!("{minute:>3} → {}{times}", escape.label(code)))
-    });
+    let opened = escape.ending().and_then(|ending| ending.out);
+    let sends = escape.played().iter().chain(escape.answers()).dedup_with_count().map(
+        |(copies, &Row { minute, action, code })| {
+            let (label, times) = (escape.label(code), if copies > 1 { format!(" ×{copies}") } else { String::new() });
+            match action {
+                Step::Send => (minute, timeline::tone(code).into(), format!("{minute:>3} → {label}{times}")),
+                Step::Try if opened == Some(minute) && escape.revealed() == Some(code) => {
+                    (minute, Tone::Good.into(), format!("{minute:>3} ▼ {label} {}", t!(text, "inbox-opened")))
+                }
+                Step::Try => {
+                    (minute, Tone::Bad.into(), format!("{minute:>3} ▼ {label}{times} {}", t!(text, "inbox-stuck")))
+                }
+            }
+        },
+    );
     let replies = escape.replies().into_iter().map(|minute| {
         let look = if fresh && minute == escape.now() { Tone::Good.marked() } else { Tone::Good.bold() };
         (minute, look, format!("{minute:>3} ← {} ", t!(text, "message-right")))

@@ -73,7 +73,7 @@ impl Screen for Rooms {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, progress, sources) = (c.text, cx.profile.progress(), self.sources(cx));
-        let rows = if area.height >= 34 { sources.len() * 2 + 1 } else { sources.len() + 4 } as u16;
+        let rows = if area.height >= 34 { sources.len() * 2 + 1 } else { sources.len() + 6 } as u16;
         let inside =
             c.window(area, (if area.width >= 110 { 96 } else { 80 }, rows), &t!(text, "title-rooms"), Tone::Accent);
         let (list, detail) = inside.inset(0, u16::from(area.height < 34)).cut_left(36);
@@ -110,7 +110,7 @@ impl Screen for Rooms {
         };
         let (picture, rest) = detail.after(2).cut_top(if detail.height >= 26 { 17 } else { 8 });
         c.sprite(picture, Sprite::prop(if open { Prop::DoorOpen } else { Prop::DoorShut }), Dye::Natural);
-        let rest = c.paragraph_centred(rest.below(1), &facts, Tone::Text);
+        let rest = c.paragraph_centred(rest.below(1), &facts.replace(" · ", "\n"), Tone::Text);
         c.paragraph_centred(rest, &words, Tone::Faint);
     }
 }

@@ -57,7 +57,7 @@ impl Screen for VerdictPage {
                         t!(
                             text,
                             "verdict-mean",
-                            mean = it.mean.as_ref().map(|mean| text.mean(mean)).unwrap_or_default()
+                            mean = it.mean.as_ref().map(|mean| text.decimal(mean.to_f64(), 1)).unwrap_or_default()
                         )
                     }),
                 );

@@ -84,7 +84,7 @@ fn draw_worn(item: ItemId, c: &mut Canvas, pane: Rect, profile: &Profile) {
     let (text, gear) = (c.text, profile.collection().gear());
     let inside = c.panel(pane, &t!(text, "pane-worn"), Tone::Border);
     let inside = inside.inset(u16::from(inside.width > 30), 0);
-    let (now, then) = (Witcher::wearing(gear), Witcher::wearing(toggled(gear, item)));
+    let (now, then) = (Witcher::wearing(gear), Witcher::wearing(gear.with(item)));
     type Figure = (&'static str, fn(&Witcher) -> u32);
     let figures: [Figure; 6] = [
         ("hp", |it| it.stats.get(Stat::Hp)),
@@ -117,7 +117,7 @@ fn draw_worn(item: ItemId, c: &mut Canvas, pane: Rect, profile: &Profile) {
         let rest = c.write(rest, &figure(&now).to_string(), Tone::Text.bold());
         let change = i64::from(figure(&then)) - i64::from(figure(&now));
         if change != 0 && profile.collection().inventory().count(item) > 0 {
-            c.write(rest, &format!("{change:+}"), if change > 0 { Tone::Good } else { Tone::Bad });
+            c.write(rest, &format!("→{}", figure(&then)), if change > 0 { Tone::Good } else { Tone::Bad });
         }
     }
 }

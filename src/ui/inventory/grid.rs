@@ -73,8 +73,8 @@ fn draw_cell(c: &mut Canvas, cell: Rect, item: ItemId, collection: &Collection, 
     let copies = if count > 999 { "×99+".to_owned() } else { format!("×{count}") };
     let (words, tone) = match count {
         0 => ("?".to_owned(), Tone::Disabled),
-        _ if collection.is_unseen(item) => (t!(c.text, "card-new"), Tone::Fire),
         _ if collection.gear().get(item.item_type()) == Some(item) => (format!("✓{copies}"), Tone::Accent),
+        _ if collection.is_unseen(item) => (t!(c.text, "card-new"), Tone::Fire),
         _ => (copies, Tone::Faint),
     };
     if selected {

@@ -31,11 +31,13 @@ pub struct InventoryTab {
     cursor: ItemId,
     filter: Filter,
     searching: bool,
+    /// How many items were owned at the last look.
+    owned: Option<usize>,
 }
 
 impl Default for InventoryTab {
     fn default() -> Self {
-        Self { cursor: item_at(0), filter: Filter::default(), searching: false }
+        Self { cursor: item_at(0), filter: Filter::default(), searching: false, owned: None }
     }
 }
 
@@ -65,7 +67,7 @@ impl Screen for InventoryTab {
             Act::Down => self.step(COLUMNS, cx),
             Act::Pick(index) if index != self.cursor.index() => self.go(item_at(index), cx),
             Act::Confirm | Act::Pick(_) => toggle_worn(self.cursor, cx),
-            Act::OpenPack => open_next(cx),
+            Act::OpenPack => drop(open_next(cx)),
             Act::OpenAll => drop(cx.run(Command::OpenPacks(collection.shelf()))),
             Act::Shelf => cx.open(Stall::new(Counter::Shelf, &cx.profile)),
             Act::Shop => cx.open(Stall::new(Counter::Shop, &cx.profile)),
@@ -78,6 +80,12 @@ impl Screen for InventoryTab {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        let collection = cx.profile.collection();
+        let owned = collection.inventory().owned().count();
+        if self.owned.replace(owned).is_some_and(|before| before < owned) {
+            let fresh = ItemId::all().rev().filter(|&item| collection.is_unseen(item));
+            self.cursor = fresh.max_by_key(|item| item.rarity()).unwrap_or(self.cursor);
+        }
         if !self.filter.shows(self.cursor, cx) {
             self.step(1, cx);
         }
@@ -144,8 +152,8 @@ fn next_pack(profile: &Profile) -> Pack {
     profile.collection().shelf().first().map_or_else(|| profile.progress().chapter().fair_pack(), |&(pack, _)| pack)
 }
 
-fn open_next(cx: &mut Context) {
-    cx.run(Command::OpenPacks(vec![(next_pack(&cx.profile), 1)]));
+fn open_next(cx: &mut Context) -> Option<Vec<Event>> {
+    cx.run(Command::OpenPacks(vec![(next_pack(&cx.profile), 1)]))
 }
 
 fn toggle_worn(item: ItemId, cx: &mut Context) {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::card::{self, Script};
 use super::{toggle_worn, unwrapping};
-use crate::game::{Command, Profile};
+use crate::game::{Command, Opening, Profile};
 use crate::rules::packs::{Card, Pack, Rarity};
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
@@ -31,7 +31,11 @@ pub struct Reveal {
 impl Reveal {
     pub fn kept(pack: Pack, cards: [Card; Pack::CARDS], cx: &Context) -> Self {
         let mut length = unwrapping::LENGTH + DEALING + DEAL_GAP * Pack::CARDS as f32;
-        let timed = cards.into_iter().rev().map(|card| {
+        let timed = (0..Pack::CARDS).rev().map(|place| {
+            // Of two alike, the one that turns over first is the new one.
+            let mut card = cards[place];
+            let alike = |other: &Card| other.item == cards[place].item;
+            card.new = cards.iter().any(|other| alike(other) && other.new) && !cards[place + 1..].iter().any(alike);
             let start = length;
             length += Script::of(&card).length();
             (card, start)
@@ -48,7 +52,7 @@ impl Reveal {
 
 impl Screen for Reveal {
     fn scope(&self, _: &Profile) -> Scope {
-        Scope::Cards
+        if self.free { Scope::FreeCards } else { Scope::Cards }
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
@@ -57,15 +61,15 @@ impl Screen for Reveal {
             Act::Right => self.selected = (self.selected + 1) % Pack::CARDS,
             Act::Pick(index) => self.selected = index.min(Pack::CARDS - 1),
             Act::Confirm => cx.close(),
-            Act::Edit | Act::OpenPack if self.free => cx.refuse(t!(cx.text(), "free-not-kept")),
             Act::Edit => toggle_worn(self.cards[self.selected].0.item, cx),
-            Act::OpenPack => super::open_next(cx),
+            Act::OpenPack => {
+                if let (Some(_), Some(&Opening::One { pack, cards })) =
+                    (super::open_next(cx), cx.profile.collection().opening())
+                {
+                    *self = Self::kept(pack, cards, cx);
+                }
+            }
             _ => {}
-        }
-        if act == Act::OpenPack && cx.notice.is_none() {
-            // The next pack's cards are now the ones on show, so these must not put them away.
-            self.free = true;
-            cx.close();
         }
     }
 
@@ -112,7 +116,8 @@ impl Screen for Reveal {
         if time < unwrapping::LENGTH + DEALING {
             unwrapping::draw(c, area, pack_tone, time);
         }
-        c.write_centred(stage, &self.pack.say(text), pack_tone.bold());
+        let name = self.pack.say(text);
+        c.write_centred(stage, &if self.free { t!(text, "title-free", pack = name) } else { name }, pack_tone.bold());
         for (index, (card, start)) in self.cards.iter().enumerate() {
             let dealt = phase(time, unwrapping::LENGTH + DEAL_GAP * index as f32, DEALING);
             if dealt > 0.0 {

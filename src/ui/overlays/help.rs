@@ -53,7 +53,7 @@ impl Screen for Help {
             | Scope::Failure
             | Scope::Hints => Some("escape"),
             Scope::Inventory | Scope::Shelf | Scope::Shop | Scope::Odds | Scope::Cards => Some("inventory"),
-            Scope::Duel | Scope::DuelAuto | Scope::DuelOver | Scope::Contracts => Some("duel"),
+            Scope::Duel | Scope::DuelClassic | Scope::DuelAuto | Scope::DuelOver | Scope::Contracts => Some("duel"),
             Scope::Review => Some("review"),
             _ => None,
         };

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Reward, Stars};
+use crate::game::{Coins, Reward, Stars};
 use crate::text::{Say, Text, t};
 use crate::ui::art::{Dye, Prop, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
@@ -49,17 +49,21 @@ impl Page {
     }
 
     pub fn add_rewards(&mut self, rewards: &[Reward], text: Text) -> &mut Self {
-        let (goods, news): (Vec<&Reward>, Vec<_>) =
-            rewards.iter().partition(|it| matches!(it, Reward::Pack(_) | Reward::Coins(_)));
+        let (mut goods, mut coins, mut news) = (Vec::new(), Coins(0), Vec::new());
+        for reward in rewards {
+            match *reward {
+                Reward::Pack(_) => goods.push(reward.say(text)),
+                Reward::Coins(more) => coins = coins.plus(more),
+                Reward::Chapter(_) | Reward::Finale => news.push(reward.say(text)),
+            }
+        }
+        goods.extend((coins > Coins(0)).then(|| Reward::Coins(coins).say(text)));
         if goods.is_empty() {
             self.add(Tone::Faint, t!(text, "won-nothing"));
         } else {
-            self.add(
-                Tone::Good.bold(),
-                t!(text, "won", rewards = goods.iter().map(|reward| reward.say(text)).collect::<Vec<_>>().join(" + ")),
-            );
+            self.add(Tone::Good.bold(), t!(text, "won", rewards = goods.join(" + ")));
         }
-        news.into_iter().fold(self, |page, reward| page.add(Tone::Accent.bold(), reward.say(text)))
+        news.into_iter().fold(self, |page, line| page.add(Tone::Accent.bold(), line))
     }
 
     pub fn draw(&self, c: &mut Canvas, area: Rect, scroll: &mut Scroll) {

@@ -26,14 +26,18 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn start(folder: &Path, args: &str, variables: &[(&str, &str)]) -> Self {
+        let words = [super::BINARY, "--data-dir", folder.to_str().unwrap()].into_iter().chain(args.split_whitespace());
+        Self::run(words, variables)
+    }
+
+    pub fn run<'a>(words: impl IntoIterator<Item = &'a str>, variables: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
         let modes_before = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new(super::BINARY);
+        let mut command = CommandBuilder::from_argv(words.into_iter().map(Into::into).collect());
         command.env_clear();
         for (name, value) in [("TERM", "xterm-256color"), ("LANG", "C.UTF-8")].iter().chain(variables) {
             command.env(name, value);
         }
-        command.args(["--data-dir", folder.to_str().unwrap()].into_iter().chain(args.split_whitespace()));
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (chunks, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {

@@ -1,118 +1,10 @@
-//! The one keymap. Dispatch, the footer and help are all made from it.
+//! Which key does what, in every scope.
 
-use crossterm::event::KeyCode::{self, *};
-use itertools::Itertools;
+use crossterm::event::KeyCode::*;
 
+use super::{Act, Binding, Scope};
 use crate::game::Tab as GameTab;
 use crate::rules::duel::Action;
-use crate::text::{Text, t};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Act {
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    Home,
-    Confirm,
-    Back,
-    /// A click on a row, a card or a cell.
-    Pick(usize),
-    /// A click on the timeline: a minute and a lane.
-    Point(u32, usize),
-
-    NextTab,
-    PreviousTab,
-    Show(GameTab),
-    Help,
-    Journal,
-    Settings,
-    Quit,
-
-    Run,
-    Faster,
-    Slower,
-    Minute,
-    Next,
-    PlaceSend,
-    PlaceTry,
-    Remove,
-    Undo,
-    Phone,
-    Padlock,
-    Digit(char),
-    Verdict,
-    Hint,
-    Choose,
-    Load,
-    Save,
-    Retry,
-    Watch,
-
-    OpenPack,
-    OpenSome,
-    OpenAll,
-    FreePack,
-    Shelf,
-    Shop,
-    Odds,
-    Search,
-    FilterOwned,
-    FilterType,
-    FilterRarity,
-    Sell,
-    SellAll,
-
-    Fight(Action),
-    Review,
-    Edit,
-}
-
-/// Which set of keys is in force.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Scope {
-    Escape,
-    EscapeDeduced,
-    EscapeOver,
-    Code,
-    Rooms,
-    Verdict,
-    Failure,
-    Hints,
-    RoomWon,
-    RoomLost,
-    Inventory,
-    Search,
-    Shelf,
-    Shop,
-    Odds,
-    Cards,
-    Haul,
-    Duel,
-    DuelAuto,
-    DuelOver,
-    Contracts,
-    FightWon,
-    FightLost,
-    Review,
-    Journal,
-    Settings,
-    Profiles,
-    Form,
-    Confirm,
-    Page,
-    Waiting,
-}
-
-/// Keys that belong together. Its messages are `key-NAME` in the footer and `help-NAME` in help.
-#[derive(Debug, Clone, Copy)]
-pub struct Binding {
-    pub name: &'static str,
-    pub keys: &'static [(KeyCode, Act)],
-}
 
 macro_rules! bind {
     ($name:literal: $($key:expr => $act:expr),+) => {
@@ -131,6 +23,8 @@ pub const EVERYWHERE: &[Binding] = &[
     BACK,
     QUIT,
 ];
+
+pub(super) const ON_TABS: &[Binding] = &[TABS, JOURNAL, SETTINGS, QUIT];
 
 const TABS: Binding = bind!("tabs": Tab => Act::NextTab);
 const JOURNAL: Binding = bind!("journal": Char('b') => Act::Journal);
@@ -153,6 +47,12 @@ const REVIEW: Binding = bind!("review": Char('v') => Act::Review);
 const OPEN_ALL: Binding = bind!("open-all": Char('a') => Act::OpenAll);
 const PACK_ODDS: Binding = bind!("odds": Char('i') => Act::Odds);
 const HINT: Binding = bind!("hint": Char('i') => Act::Hint);
+const PUT_AWAY: Binding = bind!("close": Enter => Act::Confirm, Char(' ') => Act::Confirm);
+const CARD: Binding = bind!("card": Left => Act::Left, Right => Act::Right);
+const LOG: Binding = bind!("log": Up => Act::Up, Down => Act::Down);
+const EDIT: Binding = bind!("edit": Char('e') => Act::Edit);
+const ACT_CLASSIC: Binding = bind!("act": Char('1') => Act::Fight(Action::Attack), Char('2') => Act::Fight(Action::Igni),
+    Char('3') => Act::Fight(Action::Listen), Char('4') => Act::Fight(Action::Flee));
 const RUN: Binding = bind!("run": Char(' ') => Act::Run);
 const MINUTE: Binding = bind!("minute": Left => Act::Left, Right => Act::Right);
 const LANE: Binding = bind!("code": Up => Act::Up, Down => Act::Down);
@@ -206,17 +106,17 @@ const DUEL: &[Binding] = &[
         Char('3') => Act::Fight(Action::Listen), Char('4') => Act::Fight(Action::Flee), Char('5') => Act::Fight(Action::Guard)),
     HINT,
     CONTRACTS,
-    bind!("log": Up => Act::Up, Down => Act::Down),
+    LOG,
     bind!("win-chance": Char('w') => Act::Odds),
     RETRY,
-    REVIEW,
-    bind!("edit": Char('e') => Act::Edit),
+    EDIT,
     PAGE,
+    REVIEW,
 ];
 
 impl Scope {
     /// The keys that the scope puts first, and those that it shares with the rest of its tab.
-    fn tables(self) -> [&'static [Binding]; 2] {
+    pub(super) fn tables(self) -> [&'static [Binding]; 2] {
         let own: &[Binding] = match self {
             Self::Escape => return [&[], ESCAPE],
             Self::EscapeDeduced => {
@@ -225,6 +125,7 @@ impl Scope {
             Self::EscapeOver => return [&[RESULT, RETRY, ROOMS], ESCAPE],
             Self::Inventory => return [&[], INVENTORY],
             Self::Duel => return [&[], DUEL],
+            Self::DuelClassic => return [&[ACT_CLASSIC, HINT, CONTRACTS, LOG, EDIT], DUEL],
             Self::DuelAuto => return [&[bind!("run-fight": Char(' ') => Act::Run)], DUEL],
             Self::DuelOver => return [&[RESULT, REVIEW, RETRY, CONTRACTS], DUEL],
             Self::Code => {
@@ -260,12 +161,10 @@ impl Scope {
                 BACK,
             ],
             Self::Odds => &[bind!("rarity": Left => Act::Left, Right => Act::Right), BACK],
-            Self::Cards => &[
-                bind!("close": Enter => Act::Confirm, Char(' ') => Act::Confirm),
-                bind!("card": Left => Act::Left, Right => Act::Right),
-                bind!("wear": Char('w') => Act::Edit),
-                bind!("next-pack": Char('o') => Act::OpenPack),
-            ],
+            Self::FreeCards => &[PUT_AWAY, CARD],
+            Self::Cards => {
+                &[PUT_AWAY, CARD, bind!("wear": Char('w') => Act::Edit), bind!("next-pack": Char('o') => Act::OpenPack)]
+            }
             Self::Haul => &[bind!("close": Enter => Act::Confirm), BACK],
             Self::Contracts => &[bind!("fight": Enter => Act::Confirm), CHOOSE, BACK],
             Self::FightWon => &[GO_ON, TO_PACKS, REVIEW, RETRY, BACK],
@@ -294,101 +193,5 @@ impl Scope {
             Self::Waiting => &[bind!("cancel": Esc => Act::Back)],
         };
         [own, &[]]
-    }
-
-    pub fn bindings(self) -> impl Iterator<Item = Binding> {
-        self.tables().into_iter().flatten().copied().unique_by(|binding| binding.name)
-    }
-
-    /// The footer's bindings: where a tab is in a special state, only those that still act.
-    pub fn foremost(self) -> impl Iterator<Item = Binding> {
-        let [own, shared] = self.tables();
-        let on_tabs: &[Binding] = if shared.is_empty() { &[] } else { &[TABS, JOURNAL, SETTINGS, QUIT] };
-        if own.is_empty() { shared } else { own }.iter().chain(on_tabs).copied()
-    }
-
-    pub fn lookup(self, key: KeyCode) -> Option<Act> {
-        let keys = self.tables().into_iter().flatten().chain(EVERYWHERE).flat_map(|binding| binding.keys);
-        keys.copied().find(|&(bound, _)| bound == key).map(|(_, act)| act)
-    }
-}
-
-impl Binding {
-    /// Its keys as the player reads them. Of keys that do the same, only the first is named.
-    pub fn caption(&self, text: Text) -> String {
-        let names: Vec<String> =
-            self.keys.iter().dedup_by(|a, b| a.1 == b.1).map(|&(key, _)| key_name(key, text)).collect();
-        match names.as_slice() {
-            [first, _, .., last] if first.ends_with('1') => format!("{first}-{last}"),
-            _ if names.iter().all(|name| !name.is_ascii()) => names.concat(),
-            _ => names.join(" "),
-        }
-    }
-}
-
-/// The key that was meant, whatever Caps Lock and the layout say.
-pub fn meant(key: KeyCode) -> KeyCode {
-    const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить.,=_";
-    const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm/?+-";
-    let Char(typed) = key else { return key };
-    let lower = typed.to_lowercase().next().unwrap_or(typed);
-    match RUSSIAN.chars().zip(LATIN.chars()).find(|&(russian, _)| russian == lower).map_or(lower, |(_, latin)| latin) {
-        'h' => Left,
-        'j' => Down,
-        'k' => Up,
-        'l' => Right,
-        other => Char(other),
-    }
-}
-
-fn key_name(key: KeyCode, text: Text) -> String {
-    let name = match key {
-        Char(' ') => return t!(text, "key-name-space"),
-        Char(letter) => return letter.to_string(),
-        F(number) => return format!("F{number}"),
-        Left => "←",
-        Right => "→",
-        Up => "↑",
-        Down => "↓",
-        Enter => "Enter",
-        BackTab => "Shift-Tab",
-        PageUp => "PgUp",
-        PageDown => "PgDn",
-        other => return other.to_string(),
-    };
-    name.to_owned()
-}
-
-#[cfg(test)]
-mod tests {
-    use strum::VariantArray;
-
-    use super::*;
-    use crate::game::Language;
-
-    #[test]
-    fn every_key_is_reachable_and_described() {
-        for &scope in Scope::VARIANTS {
-            for binding in scope.bindings().chain(EVERYWHERE.iter().copied()) {
-                for &(key, act) in binding.keys {
-                    assert_eq!(scope.lookup(meant(key)), Some(act), "{scope:?} {key:?}");
-                }
-                for (&language, family) in Language::VARIANTS.iter().cartesian_product(["key", "help"]) {
-                    assert!(
-                        Text(language).find(&format!("{family}-{}", binding.name), Vec::new()).is_some(),
-                        "{family} {binding:?}"
-                    );
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn caps_lock_and_the_russian_layout_change_nothing() {
-        for (typed, key) in
-            [('Q', Char('q')), ('й', Char('q')), ('Й', Char('q')), ('ы', Char('s')), ('д', Right), (',', Char('?'))]
-        {
-            assert_eq!(meant(Char(typed)), key);
-        }
     }
 }
