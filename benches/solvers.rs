@@ -62,13 +62,6 @@ fn solve_a_fight_in_the_heaviest_gear(bencher: Bencher, number: usize) {
     );
 }
 
-#[divan::bench(args = [100_000, 1_000_000, 10_000_000], sample_count = 3)]
-fn open_packs(count: u64) -> Inventory {
-    let mut inventory = Inventory::new();
-    inventory.give(FAIR_RARE, count, &mut Seed(1).dice(Stream::Packs));
-    inventory
-}
-
 #[divan::bench(sample_count = 5)]
 fn odds_of_24_fair_packs() -> f64 {
     packs::chance_to_complete(FAIR_RARE, &Inventory::new(), 24)

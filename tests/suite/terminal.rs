@@ -148,6 +148,13 @@ fn ascii_writes_only_ascii_and_no_animation_shows_results_at_once() {
 }
 
 #[test]
+fn a_long_run_shows_its_progress() {
+    let folder = TempDir::new().unwrap();
+    let mut run = Terminal::start(folder.path(), "packs open fair rare -n 100000000 --summary", &[]);
+    assert!(run.sees("░").screen().contains('%'));
+}
+
+#[test]
 fn a_dumb_terminal_and_a_second_game_are_refused() {
     let (folder, _first) = start("", &[]);
     assert_eq!(Terminal::start(folder.path(), "", &[]).sees("in use").exit_status(), 2);

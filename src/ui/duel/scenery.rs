@@ -10,6 +10,7 @@ const LANDS: [Tone; 6] = [Tone::Info, Tone::Teal, Tone::Good, Tone::Magic, Tone:
 pub fn draw(pixels: &mut Pixels, theme: &Theme, land: usize, ground: i32) {
     let ((columns, rows), tone, land) = (pixels.size(), LANDS[land % LANDS.len()], land as i32);
     let [star, far, near, soil, grass] = [0.6, 0.92, 0.86, 0.8, 0.62].map(|share| theme.faded(tone, share));
+    let is_night = theme.ink(Tone::Paper).brightness() < 128;
     for x in 0..columns {
         let ridge = |layer: i32, span: i32, height: f32| {
             let share = (x % span) as f32 / span as f32;
@@ -27,7 +28,7 @@ pub fn draw(pixels: &mut Pixels, theme: &Theme, land: usize, ground: i32) {
             pixels.set(x, y, ink);
         }
         let height = (scatter(x, land) * 9.0 * far_top as f32) as i32;
-        if height + 2 < far_top {
+        if is_night && height + 2 < far_top {
             pixels.set(x, height, star);
         }
     }

@@ -134,7 +134,8 @@ fn draw_sparks(c: &mut Canvas, slot: Rect, tone: Tone, progress: f32, count: i32
         let distance = 0.55 + ease_out(progress) * (0.15 + scatter(spark, 1) * count as f32 / 70.0);
         let x = f32::from(slot.x) + f32::from(slot.width) * (0.5 + angle.cos() * distance * 1.3);
         let y = f32::from(slot.y) + f32::from(slot.height) * (0.5 + angle.sin() * distance);
-        if x >= 0.0 && y >= 1.0 && y < f32::from(c.buffer.area.height - 2) {
+        let is_free = c.buffer.cell((x as u16, y as u16)).is_some_and(|cell| matches!(cell.symbol(), " " | "▀" | "▄"));
+        if is_free && x >= 0.0 && y >= 1.0 && y < f32::from(c.buffer.area.height - 2) {
             c.put(x as u16, y as u16, if (spark + (progress * 9.0) as i32) % 3 == 0 { "✦" } else { "·" }, tone.bold());
         }
     }

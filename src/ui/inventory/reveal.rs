@@ -116,8 +116,6 @@ impl Screen for Reveal {
         if time < unwrapping::LENGTH + DEALING {
             unwrapping::draw(c, area, pack_tone, time);
         }
-        let name = self.pack.say(text);
-        c.write_centred(stage, &if self.free { t!(text, "title-free", pack = name) } else { name }, pack_tone.bold());
         for (index, (card, start)) in self.cards.iter().enumerate() {
             let dealt = phase(time, unwrapping::LENGTH + DEAL_GAP * index as f32, DEALING);
             if dealt > 0.0 {
@@ -129,6 +127,8 @@ impl Screen for Reveal {
             }
         }
 
+        let name = self.pack.say(text);
+        c.write_centred(stage, &if self.free { t!(text, "title-free", pack = name) } else { name }, pack_tone.bold());
         let caption = stage.below(rows + 2);
         match turning {
             Some(index) => {

@@ -115,6 +115,12 @@ fn shade(cell: &mut Cell, top: Option<Ink>, bottom: Option<Ink>, theme: &Theme) 
         usize::from(ink.brightness().midpoint(bottom.unwrap_or(ink).brightness()).saturating_sub(25) / 52).min(3);
     // Half a dark pixel, drawn solid, would be brighter than a whole one.
     let is_whole = top.is_some() && bottom.is_some() || level == 0 && !theme.ascii;
+    if let Some((top, bottom)) = top.zip(bottom).filter(|_| theme.depth > Depth::Mono) {
+        // Plain ASCII can still have colour, and a coloured blank reads better than any letter.
+        *cell = Cell::EMPTY;
+        cell.bg = theme.color(top.towards(bottom, 0.5));
+        return;
+    }
     cell.set_symbol(if is_whole { shades[level] } else { halves[usize::from(top.is_none())] });
     (cell.fg, cell.modifier) = (theme.color(ink), Modifier::empty());
 }
