@@ -13,8 +13,6 @@ use griffinlock::solve::{Cancel, escape, packs};
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 
 const FAIR_RARE: Pack = Pack { kind: PackKind::Fair, rarity: PackRarity::Rare };
-/// The gear that gives a fight the most positions: most hp, more stamina, a counter, and many kinds of damage.
-const HEAVIEST: [&str; 4] = ["griffin-talon", "runic-circlet", "phoenix-mantle", "sunburst-shield"];
 
 fn main() {
     divan::main();
@@ -53,13 +51,11 @@ fn solve_a_fight_in_its_listed_gear(bencher: Bencher, number: usize) {
     solve_a_fight(bencher, number, chapter(number).gear());
 }
 
-#[divan::bench(args = 1..=Chapter::COUNT, sample_count = 3)]
-fn solve_a_fight_in_the_heaviest_gear(bencher: Bencher, number: usize) {
-    solve_a_fight(
-        bencher,
-        number,
-        Loadout::new(HEAVIEST.into_iter().filter_map(ItemId::find)).expect("one of each type"),
-    );
+/// Double hits, more stamina and a counter multiply the work. One armor adds the most hp, and the other dodging.
+#[divan::bench(args = ["phoenix-mantle", "wolfskin-coat"], sample_count = 5)]
+fn solve_the_last_fight_in_the_heaviest_gear(bencher: Bencher, armor: &str) {
+    let items = ["griffin-talon", "runic-circlet", armor, "sunburst-shield"].into_iter().filter_map(ItemId::find);
+    solve_a_fight(bencher, Chapter::COUNT, Loadout::new(items).expect("one of each type"));
 }
 
 #[divan::bench(sample_count = 5)]
