@@ -77,9 +77,6 @@ impl<'a> Cycles<'a> {
             let gains = self.evaluate(rewards);
             let first = settled + usize::from(rounds == MOST_ROUNDS);
             let unsettled = (first..lanes).find(|&lane| gains.each()[lane] > 0.0).unwrap_or(lanes);
-            if (settled, unsettled) == (0, lanes) {
-                return values.copy_from_slice(&self.totals);
-            }
             for (value, total) in values.iter_mut().zip(&self.totals) {
                 value.each_mut()[settled..unsettled].copy_from_slice(&total.each()[settled..unsettled]);
             }

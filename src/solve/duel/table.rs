@@ -48,8 +48,20 @@ impl Table {
                 let lanes = (first..columns).take(widest).take_while(|&hp| mood(hp) == mood(first)).count();
                 for (index, target) in model.targets.iter().enumerate() {
                     let (line, [win, haste]) = (lines[index]..lines[index] + columns, &mut means[index]);
-                    reach(&table.wins[line.clone()], target, first, lanes, win, pair.wins.reached[index].each_mut());
-                    reach(&table.hastes[line], target, first, lanes, haste, pair.hastes.reached[index].each_mut());
+                    reach(
+                        &table.wins[line.clone()],
+                        target,
+                        first,
+                        win,
+                        &mut pair.wins.reached[index].each_mut()[..lanes],
+                    );
+                    reach(
+                        &table.hastes[line],
+                        target,
+                        first,
+                        haste,
+                        &mut pair.hastes.reached[index].each_mut()[..lanes],
+                    );
                 }
                 pair.solve(mood(first), lanes);
                 for (cells, values) in [(&mut table.wins, &pair.wins.values), (&mut table.hastes, &pair.hastes.values)]
@@ -81,29 +93,17 @@ impl Table {
 }
 
 /// What a target is worth from each monster hp from `first` on. `mean` carries that over from the hp before.
-fn reach(line: &[f64], target: &Target, first: usize, lanes: usize, mean: &mut f64, reached: &mut [f64; LANES]) {
+fn reach(line: &[f64], target: &Target, first: usize, mean: &mut f64, reached: &mut [f64]) {
     let (low, high) = (target.low as usize, target.high as usize);
-    let run = |damage: usize| line.get(first.checked_sub(damage)?..)?.first_chunk::<LANES>();
-    // Igni's mean slides along with the monster's hp, so it costs two terms whatever its spread.
-    let (mut sliding, share) = (*mean, 1.0 / (high - low + 1) as f64);
-    match (run(low), run(high + 1)) {
-        (Some(entering), Some(_)) if low == high => (*reached, sliding) = (*entering, entering[lanes - 1]),
-        (Some(entering), Some(leaving)) => {
-            for lane in 0..lanes.min(LANES) {
-                sliding += (entering[lane] - leaving[lane]) * share;
-                reached[lane] = sliding;
-            }
-        }
-        // Near either end of the line. A blow for more than is left ends at 0 hp.
-        _ => {
-            for (lane, reached) in reached[..lanes].iter_mut().enumerate() {
-                sliding +=
-                    (line[(first + lane).saturating_sub(low)] - line[(first + lane).saturating_sub(high + 1)]) * share;
-                *reached = sliding;
-            }
-        }
+    if low == high && first >= low {
+        return reached.copy_from_slice(&line[first - low..][..reached.len()]);
     }
-    *mean = sliding;
+    // Igni's mean slides along with the monster's hp, so it costs two terms whatever its spread.
+    let share = 1.0 / (high - low + 1) as f64;
+    for (lane, reached) in reached.iter_mut().enumerate() {
+        *mean += (line[(first + lane).saturating_sub(low)] - line[(first + lane).saturating_sub(high + 1)]) * share;
+        *reached = *mean;
+    }
 }
 
 fn positions(matchup: &Matchup, model: &Model, witcher_hps: &[u32]) -> u64 {
