@@ -108,7 +108,13 @@ fn write_changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result
 
 #[inline(always)]
 fn is_same(old: &Cell, new: &Cell) -> bool {
-    old.fg == new.fg && old.bg == new.bg && old.modifier == new.modifier && old.symbol() == new.symbol()
+    // Nearly every symbol has one byte or three, and comparing those in place saves a call for each cell.
+    let same_symbol = match (old.symbol().as_bytes(), new.symbol().as_bytes()) {
+        ([a], [b]) => a == b,
+        ([a, b, c], [d, e, f]) => a == d && b == e && c == f,
+        (old, new) => old == new,
+    };
+    same_symbol && old.fg == new.fg && old.bg == new.bg && old.modifier == new.modifier
 }
 
 fn width(cell: &Cell) -> usize {

@@ -54,7 +54,7 @@ impl Text {
 
     /// The message for one of a family, such as `rarity-rare`.
     pub fn of(self, family: &str, member: impl Into<&'static str>) -> String {
-        t!(self, &format!("{family}-{}", member.into()))
+        t!(self, &[family, "-", member.into()].concat())
     }
 
     pub(crate) fn find(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> Option<String> {

@@ -118,8 +118,13 @@ impl Canvas<'_> {
 
     pub fn fill(&mut self, area: Rect, symbol: &str, look: impl Into<Look>) {
         let style = self.theme.style(look.into());
+        let mut model = Cell::EMPTY;
+        stamp(&mut model, symbol, style);
         for y in area.top()..area.bottom() {
-            self.cells(area, y).iter_mut().for_each(|cell| stamp(cell, symbol, style));
+            for cell in self.cells(area, y) {
+                model.bg = cell.bg;
+                cell.clone_from(&model);
+            }
         }
     }
 

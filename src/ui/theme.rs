@@ -52,7 +52,7 @@ enum Colour {
     Ink(Ink),
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Theme {
     pub depth: Depth,
     /// Whether only ASCII may be drawn.

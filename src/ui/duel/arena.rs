@@ -1,5 +1,6 @@
 //! The fighters, their bars, and the move that the monster shows.
 
+use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 
 use super::choreography::{self, AFTERMATH, ANSWER, COUNTER, Figure, Moment, STRIKE};
@@ -11,7 +12,7 @@ use crate::ui::art::{Dye, FLAME, GLARE, Pose, Sprite};
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::clock::{phase, scatter};
 use crate::ui::layout::Cut;
-use crate::ui::theme::{Ink, Tone};
+use crate::ui::theme::{Ink, Theme, Tone};
 use crate::ui::widgets::Pixels;
 
 enum Side {
@@ -29,7 +30,14 @@ struct Stage {
     size: (i32, i32),
 }
 
-pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>) {
+/// The field as last painted at rest. It is most of a frame's work, and seldom changes between turns.
+#[derive(Default)]
+pub struct Still {
+    of: Option<(Fight, Rect, Theme)>,
+    cells: Vec<Cell>,
+}
+
+pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>, still: &mut Still) {
     let (text, fight) = (c.text, bout.fight());
     let (matchup, now) = (fight.matchup(), fight.position());
     let inside = c.panel(pane, &t!(text, "witcher"), Tone::Border);
@@ -43,7 +51,13 @@ pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>) {
     }
 
     let (bars, field) = inside.cut_top(1);
-    let stage = draw_field(c, field, fight, moment);
+    match moment {
+        Some(moment) => {
+            let stage = draw_field(c, field, fight, Some(moment));
+            draw_numbers(c, field, &stage, moment);
+        }
+        None => still.draw(c, field, fight),
+    }
     let hp = |at, pick: fn(&Position) -> u32| {
         moment.map_or((pick(&now), 0), |it| it.draining(at, pick(&it.turn.before), pick(&it.turn.after)))
     };
@@ -61,10 +75,24 @@ pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>) {
         matchup.monster().stats.get(Stat::Hp),
         Side::Monster,
     );
-    if let Some(moment) = moment {
-        draw_numbers(c, field, &stage, moment);
-    }
     draw_status(c, pane.cut_bottom(1).1.inset(1, 0), fight, moment.is_none_or(|it| it.time > COUNTER));
+}
+
+impl Still {
+    fn draw(&mut self, c: &mut Canvas, field: Rect, fight: &Fight) {
+        let rows = field.top()..field.bottom();
+        match &self.of {
+            Some((shown, area, theme)) if (shown, *area, *theme) == (fight, field, c.theme) => {
+                rows.zip(self.cells.chunks(field.width.into()))
+                    .for_each(|(y, row)| c.cells(field, y).clone_from_slice(row));
+            }
+            _ => {
+                draw_field(c, field, fight, None);
+                self.of = Some((fight.clone(), field, c.theme));
+                self.cells = rows.flat_map(|y| c.cells(field, y).to_vec()).collect();
+            }
+        }
+    }
 }
 
 fn draw_bar(c: &mut Canvas, area: Rect, (hp, trail): (u32, u32), full: u32, side: Side) {

@@ -39,6 +39,7 @@ pub struct DuelTab {
     hint_for: Option<Position>,
     /// Counted back from the newest line.
     log: Scroll,
+    still: arena::Still,
 }
 
 impl Screen for DuelTab {
@@ -149,7 +150,7 @@ impl Screen for DuelTab {
             7
         });
         let (moves, log) = bottom.cut_left((area.width * 2 / 5).max(39));
-        arena::draw(c, top, cx.profile.bout(), moment);
+        arena::draw(c, top, cx.profile.bout(), moment, &mut self.still);
         panes::draw_moves(c, moves, cx, self.hint_for, moment);
         panes::draw_log(c, log, cx.profile.bout(), &mut self.log, moment);
     }

@@ -106,7 +106,9 @@ pub fn draw_log(c: &mut Canvas, pane: Rect, bout: &Bout, scroll: &mut Scroll, mo
             format!("{heading}{}", "─".repeat(inside.width.saturating_sub(width(&heading)).into())),
         ));
     }
-    add(&mut lines, Tone::Text.into(), &text.bestiary(fight.matchup().monster()));
+    if lines.len() <= wanted {
+        add(&mut lines, Tone::Text.into(), &text.bestiary(fight.matchup().monster()));
+    }
 
     scroll.0 = scroll.0.min(lines.len().saturating_sub(inside.height.into()));
     let shown = lines.iter().skip(scroll.0).take(inside.height.into());

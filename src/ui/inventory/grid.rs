@@ -70,12 +70,12 @@ fn draw_cell(c: &mut Canvas, cell: Rect, item: ItemId, collection: &Collection, 
     }
     let missing = if selected { Dye::Towards(c.theme.ink(Tone::Border), 1.0) } else { Dye::silhouette(&c.theme) };
     c.sprite(picture, sprite, if count > 0 { Dye::Natural } else { missing });
-    let copies = if count > 999 { "×99+".to_owned() } else { format!("×{count}") };
+    let copies = || if count > 999 { "×99+".to_owned() } else { format!("×{count}") };
     let (words, tone) = match count {
         0 => ("?".to_owned(), Tone::Disabled),
-        _ if collection.gear().get(item.item_type()) == Some(item) => (format!("✓{copies}"), Tone::Accent),
+        _ if collection.gear().get(item.item_type()) == Some(item) => (format!("✓{}", copies()), Tone::Accent),
         _ if collection.is_unseen(item) => (t!(c.text, "card-new"), Tone::Fire),
-        _ => (copies, Tone::Faint),
+        _ => (copies(), Tone::Faint),
     };
     if selected {
         c.fill(label, " ", Tone::Accent.marked());
