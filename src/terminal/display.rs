@@ -3,6 +3,7 @@
 //! ratatui's own backend writes even the basic colours as 256-colour codes, which a 16-colour terminal may not read,
 //! and its diff measures the width of every cell, changed or not.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Write};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -22,7 +23,7 @@ const LARGEST: (u16, u16) = (1000, 500);
 #[derive(Default)]
 pub struct Display {
     /// What the terminal shows. It is empty when that is not known.
-    shown: Buffer,
+    shown: Vec<Print>,
     next: Buffer,
     cursor: Option<Position>,
     mouse: bool,
@@ -41,7 +42,7 @@ impl Display {
         let size = crossterm::terminal::window_size().map(|size| (size.columns, size.rows));
         let (columns, rows) = size.or_else(|_| crossterm::terminal::size())?;
         self.next = Buffer::empty(Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1)));
-        self.shown = Buffer::default();
+        self.shown.clear();
         Ok(())
     }
 
@@ -54,11 +55,11 @@ impl Display {
         out.clear();
         queue!(out, BeginSynchronizedUpdate)?;
         let unchanged = out.len();
-        if self.shown.area != self.next.area {
-            self.shown = Buffer::empty(self.next.area);
+        if self.shown.len() != self.next.content.len() {
+            self.shown = vec![Print::of(&Cell::EMPTY); self.next.content.len()];
             queue!(out, Clear(ClearType::All))?;
         }
-        write_changes(out, &self.shown, &self.next)?;
+        write_changes(out, &mut self.shown, &self.next)?;
         if self.mouse != frame.mouse {
             modes::set_mouse(out, frame.mouse)?;
         }
@@ -69,7 +70,6 @@ impl Display {
             None => {}
         }
         queue!(out, EndSynchronizedUpdate)?;
-        std::mem::swap(&mut self.shown, &mut self.next);
         (self.cursor, self.mouse) = (frame.cursor, frame.mouse);
         if changed && modes::is_taken() {
             let mut stdout = io::stdout().lock();
@@ -80,22 +80,59 @@ impl Display {
     }
 }
 
-fn write_changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
+/// A cell boiled down to what is quick to compare.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Print {
+    symbol: u64,
+    style: u64,
+}
+
+impl Print {
+    /// Set on every symbol but the narrow ones that the game itself draws.
+    const MAY_BE_WIDE: u64 = 1 << 63;
+
+    #[inline(always)]
+    fn of(cell: &Cell) -> Self {
+        let symbol = match *cell.symbol().as_bytes() {
+            [letter] => letter.into(),
+            // Accented and Russian letters.
+            [first, last] => u64::from(first) << 8 | u64::from(last),
+            // Lines and blocks, the bulk of what is not ASCII.
+            [0xe2, block @ 0x94..=0x96, last] => u64::from(block) << 8 | u64::from(last),
+            _ => BuildHasherDefault::<DefaultHasher>::new().hash_one(cell.symbol()) | Self::MAY_BE_WIDE,
+        };
+        Self { symbol, style: u64::from(cell.modifier.bits()) << 50 | packed(cell.fg) << 25 | packed(cell.bg) }
+    }
+}
+
+#[inline(always)]
+fn packed(colour: Color) -> u64 {
+    match colour {
+        Color::Rgb(red, green, blue) => u32::from_le_bytes([red, green, blue, 1]).into(),
+        Color::Indexed(index) => u64::from(index) + 1,
+        _ => 0,
+    }
+}
+
+fn write_changes(out: &mut Vec<u8>, shown: &mut [Print], next: &Buffer) -> io::Result<()> {
     let (columns, start) = (usize::from(next.area.width.max(1)), out.len());
     let mut pen = Cell::EMPTY;
-    for (y, (old_row, new_row)) in shown.content.chunks(columns).zip(next.content.chunks(columns)).enumerate() {
+    for (y, (prints, cells)) in shown.chunks_mut(columns).zip(next.content.chunks(columns)).enumerate() {
         // `stale` is where the rest of a wide letter may be left behind; `covered` is the end of one just written.
         let (mut cursor, mut stale, mut covered) = (None, 0, 0);
-        for (x, (old, new)) in old_row.iter().zip(new_row).enumerate() {
-            if x < covered || x >= stale && is_same(old, new) {
+        for (x, cell) in cells.iter().enumerate() {
+            let old = std::mem::replace(&mut prints[x], Print::of(cell));
+            if old == prints[x] && x >= stale || x < covered {
                 continue;
             }
             if cursor != Some(x) {
                 queue!(out, MoveTo(x as u16, y as u16))?;
             }
-            write_style(out, &mut pen, new);
-            out.extend_from_slice(new.symbol().as_bytes());
-            (stale, covered) = (x + width(old), x + width(new));
+            write_style(out, &mut pen, cell);
+            out.extend_from_slice(cell.symbol().as_bytes());
+            let may_be_wide = |print: Print| print.symbol & Print::MAY_BE_WIDE != 0;
+            stale = x + 1 + usize::from(may_be_wide(old) && old != prints[x]);
+            covered = x + if may_be_wide(prints[x]) { cell.symbol().width().clamp(1, 2) } else { 1 };
             // Terminals disagree about wide letters, so the place after one is stated rather than assumed.
             cursor = (covered == x + 1).then_some(covered);
         }
@@ -104,25 +141,6 @@ fn write_changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result
         out.extend_from_slice(b"\x1b[0m");
     }
     Ok(())
-}
-
-#[inline(always)]
-fn is_same(old: &Cell, new: &Cell) -> bool {
-    // Nearly every symbol has one byte or three, and comparing those in place saves a call for each cell.
-    let same_symbol = match (old.symbol().as_bytes(), new.symbol().as_bytes()) {
-        ([a], [b]) => a == b,
-        ([a, b, c], [d, e, f]) => a == d && b == e && c == f,
-        (old, new) => old == new,
-    };
-    same_symbol && old.fg == new.fg && old.bg == new.bg && old.modifier == new.modifier
-}
-
-fn width(cell: &Cell) -> usize {
-    // Lines and blocks, the bulk of what is not ASCII, all start with these two bytes.
-    match cell.symbol().as_bytes() {
-        [_] | [0xe2, 0x94..=0x96, _] => 1,
-        _ => cell.symbol().width().clamp(1, 2),
-    }
 }
 
 fn write_style(out: &mut Vec<u8>, pen: &mut Cell, cell: &Cell) {
@@ -153,5 +171,35 @@ fn write_style(out: &mut Vec<u8>, pen: &mut Cell, cell: &Cell) {
     }
     if out.len() > start {
         out.push(b'm');
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+    use crate::rules::{Seed, Stream};
+
+    #[test]
+    fn a_terminal_that_is_sent_only_the_changes_shows_every_frame() {
+        let (mut dice, area) = (Seed(1).dice(Stream::Generator), Rect::new(0, 0, 12, 1));
+        let mut terminal = vt100::Parser::new(2.try_into().unwrap(), 14.try_into().unwrap(), 0);
+        let (mut shown, mut next) = (vec![Print::of(&Cell::EMPTY); 12], Buffer::empty(area));
+        for _ in 0..2000 {
+            let words: String =
+                (0..6).map(|_| *["a", " ", "я", "▀", "★", "界", "🎵"].choose(&mut dice).unwrap()).collect();
+            let (colour, expected) =
+                *[(Color::Indexed(9), vt100::Color::Idx(9)), (Color::Rgb(9, 0, 0), vt100::Color::Rgb(9, 0, 0))]
+                    .choose(&mut dice)
+                    .unwrap();
+            next.reset();
+            next.set_string(0, 0, &words, colour);
+            let mut out = Vec::new();
+            write_changes(&mut out, &mut shown, &next).unwrap();
+            terminal.process(&out);
+            assert_eq!(terminal.screen().contents().trim_end(), words.trim_end());
+            assert_eq!(terminal.screen().cell(0, 0).unwrap().fgcolor(), expected);
+        }
     }
 }
