@@ -12,6 +12,15 @@ pub(super) const FORBIDDEN: f64 = -1e30;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Lanes([f64x4; 4]);
 
+/// One bit a lane.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct LaneSet(u16);
+
+impl LaneSet {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u16::MAX);
+}
+
 impl Lanes {
     #[inline(always)]
     pub fn all(value: f64) -> Self {
@@ -38,6 +47,21 @@ impl Lanes {
     #[inline(always)]
     pub fn max(self, other: &Self) -> Self {
         self.with(other, f64x4::fast_max)
+    }
+
+    #[inline(always)]
+    pub fn below(self, other: &Self) -> LaneSet {
+        let [a, b, c, d] = self.with(other, |own, other| own.simd_lt(other)).0;
+        LaneSet((a.to_bitmask() | b.to_bitmask() << 4 | c.to_bitmask() << 8 | d.to_bitmask() << 12) as u16)
+    }
+
+    pub fn forbidding(mut self, lanes: LaneSet) -> Self {
+        for (lane, value) in self.each_mut().iter_mut().enumerate() {
+            if lanes.0 >> lane & 1 == 1 {
+                *value = FORBIDDEN;
+            }
+        }
+        self
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
-//! One pair of hp values: first the best win chances, then the fewest turns among the actions that keep them.
+//! One pair of hp values: either the best win chances, or the fewest turns among the actions that keep them.
 
 use super::cycles::Cycles;
-use super::lanes::{FORBIDDEN, Lanes, four};
+use super::lanes::{FORBIDDEN, LaneSet, Lanes};
 use super::model::Model;
 use crate::rules::duel::Mood;
 
@@ -10,12 +10,6 @@ pub(super) const TIE: f64 = 1e-9;
 
 pub(super) struct Pair<'a> {
     model: &'a Model,
-    pub wins: Goal<'a>,
-    pub hastes: Goal<'a>,
-}
-
-/// Something to maximise.
-pub(super) struct Goal<'a> {
     /// What each of the model's targets is worth, seen from this pair.
     pub reached: Vec<Lanes>,
     /// By choice.
@@ -28,34 +22,44 @@ pub(super) struct Goal<'a> {
 
 impl<'a> Pair<'a> {
     pub fn new(model: &'a Model) -> Self {
-        let goal = || Goal {
+        Self {
+            model,
             reached: vec![Lanes::all(0.0); model.targets.len()],
             rewards: vec![Lanes::all(0.0); model.choices.len()],
             values: vec![Lanes::all(0.0); model.poises.len()],
             cycles: [Mood::Calm, Mood::Enraged].map(|mood| Cycles::new(model, mood)),
-        };
-        Self { model, wins: goal(), hastes: goal() }
+        }
     }
 
-    pub fn solve(&mut self, mood: Mood, lanes: usize) {
-        let Self { model, wins, hastes } = self;
+    /// Adds to `worse`, for each choice, the lanes in which it gives away some of the win chance.
+    pub fn solve_wins(&mut self, mood: Mood, lanes: usize, worse: &mut Vec<LaneSet>) {
+        let Self { model, reached, rewards, values, cycles } = self;
         for (index, choice) in model.choices.iter().enumerate() {
-            wins.rewards[index] = Lanes::all(0.0).plus_weighted(&choice.exits, &wins.reached);
-            hastes.rewards[index] = Lanes::all(-1.0).plus_weighted(&choice.exits, &hastes.reached);
+            rewards[index] = Lanes::all(0.0).plus_weighted(&choice.exits, reached);
         }
-        wins.cycles[mood as usize].maximise(&wins.rewards, lanes, &mut wins.values);
+        cycles[mood as usize].maximise(rewards, lanes, values);
         for run in &model.choices_of {
             let mut best = Lanes::all(FORBIDDEN);
-            for index in run.start..run.end {
-                wins.rewards[index] = wins.rewards[index].plus_weighted(&model.choices[index].stays, &wins.values);
-                best = best.max(&wins.rewards[index]);
+            for (place, win) in rewards[run.start..run.end].iter_mut().enumerate() {
+                *win = win.plus_weighted(&model.choices[run.start + place].stays, values);
+                best = best.max(win);
             }
-            for index in run.start..run.end {
-                let barred =
-                    wins.rewards[index].with(&best, |win, best| win.simd_lt(best - four(TIE)) & four(FORBIDDEN));
-                hastes.rewards[index] = barred.with(&hastes.rewards[index], |barred, haste| barred + haste);
+            let least = best.with(&Lanes::all(TIE), |best, tie| best - tie);
+            for win in &rewards[run.start..run.end] {
+                worse.push(win.below(&least));
             }
         }
-        hastes.cycles[mood as usize].maximise(&hastes.rewards, lanes, &mut hastes.values);
+    }
+
+    pub fn solve_hastes(&mut self, mood: Mood, lanes: usize, worse: &[LaneSet]) {
+        let Self { model, reached, rewards, values, cycles } = self;
+        for (index, choice) in model.choices.iter().enumerate() {
+            rewards[index] = match worse[index] {
+                LaneSet::ALL => Lanes::all(FORBIDDEN),
+                LaneSet::NONE => Lanes::all(-1.0).plus_weighted(&choice.exits, reached),
+                some => Lanes::all(-1.0).plus_weighted(&choice.exits, reached).forbidding(some),
+            };
+        }
+        cycles[mood as usize].maximise(rewards, lanes, values);
     }
 }

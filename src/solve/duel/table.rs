@@ -1,26 +1,45 @@
 //! The worth of every position, filled in from low hp to high. Nobody heals, so each needs only those below it.
 
+use std::sync::mpsc;
+use std::thread;
+
 use itertools::Itertools;
 
-use super::lanes::LANES;
+use super::lanes::{LANES, LaneSet};
 use super::model::{Model, Target};
 use super::pair::Pair;
-use crate::rules::duel::{Matchup, Stat};
+use crate::rules::duel::{Matchup, Mood, Stat};
 use crate::solve::{Cancel, Unsolved};
 
 /// The most positions that are solved: the witcher's reachable hp values, times the monster's hp, times the
 /// combinations of stamina and shown move.
 pub const MAX_POSITIONS: u64 = 12_000_000;
+/// How far the win chances may run ahead of the turns.
+const ROWS_AHEAD: usize = 4;
 
-/// Two figures by the witcher's hp, then poise, then the monster's hp.
+/// Two figures for every position.
 pub(super) struct Table {
+    shape: Shape,
+    wins: Vec<f64>,
+    /// The mean number of turns left, negated so that it too is maximised.
+    hastes: Vec<f64>,
+}
+
+/// Cells go by the witcher's hp, then poise, then the monster's hp.
+struct Shape {
     /// The witcher's reachable hp values, rising from 0.
     witcher_hps: Vec<u32>,
     columns: usize,
     poises: usize,
-    wins: Vec<f64>,
-    /// The mean number of turns left, negated so that it too is maximised.
-    hastes: Vec<f64>,
+}
+
+/// One figure being filled in, a row at a time.
+struct Sweep<'a> {
+    matchup: &'a Matchup,
+    model: &'a Model,
+    shape: &'a Shape,
+    cells: Vec<f64>,
+    pair: Pair<'a>,
 }
 
 impl Table {
@@ -29,66 +48,79 @@ impl Table {
         if positions(matchup, model, &witcher_hps) > MAX_POSITIONS {
             return Err(Unsolved::TooLarge(MAX_POSITIONS));
         }
-        let (columns, poises) = (matchup.monster().stats.get(Stat::Hp) as usize + 1, model.poises.len());
-        let cells = witcher_hps.len() * poises * columns;
-        let mut table = Self { witcher_hps, columns, poises, wins: vec![0.0; cells], hastes: vec![0.0; cells] };
+        let columns = matchup.monster().stats.get(Stat::Hp) as usize + 1;
+        let shape = Shape { witcher_hps, columns, poises: model.poises.len() };
+        let (mut wins, mut hastes) = (Sweep::new(matchup, model, &shape), Sweep::new(matchup, model, &shape));
         // A dead monster does not strike back, so its column is a win even in the row of the dead witcher.
-        table.wins.iter_mut().step_by(columns).for_each(|win| *win = 1.0);
+        wins.cells.iter_mut().step_by(columns).for_each(|win| *win = 1.0);
 
-        let unanswered = model.targets.iter().filter(|target| target.taken == 0);
-        let widest = unanswered.map(|target| target.low as usize).fold(LANES, usize::min);
-        let mut pair = Pair::new(model);
-        for row in 1..table.witcher_hps.len() {
-            cancel.check()?;
-            let line = |target: &Target| table.line(table.witcher_hps[row].saturating_sub(target.taken), target.poise);
-            let lines: Vec<usize> = model.targets.iter().map(|target| line(target).expect("a reachable hp")).collect();
-            let (mut first, mut means) = (1, vec![[1.0, 0.0]; lines.len()]);
-            while first < columns {
-                let mood = |hp: usize| matchup.monster().mood(hp as u32);
-                let lanes = (first..columns).take(widest).take_while(|&hp| mood(hp) == mood(first)).count();
-                for (index, target) in model.targets.iter().enumerate() {
-                    let (line, [win, haste]) = (lines[index]..lines[index] + columns, &mut means[index]);
-                    reach(
-                        &table.wins[line.clone()],
-                        target,
-                        first,
-                        win,
-                        &mut pair.wins.reached[index].each_mut()[..lanes],
-                    );
-                    reach(
-                        &table.hastes[line],
-                        target,
-                        first,
-                        haste,
-                        &mut pair.hastes.reached[index].each_mut()[..lanes],
-                    );
+        // The turns need only know which choices are worse, so a second thread works them out a row behind.
+        thread::scope(|scope| {
+            let (sender, rows) = mpsc::sync_channel::<(usize, Vec<LaneSet>)>(ROWS_AHEAD);
+            scope.spawn(|| {
+                for (row, worse) in rows {
+                    let mut runs = worse.chunks_exact(model.choices.len());
+                    hastes.fill_row(row, |pair, mood, lanes| {
+                        pair.solve_hastes(mood, lanes, runs.next().expect("the same runs as the win chances"))
+                    });
                 }
-                pair.solve(mood(first), lanes);
-                for (cells, values) in [(&mut table.wins, &pair.wins.values), (&mut table.hastes, &pair.hastes.values)]
-                {
-                    for (poise, solved) in values.iter().enumerate() {
-                        cells[(row * poises + poise) * columns + first..][..lanes]
-                            .copy_from_slice(&solved.each()[..lanes]);
-                    }
-                }
-                first += lanes;
-            }
-        }
-        Ok(table)
+            });
+            (1..shape.witcher_hps.len()).try_for_each(|row| {
+                cancel.check()?;
+                let mut worse = Vec::new();
+                wins.fill_row(row, |pair, mood, lanes| pair.solve_wins(mood, lanes, &mut worse));
+                sender.send((row, worse)).expect("the other thread outlives the sender");
+                Ok(())
+            })
+        })?;
+        Ok(Self { wins: wins.cells, hastes: hastes.cells, shape })
     }
 
     /// The chance to win and the mean number of turns left, if the fight can reach these hp values.
     pub fn at(&self, witcher_hp: u32, monster_hp: u32, poise: usize) -> Option<(f64, f64)> {
-        let cell = self.line(witcher_hp, poise).filter(|_| (monster_hp as usize) < self.columns)? + monster_hp as usize;
-        Some((self.wins[cell], -self.hastes[cell]))
+        let line = self.shape.line(witcher_hp, poise).filter(|_| (monster_hp as usize) < self.shape.columns)?;
+        Some((self.wins[line + monster_hp as usize], -self.hastes[line + monster_hp as usize]))
     }
 
     pub fn positions(&self, matchup: &Matchup, model: &Model) -> u64 {
-        positions(matchup, model, &self.witcher_hps)
+        positions(matchup, model, &self.shape.witcher_hps)
     }
+}
 
+impl Shape {
     fn line(&self, witcher_hp: u32, poise: usize) -> Option<usize> {
         self.witcher_hps.binary_search(&witcher_hp).ok().map(|row| (row * self.poises + poise) * self.columns)
+    }
+}
+
+impl<'a> Sweep<'a> {
+    fn new(matchup: &'a Matchup, model: &'a Model, shape: &'a Shape) -> Self {
+        let cells = vec![0.0; shape.witcher_hps.len() * shape.poises * shape.columns];
+        Self { matchup, model, shape, cells, pair: Pair::new(model) }
+    }
+
+    /// Calls `solve` for each run of the monster's hp values that can be solved side by side.
+    fn fill_row(&mut self, row: usize, mut solve: impl FnMut(&mut Pair, Mood, usize)) {
+        let Self { matchup, model, shape, cells, pair } = self;
+        let (columns, poises) = (shape.columns, shape.poises);
+        let unanswered = model.targets.iter().filter(|target| target.taken == 0);
+        let widest = unanswered.map(|target| target.low as usize).fold(LANES, usize::min);
+        let line = |target: &Target| shape.line(shape.witcher_hps[row].saturating_sub(target.taken), target.poise);
+        let lines: Vec<usize> = model.targets.iter().map(|target| line(target).expect("a reachable hp")).collect();
+        let (mut first, mut means) = (1, lines.iter().map(|&line| cells[line]).collect_vec());
+        while first < columns {
+            let mood = |hp: usize| matchup.monster().mood(hp as u32);
+            let lanes = (first..columns).take(widest).take_while(|&hp| mood(hp) == mood(first)).count();
+            for (index, target) in model.targets.iter().enumerate() {
+                let reached = &mut pair.reached[index].each_mut()[..lanes];
+                reach(&cells[lines[index]..][..columns], target, first, &mut means[index], reached);
+            }
+            solve(pair, mood(first), lanes);
+            for (poise, solved) in pair.values.iter().enumerate() {
+                cells[(row * poises + poise) * columns + first..][..lanes].copy_from_slice(&solved.each()[..lanes]);
+            }
+            first += lanes;
+        }
     }
 }
 
