@@ -292,7 +292,10 @@ impl App {
         chrome::header(c, header, &self.cx.profile);
         self.tabs[self.cx.profile.tab() as usize].draw(c, body, &self.cx);
         if let Some(overlay) = self.overlays.last_mut() {
-            c.recede(body);
+            if !overlay.screen.leaves_tab_lit() {
+                c.recede(body);
+            }
+            c.disarm(body);
             overlay.screen.draw(c, body, &self.cx);
             overlay.shown_at.get_or_insert(c.clock.now);
         }

@@ -183,7 +183,7 @@ impl Canvas<'_> {
         self.panel(area, title, tone).inset(1, 0)
     }
 
-    /// Sends what is drawn so far into the background, where it cannot be clicked.
+    /// Sends what is drawn so far into the background.
     pub fn recede(&mut self, area: Rect) {
         let paper = self.theme.color(self.theme.ink(Tone::Paper));
         let (line, shape) =
@@ -202,6 +202,10 @@ impl Canvas<'_> {
                 cell.set_fg(shape);
             }
         }
+    }
+
+    /// Keeps what is drawn so far from being clicked or typed in.
+    pub fn disarm(&mut self, area: Rect) {
         self.targets.retain(|(place, _)| !place.intersects(area));
         self.cursor = None;
     }

@@ -52,6 +52,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it speaks about the tab, which must then stay readable.
+    fn leaves_tab_lit(&self) -> bool {
+        false
+    }
+
     /// Whether it shows a result that a held key must not dismiss.
     fn must_be_seen(&self) -> bool {
         false

@@ -166,6 +166,17 @@ fn the_review_splits_every_change_into_choice_and_luck() {
 }
 
 #[test]
+fn a_wasted_song_is_explained_by_the_stamina() {
+    let (troll, mut dice) = (chapter(5), dice(1));
+    let solution = best(&against(troll.monster(), troll.gear()));
+    let mut fight = Fight::new(solution.matchup().clone(), &mut dice);
+    let reason = |fight: &Fight| solution.reason(fight.position(), Action::Attack, Some(Action::Listen));
+    assert_eq!(reason(&fight), Reason::NothingToRestore);
+    fight.play(Action::Igni, &mut dice).unwrap();
+    assert_eq!(reason(&fight), Reason::NoTimeToRest);
+}
+
+#[test]
 fn a_move_that_changed_nothing_is_no_blunder() {
     let (solution, mut dice) = (best(&Matchup::classic()), dice(1));
     let turn = Fight::new(Matchup::classic(), &mut dice).play(Action::Listen, &mut dice).unwrap();

@@ -126,6 +126,34 @@ fn a_pack_is_saved_before_it_is_shown_and_any_key_skips_to_all_five() {
 }
 
 #[test]
+fn several_packs_turn_over_their_best_finds_before_the_list() {
+    let mut player = newcomer(Pace::Normal);
+    player.press("F2 a").sees("The best finds").wait(3500);
+    assert_eq!(player.screen().matches("NEW").count(), 3);
+    let listed = player.press("Enter").sees("Packs opened: 3").screen().matches("NEW").count();
+    assert!(listed >= player.profile().collection().inventory().owned().count());
+}
+
+#[test]
+fn a_verdict_leaves_the_timeline_in_view_but_out_of_reach() {
+    let mut player = newcomer(Pace::Off);
+    let timeline = |player: &Player| player.screen().lines().skip(2).take(10).collect::<String>();
+    let (before, plan) = (timeline(player.press("s Down s")), player.profile().escape().timetable());
+    assert_eq!(timeline(player.press("v").sees("Not safe")), before);
+    assert_eq!(timeline(player.click_at(40, 4).click_at(40, 4).sees("Not safe")), before);
+    assert_eq!(player.profile().escape().timetable(), plan);
+}
+
+#[test]
+fn asking_for_help_dismisses_nothing() {
+    let mut player = newcomer(Pace::Off);
+    player.press("s Down PageDown Right s v ?").sees("Everywhere").press("?").sees("Proved");
+    player.app.alert("Mind the step.".to_owned());
+    player.draw();
+    player.press("?").sees("Everywhere").press("?").sees("Mind the step.");
+}
+
+#[test]
 fn enter_held_across_an_ending_dismisses_nothing() {
     let mut player = newcomer(Pace::Off);
     player.press("s Down PageDown Right s n n 8223 Enter").sees("Escaped");

@@ -9,46 +9,46 @@ use ratatui::style::Color;
 use crate::support::player::Player;
 use crate::support::{SAVE_1, veteran};
 
-/// What each step shows, and the keys that lead there from the step before.
-const NEWCOMER: &[(&str, &str)] = &[
-    ("escape", ""),
-    ("escape help", "?"),
-    ("overlapping windows", "Esc s Down PageDown s"),
-    ("unsafe verdict", "v"),
-    ("failing world", "w"),
-    ("safe verdict", "Esc Esc x Right s v"),
-    ("hints", "Esc i Enter Enter"),
-    ("a reply, and the padlock", "Esc n n o Down"),
-    ("escaped", "Esc 8223 Enter"),
-    ("saving the plan", "s"),
-    ("time is up", "Esc r n n"),
-    ("rooms", "Esc m"),
-    ("own numbers", "Up Enter Backspace 99 Enter"),
-    ("empty inventory", "F2"),
-    ("inventory help", "?"),
-    ("shelf", "Esc p"),
-    ("cards", "Enter"),
-    ("several packs", "Enter a"),
-    ("search", "Enter f / de"),
-    ("shop", "Esc s f Enter"),
-    ("classic duel", "F3 2 3"),
-    ("classic stats", "e"),
-    ("victory", "Esc 22222222222 Enter"),
-    ("settings", "c"),
-    ("profiles", "Up Up Enter"),
-    ("start over", "Esc Down Enter"),
+/// What each step shows, the keys that lead there from the step before, and English words that prove it.
+const NEWCOMER: &[(&str, &str, &str)] = &[
+    ("escape", "", "The Cellar"),
+    ("escape help", "?", "Help"),
+    ("overlapping windows", "Esc s Down PageDown s", "▓"),
+    ("unsafe verdict", "v", "Not safe"),
+    ("failing world", "w", "The world in which"),
+    ("safe verdict", "Esc Esc x Right s v", "Proved"),
+    ("hints", "Esc i Enter Enter", "Dandelion whispers"),
+    ("a reply, and the padlock", "Esc n n o Down", "NEW REPLY"),
+    ("escaped", "Esc 8223 Enter", "Escaped"),
+    ("saving the plan", "s", "Save the plan"),
+    ("time is up", "Esc r n n", "Time is up"),
+    ("rooms", "Esc m", "Rooms"),
+    ("own numbers", "Up Enter Backspace 99 Enter", "from 1 to 16"),
+    ("empty inventory", "F2", "0/32"),
+    ("inventory help", "?", "Help"),
+    ("shelf", "Esc p", "open some"),
+    ("cards", "Enter", "next pack"),
+    ("several packs", "Enter a", "Packs opened"),
+    ("search", "Enter f / de", "/de"),
+    ("shop", "Esc s f Enter", "Shop"),
+    ("classic duel", "F3 2 3", "900/1000"),
+    ("classic stats", "e", "The classic duel"),
+    ("victory", "Esc 22222222222", "Victory"),
+    ("settings", "c", "Settings"),
+    ("profiles", "Up Up Enter", "Profiles"),
+    ("start over", "Esc Down Enter", "Are you sure?"),
 ];
 
-const VETERAN: &[(&str, &str)] = &[
-    ("a room under way", "F1"),
-    ("inventory", "F2 Right Right Right"),
-    ("odds", "i"),
-    ("a contract", "F3 i"),
-    ("duel help", "?"),
-    ("contracts", "Esc m"),
-    ("defeat", "Esc 3333333333333333333333333"),
-    ("review", "v"),
-    ("journal", "b"),
+const VETERAN: &[(&str, &str, &str)] = &[
+    ("a room under way", "F1", "did not open it"),
+    ("inventory", "F2 Right Right Right", "23/32"),
+    ("odds", "i", "Your exact odds"),
+    ("a contract", "F3 i", "▶1 Attack"),
+    ("duel help", "?", "Help"),
+    ("contracts", "Esc m", "Contracts"),
+    ("defeat", "Esc 3333333333333333333333333", "Defeat"),
+    ("review", "v", "Review"),
+    ("journal", "b", "Journal"),
 ];
 
 fn tour(language: Language, size: (u16, u16), mut visit: impl FnMut(&str, &Player)) {
@@ -56,8 +56,11 @@ fn tour(language: Language, size: (u16, u16), mut visit: impl FnMut(&str, &Playe
     {
         let mut player = Player::new(profile, |setup| setup.locale = language);
         player.resize(size.0, size.1);
-        for (name, keys) in steps {
+        for (name, keys, words) in steps {
             player.press(keys);
+            if language == Language::En {
+                player.sees(words);
+            }
             visit(name, &player);
         }
         assert_eq!(player.clipped.iter().unique().collect_vec(), Vec::<&String>::new(), "{language:?} {size:?}");
@@ -75,8 +78,8 @@ fn every_screen_at_80x24() {
 
 #[test]
 fn nothing_is_clipped_on_larger_terminals() {
-    for size in [(100, 30), (140, 40), (81, 50)] {
-        tour(Language::Ru, size, |name, player| assert!(player.screen().contains("Griffinlock"), "{name}"));
+    for (language, size) in iproduct!([Language::En, Language::Ru], [(100, 30), (140, 40), (81, 50)]) {
+        tour(language, size, |name, player| assert!(player.screen().contains("Griffinlock"), "{name}"));
     }
 }
 

@@ -128,6 +128,7 @@ scratch = The scratch inventory has { $n } of { $of } items. Your own is untouch
 free-not-kept = This is a free pack: its cards are not kept.
 title-free = Free, for the scratch inventory: { $pack }
 coach-skip = Any key shows all five.
+coach-skip-finds = The best finds. Any key lists everything.
 coach-cards = ←→ picks a card, w wears it, Enter puts the cards away.
 coach-cards-more = ←→ picks a card and w wears it. o opens the next pack ({ $n } left).
 shout-upgrade = Upgrade! { $from } → { $to }

@@ -38,6 +38,10 @@ pub enum Reason {
     Drain,
     /// It is a cheap moment to restore stamina.
     Rest,
+    /// There was no stamina to restore.
+    NothingToRestore,
+    /// More stamina is not worth the turn.
+    NoTimeToRest,
     /// Guarding would block little or nothing.
     LittleToBlock,
     /// The monster resists fire.
@@ -126,15 +130,21 @@ impl Solution {
             (matchup.blow(stance) < igni).then_some(Reason::Armored)
         };
         let interruptible = shown.is_some_and(|it| it.interruptible);
+        let is_rested = stance.stamina == matchup.witcher().stamina;
         match (best, chosen) {
             (Action::Flee, _) => Reason::Hopeless,
             (Action::Igni, _) if igni >= position.monster_hp => Reason::Finish,
             (Action::Attack, _) if matchup.blow(stance) >= position.monster_hp => Reason::Finish,
             (Action::Igni, _) if interruptible => Reason::Interrupt,
             (Action::Attack, _) if interruptible && matchup.witcher().stagger => Reason::Interrupt,
+            (_, Some(Action::Listen))
+                if best != Action::Listen && matchup.is_contract() && is_rested && !matchup.guards(Action::Listen) =>
+            {
+                Reason::NothingToRestore
+            }
             (Action::Igni, _) => against_steel.unwrap_or(Reason::SureDamage),
             (Action::Guard, _) if shown.is_some_and(|it| it.drains) && !matchup.witcher().steadfast => Reason::Drain,
-            (Action::Listen, _) if stance.stamina < matchup.witcher().stamina => Reason::Rest,
+            (Action::Listen, _) if !is_rested => Reason::Rest,
             (Action::Guard | Action::Listen, _)
                 if shown.is_some_and(|it| matchup.blocks(it) > 0) && matchup.guards(best) =>
             {
@@ -142,6 +152,7 @@ impl Solution {
             }
             (Action::Guard | Action::Listen, _) => against_steel.unwrap_or(Reason::SaveStamina),
             (Action::Attack, _) if shown.is_some_and(|it| it.armor < 0) => Reason::Exposed,
+            (Action::Attack, Some(Action::Listen)) if matchup.is_contract() && !is_rested => Reason::NoTimeToRest,
             (Action::Attack, Some(Action::Guard)) => Reason::LittleToBlock,
             (Action::Attack, Some(Action::Igni)) if matchup.monster().fire < 100 && !matchup.witcher().scorch => {
                 Reason::Fireproof

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
+use super::timeline;
 use crate::game::{Command, Hint, Profile, RoomSource};
 use crate::rules::escape::{Row, Step};
 use crate::text::t;
@@ -52,6 +53,10 @@ impl Screen for Hints {
         true
     }
 
+    fn leaves_tab_lit(&self) -> bool {
+        true
+    }
+
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, escape) = (c.text, cx.profile.escape());
         let idea = match escape.puzzle().source {
@@ -77,6 +82,7 @@ impl Screen for Hints {
         if shown > 0 {
             page.gap();
         }
-        page.add(Tone::Info, t!(text, offer)).draw(c, area, &mut self.0);
+        page.add(Tone::Info, t!(text, offer));
+        page.draw_docked(c, area, timeline::rows_below(escape.room(), area), &mut self.0);
     }
 }

@@ -43,6 +43,10 @@ pub fn height(room: Room, tab: u16) -> u16 {
     FIXED_ROWS + (lanes * (most / lanes).max(1)).min(most)
 }
 
+pub fn rows_below(room: Room, tab: Rect) -> u16 {
+    tab.height.saturating_sub(height(room, tab.height))
+}
+
 impl Timeline<'_> {
     pub fn draw(&self, c: &mut Canvas, pane: Rect, scroll: &mut Minute) {
         let (room, text) = (self.escape.room(), c.text);

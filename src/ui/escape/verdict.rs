@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::failure::FailingWorld;
+use super::timeline;
 use crate::game::Profile;
 use crate::solve::escape::{Verdict, check, prove};
 use crate::text::t;
@@ -27,7 +28,7 @@ impl VerdictPage {
 
 impl Screen for VerdictPage {
     fn scope(&self, profile: &Profile) -> Scope {
-        if prove(&profile.escape().timetable()).is_ok() { Scope::Page } else { Scope::Verdict }
+        if prove(&profile.escape().timetable()).is_ok() { Scope::Proof } else { Scope::Verdict }
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
@@ -36,6 +37,10 @@ impl Screen for VerdictPage {
             Act::Watch => FailingWorld::open(cx),
             _ => {}
         }
+    }
+
+    fn leaves_tab_lit(&self) -> bool {
+        true
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
@@ -76,6 +81,6 @@ impl Screen for VerdictPage {
                 page.add(Tone::Info, t!(text, "offer-watch"));
             }
         }
-        page.draw(c, area, &mut Scroll(0));
+        page.draw_docked(c, area, timeline::rows_below(plan.room(), area), &mut Scroll(0));
     }
 }

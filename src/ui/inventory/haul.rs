@@ -1,20 +1,105 @@
-//! Several packs at once: everything that came out, the rarest first.
+//! Several packs at once: the best finds turn over as cards, then everything is listed, the rarest first.
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
+use super::hand::Hand;
 use crate::game::{Command, Haul, Profile};
+use crate::rules::duel::Loadout;
+use crate::rules::packs::{Card, ItemId, Rarity};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::Canvas;
+use crate::ui::clock::{Clock, Cue};
 use crate::ui::keymap::{Act, Scope};
 use crate::ui::layout::Cut;
-use crate::ui::screen::{Context, Screen};
+use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
 
-pub struct HaulPage(pub Haul);
+const MOST_FINDS: usize = 3;
+/// How long the finds stay face up before the list.
+const LINGER: f32 = 1.0;
+const CELL_WIDTH: u16 = 38;
+
+pub struct HaulPage {
+    haul: Haul,
+    /// The rarest first, and among those the new.
+    items: Vec<ItemId>,
+    finds: Hand,
+    /// None if nothing is worth a card.
+    cue: Option<Cue>,
+}
+
+/// What stands beside each name. The largest with which every item fits is used.
+#[derive(Clone, Copy)]
+enum Picture {
+    Sprite,
+    SpacedIcon,
+    Icon,
+    None,
+}
+
+impl HaulPage {
+    pub fn new(haul: Haul, cx: &Context) -> Self {
+        let items = haul.counts.keys().copied();
+        let items = items.sorted_by_key(|item| (Reverse(item.rarity()), !haul.new.contains(item))).collect_vec();
+        let cards = items.iter().map(|&item| Card { item, dealt: item.rarity(), new: haul.new.contains(&item) });
+        let finds = cards.filter(|card| card.new || card.dealt == Rarity::Legendary).take(MOST_FINDS).collect_vec();
+        let cue = (!finds.is_empty()).then(|| cx.clock.cue());
+        Self { finds: Hand::new(finds.into_iter().rev()), cue, items, haul }
+    }
+
+    fn draw_list(&self, c: &mut Canvas, area: Rect, title: &str) {
+        let columns = usize::from(area.width.saturating_sub(4) / CELL_WIDTH).clamp(2, 4);
+        let rows = self.items.len().div_ceil(columns) as u16;
+        let fits = |picture: &Picture| rows * picture.rows() + 2 <= area.height;
+        let picture = [Picture::Sprite, Picture::SpacedIcon, Picture::Icon].into_iter().find(fits);
+        let picture = picture.unwrap_or(Picture::None);
+        let pitch = picture.rows();
+        let inside = c.window(area, (columns as u16 * CELL_WIDTH + 4, rows * pitch + 2), title, Tone::Accent);
+        for (index, &item) in self.items.iter().enumerate() {
+            let row = inside.below((index / columns) as u16 * pitch).cut_top(pitch).0;
+            self.draw_item(c, row.column(index % columns, columns).cut_right(1).0, item, picture);
+        }
+    }
+
+    fn draw_item(&self, c: &mut Canvas, cell: Rect, item: ItemId, picture: Picture) {
+        let (text, look) = (c.text, Tone::of(item.rarity()).bold());
+        let sprite = match picture {
+            Picture::Sprite => Some(Sprite::item(item)),
+            Picture::SpacedIcon | Picture::Icon => Some(Sprite::icon(item)),
+            Picture::None => None,
+        };
+        let rest = match sprite {
+            Some(sprite) => {
+                let (place, words) = cell.cut_left(sprite.width());
+                let words = words.after(2).middle(cell.width, 3);
+                c.sprite(place, sprite, Dye::Natural);
+                c.write(words, &text.item(item), look);
+                let rest = c.write(words.row(1), &text.of("rarity", item.rarity()), Tone::Faint);
+                if matches!(picture, Picture::Sprite) { words.row(2) } else { rest.after(1) }
+            }
+            None => c.write(cell, &text.item(item), look).after(1),
+        };
+        let rest = c.write(rest, &format!("×{} ", self.haul.counts[&item]), Tone::Text);
+        if self.haul.new.contains(&item) {
+            c.write(rest, &t!(text, "card-new"), Tone::Fire.marked());
+        }
+    }
+}
+
+impl Picture {
+    fn rows(self) -> u16 {
+        match self {
+            Self::Sprite => 7,
+            Self::SpacedIcon => 4,
+            Self::Icon => 3,
+            Self::None => 1,
+        }
+    }
+}
 
 impl Screen for HaulPage {
     fn scope(&self, _: &Profile) -> Scope {
@@ -31,42 +116,27 @@ impl Screen for HaulPage {
         cx.run(Command::PutCardsAway);
     }
 
+    fn is_busy(&self, clock: &Clock) -> bool {
+        self.cue.and_then(|cue| clock.playing(cue, self.finds.length() + LINGER)).is_some()
+    }
+
     fn must_be_seen(&self) -> bool {
         true
     }
 
+    fn coach(&self, cx: &Context) -> Option<Notice> {
+        self.is_busy(&cx.clock).then(|| (Tone::Faint, t!(cx.text(), "coach-skip-finds")))
+    }
+
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
-        let (text, haul) = (c.text, &self.0);
-        let items: Vec<_> =
-            haul.counts.iter().sorted_by_key(|(item, _)| (Reverse(item.rarity()), !haul.new.contains(item))).collect();
-        let columns = usize::from(area.width / 38).clamp(2, 4);
-        let rows = items.len().div_ceil(columns) as u16;
-        // Icons are for when they all fit; otherwise a line each shows everything at once.
-        let pitch = [4, 3, 1].into_iter().find(|pitch| rows * pitch + 2 <= area.height).unwrap_or(1);
-        let title = t!(text, "title-haul", n = haul.packs, new = haul.new.len());
-        let inside = c.window(area, (columns as u16 * 38 + 4, rows * pitch + 2), &title, Tone::Accent);
-        for (index, (&item, count)) in items.into_iter().enumerate() {
-            let cell = inside
-                .below((index / columns) as u16 * pitch)
-                .cut_top(pitch)
-                .0
-                .column(index % columns, columns)
-                .cut_right(1)
-                .0;
-            let (icon, words) = cell.cut_left(if pitch > 1 { 7 } else { 0 });
-            let (look, new) = (Tone::of(item.rarity()).bold(), haul.new.contains(&item));
-            let (line, mut rest) = (words.row(u16::from(pitch > 1)), words);
-            if pitch > 1 {
-                c.sprite(icon.cut_left(5).0, Sprite::icon(item), Dye::Natural);
-                c.write(words, &text.item(item), look);
-                rest = c.write(line, &text.of("rarity", item.rarity()), Tone::Faint);
-            } else {
-                rest = c.write(rest, &text.item(item), look);
+        let title = t!(c.text, "title-haul", n = self.haul.packs, new = self.haul.new.len());
+        match c.animation(self.cue, self.finds.length() + LINGER) {
+            Some(time) => {
+                c.clear(area, Tone::Paper);
+                self.finds.draw(c, area, time, Loadout::default());
+                c.write_centred(self.finds.stage(area).title, &title, Tone::Accent.bold());
             }
-            let rest = c.write(rest.after(1), &format!("×{count} "), Tone::Text);
-            if new {
-                c.write(rest, &t!(text, "card-new"), Tone::Fire.marked());
-            }
+            None => self.draw_list(c, area, &title),
         }
     }
 }

@@ -4,6 +4,7 @@ mod card;
 mod detail;
 mod filter;
 mod grid;
+mod hand;
 mod haul;
 mod odds;
 mod reveal;
@@ -45,7 +46,7 @@ impl Default for InventoryTab {
 pub fn show_opening(cx: &mut Context) {
     match cx.profile.collection().opening().cloned() {
         Some(Opening::One { pack, cards }) => cx.open(reveal::Reveal::kept(pack, cards, cx)),
-        Some(Opening::Many(haul)) => cx.open(haul::HaulPage(haul)),
+        Some(Opening::Many(haul)) => cx.open(haul::HaulPage::new(haul, cx)),
         None => {}
     }
 }

@@ -95,6 +95,13 @@ impl Screen for OddsPage {
             c.write_centred(column.row(1), &t!(text, "odds-new", chance = chance), Tone::Text);
             let (plot, axis) = column.below(3).cut_bottom(2);
             let Some(curve) = self.curves.answer().map(|curves| &curves[index]) else { continue };
+            c.clear(plot, Tone::Raised);
+            for (row, mark) in [(0, "100%"), (plot.height / 2, "50%")] {
+                // A mark gives way to the bars that reach it.
+                if curve[mark.len() - 1] * f64::from(plot.height) <= f64::from(plot.height.saturating_sub(row + 1)) {
+                    c.write(plot.row(row), mark, Tone::Faint);
+                }
+            }
             for (packs, &chance) in curve.iter().enumerate() {
                 c.column(plot.column(packs, PLOTTED_PACKS), chance, tone);
             }

@@ -165,7 +165,7 @@ impl Scope {
             Self::Cards => {
                 &[PUT_AWAY, CARD, bind!("wear": Char('w') => Act::Edit), bind!("next-pack": Char('o') => Act::OpenPack)]
             }
-            Self::Haul => &[bind!("close": Enter => Act::Confirm), BACK],
+            Self::Haul | Self::Proof => &[bind!("close": Enter => Act::Confirm), BACK],
             Self::Contracts => &[bind!("fight": Enter => Act::Confirm), CHOOSE, BACK],
             Self::FightWon => &[GO_ON, TO_PACKS, REVIEW, RETRY, BACK],
             Self::FightLost => &[AGAIN, REVIEW, bind!("to-gear": Char('o') => Act::OpenPack), BACK],
@@ -189,7 +189,7 @@ impl Scope {
             Self::Confirm => {
                 &[bind!("yes": Char('y') => Act::Confirm), bind!("no": Esc => Act::Back, Char('n') => Act::Back)]
             }
-            Self::Page => &[bind!("close": Enter => Act::Confirm), SCROLL, BACK, PAGE],
+            Self::Page | Self::Help => &[bind!("close": Enter => Act::Confirm), SCROLL, BACK, PAGE],
             Self::Waiting => &[bind!("cancel": Esc => Act::Back)],
         };
         [own, &[]]

@@ -83,6 +83,7 @@ pub enum Scope {
     EscapeOver,
     Code,
     Rooms,
+    Proof,
     Verdict,
     Failure,
     Hints,
@@ -110,6 +111,7 @@ pub enum Scope {
     Form,
     Confirm,
     Page,
+    Help,
     Waiting,
 }
 

@@ -25,15 +25,14 @@ enum Line {
 }
 
 impl Help {
-    /// A page has nothing to explain, and help is a page, so `?` closes it again.
     pub fn toggle(about: Scope, cx: &mut Context) {
-        if about == Scope::Page { cx.close() } else { cx.open(Self { about, scroll: Scroll(0) }) }
+        if about == Scope::Help { cx.close() } else { cx.open(Self { about, scroll: Scroll(0) }) }
     }
 }
 
 impl Screen for Help {
     fn scope(&self, _: &Profile) -> Scope {
-        Scope::Page
+        Scope::Help
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
@@ -49,6 +48,7 @@ impl Screen for Help {
             Scope::Escape
             | Scope::EscapeDeduced
             | Scope::EscapeOver
+            | Scope::Proof
             | Scope::Verdict
             | Scope::Failure
             | Scope::Hints => Some("escape"),

@@ -11,13 +11,18 @@ use crate::ui::layout::Cut;
 use crate::ui::theme::{Look, Tone};
 
 const PAGE_ROWS: usize = 10;
+const PICTURE_COLUMNS: u16 = 16;
+const PICTURE_ROWS: u16 = 8;
+const LONGEST_LINE: u16 = 80;
+
+type Line = (Look, String);
 
 pub struct Page {
     title: String,
     tone: Tone,
     picture: Option<Prop>,
     stars: Option<Stars>,
-    paragraphs: Vec<(Look, String)>,
+    paragraphs: Vec<Line>,
 }
 
 /// How many rows are hidden before the first one shown.
@@ -66,30 +71,53 @@ impl Page {
         news.into_iter().fold(self, |page, line| page.add(Tone::Accent.bold(), line))
     }
 
+    /// In the middle of the area.
     pub fn draw(&self, c: &mut Canvas, area: Rect, scroll: &mut Scroll) {
         let scale = if area.width >= 120 && area.height >= 30 { 2 } else { 1 };
-        let margin = if self.picture.is_some() { 16 * scale + 2 } else { 0 };
         let columns = 56 + 8 * (scale - 1) + if self.picture.is_some() { 0 } else { 8 };
-        let lines = self
-            .paragraphs
-            .iter()
-            .flat_map(|(look, words)| wrap(words, columns).into_iter().map(move |line| (*look, line)));
-        let lines: Vec<(Look, String)> = lines.collect();
-        let picture_rows = self.picture.map_or(0, |_| 8 * scale + 2 * u16::from(self.stars.is_some()));
-        let rows = (lines.len().min(1000) as u16).max(picture_rows);
+        let lines = self.lines(columns);
+        let rows = row_count(&lines).max(self.picture_size(scale).1);
         let padding = u16::from(rows + 4 <= area.height);
-        let inside =
-            c.window(area, (columns + margin + 4, rows + 2 + 2 * padding), &self.title, self.tone).inset(0, padding);
+        let size = (columns + self.picture_size(scale).0 + 4, rows + 2 + 2 * padding);
+        let inside = c.window(area, size, &self.title, self.tone).inset(0, padding);
+        self.draw_inside(c, inside, scale, &lines, scroll);
+    }
+
+    /// Across the foot of the area. It is `least` rows high unless its words need more.
+    pub fn draw_docked(&self, c: &mut Canvas, area: Rect, least: u16, scroll: &mut Scroll) {
+        let scale = (least.saturating_sub(2) / PICTURE_ROWS).min(2);
+        let (margin, _) = self.picture_size(scale);
+        let columns = area.width.saturating_sub(margin + 4).min(LONGEST_LINE);
+        let lines = self.lines(columns);
+        let dock = area.cut_bottom(least.max(row_count(&lines) + 2)).1;
+        let inside = c.window(dock, (dock.width, dock.height), &self.title, self.tone);
+        self.draw_inside(c, inside.middle(margin + columns, inside.height), scale, &lines, scroll);
+    }
+
+    fn lines(&self, columns: u16) -> Vec<Line> {
+        let paragraphs = self.paragraphs.iter();
+        paragraphs.flat_map(|(look, words)| wrap(words, columns).into_iter().map(move |line| (*look, line))).collect()
+    }
+
+    /// With its margin and the stars below it. Scale 0 leaves the picture out.
+    fn picture_size(&self, scale: u16) -> (u16, u16) {
+        let size = (PICTURE_COLUMNS * scale + 2, PICTURE_ROWS * scale + 2 * u16::from(self.stars.is_some()));
+        if self.picture.is_some() && scale > 0 { size } else { (0, 0) }
+    }
+
+    fn draw_inside(&self, c: &mut Canvas, inside: Rect, scale: u16, lines: &[Line], scroll: &mut Scroll) {
+        let (margin, picture_rows) = self.picture_size(scale);
         let (left, right) = inside.cut_left(margin);
-        if let Some(picture) = self.picture {
-            let (place, below) = left.cut_right(2).0.middle(16 * scale, picture_rows).cut_top(8 * scale);
+        if let Some(picture) = self.picture.filter(|_| scale > 0) {
+            let (place, below) =
+                left.cut_right(2).0.middle(PICTURE_COLUMNS * scale, picture_rows).cut_top(PICTURE_ROWS * scale);
             c.sprite(place, Sprite::prop(picture), Dye::Natural);
             if let Some(earned) = self.stars {
                 let spaced: String = super::stars(earned).chars().flat_map(|star| [star, ' ']).collect();
                 c.write_centred(below.row(1), spaced.trim_end(), Tone::Accent.bold());
             }
         }
-        let right = right.middle(right.width, lines.len().min(1000) as u16);
+        let right = right.middle(right.width, row_count(lines));
         for ((look, line), row) in lines[scroll.clamped(c, right, lines.len())..].iter().zip(right.rows()) {
             c.write(row, line, *look);
         }
@@ -119,4 +147,9 @@ impl Scroll {
         }
         self.0
     }
+}
+
+/// Capped far above any terminal's height, so that sums of rows cannot overflow.
+fn row_count(lines: &[Line]) -> u16 {
+    lines.len().min(1000) as u16
 }
