@@ -10,6 +10,7 @@ use strum::VariantArray;
 use super::ascii;
 use super::canvas::{Canvas, width};
 use super::chrome::{self, SMALLEST};
+use super::clock::Clock;
 use super::duel::DuelTab;
 use super::escape::EscapeTab;
 use super::inventory::{self, InventoryTab};
@@ -43,6 +44,18 @@ struct Overlay {
     screen: Box<dyn Screen>,
     /// When it was first drawn in full.
     shown_at: Option<Duration>,
+    /// Whether its last frame was part of an animation.
+    was_busy: bool,
+}
+
+impl Overlay {
+    /// What an animation ends on has yet to be seen.
+    fn note_progress(&mut self, clock: &Clock) {
+        let busy = self.screen.is_busy(clock);
+        if std::mem::replace(&mut self.was_busy, busy) && !busy {
+            self.shown_at = None;
+        }
+    }
 }
 
 /// What a frame asks of the terminal, besides its cells.
@@ -190,7 +203,7 @@ impl App {
             self.targets.clear();
             let kept = match step {
                 Navigation::Open(screen) => {
-                    self.overlays.push(Overlay { screen, shown_at: None });
+                    self.overlays.push(Overlay { screen, shown_at: None, was_busy: false });
                     continue;
                 }
                 Navigation::Close => self.overlays.len().saturating_sub(1),
@@ -240,6 +253,7 @@ impl App {
     /// Counts a press, and says whether it may do more than finish an animation.
     fn admit(&mut self, code: KeyCode) -> bool {
         let clock = self.cx.clock;
+        self.overlays.last_mut().into_iter().for_each(|overlay| overlay.note_progress(&clock));
         let gap =
             self.last_key.replace((code, clock.now)).filter(|&(last, _)| last == code).map(|(_, at)| clock.now - at);
         let age = self.overlays.last().and_then(|overlay| overlay.shown_at).map_or(Duration::ZERO, |at| clock.now - at);
@@ -251,9 +265,6 @@ impl App {
         }
         self.cx.clock.presses += 1;
         self.cx.notice = None;
-        if let Some(overlay) = self.overlays.last_mut().filter(|_| busy) {
-            overlay.shown_at = None;
-        }
         !busy
     }
 
@@ -297,6 +308,7 @@ impl App {
             }
             c.disarm(body);
             overlay.screen.draw(c, body, &self.cx);
+            overlay.note_progress(&c.clock);
             overlay.shown_at.get_or_insert(c.clock.now);
         }
         let failing = self.save_error.is_some();

@@ -135,6 +135,18 @@ fn several_packs_turn_over_their_best_finds_before_the_list() {
 }
 
 #[test]
+fn a_skip_that_comes_a_moment_late_dismisses_nothing() {
+    let mut player = newcomer(Pace::Normal);
+    player.press("F2 a");
+    while player.screen().contains("The best finds") {
+        player.wait(50);
+    }
+    tap(&mut player, KeyCode::Enter, 50);
+    assert!(player.profile().collection().opening().is_some());
+    assert!(player.press("Enter").profile().collection().opening().is_none());
+}
+
+#[test]
 fn a_verdict_leaves_the_timeline_in_view_but_out_of_reach() {
     let mut player = newcomer(Pace::Off);
     let timeline = |player: &Player| player.screen().lines().skip(2).take(10).collect::<String>();
