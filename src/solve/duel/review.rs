@@ -137,8 +137,8 @@ impl Solution {
             (Action::Attack, _) if matchup.blow(stance) >= position.monster_hp => Reason::Finish,
             (Action::Igni, _) if interruptible => Reason::Interrupt,
             (Action::Attack, _) if interruptible && matchup.witcher().stagger => Reason::Interrupt,
-            (_, Some(Action::Listen))
-                if best != Action::Listen && matchup.is_contract() && is_rested && !matchup.guards(Action::Listen) =>
+            (Action::Attack | Action::Igni, Some(Action::Listen))
+                if matchup.is_contract() && is_rested && !matchup.guards(Action::Listen) =>
             {
                 Reason::NothingToRestore
             }
