@@ -101,11 +101,8 @@ pub fn list(out: &mut Output) -> io::Result<()> {
 }
 
 fn solve(matchup: &Matchup, reflex: Option<Reflex>, text: Text) -> Result<Solution, Failure> {
-    let solved = match reflex {
-        Some(reflex) => Solution::by_reflex(matchup, reflex, &Cancel::new()),
-        None => Solution::best(matchup, &Cancel::new()),
-    };
-    solved.map_err(|_| Failure::Said(t!(text, "too-many-positions", n = MAX_POSITIONS)))
+    Solution::of(matchup, reflex, &Cancel::new())
+        .map_err(|_| Failure::Said(t!(text, "too-many-positions", n = MAX_POSITIONS)))
 }
 
 fn next_turn(player: &Player, fight: &mut Fight, dice: &mut Dice, out: &mut Output) -> io::Result<Option<Turn>> {
@@ -132,7 +129,7 @@ fn next_turn(player: &Player, fight: &mut Fight, dice: &mut Dice, out: &mut Outp
 
 /// Asks until the answer is an action that can be taken. The end of input flees.
 fn ask(fight: &Fight, text: Text) -> Action {
-    let offered = || Action::ALL.into_iter().filter(|&action| action != Action::Guard || fight.matchup().is_contract());
+    let offered = || fight.matchup().offered();
     tell(&format!("\n{}\n", text.statuses(fight)));
     if let Some((headline, notes)) = text.intent(fight) {
         let stamina = t!(text, "stamina");

@@ -57,7 +57,8 @@ pub fn odds(pack: Pack, count: u32, out: &mut Output) -> io::Result<()> {
     writeln!(out)?;
     let steps = (1..=6).map(|step| (count.min(48) * step).div_ceil(6)).chain([count]).dedup();
     let row = |packs: u32| {
-        vec![(PLAIN, packs.to_string()), (PLAIN, text.percent(complete(packs), 6)), (NOTE, bar(complete(packs)))]
+        let chance = complete(packs);
+        vec![(PLAIN, packs.to_string()), (PLAIN, text.percent(chance, 6)), (NOTE, bar(chance))]
     };
     out.table(&["packs", "complete", ""], steps.map(row).collect())
 }

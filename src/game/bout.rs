@@ -115,7 +115,9 @@ impl Bout {
 
     /// Gear counts from the next fight on, unless this one has not begun.
     pub(super) fn refit(&mut self, gear: Loadout) {
-        if let Some(refitted) = Self::new(self.contract.clone(), gear, self.seed).ok().filter(|_| self.is_untouched()) {
+        if self.is_untouched()
+            && let Ok(refitted) = Self::new(self.contract.clone(), gear, self.seed)
+        {
             *self = Self { advised: self.advised, ..refitted };
         }
     }

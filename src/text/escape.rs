@@ -54,10 +54,7 @@ impl Text {
 
     /// One failing story. `name` is how a code is shown.
     pub fn failure(self, world: &Counterexample, room: Room, name: impl Fn(Code) -> String) -> String {
-        let until = match world.reason {
-            Failure::Ambiguous { .. } => room.limit(),
-            Failure::Jammed { known, .. } => known,
-        };
+        let until = world.runs_until(room);
         let seen: Vec<Minute> = world.replies.iter().copied().filter(|&reply| reply <= until).collect();
         let (code, count, replies) = (name(world.code), seen.len(), self.list(seen));
         match world.reason {

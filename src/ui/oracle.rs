@@ -22,10 +22,7 @@ impl Oracle {
         if self.solving(matchup).is_none() {
             self.want_chances(&[], jobs);
             let own = matchup.clone();
-            let task = Task::start(jobs, move |cancel| match own.level().reflex() {
-                Some(reflex) => Solution::by_reflex(&own, reflex, cancel).map(Arc::new),
-                None => Solution::best(&own, cancel).map(Arc::new),
-            });
+            let task = Task::start(jobs, move |cancel| Solution::of(&own, own.level().reflex(), cancel).map(Arc::new));
             self.fight = Some((matchup.clone(), task));
         }
     }

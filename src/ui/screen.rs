@@ -1,5 +1,6 @@
 //! What a tab or an overlay is, and what it is given to work with.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -15,6 +16,7 @@ use super::widgets::Field;
 use crate::game::{Command, Event, Language, Pace, Profile, ThemeName};
 use crate::rules::Seed;
 use crate::save::{Folder, ProfileName};
+use crate::solve::duel::Solution;
 use crate::solve::{Cancel, Unsolved};
 use crate::text::{Say, Text};
 
@@ -132,6 +134,11 @@ impl Context {
 
     pub fn pace(&self) -> Pace {
         self.setup.pace.unwrap_or(self.profile.settings().pace)
+    }
+
+    /// The current fight's, once it is solved.
+    pub fn solution(&self) -> Option<&Arc<Solution>> {
+        self.oracle.solution(self.profile.bout().fight().matchup())
     }
 
     /// Gives the game a command. If it refuses, the player is told why.

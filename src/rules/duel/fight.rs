@@ -197,11 +197,7 @@ impl Fight {
         let mut next = 0;
         while let Some(&stance) = seen.get(next) {
             next += 1;
-            let by_reflex = reflex.map(|reflex| reflex.choose(matchup.allows(stance, Action::Igni).is_ok()));
-            let open = |&action: &Action| action != Action::Flee && matchup.allows(stance, action).is_ok();
-            for action in
-                Action::ALL.into_iter().filter(open).filter(|&action| by_reflex.is_none_or(|only| only == action))
-            {
+            for action in matchup.actions(stance, reflex).filter(|&action| action != Action::Flee) {
                 for strike in matchup.strikes(stance, action).outcomes() {
                     if strike.high > 0 {
                         return true;

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Level, Matchup, Mood, Move, MoveIndex, Stat, Unavailable};
+use super::{Action, Level, Matchup, Mood, Move, MoveIndex, Reflex, Stat, Unavailable};
 use crate::rules::Odds;
 
 /// Guarding rounds what it blocks down to a multiple of this, which keeps the witcher's possible hp values few.
@@ -89,6 +89,19 @@ impl Matchup {
             Action::Guard if !self.is_contract() => Err(Unavailable::NoGuard),
             _ => Ok(()),
         }
+    }
+
+    /// The actions that these rules have at all.
+    pub(crate) fn offered(&self) -> impl Iterator<Item = Action> + '_ {
+        Action::ALL.into_iter().filter(|&action| action != Action::Guard || self.is_contract())
+    }
+
+    /// What may be done in a stance: the reflex's one action or, with `None`, any that is allowed.
+    pub(crate) fn actions(&self, stance: Stance, reflex: Option<Reflex>) -> impl Iterator<Item = Action> + '_ {
+        let only = reflex.map(|reflex| reflex.choose(self.allows(stance, Action::Igni).is_ok()));
+        let is_open =
+            move |&action: &Action| self.allows(stance, action).is_ok() && only.is_none_or(|only| only == action);
+        Action::ALL.into_iter().filter(is_open)
     }
 
     /// The first stage.

@@ -55,11 +55,8 @@ impl Model {
             }
             while let Some(&stance) = model.stances.get(model.choices_of.len()) {
                 let start = model.choices.len();
-                let only = reflex.map(|reflex| reflex.choose(matchup.allows(stance, Action::Igni).is_ok()));
-                for action in Action::ALL {
-                    if matchup.allows(stance, action).is_ok() && only.is_none_or(|only| only == action) {
-                        model.add_choice(matchup, stance, action);
-                    }
+                for action in matchup.actions(stance, reflex) {
+                    model.add_choice(matchup, stance, action);
                 }
                 model.choices_of.push(start..model.choices.len());
             }

@@ -36,7 +36,7 @@ impl Solution {
         Self::of(matchup, Some(reflex), cancel)
     }
 
-    fn of(matchup: &Matchup, reflex: Option<Reflex>, cancel: &Cancel) -> Result<Self, Unsolved> {
+    pub(crate) fn of(matchup: &Matchup, reflex: Option<Reflex>, cancel: &Cancel) -> Result<Self, Unsolved> {
         let model = Model::of(matchup, reflex);
         Ok(Self { table: Table::fill(matchup, &model, cancel)?, model, matchup: matchup.clone() })
     }

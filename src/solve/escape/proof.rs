@@ -27,6 +27,16 @@ pub enum Failure {
     Jammed { known: Minute, free: Minute },
 }
 
+impl Counterexample {
+    /// The last minute at which the timetable still runs. Once one code fits, the rest is dropped.
+    pub(crate) fn runs_until(&self, room: Room) -> Minute {
+        match self.reason {
+            Failure::Ambiguous { .. } => room.limit(),
+            Failure::Jammed { known, .. } => known,
+        }
+    }
+}
+
 /// The latest minute of opening if the plan is safe, or else a world in which it fails. No plan is too large.
 pub fn prove(plan: &Plan) -> Result<Minute, Counterexample> {
     let (room, tries) = (plan.room(), Tries::of(plan));

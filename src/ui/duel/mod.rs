@@ -60,7 +60,7 @@ impl Screen for DuelTab {
         }
         match act {
             Act::Fight(action) => {
-                let solution = cx.oracle.solution(cx.profile.bout().fight().matchup()).cloned();
+                let solution = cx.solution().cloned();
                 self.play(Command::Act(action, solution.as_deref()), cx);
             }
             Act::Run => self.next_turn = if self.next_turn.is_some() { None } else { Some(cx.clock.now) },
@@ -177,12 +177,12 @@ fn retry(cx: &mut Context) {
 }
 
 fn best_action(position: Position, cx: &Context) -> Option<Action> {
-    Some(cx.oracle.solution(cx.profile.bout().fight().matchup())?.best_action(position)?.action)
+    Some(cx.solution()?.best_action(position)?.action)
 }
 
 fn hint(position: Position, cx: &Context) -> String {
-    let (text, matchup) = (cx.text(), cx.profile.bout().fight().matchup());
-    match cx.oracle.solution(matchup).zip(best_action(position, cx)) {
+    let text = cx.text();
+    match cx.solution().zip(best_action(position, cx)) {
         Some((solution, best)) => {
             format!("{}. {}", text.of("action", best), text.of("reason", solution.reason(position, best, None)))
         }
@@ -198,5 +198,5 @@ fn unsolved(cx: &Context) -> String {
 
 /// Whether even best play falls short of what the monsters are balanced for.
 fn is_outmatched(cx: &Context) -> bool {
-    cx.oracle.solution(cx.profile.bout().fight().matchup()).is_some_and(|solution| solution.win_chance() < 0.8)
+    cx.solution().is_some_and(|solution| solution.win_chance() < 0.8)
 }

@@ -21,8 +21,7 @@ pub struct ReviewPage {
 }
 
 pub fn of_bout(cx: &Context) -> Option<Review> {
-    let bout = cx.profile.bout();
-    Review::of(cx.oracle.solution(bout.fight().matchup())?, bout.turns()).filter(|review| !review.turns.is_empty())
+    Review::of(cx.solution()?, cx.profile.bout().turns()).filter(|review| !review.turns.is_empty())
 }
 
 /// Where the fight started, and how far choices and luck each moved it.
@@ -54,7 +53,7 @@ impl ReviewPage {
                     .max_by(|&a, &b| review.turns[a].cost.total_cmp(&review.turns[b].cost));
                 cx.open(Self { selected: costliest.unwrap_or(0), review });
             }
-            None if cx.oracle.solution(fight.matchup()).is_some() => cx.refuse(t!(text, "review-nothing")),
+            None if cx.solution().is_some() => cx.refuse(t!(text, "review-nothing")),
             None => cx.refuse(super::unsolved(cx)),
         }
     }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::timeline::{self, Timeline};
 use crate::game::Profile;
 use crate::rules::escape::{Minute, Plan, Row};
-use crate::solve::escape::{Counterexample, Failure, Fit, prove, weigh_with_refusals};
+use crate::solve::escape::{Counterexample, Fit, prove, weigh_with_refusals};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::{Clock, Cue};
@@ -62,8 +62,7 @@ impl Screen for FailingWorld {
         let now = c
             .animation(Some(self.cue), SECONDS)
             .map_or(self.minute, |time| Minute((time / SECONDS * self.minute.0 as f32) as u32));
-        // Once one code fits, the rest of the timetable is dropped.
-        let until = if let Failure::Jammed { known, .. } = self.world.reason { known } else { room.limit() };
+        let until = self.world.runs_until(room);
         let rows: Vec<Row> = self.plan.rows().iter().copied().filter(|row| row.minute <= until).collect();
         let replies: Vec<Minute> =
             self.world.replies.iter().copied().filter(|&reply| reply <= now.min(until)).collect();

@@ -15,28 +15,25 @@ use crate::ui::layout::Cut;
 use crate::ui::overlays::{Form, Waiting, parse_number};
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Field, Menu, stars};
+use crate::ui::widgets::{Field, Menu, cycled, stars};
 
 pub struct Rooms {
     menu: Menu,
-    difficulty: usize,
+    difficulty: Difficulty,
 }
 
 impl Rooms {
     pub fn new(profile: &Profile) -> Self {
         let (selected, difficulty) = match profile.escape().puzzle().source {
-            RoomSource::Generated(difficulty) => (Chapter::COUNT + 1, difficulty.number() as usize - 1),
-            _ => (profile.progress().chapter().index(), 0),
+            RoomSource::Generated(difficulty) => (Chapter::COUNT + 1, difficulty),
+            _ => (profile.progress().chapter().index(), Difficulty::ALL[0]),
         };
         Self { menu: Menu { selected }, difficulty }
     }
 
     fn sources(&self, cx: &Context) -> Vec<RoomSource> {
-        let others = [
-            RoomSource::Daily((cx.setup.today)()),
-            RoomSource::Generated(Difficulty::ALL[self.difficulty]),
-            RoomSource::Custom,
-        ];
+        let others =
+            [RoomSource::Daily((cx.setup.today)()), RoomSource::Generated(self.difficulty), RoomSource::Custom];
         Chapter::all().map(RoomSource::Chapter).chain(others).collect()
     }
 }
@@ -48,8 +45,7 @@ impl Screen for Rooms {
 
     fn act(&mut self, act: Act, cx: &mut Context) {
         if let Act::Left | Act::Right = act {
-            let levels = Difficulty::ALL.len();
-            self.difficulty = (self.difficulty + if act == Act::Left { levels - 1 } else { 1 }) % levels;
+            self.difficulty = cycled(&Difficulty::ALL, self.difficulty, act);
             self.menu.selected = Chapter::COUNT + 1;
         }
         let sources = self.sources(cx);

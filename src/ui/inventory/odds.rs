@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::stall::fair_counter;
 use crate::game::Profile;
-use crate::rules::packs::{Pack, PackKind, PackRarity, Rarity};
+use crate::rules::packs::{ItemId, Pack, PackKind, PackRarity, Rarity};
 use crate::solve::packs::{ByRarity, card_odds, chance_of_new, completion_curve};
 use crate::text::{Text, t};
 use crate::ui::canvas::Canvas;
@@ -14,6 +14,7 @@ use crate::ui::keymap::{Act, Scope};
 use crate::ui::layout::Cut;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
+use crate::ui::widgets::cycled;
 
 const PLOTTED_PACKS: usize = 24;
 const KIND_TONES: [Tone; 3] = [Tone::Info, Tone::Teal, Tone::Magic];
@@ -44,14 +45,12 @@ impl Screen for OddsPage {
     }
 
     fn act(&mut self, act: Act, cx: &mut Context) {
-        let count = PackRarity::ALL.len();
-        let index = match act {
-            Act::Left => self.rarity as usize + count - 1,
-            Act::Right => self.rarity as usize + 1,
-            Act::Pick(index) => index,
+        let rarity = match act {
+            Act::Left | Act::Right => cycled(&PackRarity::ALL, self.rarity, act),
+            Act::Pick(index) => PackRarity::ALL[index % PackRarity::ALL.len()],
             _ => return,
         };
-        *self = Self::new(PackRarity::ALL[index % count], cx);
+        *self = Self::new(rarity, cx);
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
@@ -85,7 +84,7 @@ impl Screen for OddsPage {
         c.write(inside.row(3), &note, Tone::Magic);
 
         let (plots, history) = inside.below(4 + u16::from(inside.height > 19)).cut_bottom(4);
-        let owned = 8 - inventory.missing(rarity.rarity()).count();
+        let owned = ItemId::PER_RARITY - inventory.missing(rarity.rarity()).count();
         c.write_centred(plots.row(2), &t!(text, "odds-plot", n = owned), Tone::Faint);
         for (index, (kind, tone)) in PackKind::ALL.into_iter().zip(KIND_TONES).enumerate() {
             let column = plots.column(index, 3);

@@ -75,8 +75,7 @@ pub enum Act {
 }
 
 /// Which set of keys is in force.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub enum Scope {
     Escape,
     EscapeDeduced,

@@ -12,7 +12,7 @@ use crate::ui::keymap::{Act, Scope};
 use crate::ui::layout::Cut;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::Menu;
+use crate::ui::widgets::{Menu, cycled};
 
 #[derive(Default)]
 pub struct SettingsMenu(Menu);
@@ -76,11 +76,6 @@ impl Screen for SettingsMenu {
             c.write_right(rest, &value, Tone::Info);
         });
     }
-}
-
-fn cycled<T: Copy + PartialEq>(all: &[T], current: T, act: Act) -> T {
-    let at = all.iter().position(|&it| it == current).unwrap_or(0);
-    all[(at + if act == Act::Left { all.len() - 1 } else { 1 }) % all.len()]
 }
 
 fn start_over(cx: &mut Context) {

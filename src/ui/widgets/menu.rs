@@ -38,3 +38,9 @@ impl Menu {
         }
     }
 }
+
+/// The choice before `current` for [`Act::Left`], and otherwise the one after, wrapping round.
+pub fn cycled<T: Copy + PartialEq>(all: &[T], current: T, act: Act) -> T {
+    let at = all.iter().position(|&it| it == current).unwrap_or(0);
+    all[(at + if act == Act::Left { all.len() - 1 } else { 1 }) % all.len()]
+}

@@ -9,6 +9,6 @@ mod pixels;
 
 pub use bars::stars;
 pub use field::Field;
-pub use menu::Menu;
+pub use menu::{Menu, cycled};
 pub use page::{Page, Scroll};
 pub use pixels::Pixels;
