@@ -1,0 +1,165 @@
+//! The picture of an escape room: the door and its padlock, the witcher, and the time running out.
+
+mod backdrop;
+mod brush;
+mod door;
+mod furniture;
+mod light;
+mod outlook;
+mod setting;
+mod stage;
+mod timer;
+mod water;
+
+use crate::ui::art::Dye;
+use crate::ui::art::GLARE;
+use crate::ui::theme::Ink;
+use crate::ui::widgets::Pixels;
+use brush::Brush;
+use light::Light;
+pub use setting::Setting;
+use stage::Stage;
+
+const SCREEN: Ink = Ink::new(0x8fdcff, 14);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Scene {
+    pub setting: Setting,
+    /// From 0 to 1 of the room's limit.
+    pub elapsed: f32,
+    /// The clock for flicker and drift.
+    pub seconds: f32,
+    /// From 0 to 1: the phone lights up, and lights its surroundings.
+    pub phone_glow: f32,
+    /// From 0 to 1: the padlock shakes.
+    pub shudder: f32,
+    pub jammed: bool,
+    /// From 0, shut, to 1, wide open.
+    pub door: f32,
+    /// Whether there are shades enough for walls and light. Without them the background is left clear.
+    pub rich: bool,
+}
+
+impl Scene {
+    /// The room at its first minute, with nothing happening.
+    pub fn still(setting: Setting, rich: bool) -> Self {
+        Self { setting, elapsed: 0.0, seconds: 0.0, phone_glow: 0.0, shudder: 0.0, jammed: false, door: 0.0, rich }
+    }
+
+    pub fn paint(&self, pixels: &mut Pixels) {
+        let scene = &Self { elapsed: self.elapsed.clamp(0.0, 1.0), door: self.door.clamp(0.0, 1.0), ..*self };
+        let stage = &Stage::new(pixels.size());
+        let furniture = furniture::arrange(scene.setting, stage);
+        let mut lights = vec![timer::light(scene, stage), door::light(scene, stage), scene.phone_light(stage)];
+        lights.extend(furniture.iter().filter_map(|piece| piece.light(scene)));
+
+        backdrop::paint(scene, stage, pixels);
+        if scene.rich {
+            light::shine(&lights, scene.setting.walls.masonry().night, pixels);
+        }
+        for piece in &furniture {
+            piece.paint(scene, &lights, pixels);
+        }
+        timer::paint(scene, stage, pixels);
+        door::paint(scene, stage, pixels);
+        scene.paint_witcher(stage, pixels);
+        if scene.setting.timer.floods() {
+            water::paint(scene, stage, pixels);
+        }
+        door::paint_padlock(scene, stage, pixels);
+        scene.paint_ringing(stage, pixels);
+    }
+
+    fn paint_witcher(&self, stage: &Stage, pixels: &mut Pixels) {
+        let sprite = stage.size.figure("witcher");
+        if self.rich {
+            pixels.outline(sprite, stage.witcher.corner(), 0.45);
+        }
+        pixels.stamp(sprite, stage.witcher.corner(), Dye::Towards(SCREEN, 0.2 * self.phone_glow));
+    }
+
+    fn phone_light(&self, stage: &Stage) -> Light {
+        let reach = stage.witcher.height as f32 * (0.75 + 0.5 * self.phone_glow);
+        Light { at: stage.phone(), reach, ink: SCREEN, power: 0.45 + 1.2 * self.phone_glow }
+    }
+
+    /// Rays from the phone, which show it ringing even without colour.
+    fn paint_ringing(&self, stage: &Stage, pixels: &mut Pixels) {
+        if self.phone_glow < 0.25 {
+            return;
+        }
+        let (x, y) = stage.phone();
+        let nearest = stage.size.pick(2, 3);
+        pixels.set(x, y, GLARE);
+        for step in nearest..nearest + (self.phone_glow.min(1.0) * stage.size.pick(1.5, 3.0)).ceil() as i32 {
+            pixels.set(x, y - step - 1, GLARE);
+            pixels.set(x + step, y - step, SCREEN);
+        }
+    }
+
+    /// From -1 to 1, unevenly, like a flame. Each `phase` wavers on its own.
+    fn flicker(&self, phase: i32) -> f32 {
+        let phase = phase as f32;
+        0.6 * (self.seconds * 7.0 + phase * 1.7).sin() + 0.4 * (self.seconds * 11.3 + phase * 0.6).sin()
+    }
+
+    /// From `first` at the room's start to `last` at its limit.
+    fn between(&self, first: i32, last: i32) -> i32 {
+        first + ((last - first) as f32 * self.elapsed).round() as i32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Rect;
+
+    use super::setting::Room;
+    use super::*;
+
+    fn rooms(rich: bool) -> [Scene; 12] {
+        Room::ALL.map(|(id, _)| Scene::still(Setting::of_room(id).unwrap(), rich))
+    }
+
+    fn picture(scene: Scene, (columns, rows): (u16, u16)) -> Vec<Option<Ink>> {
+        let mut pixels = Pixels::new(Rect::new(0, 0, columns, rows));
+        scene.paint(&mut pixels);
+        let (width, height) = pixels.size();
+        (0..width * height).map(|at| pixels.get(at % width, at / width)).collect()
+    }
+
+    #[test]
+    fn every_room_has_a_picture_of_its_own_that_shows_what_happens() {
+        for size in [(26, 6), (32, 10), (98, 7), (158, 20)] {
+            for rich in [false, true] {
+                let mut seen = Vec::new();
+                for still in rooms(rich) {
+                    for scene in [
+                        still,
+                        Scene { elapsed: 0.5, ..still },
+                        Scene { elapsed: 1.0, ..still },
+                        Scene { phone_glow: 1.0, ..still },
+                        Scene { shudder: 1.0, ..still },
+                        Scene { jammed: true, ..still },
+                        Scene { door: 1.0, ..still },
+                    ] {
+                        let picture = picture(scene, size);
+                        assert!(!seen.contains(&picture), "{scene:?} at {size:?}");
+                        assert_eq!(picture.contains(&None), !rich);
+                        seen.push(picture);
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn any_setting_paints_at_any_size() {
+        let mixed = (0..12).map(|seed| Scene::still(Setting::mixed(seed), true));
+        for still in rooms(false).into_iter().chain(mixed) {
+            for size in [(0, 0), (0, 9), (40, 0), (1, 1), (7, 30), (33, 9), (65, 15), (300, 2), (200, 28)] {
+                picture(still, size);
+                picture(Scene { elapsed: 1.5, seconds: 1e6, door: 0.5, ..still }, size);
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! What each room is built of, and how its time runs out.
+
+use super::door::Leaf;
+use super::timer::Timer;
+use crate::ui::art::Dye;
+use crate::ui::art::GLARE;
+use crate::ui::art::Sprite;
+use crate::ui::theme::Ink;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setting {
+    pub(super) walls: Room,
+    pub(super) furnishings: Room,
+    pub(super) timer: Timer,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Room {
+    Classic,
+    Mill,
+    Lodge,
+    Belfry,
+    Tollhouse,
+    Kiln,
+    Kennels,
+    Crypt,
+    Chapel,
+    Well,
+    Treasury,
+    Tower,
+}
+
+pub struct Masonry {
+    pub wall: Surface,
+    pub floor: Surface,
+    pub leaf: Leaf,
+    /// The colour of the dark.
+    pub night: Ink,
+}
+
+pub struct Surface {
+    pub tile: &'static Sprite,
+    face: Ink,
+}
+
+impl Setting {
+    pub fn of_room(id: &str) -> Option<Self> {
+        let &(_, room) = Room::ALL.iter().find(|(name, _)| *name == id)?;
+        Some(Self { walls: room, furnishings: room, timer: room.timer() })
+    }
+
+    /// The walls of one room, the furnishings of a second and the timer of a third.
+    pub fn mixed(seed: u64) -> Self {
+        // Scrambled, so that neighbouring seeds look nothing alike.
+        let mut choices = ((seed ^ (seed >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize;
+        let mut rooms = Room::ALL.to_vec();
+        let mut draw = || {
+            let at = choices % rooms.len();
+            choices /= rooms.len();
+            rooms.remove(at).1
+        };
+        Self { walls: draw(), furnishings: draw(), timer: draw().timer() }
+    }
+}
+
+impl Room {
+    pub const ALL: [(&str, Self); 12] = [
+        ("classic", Self::Classic),
+        ("mill", Self::Mill),
+        ("lodge", Self::Lodge),
+        ("belfry", Self::Belfry),
+        ("tollhouse", Self::Tollhouse),
+        ("kiln", Self::Kiln),
+        ("kennels", Self::Kennels),
+        ("crypt", Self::Crypt),
+        ("chapel", Self::Chapel),
+        ("well", Self::Well),
+        ("treasury", Self::Treasury),
+        ("tower", Self::Tower),
+    ];
+
+    fn timer(self) -> Timer {
+        match self {
+            Self::Classic => Timer::Candle,
+            Self::Mill => Timer::Millrace,
+            Self::Lodge => Timer::Forest,
+            Self::Belfry => Timer::Bell,
+            Self::Tollhouse => Timer::Sunset,
+            Self::Kiln => Timer::Furnace,
+            Self::Kennels => Timer::Moon,
+            Self::Crypt => Timer::Tomb,
+            Self::Chapel => Timer::Tide,
+            Self::Well => Timer::Basilisk,
+            Self::Treasury => Timer::Hourglass,
+            Self::Tower => Timer::Dragon,
+        }
+    }
+
+    pub fn masonry(self) -> Masonry {
+        let (wall, floor, leaf, night) = match self {
+            Self::Classic => (("wall-stone", 0x5c566c), ("floor-flags", 0x6a6066), Leaf::Oak, 0x110e1e),
+            Self::Mill => (("wall-planks", 0x5e5644), ("floor-boards", 0x70583c), Leaf::Oak, 0x0a1418),
+            Self::Lodge => (("wall-logs", 0x68452c), ("floor-boards", 0x7a5636), Leaf::Oak, 0x120e12),
+            Self::Belfry => (("wall-brick", 0x4c5680), ("floor-boards", 0x6c5644), Leaf::Oak, 0x0d1026),
+            Self::Tollhouse => (("wall-planks", 0x6c4c44), ("floor-flags", 0x6c6260), Leaf::Bars, 0x180e1c),
+            Self::Kiln => (("wall-brick", 0x74392c), ("floor-flags", 0x604440), Leaf::Bars, 0x180a10),
+            Self::Kennels => (("wall-cobble", 0x4e5468), ("floor-earth", 0x80683a), Leaf::Bars, 0x0c0f1e),
+            Self::Crypt => (("wall-stone", 0x40505a), ("floor-flags", 0x4c585e), Leaf::Bars, 0x091218),
+            Self::Chapel => (("wall-stone", 0x4c5a80), ("floor-flags", 0x5a6684), Leaf::Studded, 0x0b1024),
+            Self::Well => (("wall-cobble", 0x4c5844), ("floor-earth", 0x62563c), Leaf::Bars, 0x0b1310),
+            Self::Treasury => (("wall-brick", 0x5a3c68), ("floor-flags", 0x8c6830), Leaf::Studded, 0x140b1e),
+            Self::Tower => (("wall-stone", 0x543c4c), ("floor-flags", 0x5a4654), Leaf::Studded, 0x140912),
+        };
+        let surface = |(tile, face)| Surface { tile: Sprite::scenery(tile), face: Ink::new(face, 8) };
+        Masonry { wall: surface(wall), floor: surface(floor), leaf, night: Ink::new(night, 0) }
+    }
+}
+
+impl Masonry {
+    pub fn dye(&self, surface: &Surface) -> Dye {
+        Dye::Cloth([surface.face.towards(self.night, 0.42), surface.face, surface.face.towards(GLARE, 0.1)])
+    }
+
+    /// The paler stone of doorways, window frames and pillars, darkest first.
+    pub fn trim(&self) -> [Ink; 3] {
+        let pale = Ink::new(0xcfc6b8, 7);
+        [
+            self.wall.face.towards(self.night, 0.25),
+            self.wall.face.towards(pale, 0.25),
+            self.wall.face.towards(pale, 0.5),
+        ]
+    }
+}
