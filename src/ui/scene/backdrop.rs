@@ -20,9 +20,13 @@ pub fn paint(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     pixels.tile(stage.band(0, stage.ground), masonry.wall.tile, masonry.dye(&masonry.wall));
     // A shadow along the foot of the wall parts it from the floor.
     for point in stage.band(stage.ground - 1, stage.ground).points() {
-        pixels.tint(point, PITCH, 0.35);
+        pixels.tint(point, PITCH, 0.45);
     }
     pixels.tile(floor, masonry.floor.tile, masonry.dye(&masonry.floor));
+
+    for point in stage.band(stage.ground, stage.ground + 1).points() {
+        pixels.tint(point, masonry.trim()[2], 0.6);
+    }
 
     let trim = Dye::Cloth(masonry.trim());
     let beam = Sprite::scenery("beam");

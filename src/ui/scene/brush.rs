@@ -61,6 +61,12 @@ pub fn tiled(sprite: &Sprite, x: i32, y: i32, dye: Dye) -> Option<Ink> {
     sprite.at(x.rem_euclid(sprite.width().into()), y.rem_euclid(sprite.height().into()), dye)
 }
 
+/// A fixed scatter from 0 to 1, for stars, ripples and dust.
+pub fn scatter(x: i32, y: i32) -> f32 {
+    let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
+    ((mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16) as f32 / 65536.0
+}
+
 /// Whether a point lies in a disc around the origin. The slack keeps single pixels from jutting out at its poles.
 pub fn in_disc(x: i32, y: i32, radius: i32) -> bool {
     x * x + y * y <= radius * radius + radius

@@ -60,11 +60,12 @@ pub fn paint_padlock(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let (door, shut) = (stage.door, stage.size.prop("padlock"));
     let swing = if (scene.seconds * 40.0).sin() < 0.0 { -1.0 } else { 1.0 };
     let shake = (swing * (scene.shudder.min(1.0) * stage.size.pick(1.0, 2.0)).ceil()) as i32;
-    // It rides on the leaf as that swings away.
-    let carried = ((hinge(stage) - door.width / 2) as f32 * (1.0 - narrowing(scene)) * 0.8) as i32;
+    // It rides on the leaf as that swings away, and drops to the floor.
+    let carried = ((hinge(stage) - door.width / 2) as f32 * (1.0 - narrowing(scene)) * 1.3) as i32;
     let x = door.centre().0 - i32::from(shut.width()) / 2 + shake + carried;
     let y = door.y + (door.height - i32::from(shut.height())) / 2 + stage.size.pick(1, 2);
-    let y = y - i32::from(scene.door > 0.0);
+    let fallen = stage.ground + 1 - i32::from(sprite.height());
+    let y = y - i32::from(scene.door > 0.0) + ((fallen - y + 1) as f32 * scene.door * scene.door) as i32;
     pixels.outline(sprite, (x, y), 0.75);
     pixels.stamp(sprite, (x, y), Dye::Natural);
 }

@@ -1,16 +1,19 @@
 //! Pools of light, and the dark between them.
 
+use super::brush::Brush;
+use super::brush::scatter;
 use super::stage::Point;
+use crate::ui::art::GLARE;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
 
-pub const FIRELIGHT: Ink = Ink::new(0xffa040, 11);
-pub const MOONLIGHT: Ink = Ink::new(0x90b4ff, 12);
+pub const FIRELIGHT: Ink = Ink::new(0xff9418, 11);
+pub const MOONLIGHT: Ink = Ink::new(0x70a4ff, 12);
 
 /// Light comes in steps, as befits pixel art. It also spares the terminal from redrawing every cell at each flicker.
 const STEPS: f32 = 10.0;
 const DARKEST: f32 = 0.68;
-const STRONGEST_TINT: f32 = 0.3;
+const STRONGEST_TINT: f32 = 0.26;
 
 pub struct Light {
     pub at: Point,
@@ -32,6 +35,19 @@ impl Light {
 /// From 0 in full light to 1 beyond the reach of any.
 pub fn darkness(lights: &[Light], at: Point) -> f32 {
     (1.0 - lights.iter().map(|light| light.strength(at)).sum::<f32>()).max(0.0)
+}
+
+/// Specks of dust that rise through the wider pools of light.
+pub fn motes(lights: &[Light], seconds: f32, pixels: &mut Pixels) {
+    for light in lights {
+        for mote in 1..light.reach as i32 / 6 {
+            let [across, start] = [0, 1].map(|axis| scatter(light.at.0 + axis, mote));
+            let risen = (start + seconds * 0.06).fract();
+            let x = (across - 0.5 + 0.08 * (risen * 9.0).sin()) * light.reach;
+            let at = (light.at.0 + x as i32, light.at.1 + ((0.4 - risen) * light.reach) as i32);
+            pixels.tint(at, light.ink.towards(GLARE, 0.5), 0.5 * light.strength(at));
+        }
+    }
 }
 
 /// Lights everything painted so far.

@@ -3,9 +3,11 @@
 mod backdrop;
 mod brush;
 mod door;
+mod fixtures;
 mod furniture;
 mod light;
 mod outlook;
+mod pieces;
 mod setting;
 mod stage;
 mod timer;
@@ -20,7 +22,7 @@ use light::Light;
 pub use setting::Setting;
 use stage::Stage;
 
-const SCREEN: Ink = Ink::new(0x8fdcff, 14);
+const SCREEN: Ink = Ink::new(0x60ccff, 14);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Scene {
@@ -49,13 +51,14 @@ impl Scene {
     pub fn paint(&self, pixels: &mut Pixels) {
         let scene = &Self { elapsed: self.elapsed.clamp(0.0, 1.0), door: self.door.clamp(0.0, 1.0), ..*self };
         let stage = &Stage::new(pixels.size());
-        let furniture = furniture::arrange(scene.setting, stage);
+        let furniture = furniture::arrange(scene.setting.furnishings, stage);
         let mut lights = vec![timer::light(scene, stage), door::light(scene, stage), scene.phone_light(stage)];
-        lights.extend(furniture.iter().filter_map(|piece| piece.light(scene)));
+        lights.extend(furniture.iter().filter_map(|piece| piece.light(scene, stage)));
 
         backdrop::paint(scene, stage, pixels);
         if scene.rich {
             light::shine(&lights, scene.setting.walls.masonry().night, pixels);
+            light::motes(&lights, scene.seconds, pixels);
         }
         for piece in &furniture {
             piece.paint(scene, &lights, pixels);
@@ -75,7 +78,7 @@ impl Scene {
         if self.rich {
             pixels.outline(sprite, stage.witcher.corner(), 0.45);
         }
-        pixels.stamp(sprite, stage.witcher.corner(), Dye::Towards(SCREEN, 0.2 * self.phone_glow));
+        pixels.stamp(sprite, stage.witcher.corner(), Dye::Towards(SCREEN, 0.12 * self.phone_glow));
     }
 
     fn phone_light(&self, stage: &Stage) -> Light {

@@ -4,6 +4,7 @@ use super::Scene;
 use super::brush::Brush;
 use super::brush::PITCH;
 use super::brush::in_disc;
+use super::brush::scatter;
 use super::brush::tiled;
 use super::stage::Plot;
 use super::stage::Stage;
@@ -14,7 +15,7 @@ use crate::ui::art::Sprite;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
 
-const NIGHT: [Ink; 2] = [Ink::new(0x1c2a66, 4), Ink::new(0x4a72c4, 4)];
+const NIGHT: [Ink; 2] = [Ink::new(0x2c4490, 4), Ink::new(0x6490dc, 4)];
 const MIST: [Ink; 2] = [Ink::new(0x24506c, 4), Ink::new(0x8cd0c0, 6)];
 const PINE: [Ink; 2] = [Ink::new(0x2a6440, 2), Ink::new(0x12301f, 0)];
 const DUSK: Ink = Ink::new(0x5c2c74, 5);
@@ -71,12 +72,12 @@ impl Arch {
 /// The pines close in, and their master with them.
 pub fn forest(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let (arch, leshy) = (Arch::window(scene, stage), stage.size.prop("leshy"));
-    let sunk = scene.between(i32::from(leshy.height()) * 3 / 4, 0);
-    let (top, tier) = (scene.between(arch.height / 2, -1), stage.size.pick(3, 4));
-    let pines = [(arch.width / 8, top), (arch.width * 7 / 8, top + 1), (arch.width / 2, top + arch.height / 3)];
+    let sunk = scene.between(i32::from(leshy.height()) - stage.size.pick(0, 5), 0);
+    let (top, tier) = (scene.between(arch.height / 4, -1), stage.size.pick(2, 4));
+    let pines = [(arch.width / 4, top), (arch.width * 7 / 8, top + 2), (arch.width * 3 / 5, top + arch.height / 2)];
     arch.paint(pixels, |x, y| {
         let pine = pines.iter().find_map(|&(trunk, top)| {
-            let spread = (y - top) / tier + (y - top) % tier * 2 / 3;
+            let spread = (y - top) / 4 + (y - top) % tier * stage.size.pick(3, 2) / 3;
             (y >= top && (x - trunk).abs() <= spread).then(|| PINE[usize::from(x >= trunk)])
         });
         arch.figure(leshy, sunk, x, y).or(pine).or(Some(arch.sky(MIST, y * 3 / 2)))
@@ -85,7 +86,7 @@ pub fn forest(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
 
 pub fn sunset(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let (arch, bridge) = (Arch::window(scene, stage), stage.size.prop("bridge"));
-    let radius = stage.size.pick(1, 3);
+    let radius = stage.size.pick(2, 4);
     let sun = scene.between(radius + 1, arch.height - 1);
     let sky = [FLAME[2].towards(DUSK, 0.3 + scene.elapsed), FLAME[1].towards(FLAME[3], 0.2 + 0.8 * scene.elapsed)];
     arch.paint(pixels, |x, y| {
@@ -99,18 +100,17 @@ pub fn sunset(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
 pub fn moon(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let (arch, wolf) = (Arch::window(scene, stage), stage.size.prop("wolf"));
     let radius = stage.size.pick(3, 7);
-    let moon = scene.between(arch.height - 1, radius);
-    let sunk = scene.between(i32::from(wolf.height()) / 3, 0);
+    let moon = scene.between(arch.height - radius, radius - 1);
     arch.paint(pixels, |x, y| {
-        let (across, down) = (x - arch.width / 2, y - moon);
+        let (across, down) = (x - arch.width / 2 - stage.size.pick(0, 2), y - moon);
         let behind = if in_disc(across, down, radius) {
             MOON[usize::from(in_disc(across + radius / 2, down + radius / 3, radius / 5))]
-        } else if (x * 7 + y * y * 3) % 37 == 5 {
+        } else if scatter(x, y) < 0.035 {
             MOON[1]
         } else {
             arch.sky(NIGHT, y)
         };
-        arch.figure(wolf, sunk, x, y).or(Some(behind))
+        arch.figure(wolf, 0, x + stage.size.pick(0, 2), y).or(Some(behind))
     });
 }
 
@@ -123,7 +123,7 @@ pub fn stained_glass(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
 pub fn furnace(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let height = stage.timer.height.min(stage.size.pick(13, 24));
     let arch = Arch::new(scene, stage, Plot { y: stage.ground - height, height, ..stage.timer });
-    let (blaze, logs) = (arch.height as f32 * (0.35 + 0.85 * scene.elapsed), stage.size.pick(1, 2));
+    let (blaze, logs) = (arch.height as f32 * (0.45 + 0.8 * scene.elapsed), stage.size.pick(1, 2));
     arch.paint(pixels, |x, y| {
         let up = arch.height - 1 - y;
         if up < logs && (x + up * 2) % 5 != 0 {
@@ -141,7 +141,7 @@ pub fn furnace(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
 pub fn dragon(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let (arch, scales) = (Arch::window(scene, stage), Sprite::scenery("scales"));
     let half_width = arch.width as f32 / 2.0;
-    let opening = 0.6 + scene.elapsed * half_width * 0.62;
+    let opening = half_width * (0.22 + 0.46 * scene.elapsed);
     let gaze = ((scene.seconds * 0.8).sin() * half_width * 0.15).round() as i32;
     arch.paint(pixels, |x, y| {
         let (across, down) = (x - arch.width / 2, y - arch.height * 11 / 20);

@@ -118,7 +118,7 @@ impl Room {
 
 impl Masonry {
     pub fn dye(&self, surface: &Surface) -> Dye {
-        Dye::Cloth([surface.face.towards(self.night, 0.42), surface.face, surface.face.towards(GLARE, 0.1)])
+        Dye::Cloth([surface.face.towards(self.night, 0.42), surface.face, surface.face.towards(GLARE, 0.13)])
     }
 
     /// The paler stone of doorways, window frames and pillars, darkest first.

@@ -90,16 +90,16 @@ impl Stage {
             (32.., 18..) => Size::Small,
             _ => Size::Tiny,
         };
-        let ground = height - ((height + 2) / 7).clamp(1, 8);
+        let ground = height - ((height + 1) / 7).clamp(1, 8);
         let storey = size.pick(20, 34);
         let ceiling = if ground - storey < size.pick(7, 12) { 0 } else { ground - storey };
         let standing = |x, sprite: &Sprite| Plot::of(sprite, (x, ground - i32::from(sprite.height())));
         let (witcher, door) = (size.figure("witcher"), size.figure("doorway"));
 
         let timer_width = size.pick(if width < 28 { 9 } else { 11 }, 25);
-        let timer_height = (ground - 1).clamp(10, size.pick(16, 29));
+        let timer_height = (ground - 1).clamp(11, size.pick(16, 29));
         let packed = timer_width + i32::from(witcher.width() + door.width());
-        let gap = ((width - packed) / 4).clamp(0, size.pick(3, 5));
+        let gap = ((width - packed + 2) / 6).clamp(0, size.pick(3, 5));
         let left = (width - packed) / 2 - gap;
         let timer = Plot { x: left, y: ground - timer_height, width: timer_width, height: timer_height };
         let witcher = standing(timer.right() + gap, witcher);

@@ -1,24 +1,14 @@
 //! The ways in which time runs out.
 
 use super::Scene;
-use super::brush::Brush;
+use super::fixtures;
 use super::light::FIRELIGHT;
 use super::light::Light;
 use super::light::MOONLIGHT;
 use super::outlook;
-use super::stage::Plot;
 use super::stage::Stage;
-use crate::ui::art::Dye;
 use crate::ui::art::FLAME;
-use crate::ui::art::GLARE;
-use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
-
-const WAX: [Ink; 3] = [Ink::new(0xfff6dc, 15), Ink::new(0xe6d6b0, 15), Ink::new(0xb09a7c, 7)];
-const WOOD: [Ink; 2] = [Ink::new(0xb07a45, 3), Ink::new(0x7a4a2b, 3)];
-const SCALES: [Ink; 3] = [Ink::new(0x8fcf5a, 10), Ink::new(0x3f8a45, 2), Ink::new(0x1f4a34, 2)];
-const GLASS: Ink = Ink::new(0x8fb4d0, 6);
-const GHOSTLIGHT: Ink = Ink::new(0x4fe4c8, 14);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Timer {
@@ -48,14 +38,14 @@ pub fn light(scene: &Scene, stage: &Stage) -> Light {
     let mut at = stage.timer.centre();
     let (ink, power) = match scene.setting.timer {
         Timer::Candle => {
-            at.1 = wax(scene, stage).y - 2;
+            at.1 = fixtures::wax(scene, stage).y - 2;
             (FIRELIGHT, waning + 0.1 + flicker)
         }
         Timer::Sunset => (FLAME[2], waning),
         Timer::Furnace | Timer::Dragon => (FLAME[2], waxing + 0.15 + flicker),
         Timer::Moon => (MOONLIGHT, waxing),
-        Timer::Tomb => (GHOSTLIGHT, waxing - 0.1),
-        Timer::Forest | Timer::Basilisk => (SCALES[0], waxing - 0.15),
+        Timer::Tomb => (fixtures::GHOSTLIGHT, waxing - 0.1),
+        Timer::Forest | Timer::Basilisk => (fixtures::SCALES[0], waxing - 0.15),
         Timer::Millrace | Timer::Bell | Timer::Tide => (MOONLIGHT, 0.7),
         Timer::Hourglass => (FLAME[1], 0.7),
     };
@@ -64,133 +54,18 @@ pub fn light(scene: &Scene, stage: &Stage) -> Light {
 
 pub fn paint(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let paint = match scene.setting.timer {
-        Timer::Candle => candle,
-        Timer::Millrace => wheel,
+        Timer::Candle => fixtures::candle,
+        Timer::Millrace => fixtures::wheel,
         Timer::Forest => outlook::forest,
-        Timer::Bell => bell,
+        Timer::Bell => fixtures::bell,
         Timer::Sunset => outlook::sunset,
         Timer::Furnace => outlook::furnace,
         Timer::Moon => outlook::moon,
-        Timer::Tomb => tomb,
+        Timer::Tomb => fixtures::tomb,
         Timer::Tide => outlook::stained_glass,
-        Timer::Basilisk => basilisk,
-        Timer::Hourglass => hourglass,
+        Timer::Basilisk => fixtures::basilisk,
+        Timer::Hourglass => fixtures::hourglass,
         Timer::Dragon => outlook::dragon,
     };
     paint(scene, stage, pixels);
-}
-
-/// What is left of the candle.
-fn wax(scene: &Scene, stage: &Stage) -> Plot {
-    let foot = stage.timer.stand(stage.size.prop("candlestick")).y;
-    let y = scene.between(stage.timer.y + i32::from(stage.size.prop("flame").height()) - 1, foot - 1);
-    let width = stage.size.pick(3, 5);
-    Plot { x: stage.timer.centre().0 - width / 2, y, width, height: foot - y }
-}
-
-fn candle(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
-    let (stick, flame, wax) = (stage.size.prop("candlestick"), stage.size.prop("flame"), wax(scene, stage));
-    pixels.outline(stick, stage.timer.stand(stick).corner(), 0.4);
-    pixels.stamp(stick, stage.timer.stand(stick).corner(), Dye::Natural);
-    pixels.fill(wax, |x, y| {
-        // Rings mark the hours, as on any candle clock.
-        let is_ring = y > 0 && (wax.height - y) % 4 == 0;
-        Some(if is_ring { FLAME[3] } else { WAX[(x * 3 / wax.width) as usize] })
-    });
-    let puddle = scene.between(0, stage.size.pick(1, 3));
-    let puddle = Plot { x: wax.x - puddle, y: wax.bottom() - 1, width: wax.width + 2 * puddle, height: 1 };
-    pixels.fill(puddle, |_, _| Some(WAX[1]));
-    let (lean, tip) = ((scene.flicker(0) * 0.9).round() as i32, i32::from(flame.height()) / 2);
-    let corner = (wax.x, wax.y - i32::from(flame.height()));
-    pixels.sprite(flame, corner, 1, Dye::Natural, |x, y| Some((if y < tip { x + lean } else { x }, y)));
-}
-
-fn wheel(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
-    let is_turned = (scene.seconds * 1.5 + scene.elapsed * 12.0).rem_euclid(2.0) >= 1.0;
-    let wheel = stage.size.prop(if is_turned { "wheel-turned" } else { "wheel" });
-    let place = stage.timer.stand(wheel);
-    let corner = (place.x, place.y.midpoint(stage.timer.y));
-    // The race pours in behind the wheel, from the ceiling.
-    let race =
-        Plot { x: place.x, y: stage.ceiling, width: stage.size.pick(2, 4), height: stage.ground - stage.ceiling };
-    let fall = (scene.seconds * 9.0).rem_euclid(5.0) as i32;
-    pixels.fill(race, |x, y| Some(if (y + x * 3 - fall).rem_euclid(5) < 2 { GLASS } else { Ink::new(0x3c74b8, 12) }));
-    pixels.outline(wheel, corner, 0.55);
-    pixels.stamp(wheel, corner, Dye::Natural);
-}
-
-/// The bell sinks as its rope frays.
-fn bell(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
-    let bell = stage.size.prop("great-bell");
-    let lowest = stage.timer.stand(bell);
-    let (x, y) = (lowest.centre().0, scene.between(stage.timer.y + 1, lowest.y));
-    let frayed = y - scene.between(0, stage.size.pick(3, 7));
-    let rope = Plot { x: x - 1, y: stage.ceiling, width: 3, height: y - stage.ceiling };
-    pixels.fill(rope, |x, y| match rope.y + y - frayed {
-        ..0 => Some(WOOD[usize::from((x + y) % 3 == 0)]).filter(|_| x == 1 || stage.size.pick(false, true)),
-        0 => (x != 1).then_some(WAX[2]).or(Some(WOOD[0])),
-        _ => (x == 1).then_some(WAX[1]),
-    });
-    let swing = (scene.seconds * 2.5).sin() * (0.06 + 0.14 * scene.elapsed);
-    pixels.sprite(bell, (lowest.x, y), 1, Dye::Natural, |x, y| Some((x + (y as f32 * swing).round() as i32, y)));
-}
-
-/// The lid slides off, and the tenant sits up.
-fn tomb(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
-    let [tomb, lid, wraith] = ["tomb", "lid", "wraith"].map(|name| stage.size.prop(name));
-    let place = stage.timer.stand(tomb);
-    let risen = stage.timer.stand(wraith);
-    let lid_height = i32::from(lid.height());
-    let top = scene.between(place.y - lid_height, (place.y - risen.height).max(stage.timer.y));
-    let corner = (risen.x + stage.size.pick(1, 3), top);
-    pixels.sprite(wraith, corner, 1, Dye::Natural, |x, y| (top + y < place.y).then_some((x, y)));
-    pixels.outline(tomb, place.corner(), 0.4);
-    pixels.stamp(tomb, place.corner(), Dye::Natural);
-    pixels.fill(Plot { x: place.x + 1, width: place.width - 2, height: 1, ..place }, |_, _| Some(GHOSTLIGHT));
-    let slid = scene.between(0, place.width * 3 / 5);
-    // What overhangs the edge tips down.
-    let tipped = |x: i32, y| Some((x, y + (slid - x).max(0) / 3));
-    pixels.sprite(lid, (place.x - slid, place.y - lid_height), 1, Dye::Natural, tipped);
-}
-
-/// It lets itself down from above, coil by coil.
-fn basilisk(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
-    let head = stage.size.prop("basilisk");
-    let lowest = stage.timer.stand(head);
-    let neck = scene.between(stage.timer.y + stage.size.pick(1, 5), lowest.y);
-    let (girth, sway, pace) = stage.size.pick((3, 2.0, 0.7), (5, 5.0, 0.36));
-    for y in 0..=neck {
-        let from_neck = (neck - y) as f32;
-        let coil = (from_neck * pace + scene.seconds).sin() * (from_neck * 0.8).min(sway);
-        let x = lowest.centre().0 - girth / 2 + coil.round() as i32;
-        let is_band = (neck - y) % 3 == 2;
-        pixels.fill(Plot { x, y, width: girth, height: 1 }, |x, _| {
-            Some(if is_band && x == girth / 2 { FLAME[1] } else { SCALES[(x * 5 / girth / 2) as usize] })
-        });
-    }
-    pixels.outline(head, (lowest.x, neck), 0.5);
-    pixels.stamp(head, (lowest.x, neck), Dye::Natural);
-}
-
-fn hourglass(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
-    let (radius, cap) = stage.size.pick((4, 1), (8, 2));
-    let bulb = (stage.timer.height - 1) / 2 - cap;
-    let (width, height) = (2 * radius + 1, 2 * (bulb + cap) + 1);
-    let plot = Plot { x: stage.timer.centre().0 - radius, y: stage.ground - height, width, height };
-    let (left, fallen) = (scene.between(bulb - 1, 0), scene.between(0, bulb - 1));
-    let grain = (scene.seconds * 8.0).rem_euclid(2.0) as i32;
-    pixels.fill(plot, |x, y| {
-        let (across, down) = (x - radius, y - bulb - cap);
-        let wall = (1 + down.abs() * stage.size.pick(2, 3) / stage.size.pick(3, 4)).min(radius - cap);
-        let is_sand = if down > 0 { bulb - down + across.abs() / 2 <= fallen } else { -down < left };
-        let is_falling = across == 0 && down > 0 && left > 0 && (down + grain) % 2 == 0;
-        match across.abs() {
-            _ if down.abs() > bulb => Some(WOOD[usize::from(y % (height - cap) > 0)]),
-            from_axis if from_axis == radius => Some(WOOD[usize::from(across > 0)]),
-            from_axis if from_axis == wall => Some(if across < 0 { GLASS.towards(GLARE, 0.5) } else { GLASS }),
-            from_axis if from_axis > wall => None,
-            _ if is_sand || is_falling => Some(if across < 0 { FLAME[1].towards(FLAME[0], 0.5) } else { FLAME[1] }),
-            _ => scene.rich.then_some(Ink::new(0x2c2848, 0)),
-        }
-    });
 }

@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::brush::Brush;
+use super::brush::scatter;
 use super::stage::Stage;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
@@ -20,10 +21,10 @@ pub fn paint(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
         pixels.set(x, surface, if is_crest { FOAM } else { SHALLOWS.towards(FOAM, 0.35) });
         for y in surface + 1..stage.height {
             let depth = y - level;
-            let is_ripple = depth % 2 == 0 && (x + depth * 7 + drift).rem_euclid(13) < 3;
+            let is_ripple = depth % 2 == 0 && scatter((x + depth + drift) / 3, depth) < 0.2;
             if scene.rich {
                 let ink = if is_ripple { SHALLOWS } else { SHALLOWS.towards(DEEPS, 0.3 + depth as f32 / 7.0) };
-                pixels.tint((x, y), ink, 0.62);
+                pixels.tint((x, y), ink, 0.66);
             } else if y >= stage.ground || pixels.get(x, y).is_none() {
                 pixels.set(x, y, if is_ripple { SHALLOWS } else { DEEPS });
             }
