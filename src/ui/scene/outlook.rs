@@ -100,7 +100,7 @@ pub fn sunset(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
 pub fn moon(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let (arch, wolf) = (Arch::window(scene, stage), stage.size.prop("wolf"));
     let radius = stage.size.pick(3, 7);
-    let moon = scene.between(arch.height - radius, radius - 1);
+    let moon = scene.between(arch.height - 3, radius - 1);
     arch.paint(pixels, |x, y| {
         let (across, down) = (x - arch.width / 2 - stage.size.pick(0, 2), y - moon);
         let behind = if in_disc(across, down, radius) {
