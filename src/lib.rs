@@ -24,6 +24,7 @@ pub mod internal {
     pub use crate::formats::{Fault, FileError, monster, plan, room};
     pub use crate::game::*;
     pub use crate::save::{Folder, ProfileName, Recovery, SaveError, Writer, format};
+    pub use crate::solve::duel::model::{Choice, Model};
     pub use crate::terminal::main;
     pub use crate::text::{Say, Text};
     pub use crate::ui::{App, Depth, Frame, Request, Setup};

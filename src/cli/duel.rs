@@ -101,7 +101,8 @@ pub fn list(out: &mut Output) -> io::Result<()> {
 }
 
 fn solve(matchup: &Matchup, reflex: Option<Reflex>, text: Text) -> Result<Solution, Failure> {
-    Solution::of(matchup, reflex, &Cancel::new())
+    reflex
+        .map_or_else(|| Solution::best(matchup, &Cancel::new()), |it| Solution::by_reflex(matchup, it, &Cancel::new()))
         .map_err(|_| Failure::Said(t!(text, "too-many-positions", n = MAX_POSITIONS)))
 }
 
@@ -129,7 +130,7 @@ fn next_turn(player: &Player, fight: &mut Fight, dice: &mut Dice, out: &mut Outp
 
 /// Asks until the answer is an action that can be taken. The end of input flees.
 fn ask(fight: &Fight, text: Text) -> Action {
-    let offered = || fight.matchup().offered();
+    let offered = || fight.matchup().offered().map(|it| it.action());
     tell(&format!("\n{}\n", text.statuses(fight)));
     if let Some((headline, notes)) = text.intent(fight) {
         let stamina = t!(text, "stamina");

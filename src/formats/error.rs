@@ -50,6 +50,7 @@ pub enum Fault {
 pub enum Expected {
     Number { low: i64, high: i64 },
     OneOf(Vec<String>),
+    SomeOf(Vec<String>),
     Name,
     UniqueName,
     Tables,

@@ -1,12 +1,15 @@
 //! Monster files.
 
+use strum::VariantArray;
+
 use super::decode::decode;
 use super::fields::Fields;
 use super::{Expected, Fault, FileError};
-use crate::rules::duel::{Loadout, Monster, MonsterError, Mood, Move, MoveIndex, Stat, Stats};
+use crate::rules::duel::{Loadout, Monster, MonsterError, Mood, Move, MoveIndex, Sign, Signs, Stat, Stats};
 use crate::rules::packs::ItemId;
 
-const KEYS: &[&str] = &["id", "name", "hp", "defense", "strength", "weapon", "fire", "rage_below", "gear", "moves"];
+const KEYS: &[&str] =
+    &["id", "name", "hp", "defense", "strength", "weapon", "fire", "rage_below", "shows", "gear", "signs", "moves"];
 const MOVE_KEYS: &[&str] = &[
     "id",
     "weight",
@@ -25,8 +28,9 @@ const MOVE_KEYS: &[&str] = &[
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct MonsterFile {
     pub monster: Monster,
-    /// The gear it is balanced for.
+    /// The gear and the signs that it is balanced for.
     pub gear: Loadout,
+    pub signs: Signs,
 }
 
 /// A stat that is left out has the griffin's value.
@@ -43,13 +47,18 @@ pub fn read(bytes: &[u8]) -> Result<MonsterFile, FileError> {
     let mut monster = Monster::new(id.unwrap_or_else(|| name.to_lowercase()), name, stats, read_moves(&fields)?);
     monster.fire = fields.number("fire", Monster::FIRE)?.unwrap_or(monster.fire);
     monster.rage_below = fields.number("rage_below", 0..=Stat::MAX)?.unwrap_or(0);
+    monster.shows_two = fields.number("shows", 1..=2u32)? == Some(2);
     monster.check().map_err(|error| fields.blame("moves", Fault::Monster(error)))?;
     let gear = fields.read("gear", Expected::Gear, |value| {
         let items: Option<Vec<ItemId>> =
             value.as_array()?.iter().map(|id| ItemId::find(id.get_ref().as_str()?)).collect();
         Loadout::new(items?).ok()
     })?;
-    Ok(MonsterFile { monster, gear: gear.unwrap_or_default() })
+    let names = Sign::VARIANTS.iter().map(Sign::to_string).collect();
+    let signs = fields.read("signs", Expected::SomeOf(names), |value| {
+        value.as_array()?.iter().map(|id| id.get_ref().as_str()?.trim().parse::<Sign>().ok()).collect()
+    })?;
+    Ok(MonsterFile { monster, gear: gear.unwrap_or_default(), signs: signs.unwrap_or_default() })
 }
 
 fn read_moves(fields: &Fields) -> Result<Vec<Move>, FileError> {

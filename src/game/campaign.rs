@@ -137,7 +137,7 @@ impl Chapter {
         static MONSTERS: [OnceLock<MonsterFile>; Chapter::COUNT] = [const { OnceLock::new() }; Chapter::COUNT];
         MONSTERS[self.index()].get_or_init(|| match FILES[self.index()].monster {
             Some(file) => monster::read(file.as_bytes()).expect("built-in monsters are valid"),
-            None => MonsterFile { monster: Monster::griffin(), gear: Loadout::default() },
+            None => MonsterFile { monster: Monster::griffin(), gear: Loadout::default(), signs: Default::default() },
         })
     }
 }

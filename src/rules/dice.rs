@@ -28,6 +28,8 @@ pub enum Stream {
     Duels = 3,
     /// The numbers of generated rooms.
     Generator = 4,
+    /// A hunt's map.
+    Map = 5,
 }
 
 impl Seed {
@@ -37,6 +39,11 @@ impl Seed {
             text.bytes()
                 .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
         )
+    }
+
+    /// A seed of its own for each numbered part of a run, so that no part's luck depends on another's.
+    pub(crate) fn part(self, number: u64) -> Self {
+        Self(Dice::seed_from_u64(self.0 ^ number.wrapping_mul(0x9e37_79b9_7f4a_7c15)).next_u64())
     }
 
     /// Fresh dice for one part of the game.
@@ -91,7 +98,17 @@ impl<T: Copy> Odds<T> {
         self.0.iter().map(|&(_, outcome)| outcome)
     }
 
-    fn total(&self) -> u32 {
+    pub fn weights(&self) -> impl Iterator<Item = (u32, T)> + '_ {
+        self.0.iter().copied()
+    }
+
+    /// Follows each outcome with more. The weights that `then` gives must always have the same sum.
+    pub fn and_then<U: Copy, I: IntoIterator<Item = (u32, U)>>(&self, then: impl Fn(T) -> I) -> Odds<U> {
+        let scaled = |(weight, outcome)| then(outcome).into_iter().map(move |(share, next)| (weight * share, next));
+        Odds::of(self.weights().flat_map(scaled))
+    }
+
+    pub fn total(&self) -> u32 {
         self.0.iter().map(|&(weight, _)| weight).sum()
     }
 }

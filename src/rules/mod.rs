@@ -10,3 +10,8 @@ pub mod packs;
 
 pub use dice::{Dice, Seed, Stream};
 pub(crate) use dice::{Odds, below, between};
+
+/// A field that a later release added is left out at its default, so that released values are written as before.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,11 +1,17 @@
 //! Stopping a solver from another thread.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 /// A flag that solvers look at as they work. Clones share it.
 #[derive(Debug, Clone, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    percent_done: AtomicU32,
+}
 
 /// Why a solver gave no answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -27,10 +33,20 @@ impl Cancel {
 
     /// Asks every solver that holds this flag to stop.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.cancelled.store(true, Ordering::Relaxed);
     }
 
     pub(crate) fn check(&self) -> Result<(), Unsolved> {
-        if self.0.load(Ordering::Relaxed) { Err(Unsolved::Cancelled) } else { Ok(()) }
+        if self.0.cancelled.load(Ordering::Relaxed) { Err(Unsolved::Cancelled) } else { Ok(()) }
+    }
+
+    /// As `check`, from a solver that knows how far it has come.
+    pub(crate) fn check_at(&self, done: usize, of: usize) -> Result<(), Unsolved> {
+        self.0.percent_done.store((done * 100 / of) as u32, Ordering::Relaxed);
+        self.check()
+    }
+
+    pub(crate) fn percent_done(&self) -> u32 {
+        self.0.percent_done.load(Ordering::Relaxed)
     }
 }

@@ -50,7 +50,7 @@ impl Text {
             (shown.armor < 0, "exposed"),
         ];
         let mut notes: Vec<String> = next.map(|n| t!(self, "intent-then", n = n)).into_iter().collect();
-        notes.extend((shown.riposte > 0).then(|| t!(self, "intent-riposte", n = matchup.riposte(stance))));
+        notes.extend((shown.riposte > 0).then(|| t!(self, "intent-riposte", n = matchup.riposte(shown))));
         notes.extend(flags.into_iter().filter(|&(set, _)| set).map(|(_, flag)| self.of("trait", flag)));
         notes.extend((shown.magic && notes.len() < 2).then(|| self.of("trait", "magic")));
         Some((headline, notes))
@@ -74,7 +74,7 @@ impl Text {
             Action::Attack => t!(self, "preview-attack", n = matchup.blow(stance), hit = matchup.hit_percent(stance)),
             Action::Igni if matchup.is_contract() => t!(self, "preview-igni-costly", low = low, high = high),
             Action::Igni => t!(self, "preview-igni", low = low, high = high),
-            Action::Listen if matchup.guards(action) => t!(self, "preview-listen-guarded", n = blocks),
+            Action::Listen if matchup.guards(action.into()) => t!(self, "preview-listen-guarded", n = blocks),
             Action::Listen if matchup.is_contract() => t!(self, "preview-listen-rest"),
             Action::Listen => t!(self, "preview-listen"),
             Action::Flee => t!(self, "preview-flee"),

@@ -87,6 +87,7 @@ impl Say for Expected {
         match self {
             Self::Number { low, high } => t!(text, "expected-number", low = *low, high = *high),
             Self::OneOf(words) => t!(text, "expected-one-of", words = inert(&words.join(", "))),
+            Self::SomeOf(words) => t!(text, "expected-some-of", words = words.join(", ")),
             Self::Name => t!(text, "expected-name"),
             Self::UniqueName => t!(text, "expected-unique-name"),
             Self::Tables => t!(text, "expected-tables"),

@@ -26,7 +26,7 @@ impl Say for Effect {
             | Counter(n) => n.to_string(),
             Accuracy(points) => format!("{points:+}"),
             Stamina(n) => n.to_string(),
-            Reach | Parry | Stagger | Siphon | SecondWind | Steadfast | Bulwark | Scorch | Muse => String::new(),
+            _ => String::new(),
         };
         t!(text, &format!("effect-{}", <&str>::from(self)), n = amount)
     }

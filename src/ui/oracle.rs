@@ -22,7 +22,7 @@ impl Oracle {
         if self.solving(matchup).is_none() {
             self.want_chances(&[], jobs);
             let own = matchup.clone();
-            let task = Task::start(jobs, move |cancel| Solution::of(&own, own.level().reflex(), cancel).map(Arc::new));
+            let task = Task::start(jobs, move |cancel| Solution::in_full(&own, cancel).map(Arc::new));
             self.fight = Some((matchup.clone(), task));
         }
     }

@@ -99,3 +99,4 @@ recovery-set-aside = Your save was damaged, so its backup was loaded. The damage
 
 no-terminal = the game needs a terminal for both input and output. The commands work anywhere: see `griffinlock --help`
 terminal-failed = the terminal could not be set up: { $cause }
+expected-some-of = a list of any of { $words }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr};
 
-/// The witcher's move for one turn.
+/// One of the five moves that every witcher has. [`Tactic`](super::Tactic) also has the signs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -49,6 +49,21 @@ pub enum Unavailable {
     /// Any action once the fight has ended.
     #[error("the fight is over")]
     Over,
+    /// A sign under the classic rules.
+    #[error("Igni is the only sign in the classic duel")]
+    NoSigns,
+    /// A sign that the witcher does not know.
+    #[error("the witcher has not learned that sign")]
+    NotLearned,
+    /// A sign that costs more stamina than is left.
+    #[error("that sign needs more stamina")]
+    TooTired,
+    /// Quen or Yrden while it is still whole.
+    #[error("that sign is already cast")]
+    AlreadyCast,
+    /// Axii against a monster that shows one move.
+    #[error("Axii needs a monster that shows two moves")]
+    OneMoveShown,
 }
 
 /// How much of the duel is switched on.

@@ -3,8 +3,8 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Fighter, Landing, Matchup, MoveIndex, Reaction, Reflex, Stance, Stat, Unavailable};
-use crate::rules::{below, between};
+use super::{Action, Fighter, Landing, Matchup, MoveIndex, Reaction, Reflex, Sign, Stance, Stat, Tactic, Unavailable};
+use crate::rules::{below, between, is_default};
 
 /// How a fight ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::IntoStaticStr)]
@@ -67,8 +67,10 @@ impl Position {
 pub struct Turn {
     /// Where the fight stood.
     pub before: Position,
-    /// What the witcher did.
+    /// What the witcher did. A sign reads as Igni here, and [`Turn::tactic`] tells which it was.
     pub action: Action,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sign: Option<Sign>,
     /// How that met the monster.
     pub landing: Landing,
     /// The damage as rolled, also when less hp was left.
@@ -79,6 +81,13 @@ pub struct Turn {
     pub reaction: Reaction,
     /// Where the fight then stood.
     pub after: Position,
+}
+
+impl Turn {
+    /// What the witcher did, signs included.
+    pub fn tactic(&self) -> Tactic {
+        self.sign.map_or(self.action.into(), Tactic::from)
+    }
 }
 
 /// A fight: a matchup and where it stands.
@@ -94,7 +103,8 @@ pub struct Fight {
 impl Fight {
     /// Starts a fight. On a contract the monster picks its first move.
     pub fn new(matchup: Matchup, rng: &mut impl Rng) -> Self {
-        let witcher = Fighter::new("Witcher", matchup.witcher().stats);
+        let mut witcher = Fighter::new("Witcher", matchup.witcher().stats);
+        witcher.change_hp(matchup.witcher().wounds);
         let monster = Fighter::new(&matchup.monster().name, matchup.monster().stats);
         let stance = matchup.stances(matchup.opening(), matchup.monster().mood(monster.hp())).draw(rng);
         Self { matchup, witcher, monster, stance, outcome: None }
@@ -102,25 +112,31 @@ impl Fight {
 
     /// Plays one turn.
     pub fn play(&mut self, action: Action, rng: &mut impl Rng) -> Result<Turn, Unavailable> {
-        self.allows(action)?;
+        self.perform(action.into(), rng)
+    }
+
+    /// Plays one turn with any tactic.
+    pub fn perform(&mut self, tactic: Tactic, rng: &mut impl Rng) -> Result<Turn, Unavailable> {
+        self.permits(tactic)?;
         let before = self.position();
-        let strike = self.matchup.strikes(self.stance, action).draw(rng);
+        let strike = self.matchup.strikes(self.stance, tactic).draw(rng);
         let dealt = between(rng, strike.low, strike.high);
-        let verse = (action == Action::Listen).then(|| Verse::ALL[below(rng, Verse::ALL.len())]);
+        let verse = (tactic == Tactic::Listen).then(|| Verse::ALL[below(rng, Verse::ALL.len())]);
         self.monster.change_hp(dealt);
         let mut reaction = Reaction::default();
-        if action == Action::Flee {
+        if tactic == Tactic::Flee {
             self.outcome = Some(Outcome::Fled);
         } else if self.monster.hp() == 0 {
             self.outcome = Some(Outcome::Won);
         } else {
-            let poise;
-            (reaction, poise) = self.matchup.answers(self.stance, action, strike.landing).draw(rng);
+            let pending;
+            (reaction, pending) = self.matchup.answers(self.stance, tactic, strike.landing).draw(rng);
             self.witcher.change_hp(reaction.taken());
-            self.stance = self.matchup.stances(poise, self.matchup.monster().mood(self.monster.hp())).draw(rng);
+            self.stance = self.matchup.stances(pending, self.matchup.monster().mood(self.monster.hp())).draw(rng);
             self.outcome = (self.witcher.hp() == 0).then_some(Outcome::Lost);
         }
-        Ok(Turn { before, action, landing: strike.landing, dealt, verse, reaction, after: self.position() })
+        let (action, sign, after) = (tactic.action(), tactic.sign(), self.position());
+        Ok(Turn { before, action, sign, landing: strike.landing, dealt, verse, reaction, after })
     }
 
     /// Plays one turn by reflex. Returns `None` once the fight is over, also by stalemate.
@@ -138,7 +154,12 @@ impl Fight {
 
     /// Whether an action can be taken now, or why not.
     pub fn allows(&self, action: Action) -> Result<(), Unavailable> {
-        if self.outcome.is_some() { Err(Unavailable::Over) } else { self.matchup.allows(self.stance, action) }
+        self.permits(action.into())
+    }
+
+    /// Whether a tactic can be used now, or why not.
+    pub fn permits(&self, tactic: Tactic) -> Result<(), Unavailable> {
+        if self.outcome.is_some() { Err(Unavailable::Over) } else { self.matchup.allows(self.stance, tactic) }
     }
 
     /// Who is fighting.
@@ -188,7 +209,9 @@ impl Fight {
         position.witcher_hp <= witcher.stats.get(Stat::Hp)
             && position.monster_hp <= monster.stats.get(Stat::Hp)
             && position.stamina() <= witcher.stamina
-            && position.intent().is_none_or(|index| monster.has(index))
+            && position.stance.trap <= self.matchup.yrden_attacks()
+            && [position.stance.intent, position.stance.next].into_iter().flatten().all(|index| monster.has(index))
+            && position.stance.next.is_some() == (self.matchup.shows_two() && position.stance.intent.is_some())
     }
 
     fn can_draw_blood(&self, reflex: Option<Reflex>) -> bool {
@@ -197,17 +220,17 @@ impl Fight {
         let mut next = 0;
         while let Some(&stance) = seen.get(next) {
             next += 1;
-            for action in matchup.actions(stance, reflex).filter(|&action| action != Action::Flee) {
-                for strike in matchup.strikes(stance, action).outcomes() {
+            for tactic in matchup.tactics(stance, reflex).filter(|&tactic| tactic != Tactic::Flee) {
+                for strike in matchup.strikes(stance, tactic).outcomes() {
                     if strike.high > 0 {
                         return true;
                     }
-                    for (reaction, poise) in matchup.answers(stance, action, strike.landing).outcomes() {
+                    for (reaction, pending) in matchup.answers(stance, tactic, strike.landing).outcomes() {
                         if reaction.taken() > 0 {
                             return true;
                         }
                         let fresh: Vec<Stance> =
-                            matchup.stances(poise, mood).outcomes().filter(|it| !seen.contains(it)).collect();
+                            matchup.stances(pending, mood).outcomes().filter(|it| !seen.contains(it)).collect();
                         seen.extend(fresh);
                     }
                 }

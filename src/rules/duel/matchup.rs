@@ -51,6 +51,10 @@ impl Matchup {
     pub(crate) fn is_contract(&self) -> bool {
         self.monster.style == Style::Contract
     }
+
+    pub(crate) fn shows_two(&self) -> bool {
+        self.is_contract() && self.monster.shows_two
+    }
 }
 
 #[derive(Deserialize)]

@@ -14,18 +14,25 @@
 //! ```
 
 mod action;
+mod expectation;
 mod fight;
 mod fighter;
+mod figures;
 mod matchup;
 mod monster;
+mod stance;
+pub(crate) mod tactic;
 mod turn;
 mod witcher;
 
 pub use action::{Action, Level, Reflex, Unavailable};
+pub(crate) use expectation::Expectation;
 pub use fight::{Fight, Outcome, Position, Turn, Verse};
 pub use fighter::{Fighter, Stat, StatError, Stats};
 pub use matchup::Matchup;
 pub use monster::{Monster, MonsterError, Mood, Move, MoveIndex, Style};
+pub(crate) use stance::{PendingStance, Stance};
+pub(crate) use tactic::Signs;
+pub use tactic::{Sign, Tactic};
 pub use turn::{Landing, Reaction};
-pub(crate) use turn::{Poise, Stance};
 pub use witcher::{Loadout, SameType, Witcher};

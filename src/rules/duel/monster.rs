@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Stat, Stats};
+use crate::rules::is_default;
 
 /// Which rules a fight follows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -104,6 +105,9 @@ pub struct Monster {
     pub rage_below: u32,
     /// What it can do.
     pub moves: Vec<Move>,
+    /// On a contract it shows its next two moves. It is then hurt in steps of 20, and its blows do at least 20.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shows_two: bool,
 }
 
 /// Why a monster cannot be fought.
@@ -129,7 +133,8 @@ impl Monster {
 
     /// A monster fought by the contract rules, neither fireproof nor prone to rage.
     pub fn new(id: impl Into<String>, name: impl Into<String>, stats: Stats, moves: Vec<Move>) -> Self {
-        Self { id: id.into(), name: name.into(), stats, style: Style::Contract, fire: 100, rage_below: 0, moves }
+        let (id, name) = (id.into(), name.into());
+        Self { id, name, stats, style: Style::Contract, fire: 100, rage_below: 0, moves, shows_two: false }
     }
 
     /// The classic griffin, which attacks or flies, equally likely.

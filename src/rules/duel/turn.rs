@@ -3,30 +3,10 @@
 //! A turn has three stages: the witcher strikes; the monster, if it lives, answers; then it shows its next move.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::{Action, Level, Matchup, Mood, Move, MoveIndex, Reflex, Stat, Unavailable};
-use crate::rules::Odds;
-
-/// Guarding rounds what it blocks down to a multiple of this, which keeps the witcher's possible hp values few.
-const GUARD_STEP: u32 = 20;
-const AIRBORNE_DIVISOR: u32 = 3;
-
-/// Everything but hp that matters when the witcher chooses.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Stance {
-    pub stamina: u8,
-    /// The next attack is a counter.
-    pub primed: bool,
-    pub intent: Option<MoveIndex>,
-}
-
-/// A stance before the monster has shown its next move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Poise {
-    pub stamina: u8,
-    pub primed: bool,
-    pub follow_up: Option<MoveIndex>,
-}
+use super::{Level, Matchup, Mood, Move, MoveIndex, PendingStance, Reflex, Stance, Tactic, Unavailable};
+use crate::rules::{Odds, is_default};
 
 /// How the witcher's action met the monster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +17,7 @@ pub enum Landing {
     None,
     /// An attack that missed.
     Miss,
-    /// An attack that landed, or Igni.
+    /// An attack that landed, Igni or Aard.
     Hit,
     /// An attack that landed for double damage.
     Critical,
@@ -61,6 +41,9 @@ pub struct Reaction {
     pub dodged: bool,
     /// The move took 1 stamina.
     pub drained: bool,
+    /// What Quen took off, if the move broke it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) absorbed: Option<u32>,
 }
 
 impl Reaction {
@@ -79,36 +62,50 @@ pub(crate) struct Strike {
 }
 
 impl Matchup {
-    pub(crate) fn opening(&self) -> Poise {
-        Poise { stamina: self.witcher().stamina, primed: false, follow_up: None }
+    pub(crate) fn opening(&self) -> PendingStance {
+        let witcher = self.witcher();
+        let shielded = witcher.lore.opens_shielded && self.is_contract();
+        PendingStance(Stance { stamina: witcher.stamina, shielded, ..Stance::default() })
     }
 
-    pub(crate) fn allows(&self, stance: Stance, action: Action) -> Result<(), Unavailable> {
-        match action {
-            Action::Igni if stance.stamina == 0 => Err(Unavailable::NoStamina),
-            Action::Guard if !self.is_contract() => Err(Unavailable::NoGuard),
+    /// Whether these rules and this witcher have a tactic at all.
+    pub(crate) fn offers(&self, tactic: Tactic) -> Result<(), Unavailable> {
+        match tactic.sign() {
+            None if tactic == Tactic::Guard && !self.is_contract() => Err(Unavailable::NoGuard),
+            Some(_) if !self.is_contract() => Err(Unavailable::NoSigns),
+            Some(sign) if !self.witcher().lore.signs.has(sign) => Err(Unavailable::NotLearned),
+            _ if tactic == Tactic::Axii && !self.shows_two() => Err(Unavailable::OneMoveShown),
             _ => Ok(()),
         }
     }
 
-    /// The actions that these rules have at all.
-    pub(crate) fn offered(&self) -> impl Iterator<Item = Action> + '_ {
-        Action::ALL.into_iter().filter(|&action| action != Action::Guard || self.is_contract())
+    pub(crate) fn offered(&self) -> impl Iterator<Item = Tactic> + '_ {
+        Tactic::VARIANTS.iter().copied().filter(|&tactic| self.offers(tactic).is_ok())
     }
 
-    /// What may be done in a stance: the reflex's one action or, with `None`, any that is allowed.
-    pub(crate) fn actions(&self, stance: Stance, reflex: Option<Reflex>) -> impl Iterator<Item = Action> + '_ {
-        let only = reflex.map(|reflex| reflex.choose(self.allows(stance, Action::Igni).is_ok()));
-        let is_open =
-            move |&action: &Action| self.allows(stance, action).is_ok() && only.is_none_or(|only| only == action);
-        Action::ALL.into_iter().filter(is_open)
+    pub(crate) fn allows(&self, stance: Stance, tactic: Tactic) -> Result<(), Unavailable> {
+        self.offers(tactic)?;
+        match tactic {
+            Tactic::Igni if stance.stamina == 0 => Err(Unavailable::NoStamina),
+            _ if stance.stamina < self.cost(tactic) => Err(Unavailable::TooTired),
+            Tactic::Quen if stance.shielded => Err(Unavailable::AlreadyCast),
+            Tactic::Yrden if stance.trap == self.yrden_attacks() => Err(Unavailable::AlreadyCast),
+            _ => Ok(()),
+        }
+    }
+
+    /// What may be done in a stance: the reflex's one tactic or, with `None`, any that is allowed.
+    pub(crate) fn tactics(&self, stance: Stance, reflex: Option<Reflex>) -> impl Iterator<Item = Tactic> + '_ {
+        let only = reflex.map(|reflex| Tactic::from(reflex.choose(self.allows(stance, Tactic::Igni).is_ok())));
+        let allowed = Tactic::VARIANTS.iter().copied().filter(move |&tactic| self.allows(stance, tactic).is_ok());
+        allowed.filter(move |&tactic| only.is_none_or(|only| only == tactic))
     }
 
     /// The first stage.
-    pub(crate) fn strikes(&self, stance: Stance, action: Action) -> Odds<Strike> {
+    pub(crate) fn strikes(&self, stance: Stance, tactic: Tactic) -> Odds<Strike> {
         let exactly = |landing, damage| Strike { landing, low: damage, high: damage };
-        match action {
-            Action::Attack => {
+        match tactic {
+            Tactic::Attack => {
                 let (damage, hits, critical) = (self.blow(stance), self.hit_percent(stance), self.witcher().critical);
                 Odds::of([
                     (hits * (100 - critical), exactly(Landing::Hit, damage)),
@@ -116,131 +113,102 @@ impl Matchup {
                     ((100 - hits) * 100, exactly(Landing::Miss, 0)),
                 ])
             }
-            Action::Igni => {
+            Tactic::Igni => {
                 let (low, high) = self.igni();
                 Odds::certain(Strike { landing: Landing::Hit, low, high })
             }
-            Action::Listen | Action::Flee | Action::Guard => Odds::certain(exactly(Landing::None, 0)),
+            Tactic::Aard => Odds::certain(exactly(Landing::Hit, self.aard())),
+            _ => Odds::certain(exactly(Landing::None, 0)),
         }
     }
 
     /// The second stage, for a monster that is alive and a witcher who has not fled.
-    pub(crate) fn answers(&self, stance: Stance, action: Action, landing: Landing) -> Odds<(Reaction, Poise)> {
-        let witcher = self.witcher();
-        let landed = action == Action::Attack && landing != Landing::Miss;
-        let stamina = self.stamina_after(stance, action, landed);
-        let poise = Poise { stamina, primed: stance.primed && action != Action::Attack, follow_up: None };
-        let reaction = Reaction {
-            riposte: if action == Action::Attack { self.riposte(stance) } else { 0 },
-            ..Reaction::default()
-        };
+    pub(crate) fn answers(&self, before: Stance, tactic: Tactic, landing: Landing) -> Odds<(Reaction, PendingStance)> {
+        let landed = tactic == Tactic::Attack && landing != Landing::Miss;
+        let stance = self.after_acting(before, tactic, landed);
+        let riposte = self.shown(before).filter(|_| tactic == Tactic::Attack).map_or(0, |shown| self.riposte(shown));
+        let reaction = Reaction { riposte, ..Reaction::default() };
         if self.level() == Level::One {
-            return Odds::certain((reaction, poise));
+            return Odds::certain((reaction, PendingStance(stance)));
         }
-        if self.shown(stance).is_some_and(|it| it.interruptible)
-            && (action == Action::Igni || landed && witcher.stagger)
-        {
-            return Odds::certain((Reaction { interrupted: stance.intent, ..reaction }, poise));
+        let startles = tactic == Tactic::Igni || landed && self.witcher().stagger;
+        if let Some(shown) = self.shown(stance).filter(|it| tactic == Tactic::Aard || startles && it.interruptible) {
+            let intent = stance.next.filter(|&next| Some(next) != shown.then);
+            let cut_short = PendingStance(Stance { intent, next: None, ..stance });
+            return Odds::certain((Reaction { interrupted: stance.intent, ..reaction }, cut_short));
         }
-        let moves = match stance.intent {
-            Some(index) => vec![(1, index)],
-            None => self.weighted_moves(Mood::Calm).collect(),
-        };
-        Odds::of(moves.into_iter().flat_map(|(weight, index)| {
+        let moves = stance.intent.map_or_else(|| self.picks(Mood::Calm), Odds::certain);
+        moves.and_then(|index| {
             let played = self.monster().get(index);
-            let (reaction, poise) =
-                (Reaction { played: Some(index), ..reaction }, Poise { follow_up: played.then, ..poise });
-            let dodge = if self.threat(played) > 0 { witcher.dodge } else { 0 };
+            let intent = if self.shows_two() { stance.next } else { played.then };
+            let stance = Stance { intent, next: None, ..stance };
+            let reaction = Reaction { played: Some(index), ..reaction };
+            let dodge = if self.threat(played) > 0 { self.witcher().dodge } else { 0 };
+            let slipped = Reaction { dodged: true, damage: self.scratch(), ..reaction };
             [
-                (weight * (100 - dodge), self.suffer(played, self.guards(action), reaction, poise)),
-                (weight * dodge, (Reaction { dodged: true, ..reaction }, poise)),
+                (100 - dodge, self.suffer(played, self.guards(tactic), reaction, stance)),
+                (dodge, (slipped, PendingStance(stance))),
             ]
-        }))
+        })
     }
 
     /// The third stage.
-    pub(crate) fn stances(&self, poise: Poise, mood: Mood) -> Odds<Stance> {
-        let stance = |intent| Stance { stamina: poise.stamina, primed: poise.primed, intent };
+    pub(crate) fn stances(&self, PendingStance(stance): PendingStance, mood: Mood) -> Odds<Stance> {
         if !self.is_contract() || self.level() == Level::One {
-            Odds::certain(stance(None))
-        } else if poise.follow_up.is_some() {
-            Odds::certain(stance(poise.follow_up))
-        } else {
-            Odds::of(self.weighted_moves(mood).map(|(weight, index)| (weight, stance(Some(index)))))
+            return Odds::certain(Stance { intent: None, ..stance });
         }
-    }
-
-    pub(crate) fn shown(&self, stance: Stance) -> Option<&Move> {
-        stance.intent.map(|index| self.monster().get(index))
-    }
-
-    /// The damage of an attack that lands.
-    pub(crate) fn blow(&self, stance: Stance) -> u32 {
-        let witcher = self.witcher();
-        let armor = self.shown(stance).map_or(0, |it| it.armor);
-        let defense = self.monster().stats.get(Stat::Defense).saturating_add_signed(armor);
-        let counter = if stance.primed { witcher.counter } else { 0 };
-        (witcher.stats.attack() + counter).saturating_sub(defense - defense * witcher.pierce / 100)
-    }
-
-    pub(crate) fn hit_percent(&self, stance: Stance) -> u32 {
-        let out_of_reach = self.shown(stance).is_some_and(|it| it.airborne) && !self.witcher().reach;
-        self.witcher().accuracy / if out_of_reach { AIRBORNE_DIVISOR } else { 1 }
-    }
-
-    pub(crate) fn igni(&self) -> (u32, u32) {
-        let witcher = self.witcher();
-        let percent = if witcher.scorch { self.monster().fire.max(100) } else { self.monster().fire };
-        let (low, high) = witcher.igni_range();
-        (low * percent / 100, high * percent / 100)
-    }
-
-    pub(crate) fn riposte(&self, stance: Stance) -> u32 {
-        self.shown(stance).filter(|_| !self.witcher().parry).map_or(0, |it| it.riposte)
-    }
-
-    /// A move's damage to a witcher who does not guard.
-    pub(crate) fn threat(&self, played: &Move) -> u32 {
-        let protection = if played.magic { self.witcher().ward } else { self.witcher().stats.get(Stat::Defense) };
-        played
-            .power
-            .map_or(0, |power| self.monster().stats.attack().saturating_add_signed(power).saturating_sub(protection))
-    }
-
-    /// What guarding takes off a move. A quarter always gets through, so hiding behind the shield loses.
-    pub(crate) fn blocks(&self, played: &Move) -> u32 {
-        if played.unblockable && !self.witcher().bulwark {
-            return 0;
+        let firsts = stance.intent.map_or_else(|| self.picks(mood), Odds::certain);
+        if !self.shows_two() {
+            return firsts.and_then(|first| [(1, Stance { intent: Some(first), ..stance })]);
         }
-        (self.threat(played) * 3 / 4 / GUARD_STEP * GUARD_STEP).min(self.witcher().block)
+        let picks = self.picks(mood);
+        firsts.and_then(|first| {
+            let showing = |second| Stance { intent: Some(first), next: Some(second), ..stance };
+            match self.monster().get(first).then {
+                Some(second) => vec![(picks.total(), showing(second))],
+                None => picks.weights().map(|(weight, second)| (weight, showing(second))).collect(),
+            }
+        })
     }
 
-    pub(crate) fn guards(&self, action: Action) -> bool {
-        action == Action::Guard || action == Action::Listen && self.witcher().muse && self.is_contract()
-    }
-
-    fn stamina_after(&self, stance: Stance, action: Action, landed: bool) -> u8 {
+    /// The stance once the witcher has acted, before the monster does.
+    fn after_acting(&self, mut stance: Stance, tactic: Tactic, landed: bool) -> Stance {
         let witcher = self.witcher();
-        match action {
-            Action::Igni if self.is_contract() => stance.stamina.saturating_sub(1),
-            Action::Listen => witcher.stamina,
-            Action::Attack if landed && witcher.siphon => (stance.stamina + 1).min(witcher.stamina),
-            Action::Guard if witcher.second_wind => (stance.stamina + 1).min(witcher.stamina),
-            _ => stance.stamina,
+        stance.stamina = stance.stamina.saturating_sub(self.cost(tactic));
+        if landed && witcher.siphon || tactic == Tactic::Guard && witcher.second_wind {
+            stance.stamina = (stance.stamina + 1).min(witcher.stamina);
         }
+        match tactic {
+            Tactic::Attack => {
+                stance.primed = false;
+                stance.trap = stance.trap.saturating_sub(1);
+            }
+            Tactic::Listen => stance.stamina = witcher.stamina,
+            Tactic::Quen => stance.shielded = true,
+            Tactic::Yrden => stance.trap = self.yrden_attacks(),
+            Tactic::Axii => std::mem::swap(&mut stance.intent, &mut stance.next),
+            Tactic::Igni | Tactic::Flee | Tactic::Guard | Tactic::Aard => {}
+        }
+        stance
     }
 
-    fn suffer(&self, played: &Move, guarding: bool, reaction: Reaction, poise: Poise) -> (Reaction, Poise) {
+    fn suffer(&self, played: &Move, guarding: bool, reaction: Reaction, stance: Stance) -> (Reaction, PendingStance) {
         let blocked = if guarding { self.blocks(played) } else { 0 };
-        let drained = played.drains && !guarding && !self.witcher().steadfast && poise.stamina > 0;
-        let primed = poise.primed || blocked > 0 && self.witcher().counter > 0;
-        (
-            Reaction { damage: self.threat(played) - blocked, blocked, drained, ..reaction },
-            Poise { stamina: poise.stamina - u8::from(drained), primed, ..poise },
-        )
+        let through = self.threat(played) - blocked;
+        let absorbed = (stance.shielded && through > 0).then(|| (through - self.scratch()).min(self.quen()));
+        let drained = self.drains(played) && !guarding && stance.stamina > 0;
+        let after = Stance {
+            stamina: stance.stamina - u8::from(drained),
+            primed: stance.primed || blocked > 0 && self.witcher().counter > 0,
+            shielded: stance.shielded && absorbed.is_none(),
+            ..stance
+        };
+        let damage = through - absorbed.unwrap_or(0);
+        (Reaction { damage, blocked, drained, absorbed, ..reaction }, PendingStance(after))
     }
 
-    fn weighted_moves(&self, mood: Mood) -> impl Iterator<Item = (u32, MoveIndex)> + '_ {
-        self.monster().moves.iter().zip(0..).map(move |(it, index)| (it.weight_in(mood), MoveIndex(index)))
+    /// The moves that the monster picks from when none is bound to follow.
+    pub(crate) fn picks(&self, mood: Mood) -> Odds<MoveIndex> {
+        Odds::of(self.monster().moves.iter().zip(0..).map(|(it, index)| (it.weight_in(mood), MoveIndex(index))))
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Stat, Stats};
+use super::{Sign, Signs, Stat, Stats};
+use crate::rules::is_default;
 use crate::rules::packs::{Effect, ItemId, ItemType};
 
 /// At most one item of each type.
@@ -84,6 +85,20 @@ pub struct Witcher {
     pub(crate) bulwark: bool,
     pub(crate) scorch: bool,
     pub(crate) muse: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) lore: SignLore,
+    /// The hp that he has already lost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) wounds: u32,
+}
+
+/// The signs that he knows, and what makes them stronger.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct SignLore {
+    pub signs: Signs,
+    pub opens_shielded: bool,
+    pub long_trap: bool,
+    pub light_aard: bool,
 }
 
 impl Witcher {
@@ -108,6 +123,8 @@ impl Witcher {
         bulwark: false,
         scorch: false,
         muse: false,
+        lore: SignLore { signs: Signs::NONE, opens_shielded: false, long_trap: false, light_aard: false },
+        wounds: 0,
     };
 
     /// The witcher with these stats, and this gear on top of them.
@@ -125,6 +142,22 @@ impl Witcher {
         Self::new(Stats::WITCHER, gear)
     }
 
+    /// The same witcher, knowing these signs besides Igni. The classic duel has no use for them.
+    pub fn knowing(mut self, signs: impl IntoIterator<Item = Sign>) -> Self {
+        self.lore.signs = signs.into_iter().collect();
+        self
+    }
+
+    /// The same witcher, entering the fight with this much hp: at least 1, and at most his full hp.
+    pub fn wounded_to(mut self, hp: u32) -> Self {
+        self.wounds = self.stats.get(Stat::Hp).saturating_sub(hp.max(1));
+        self
+    }
+
+    pub(crate) fn starting_hp(&self) -> u32 {
+        self.stats.get(Stat::Hp) - self.wounds
+    }
+
     pub(crate) fn igni_range(&self) -> (u32, u32) {
         (150 + self.igni, 200 + self.igni)
     }
@@ -133,9 +166,10 @@ impl Witcher {
         [self.accuracy, self.pierce, self.critical, self.dodge].iter().all(|&percent| percent <= 100)
             && [self.igni, self.block, self.ward, self.counter].iter().all(|&amount| amount <= Stat::MAX)
             && (1..=6).contains(&self.stamina)
+            && self.wounds < self.stats.get(Stat::Hp)
     }
 
-    fn gain(&mut self, effect: Effect) {
+    pub(crate) fn gain(&mut self, effect: Effect) {
         match effect {
             Effect::Hp(amount) => self.stats.raise(Stat::Hp, amount),
             Effect::Defense(amount) => self.stats.raise(Stat::Defense, amount),
@@ -158,6 +192,9 @@ impl Witcher {
             Effect::Bulwark => self.bulwark = true,
             Effect::Scorch => self.scorch = true,
             Effect::Muse => self.muse = true,
+            Effect::OpensShielded => self.lore.opens_shielded = true,
+            Effect::LongTrap => self.lore.long_trap = true,
+            Effect::LightAard => self.lore.light_aard = true,
         }
     }
 }

@@ -50,4 +50,10 @@ pub enum Effect {
     Scorch,
     /// The witcher keeps his guard up while he listens to Dandelion.
     Muse,
+    /// Every contract starts with Quen up.
+    OpensShielded,
+    /// Yrden holds for one more attack.
+    LongTrap,
+    /// Aard costs 1 stamina less.
+    LightAard,
 }

@@ -1,12 +1,11 @@
-//! Solving the few states that share one pair of hp values, where misses, guarding and stamina make cycles.
+//! Solving a loop: states that lead to each other through misses, rests and harmless moves.
 //!
 //! This is policy iteration. Neighbouring hp pairs nearly always share a policy, so it and the inverse of its linear
 //! system are kept from one pair to the next, and one policy is tried on all lanes at once.
 
-use std::ops::Range;
-
-use super::lanes::{FORBIDDEN, Lanes, four};
+use super::lanes::{FORBIDDEN, Lanes};
 use super::model::Model;
+use super::order::Loop;
 use crate::rules::duel::Mood;
 
 /// A smaller gain is rounding error, and chasing it could close a loop that never ends the fight.
@@ -15,120 +14,133 @@ const LEAST_GAIN: f64 = 1e-13;
 const LEAST_PIVOT: f64 = 1e-12;
 const MOST_ROUNDS: usize = 100;
 
-pub(super) struct Cycles<'a> {
-    model: &'a Model,
-    shown: &'a [Vec<(f64, usize)>],
-    loops: Vec<Loop>,
+/// All indices are into the loop's own lists, except a choice's.
+pub(super) struct Cycles {
+    forks: Vec<Fork>,
+    /// By pending stance: the loop's stances that it leads to.
+    shown: Vec<Vec<(f64, usize)>>,
     /// The rows of `(I - P)^-1` for the current policy, without their zeros.
     inverse: Vec<Vec<(f64, usize)>>,
-    /// By stance, the reward of the policy's choice; by poise, its mean and then its total over all visits.
+    /// By stance, what the policy's choice earns on leaving the loop.
     chosen: Vec<Lanes>,
+    /// By pending stance, the mean of that and then its total over all visits.
     direct: Vec<Lanes>,
     totals: Vec<Lanes>,
+    /// By pending stance, once solved.
+    pub values: Vec<Lanes>,
 }
 
-/// A stance with choices that can leave both fighters' hp as it is.
-struct Loop {
-    stance: usize,
-    choices: Vec<usize>,
-    /// The one of them that is taken, unless the stance's best other choice is.
+/// One stance's choices.
+struct Fork {
+    leaving: Vec<usize>,
+    /// Each with the pending stances in which it can stay.
+    staying: Vec<(usize, Vec<(f64, usize)>)>,
+    /// The one of those that is taken, unless the best that leaves is.
     policy: Option<usize>,
-    best_other: Lanes,
+    best_leaving: Lanes,
     /// What the best change of choice would gain, beyond rounding error.
     gain: Lanes,
 }
 
-impl<'a> Cycles<'a> {
-    pub fn new(model: &'a Model, mood: Mood) -> Self {
+impl Cycles {
+    pub fn new(model: &Model, states: &Loop, mood: Mood) -> Self {
         let nothing = Lanes::all(0.0);
-        let in_stance = |(stance, run): (usize, &Range<usize>)| {
-            let choices: Vec<usize> = run.clone().filter(|&index| model.choices[index].can_stay()).collect();
-            let policy = choices.first().copied().filter(|_| choices.len() == run.len());
-            Loop { stance, choices, policy, best_other: nothing, gain: nothing }
+        let within =
+            |list: &[usize], (chance, state): (f64, usize)| Some((chance, list.iter().position(|&it| it == state)?));
+        let fork = |&stance: &usize| {
+            let mut fork =
+                Fork { leaving: Vec::new(), staying: Vec::new(), policy: None, best_leaving: nothing, gain: nothing };
+            for choice in model.choices_of[stance].clone() {
+                let harmless = model.edges(&model.choices[choice]).iter().filter(|edge| edge.hurts_nobody());
+                let stays: Vec<_> =
+                    harmless.filter_map(|edge| within(&states.pending, (edge.chance, edge.pending))).collect();
+                if stays.is_empty() { fork.leaving.push(choice) } else { fork.staying.push((choice, stays)) }
+            }
+            fork.policy = fork.leaving.is_empty().then_some(0);
+            fork
         };
+        let shown = |&pending: &usize| {
+            model.shown(mood)[pending].iter().filter_map(|&it| within(&states.stances, it)).collect()
+        };
+        let by_pending = vec![nothing; states.pending.len()];
         let mut cycles = Self {
-            model,
-            shown: model.shown(mood),
-            loops: model.choices_of.iter().enumerate().map(in_stance).filter(|it| !it.choices.is_empty()).collect(),
-            inverse: vec![Vec::new(); model.poises.len()],
-            chosen: vec![nothing; model.stances.len()],
-            direct: vec![nothing; model.poises.len()],
-            totals: vec![nothing; model.poises.len()],
+            forks: states.stances.iter().map(fork).collect(),
+            shown: states.pending.iter().map(shown).collect(),
+            inverse: vec![Vec::new(); states.pending.len()],
+            chosen: vec![nothing; states.stances.len()],
+            direct: by_pending.clone(),
+            totals: by_pending.clone(),
+            values: by_pending,
         };
         cycles.invert();
         cycles
     }
 
-    /// Writes each poise's greatest total reward into the first `lanes` lanes of `values`. `rewards` has what each
-    /// choice earns on leaving this pair of hp values.
-    pub fn maximise(&mut self, rewards: &[Lanes], lanes: usize, values: &mut [Lanes]) {
-        for (stance, run) in self.model.choices_of.iter().enumerate() {
-            let mut best = Lanes::all(FORBIDDEN);
-            for (place, reward) in rewards[run.start..run.end].iter().enumerate() {
-                if !self.model.choices[run.start + place].can_stay() {
-                    best = best.max(reward);
-                }
-            }
-            self.chosen[stance] = best;
+    /// Puts each pending stance's greatest total into the first `lanes` lanes of its value. `rewards` has what each
+    /// choice earns on leaving the loop, and `escapes` what each pending stance earns by showing a stance outside it.
+    pub fn maximise(&mut self, rewards: &[Lanes], escapes: &[Lanes], lanes: usize) {
+        for fork in &mut self.forks {
+            fork.best_leaving =
+                fork.leaving.iter().fold(Lanes::all(FORBIDDEN), |best, &choice| best.max(rewards[choice]));
         }
-        self.loops.iter_mut().for_each(|it| it.best_other = self.chosen[it.stance]);
         let (mut settled, mut rounds) = (0, 0);
         loop {
-            let gains = self.evaluate(rewards);
+            let gains = self.evaluate(rewards, escapes);
             let first = settled + usize::from(rounds == MOST_ROUNDS);
-            let unsettled = (first..lanes).find(|&lane| gains.each()[lane] > 0.0).unwrap_or(lanes);
-            for (value, total) in values.iter_mut().zip(&self.totals) {
-                value.each_mut()[settled..unsettled].copy_from_slice(&total.each()[settled..unsettled]);
+            let unsettled = (first..lanes).find(|&lane| gains.0[lane] > 0.0).unwrap_or(lanes);
+            if (settled, unsettled) == (0, lanes) {
+                return self.values.copy_from_slice(&self.totals);
+            }
+            for (value, total) in self.values.iter_mut().zip(&self.totals) {
+                value.0[settled..unsettled].copy_from_slice(&total.0[settled..unsettled]);
             }
             if unsettled == lanes {
                 return;
             }
-            (rounds, settled) = (if unsettled > settled { 1 } else { rounds + 1 }, unsettled);
+            rounds = if unsettled > settled { 1 } else { rounds + 1 };
+            settled = unsettled;
             self.improve(rewards, settled);
         }
     }
 
     /// Works out the policy's totals, and returns for each lane the most that changing one choice would gain.
-    fn evaluate(&mut self, rewards: &[Lanes]) -> Lanes {
-        for it in &self.loops {
-            self.chosen[it.stance] = it.policy.map_or(it.best_other, |index| rewards[index]);
+    fn evaluate(&mut self, rewards: &[Lanes], escapes: &[Lanes]) -> Lanes {
+        for (chosen, fork) in self.chosen.iter_mut().zip(&self.forks) {
+            *chosen = fork.policy.map_or(fork.best_leaving, |taken| rewards[fork.staying[taken].0]);
         }
-        for (poise, stances) in self.shown.iter().enumerate() {
-            self.direct[poise] = Lanes::all(0.0).plus_weighted(stances, &self.chosen);
+        for ((direct, shown), escape) in self.direct.iter_mut().zip(&self.shown).zip(escapes) {
+            *direct = escape.plus_weighted(shown, &self.chosen);
         }
-        for (poise, row) in self.inverse.iter().enumerate() {
-            self.totals[poise] = Lanes::all(0.0).plus_weighted(row, &self.direct);
+        for (total, row) in self.totals.iter_mut().zip(&self.inverse) {
+            *total = Lanes::all(0.0).plus_weighted(row, &self.direct);
         }
         let mut gains = Lanes::all(0.0);
-        for it in &mut self.loops {
-            let (mut current, mut best) = (it.best_other, it.best_other);
-            for &index in &it.choices {
-                let worth = rewards[index].plus_weighted(&self.model.choices[index].stays, &self.totals);
-                best = best.max(&worth);
-                if it.policy == Some(index) {
+        for fork in &mut self.forks {
+            let (mut current, mut best) = (fork.best_leaving, fork.best_leaving);
+            for (place, (choice, stays)) in fork.staying.iter().enumerate() {
+                let worth = rewards[*choice].plus_weighted(stays, &self.totals);
+                best = best.max(worth);
+                if fork.policy == Some(place) {
                     current = worth;
                 }
             }
-            it.gain = best.with(&current, |best, current| {
-                best - current - (current.fast_max(four(0.0) - current) + four(1.0)) * four(LEAST_GAIN)
-            });
-            gains = gains.max(&it.gain);
+            fork.gain = best.with(current, |best, current| best - current - (current.abs() + 1.0) * LEAST_GAIN);
+            gains = gains.max(fork.gain);
         }
         gains
     }
 
     fn improve(&mut self, rewards: &[Lanes], lane: usize) {
-        for it in self.loops.iter_mut().filter(|it| it.gain.each()[lane] > 0.0) {
-            let staying = |index: usize| {
-                self.model.choices[index].stays.iter().map(|&(chance, to)| chance * self.totals[to].each()[lane])
-            };
-            let worths = it
-                .choices
-                .iter()
-                .map(|&index| (rewards[index].each()[lane] + staying(index).sum::<f64>(), Some(index)));
-            it.policy = worths
-                .fold((it.best_other.each()[lane], None), |best, other| if other.0 > best.0 { other } else { best })
-                .1;
+        for fork in self.forks.iter_mut().filter(|fork| fork.gain.0[lane] > 0.0) {
+            let mut best = fork.best_leaving.0[lane];
+            fork.policy = None;
+            for (place, (choice, stays)) in fork.staying.iter().enumerate() {
+                let worth = rewards[*choice].plus_weighted(stays, &self.totals).0[lane];
+                if worth > best {
+                    best = worth;
+                    fork.policy = Some(place);
+                }
+            }
         }
         self.invert();
     }
@@ -140,8 +152,8 @@ impl<'a> Cycles<'a> {
         for (from, stances) in self.shown.iter().enumerate() {
             matrix[from * size + from] = 1.0;
             for &(shown, stance) in stances {
-                let policy = self.loops.iter().find(|it| it.stance == stance).and_then(|it| it.policy);
-                for &(chance, to) in policy.map_or(&[][..], |index| &self.model.choices[index].stays) {
+                let fork = &self.forks[stance];
+                for &(chance, to) in fork.policy.iter().flat_map(|&taken| &fork.staying[taken].1) {
                     matrix[from * size + to] -= shown * chance;
                 }
             }

@@ -11,13 +11,19 @@
 //! ```
 
 mod cycles;
+mod grid;
 mod lanes;
-mod model;
-mod pair;
+pub(crate) mod model;
+mod order;
+mod reason;
 mod review;
 mod solution;
+mod sweep;
 mod table;
+mod wiring;
 
-pub use review::{Grade, Judgement, Reason, Review};
+pub use grid::MAX_POSITIONS;
+pub(crate) use reason::Payoff;
+pub use reason::Reason;
+pub use review::{Grade, Judgement, Review};
 pub use solution::{Advice, Solution};
-pub use table::MAX_POSITIONS;

@@ -1,36 +1,38 @@
-//! A matchup's turn, flattened into numbered states and weighted edges.
+//! A matchup's turn, flattened into numbered stances and weighted edges.
 
+use std::hash::Hash;
 use std::ops::Range;
 
-use crate::rules::duel::{Action, Matchup, Mood, Poise, Reflex, Stance};
+use indexmap::IndexSet;
 
-/// Where an edge leads when it changes someone's hp. The monster's loss is uniform from `low` to `high`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Target {
-    pub taken: u32,
+use crate::rules::duel::{Matchup, Mood, PendingStance, Position, Reflex, Stance, Tactic};
+
+/// One way a choice can go. The monster loses from `low` to `high`, uniformly. Only if it lives is `taken` lost.
+#[derive(Debug, Clone, Copy)]
+pub struct Edge {
+    pub chance: f64,
     pub low: u32,
     pub high: u32,
-    pub poise: usize,
+    pub taken: u32,
+    /// An index into the pending stances.
+    pub pending: usize,
 }
 
-/// One action in one stance. Fleeing has no edges.
-pub(super) struct Choice {
-    pub action: Action,
-    /// Edges to lower hp, as a chance and an index into the targets.
-    pub exits: Vec<(f64, usize)>,
-    /// Edges that change no hp, as a chance and an index into the poises.
-    pub stays: Vec<(f64, usize)>,
+/// One tactic in one stance. Fleeing has no edges.
+pub struct Choice {
+    pub tactic: Tactic,
+    pub(super) edges: Range<usize>,
 }
 
-pub(super) struct Model {
-    /// The opening poise is the first.
-    pub poises: Vec<Poise>,
-    pub stances: Vec<Stance>,
-    pub targets: Vec<Target>,
-    pub choices: Vec<Choice>,
+pub struct Model {
+    /// The opening is the first.
+    pub pending: IndexSet<PendingStance>,
+    pub stances: IndexSet<Stance>,
+    pub(super) edges: Vec<Edge>,
+    pub(super) choices: Vec<Choice>,
     /// Each stance's run of choices.
-    pub choices_of: Vec<Range<usize>>,
-    /// By mood and then poise: the stances it leads to, with their chances.
+    pub(super) choices_of: Vec<Range<usize>>,
+    /// By mood and then pending stance: the stances it leads to, with their chances.
     shown: [Vec<Vec<(f64, usize)>>; 2],
 }
 
@@ -38,25 +40,24 @@ impl Model {
     /// Explores what can be reached under a reflex or, with `None`, under any play.
     pub fn of(matchup: &Matchup, reflex: Option<Reflex>) -> Self {
         let mut model = Self {
-            poises: vec![matchup.opening()],
-            stances: Vec::new(),
-            targets: Vec::new(),
+            pending: IndexSet::from([matchup.opening()]),
+            stances: IndexSet::new(),
+            edges: Vec::new(),
             choices: Vec::new(),
             choices_of: Vec::new(),
             shown: Default::default(),
         };
-        while let Some(&poise) = model.poises.get(model.shown[0].len()) {
-            // A monster that never rages must not be asked for its enraged moves: it may have none.
-            for (table, mood) in model.shown.iter_mut().zip([Mood::Calm, matchup.monster().mood(1)]) {
-                let stances = matchup.stances(poise, mood);
-                table.push(
-                    stances.chances().map(|(chance, stance)| (chance, index_of(&mut model.stances, stance))).collect(),
-                );
+        // A monster that never rages must not be asked for its enraged moves: it may have none.
+        let moods = [Mood::Calm, matchup.monster().mood(1)];
+        while let Some(&pending) = model.pending.get_index(model.shown[0].len()) {
+            for (table, mood) in model.shown.iter_mut().zip(moods) {
+                let stances = matchup.stances(pending, mood);
+                table.push(stances.chances().map(|(chance, it)| (chance, index_of(&mut model.stances, it))).collect());
             }
-            while let Some(&stance) = model.stances.get(model.choices_of.len()) {
+            while let Some(&stance) = model.stances.get_index(model.choices_of.len()) {
                 let start = model.choices.len();
-                for action in matchup.actions(stance, reflex) {
-                    model.add_choice(matchup, stance, action);
+                for tactic in matchup.tactics(stance, reflex) {
+                    model.add_choice(matchup, stance, tactic);
                 }
                 model.choices_of.push(start..model.choices.len());
             }
@@ -68,32 +69,43 @@ impl Model {
         &self.shown[mood as usize]
     }
 
-    fn add_choice(&mut self, matchup: &Matchup, stance: Stance, action: Action) {
-        let mut choice = Choice { action, exits: Vec::new(), stays: Vec::new() };
-        for (lands, strike) in matchup.strikes(stance, action).chances().filter(|_| action != Action::Flee) {
-            for (answers, (reaction, poise)) in matchup.answers(stance, action, strike.landing).chances() {
-                let poise = index_of(&mut self.poises, poise);
-                if strike.high == 0 && reaction.taken() == 0 {
-                    choice.stays.push((lands * answers, poise));
-                } else {
-                    let target = Target { taken: reaction.taken(), low: strike.low, high: strike.high, poise };
-                    choice.exits.push((lands * answers, index_of(&mut self.targets, target)));
+    pub fn choices(&self, stance: usize) -> &[Choice] {
+        &self.choices[self.choices_of[stance].clone()]
+    }
+
+    pub fn edges(&self, choice: &Choice) -> &[Edge] {
+        &self.edges[choice.edges.clone()]
+    }
+
+    pub fn position(&self, witcher_hp: u32, monster_hp: u32, stance: usize) -> Position {
+        Position { witcher_hp, monster_hp, stance: self.stances[stance] }
+    }
+
+    fn add_choice(&mut self, matchup: &Matchup, stance: Stance, tactic: Tactic) {
+        let start = self.edges.len();
+        if tactic != Tactic::Flee {
+            for (lands, strike) in matchup.strikes(stance, tactic).chances() {
+                for (answers, (reaction, pending)) in matchup.answers(stance, tactic, strike.landing).chances() {
+                    self.edges.push(Edge {
+                        chance: lands * answers,
+                        low: strike.low,
+                        high: strike.high,
+                        taken: reaction.taken(),
+                        pending: index_of(&mut self.pending, pending),
+                    });
                 }
             }
         }
-        self.choices.push(choice);
+        self.choices.push(Choice { tactic, edges: start..self.edges.len() });
     }
 }
 
-impl Choice {
-    pub fn can_stay(&self) -> bool {
-        !self.stays.is_empty()
+impl Edge {
+    pub(super) fn hurts_nobody(&self) -> bool {
+        self.high == 0 && self.taken == 0
     }
 }
 
-fn index_of<T: PartialEq>(items: &mut Vec<T>, item: T) -> usize {
-    items.iter().position(|other| *other == item).unwrap_or_else(|| {
-        items.push(item);
-        items.len() - 1
-    })
+pub(super) fn index_of<T: Hash + Eq>(set: &mut IndexSet<T>, item: T) -> usize {
+    set.insert_full(item).0
 }

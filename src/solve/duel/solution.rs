@@ -1,16 +1,26 @@
 //! A solved fight, and the questions it answers.
 
-use super::model::{Choice, Model, Target};
-use super::pair::TIE;
-use super::table::Table;
-use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat};
+use std::sync::OnceLock;
+
+use super::grid::{Grid, Size};
+use super::model::{Choice, Model};
+use super::sweep::{Figure, TIE};
+use super::table::{Table, check_size, fill};
+use super::wiring::Wiring;
+use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat, Tactic};
 use crate::solve::{Cancel, Unsolved};
 
 /// The win chance of one way to play, from every position that it can reach.
+///
+/// Turn counts and the hp left are worked out when they are first asked for, which takes about as long again.
 pub struct Solution {
     matchup: Matchup,
     model: Model,
-    table: Table,
+    grid: Grid,
+    wiring: Wiring,
+    wins: Table,
+    hp_left: OnceLock<Table>,
+    fewest_turns: OnceLock<Table>,
 }
 
 /// What one action is worth if play goes on as solved.
@@ -26,19 +36,38 @@ pub struct Advice {
 }
 
 impl Solution {
-    /// Solves best play. It refuses a fight of more than [`MAX_POSITIONS`](super::MAX_POSITIONS) at once.
+    /// Solves best play. It refuses at once a fight of more than [`MAX_POSITIONS`](super::MAX_POSITIONS), or one
+    /// whose figures would not fit in 640 MB.
     pub fn best(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
-        Self::of(matchup, None, cancel)
+        Self::unsolved(matchup, None).solve(&[], cancel)
     }
 
     /// Solves play by reflex.
     pub fn by_reflex(matchup: &Matchup, reflex: Reflex, cancel: &Cancel) -> Result<Self, Unsolved> {
-        Self::of(matchup, Some(reflex), cancel)
+        Self::unsolved(matchup, Some(reflex)).solve(&[], cancel)
     }
 
-    pub(crate) fn of(matchup: &Matchup, reflex: Option<Reflex>, cancel: &Cancel) -> Result<Self, Unsolved> {
-        let model = Model::of(matchup, reflex);
-        Ok(Self { table: Table::fill(matchup, &model, cancel)?, model, matchup: matchup.clone() })
+    /// Solves all that a hint and a review will ask for, so that neither has to wait.
+    pub(crate) fn in_full(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
+        let unsolved = Self::unsolved(matchup, matchup.level().reflex());
+        let mut figures = vec![Figure::HpLeft, unsolved.tie_break()];
+        figures.dedup();
+        unsolved.solve(&figures, cancel)
+    }
+
+    /// Only the opening's win chance, which takes less memory.
+    pub(crate) fn chance_alone(matchup: &Matchup, reflex: Option<Reflex>, cancel: &Cancel) -> Result<f64, Unsolved> {
+        Ok(Self::unsolved(matchup, reflex).forgetting().solve(&[], cancel)?.win_chance())
+    }
+
+    /// Only the opening's win chance and mean hp left.
+    pub(crate) fn opening_alone(matchup: &Matchup, cancel: &Cancel) -> Result<(f64, f64), Unsolved> {
+        let solution = Self::unsolved(matchup, None).forgetting().solve(&[Figure::HpLeft], cancel)?;
+        Ok((solution.win_chance(), solution.mean_hp_left()))
+    }
+
+    pub(crate) fn size_of(matchup: &Matchup) -> Size {
+        Self::unsolved(matchup, None).grid.size()
     }
 
     /// The fight that was solved.
@@ -48,14 +77,17 @@ impl Solution {
 
     /// How many positions it has.
     pub fn positions(&self) -> u64 {
-        self.table.positions(&self.matchup, &self.model)
+        self.grid.size().positions()
     }
 
     /// The chance to win, before the monster has shown its first move.
     pub fn win_chance(&self) -> f64 {
-        let [witcher, monster] =
-            [self.matchup.witcher().stats, self.matchup.monster().stats].map(|stats| stats.get(Stat::Hp));
-        self.table.at(witcher, monster, 0).map_or(0.0, |(win, _)| without_noise(win))
+        without_noise(self.at_opening(Figure::WinChance))
+    }
+
+    /// The most hp that the witcher can have left, on average, without giving up any win chance. A loss counts as 0.
+    pub fn mean_hp_left(&self) -> f64 {
+        self.at_opening(Figure::HpLeft)
     }
 
     /// The chance to win from a position, or `None` if this fight cannot reach it.
@@ -63,42 +95,121 @@ impl Solution {
         match (position.witcher_hp, position.monster_hp) {
             (_, 0) => Some(1.0),
             (0, _) => Some(0.0),
-            _ => self.advise(position).iter().map(|advice| advice.win).reduce(f64::max),
+            _ => self.win_chances(position).into_iter().map(|(_, win)| win).reduce(f64::max),
         }
     }
 
-    /// What each action that can be taken is worth. It is empty if this fight cannot reach the position.
+    /// What each of the five actions that can be taken is worth. It is empty if this fight cannot reach the position.
     pub fn advise(&self, position: Position) -> Vec<Advice> {
-        let stance = self.model.stances.iter().position(|&stance| stance == position.stance);
-        let choices = stance.map_or(&[][..], |stance| &self.model.choices[self.model.choices_of[stance].clone()]);
-        choices.iter().map(|choice| self.weigh(choice, position)).collect::<Option<_>>().unwrap_or_default()
+        let figures = self.win_chances(position).into_iter().zip(self.worths(Figure::FewestTurns, position));
+        let actions = figures.filter(|((tactic, _), _)| tactic.sign().is_none());
+        actions.map(|((tactic, win), (_, turns))| Advice { action: tactic.action(), win, turns: -turns }).collect()
     }
 
-    /// The best action. Among those within 1e-9 of the best, it is the one that ends the fight soonest.
+    /// The best of the five actions. Among those within 1e-9 of the best, it is the one that ends the fight soonest.
     pub fn best_action(&self, position: Position) -> Option<Advice> {
-        let advice = self.advise(position);
-        let best = advice.iter().map(|it| it.win).fold(0.0, f64::max);
-        // Rounding must not decide between actions that are just as fast: the lower key does.
-        advice.into_iter().filter(|it| it.win >= best - TIE).reduce(|a, b| if b.turns < a.turns - TIE { b } else { a })
+        first_best(self.advise(position), |advice| (advice.win, -advice.turns))
     }
 
-    fn weigh(&self, choice: &Choice, position: Position) -> Option<Advice> {
-        let stays = choice.stays.iter().map(|&(chance, poise)| (chance, Target { taken: 0, low: 0, high: 0, poise }));
-        let exits = choice.exits.iter().map(|&(chance, target)| (chance, self.model.targets[target]));
-        let (mut win, mut turns) = (0.0, 1.0);
-        for (chance, Target { taken, low, high, poise }) in stays.chain(exits) {
-            let share = chance / f64::from(high - low + 1);
-            for dealt in low..=high {
-                let after = self.table.at(
-                    position.witcher_hp.saturating_sub(taken),
-                    position.monster_hp.saturating_sub(dealt),
-                    poise,
-                )?;
-                (win, turns) = (win + after.0 * share, turns + after.1 * share);
+    /// The best tactic, signs included. Against a monster that shows two moves, and cannot be stalled, a tie goes to
+    /// the one that keeps the most hp.
+    pub fn best_tactic(&self, position: Position) -> Option<Tactic> {
+        let figures = self.win_chances(position).into_iter().zip(self.worths(self.tie_break(), position));
+        first_best(figures.collect(), |&((_, win), (_, other))| (win, other)).map(|((tactic, _), _)| tactic)
+    }
+
+    /// By tactic. It is empty if this fight cannot reach the position.
+    pub(crate) fn win_chances(&self, position: Position) -> Vec<(Tactic, f64)> {
+        self.worths(Figure::WinChance, position).into_iter().map(|(tactic, win)| (tactic, without_noise(win))).collect()
+    }
+
+    pub(crate) fn hps_left(&self, position: Position) -> Vec<(Tactic, f64)> {
+        self.worths(Figure::HpLeft, position)
+    }
+
+    fn unsolved(matchup: &Matchup, reflex: Option<Reflex>) -> Self {
+        let model = Model::of(matchup, reflex);
+        let grid = Grid::of(matchup, &model);
+        Self {
+            matchup: matchup.clone(),
+            wiring: Wiring::of(&model, &grid),
+            model,
+            grid,
+            wins: Table::new(),
+            hp_left: OnceLock::new(),
+            fewest_turns: OnceLock::new(),
+        }
+    }
+
+    fn forgetting(self) -> Self {
+        Self { grid: self.grid.forgetting(), ..self }
+    }
+
+    fn solve(mut self, others: &[Figure], cancel: &Cancel) -> Result<Self, Unsolved> {
+        check_size(&self.grid, 1 + others.len())?;
+        let (wins, tables) = self.fill(others, cancel)?;
+        self.wins = wins;
+        for (&figure, table) in others.iter().zip(tables) {
+            self.kept(figure).get_or_init(|| table);
+        }
+        Ok(self)
+    }
+
+    fn fill(&self, others: &[Figure], cancel: &Cancel) -> Result<(Table, Vec<Table>), Unsolved> {
+        fill(&self.matchup, (&self.model, &self.grid, &self.wiring), others, cancel)
+    }
+
+    fn kept(&self, figure: Figure) -> &OnceLock<Table> {
+        if figure == Figure::HpLeft { &self.hp_left } else { &self.fewest_turns }
+    }
+
+    fn table(&self, figure: Figure) -> &Table {
+        if figure == Figure::WinChance {
+            return &self.wins;
+        }
+        self.kept(figure)
+            .get_or_init(|| self.fill(&[figure], &Cancel::new()).expect("nobody can cancel it").1.remove(0))
+    }
+
+    /// Where a fight can stall, keeping hp could mean waiting for ever.
+    fn tie_break(&self) -> Figure {
+        if self.matchup.shows_two() && self.wiring.order.loops.is_empty() {
+            Figure::HpLeft
+        } else {
+            Figure::FewestTurns
+        }
+    }
+
+    fn at_opening(&self, figure: Figure) -> f64 {
+        let cell = self.grid.cell(self.matchup.witcher().starting_hp(), self.matchup.monster().stats.get(Stat::Hp), 0);
+        self.table(figure)[cell.expect("the grid ends at the opening")]
+    }
+
+    fn worths(&self, figure: Figure, position: Position) -> Vec<(Tactic, f64)> {
+        let choices = self.model.stances.get_index_of(&position.stance).map_or(&[][..], |it| self.model.choices(it));
+        let worths = choices.iter().map(|choice| Some((choice.tactic, self.worth(figure, choice, position)?)));
+        worths.collect::<Option<_>>().unwrap_or_default()
+    }
+
+    fn worth(&self, figure: Figure, choice: &Choice, position: Position) -> Option<f64> {
+        let (table, mut sum) = (self.table(figure), figure.of_a_turn());
+        for edge in self.model.edges(choice) {
+            let share = edge.chance / f64::from(edge.high - edge.low + 1);
+            for dealt in edge.low..=edge.high {
+                let monster_hp = position.monster_hp.saturating_sub(dealt);
+                let cell = self.grid.cell(position.witcher_hp.saturating_sub(edge.taken), monster_hp, edge.pending)?;
+                sum += share * if monster_hp == 0 { figure.of_victory(position.witcher_hp) } else { table[cell] };
             }
         }
-        Some(Advice { action: choice.action, win: without_noise(win), turns })
+        Some(sum)
     }
+}
+
+/// The best by win chance and then by another figure. Rounding must not decide between equals: the lower key does.
+fn first_best<T>(all: Vec<T>, figures: impl Fn(&T) -> (f64, f64)) -> Option<T> {
+    let best = all.iter().map(|it| figures(it).0).fold(0.0, f64::max);
+    let good = all.into_iter().filter(|it| figures(it).0 >= best - TIE);
+    good.reduce(|kept, other| if figures(&other).1 > figures(&kept).1 + TIE { other } else { kept })
 }
 
 /// A chance within rounding error of a certainty is that certainty.

@@ -44,7 +44,7 @@ impl Moment {
         match self.turn.action {
             Action::Attack if (0.1..ANSWER - 0.1).contains(&self.time) => Pose::WitcherAttack,
             Action::Igni if self.time < ANSWER => Pose::WitcherIgni,
-            action if matchup.guards(action) => Pose::WitcherGuard,
+            action if matchup.guards(action.into()) => Pose::WitcherGuard,
             _ => Pose::Witcher,
         }
     }

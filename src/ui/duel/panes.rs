@@ -34,7 +34,7 @@ pub fn draw_moves(c: &mut Canvas, pane: Rect, cx: &Context, hint_for: Option<Pos
         };
     }
 
-    let actions: Vec<Action> = matchup.offered().collect();
+    let actions: Vec<Action> = matchup.offered().map(|it| it.action()).collect();
     let names = actions.iter().map(|&action| width(&text.of("action", action))).max().unwrap_or(0);
     let best = hint_for.and_then(|position| super::best_action(position, cx));
     let pitch = if inside.height >= 10 { 2 } else { 1 };

@@ -1,0 +1,45 @@
+//! What a tactic does over one turn, before the dice are rolled.
+
+use serde::Serialize;
+
+use super::{Matchup, Position, Tactic};
+
+/// Damage is as rolled, also where less hp is left. A killing blow draws no answer and costs no stamina.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+pub struct Expectation {
+    /// The mean damage to the monster.
+    pub dealt: f64,
+    /// The mean damage to the witcher.
+    pub taken: f64,
+    /// The mean change in stamina.
+    pub stamina: f64,
+    #[serde(skip)]
+    pub most_dealt: u32,
+    #[serde(skip)]
+    pub most_taken: u32,
+}
+
+impl Matchup {
+    pub(crate) fn expect(&self, position: Position, tactic: Tactic) -> Expectation {
+        let (stance, mut sum) = (position.stance, Expectation::default());
+        if tactic == Tactic::Flee {
+            return sum;
+        }
+        let change = |stamina: u8| f64::from(stamina) - f64::from(stance.stamina);
+        for (lands, strike) in self.strikes(stance, tactic).chances() {
+            sum.dealt += lands * f64::from(strike.low + strike.high) / 2.0;
+            sum.most_dealt = sum.most_dealt.max(strike.high);
+            let rolls = strike.high - strike.low + 1;
+            let survives = f64::from(position.monster_hp.saturating_sub(strike.low).min(rolls)) / f64::from(rolls);
+            if survives == 0.0 {
+                continue;
+            }
+            for (chance, (reaction, after)) in self.answers(stance, tactic, strike.landing).chances() {
+                sum.taken += lands * survives * chance * f64::from(reaction.taken());
+                sum.stamina += lands * survives * chance * change(after.0.stamina);
+                sum.most_taken = sum.most_taken.max(reaction.taken());
+            }
+        }
+        sum
+    }
+}

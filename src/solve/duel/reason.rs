@@ -1,0 +1,142 @@
+//! Why a tactic is best, and which of the monster's moves it is meant for.
+
+use std::iter::successors;
+
+use super::Solution;
+use crate::rules::duel::{Action, Matchup, Move, MoveIndex, Position, Stance, Tactic};
+
+/// The plainest reason why the best action is best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// It can end the fight now.
+    Finish,
+    /// It cancels the move shown.
+    Interrupt,
+    /// Attacking now draws a riposte.
+    Riposte,
+    /// The monster is in the air.
+    Airborne,
+    /// Steel does little against the monster now.
+    Armored,
+    /// The monster is open to an attack.
+    Exposed,
+    /// The move shown is worth blocking.
+    HeavyBlow,
+    /// Guarding keeps stamina from being drained.
+    Drain,
+    /// It is a cheap moment to restore stamina.
+    Rest,
+    /// There was no stamina to restore.
+    NothingToRestore,
+    /// More stamina is not worth the turn.
+    NoTimeToRest,
+    /// Guarding would block little or nothing.
+    LittleToBlock,
+    /// The monster resists fire.
+    Fireproof,
+    /// Stamina is worth more later.
+    SaveStamina,
+    /// Igni cannot miss.
+    SureDamage,
+    /// Attacking shortens the fight most.
+    Tempo,
+    /// The fight cannot be won.
+    Hopeless,
+    /// Quen will take a blow that is coming.
+    Shield,
+    /// Yrden will make the next attacks count.
+    Trap,
+    /// Axii puts the monster's moves in a better order.
+    Reorder,
+}
+
+/// The move on which a tactic pays off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Payoff {
+    pub index: MoveIndex,
+    /// With 0 it is this turn's.
+    pub turns_later: usize,
+}
+
+impl Solution {
+    /// Why `best` is right at a position, and better than the action `chosen`, if there was one.
+    pub fn reason(&self, position: Position, best: Action, chosen: Option<Action>) -> Reason {
+        self.matchup().reason(position, best.into(), chosen.map(Tactic::from))
+    }
+}
+
+impl Matchup {
+    pub(crate) fn reason(&self, position: Position, best: Tactic, chosen: Option<Tactic>) -> Reason {
+        let stance = position.stance;
+        let shown = self.shown(stance);
+        let (igni, _) = self.igni();
+        let against_steel = if shown.is_some_and(|it| self.riposte(it) > 0) {
+            Some(Reason::Riposte)
+        } else if self.hit_percent(stance) < self.witcher().accuracy {
+            Some(Reason::Airborne)
+        } else {
+            (self.blow(stance) < igni).then_some(Reason::Armored)
+        };
+        let interruptible = shown.is_some_and(|it| it.interruptible);
+        let is_rested = stance.stamina == self.witcher().stamina;
+        match (best, chosen) {
+            (Tactic::Flee, _) => Reason::Hopeless,
+            (Tactic::Igni, _) if igni >= position.monster_hp => Reason::Finish,
+            (Tactic::Aard, _) if self.aard() >= position.monster_hp => Reason::Finish,
+            (Tactic::Attack, _) if self.blow(stance) >= position.monster_hp => Reason::Finish,
+            (Tactic::Aard, _) => Reason::Interrupt,
+            (Tactic::Quen, _) => Reason::Shield,
+            (Tactic::Yrden, _) => Reason::Trap,
+            (Tactic::Axii, _) => Reason::Reorder,
+            (Tactic::Igni, _) if interruptible => Reason::Interrupt,
+            (Tactic::Attack, _) if interruptible && self.witcher().stagger => Reason::Interrupt,
+            (Tactic::Attack | Tactic::Igni, Some(Tactic::Listen))
+                if self.is_contract() && is_rested && !self.guards(Tactic::Listen) =>
+            {
+                Reason::NothingToRestore
+            }
+            (Tactic::Igni, _) => against_steel.unwrap_or(Reason::SureDamage),
+            (Tactic::Guard, _) if shown.is_some_and(|it| self.drains(it)) => Reason::Drain,
+            (Tactic::Listen, _) if !is_rested => Reason::Rest,
+            (Tactic::Guard | Tactic::Listen, _) if shown.is_some_and(|it| self.blocks(it) > 0) && self.guards(best) => {
+                Reason::HeavyBlow
+            }
+            (Tactic::Guard | Tactic::Listen, _) => against_steel.unwrap_or(Reason::SaveStamina),
+            (Tactic::Attack, _) if shown.is_some_and(|it| it.armor < 0) => Reason::Exposed,
+            (Tactic::Attack, Some(Tactic::Listen)) if self.is_contract() && !is_rested => Reason::NoTimeToRest,
+            (Tactic::Attack, Some(Tactic::Guard)) => Reason::LittleToBlock,
+            (Tactic::Attack, Some(Tactic::Igni)) if self.monster().fire < 100 && !self.witcher().scorch => {
+                Reason::Fireproof
+            }
+            (Tactic::Attack, Some(chosen)) if self.cost(chosen) > 0 => Reason::SaveStamina,
+            (Tactic::Attack, _) => Reason::Tempo,
+        }
+    }
+
+    /// The move that a tactic prepares for, if it is already certain to come.
+    pub(crate) fn payoff(&self, stance: Stance, tactic: Tactic) -> Option<Payoff> {
+        let first = |from: usize, wanted: &dyn Fn(&Move) -> bool| {
+            let mut coming = self.certain_moves(stance).enumerate().skip(from);
+            coming
+                .find(|&(_, index)| wanted(self.monster().get(index)))
+                .map(|(turns_later, index)| Payoff { index, turns_later })
+        };
+        match tactic {
+            Tactic::Quen => first(0, &|it| self.threat(it) > 0),
+            Tactic::Yrden => first(1, &|it| it.armor < 0 || it.airborne),
+            // A wind-up that is brought forward loses what it wound up for.
+            Tactic::Axii if self.shown(stance)?.then.is_none() => first(2, &|it| self.threat(it) > 0),
+            Tactic::Listen => first(1, &|it| it.interruptible),
+            _ => None,
+        }
+    }
+
+    /// The moves shown, and those bound to follow them.
+    fn certain_moves(&self, stance: Stance) -> impl Iterator<Item = MoveIndex> + '_ {
+        let follower = |&index: &MoveIndex| self.monster().get(index).then;
+        let second = stance.next.or_else(|| stance.intent.as_ref().and_then(follower));
+        stance.intent.into_iter().chain(successors(second, follower)).take(self.monster().moves.len())
+    }
+}
