@@ -6,12 +6,12 @@ use super::{Matchup, Move, Stance, Stat, Tactic};
 const GUARD_STEP: u32 = 20;
 /// A monster that shows two moves is hurt in multiples of this, which keeps its hp values few.
 const DAMAGE_STEP: u32 = 20;
-/// The least that such a monster's blow does, however it is met. Without it, Quen and listening could stall for ever.
+/// The least that such a monster's blow does, however it is met, and Aard's recoil. Without it, signs and listening
+/// could stall for ever.
 const SCRATCH: u32 = 20;
 const AIRBORNE_DIVISOR: u32 = 3;
 const QUEN: u32 = 300;
 const YRDEN_ATTACKS: u8 = 2;
-const AARD_DAMAGE: u32 = 160;
 const AARD_COST: u8 = 2;
 
 impl Matchup {
@@ -54,10 +54,6 @@ impl Matchup {
         }
         let nearest = (low.midpoint(high) + DAMAGE_STEP / 2) / DAMAGE_STEP * DAMAGE_STEP;
         (nearest, nearest)
-    }
-
-    pub(crate) fn aard(&self) -> u32 {
-        AARD_DAMAGE
     }
 
     /// The most that Quen takes off a move.
@@ -114,7 +110,7 @@ impl Matchup {
         tactic == Tactic::Guard || tactic == Tactic::Listen && self.witcher().muse && self.is_contract()
     }
 
-    pub(super) fn scratch(&self) -> u32 {
+    pub(crate) fn scratch(&self) -> u32 {
         if self.shows_two() { SCRATCH } else { 0 }
     }
 }

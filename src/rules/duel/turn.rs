@@ -17,7 +17,7 @@ pub enum Landing {
     None,
     /// An attack that missed.
     Miss,
-    /// An attack that landed, Igni or Aard.
+    /// An attack that landed, or Igni.
     Hit,
     /// An attack that landed for double damage.
     Critical,
@@ -117,7 +117,6 @@ impl Matchup {
                 let (low, high) = self.igni();
                 Odds::certain(Strike { landing: Landing::Hit, low, high })
             }
-            Tactic::Aard => Odds::certain(exactly(Landing::Hit, self.aard())),
             _ => Odds::certain(exactly(Landing::None, 0)),
         }
     }
@@ -135,7 +134,8 @@ impl Matchup {
         if let Some(shown) = self.shown(stance).filter(|it| tactic == Tactic::Aard || startles && it.interruptible) {
             let intent = stance.next.filter(|&next| Some(next) != shown.then);
             let cut_short = PendingStance(Stance { intent, next: None, ..stance });
-            return Odds::certain((Reaction { interrupted: stance.intent, ..reaction }, cut_short));
+            let damage = if tactic == Tactic::Aard { self.scratch() } else { 0 };
+            return Odds::certain((Reaction { interrupted: stance.intent, damage, ..reaction }, cut_short));
         }
         let moves = stance.intent.map_or_else(|| self.picks(Mood::Calm), Odds::certain);
         moves.and_then(|index| {

@@ -84,7 +84,6 @@ impl Matchup {
         match (best, chosen) {
             (Tactic::Flee, _) => Reason::Hopeless,
             (Tactic::Igni, _) if igni >= position.monster_hp => Reason::Finish,
-            (Tactic::Aard, _) if self.aard() >= position.monster_hp => Reason::Finish,
             (Tactic::Attack, _) if self.blow(stance) >= position.monster_hp => Reason::Finish,
             (Tactic::Aard, _) => Reason::Interrupt,
             (Tactic::Quen, _) => Reason::Shield,

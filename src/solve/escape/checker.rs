@@ -1,14 +1,14 @@
-//! A plan's exact chance and mean, from following it in every world.
+//! A plan's exact chance and exit minutes, from following all its worlds a minute at a time.
 
-use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 use num_rational::Ratio;
-use num_traits::Zero;
 
 use super::proof::{Moment, Tries, sends_in_time};
-use super::worlds::Worlds;
-use super::{Counterexample, Fraction, MAX_WORLDS, prove};
+use super::slots::{Slot, slots};
+use super::worlds::{Counts, Worlds};
+use super::{Counterexample, Fraction, prove};
 use crate::rules::escape::{Code, Minute, Plan};
 use crate::solve::{Cancel, Unsolved};
 
@@ -24,6 +24,8 @@ pub struct Verdict {
     pub mean: Option<Fraction>,
     /// One world in which it fails, if it is not safe.
     pub counterexample: Option<Counterexample>,
+    /// The chance of getting out in each minute in which that can happen, rising by minute. They sum to `chance`.
+    pub exits: Vec<(Minute, Fraction)>,
 }
 
 impl Verdict {
@@ -33,80 +35,101 @@ impl Verdict {
     }
 }
 
-/// Follows a plan in every world. It refuses one with more than [`MAX_WORLDS`]; [`prove`] still takes those.
+/// Follows a plan in every world. It refuses one past [`MAX_WORLDS`](super::MAX_WORLDS); [`prove`] still takes those.
 pub fn check(plan: &Plan, cancel: &Cancel) -> Result<Verdict, Unsolved> {
-    let (room, tries) = (plan.room(), Tries::of(plan));
-    let mut budget = MAX_WORLDS;
-    let by_code = room.codes().map(|code| Worlds::of(room, &sends_in_time(plan, code), &mut budget, cancel));
-    let by_code: Vec<Worlds> = by_code.collect::<Result<_, _>>()?;
-
-    let mut worlds: Vec<World> = room
-        .codes()
-        .zip(&by_code)
-        .flat_map(|(code, worlds)| worlds.weights.iter().map(move |(replies, weight)| World { code, replies, weight }))
-        .collect();
-    worlds.sort_by(|a, b| first_difference(a.replies, b.replies).1);
-    cancel.check()?;
-
-    let mut escaped = vec![(BigUint::zero(), BigUint::zero()); by_code.len()];
-    for (world, decided) in worlds.iter().zip(decisions(&worlds, plan, &tries)) {
-        let opening = tries.opening(world.code, decided);
-        if opening <= room.limit() {
-            let (weight, minutes) = &mut escaped[world.code.index()];
-            *weight += world.weight;
-            *minutes += world.weight * opening.0;
+    let room = plan.room();
+    let slots = room.codes().map(|code| slots(room, &sends_in_time(plan, code))).collect();
+    let follower = Follower { plan, slots, tries: Tries::of(plan) };
+    let mut exits: BTreeMap<Minute, Ratio<BigUint>> = BTreeMap::new();
+    for right in room.codes() {
+        for (minute, chance) in follower.exits(right, cancel)? {
+            *exits.entry(minute).or_default() += chance / BigUint::from(room.numbers().codes);
         }
     }
-    let (mut chance, mut mean) = (Ratio::zero(), Ratio::zero());
-    for ((weight, minutes), worlds) in escaped.into_iter().zip(&by_code) {
-        let total = &worlds.total * by_code.len();
-        chance += Ratio::new(weight, total.clone());
-        mean += Ratio::new(minutes, total);
-    }
     let proof = prove(plan);
+    let mean = exits.iter().map(|(minute, chance)| chance * BigUint::from(minute.0)).sum();
     Ok(Verdict {
-        chance: Fraction(chance),
+        chance: Fraction(exits.values().sum()),
         worst: proof.as_ref().ok().copied(),
         mean: proof.is_ok().then_some(Fraction(mean)),
         counterexample: proof.err(),
+        exits: exits.into_iter().map(|(minute, chance)| (minute, Fraction(chance))).collect(),
     })
 }
 
-struct World<'a> {
-    code: Code,
-    replies: &'a [Minute],
-    weight: &'a BigUint,
+struct Follower<'a> {
+    plan: &'a Plan,
+    /// By code.
+    slots: Vec<Vec<Slot>>,
+    tries: Tries,
 }
 
-/// When each world's last wrong code stops fitting.
-///
-/// In sorted order, the worlds of a rival that stay alike for longest are its nearest on either side.
-fn decisions(worlds: &[World], plan: &Plan, tries: &Tries) -> Vec<Moment> {
-    let mut decided = vec![Moment::START; worlds.len()];
-    let forwards: Vec<usize> = (0..worlds.len()).collect();
-    for order in [forwards.iter().rev().copied().collect(), forwards] {
-        let mut alike_until = vec![Moment::START; plan.room().codes().len()];
-        for pair in order.windows(2) {
-            let (previous, world) = (&worlds[pair[0]], &worlds[pair[1]]);
-            let parting = Moment::of_reply(first_difference(previous.replies, world.replies).0);
-            for (rival, until) in plan.room().codes().zip(&mut alike_until) {
-                *until = if rival == previous.code { parting } else { parting.min(*until) };
-                if rival != world.code {
-                    decided[pair[1]] = decided[pair[1]].max(tries.rules_out(rival, *until));
+/// Worlds that go on alike.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Group {
+    to_come: Counts,
+    seen: usize,
+    /// The wrong codes that still fit, one bit each.
+    rivals: u16,
+}
+
+impl Follower<'_> {
+    fn exits(&self, right: Code, cancel: &Cancel) -> Result<Vec<(Minute, Ratio<BigUint>)>, Unsolved> {
+        let room = self.plan.room();
+        let mut worlds = Worlds::of(room, &sends_in_time(self.plan, right), cancel)?;
+        let rivals = self.codes_where(|code| code != right);
+        let start = |(to_come, weight)| (Group { to_come, seen: 0, rivals }, weight);
+        let mut groups: BTreeMap<Group, BigUint> = std::mem::take(&mut worlds.weights).into_iter().map(start).collect();
+        let mut exits = Vec::new();
+        for now in (0..=room.limit().0).map(Minute) {
+            cancel.check()?;
+            let stretch = worlds.stretches.iter().position(|stretch| stretch.contains(&now.0));
+            let minutes_left = stretch.map_or(1, |at| worlds.stretches[at].end - now.0);
+            worlds.total *= minutes_left;
+            let (mut going_on, mut decided) = (BTreeMap::new(), BTreeMap::<Minute, BigUint>::new());
+            for (group, weight) in groups {
+                let due = stretch.map_or(0, |at| u32::from(group.to_come[at]));
+                for (reply, ways) in [(None, minutes_left - due), (stretch, due)].into_iter().filter(|&(_, ways)| ways > 0) {
+                    let mut group = group.clone();
+                    let share = match self.live_through(&mut group, right, now, reply) {
+                        Some(opening) => decided.entry(opening).or_default(),
+                        None => going_on.entry(group).or_default(),
+                    };
+                    *share += &weight * ways;
                 }
+                worlds.check_size(going_on.len())?;
+            }
+            let in_time = decided.into_iter().filter(|&(opening, _)| opening <= room.limit());
+            exits.extend(in_time.map(|(opening, weight)| (opening, Ratio::new(weight, worlds.total.clone()))));
+            groups = going_on;
+            if groups.is_empty() {
+                break;
             }
         }
+        Ok(exits)
     }
-    decided
-}
 
-/// The first minute with a reply in only one of two worlds, and which of them has it.
-fn first_difference(one: &[Minute], other: &[Minute]) -> (Option<Minute>, Ordering) {
-    let shared = one.iter().zip(other).take_while(|(a, b)| a == b).count();
-    match (one.get(shared), other.get(shared)) {
-        (Some(&a), Some(&b)) => (Some(a.min(b)), a.cmp(&b)),
-        (Some(&a), None) => (Some(a), Ordering::Less),
-        (None, Some(&b)) => (Some(b), Ordering::Greater),
-        (None, None) => (None, Ordering::Equal),
+    /// One minute, with a reply from this stretch or with none. Gives the minute of opening once that is settled.
+    fn live_through(&self, group: &mut Group, right: Code, now: Minute, reply: Option<usize>) -> Option<Minute> {
+        let slot = |code: Code, seen: usize| self.slots[code.index()].get(seen);
+        if let Some(stretch) = reply {
+            group.rivals &= self.codes_where(|code| slot(code, group.seen).is_some_and(|slot| slot.first <= now));
+            group.to_come[stretch] -= 1;
+            group.seen += 1;
+        }
+        group.rivals &= self.codes_where(|code| slot(code, group.seen).is_none_or(|slot| slot.last > now));
+        if group.rivals == 0 {
+            return Some(self.tries.opening(right, Moment::of_reply(Some(now))));
+        }
+        let rows = Moment::of_row(now);
+        if self.tries.is_tried_by(right, rows) {
+            return Some(now);
+        }
+        group.rivals &= self.codes_where(|code| !self.tries.is_tried_by(code, rows));
+        (group.rivals == 0).then(|| self.tries.opening(right, rows))
+    }
+
+    fn codes_where(&self, wanted: impl Fn(Code) -> bool) -> u16 {
+        self.plan.room().codes().filter(|&code| wanted(code)).fold(0, |bits, code| bits | 1 << code.index())
     }
 }

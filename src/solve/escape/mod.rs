@@ -14,11 +14,13 @@
 //! ```
 
 mod checker;
+mod confusion;
 mod evidence;
+mod exhaustive;
 mod fraction;
 mod generator;
 mod patterns;
-mod planner;
+pub(crate) mod planner;
 mod proof;
 mod slots;
 mod worlds;
@@ -29,5 +31,7 @@ pub use evidence::{Fit, weigh};
 pub use fraction::Fraction;
 pub use generator::{Difficulty, Generated, generate};
 pub use planner::find_plan;
+pub(crate) use planner::{Effort, Planning};
+pub(crate) use confusion::{Confusion, confusions, replies_within};
 pub use proof::{Counterexample, Failure, prove};
 pub use worlds::MAX_WORLDS;

@@ -2,18 +2,20 @@
 
 use rand::Rng;
 
+use super::exhaustive::{self, Finding};
 use super::slots::{Slot, fill_slots, slots, told_apart_by};
-use super::worlds::{MAX_WORLDS, cost_bound};
-use crate::rules::escape::{Minute, Room, RoomField};
+use crate::rules::escape::{Minute, Room};
 use crate::rules::{Dice, Seed, Stream, below, between};
 use crate::solve::{Cancel, Unsolved};
 
-/// The annealer's effort for one deadline, in slots compared.
+/// The effort of one packing, or of the annealer for one deadline, in slots compared.
 const EFFORT: usize = 3_000_000;
 const RESTARTS: usize = 4;
+/// How many sizes a packing tries for its smallest burst, besides the largest there is.
+const BURST_SIZES: usize = 12;
 
 /// The minutes at which one code is sent, in order.
-type Sends = Vec<Minute>;
+pub(super) type Sends = Vec<Minute>;
 
 pub(super) struct Search {
     pub room: Room,
@@ -24,33 +26,44 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn run(&self, cancel: &Cancel) -> Result<Option<Vec<Sends>>, Unsolved> {
+    /// `effort` is the most drafts that the exhaustive search may try.
+    pub fn run(&self, effort: u64, cancel: &Cancel) -> Result<Finding, Unsolved> {
         if self.patterns == 0 {
-            return Ok(Some(Vec::new()));
+            return Ok(Finding::Patterns(Vec::new()));
         }
         // Each pattern needs a message, and n minutes of replies can only show 2^n different things.
         let minutes = (self.deadline + 1).since(Minute(self.room.numbers().reply_min));
         if self.patterns > self.messages || self.patterns >= 1 << minutes.min(16) {
-            return Ok(None);
+            return Ok(Finding::Impossible);
         }
-        let sizes: Vec<usize> =
-            (1..=self.width()).filter(|&copies| self.is_allowed(&vec![Minute(0); copies])).collect();
-        let mut found =
-            (0..sizes.len()).filter_map(|skipped| self.bursts(&sizes[skipped..])).min_by_key(|all| count(all));
+        // With fewer copies than this, no reply is bound to come in time.
+        let fewest = self.width().saturating_sub(self.latest_send() as usize).max(1);
+        let smallest = (fewest..self.width()).take(BURST_SIZES).chain([self.width()]);
+        let packed = smallest.filter_map(|smallest| self.bursts(smallest));
+        let mut found = packed.min_by_key(|all| count(all));
+        if found.is_none() {
+            match exhaustive::settle(self, effort, cancel)? {
+                Finding::Patterns(patterns) => found = Some(patterns),
+                Finding::Impossible => return Ok(Finding::Impossible),
+                Finding::Unknown => {}
+            }
+        }
         let mut dice = Seed(self.deadline.0.into()).dice(Stream::Generator);
         for _ in 0..RESTARTS {
             cancel.check()?;
             found = found.or_else(|| self.anneal(&mut dice));
         }
-        Ok(found.map(|patterns| self.trimmed(patterns)))
+        Ok(found.map_or(Finding::Unknown, |patterns| Finding::Patterns(self.trimmed(patterns))))
     }
 
     /// Greedily packs bursts of copies, smaller bursts first.
-    fn bursts(&self, sizes: &[usize]) -> Option<Vec<Sends>> {
+    fn bursts(&self, smallest: usize) -> Option<Vec<Sends>> {
         let (mut chosen, mut taken): (Vec<Sends>, Vec<Vec<Slot>>) = (Vec::new(), vec![Vec::new()]);
-        for &copies in sizes {
+        let mut spent = 0;
+        for copies in smallest..=self.width() {
             for start in (0..=self.latest_send()).map(Minute) {
-                if count(&chosen) + copies > self.messages {
+                spent += copies * taken.len();
+                if count(&chosen) + copies > self.messages || spent > EFFORT {
                     return None;
                 }
                 let sends = vec![start; copies];
@@ -183,14 +196,13 @@ impl Search {
         told_apart_by(one, other).is_some_and(|minute| minute <= self.deadline)
     }
 
-    /// Whether the phone would send this and the checker could list its worlds.
+    /// Whether the phone would send this.
     fn is_allowed(&self, sends: &[Minute]) -> bool {
         let width = self.width();
         sends.windows(width + 1).all(|run| run[width].since(run[0]) as usize >= width)
-            && cost_bound(self.room, sends) <= MAX_WORLDS / u64::from(*RoomField::Codes.range().end())
     }
 
-    fn latest_send(&self) -> u32 {
+    pub fn latest_send(&self) -> u32 {
         self.deadline.0.saturating_sub(self.room.numbers().reply_min)
     }
 

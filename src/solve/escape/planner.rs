@@ -1,43 +1,101 @@
-//! Finding a safe plan with a low worst minute.
+//! Finding a safe plan with a low worst minute, and proving how low any plan's can be.
 //!
 //! To be out by a deadline, try one code each time the padlock is free, leaving the last free moment for the real
-//! opening. The other codes need patterns of sends that the phone tells apart in time.
+//! opening. No timetable can use more tries, since a wrong one after that jams the padlock past the deadline. All
+//! the other codes must be told apart by the phone, and one of them may as well be silent.
 
-use super::patterns::Search;
+use super::exhaustive::Finding;
+use super::patterns::{Search, Sends};
 use super::prove;
 use crate::rules::escape::{Minute, Plan, Room, Row, Step};
 use crate::solve::{Cancel, Unsolved};
 
-/// The best safe plan found, which is not proved optimal. Effort is counted in steps, so the answer is the same on
-/// every machine. [`check`](super::check) accepts whatever this returns.
-pub fn find_plan(room: Room, cancel: &Cancel) -> Result<Option<Plan>, Unsolved> {
-    let Some((mut best, mut worst)) = plan_for(room, room.limit(), cancel)? else { return Ok(None) };
-    // What works by one deadline works by a later one, so halve the gap.
-    let mut hopeless_below = Minute(0);
-    while hopeless_below < worst {
-        let deadline = hopeless_below + worst.since(hopeless_below) / 2;
-        match plan_for(room, deadline, cancel)? {
-            Some(better) => (best, worst) = better,
-            None => hopeless_below = deadline + 1,
-        }
-    }
-    Ok(Some(best))
+/// How hard the planner tries to rule a deadline out. It is counted in steps, so the answer is the same on every
+/// machine.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    Quick = 100_000,
+    Thorough = 1_000_000_000,
 }
 
-fn plan_for(room: Room, deadline: Minute, cancel: &Cancel) -> Result<Option<(Plan, Minute)>, Unsolved> {
-    let numbers = room.numbers();
-    let tries = (deadline.0 / (numbers.jam + 1)).min(numbers.codes - 1) as usize;
-    let messages = numbers.messages.map_or(usize::MAX, |allowed| allowed as usize).min(Plan::MAX_ROWS - tries);
-    let search = Search { room, deadline, patterns: numbers.codes as usize - tries - 1, messages };
-    let Some(patterns) = search.run(cancel)? else { return Ok(None) };
+/// The best plan found, and how much better any could be.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Planning {
+    /// With its worst minute.
+    pub best: Option<(Plan, Minute)>,
+    /// No safe plan has an earlier worst minute. It is past the limit if there is no safe plan at all.
+    pub bound: Minute,
+}
 
+impl Planning {
+    pub fn of(room: Room, effort: Effort, cancel: &Cancel) -> Result<Self, Unsolved> {
+        let mut planning = Self { best: None, bound: Minute(0) };
+        // What works by one deadline works by a later one, so halve the gap: first to find plans, and then, below
+        // the deadlines that were left open, to raise the bound.
+        let (mut deadline, mut tried_below, mut lowest_open) = (room.limit(), Minute(0), room.limit() + 1);
+        loop {
+            if !planning.try_for(room, deadline, effort, cancel)? {
+                tried_below = deadline + 1;
+                if planning.bound <= deadline {
+                    lowest_open = lowest_open.min(deadline);
+                }
+            }
+            match planning.worst().filter(|&worst| tried_below < worst) {
+                Some(worst) => deadline = tried_below + worst.since(tried_below) / 2,
+                None => break,
+            }
+        }
+        while planning.bound < lowest_open.min(tried_below).min(planning.worst().unwrap_or(lowest_open)) {
+            let deadline = planning.bound + lowest_open.since(planning.bound) / 2;
+            planning.try_for(room, deadline, effort, cancel)?;
+            if planning.bound <= deadline {
+                lowest_open = deadline;
+            }
+        }
+        Ok(planning)
+    }
+
+    pub fn worst(&self) -> Option<Minute> {
+        self.best.as_ref().map(|&(_, worst)| worst)
+    }
+
+    pub fn is_optimal(&self) -> bool {
+        self.worst() == Some(self.bound)
+    }
+
+    /// Says whether it found a plan for this deadline.
+    fn try_for(&mut self, room: Room, deadline: Minute, effort: Effort, cancel: &Cancel) -> Result<bool, Unsolved> {
+        let numbers = room.numbers();
+        let tries = (deadline.0 / (numbers.jam + 1)).min(numbers.codes - 1) as usize;
+        let messages = numbers.messages.map_or(usize::MAX, |allowed| allowed as usize).min(Plan::MAX_ROWS - tries);
+        let search = Search { room, deadline, patterns: numbers.codes as usize - tries - 1, messages };
+        match search.run(effort as u64, cancel)? {
+            Finding::Patterns(patterns) => {
+                let proved = timetable(room, tries, patterns).and_then(|plan| prove(&plan).ok().map(|worst| (plan, worst)));
+                if let Some(best) = proved.filter(|&(_, worst)| worst <= deadline) {
+                    self.best = Some(best);
+                    return Ok(true);
+                }
+            }
+            Finding::Impossible => self.bound = self.bound.max(deadline + 1),
+            Finding::Unknown => {}
+        }
+        Ok(false)
+    }
+}
+
+/// The best safe plan found. Small rooms get the best there is. The answer is the same on every machine.
+pub fn find_plan(room: Room, cancel: &Cancel) -> Result<Option<Plan>, Unsolved> {
+    Ok(Planning::of(room, Effort::Quick, cancel)?.best.map(|(plan, _)| plan))
+}
+
+fn timetable(room: Room, tries: usize, patterns: Vec<Sends>) -> Option<Plan> {
     let mut codes = room.codes();
-    let minutes = (0..tries as u32).map(|index| Minute(index * (numbers.jam + 1)));
+    let minutes = (0..tries as u32).map(|index| Minute(index * (room.numbers().jam + 1)));
     let mut rows: Vec<Row> =
         minutes.zip(&mut codes).map(|(minute, code)| Row { minute, action: Step::Try, code }).collect();
     for (sends, code) in patterns.into_iter().zip(codes) {
         rows.extend(sends.into_iter().map(|minute| Row { minute, action: Step::Send, code }));
     }
-    let proved = Plan::new(room, rows).ok().and_then(|plan| prove(&plan).ok().map(|worst| (plan, worst)));
-    Ok(proved.filter(|&(_, worst)| worst <= deadline))
+    Plan::new(room, rows).ok()
 }

@@ -90,7 +90,7 @@ impl Moment {
         minute.map_or(Self::NEVER, |minute| Self { minute, after_rows: false })
     }
 
-    fn of_row(minute: Minute) -> Self {
+    pub fn of_row(minute: Minute) -> Self {
         Self { minute, after_rows: true }
     }
 }
@@ -114,6 +114,11 @@ impl Tries {
             }
         }
         tries
+    }
+
+    /// Whether a free padlock has had this code by then.
+    pub fn is_tried_by(&self, code: Code, moment: Moment) -> bool {
+        self.first_free[code.index()] <= moment
     }
 
     /// When a wrong code stops fitting, given when the phone alone would rule it out.

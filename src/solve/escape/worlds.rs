@@ -1,6 +1,10 @@
-//! Every set of reply minutes that a code's sends can bring, with its exact chance.
+//! The worlds of one right code, grouped by how many replies fall in each stretch of minutes.
+//!
+//! A stretch runs from one edge of a reply window to the next. Every send treats its minutes alike, so given the
+//! counts, any choice of minutes within the stretches is as likely as any other.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use itertools::Itertools;
 use num_bigint::BigUint;
@@ -9,76 +13,56 @@ use num_traits::One;
 use crate::rules::escape::{Minute, Room};
 use crate::solve::{Cancel, Unsolved};
 
-/// The most worlds that [`check`](super::check) lists for one plan, counting the partial ones on the way. A world
-/// counts once more for every 16 replies in it.
+/// The most groups of worlds that [`check`](super::check) holds at once for one code. A group counts once more for
+/// every 16 stretches between the edges of its reply windows.
 pub const MAX_WORLDS: u64 = 500_000;
 
-/// A world's chance is its weight over the total.
+/// Replies by stretch.
+pub(super) type Counts = Vec<u16>;
+
+/// A group's chance is its weight over the total.
 pub(super) struct Worlds {
-    pub weights: BTreeMap<Vec<Minute>, BigUint>,
+    pub stretches: Vec<Range<u32>>,
+    pub weights: BTreeMap<Counts, BigUint>,
     pub total: BigUint,
 }
 
 impl Worlds {
-    /// Lists the worlds of a right code sent at these minutes, paying for them out of `budget`.
-    pub fn of(room: Room, sends: &[Minute], budget: &mut u64, cancel: &Cancel) -> Result<Self, Unsolved> {
-        let mut worlds = Self { weights: BTreeMap::from([(Vec::new(), BigUint::one())]), total: BigUint::one() };
-        let mut sent = 0;
-        for copies in sends.chunk_by(|a, b| a == b) {
-            sent += copies.len();
-            let opens = *room.window(copies[0]).start();
-            let ways = |replies: &[Minute]| {
-                let taken = replies.len() - replies.partition_point(|&reply| reply < opens);
-                choose(room.window_width() as usize - taken, copies.len())
-            };
-            let mut denominators = BTreeSet::new();
-            for replies in worlds.weights.keys() {
-                let ways = ways(replies);
-                *budget = budget.checked_sub(cost(ways, sent)).ok_or(Unsolved::TooLarge(MAX_WORLDS))?;
-                denominators.insert(ways);
-            }
-            let scale: BigUint = denominators.into_iter().product();
-            let mut grown: BTreeMap<Vec<Minute>, BigUint> = BTreeMap::new();
-            for (replies, weight) in worlds.weights {
-                cancel.check()?;
-                // Copies sent together take any set of the free minutes with equal chance.
-                let share = weight * &scale / ways(&replies);
-                for mut taken in free_minutes(room, copies[0], &replies).combinations(copies.len()) {
-                    taken.extend(&replies);
-                    taken.sort();
-                    *grown.entry(taken).or_default() += &share;
-                }
-            }
-            worlds = Self { weights: grown, total: worlds.total * scale };
+    pub fn of(room: Room, sends: &[Minute], cancel: &Cancel) -> Result<Self, Unsolved> {
+        let window = |sent: Minute| room.window(sent).start().0..room.window(sent).end().0 + 1;
+        let edges: BTreeSet<u32> = sends.iter().flat_map(|&sent| [window(sent).start, window(sent).end]).collect();
+        let stretches: Vec<Range<u32>> = edges.into_iter().tuple_windows().map(|(from, to)| from..to).collect();
+        let weights = BTreeMap::from([(vec![0; stretches.len()], BigUint::one())]);
+        let mut worlds = Self { stretches, weights, total: BigUint::one() };
+        for &sent in sends {
+            cancel.check()?;
+            worlds.add_reply(window(sent))?;
         }
         Ok(worlds)
     }
-}
 
-/// At least what [`Worlds::of`] would pay for these sends.
-pub(super) fn cost_bound(room: Room, sends: &[Minute]) -> u64 {
-    let (mut worlds, mut sent, mut total) = (1u64, 0, 0u64);
-    for copies in sends.chunk_by(|a, b| a == b) {
-        sent += copies.len();
-        worlds = worlds.saturating_mul(choose(room.window_width() as usize, copies.len()));
-        total = total.saturating_add(cost(worlds, sent));
+    pub fn check_size(&self, groups: usize) -> Result<(), Unsolved> {
+        let size = groups as u64 * (1 + self.stretches.len() as u64 / 16);
+        if size > MAX_WORLDS { Err(Unsolved::TooLarge(MAX_WORLDS)) } else { Ok(()) }
     }
-    total
-}
 
-fn cost(worlds: u64, replies: usize) -> u64 {
-    worlds.saturating_mul(1 + replies as u64 / 16)
-}
-
-fn free_minutes(room: Room, sent: Minute, taken: &[Minute]) -> impl Iterator<Item = Minute> {
-    let window = room.window(sent);
-    (window.start().0..=window.end().0).map(Minute).filter(|minute| taken.binary_search(minute).is_err())
-}
-
-/// The binomial coefficient, or `u64::MAX` where it is past all limits.
-fn choose(from: usize, taken: usize) -> u64 {
-    let Some(left) = from.checked_sub(taken) else { return 0 };
-    (0..taken.min(left) as u64)
-        .try_fold(1u64, |ways, step| Some(ways.checked_mul(from as u64 - step)? / (step + 1)))
-        .unwrap_or(u64::MAX)
+    fn add_reply(&mut self, window: Range<u32>) -> Result<(), Unsolved> {
+        let within: Vec<usize> = self.stretches.iter().positions(|stretch| window.contains(&stretch.start)).collect();
+        let free = |counts: &Counts, at: usize| self.stretches[at].len() - usize::from(counts[at]);
+        let all_free = |counts: &Counts| within.iter().map(|&at| free(counts, at)).sum::<usize>();
+        let scale: BigUint = self.weights.keys().map(all_free).unique().product();
+        let mut grown: BTreeMap<Counts, BigUint> = BTreeMap::new();
+        for (counts, weight) in &self.weights {
+            let share = weight * &scale / all_free(counts);
+            for &at in within.iter().filter(|&&at| free(counts, at) > 0) {
+                let mut more = counts.clone();
+                more[at] += 1;
+                *grown.entry(more).or_default() += &share * free(counts, at);
+            }
+            self.check_size(grown.len())?;
+        }
+        self.weights = grown;
+        self.total *= scale;
+        Ok(())
+    }
 }
