@@ -27,5 +27,5 @@ pub mod internal {
     pub use crate::solve::duel::model::{Choice, Model};
     pub use crate::terminal::main;
     pub use crate::text::{Say, Text};
-    pub use crate::ui::{App, Depth, Frame, Request, Setup};
+    pub use crate::ui::{App, Depth, Frame, Keymap, Request, Setup};
 }

@@ -8,6 +8,7 @@ use clap_complete::Shell;
 use strum::VariantArray;
 
 use super::values::{self, Policy, Setting, Words, number};
+use crate::game::hunt::Rank;
 use crate::game::{Language, ThemeName};
 use crate::rules::duel::Level;
 use crate::rules::escape::RoomField;
@@ -32,7 +33,7 @@ pub struct Args {
 pub struct Options {
     #[arg(long, global = true, display_order = 100, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<String>,
-    #[arg(long, global = true, display_order = 100, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, global = true, display_order = 100, value_name = "DIR", value_hint = ValueHint::DirPath, value_parser = values::path())]
     pub data_dir: Option<PathBuf>,
     #[arg(long, global = true, display_order = 100, value_name = "NAME", value_parser = values::profile, default_value = "default")]
     pub profile: ProfileName,
@@ -40,16 +41,39 @@ pub struct Options {
     pub lang: Option<Language>,
     #[arg(long, global = true, display_order = 100)]
     pub json: bool,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(clap::Args, Default)]
+pub struct LookArgs {
     #[arg(long, value_parser = Words::of(ThemeName::VARIANTS))]
     pub theme: Option<ThemeName>,
     #[arg(long)]
     pub ascii: bool,
+    #[arg(long)]
+    pub unicode: bool,
     #[arg(long)]
     pub no_animation: bool,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
+    Play {
+        #[arg(long)]
+        hunt: bool,
+        #[command(flatten)]
+        start: StartArgs,
+    },
+    Hunt {
+        #[command(flatten)]
+        start: StartArgs,
+        #[command(flatten)]
+        look: LookArgs,
+        #[command(subcommand)]
+        command: Option<HuntCommand>,
+    },
+    Keys,
     #[command(subcommand)]
     Escape(EscapeCommand),
     Items,
@@ -68,10 +92,31 @@ pub enum Command {
     Man,
 }
 
+#[derive(clap::Args)]
+pub struct StartArgs {
+    #[arg(long)]
+    pub daily: bool,
+    #[arg(long, value_name = "1..5", value_parser = values::rank, allow_negative_numbers = true)]
+    pub rank: Option<Rank>,
+}
+
+#[derive(Subcommand)]
+pub enum HuntCommand {
+    Replay {
+        #[arg(value_hint = ValueHint::FilePath, value_parser = values::path())]
+        file: PathBuf,
+        #[arg(long)]
+        watch: bool,
+        #[command(flatten)]
+        look: LookArgs,
+    },
+    Scores,
+}
+
 #[derive(Subcommand)]
 pub enum EscapeCommand {
     Check {
-        #[arg(value_hint = ValueHint::FilePath)]
+        #[arg(value_hint = ValueHint::FilePath, value_parser = values::path())]
         plan: PathBuf,
         #[command(flatten)]
         room: RoomArgs,
@@ -79,6 +124,8 @@ pub enum EscapeCommand {
     Solve {
         #[command(flatten)]
         room: RoomArgs,
+        #[arg(long)]
+        thorough: bool,
     },
     List,
     Generate {
@@ -91,7 +138,7 @@ pub enum EscapeCommand {
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct RoomArgs {
-    #[arg(long, value_name = "ID|FILE", default_value = "classic", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "ID|FILE", default_value = "classic", value_hint = ValueHint::FilePath, value_parser = values::path())]
     pub room: PathBuf,
     #[arg(long, value_name = "N", value_parser = number(RoomField::Codes.range()))]
     pub codes: Option<u32>,
@@ -156,10 +203,12 @@ pub enum DuelCommand {
 
 #[derive(clap::Args)]
 pub struct FightArgs {
-    #[arg(long, value_name = "ID|FILE", default_value = "griffin", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "ID|FILE", default_value = "griffin", value_hint = ValueHint::FilePath, value_parser = values::path())]
     pub monster: PathBuf,
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     pub gear: Vec<String>,
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    pub signs: Vec<String>,
     #[arg(long, value_name = "WHO.STAT=N", value_parser = values::setting)]
     pub set: Vec<Setting>,
 }
@@ -167,5 +216,17 @@ pub struct FightArgs {
 impl PackArgs {
     pub fn pack(&self) -> Pack {
         Pack { kind: self.kind, rarity: self.rarity }
+    }
+}
+
+impl LookArgs {
+    /// These flags may stand before or after `hunt`.
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            theme: other.theme.or(self.theme),
+            ascii: self.ascii || other.ascii,
+            unicode: self.unicode || other.unicode,
+            no_animation: self.no_animation || other.no_animation,
+        }
     }
 }

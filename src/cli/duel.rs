@@ -1,23 +1,23 @@
 //! `duel play`, `odds` and `list`.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
+use strum::VariantArray;
 
 use super::args::FightArgs;
+use super::lines::{Line, read_line};
 use super::output::{BAD, FAINT, Failure, GOOD, NOTE, Output, PLAIN, STRONG, bar};
 use super::values::Policy;
-use super::{inputs, tell};
-use crate::game::Chapter;
-use crate::rules::duel::{Action, Fight, Level, Matchup, Reflex, Turn};
+use super::{inputs, progress, tell};
+use crate::game::MonsterId;
+use crate::rules::duel::{Fight, Level, Matchup, Reflex, Tactic, Turn};
 use crate::rules::{Dice, Seed, Stream};
-use crate::solve::Cancel;
 use crate::solve::duel::{MAX_POSITIONS, Reason, Solution};
+use crate::solve::{Cancel, Unsolved};
 use crate::text::{Text, Voice, quoted, t};
-
-const LONGEST_ANSWER: u64 = 256;
 
 enum Player {
     Reflex(Reflex),
@@ -27,7 +27,7 @@ enum Player {
 
 #[derive(Serialize)]
 struct TurnJson<'a> {
-    action: Action,
+    action: Tactic,
     dealt: u32,
     monster_action: Option<&'a str>,
     taken: u32,
@@ -49,7 +49,9 @@ pub fn play(
         (Some(reflex), None) => Player::Reflex(reflex),
         (None, Some(Policy::Attack)) => Player::Reflex(Reflex::Attack),
         (None, Some(Policy::Igni)) => Player::Reflex(Reflex::Igni),
-        (None, Some(Policy::Best)) => Player::Best(Box::new(solve(&matchup, None, text)?)),
+        (None, Some(Policy::Best)) => {
+            Player::Best(Box::new(solve(&matchup, text, |cancel| Solution::in_full(&matchup, cancel))?))
+        }
         (None, None) => Player::Person,
     };
     let mut dice = seed.dice(Stream::Duels);
@@ -70,7 +72,7 @@ pub fn play(
 pub fn odds(args: &FightArgs, out: &mut Output) -> Result<(), Failure> {
     let text = out.text;
     let matchup = inputs::matchup(args, Level::Three, text)?;
-    let chance = |reflex| solve(&matchup, reflex, text).map(|solution| solution.win_chance());
+    let chance = |reflex| solve(&matchup, text, |cancel| Solution::chance_alone(&matchup, reflex, cancel));
     let (best, attack, igni) = (chance(None)?, chance(Some(Reflex::Attack))?, chance(Some(Reflex::Igni))?);
     // Where a reflex is best play, the last digits must not put it ahead.
     let best = best.max(attack).max(igni);
@@ -86,24 +88,31 @@ pub fn odds(args: &FightArgs, out: &mut Output) -> Result<(), Failure> {
 
 pub fn list(out: &mut Output) -> io::Result<()> {
     if out.json {
-        let entry = |chapter: Chapter| json!({ "id": chapter.monster().id, "name": chapter.monster().name, "gear": chapter.gear() });
-        return out.value(&Chapter::all().map(entry).collect::<Vec<_>>());
+        let entry =
+            |it: MonsterId| json!({ "id": it, "name": it.monster().name, "gear": it.gear(), "signs": it.signs() });
+        return out.value(&MonsterId::all().map(entry).collect::<Vec<_>>());
     }
-    let row = |chapter: Chapter| {
-        vec![
-            (NOTE, chapter.monster().id.clone()),
-            (PLAIN, out.text.monster(chapter.monster())),
-            (PLAIN, chapter.gear().items().join(",")),
-        ]
+    let row = |it: MonsterId| {
+        let cells = [out.text.monster(it.monster()), it.gear().items().join(","), it.signs().iter().join(",")];
+        [(NOTE, it.to_string())].into_iter().chain(cells.map(|cell| (PLAIN, cell))).collect()
     };
-    let rows = Chapter::all().map(row).collect();
-    out.table(&["id", "name", "gear"], rows)
+    let rows = MonsterId::all().map(row).collect();
+    out.table(&["id", "name", "gear", "signs"], rows)
 }
 
-fn solve(matchup: &Matchup, reflex: Option<Reflex>, text: Text) -> Result<Solution, Failure> {
-    reflex
-        .map_or_else(|| Solution::best(matchup, &Cancel::new()), |it| Solution::by_reflex(matchup, it, &Cancel::new()))
-        .map_err(|_| Failure::Said(t!(text, "too-many-positions", n = MAX_POSITIONS)))
+/// Nothing cancels a command, so size is the only reason to go unsolved. The message names what makes it large.
+fn solve<T>(matchup: &Matchup, text: Text, work: impl FnOnce(&Cancel) -> Result<T, Unsolved>) -> Result<T, Failure> {
+    progress::watching(work).map_err(|unsolved| {
+        let size = Solution::size_of(matchup);
+        let is_uneven = size.witcher_hps > u64::from(matchup.witcher().starting_hp() / 20);
+        let of_witcher = if is_uneven { "too-large-uneven" } else { "too-large-witcher-hp" };
+        let cause = if size.monster_hps > size.witcher_hps * 20 { "too-large-monster-hp" } else { of_witcher };
+        let limit =
+            if unsolved == Unsolved::TooLarge(MAX_POSITIONS) { "too-many-positions" } else { "too-much-memory" };
+        let (witcher, monster, stances) = (size.witcher_hps, size.monster_hps, size.stances);
+        let figures = t!(text, "too-large-figures", witcher = witcher, monster = monster, stances = stances);
+        Failure::Said(format!("{} {figures} {}", t!(text, limit, n = MAX_POSITIONS), t!(text, cause)))
+    })
 }
 
 fn next_turn(player: &Player, fight: &mut Fight, dice: &mut Dice, out: &mut Output) -> io::Result<Option<Turn>> {
@@ -112,8 +121,8 @@ fn next_turn(player: &Player, fight: &mut Fight, dice: &mut Dice, out: &mut Outp
         Player::Reflex(reflex) => return Ok(fight.play_by_reflex(*reflex, dice)),
         Player::Best(solution) => {
             fight.end_if_stalemate(None);
-            let action = solution.best_action(fight.position()).map_or(Action::Flee, |advice| advice.action);
-            if action == Action::Flee && fight.outcome().is_none() && !out.json {
+            let action = solution.best_tactic(fight.position()).unwrap_or(Tactic::Flee);
+            if action == Tactic::Flee && fight.outcome().is_none() && !out.json {
                 out.line(FAINT, &out.text.of("reason", Reason::Hopeless))?;
             }
             action
@@ -125,51 +134,43 @@ fn next_turn(player: &Player, fight: &mut Fight, dice: &mut Dice, out: &mut Outp
             ask(fight, out.text)
         }
     };
-    Ok(fight.play(action, dice).ok())
+    Ok(fight.perform(action, dice).ok())
 }
 
 /// Asks until the answer is an action that can be taken. The end of input flees.
-fn ask(fight: &Fight, text: Text) -> Action {
-    let offered = || fight.matchup().offered().map(|it| it.action());
+fn ask(fight: &Fight, text: Text) -> Tactic {
     tell(&format!("\n{}\n", text.statuses(fight)));
-    if let Some((headline, notes)) = text.intent(fight) {
-        let stamina = t!(text, "stamina");
-        tell(&format!(
-            "{}. {stamina}: {}\n",
-            [headline].into_iter().chain(notes).join(", "),
-            fight.position().stamina()
-        ));
+    if fight.matchup().is_contract() {
+        let intents = text.intents(fight).join(" ");
+        tell(&format!("{intents} {}: {}\n", t!(text, "stamina"), fight.position().stamina()));
     }
-    for action in offered() {
-        tell(&format!("  {} {}: {}\n", action.key(), text.of("action", action), text.preview(fight, action)));
+    for tactic in fight.matchup().offered() {
+        tell(&format!("  {} {}: {}\n", tactic.key(), text.of("action", tactic), text.preview(fight, tactic)));
     }
     loop {
         tell("> ");
-        let Some(answer) = read_answer() else { return Action::Flee };
-        match Action::from_answer(&answer).map(|action| (action, fight.allows(action))) {
-            Some((action, Ok(()))) => return action,
+        let answer = match read_line(&mut io::stdin().lock()) {
+            Line::Words(words) => words,
+            Line::TooLong => "...".to_owned(),
+            Line::End => return Tactic::Flee,
+        };
+        let named = Tactic::VARIANTS.iter().copied().find(|it| it.key().to_string() == answer);
+        match named.map(|tactic| (tactic, fight.permits(tactic))) {
+            Some((tactic, Ok(()))) => return tactic,
             Some((_, Err(why))) => tell(&format!("{}\n", text.of("unavailable", why))),
             None => {
-                tell(&format!("{}\n", t!(text, "ask-again", answer = quoted(answer.trim()), n = offered().count())))
+                let last = fight.matchup().offered().last().map_or(0, Tactic::key);
+                tell(&format!("{}\n", t!(text, "ask-again", answer = quoted(&answer), n = last)))
             }
         }
     }
-}
-
-fn read_answer() -> Option<String> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    let read = input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line).ok().filter(|&read| read > 0)?;
-    if read as u64 == LONGEST_ANSWER && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
-    }
-    Some(String::from_utf8_lossy(&line).replace('\u{feff}', ""))
 }
 
 fn print_turn(number: u64, turn: &Turn, matchup: &Matchup, out: &mut Output) -> io::Result<()> {
     if out.json {
         out.write_all(if number > 1 { b"," } else { b"" })?;
         let json = TurnJson {
-            action: turn.action,
+            action: turn.tactic(),
             dealt: turn.dealt,
             monster_action: turn.reaction.played.map(|index| matchup.monster().get(index).id.as_str()),
             taken: turn.reaction.taken(),

@@ -4,18 +4,18 @@ use std::io::Write;
 use std::path::Path;
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::args::RoomArgs;
 use super::output::{Answer, BAD, FAINT, Failure, GOOD, NOTE, Output, PLAIN, STRONG};
-use super::{inputs, timeline};
+use super::{inputs, tell, timeline};
 use crate::formats::room::RoomFile;
 use crate::formats::{plan, room};
-use crate::game::{Chapter, Language, Puzzle};
+use crate::game::{Chapter, Language, RoomChoice};
+use crate::rules::Seed;
 use crate::rules::escape::{Code, Minute, Plan, RoomNumbers, Row};
-use crate::rules::{Seed, Stream};
-use crate::solve::escape::{self, Difficulty, Fit, Fraction, MAX_WORLDS, Verdict};
-use crate::solve::{Cancel, Unsolved};
+use crate::solve::Cancel;
+use crate::solve::escape::{self, Counterexample, Difficulty, Effort, Fit, Fraction, Planning, Verdict};
 use crate::text::{Text, t};
 
 #[derive(Serialize)]
@@ -25,41 +25,36 @@ struct RoomJson<'a> {
     #[serde(flatten)]
     numbers: RoomNumbers,
     par: Option<Minute>,
+    bound: Option<Minute>,
     #[serde(skip_serializing_if = "Option::is_none")]
     plan: Option<&'a [Row]>,
 }
 
 pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> {
-    let room = inputs::room(room, out.text)?;
-    let plan::PlanFile { plan, replies } = inputs::file(path, out.text, |bytes| plan::read(bytes, room))?;
-    let verdict = escape::check(&plan, &Cancel::new()).map_err(too_large(out.text))?;
+    let (room, text) = (inputs::room(room, out.text)?, out.text);
+    let plan::PlanFile { plan, replies, lines_read } = inputs::file(path, text, |bytes| plan::read(bytes, room))?;
+    if let Some(lines) = lines_read {
+        tell(&format!("{}\n", t!(text, "plan-lines-read", first = *lines.start(), last = *lines.end())));
+    }
+    // The proof takes any plan. Only the figures need its worlds.
+    let (proof, figures) = (escape::prove(&plan), escape::check(&plan, &Cancel::new()).ok());
     let evidence = replies.iter().max().map(|&last| (last, escape::weigh(&plan, &replies, last)));
     let fits: Option<Vec<Code>> = evidence
         .as_ref()
         .map(|(_, all)| all.iter().filter(|(_, fit)| *fit == Fit::Fits).map(|&(code, _)| code).collect());
     let answer =
-        if verdict.is_safe() && fits.as_ref().is_none_or(|fits| !fits.is_empty()) { Answer::Yes } else { Answer::No };
+        if proof.is_ok() && fits.as_ref().is_none_or(|fits| !fits.is_empty()) { Answer::Yes } else { Answer::No };
     if out.json {
-        let counterexample = verdict.counterexample.as_ref();
-        out.value(&json!({
-            "safe": verdict.is_safe(),
-            "chance": verdict.chance.to_f64(),
-            "chance_exact": verdict.chance.to_string(),
-            "worst": verdict.worst,
-            "mean": verdict.mean.as_ref().map(Fraction::to_f64),
-            "mean_exact": verdict.mean.as_ref().map(Fraction::to_string),
-            "messages": plan.messages(),
-            "fits": fits,
-            "counterexample": counterexample.map(|it| json!({"code": it.code, "replies": it.replies, "reason": <&str>::from(it.reason)})),
-        }))?;
+        let mut value = verdict_json(&plan, &proof, figures.as_ref());
+        value["fits"] = json!(fits);
+        out.value(&value)?;
         return Ok(answer);
     }
-    let text = out.text;
     out.line(FAINT, &text.room_facts(room))?;
-    timeline::draw(&plan, &replies, out)?;
+    timeline::draw(&plan, &replies, figures.as_ref().map_or(&[], |it| &it.exits), out)?;
     writeln!(out)?;
-    out.line(if verdict.is_safe() { GOOD.bold() } else { BAD.bold() }, &summary(&plan, &verdict, text))?;
-    if let Some(world) = &verdict.counterexample {
+    out.line(if proof.is_ok() { GOOD.bold() } else { BAD.bold() }, &text.verdict(&plan, figures.as_ref()))?;
+    if let Err(world) = &proof {
         out.line(PLAIN, &text.failure(world, room, |code| code.to_string()))?;
     }
     if let (Some((last, all)), Some(fits)) = (evidence, fits) {
@@ -73,26 +68,51 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
     Ok(answer)
 }
 
-pub fn solve(room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> {
+pub fn solve(room: &RoomArgs, thorough: bool, out: &mut Output) -> Result<Answer, Failure> {
     let (room, text) = (inputs::room(room, out.text)?, out.text);
-    let plan = escape::find_plan(room, &Cancel::new()).map_err(too_large(text))?;
-    let verdict = plan.as_ref().map(|plan| escape::check(plan, &Cancel::new())).transpose().map_err(too_large(text))?;
-    let found = plan.as_ref().zip(verdict.as_ref());
+    let effort = if thorough { Effort::Thorough } else { Effort::Quick };
+    let planning = Planning::of(room, effort, &Cancel::new()).expect("nothing cancels a command");
+    let plan = planning.best.as_ref().map(|(plan, _)| plan);
+    let figures = plan.and_then(|plan| escape::check(plan, &Cancel::new()).ok());
+    let impossible = planning.bound > room.limit();
     if out.json {
         out.value(&json!({
-            "plan": plan.as_ref().map(Plan::rows),
-            "worst": found.and_then(|(_, verdict)| verdict.worst),
-            "mean": found.and_then(|(_, verdict)| verdict.mean.as_ref().map(Fraction::to_f64)),
-            "messages": plan.as_ref().map(Plan::messages),
+            "plan": plan.map(Plan::rows),
+            "worst": planning.worst(),
+            "mean": figures.as_ref().and_then(|it| it.mean.as_ref()).map(Fraction::to_f64),
+            "messages": plan.map(Plan::messages),
+            "bound": planning.bound,
+            "optimal": planning.is_optimal(),
+            "impossible": impossible,
         }))?;
-    } else if let Some((plan, verdict)) = found {
-        let comment =
-            format!("{}\n{} {}", text.room_facts(room), t!(text, "solve-best-found"), summary(plan, verdict, text));
+    } else if let Some(plan) = plan {
+        let claim =
+            t!(text, if planning.is_optimal() { "solve-optimal" } else { "solve-bounded" }, bound = planning.bound);
+        let comment = format!("{}\n{claim} {}", text.room_facts(room), text.verdict(plan, figures.as_ref()));
         write!(out, "{}", plan::write(&comment, plan.rows()))?;
     } else {
-        out.line(BAD, &t!(text, "solve-none"))?;
+        out.line(BAD, &t!(text, if impossible { "solve-impossible" } else { "solve-none" }, bound = planning.bound))?;
     }
-    Ok(if found.is_some() { Answer::Yes } else { Answer::No })
+    Ok(if plan.is_some() { Answer::Yes } else { Answer::No })
+}
+
+pub fn verdict_json(plan: &Plan, proof: &Result<Minute, Counterexample>, figures: Option<&Verdict>) -> Value {
+    let (chance, mean) = (figures.map(|it| &it.chance), figures.and_then(|it| it.mean.as_ref()));
+    let exit = |(minute, chance): &(Minute, Fraction)| json!({ "minute": minute, "chance": chance.to_f64() });
+    let world =
+        |it: &Counterexample| json!({ "code": it.code, "replies": it.replies, "reason": <&str>::from(it.reason) });
+    json!({
+        "safe": proof.is_ok(),
+        "chance": if proof.is_ok() { Some(1.0) } else { chance.map(Fraction::to_f64) },
+        "chance_exact": if proof.is_ok() { Some("1".to_owned()) } else { chance.map(Fraction::to_string) },
+        "worst": proof.as_ref().ok(),
+        "mean": mean.map(Fraction::to_f64),
+        "mean_exact": mean.map(Fraction::to_string),
+        "exits": figures.map(|it| it.exits.iter().map(exit).collect::<Vec<_>>()),
+        "reason": figures.is_none().then_some("too many worlds"),
+        "messages": plan.messages(),
+        "counterexample": proof.as_ref().err().map(world),
+    })
 }
 
 pub fn list(out: &mut Output) -> Result<(), Failure> {
@@ -118,19 +138,19 @@ pub fn list(out: &mut Output) -> Result<(), Failure> {
 }
 
 pub fn generate(difficulty: Difficulty, seed: Seed, out: &mut Output) -> Result<(), Failure> {
-    let puzzle = Puzzle::generated(difficulty, &mut seed.dice(Stream::Generator), &Cancel::new())
-        .map_err(too_large(out.text))?;
-    print_room(format!("generated-{}-{:08x}", difficulty.number(), seed.0 as u32), &puzzle, out)
+    let id = format!("generated-{}-{:08x}", difficulty.number(), seed.0 as u32);
+    print_room(id, RoomChoice::Generated { difficulty, seed: seed.0 }, out)
 }
 
 pub fn daily(out: &mut Output) -> Result<(), Failure> {
     let today = super::today();
-    print_room(format!("daily-{today}"), &Puzzle::daily(today, &Cancel::new()).map_err(too_large(out.text))?, out)
+    print_room(format!("daily-{today}"), RoomChoice::Daily(today), out)
 }
 
-fn print_room(id: String, puzzle: &Puzzle, out: &mut Output) -> Result<(), Failure> {
+fn print_room(id: String, choice: RoomChoice, out: &mut Output) -> Result<(), Failure> {
+    let puzzle = choice.puzzle(&Cancel::new()).expect("nothing cancels a command");
     let name = if out.json { Text(Language::En) } else { out.text }.room_name(puzzle.source);
-    let file = RoomFile { id: Some(id), name: Some(name), room: puzzle.room, par: puzzle.par };
+    let file = RoomFile { id: Some(id), name: Some(name), room: puzzle.room, par: puzzle.par, bound: puzzle.bound };
     Ok(if out.json {
         out.value(&room_json(&file, Some(&puzzle.par_plan)))
     } else {
@@ -139,19 +159,12 @@ fn print_room(id: String, puzzle: &Puzzle, out: &mut Output) -> Result<(), Failu
 }
 
 fn room_json<'a>(file: &'a RoomFile, plan: Option<&'a [Row]>) -> RoomJson<'a> {
-    RoomJson { id: file.id.as_deref(), name: file.name.as_deref(), numbers: file.room.numbers(), par: file.par, plan }
-}
-
-fn summary(plan: &Plan, verdict: &Verdict, text: Text) -> String {
-    match (verdict.worst, &verdict.mean) {
-        (Some(worst), Some(mean)) => {
-            t!(text, "verdict-safe", worst = worst, mean = text.mean(mean), n = plan.messages())
-        }
-        _ => t!(text, "verdict-unsafe", chance = text.chance(&verdict.chance)),
+    RoomJson {
+        id: file.id.as_deref(),
+        name: file.name.as_deref(),
+        numbers: file.room.numbers(),
+        par: file.par,
+        bound: file.bound,
+        plan,
     }
-}
-
-/// Nothing cancels a command, so size is the only reason to go unsolved.
-fn too_large(text: Text) -> impl Fn(Unsolved) -> Failure {
-    move |_| Failure::Said(t!(text, "too-many-worlds", n = MAX_WORLDS))
 }

@@ -4,14 +4,19 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
+use itertools::Itertools;
+use strum::VariantArray;
+
 use super::args::{FightArgs, RoomArgs};
 use super::output::Failure;
 use super::values::Who;
+use super::{Options, tell};
 use crate::formats::{self, FileError, nearest, read_limited};
-use crate::game::{Chapter, Contract};
-use crate::rules::duel::{Level, Loadout, Matchup, SameType, Stats};
+use crate::game::{Chapter, MonsterId, Profile};
+use crate::rules::duel::{Level, Loadout, Matchup, SameType, Sign, Stats, Witcher};
 use crate::rules::escape::{Room, RoomNumbers};
 use crate::rules::packs::ItemId;
+use crate::save::{Folder, Loaded};
 use crate::text::{Say, Text, quoted, t};
 
 /// Reads and parses a file, or standard input for `-`.
@@ -25,7 +30,7 @@ pub fn file<T>(path: &Path, text: Text, parse: impl FnOnce(&[u8]) -> Result<T, F
 }
 
 pub fn room(args: &RoomArgs, text: Text) -> Result<Room, Failure> {
-    let base = match built_in(&args.room, Chapter::room_id, "unknown-room", text)? {
+    let base = match built_in(&args.room, Chapter::all(), Chapter::room_id, "unknown-room", text)? {
         Some(chapter) => chapter.room().room.numbers(),
         None => file(&args.room, text, formats::room::read)?.room.numbers(),
     };
@@ -42,8 +47,8 @@ pub fn room(args: &RoomArgs, text: Text) -> Result<Room, Failure> {
 }
 
 pub fn matchup(args: &FightArgs, level: Level, text: Text) -> Result<Matchup, Failure> {
-    let mut monster = match built_in(&args.monster, |chapter| &chapter.monster().id, "unknown-monster", text)? {
-        Some(chapter) => chapter.monster().clone(),
+    let mut monster = match built_in(&args.monster, MonsterId::all(), MonsterId::id, "unknown-monster", text)? {
+        Some(listed) => listed.monster().clone(),
         None => file(&args.monster, text, formats::monster::read)?.monster,
     };
     let mut witcher = Stats::WITCHER;
@@ -51,9 +56,35 @@ pub fn matchup(args: &FightArgs, level: Level, text: Text) -> Result<Matchup, Fa
         let stats = if setting.who == Who::Witcher { &mut witcher } else { &mut monster.stats };
         *stats = stats.with(setting.stat, setting.value).expect("the value was checked when it was parsed");
     }
-    Contract::Custom { witcher, monster, level }
-        .matchup(gear(&args.gear, text)?)
-        .map_err(|refusal| Failure::Said(refusal.say(text)))
+    let witcher = Witcher::new(witcher, gear(&args.gear, text)?).knowing(signs(&args.signs, text)?);
+    Matchup::new(witcher, monster, level).map_err(|error| Failure::Said(error.say(text)))
+}
+
+/// The saved profile, if there is one. It is neither locked nor changed.
+pub fn profile(options: &Options, text: Text) -> Result<Option<Profile>, Failure> {
+    let loaded = Folder::new(options.data_dir.clone()).and_then(|folder| folder.read(&options.profile));
+    let loaded = loaded.map_err(|error| Failure::Said(error.say(text)))?;
+    warn_about(&loaded, text);
+    Ok(loaded.profile)
+}
+
+pub fn warn_about(loaded: &Loaded, text: Text) {
+    let warnings = loaded.recovery.iter().map(|recovery| recovery.say(text));
+    for warning in warnings.chain(loaded.is_unlocked.then(|| t!(text, "save-unlocked"))) {
+        tell(&format!("{warning}\n"));
+    }
+}
+
+/// Every witcher knows Igni, so naming it changes nothing.
+fn signs(ids: &[String], text: Text) -> Result<Vec<Sign>, Failure> {
+    let known = Sign::VARIANTS.iter().join(", ");
+    let parse =
+        |id: &str| id.parse().map_err(|_| Failure::Said(t!(text, "unknown-sign", id = quoted(id), known = &known)));
+    listed(ids).filter(|id| !id.eq_ignore_ascii_case("igni")).map(parse).collect()
+}
+
+fn listed(ids: &[String]) -> impl Iterator<Item = &str> {
+    ids.iter().map(|id| id.trim()).filter(|id| !id.is_empty() && !id.eq_ignore_ascii_case("none"))
 }
 
 fn gear(ids: &[String], text: Text) -> Result<Loadout, Failure> {
@@ -61,26 +92,26 @@ fn gear(ids: &[String], text: Text) -> Result<Loadout, Failure> {
         let near = || nearest(id, ItemId::all().map(|item| item.item().id.as_str())).unwrap_or_default();
         ItemId::find(id).ok_or_else(|| Failure::Said(t!(text, "unknown-item", id = quoted(id), near = near())))
     };
-    let ids = ids.iter().map(|id| id.trim()).filter(|id| !id.is_empty() && !id.eq_ignore_ascii_case("none"));
-    Loadout::new(ids.map(find).collect::<Result<Vec<_>, _>>()?).map_err(|SameType(one, other)| {
+    Loadout::new(listed(ids).map(find).collect::<Result<Vec<_>, _>>()?).map_err(|SameType(one, other)| {
         let item_type = text.of("type", one.item_type()).to_lowercase();
         Failure::Said(t!(text, "same-type", one = one.to_string(), other = other.to_string(), item_type = item_type))
     })
 }
 
-/// The chapter that an `ID|FILE` argument names, or `None` if it names a file.
-fn built_in(
+/// The built-in room or monster that an `ID|FILE` argument names, or `None` if it names a file.
+fn built_in<T: Copy>(
     given: &Path,
-    id_of: fn(Chapter) -> &'static str,
+    all: impl Iterator<Item = T> + Clone,
+    id_of: fn(T) -> &'static str,
     unknown: &str,
     text: Text,
-) -> Result<Option<Chapter>, Failure> {
+) -> Result<Option<T>, Failure> {
     let word = given.to_string_lossy();
-    let found = Chapter::all().find(|&chapter| id_of(chapter).eq_ignore_ascii_case(&word));
+    let found = all.clone().find(|&it| id_of(it).eq_ignore_ascii_case(&word));
     if found.is_some() || given.exists() || word == "-" || word.contains(['.', '/', '\\']) {
         return Ok(found);
     }
-    let ids: Vec<&str> = Chapter::all().map(id_of).collect();
+    let ids: Vec<&str> = all.map(id_of).collect();
     let near = nearest(&word, ids.iter().copied()).unwrap_or_default();
     Err(Failure::Said(t!(text, unknown, id = quoted(&word), near = near, known = ids.join(", "))))
 }

@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::output::{Failure, NOTE, Output, PLAIN, bar, rarity_style};
-use super::{Options, tell};
+use super::{Options, inputs};
 use crate::rules::packs::{Inventory, ItemId, ItemType, Rarity};
-use crate::save::Folder;
-use crate::text::{Say, t};
+use crate::text::t;
 
 /// An item as JSON shows it, with whichever extra field the command adds.
 #[derive(Serialize)]
@@ -53,12 +52,8 @@ pub fn owned(csv: bool, options: &Options, out: &mut Output) -> Result<(), Failu
     if csv && out.json {
         return Err(Failure::Said(t!(text, "csv-or-json")));
     }
-    let loaded = Folder::new(options.data_dir.clone()).and_then(|folder| folder.read(&options.profile));
-    let loaded = loaded.map_err(|error| Failure::Said(error.say(text)))?;
-    if let Some(recovery) = loaded.recovery {
-        tell(&format!("{}\n", recovery.say(text)));
-    }
-    let inventory = loaded.profile.map_or_else(Inventory::new, |profile| profile.collection().inventory().clone());
+    let inventory =
+        inputs::profile(options, text)?.map_or_else(Inventory::new, |it| it.collection().inventory().clone());
     let items = inventory.owned().map(|(item, count)| ItemJson { count: Some(count), ..ItemJson::of(item) });
     if out.json {
         #[derive(Serialize)]

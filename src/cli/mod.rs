@@ -1,12 +1,16 @@
-//! The commands. They never start the full-screen interface.
+//! The commands, and the game in plain lines.
 
 mod args;
 mod duel;
 mod escape;
+mod hunt;
 mod inputs;
 mod inventory;
+mod lines;
 mod output;
 mod packs;
+mod play;
+mod progress;
 mod timeline;
 mod usage;
 mod values;
@@ -18,33 +22,76 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 pub use args::Options;
-use args::{Args, Command, DuelCommand, EscapeCommand, PacksCommand};
+use args::{Args, Command, DuelCommand, EscapeCommand, HuntCommand, PacksCommand};
 use output::{Answer, Failure, Output};
 pub use output::{COULD_NOT, complain};
 
+use crate::game::hunt::HuntWish;
+use crate::game::hunt::replay::{self, Replay};
 use crate::rules::Seed;
 use crate::text::Text;
 
-/// Runs the command on the command line, or hands the options to `play` if there is none.
-pub fn run(play: impl FnOnce(Options) -> ExitCode) -> ExitCode {
+/// What only the owner of the terminal can do.
+pub enum Launch {
+    Game,
+    Hunt(HuntWish),
+    Watch(Box<Replay>),
+    /// Prints the key bindings.
+    Keys,
+}
+
+/// Runs the command on the command line, or hands it to `launch` if it needs the full-screen game.
+pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
     // Building the parser is a tenth of the time to the first frame.
     if std::env::args_os().len() <= 1 {
-        return play(Options::default());
+        return launch(Options::default(), Launch::Game);
     }
-    let Args { options, command } = match usage::parse(std::env::args_os().collect()) {
+    let Args { mut options, command } = match usage::parse(std::env::args_os().collect()) {
         Ok(args) => args,
         Err(status) => return status,
     };
-    let Some(command) = command else { return play(options) };
+    let text = Text::choose(options.lang);
+    let launched = match command {
+        None => Ok(Launch::Game),
+        Some(Command::Keys) => Ok(Launch::Keys),
+        Some(Command::Hunt { start, look, command: None }) => {
+            options.look = options.look.with(look);
+            hunt::wish(&start, &options, text).map(Launch::Hunt)
+        }
+        Some(Command::Hunt { look, command: Some(HuntCommand::Replay { file, watch: true, look: own }), .. }) => {
+            options.look = options.look.with(look).with(own);
+            inputs::file(&file, text, replay::read).map(|replay| Launch::Watch(Box::new(replay)))
+        }
+        Some(command) => {
+            let mut out = Output::new(text, options.json);
+            let result = dispatch(command, &options, &mut out);
+            return out.finish(result);
+        }
+    };
+    match launched {
+        Ok(what) => launch(options, what),
+        Err(failure) => Output::new(text, options.json).finish(Err(failure)),
+    }
+}
+
+/// Prints a document, or with `--json` its value, and gives the exit status.
+pub fn print(options: &Options, document: &str, value: &serde_json::Value) -> ExitCode {
     let mut out = Output::new(Text::choose(options.lang), options.json);
-    let result = dispatch(command, &options, &mut out);
-    out.finish(result)
+    let written = if options.json { out.value(value) } else { out.write_all(document.as_bytes()) };
+    out.finish(written.map(|()| Answer::Yes).map_err(Failure::Output))
 }
 
 fn dispatch(command: Command, options: &Options, out: &mut Output) -> Result<Answer, Failure> {
     match command {
+        Command::Play { hunt, start } => {
+            let wish = (hunt || start.daily || start.rank.is_some()).then(|| hunt::wish(&start, options, out.text));
+            play::run(options, wish.transpose()?, out)?
+        }
+        Command::Hunt { command: Some(HuntCommand::Replay { file, .. }), .. } => hunt::replay(&file, out)?,
+        Command::Hunt { .. } => hunt::scores(options, out)?,
+        Command::Keys => unreachable!("the keys belong to the full-screen game"),
         Command::Escape(EscapeCommand::Check { plan, room }) => return escape::check(&plan, &room, out),
-        Command::Escape(EscapeCommand::Solve { room }) => return escape::solve(&room, out),
+        Command::Escape(EscapeCommand::Solve { room, thorough }) => return escape::solve(&room, thorough, out),
         Command::Escape(EscapeCommand::List) => escape::list(out)?,
         Command::Escape(EscapeCommand::Generate { difficulty }) => escape::generate(difficulty, options.seed(), out)?,
         Command::Escape(EscapeCommand::Daily) => escape::daily(out)?,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use itertools::Itertools;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
@@ -11,8 +11,8 @@ use unicode_width::UnicodeWidthStr;
 use super::args::OpenArgs;
 use super::inventory::{self, ItemJson};
 use super::output::{FAINT, Failure, NOTE, Output, PLAIN, STRONG, bar, rarity_style};
-use super::{Options, tell};
-use crate::game::Profile;
+use super::{Options, inputs, progress};
+use crate::game::{Answers, Command, Profile};
 use crate::rules::packs::{Card, Inventory, ItemId, Pack, Rarity};
 use crate::rules::{Dice, Stream};
 use crate::save::{Folder, SaveError};
@@ -66,26 +66,22 @@ pub fn odds(pack: Pack, count: u32, out: &mut Output) -> io::Result<()> {
 /// Opens packs for the profile and saves it. Returns the inventory and the dice as they were before.
 fn keep(pack: Pack, count: u32, options: &Options, text: Text) -> Result<(Inventory, Dice), SaveError> {
     let (mut store, loaded) = Folder::new(options.data_dir.clone())?.open(&options.profile)?;
-    if let Some(recovery) = loaded.recovery {
-        tell(&format!("{}\n", recovery.say(text)));
-    }
+    inputs::warn_about(&loaded, text);
     // A seed decides these packs, but leaves the dice of an existing profile where they are.
-    let mut seeded = (options.seed.is_some() && loaded.profile.is_some()).then(|| options.seed().dice(Stream::Packs));
+    let seed = (options.seed.is_some() && loaded.profile.is_some()).then(|| options.seed());
     let mut profile = loaded.profile.unwrap_or_else(|| Profile::new(options.seed()));
-    let (collection, own) = profile.collection_and_dice();
-    let dice = seeded.as_mut().unwrap_or(own);
-    let before = (collection.inventory().clone(), dice.clone());
-    for _ in with_progress(count, true) {
-        collection.open_gift(pack, dice);
-    }
+    let dice = seed.map_or_else(|| profile.pack_dice().clone(), |seed| seed.dice(Stream::Packs));
+    let before = (profile.collection().inventory().clone(), dice);
+    let gifts = Command::OpenGifts { pack, count, seed: seed.map(|seed| seed.0) };
+    progress::watching(|cancel| profile.apply_with(gifts, &Answers::default().cancelled_by(cancel)))
+        .expect("gifts are never refused");
     store.save(&profile)?;
     Ok(before)
 }
 
 /// Counts up, with a bar on standard error if that is a terminal.
 fn with_progress(count: u32, wanted: bool) -> impl Iterator<Item = u32> {
-    let bar = if wanted && count >= LONG_RUN { ProgressBar::new(count.into()) } else { ProgressBar::hidden() };
-    bar.set_style(ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta}").expect("the template is valid"));
+    let bar = if wanted && count >= LONG_RUN { progress::bar(count.into()) } else { ProgressBar::hidden() };
     (0..count).inspect(move |&done| {
         if done % PACKS_PER_UPDATE == 0 {
             bar.set_position(done.into());

@@ -4,17 +4,21 @@ use std::io;
 
 use super::output::{FAINT, GOOD, NOTE, Output, PLAIN};
 use crate::rules::escape::{Minute, Plan, Step};
+use crate::solve::escape::Fraction;
 use crate::text::t;
 
 const WIDEST: u32 = 90;
 const GUTTER: usize = 9;
+const LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-pub fn draw(plan: &Plan, replies: &[Minute], out: &mut Output) -> io::Result<()> {
+pub fn draw(plan: &Plan, replies: &[Minute], exits: &[(Minute, Fraction)], out: &mut Output) -> io::Result<()> {
     let room = plan.room();
     let rows = plan.rows().iter().filter(|row| row.minute <= room.limit());
     let ends =
         rows.clone().map(|row| if row.action == Step::Send { *room.window(row.minute).end() } else { row.minute });
-    let last = (ends.chain(replies.iter().copied()).max().unwrap_or_default() + 8).min(room.limit());
+    let last = (ends.chain(replies.iter().copied()).chain(exits.last().map(|exit| exit.0)).max().unwrap_or_default()
+        + 8)
+    .min(room.limit());
     let minutes_per_column = (last.0 + 1).div_ceil(WIDEST);
     let column = |minute: Minute| (minute.0 / minutes_per_column) as usize;
     let blank = vec![' '; column(last) + 1];
@@ -54,6 +58,15 @@ pub fn draw(plan: &Plan, replies: &[Minute], out: &mut Output) -> io::Result<()>
         let mut lane = blank.clone();
         replies.iter().for_each(|&reply| fill(&mut lane, reply, reply, '●'));
         print(out, t!(out.text, "lane-replies"), GOOD, &lane)?;
+    }
+    let mut chances = vec![0.0; blank.len()];
+    exits.iter().for_each(|(minute, chance)| chances[column(*minute)] += chance.to_f64());
+    let highest = chances.iter().copied().fold(0.0, f64::max);
+    if highest > 0.0 {
+        // The root keeps small chances in sight beside a large one.
+        let lane: Vec<char> =
+            chances.iter().map(|chance| LEVELS[((chance / highest).sqrt() * 8.0).ceil() as usize]).collect();
+        print(out, t!(out.text, "lane-exits"), GOOD, &lane)?;
     }
     Ok(())
 }

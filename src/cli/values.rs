@@ -2,12 +2,15 @@
 
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::formats::Expected;
+use crate::formats::typed_path::under_home;
+use crate::game::hunt::Rank;
 use crate::rules::duel::{Level, Stat};
 use crate::rules::escape::RoomField;
 use crate::save::ProfileName;
@@ -96,6 +99,14 @@ pub fn window(word: &str) -> Result<RangeInclusive<u32>, Accepted> {
 
 pub fn difficulty(word: &str) -> Result<Difficulty, Accepted> {
     word.parse::<u32>().ok().and_then(|number| number.try_into().ok()).ok_or(Accepted::Value((1..=5).into()))
+}
+
+pub fn rank(word: &str) -> Result<Rank, Accepted> {
+    word.parse::<u32>().ok().and_then(|number| number.try_into().ok()).ok_or(Accepted::Value((1..=5).into()))
+}
+
+pub fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|path| under_home(&path, std::env::home_dir()))
 }
 
 pub fn level(word: &str) -> Result<Level, Accepted> {

@@ -25,6 +25,13 @@ pub enum Fault {
     NoCode(String),
     ExtraNumber(String),
     Unordered(String),
+    MaybeStruckOut(String),
+    OutsideTable(String),
+    /// Two headings that name the same thing.
+    TwoColumns(String, String),
+    TwoTables,
+    OpenComment,
+    OpenQuote,
     /// The word in question.
     UnknownWord(String),
     BadNumber(String),
@@ -43,6 +50,26 @@ pub enum Fault {
     },
     Room(RoomError),
     Monster(MonsterError),
+    NoKeys,
+    UnknownAction {
+        name: String,
+        nearest: &'static str,
+    },
+    BadKey(String),
+    Clash {
+        key: String,
+        one: &'static str,
+        other: &'static str,
+    },
+    NotAReplay,
+    OtherRules {
+        found: u32,
+        own: u32,
+    },
+    CutShort,
+    Edited,
+    /// A replay's line that passes its check, but that the rules refuse.
+    Unplayable,
 }
 
 /// What would have been accepted.

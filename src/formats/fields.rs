@@ -25,6 +25,10 @@ impl<'a> Fields<'a> {
         Self { source, table: table.into_inner(), offset: None }.only(known)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.table.is_empty()
+    }
+
     /// A whole number. A spreadsheet's `11.0` and a quoted `"11"` are 11 too.
     pub fn number<T>(&self, key: &'static str, range: RangeInclusive<T>) -> Result<Option<T>, FileError>
     where
@@ -119,6 +123,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-fn line_at(source: &str, offset: usize) -> usize {
+/// Counted from 1.
+pub fn line_at(source: &str, offset: usize) -> usize {
     source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }

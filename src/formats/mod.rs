@@ -5,10 +5,11 @@ mod error;
 mod fields;
 pub mod monster;
 pub mod plan;
-mod plan_words;
 pub mod room;
 mod save_error;
+pub mod typed_path;
 
-pub use decode::{MAX_FILE_BYTES, read_limited};
+pub use decode::{MAX_FILE_BYTES, decode, read_limited};
 pub use error::{Expected, Fault, FileError, nearest};
+pub use fields::line_at;
 pub use save_error::{Recovery, SaveError};

@@ -9,7 +9,7 @@ use super::fields::Fields;
 use super::{Fault, FileError};
 use crate::rules::escape::{Minute, Room, RoomField, RoomNumbers};
 
-const KEYS: &[&str] = &["id", "name", "codes", "limit", "reply_min", "reply_max", "jam", "messages", "par"];
+const KEYS: &[&str] = &["id", "name", "codes", "limit", "reply_min", "reply_max", "jam", "messages", "par", "bound"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RoomFile {
@@ -17,12 +17,17 @@ pub struct RoomFile {
     pub name: Option<String>,
     pub room: Room,
     pub par: Option<Minute>,
+    /// No safe plan has an earlier worst minute.
+    pub bound: Option<Minute>,
 }
 
-/// A key that is left out has the classic room's value.
+/// A key that is left out has the classic room's value. A file with no key at all is a mistake.
 pub fn read(bytes: &[u8]) -> Result<RoomFile, FileError> {
     let source = decode(bytes)?;
     let fields = Fields::parse(&source, KEYS)?;
+    if fields.is_empty() {
+        return Err(Fault::NoKeys.into());
+    }
     let mut numbers = RoomNumbers::default();
     for &field in RoomField::VARIANTS {
         if let Some(value) = fields.number(field.into(), field.range())? {
@@ -36,6 +41,7 @@ pub fn read(bytes: &[u8]) -> Result<RoomFile, FileError> {
         name: fields.name("name")?,
         room: Room::new(numbers).map_err(|error| fields.blame(window_key.into(), Fault::Room(error)))?,
         par: fields.number("par", RoomField::Limit.range())?.map(Minute),
+        bound: fields.number("bound", RoomField::Limit.range())?.map(Minute),
     })
 }
 
@@ -48,7 +54,7 @@ pub fn write(file: &RoomFile) -> String {
         }
     }
     let numbers = RoomField::VARIANTS.iter().map(|&field| (<&str>::from(field), file.room.numbers().get(field)));
-    for (key, value) in numbers.chain([("par", file.par.map(|par| par.0))]) {
+    for (key, value) in numbers.chain([("par", file.par.map(|it| it.0)), ("bound", file.bound.map(|it| it.0))]) {
         if let Some(value) = value {
             let _ = writeln!(text, "{key} = {value}");
         }

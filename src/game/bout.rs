@@ -3,30 +3,36 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Chapter, Event, Refusal, Reward, Stars};
-use crate::rules::duel::{Action, Fight, Level, Loadout, Matchup, Monster, Outcome, Stats, Turn, Witcher};
+use super::hunt::Trait;
+use super::{Answers, Command, Event, MonsterId, Refusal, Reward, Stars};
+use crate::rules::duel::{Fight, Level, Loadout, Matchup, Monster, Outcome, Signs, Stats, Tactic, Turn, Witcher};
 use crate::rules::{Dice, Seed, Stream};
-use crate::solve::Cancel;
-use crate::solve::duel::{Grade, Review, Solution};
+use crate::solve::duel::{Grade, Review};
 
 /// Older turns are dropped, so that a fight that never ends cannot grow the save.
 const LOGGED_TURNS: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Contract {
-    Chapter(Chapter),
+pub enum Opponent {
+    Listed(MonsterId),
     /// Edited stats or the player's own monster. It earns nothing.
     Custom {
         witcher: Stats,
         monster: Monster,
         level: Level,
     },
+    /// A hunt's monster, whose numbers the hunt sets.
+    Quarry {
+        species: MonsterId,
+        marked: Option<Trait>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bout {
-    contract: Contract,
+    opponent: Opponent,
+    gear: Loadout,
     /// Kept so that changing gear before the first turn rerolls nothing.
     seed: u64,
     dice: Dice,
@@ -39,37 +45,70 @@ pub struct Bout {
     pub(super) rewards: Vec<Reward>,
 }
 
-impl Contract {
-    pub fn matchup(&self, gear: Loadout) -> Result<Matchup, Refusal> {
+impl Opponent {
+    /// A player's own monster meets signs only if it shows two moves, so that older files keep their odds.
+    pub fn matchup(&self, gear: Loadout, signs: Signs) -> Result<Matchup, Refusal> {
         let (stats, monster, level) = match self {
-            Self::Chapter(chapter) => (Stats::WITCHER, chapter.monster(), Level::Three),
+            Self::Listed(id) => (Stats::WITCHER, id.monster(), Level::Three),
             Self::Custom { witcher, monster, level } => (*witcher, monster, *level),
+            Self::Quarry { .. } => return Err(Refusal::BadMonster),
         };
-        Matchup::new(Witcher::new(stats, gear), monster.clone(), level).map_err(|_| Refusal::BadMonster)
+        let witcher = Witcher::new(stats, gear).knowing(signs.iter().filter(|_| monster.shows_two));
+        Matchup::new(witcher, monster.clone(), level).map_err(|_| Refusal::BadMonster)
     }
 }
 
 impl Bout {
-    pub(super) fn new(contract: Contract, gear: Loadout, seed: u64) -> Result<Self, Refusal> {
+    pub(super) fn new(opponent: Opponent, matchup: Matchup, gear: Loadout, seed: u64) -> Self {
         let mut dice = Seed(seed).dice(Stream::Duels);
-        let fight = Fight::new(contract.matchup(gear)?, &mut dice);
-        let (turns, rewards) = (Vec::new(), Vec::new());
-        Ok(Self {
-            contract,
+        Self {
+            opponent,
+            gear,
             seed,
+            fight: Fight::new(matchup, &mut dice),
             dice,
-            fight,
-            turns,
+            turns: Vec::new(),
             dropped_turns: 0,
             practice: false,
             advised: false,
             stars: Stars::NONE,
-            rewards,
-        })
+            rewards: Vec::new(),
+        }
     }
 
-    pub fn contract(&self) -> &Contract {
-        &self.contract
+    pub fn opponent(&self) -> &Opponent {
+        &self.opponent
+    }
+
+    /// What the witcher wears in this fight.
+    pub fn gear(&self) -> Loadout {
+        self.gear
+    }
+
+    pub fn marked(&self) -> Option<Trait> {
+        if let Opponent::Quarry { marked, .. } = self.opponent { marked } else { None }
+    }
+
+    /// Whether turns have been played that starting again would throw away.
+    pub fn is_under_way(&self) -> bool {
+        !self.turns.is_empty() && self.fight.outcome().is_none()
+    }
+
+    /// The tactics on offer. A hunt cannot be fled.
+    pub fn tactics(&self) -> impl Iterator<Item = Tactic> + '_ {
+        let is_hunted = matches!(self.opponent, Opponent::Quarry { .. });
+        self.fight.matchup().offered().filter(move |&tactic| !(is_hunted && tactic == Tactic::Flee))
+    }
+
+    pub fn permits(&self, tactic: Tactic) -> Result<(), Refusal> {
+        self.fight.permits(tactic).map_err(Refusal::Action)?;
+        if !self.tactics().any(|offered| offered == tactic) {
+            return Err(Refusal::OneLife);
+        }
+        if self.fight.matchup().level().reflex().is_some() && tactic != Tactic::Flee {
+            return Err(Refusal::PlaysItself);
+        }
+        Ok(())
     }
 
     pub fn fight(&self) -> &Fight {
@@ -97,10 +136,10 @@ impl Bout {
         self.advised
     }
 
-    /// The chapter whose stars are at stake, if any are.
-    pub fn ranked(&self) -> Option<Chapter> {
-        match self.contract {
-            Contract::Chapter(chapter) if !self.practice => Some(chapter),
+    /// The monster whose stars are at stake, if any are.
+    pub fn ranked(&self) -> Option<MonsterId> {
+        match self.opponent {
+            Opponent::Listed(monster) if !self.practice => Some(monster),
             _ => None,
         }
     }
@@ -114,40 +153,54 @@ impl Bout {
     }
 
     /// Gear counts from the next fight on, unless this one has not begun.
-    pub(super) fn refit(&mut self, gear: Loadout) {
+    pub(super) fn refit(&mut self, gear: Loadout, signs: Signs) {
         if self.is_untouched()
-            && let Ok(refitted) = Self::new(self.contract.clone(), gear, self.seed)
+            && let Ok(matchup) = self.opponent.matchup(gear, signs)
         {
-            *self = Self { advised: self.advised, ..refitted };
+            *self = Self { advised: self.advised, ..Self::new(self.opponent.clone(), matchup, gear, self.seed) };
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, solution: Option<&Solution>) -> Result<Vec<Event>, Refusal> {
-        if self.fight.matchup().level().reflex().is_some() && action != Action::Flee {
-            return Err(Refusal::PlaysItself);
+    /// Carries out a command that plays a turn, or gives `None` for any other.
+    pub(super) fn play(&mut self, command: &Command) -> Option<Result<Vec<Event>, Refusal>> {
+        match *command {
+            Command::Act(tactic) => Some(self.act(tactic)),
+            Command::AutoTurn => Some(self.auto_turn()),
+            _ => None,
         }
-        let turn = self.fight.play(action, &mut self.dice).map_err(Refusal::Action)?;
-        let events = self.log(Some(turn));
-        if self.ranked().is_some() && self.fight.outcome() == Some(Outcome::Won) {
-            self.stars = self.grade(solution);
-        }
-        Ok(events)
     }
 
-    pub(super) fn auto_turn(&mut self) -> Result<Vec<Event>, Refusal> {
-        self.fight.allows(Action::Attack).map_err(Refusal::Action)?;
+    pub(super) fn take_advice(&mut self) {
+        self.advised |= self.fight.outcome().is_none();
+    }
+
+    /// Judges a finished fight, and gives it its stars.
+    pub(super) fn grade(&mut self, answers: &Answers) -> Option<Review> {
+        self.ranked()?;
+        let review = answers.solution(self.fight.matchup()).ok().and_then(|it| Review::strict(&it, &self.turns));
+        let worst = review.as_ref().map_or(Some(Grade::Blunder), Review::worst);
+        self.stars = Stars::for_meeting([
+            self.fight.outcome() == Some(Outcome::Won),
+            worst < Some(Grade::Blunder),
+            worst < Some(Grade::Mistake) && !self.advised,
+        ]);
+        review
+    }
+
+    fn act(&mut self, tactic: Tactic) -> Result<Vec<Event>, Refusal> {
+        self.permits(tactic)?;
+        let turn = self.fight.perform(tactic, &mut self.dice).map_err(Refusal::Action)?;
+        Ok(self.log(Some(turn)))
+    }
+
+    fn auto_turn(&mut self) -> Result<Vec<Event>, Refusal> {
+        self.fight.permits(Tactic::Attack).map_err(Refusal::Action)?;
         let reflex = self.fight.matchup().level().reflex().ok_or(Refusal::NoSuchTurn)?;
         let turn = self.fight.play_by_reflex(reflex, &mut self.dice);
         Ok(self.log(turn))
     }
 
-    pub(super) fn take_advice(&mut self) -> Result<(), Refusal> {
-        self.fight.allows(Action::Attack).map_err(Refusal::Action)?;
-        self.advised = true;
-        Ok(())
-    }
-
-    pub(super) fn replay(&mut self, index: usize, rng: &mut impl Rng) -> Result<(), Refusal> {
+    pub(super) fn practise(&mut self, index: usize, rng: &mut impl Rng) -> Result<(), Refusal> {
         let turn = self.turns.get(index).ok_or(Refusal::NoSuchTurn)?;
         self.fight = self.fight.resumed_at(turn.before);
         self.turns.truncate(index);
@@ -172,7 +225,8 @@ impl Bout {
             && self.turns.len() <= LOGGED_TURNS
             && self.turns.iter().all(sound)
             && self.turns.last().is_none_or(|turn| turn.after == now)
-            && self.contract.matchup(Loadout::default()).is_ok()
+            && (matches!(self.opponent, Opponent::Quarry { .. })
+                || self.opponent.matchup(self.gear, Signs::NONE).is_ok())
     }
 
     fn log(&mut self, turn: Option<Turn>) -> Vec<Event> {
@@ -182,16 +236,5 @@ impl Bout {
             self.dropped_turns = self.dropped_turns.saturating_add(1);
         }
         turn.map(Event::Turn).into_iter().chain(self.fight.outcome().map(|_| Event::FightEnded)).collect()
-    }
-
-    fn grade(&self, solution: Option<&Solution>) -> Stars {
-        let review = match solution.filter(|solution| solution.matchup() == self.fight.matchup()) {
-            Some(solution) => Review::of(solution, &self.turns),
-            None => {
-                Solution::best(self.fight.matchup(), &Cancel::new()).ok().and_then(|it| Review::of(&it, &self.turns))
-            }
-        };
-        let worst = review.map_or(Some(Grade::Blunder), |review| review.worst());
-        Stars::for_meeting([true, worst < Some(Grade::Blunder), worst < Some(Grade::Mistake) && !self.advised])
     }
 }

@@ -109,7 +109,7 @@ impl Collection {
     }
 
     /// Opens a pack that was never on the shelf.
-    pub fn open_gift(&mut self, pack: Pack, rng: &mut impl Rng) -> [Card; Pack::CARDS] {
+    pub(super) fn open_gift(&mut self, pack: Pack, rng: &mut impl Rng) -> [Card; Pack::CARDS] {
         self.gifts = self.gifts.saturating_add(1);
         self.open_one(pack, rng)
     }

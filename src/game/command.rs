@@ -1,46 +1,77 @@
 //! Everything a player can ask of the game, and everything it can answer.
 
-use super::{Chapter, Coins, Contract, Hint, Puzzle, Settings, Tab, Tried};
-use crate::rules::duel::{Action, Turn, Unavailable};
-use crate::rules::escape::{Code, Minute, Row, RowFault};
-use crate::rules::packs::{ItemId, ItemType, Pack};
-use crate::solve::duel::Solution;
+use serde::{Deserialize, Serialize};
 
-pub enum Command<'a> {
-    EnterRoom(Puzzle),
+use super::hunt::{Lane, Rank};
+use super::{Chapter, Coins, Hint, Mode, Opponent, RoomChoice, Settings, Tab, Tried};
+use crate::rules::duel::{Loadout, Tactic, Turn, Unavailable};
+use crate::rules::escape::{Code, Minute, Row, RowFault};
+use crate::rules::packs::{ItemId, Pack};
+
+/// Those for a room, a fight and gear go to the hunt while it is in front, and otherwise to the campaign.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    EnterRoom(RoomChoice),
     RetryRoom,
     /// Replaces the rows that are still to come.
     Schedule(Vec<Row>),
-    WaitMinute,
+    /// So many minutes, or until something happens.
+    Wait(u32),
     WaitForEvent,
     Send(Code),
     Open(Code),
     TakeHint(Hint),
+    /// Pencils a code out, or back in. It is the player's own note, and no rule reads it.
+    Pencil(Code),
 
-    StartFight(Contract),
+    StartFight(Opponent),
     RetryFight,
-    /// A won fight is graded with the solution; without one it is solved on the spot.
-    Act(Action, Option<&'a Solution>),
+    Act(Tactic),
     /// One turn of a level that plays itself.
     AutoTurn,
-    TakeAdvice,
-    /// Takes the last fight up again at one of its logged turns, for practice.
-    Replay(usize),
+    /// Takes the last fight up again at one of its logged turns.
+    Practise(usize),
 
     /// Opens these packs, so many of each.
     OpenPacks(Vec<(Pack, u32)>),
+    /// Opens packs that were never on the shelf. With a seed, the profile's own dice stay where they are.
+    OpenGifts {
+        pack: Pack,
+        count: u32,
+        seed: Option<u64>,
+    },
     PutCardsAway,
-    Wear(ItemId),
-    TakeOff(ItemType),
+    Wear(Loadout),
     Notice(ItemId),
     Sell(ItemId),
     SellAllSpares,
     Buy(Pack),
 
-    /// Moves to whatever the campaign has next.
+    StartHunt {
+        seed: String,
+        rank: Rank,
+    },
+    AbandonHunt,
+    /// Takes a hunt's next step.
+    Go(Lane),
+    /// Keeps one of the cards, or takes one of the offers, by its place.
+    Take(usize),
+    /// Takes coins for the cards, passes the offers by, or leaves a room with the crowbar.
+    Leave,
+
+    /// Moves to whatever comes next.
     GoOn,
+    /// Counts the solvers' advice, for whatever is in front, as a hint.
+    TakeAdvice,
     Show(Tab),
+    Switch(Mode),
     Configure(Settings),
+    DismissNews,
+    /// Erases all but the settings.
+    StartOver {
+        seed: u64,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,6 +86,7 @@ pub enum Event {
     Turn(Turn),
     FightEnded,
     Sold { copies: u64, coins: Coins },
+    HuntEnded,
 }
 
 /// Why a command changed nothing.
@@ -74,8 +106,26 @@ pub enum Refusal {
     NotOwned,
     NoSpare,
     NotSoldUntil(Chapter),
-    TooPoor { short: Coins },
+    TooPoor {
+        short: Coins,
+    },
     ShelfFull,
+    /// The solver was stopped, or the fight is too large for it.
+    Unsolved,
+    NoHunt,
+    HuntInProgress,
+    HuntOver,
+    RankLocked(Rank),
+    BadSeed,
+    /// A hunt has no retries, no fleeing and no picking of rooms or monsters.
+    OneLife,
+    /// It does not fit where the hunt stands.
+    NotNow,
+    OutOfReach,
+    NoSuchOffer,
+    CannotPay,
+    /// Without that gear's hp, the wounds would be fatal.
+    TooWounded,
 }
 
 impl Event {

@@ -1,97 +1,59 @@
 //! One player's whole game, and the one way to change it.
 
-use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::progress::Progress;
-use super::{
-    Bout, Chapter, Collection, Command, Contract, Escape, Event, Half, Refusal, Reward, RoomSource, Settings, Stars,
-    Tab,
-};
-use crate::rules::duel::Loadout;
-use crate::rules::packs::{ItemId, Pack, PackKind, PackRarity};
-use crate::rules::{Dice, Seed, Stream};
+use super::hunt::{Hunt, Rank, Scores};
+use super::{Answers, Bout, Campaign, Collection, Command, Escape, Event, Mode, Progress, Refusal, Settings, Tab};
+use crate::rules::duel::{Loadout, Matchup};
+use crate::rules::packs::Inventory;
+use crate::rules::{Dice, Seed};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     settings: Settings,
     tab: Tab,
-    dice: Luck,
-    progress: Progress,
-    collection: Collection,
-    escape: Escape,
-    bout: Bout,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-struct Luck {
-    rooms: Dice,
-    packs: Dice,
-    duels: Dice,
+    mode: Mode,
+    /// The save came from an earlier release, and the player has yet to read what is new.
+    has_news: bool,
+    pub(super) campaign: Campaign,
+    /// The latest, finished or not.
+    hunt: Option<Hunt>,
+    scores: Scores,
 }
 
 impl Profile {
     pub fn new(seed: Seed) -> Self {
-        let mut dice =
-            Luck { rooms: seed.dice(Stream::Rooms), packs: seed.dice(Stream::Packs), duels: seed.dice(Stream::Duels) };
-        let mut collection = Collection::default();
-        PackKind::ALL.into_iter().for_each(|kind| collection.shelve(Pack { kind, rarity: PackRarity::Uncommon }));
-        let bout = Bout::new(Contract::Chapter(Chapter::FIRST), Loadout::default(), dice.duels.next_u64());
         Self {
             settings: Settings::default(),
             tab: Tab::Escape,
-            progress: Progress::default(),
-            collection,
-            escape: Escape::new(Chapter::FIRST.puzzle(), &mut dice.rooms),
-            bout: bout.expect("the griffin is a valid monster"),
-            dice,
+            mode: Mode::Campaign,
+            has_news: false,
+            campaign: Campaign::new(seed),
+            hunt: None,
+            scores: Scores::default(),
         }
     }
 
+    /// Works out on the spot whatever the command needs a solver for.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
+        self.apply_with(command, &Answers::default())
+    }
+
+    pub fn apply_with(&mut self, command: Command, answers: &Answers) -> Result<Vec<Event>, Refusal> {
         match command {
-            Command::EnterRoom(puzzle) => {
-                if let RoomSource::Chapter(chapter) = puzzle.source {
-                    self.check_open(chapter)?;
-                }
-                let same = puzzle == *self.escape.puzzle();
-                self.escape = if same {
-                    self.escape.retried(&mut self.dice.rooms)
-                } else {
-                    Escape::new(puzzle, &mut self.dice.rooms)
-                };
-            }
-            Command::RetryRoom => self.escape = self.escape.retried(&mut self.dice.rooms),
-            Command::Schedule(rows) => self.escape.schedule(rows)?,
-            Command::WaitMinute => events = self.escape.wait_minute()?,
-            Command::WaitForEvent => events = self.escape.wait_for_event()?,
-            Command::Send(code) => events = self.escape.send(code)?,
-            Command::Open(code) => events = self.escape.open(code)?,
-            Command::TakeHint(hint) => self.escape.take_hint(hint)?,
-
-            Command::StartFight(contract) => self.start_fight(contract)?,
-            Command::RetryFight => self.start_fight(self.bout.contract().clone())?,
-            Command::Act(action, solution) => events = self.bout.act(action, solution)?,
-            Command::AutoTurn => events = self.bout.auto_turn()?,
-            Command::TakeAdvice => self.bout.take_advice()?,
-            Command::Replay(turn) => self.bout.replay(turn, &mut self.dice.duels)?,
-
-            Command::OpenPacks(packs) => self.collection.open(&packs, &mut self.dice.packs)?,
-            Command::PutCardsAway => self.collection.put_cards_away(),
-            Command::Wear(item) => self.wear(self.collection.gear().with(item))?,
-            Command::TakeOff(item_type) => self.wear(self.collection.gear().without(item_type))?,
-            Command::Notice(item) => self.collection.notice(item),
-            Command::Sell(item) => events.push(self.collection.sell([item], 1)?),
-            Command::SellAllSpares => events.push(self.collection.sell(ItemId::all(), u64::MAX)?),
-            Command::Buy(pack) => self.collection.buy(pack, self.progress.chapter())?,
-
-            Command::GoOn => self.go_on()?,
             Command::Show(tab) => self.tab = tab,
+            Command::Switch(mode) => self.switch(mode)?,
             Command::Configure(settings) => self.settings = settings,
+            Command::DismissNews => self.has_news = false,
+            Command::StartOver { seed } => *self = Self { settings: self.settings, ..Self::new(Seed(seed)) },
+            Command::StartHunt { seed, rank } => self.start_hunt(seed, rank)?,
+            Command::AbandonHunt => {
+                self.hunt.take_if(|hunt| hunt.outcome().is_none()).ok_or(Refusal::NoHunt)?;
+                self.mode = Mode::Campaign;
+            }
+            command => return self.play(command, answers),
         }
-        self.pay_for(&events);
-        Ok(events)
+        Ok(Vec::new())
     }
 
     pub fn settings(&self) -> Settings {
@@ -102,114 +64,123 @@ impl Profile {
         self.tab
     }
 
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn has_news(&self) -> bool {
+        self.has_news
+    }
+
     pub fn progress(&self) -> &Progress {
-        &self.progress
+        &self.campaign.progress
     }
 
+    /// The campaign's.
     pub fn collection(&self) -> &Collection {
-        &self.collection
+        &self.campaign.collection
     }
 
-    /// What a command needs to open packs for this player.
-    pub fn collection_and_dice(&mut self) -> (&mut Collection, &mut Dice) {
-        (&mut self.collection, &mut self.dice.packs)
+    /// The hunt, while it is in front.
+    pub fn hunt(&self) -> Option<&Hunt> {
+        self.hunt.as_ref().filter(|_| self.mode == Mode::Hunt)
     }
 
+    /// The latest hunt, in front or not.
+    pub fn latest_hunt(&self) -> Option<&Hunt> {
+        self.hunt.as_ref()
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// The room in front.
     pub fn escape(&self) -> &Escape {
-        &self.escape
+        self.hunt().and_then(Hunt::escape).unwrap_or(&self.campaign.escape)
     }
 
+    /// The fight in front.
     pub fn bout(&self) -> &Bout {
-        &self.bout
+        self.hunt().and_then(Hunt::bout).unwrap_or(&self.campaign.bout)
     }
 
-    /// The fight that gear should be chosen for: this one, unless it has just earned its star.
-    pub fn coming_contract(&self) -> Contract {
-        if self.bout.stars() > Stars::NONE {
-            Contract::Chapter(self.progress.chapter())
-        } else {
-            self.bout.contract().clone()
+    /// The items of the game in front.
+    pub fn inventory(&self) -> &Inventory {
+        self.hunt().map_or(self.collection().inventory(), |hunt| &hunt.kit().bag)
+    }
+
+    pub fn gear(&self) -> Loadout {
+        self.hunt().map_or(self.collection().gear(), |hunt| hunt.kit().gear)
+    }
+
+    /// Whether rooms and fights may be picked, left and tried again.
+    pub fn forgives(&self) -> bool {
+        self.mode == Mode::Campaign
+    }
+
+    /// The fight that gear should be chosen for, as it would be in this gear.
+    pub fn coming_matchup(&self, gear: Loadout) -> Option<Matchup> {
+        match self.hunt() {
+            Some(hunt) => Some(hunt.lair_matchup(gear)),
+            None => self.campaign.coming_matchup(gear),
         }
     }
 
     /// A seed for a generated room or a fresh start, which changes with every room entered.
     pub fn spare_seed(&self) -> Seed {
-        Seed(self.dice.rooms.clone().next_u64().rotate_left(17))
+        self.campaign.spare_seed()
+    }
+
+    /// The dice that the next pack will be dealt with.
+    pub fn pack_dice(&self) -> &Dice {
+        self.campaign.pack_dice()
     }
 
     /// Names the part of a loaded profile that play could not have led to.
     pub fn impossible_part(&self) -> Option<&'static str> {
-        // An all-zero state would roll the same number for ever.
-        let rolls = |dice: &Dice| {
-            let mut rolled = dice.clone();
-            rolled.next_u64();
-            rolled != *dice
+        let hunt_is_possible = self.hunt.as_ref().map_or(self.mode == Mode::Campaign, Hunt::is_possible);
+        self.campaign.impossible_part().or((!hunt_is_possible).then_some("hunt"))
+    }
+
+    /// A profile that holds nothing but this hunt, to watch it in.
+    pub fn watching(hunt: Hunt, settings: Settings) -> Self {
+        Self { settings, tab: hunt.tab(), mode: Mode::Hunt, hunt: Some(hunt), ..Self::new(Seed(0)) }
+    }
+
+    fn play(&mut self, command: Command, answers: &Answers) -> Result<Vec<Event>, Refusal> {
+        let is_hunted = self.mode == Mode::Hunt && !matches!(command, Command::OpenGifts { .. });
+        let Some(hunt) = self.hunt.as_mut().filter(|_| is_hunted) else {
+            return self.campaign.apply(command, &mut self.tab, answers);
         };
-        let open = self.progress.chapter();
-        let parts = [
-            ("dice", [&self.dice.rooms, &self.dice.packs, &self.dice.duels].into_iter().all(rolls)),
-            ("collection", self.collection.is_possible()),
-            (
-                "escape",
-                self.escape.is_possible()
-                    && !matches!(self.escape.puzzle().source, RoomSource::Chapter(it) if it > open),
-            ),
-            ("bout", self.bout.is_possible() && !matches!(self.bout.contract(), Contract::Chapter(it) if *it > open)),
-        ];
-        parts.into_iter().find(|&(_, possible)| !possible).map(|(part, _)| part)
-    }
-
-    fn check_open(&self, chapter: Chapter) -> Result<(), Refusal> {
-        if chapter > self.progress.chapter() { Err(Refusal::Locked(self.progress.chapter())) } else { Ok(()) }
-    }
-
-    fn start_fight(&mut self, contract: Contract) -> Result<(), Refusal> {
-        if let Contract::Chapter(chapter) = contract {
-            self.check_open(chapter)?;
+        let stays = matches!(command, Command::Wear(_) | Command::TakeAdvice | Command::Notice(_));
+        let events = hunt.apply(command)?;
+        if events.contains(&Event::HuntEnded) {
+            self.scores.add(hunt);
         }
-        let mut dice = self.dice.duels.clone();
-        self.bout = Bout::new(contract, self.collection.gear(), dice.next_u64())?;
-        self.dice.duels = dice;
+        if !stays {
+            self.tab = hunt.tab();
+        }
+        Ok(events)
+    }
+
+    fn switch(&mut self, mode: Mode) -> Result<(), Refusal> {
+        if mode == Mode::Hunt {
+            self.tab = self.hunt.as_ref().ok_or(Refusal::NoHunt)?.tab();
+        }
+        self.mode = mode;
         Ok(())
     }
 
-    fn wear(&mut self, gear: Loadout) -> Result<(), Refusal> {
-        self.collection.wear(gear)?;
-        self.bout.refit(gear);
-        Ok(())
-    }
-
-    /// Brings each tab to the open chapter, unless an attempt is under way there, and shows the half to play next.
-    fn go_on(&mut self) -> Result<(), Refusal> {
-        let Some((chapter, half)) = self.progress.next() else { return Ok(()) };
-        let at_room = self.escape.puzzle().source == RoomSource::Chapter(chapter);
-        if half == Half::Room && (self.escape.ending().is_some() || !at_room && self.escape.is_blank()) {
-            self.apply(Command::EnterRoom(chapter.puzzle()))?;
+    fn start_hunt(&mut self, seed: String, rank: Rank) -> Result<(), Refusal> {
+        if rank > self.scores.open_rank() {
+            return Err(Refusal::RankLocked(self.scores.open_rank()));
         }
-        let at_duel = self.bout.ranked() == Some(chapter);
-        let bout_is_idle = self.bout.fight().outcome().is_some() || !at_duel && self.bout.is_untouched();
-        if bout_is_idle && self.progress.stars(chapter, Half::Duel) == Stars::NONE {
-            self.start_fight(Contract::Chapter(chapter))?;
+        let hunt = Hunt::new(seed, rank)?;
+        if self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none()) {
+            return Err(Refusal::HuntInProgress);
         }
-        self.tab = if half == Half::Room { Tab::Escape } else { Tab::Duel };
-        Ok(())
-    }
-
-    fn pay_for(&mut self, events: &[Event]) {
-        let mut rewards = Vec::new();
-        if events.contains(&Event::RoomEnded) {
-            rewards = self.progress.finish_room(&self.escape);
-            self.escape.ending.iter_mut().for_each(|ending| ending.rewards.clone_from(&rewards));
-        } else if events.contains(&Event::FightEnded) {
-            rewards = self.progress.finish_fight(&self.bout);
-            self.bout.rewards.clone_from(&rewards);
-        }
-        for reward in rewards {
-            match reward {
-                Reward::Pack(pack) => self.collection.shelve(pack),
-                Reward::Coins(coins) => self.collection.earn(coins),
-                Reward::Chapter(_) | Reward::Finale => {}
-            }
-        }
+        self.hunt = Some(hunt);
+        self.switch(Mode::Hunt)
     }
 }

@@ -1,13 +1,14 @@
 //! Stars and records, and what each new one pays.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, Chapter, Coins, Escape, Half, Hint, Reward, RoomSource, Stars};
-use crate::rules::duel::Outcome;
+use super::{Bout, Chapter, Coins, Escape, Hint, MonsterId, Reward, RoomSource, Stars, Trial};
+use crate::rules::duel::{Outcome, Signs};
 use crate::rules::escape::{Minute, Room};
+use crate::solve::duel::Review;
 
 const DAILY_PAY: Coins = Coins(60);
 const PAY_PER_DIFFICULTY: u64 = 5;
@@ -16,17 +17,26 @@ const REMEMBERED: usize = 64;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    chapters: [Record; Chapter::COUNT],
+    rooms: [RoomRecord; Chapter::COUNT],
+    duels: BTreeMap<MonsterId, DuelRecord>,
     pub totals: Totals,
     paid_dates: VecDeque<Date>,
     paid_rooms: VecDeque<Room>,
+    /// Rooms outside the campaign. Each pays once, so its hint counts for good.
+    hinted_rooms: VecDeque<(Room, Hint)>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub room: Stars,
-    pub duel: Stars,
+pub struct RoomRecord {
+    pub stars: Stars,
     pub best_worst: Option<Minute>,
+    /// It counts until an attempt earns a star.
+    hint: Hint,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DuelRecord {
+    pub stars: Stars,
     pub fewest_turns: Option<usize>,
 }
 
@@ -37,17 +47,27 @@ pub struct Totals {
     pub generated_rooms: u32,
     pub wins: u32,
     pub losses: u32,
+    /// The turns that have been reviewed, and those of them with no mark against them.
+    pub turns: u32,
+    pub sound_turns: u32,
+    /// In thousandths of a win: what choices gave away over those turns, and what the dice gave.
+    pub choices_cost: i32,
+    pub luck: i32,
 }
 
 impl Progress {
-    pub fn record(&self, chapter: Chapter) -> Record {
-        self.chapters[chapter.index()]
+    pub fn room(&self, chapter: Chapter) -> RoomRecord {
+        self.rooms[chapter.index()]
     }
 
-    /// The first half that has no star yet, or `None` once the campaign is done.
-    pub fn next(&self) -> Option<(Chapter, Half)> {
-        let mut halves = Chapter::all().flat_map(|chapter| [(chapter, Half::Room), (chapter, Half::Duel)]);
-        halves.find(|&(chapter, half)| self.stars(chapter, half) == Stars::NONE)
+    pub fn duel(&self, monster: MonsterId) -> DuelRecord {
+        self.duels.get(&monster).copied().unwrap_or_default()
+    }
+
+    /// The first trial that has no star yet, or `None` once the campaign is done.
+    pub fn next(&self) -> Option<(Chapter, Trial)> {
+        let mut trials = Chapter::all().flat_map(|chapter| [(chapter, Trial::Room), (chapter, Trial::Duel)]);
+        trials.find(|&(chapter, trial)| self.stars(chapter, trial) == Stars::NONE)
     }
 
     /// The latest chapter that is open.
@@ -55,25 +75,61 @@ impl Progress {
         self.next().map_or(Chapter::LAST, |(chapter, _)| chapter)
     }
 
-    pub fn stars(&self, chapter: Chapter, half: Half) -> Stars {
-        match half {
-            Half::Room => self.record(chapter).room,
-            Half::Duel => self.record(chapter).duel,
+    pub fn signs(&self) -> Signs {
+        self.chapter().signs()
+    }
+
+    pub fn stars(&self, chapter: Chapter, trial: Trial) -> Stars {
+        match trial {
+            Trial::Room => self.room(chapter).stars,
+            Trial::Duel => self.duel(chapter.guardian()).stars,
         }
+    }
+
+    /// The stars earned, and all there are.
+    pub fn star_count(&self) -> (usize, usize) {
+        let earned = self.rooms.iter().map(|it| it.stars).chain(self.duels.values().map(|it| it.stars));
+        (earned.map(Stars::count).sum(), (Chapter::COUNT + MonsterId::COUNT) * Stars::EACH.len())
     }
 
     pub fn was_paid(&self, date: Date) -> bool {
         self.paid_dates.contains(&date)
     }
 
+    /// The hint that still counts against a new attempt.
+    pub(super) fn hint_for(&self, escape: &Escape) -> Hint {
+        match escape.puzzle().source {
+            RoomSource::Chapter(chapter) => self.room(chapter).hint,
+            _ => {
+                self.hinted_rooms.iter().find(|(room, _)| *room == escape.room()).map_or(Hint::None, |&(_, hint)| hint)
+            }
+        }
+    }
+
+    /// Called on leaving an attempt.
+    pub(super) fn note_hint(&mut self, escape: &Escape) {
+        let earned = escape.ending().is_some_and(|ending| ending.stars > Stars::NONE);
+        match escape.puzzle().source {
+            RoomSource::Chapter(chapter) => {
+                self.rooms[chapter.index()].hint = if earned { Hint::None } else { escape.hint() }
+            }
+            _ if escape.hint() > Hint::None => {
+                self.hinted_rooms.retain(|(room, _)| *room != escape.room());
+                remember(&mut self.hinted_rooms, (escape.room(), escape.hint()));
+            }
+            _ => {}
+        }
+    }
+
     pub(super) fn finish_room(&mut self, escape: &Escape) -> Vec<Reward> {
         let Some(ending) = escape.ending().filter(|ending| ending.stars > Stars::NONE) else { return Vec::new() };
         count(&mut self.totals.escapes);
         match escape.puzzle().source {
-            RoomSource::Chapter(chapter) => {
-                keep_lowest(&mut self.chapters[chapter.index()].best_worst, ending.worst);
-                self.award(chapter, Half::Room, ending.stars)
-            }
+            RoomSource::Chapter(chapter) => self.award(chapter, Trial::Room, ending.stars, |progress| {
+                let record = &mut progress.rooms[chapter.index()];
+                keep_lowest(&mut record.best_worst, ending.worst);
+                &mut record.stars
+            }),
             RoomSource::Daily(date) if remember(&mut self.paid_dates, date) => {
                 count(&mut self.totals.daily_rooms);
                 vec![Reward::Coins(DAILY_PAY)]
@@ -90,15 +146,18 @@ impl Progress {
         }
     }
 
-    pub(super) fn finish_fight(&mut self, bout: &Bout) -> Vec<Reward> {
+    pub(super) fn finish_fight(&mut self, bout: &Bout, review: Option<&Review>) -> Vec<Reward> {
+        if let Some(review) = review.filter(|_| bout.fight().outcome() != Some(Outcome::Fled)) {
+            self.totals.add(review);
+        }
         match (bout.ranked(), bout.fight().outcome()) {
-            (Some(chapter), Some(Outcome::Won)) => {
+            (Some(monster), Some(Outcome::Won)) => {
                 count(&mut self.totals.wins);
-                keep_lowest(
-                    &mut self.chapters[chapter.index()].fewest_turns,
-                    Some(bout.turn_number(bout.turns().len()) - 1),
-                );
-                return self.award(chapter, Half::Duel, bout.stars());
+                return self.award(monster.chapter(), Trial::Duel, bout.stars(), |progress| {
+                    let record = progress.duels.entry(monster).or_default();
+                    keep_lowest(&mut record.fewest_turns, Some(bout.turn_number(bout.turns().len()) - 1));
+                    &mut record.stars
+                });
             }
             (Some(_), Some(Outcome::Lost)) => count(&mut self.totals.losses),
             _ => {}
@@ -106,15 +165,39 @@ impl Progress {
         Vec::new()
     }
 
-    fn award(&mut self, chapter: Chapter, half: Half, stars: Stars) -> Vec<Reward> {
-        let (had, open, unfinished) = (self.stars(chapter, half), self.chapter(), self.next().is_some());
-        let record = &mut self.chapters[chapter.index()];
-        *(if half == Half::Room { &mut record.room } else { &mut record.duel }) = had.max(stars);
+    /// `record` updates the record, and gives its stars.
+    fn award(
+        &mut self,
+        chapter: Chapter,
+        trial: Trial,
+        stars: Stars,
+        record: impl FnOnce(&mut Self) -> &mut Stars,
+    ) -> Vec<Reward> {
+        let (open, unfinished) = (self.chapter(), self.next().is_some());
+        let best = record(self);
+        let had = std::mem::replace(best, stars.max(*best));
         let new_stars = Stars::EACH.into_iter().filter(|&star| had < star && star <= stars);
-        let mut rewards: Vec<Reward> = new_stars.map(|star| chapter.reward(half, star)).collect();
-        rewards.extend((self.chapter() > open).then(|| Reward::Chapter(self.chapter())));
-        rewards.extend((unfinished && self.next().is_none()).then_some(Reward::Finale));
+        let mut rewards: Vec<Reward> = new_stars.map(|star| chapter.reward(trial, star)).collect();
+        if self.chapter() > open {
+            rewards.push(Reward::Chapter(self.chapter()));
+            rewards.extend(self.signs().iter().filter(|&sign| !open.signs().has(sign)).map(Reward::Sign));
+        }
+        if unfinished && self.next().is_none() {
+            rewards.push(Reward::Finale);
+        }
         rewards
+    }
+}
+
+impl Totals {
+    fn add(&mut self, review: &Review) {
+        let thousandths = |share: f64| (share * 1000.0).round() as i32;
+        for turn in &review.turns {
+            count(&mut self.turns);
+            self.sound_turns = self.sound_turns.saturating_add(turn.grade.is_none().into());
+            self.choices_cost = self.choices_cost.saturating_add(thousandths(turn.cost));
+            self.luck = self.luck.saturating_add(thousandths(turn.luck));
+        }
     }
 }
 

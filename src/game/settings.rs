@@ -11,11 +11,19 @@ pub struct Settings {
     pub pace: Pace,
     pub mouse: bool,
     pub show_odds: bool,
+    pub show_verdict: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: None, theme: ThemeName::Dark, pace: Pace::Normal, mouse: true, show_odds: true }
+        Self {
+            language: None,
+            theme: ThemeName::Dark,
+            pace: Pace::Normal,
+            mouse: true,
+            show_odds: true,
+            show_verdict: true,
+        }
     }
 }
 
@@ -57,4 +65,12 @@ pub enum Tab {
     Escape,
     Inventory,
     Duel,
+}
+
+/// Which of a profile's two games the tabs show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Campaign,
+    Hunt,
 }

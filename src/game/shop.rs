@@ -24,5 +24,5 @@ pub fn resale(rarity: Rarity, copies: u64) -> Coins {
 
 /// The chapter from which the shop sells packs of this rarity, and stars pay them.
 pub fn sold_from(rarity: PackRarity) -> Chapter {
-    Chapter::all().nth([0, 3, 7][rarity as usize]).unwrap_or(Chapter::LAST)
+    Chapter::all().nth([0, 4, 8][rarity as usize]).unwrap_or(Chapter::LAST)
 }

@@ -1,12 +1,14 @@
 //! A profile as versioned JSON.
 //!
-//! Renaming or reshaping anything that a profile holds needs a new [`VERSION`] and a migration in [`decode`].
+//! Renaming or reshaping anything that a profile holds needs a new step in `migrations`, which raises [`VERSION`].
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::migrations::STEPS;
 use crate::game::Profile;
 
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = STEPS.len() as u64 + 1;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Unreadable {
@@ -29,20 +31,32 @@ pub fn encode(profile: &Profile) -> Vec<u8> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Profile, Unreadable> {
+    let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
+    let profile: Profile = match format_of(bytes).map_err(damaged)? {
+        VERSION => parse::<File<Profile>>(bytes).map_err(damaged)?.profile,
+        older @ 1..VERSION => {
+            let old = parse::<File<Value>>(bytes).map_err(damaged)?.profile;
+            let migrated = STEPS[older as usize - 1..].iter().try_fold(old, |profile, step| step(profile));
+            serde_json::from_value(migrated.ok_or(Unreadable::Damaged("profile".to_owned()))?).map_err(damaged)?
+        }
+        0 => return Err(Unreadable::Damaged("format".to_owned())),
+        newer => return Err(Unreadable::Newer(newer)),
+    };
+    match profile.impossible_part() {
+        Some(part) => Err(Unreadable::Damaged(format!("profile.{part}"))),
+        None => Ok(profile),
+    }
+}
+
+pub(super) fn format_of(bytes: &[u8]) -> serde_json::Result<u64> {
     #[derive(Deserialize)]
     struct Header {
         format: u64,
     }
+    parse::<Header>(bytes).map(|header| header.format)
+}
+
+fn parse<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> {
     // Some editors add a byte order mark.
-    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-    match serde_json::from_slice::<File<Profile>>(bytes) {
-        Ok(File { format: VERSION, profile }) => match profile.impossible_part() {
-            Some(part) => Err(Unreadable::Damaged(format!("profile.{part}"))),
-            None => Ok(profile),
-        },
-        other => Err(match serde_json::from_slice::<Header>(bytes) {
-            Ok(Header { format }) if format > VERSION => Unreadable::Newer(format),
-            _ => Unreadable::Damaged(other.err().map_or_else(|| "format".to_owned(), |error| error.to_string())),
-        }),
-    }
+    serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes))
 }

@@ -1,12 +1,15 @@
 //! The save format and its store.
 
+mod disk;
 pub mod format;
+mod migrations;
 mod name;
+mod replays;
 mod store;
 mod writer;
 
 pub use name::ProfileName;
-pub use store::{Folder, Store};
+pub use store::{Folder, Loaded, Store};
 pub use writer::Writer;
 
 pub use crate::formats::{Recovery, SaveError};

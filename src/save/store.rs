@@ -1,19 +1,16 @@
 //! Profiles on disk: one writer at a time, atomic saves, a backup, and nothing damaged ever overwritten.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
 use super::ProfileName;
+use super::disk::{self, Lock, read, write};
 use super::format::{self, Unreadable};
 use crate::formats::{Recovery, SaveError};
 use crate::game::Profile;
 
-/// Far above any real save. It keeps a stray huge file from filling memory.
-const LARGEST_SAVE: u64 = 16 << 20;
 const SAVE: &str = "json";
 const BACKUP: &str = "backup";
 
@@ -26,6 +23,8 @@ pub struct Loaded {
     /// `None` for a new player.
     pub profile: Option<Profile>,
     pub recovery: Option<Recovery>,
+    /// The file system has no locks, so a second game would not be kept out.
+    pub is_unlocked: bool,
 }
 
 /// The right to write one profile.
@@ -33,10 +32,11 @@ pub struct Loaded {
 pub struct Store {
     folder: Folder,
     name: ProfileName,
-    lock: Option<File>,
+    lock: Option<Lock>,
     /// What the save file held when it was last read or written.
     on_disk: Option<Vec<u8>>,
     damaged: bool,
+    original_is_kept: bool,
 }
 
 impl Folder {
@@ -68,8 +68,10 @@ impl Folder {
         };
         let on_disk = read(&self.path(name, SAVE))?;
         let mut loaded = self.load(name, on_disk.as_deref())?;
+        loaded.is_unlocked = matches!(lock, Some(Lock::Unsupported));
         let damaged = matches!(loaded.recovery, Some(Recovery::Damaged(_)));
-        let mut store = Store { folder: self.clone(), name: name.clone(), lock, on_disk, damaged };
+        let mut store =
+            Store { folder: self.clone(), name: name.clone(), lock, on_disk, damaged, original_is_kept: false };
         if store.lock.is_some() {
             store.sweep();
             if let Ok(Some(kept)) = store.set_damage_aside() {
@@ -82,7 +84,7 @@ impl Folder {
     fn load(&self, name: &ProfileName, save: Option<&[u8]>) -> Result<Loaded, SaveError> {
         let (path, backup_path) = (self.path(name, SAVE), self.path(name, BACKUP));
         let damage = match save.map(format::decode) {
-            Some(Ok(profile)) => return Ok(Loaded { profile: Some(profile), recovery: None }),
+            Some(Ok(profile)) => return Ok(Loaded { profile: Some(profile), ..Loaded::default() }),
             Some(Err(Unreadable::Newer(format))) => return Err(SaveError::Newer { path, format }),
             Some(Err(Unreadable::Damaged(detail))) => Some(detail),
             None => None,
@@ -90,7 +92,7 @@ impl Folder {
         match (read(&backup_path)?.as_deref().map(format::decode), damage) {
             (Some(Ok(profile)), damage) => {
                 let recovery = if damage.is_some() { Recovery::Damaged(path) } else { Recovery::Missing };
-                Ok(Loaded { profile: Some(profile), recovery: Some(recovery) })
+                Ok(Loaded { profile: Some(profile), recovery: Some(recovery), is_unlocked: false })
             }
             (_, Some(detail)) => Err(SaveError::Damaged { path, detail }),
             (Some(Err(Unreadable::Damaged(detail))), None) => Err(SaveError::Damaged { path: backup_path, detail }),
@@ -99,19 +101,18 @@ impl Folder {
         }
     }
 
-    /// The lock is a file of its own, because an atomic save replaces the save. The system frees it on a crash.
-    fn lock(&self, name: &ProfileName) -> Result<File, SaveError> {
-        let path = self.path(name, "lock");
-        let open = || File::options().create(true).append(true).open(&path);
-        let is_first_run = |error: &io::Error| error.kind() == io::ErrorKind::NotFound;
-        let opened = open().or_else(|error| {
-            if is_first_run(&error) { fs::create_dir_all(&self.0).and_then(|()| open()) } else { Err(error) }
-        });
-        match opened.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
-            Ok(file) => Ok(file),
-            Err(TryLockError::WouldBlock) => Err(SaveError::InUse(name.as_str().to_owned())),
-            Err(TryLockError::Error(error)) => Err(SaveError::Write { path, error }),
+    /// The lock is a file of its own, because an atomic save replaces the save. It lies beside a link's target, so
+    /// that two folders that link to one save share it.
+    fn lock(&self, name: &ProfileName) -> Result<Lock, SaveError> {
+        let path = disk::resolved(&self.path(name, SAVE)).with_extension("lock");
+        match disk::lock(&path) {
+            Ok(Lock::Taken) => Err(SaveError::InUse(name.as_str().to_owned())),
+            locked => locked.map_err(|error| SaveError::Write { path, error }),
         }
+    }
+
+    pub(super) fn root(&self) -> &Path {
+        &self.0
     }
 
     fn path(&self, name: &ProfileName, extension: &str) -> PathBuf {
@@ -127,7 +128,7 @@ impl Store {
     /// Keeps the previous save as the backup, then replaces it. Both writes are atomic and flushed.
     pub fn save(&mut self, profile: &Profile) -> Result<(), SaveError> {
         let (path, backup_path) = (self.folder.path(&self.name, SAVE), self.folder.path(&self.name, BACKUP));
-        if self.lock.is_none() {
+        if !matches!(self.lock, Some(Lock::Held { .. })) {
             let lock = self.folder.lock(&self.name)?;
             if read(&path)? != self.on_disk {
                 return Err(SaveError::Changed(path));
@@ -135,6 +136,8 @@ impl Store {
             self.lock = Some(lock);
         }
         self.set_damage_aside()?;
+        self.keep_original()?;
+        self.keep_replay(profile)?;
         let bytes = format::encode(profile);
         match &self.on_disk {
             Some(previous) if *previous == bytes => return Ok(()),
@@ -146,6 +149,33 @@ impl Store {
         Ok(())
     }
 
+    pub(super) fn keep_replay(&self, profile: &Profile) -> Result<(), SaveError> {
+        profile
+            .latest_hunt()
+            .filter(|hunt| hunt.outcome().is_some())
+            .map_or(Ok(()), |hunt| self.folder.keep_replay(hunt))
+    }
+
+    /// Before an older save is first replaced, a copy is left that the release which wrote it can still open.
+    fn keep_original(&mut self) -> Result<(), SaveError> {
+        if self.original_is_kept {
+            return Ok(());
+        }
+        // With no save, it was the backup that was loaded.
+        let original =
+            self.on_disk.clone().map_or_else(|| read(&self.folder.path(&self.name, BACKUP)), |it| Ok(Some(it)))?;
+        if let Some(bytes) = original
+            && let Ok(older @ ..format::VERSION) = format::format_of(&bytes)
+        {
+            let suffixes = [String::new()].into_iter().chain((2u64..).map(|number| format!("-{number}")));
+            let mut places = suffixes.map(|suffix| self.folder.path(&self.name, &format!("format-{older}{suffix}")));
+            let is_free_or_same = |place: &PathBuf| !place.exists() || fs::read(place).is_ok_and(|kept| kept == bytes);
+            write(&places.find(is_free_or_same).expect("some number is free"), &bytes)?;
+        }
+        self.original_is_kept = true;
+        Ok(())
+    }
+
     fn set_damage_aside(&mut self) -> Result<Option<PathBuf>, SaveError> {
         if !self.damaged {
             return Ok(None);
@@ -153,7 +183,9 @@ impl Store {
         let path = self.folder.path(&self.name, SAVE);
         let mut places = (1u64..).map(|number| self.folder.path(&self.name, &format!("damaged-{number}")));
         let kept = places.find(|place| fs::symlink_metadata(place).is_err()).expect("some number is free");
-        fs::rename(&path, &kept).map_err(|error| SaveError::Write { path, error })?;
+        // A link must stay a link, and its target may be on another disk.
+        let moved = fs::copy(&path, &kept).and_then(|_| fs::remove_file(disk::resolved(&path)));
+        moved.map_err(|error| SaveError::Write { path, error })?;
         (self.damaged, self.on_disk) = (false, None);
         Ok(Some(kept))
     }
@@ -167,18 +199,4 @@ impl Store {
             let _ = fs::remove_file(self.folder.0.join(file));
         }
     }
-}
-
-fn read(path: &Path) -> Result<Option<Vec<u8>>, SaveError> {
-    let mut bytes = Vec::with_capacity(16 << 10);
-    match File::open(path).and_then(|file| file.take(LARGEST_SAVE).read_to_end(&mut bytes)) {
-        Ok(_) => Ok(Some(bytes)),
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
-        Err(error) => Err(SaveError::Read { path: path.to_owned(), error }),
-    }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    let written = AtomicWriteFile::open(path).and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()));
-    written.map_err(|error| SaveError::Write { path: path.to_owned(), error })
 }

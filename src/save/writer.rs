@@ -28,7 +28,7 @@ pub struct Writer {
 
 impl Writer {
     /// `report` hears of every failure that nobody waits for, and of the first success after a failure.
-    pub fn new(store: Store, report: impl Fn(Outcome) + Send + 'static) -> Self {
+    pub fn new(store: Store, report: impl FnMut(Outcome) + Send + 'static) -> Self {
         let start = move || {
             let (orders, queue) = mpsc::channel();
             (orders, thread::spawn(move || keep_saving(store, &queue, report)))
@@ -65,7 +65,7 @@ impl Drop for Writer {
     }
 }
 
-fn keep_saving(mut store: Store, queue: &Receiver<Order>, report: impl Fn(Outcome)) {
+fn keep_saving(mut store: Store, queue: &Receiver<Order>, mut report: impl FnMut(Outcome)) {
     let mut unsaved: Option<Profile> = None;
     loop {
         let failing = unsaved.is_some();
@@ -74,7 +74,12 @@ fn keep_saving(mut store: Store, queue: &Receiver<Order>, report: impl Fn(Outcom
             return drop(unsaved.map(|profile| store.save(&profile)));
         }
         let retry = unsaved.take().map(|profile| Order { profile, reply: None });
-        let Some(Order { profile, reply }) = queue.try_iter().last().or(next.ok()).or(retry) else { continue };
+        // Only the latest profile is saved, but a hunt that ended in a skipped one still leaves its replay.
+        let latest = retry.into_iter().chain(next).chain(queue.try_iter()).reduce(|skipped, later| {
+            let _ = store.keep_replay(&skipped.profile);
+            later
+        });
+        let Some(Order { profile, reply }) = latest else { continue };
         let outcome = store.save(&profile);
         unsaved = outcome.is_err().then_some(profile);
         if failing && outcome.is_ok() {

@@ -40,10 +40,9 @@ impl Cancel {
         if self.0.cancelled.load(Ordering::Relaxed) { Err(Unsolved::Cancelled) } else { Ok(()) }
     }
 
-    /// As `check`, from a solver that knows how far it has come.
-    pub(crate) fn check_at(&self, done: usize, of: usize) -> Result<(), Unsolved> {
-        self.0.percent_done.store((done * 100 / of) as u32, Ordering::Relaxed);
-        self.check()
+    /// Says how far the work has come, for whoever shows a progress bar.
+    pub(crate) fn report(&self, done: usize, of: usize) {
+        self.0.percent_done.store((done as u64 * 100 / of as u64) as u32, Ordering::Relaxed);
     }
 
     pub(crate) fn percent_done(&self) -> u32 {

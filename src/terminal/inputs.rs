@@ -1,25 +1,13 @@
-//! Everything that can wake the event loop. Each source blocks on a thread of its own, so a still screen costs
-//! nothing, and a reader that spins or hangs on a closed terminal cannot keep the game from saving.
+//! The sources of input. Each blocks on a thread of its own, so a still screen costs nothing, and a reader that spins
+//! or hangs on a closed terminal cannot keep the game from saving.
 
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use crossterm::event::{self, Event};
-
+use super::keyboard;
 use super::signals::Signals;
-use crate::save::SaveError;
-
-pub enum Wake {
-    Input(Event),
-    JobDone,
-    Saved(Result<(), SaveError>),
-    Suspend,
-    Resume,
-    Stop,
-    /// A background job panicked.
-    Crashed,
-}
+use super::wake::Wake;
 
 /// Signals are caught from the start, but the threads can wait until the first frame is out.
 pub struct Listeners(Signals);
@@ -32,7 +20,7 @@ impl Listeners {
     pub fn start(self, wake: &Sender<Wake>) {
         let (keys, signals) = (wake.clone(), wake.clone());
         thread::spawn(move || {
-            while event::read().is_ok_and(|event| keys.send(Wake::Input(event)).is_ok()) {}
+            keyboard::read_until_closed(|event| _ = keys.send(Wake::Input(event)));
             let _ = keys.send(Wake::Stop);
         });
         thread::spawn(move || self.0.forward(&signals));

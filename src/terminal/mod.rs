@@ -1,51 +1,71 @@
 //! The real terminal: the event loop, the clock, signals, and leaving everything as it was found.
 
+mod colours;
+#[cfg(any(not(unix), test))]
+mod console;
 mod display;
 mod inputs;
+#[cfg(unix)]
+mod keyboard;
+mod keys_file;
 mod modes;
 mod runner;
 mod session;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
+mod wake;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use crate::cli::{self, Options, complain};
-use crate::game::Pace;
+#[cfg(not(unix))]
+use self::console as keyboard;
+use crate::cli::{self, Launch, Options, complain};
+use crate::game::{Language, Pace};
 use crate::save::Folder;
-use crate::text::{Say, Text, t};
+use crate::text::{Say, Text, garbles_letters, needs_ascii, t};
 use crate::ui::{Depth, Setup};
 
 pub fn main() -> ExitCode {
-    cli::run(play)
+    cli::run(launch)
 }
 
-fn play(options: Options) -> ExitCode {
-    let locale = Text::choose(None);
-    let text = options.lang.map_or(locale, Text);
+fn launch(options: Options, launch: Launch) -> ExitCode {
+    let (locale, text) = (Text::choose(None), Text::choose(options.lang));
+    if matches!(launch, Launch::Keys) {
+        return keys_file::print(&options, text);
+    }
     let variable = |name: &str| std::env::var(name).ok();
-    if !io::stdin().is_terminal()
-        || !io::stdout().is_terminal()
-        || variable("TERM").is_some_and(|term| term == "dumb")
-        || options.json
-    {
+    let has_terminal =
+        io::stdin().is_terminal() && io::stdout().is_terminal() && variable("TERM").is_none_or(|term| term != "dumb");
+    if !has_terminal || options.json {
         return complain(text, &t!(text, "no-terminal"));
     }
+    let (look, keymap) = (&options.look, keys_file::load(text));
+    let refuses_colour = look.theme.is_none() && variable("NO_COLOR").is_some_and(|value| !value.is_empty());
+    // Russian would come out as noise in another encoding.
+    let plain_letters = (garbles_letters(&variable) && !look.unicode).then_some(Language::En);
     let setup = Folder::new(options.data_dir.clone()).map(|folder| Setup {
         folder,
         name: options.profile.clone(),
         seed: options.seed.is_some().then(|| options.seed()),
         today: cli::today,
         locale: locale.0,
-        depth: Depth::declared(variable),
-        ascii: options.ascii,
-        language: options.lang,
-        theme: options.theme,
-        pace: options.no_animation.then_some(Pace::Off),
+        depth: if refuses_colour { Depth::Mono } else { colours::depth(&variable) },
+        ascii: look.ascii || needs_ascii(&variable) && !look.unicode,
+        keymap: keymap.clone().unwrap_or_default(),
+        luck: options.seed(),
+        language: options.lang.or(plain_letters),
+        theme: look.theme,
+        pace: look.no_animation.then_some(Pace::Off),
     });
-    match setup.and_then(|setup| session::Session::open(setup, options)) {
-        Ok(session) => session.run(),
+    match setup.and_then(|setup| session::Session::open(setup, options, launch)) {
+        Ok(mut session) => {
+            if let Err(cause) = keymap {
+                session.alert(t!(text, "keys-refused", cause = cause));
+            }
+            session.run()
+        }
         Err(error) => complain(text, &error.say(text)),
     }
 }

@@ -49,6 +49,6 @@ pub fn set_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
     if !on {
         return queue!(out, DisableMouseCapture);
     }
-    // crossterm would also ask for every movement, which wakes a still screen. These are clicks and the wheel only.
-    if cfg!(unix) { out.write_all(b"\x1b[?1000h\x1b[?1006h") } else { queue!(out, EnableMouseCapture) }
+    // crossterm would also ask for every movement, which wakes a still screen. These are clicks, drags and the wheel.
+    if cfg!(unix) { out.write_all(b"\x1b[?1000h\x1b[?1002h\x1b[?1006h") } else { queue!(out, EnableMouseCapture) }
 }

@@ -3,7 +3,10 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
-use super::inputs::Wake;
+use super::wake::Wake;
+
+/// A console that is closed ends the process at once.
+pub const WARNS_BEFORE_CLOSING: bool = false;
 
 pub struct Signals;
 
@@ -16,8 +19,6 @@ impl Signals {
 }
 
 pub fn ask_to_suspend() {}
-
-pub fn stop_process() {}
 
 pub fn is_in_background() -> bool {
     false

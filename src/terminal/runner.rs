@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use super::inputs::Wake;
+use super::wake::Wake;
 use crate::ui::Job;
 
 pub struct Runner {

@@ -10,14 +10,15 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 
 use super::display::Display;
-use super::inputs::{self, Wake};
+use super::inputs;
 use super::runner::Runner;
+use super::wake::Wake;
 use super::{modes, signals};
-use crate::cli::{Options, complain};
+use crate::cli::{Launch, Options, complain};
 use crate::game::Profile;
-use crate::save::{Folder, ProfileName, SaveError, Store, Writer};
+use crate::save::{Folder, Loaded, ProfileName, SaveError, Store, Writer};
 use crate::text::{Say, t};
-use crate::ui::{App, Request, Setup};
+use crate::ui::{App, Depth, Request, Setup};
 
 /// However many keys are waiting, a frame is drawn after this long.
 const LONGEST_BATCH: Duration = Duration::from_millis(12);
@@ -27,7 +28,9 @@ pub struct Session {
     app: App,
     options: Options,
     folder: Folder,
-    writer: Writer,
+    depth: Depth,
+    /// A replay that is watched is never saved.
+    writer: Option<Writer>,
     runner: Runner,
     wake: Sender<Wake>,
     wakes: Receiver<Wake>,
@@ -35,20 +38,38 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(setup: Setup, options: Options) -> Result<Self, SaveError> {
-        let folder = setup.folder.clone();
-        let (store, loaded) = folder.open(&setup.name)?;
-        let ignores_seed = loaded.profile.is_some() && options.seed.is_some();
-        let mut app = App::new(loaded.profile.unwrap_or_else(|| Profile::new(options.seed())), setup);
-        if ignores_seed {
-            app.note(t!(app.text(), "seed-ignored"));
-        }
-        if let Some(recovery) = loaded.recovery {
-            app.alert(recovery.say(app.text()));
-        }
-        let (wake, wakes) = mpsc::channel();
-        let (writer, runner) = (writer(store, &wake), Runner::new(wake.clone()));
-        Ok(Self { app, options, folder, writer, runner, wake, wakes, started: Instant::now() })
+    pub fn open(setup: Setup, options: Options, launch: Launch) -> Result<Self, SaveError> {
+        let (folder, depth, (wake, wakes)) = (setup.folder.clone(), setup.depth, mpsc::channel());
+        let (app, writer) = if let Launch::Watch(replay) = launch {
+            let profile = folder.read(&setup.name).ok().and_then(|loaded| loaded.profile);
+            (App::watching(*replay, profile.map(|it| it.settings()).unwrap_or_default(), setup), None)
+        } else {
+            let (store, mut loaded) = folder.open(&setup.name)?;
+            let ignores_seed = loaded.profile.is_some() && options.seed.is_some();
+            let mut app = App::new(loaded.profile.take().unwrap_or_else(|| Profile::new(options.seed())), setup);
+            match launch {
+                Launch::Hunt(wish) => app.go_hunting(&wish),
+                _ if ignores_seed => app.note(t!(app.text(), "seed-ignored")),
+                _ => {}
+            }
+            warn_about(&loaded, &mut app);
+            (app, Some(writer(store, &wake)))
+        };
+        Ok(Self {
+            app,
+            options,
+            folder,
+            depth,
+            writer,
+            runner: Runner::new(wake.clone()),
+            wake,
+            wakes,
+            started: Instant::now(),
+        })
+    }
+
+    pub fn alert(&mut self, words: String) {
+        self.app.alert(words);
     }
 
     pub fn run(mut self) -> ExitCode {
@@ -61,7 +82,7 @@ impl Session {
         // A panic may have left the profile half changed, and then the last save is the better one.
         let is_sound = self.app.profile().impossible_part().is_none();
         modes::give_back();
-        let saved = if is_sound { self.writer.save_now(self.app.profile().clone()) } else { Ok(()) };
+        let saved = if is_sound { self.save_now() } else { Ok(()) };
         let text = self.app.text();
         match (saved, played) {
             (Err(error), _) => complain(text, &error.say(text)),
@@ -74,16 +95,25 @@ impl Session {
     fn play(&mut self) -> io::Result<()> {
         let mut listeners = Some(inputs::Listeners::register()?);
         modes::take()?;
-        let mut display = Display::new()?;
+        let (mut display, mut saved_at) = (Display::new(self.depth)?, 0);
         loop {
-            let frame = self.app.draw(display.buffer(), self.started.elapsed());
-            self.app.take_unsaved().into_iter().for_each(|profile| self.writer.save(profile));
-            if display.present(&frame).is_err() {
-                // The terminal is gone, which is one of the ways to quit.
+            // A terminal that is gone is one of the ways to quit.
+            let Ok(frame) = display.present(|buffer| self.app.draw(buffer, self.started.elapsed())) else {
                 return Ok(());
+            };
+            // Where the game can be closed without warning there is no last save, so every command is saved.
+            let is_behind = !signals::WARNS_BEFORE_CLOSING && saved_at != self.app.commands();
+            saved_at = self.app.commands();
+            let unsaved = self.app.take_unsaved().or_else(|| is_behind.then(|| self.app.profile().clone()));
+            if let Some((writer, profile)) = self.writer.as_mut().zip(unsaved) {
+                writer.save(profile);
             }
-            listeners.take().into_iter().for_each(|listeners| listeners.start(&self.wake));
-            self.app.take_jobs().into_iter().for_each(|job| self.runner.run(job));
+            if let Some(listeners) = listeners.take() {
+                listeners.start(&self.wake);
+            }
+            for job in self.app.take_jobs() {
+                self.runner.run(job);
+            }
 
             let mut next = match frame.wake {
                 // A shell brings a running job to the front without any signal.
@@ -103,7 +133,7 @@ impl Session {
 
     fn answer(&mut self, wake: Wake, display: &mut Display) -> io::Result<ControlFlow<()>> {
         match wake {
-            Wake::Input(Event::Resize(..)) => display.measure()?,
+            Wake::Repaint | Wake::Input(Event::Resize(..)) => *display = Display::new(self.depth)?,
             Wake::Input(event) => {
                 #[cfg(debug_assertions)]
                 assert!(!is_test_panic(&event), "asked to panic");
@@ -111,6 +141,7 @@ impl Session {
             }
             Wake::JobDone => {}
             Wake::Saved(result) => self.app.report_save(result),
+            #[cfg(unix)]
             Wake::Suspend => self.suspend(display)?,
             Wake::Resume => self.retake(display)?,
             Wake::Stop => return Ok(ControlFlow::Break(())),
@@ -119,6 +150,7 @@ impl Session {
         for request in self.app.take_requests() {
             match request {
                 Request::Quit => return Ok(ControlFlow::Break(())),
+                Request::Repaint => _ = self.wake.send(Wake::Repaint),
                 Request::Suspend => signals::ask_to_suspend(),
                 Request::SwitchProfile(name) => {
                     if let Err(error) = self.switch(name) {
@@ -130,9 +162,13 @@ impl Session {
         Ok(ControlFlow::Continue(()))
     }
 
+    #[cfg(unix)]
     fn suspend(&mut self, display: &mut Display) -> io::Result<()> {
+        if !signals::has_job_control() {
+            return Ok(());
+        }
         // If this fails the player has been told already, and it is tried again on return.
-        let _ = self.writer.save_now(self.app.profile().clone());
+        let _ = self.save_now();
         modes::give_back();
         signals::stop_process();
         self.retake(display)
@@ -146,20 +182,31 @@ impl Session {
         }
         modes::give_back();
         modes::take()?;
-        *display = Display::new()?;
+        *display = Display::new(self.depth)?;
         Ok(())
     }
 
     /// The profile in use is only left once it is safely on disk.
     fn switch(&mut self, name: ProfileName) -> Result<(), SaveError> {
-        self.writer.save_now(self.app.profile().clone())?;
-        let (store, loaded) = self.folder.open(&name)?;
-        self.app.adopt(name, loaded.profile.unwrap_or_else(|| Profile::new(self.options.seed())));
-        if let Some(recovery) = loaded.recovery {
-            self.app.alert(recovery.say(self.app.text()));
-        }
-        self.writer = writer(store, &self.wake);
+        self.save_now()?;
+        let (store, mut loaded) = self.folder.open(&name)?;
+        self.app.adopt(name, loaded.profile.take().unwrap_or_else(|| Profile::new(self.options.seed())));
+        warn_about(&loaded, &mut self.app);
+        self.writer = Some(writer(store, &self.wake));
         Ok(())
+    }
+
+    fn save_now(&mut self) -> Result<(), SaveError> {
+        self.writer.as_mut().map_or(Ok(()), |writer| writer.save_now(self.app.profile().clone()))
+    }
+}
+
+fn warn_about(loaded: &Loaded, app: &mut App) {
+    if let Some(recovery) = &loaded.recovery {
+        app.alert(recovery.say(app.text()));
+    }
+    if loaded.is_unlocked {
+        app.alert(t!(app.text(), "save-unlocked"));
     }
 }
 

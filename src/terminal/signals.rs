@@ -6,20 +6,27 @@ use std::sync::mpsc::Sender;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Signal, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
-use super::inputs::Wake;
 use super::modes;
+use super::wake::Wake;
+
+pub const WARNS_BEFORE_CLOSING: bool = true;
 
 pub struct Signals(SignalDelivery<UnixStream, SignalOnly>);
 
 impl Signals {
     pub fn register() -> io::Result<Self> {
         let (read, write) = UnixStream::pair()?;
-        SignalDelivery::with_pipe(read, write, SignalOnly, [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])
-            .map(Self)
+        SignalDelivery::with_pipe(
+            read,
+            write,
+            SignalOnly,
+            [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH],
+        )
+        .map(Self)
     }
 
     /// Never returns, so that a late signal cannot end the process before its last save.
@@ -37,6 +44,7 @@ impl Signals {
                 let _ = wake.send(match signal {
                     SIGTSTP => Wake::Suspend,
                     SIGCONT => Wake::Resume,
+                    SIGWINCH => Wake::Repaint,
                     _ => Wake::Stop,
                 });
             }
@@ -46,8 +54,15 @@ impl Signals {
 
 /// Does what Ctrl-Z would outside raw mode, so that a script around the game stops too.
 pub fn ask_to_suspend() {
-    modes::give_back();
-    let _ = kill_current_process_group(Signal::TSTP);
+    if has_job_control() {
+        modes::give_back();
+        let _ = kill_current_process_group(Signal::TSTP);
+    }
+}
+
+/// A shell that can resume a job gives it a process group of its own. Under `ssh -t` there is no such shell.
+pub fn has_job_control() -> bool {
+    rustix::process::getsid(None).is_ok_and(|session| session != rustix::process::getpgrp())
 }
 
 /// Returns once the shell continues the process.

@@ -1,9 +1,9 @@
 //! Looking a message up and filling it in.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use memchr::memmem;
 
 use crate::game::{Chapter, Coins, Language};
 use crate::rules::escape::{Code, Minute};
@@ -17,11 +17,33 @@ macro_rules! sources {
     };
 }
 
-/// In the order of [`Language`].
-const SOURCES: [[&str; 6]; 2] = sources!("frame", "tabs", "world", "overlays", "errors", "commands");
+/// In the order of [`Language`]. Files are parsed in this order, and only until a message is found, so that the first
+/// frame waits for few of them.
+const SOURCES: [[&str; 9]; 2] =
+    sources!("frame", "escape", "world", "tabs", "overlays", "hunt", "errors", "commands", "play");
+
+struct Bundle {
+    messages: FluentBundle<FluentResource>,
+    unparsed: std::array::IntoIter<&'static str, { SOURCES[0].len() }>,
+}
 
 thread_local! {
-    static BUNDLES: RefCell<[Option<FluentBundle<FluentResource>>; SOURCES.len()]> = RefCell::default();
+    static BUNDLES: RefCell<[Option<Bundle>; SOURCES.len()]> = RefCell::default();
+    static KEY_NAMES: RefCell<BTreeMap<&'static str, KeyName>> = RefCell::default();
+}
+
+/// A key as the player reads it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum KeyName {
+    /// The same in every language.
+    Plain(String),
+    /// The key of its message.
+    Translated(&'static str),
+}
+
+/// Says what `KEY("action")` in a message stands for, on this thread.
+pub fn name_keys(names: BTreeMap<&'static str, KeyName>) {
+    KEY_NAMES.set(names);
 }
 
 /// The message with this key, given any `name = value` arguments.
@@ -37,15 +59,6 @@ pub(crate) use t;
 pub struct Text(pub Language);
 
 impl Text {
-    /// The language given, or else the locale's.
-    pub fn choose(language: Option<Language>) -> Self {
-        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"];
-        let set = || variables.into_iter().find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-        let russian =
-            || set().or_else(sys_locale::get_locale).is_some_and(|locale| locale.to_lowercase().starts_with("ru"));
-        Self(language.unwrap_or_else(|| if russian() { Language::Ru } else { Language::En }))
-    }
-
     pub fn format(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
         let found = self.find(key, args);
         debug_assert!(found.is_some(), "no message {key}");
@@ -57,32 +70,54 @@ impl Text {
         t!(self, &[family, "-", member.into()].concat())
     }
 
+    pub fn key_name(self, name: &KeyName) -> String {
+        match name {
+            KeyName::Plain(name) => name.clone(),
+            KeyName::Translated(key) => t!(self, key),
+        }
+    }
+
     pub(crate) fn find(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> Option<String> {
-        BUNDLES.with_borrow_mut(|bundles| {
-            let bundle = bundles[self.0 as usize].get_or_insert_with(|| {
-                let mut bundle = FluentBundle::new(<&str>::from(self.0).parse().into_iter().collect());
-                // Isolation marks are invisible, but terminals give them a cell.
-                bundle.set_use_isolating(false);
-                bundle
-            });
-            if !bundle.has_message(key) {
-                bundle.add_resource_overriding(FluentResource::try_new(self.source(key)?.to_owned()).ok()?);
+        BUNDLES.with(|bundles| {
+            if !bundles.borrow()[self.0 as usize].as_ref().is_some_and(|bundle| bundle.messages.has_message(key)) {
+                bundles.borrow_mut()[self.0 as usize].get_or_insert_with(|| Bundle::new(self)).parse_until(key);
             }
-            let (pattern, mut errors) = (bundle.get_message(key)?.value()?, Vec::new());
-            let message = bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors).into_owned();
+            let bundles = bundles.borrow();
+            let messages = &bundles[self.0 as usize].as_ref()?.messages;
+            let (pattern, mut errors) = (messages.get_message(key)?.value()?, Vec::new());
+            let message =
+                messages.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors).into_owned();
             debug_assert!(errors.is_empty(), "{key}: {errors:?}");
             Some(message)
         })
     }
+}
 
-    /// One message as written: up to the next line that is not indented. Parsing each when it is first used keeps
-    /// start-up short, and means that a message cannot refer to another.
-    fn source(self, key: &str) -> Option<&'static str> {
-        let opening = format!("\n{key} =");
-        let finder = memmem::Finder::new(&opening);
-        let rest = SOURCES[self.0 as usize].iter().find_map(|file| Some(&file[finder.find(file.as_bytes())? + 1..]))?;
-        let end = rest.match_indices('\n').map(|(at, _)| at + 1).find(|&next| !rest[next..].starts_with(' '));
-        Some(&rest[..end.unwrap_or(rest.len())])
+impl Bundle {
+    fn new(text: Text) -> Self {
+        let mut messages = FluentBundle::new(<&str>::from(text.0).parse().into_iter().collect());
+        // Isolation marks are invisible, but terminals give them a cell.
+        messages.set_use_isolating(false);
+        // The keys' own names are in the first file, so naming one never has to parse another.
+        let name_key = messages.add_function("KEY", move |action, _| match action {
+            [FluentValue::String(action)] => KEY_NAMES
+                .with_borrow(|names| {
+                    names.get(action.as_ref()).map_or_else(|| action.to_string(), |name| text.key_name(name))
+                })
+                .into(),
+            _ => FluentValue::Error,
+        });
+        name_key.expect("the bundle is new");
+        Self { messages, unparsed: SOURCES[text.0 as usize].into_iter() }
+    }
+
+    fn parse_until(&mut self, key: &str) {
+        while !self.messages.has_message(key)
+            && let Some(source) = self.unparsed.next()
+        {
+            let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(valid, _)| valid);
+            self.messages.add_resource_overriding(resource);
+        }
     }
 }
 
@@ -109,6 +144,7 @@ args! {
     u8 => |it| it,
     u32 => |it| it,
     u64 => |it| it,
+    i32 => |it| it,
     i64 => |it| it,
     usize => |it| it,
     Minute => |it| it.0,

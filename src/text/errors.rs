@@ -6,6 +6,8 @@ use std::path::Path;
 use super::{Say, Text, inert, quoted, t};
 use crate::formats::{Expected, Fault, FileError, MAX_FILE_BYTES, Recovery, SaveError, nearest};
 use crate::game::Refusal;
+use crate::game::hunt::LONGEST_SEED;
+use crate::game::words::Misread;
 use crate::rules::duel::{Monster, MonsterError, Mood};
 use crate::rules::escape::{Plan, Refused, RoomError, RowFault};
 
@@ -64,6 +66,23 @@ impl Say for Fault {
             Self::NoCode(row) => t!(text, "fault-no-code", row = quoted(row)),
             Self::ExtraNumber(row) => t!(text, "fault-extra-number", row = quoted(row)),
             Self::Unordered(row) => t!(text, "fault-unordered", row = quoted(row)),
+            Self::MaybeStruckOut(row) => t!(text, "fault-maybe-struck-out", row = quoted(row)),
+            Self::OutsideTable(row) => t!(text, "fault-outside-table", row = quoted(row)),
+            Self::TwoColumns(one, other) => t!(text, "fault-two-columns", one = quoted(one), other = quoted(other)),
+            Self::TwoTables => t!(text, "fault-two-tables"),
+            Self::OpenComment => t!(text, "fault-open-comment"),
+            Self::OpenQuote => t!(text, "fault-open-quote"),
+            Self::NoKeys => t!(text, "fault-no-keys"),
+            Self::NotAReplay => t!(text, "fault-not-a-replay"),
+            Self::OtherRules { found, own } => t!(text, "fault-other-rules", found = *found, own = *own),
+            Self::CutShort => t!(text, "fault-cut-short"),
+            Self::Edited => t!(text, "fault-edited"),
+            Self::Unplayable => t!(text, "fault-unplayable"),
+            Self::UnknownAction { name, nearest } => {
+                t!(text, "fault-unknown-action", name = quoted(name), near = *nearest)
+            }
+            Self::BadKey(key) => t!(text, "fault-bad-key", key = quoted(key)),
+            Self::Clash { key, one, other } => t!(text, "fault-clash", key = quoted(key), one = *one, other = *other),
             Self::UnknownWord(word) => t!(text, "fault-unknown-word", word = quoted(word)),
             Self::BadNumber(word) => t!(text, "fault-bad-number", word = quoted(word)),
             Self::Row(fault) => fault.say(text),
@@ -149,6 +168,28 @@ impl Say for Refusal {
             Self::NotSoldUntil(chapter) => t!(text, "refusal-not-sold", n = chapter),
             Self::TooPoor { short } => t!(text, "refusal-too-poor", n = short),
             Self::ShelfFull => t!(text, "refusal-shelf-full"),
+            Self::Unsolved => t!(text, "too-large-to-solve"),
+            Self::NoHunt => t!(text, "refusal-no-hunt"),
+            Self::HuntInProgress => t!(text, "refusal-hunt-in-progress"),
+            Self::HuntOver => t!(text, "refusal-hunt-over"),
+            Self::RankLocked(open) => t!(text, "refusal-rank-locked", n = open.number()),
+            Self::BadSeed => t!(text, "refusal-bad-seed", n = LONGEST_SEED),
+            Self::OneLife => t!(text, "refusal-one-life"),
+            Self::NotNow => t!(text, "refusal-not-now"),
+            Self::OutOfReach => t!(text, "refusal-out-of-reach"),
+            Self::NoSuchOffer => t!(text, "refusal-no-offer"),
+            Self::CannotPay => t!(text, "refusal-cannot-pay"),
+            Self::TooWounded => t!(text, "refusal-too-wounded"),
+        }
+    }
+}
+
+impl Say for Misread {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Unknown { word, nearest } => t!(text, "play-unknown", word = quoted(word), near = nearest),
+            Self::Usage(verb) => t!(text, "play-usage", usage = text.of("verb", *verb)),
+            Self::Refused(refusal) => refusal.say(text),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Words for rooms, verdicts and deductions.
 
+use itertools::Itertools;
+
 use super::{Text, t};
-use crate::game::{Chapter, RoomSource};
-use crate::rules::escape::{Code, Minute, Room};
-use crate::solve::escape::{Counterexample, Failure, Fit, Fraction};
+use crate::game::{Chapter, Escape, Puzzle, RoomSource};
+use crate::rules::escape::{Code, Minute, Plan, Room, Row, Step};
+use crate::solve::escape::{Counterexample, Failure, Fit, Fraction, Verdict, prove};
 
 /// A longer fraction says less than its decimal does.
 const LONGEST_FRACTION: usize = 15;
@@ -19,6 +21,7 @@ impl Text {
             RoomSource::Chapter(chapter) => self.about_room("room", chapter),
             RoomSource::Daily(date) => t!(self, "room-daily", date = date.to_string()),
             RoomSource::Generated(difficulty) => t!(self, "room-generated", n = difficulty.number()),
+            RoomSource::Hunt => t!(self, "room-hunt"),
             RoomSource::Custom => t!(self, "room-custom"),
         }
     }
@@ -40,6 +43,60 @@ impl Text {
             .chain(numbers.messages.map(|n| t!(self, "facts-messages", n = n)))
             .collect::<Vec<_>>()
             .join(" · ")
+    }
+
+    pub fn story(self, source: RoomSource) -> String {
+        match source {
+            RoomSource::Chapter(chapter) => self.about_room("story", chapter),
+            RoomSource::Hunt => t!(self, "story-hunt"),
+            _ => t!(self, "story-any"),
+        }
+    }
+
+    /// The par, and what is proved about it. A hunt's room has none to speak of.
+    pub fn par(self, puzzle: &Puzzle) -> Option<String> {
+        Some(match (puzzle.par, puzzle.bound) {
+            _ if puzzle.source == RoomSource::Hunt => return None,
+            (Some(par), _) if puzzle.is_par_best_possible() => t!(self, "par-proved", n = par),
+            (Some(par), Some(bound)) => t!(self, "par-bounded", n = par, bound = bound),
+            (Some(par), None) => t!(self, "par", n = par),
+            (None, _) if puzzle.is_impossible() => t!(self, "par-impossible"),
+            (None, _) => t!(self, "par-none"),
+        })
+    }
+
+    /// A sentence for each run of like rows.
+    pub fn rows(self, rows: &[Row], name: impl Fn(Code) -> String) -> Vec<String> {
+        let say = |(copies, row): (usize, &Row)| {
+            let key = if row.action == Step::Send { "hint-send" } else { "hint-try" };
+            t!(self, key, minute = row.minute, code = name(row.code), n = copies)
+        };
+        rows.iter().dedup_with_count().map(say).collect()
+    }
+
+    /// How an attempt ended, once it has.
+    pub fn room_ending(self, escape: &Escape) -> Option<String> {
+        let key = match escape.ending()?.out {
+            Some(_) => "ending-out",
+            None if escape.padlock_free_at() > escape.room().limit() && escape.now() < escape.room().limit() => {
+                "ending-jammed"
+            }
+            None if escape.now() < escape.room().limit() => "ending-given-up",
+            None => "ending-locked",
+        };
+        Some(t!(self, key, minute = escape.now(), code = escape.label(escape.revealed()?).to_string()))
+    }
+
+    /// Without `figures`, the plan had too many worlds to count.
+    pub fn verdict(self, plan: &Plan, figures: Option<&Verdict>) -> String {
+        match (prove(plan), figures) {
+            (Ok(worst), Some(Verdict { mean: Some(mean), .. })) => {
+                t!(self, "verdict-safe", worst = worst, mean = self.mean(mean), n = plan.messages())
+            }
+            (Ok(worst), _) => t!(self, "verdict-safe-uncounted", worst = worst, n = plan.messages()),
+            (Err(_), Some(verdict)) => t!(self, "verdict-unsafe", chance = self.chance(&verdict.chance)),
+            (Err(_), None) => t!(self, "verdict-unsafe-uncounted"),
+        }
     }
 
     /// "29/33 (87.88%)".

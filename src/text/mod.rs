@@ -4,12 +4,17 @@ mod bundle;
 mod duel;
 mod errors;
 mod escape;
+mod hunt;
 mod items;
+mod locale;
+mod log;
 mod plain;
+mod review;
 
 pub(crate) use bundle::t;
-pub use bundle::{Arg, Text};
-pub use duel::Voice;
+pub use bundle::{Arg, KeyName, Text, name_keys};
+pub use locale::{garbles_letters, needs_ascii};
+pub use log::Voice;
 pub use plain::{inert, is_inert, quoted};
 
 /// Something that can be put into the player's language.

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::game::Language;
 
-const STAND_INS: [(&str, char); 18] = [
+const STAND_INS: [(&str, char); 20] = [
     ("─━–—−", '-'),
     ("│┃▏", '|'),
     ("╭╮╰╯┏┓┗┛╔╗╚╝✦", '+'),
@@ -14,7 +14,9 @@ const STAND_INS: [(&str, char); 18] = [
     ("░·…┊▎▍▁▂▃", '.'),
     ("◆★•", '*'),
     ("☆○◇", 'o'),
-    ("●", '@'),
+    ("●♥", '@'),
+    ("☾", '('),
+    ("☎", 'T'),
     ("→›▶»", '>'),
     ("←‹«", '<'),
     ("↑▲", '^'),
@@ -26,6 +28,7 @@ const STAND_INS: [(&str, char); 18] = [
     ("■", '#'),
 ];
 
+/// Letters stay if the terminal can show them, since there is no reading Russian without.
 pub fn flatten(buffer: &mut Buffer, language: Language) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         let symbol = cell.symbol();

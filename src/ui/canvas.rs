@@ -1,29 +1,31 @@
 //! What screens draw on. It also gathers what a frame asks for: clickable places, a cursor, the next wake-up.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
-use ratatui::widgets::BorderType;
-use unicode_segmentation::UnicodeSegmentation;
+use ratatui::widgets::{Block, BorderType, Clear, Scrollbar, ScrollbarState, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::clock::{Clock, Cue};
-use super::keymap::Act;
-use super::layout::Cut;
-use super::theme::{Depth, Look, Theme, Tone};
-use crate::text::{Text, is_inert};
+use super::keymap::{Intent, Keymap};
+use super::layout::Within;
+use super::theme::{Look, Theme, Tone};
+use crate::game::Pace;
+use crate::text::{Text, inert, is_inert};
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+const FRAMES_A_SECOND: u32 = 60;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
     pub text: Text,
     pub clock: Clock,
+    pub keymap: &'a Keymap,
     /// Later ones lie on top.
-    pub targets: Vec<(Rect, Act)>,
+    pub targets: Vec<(Rect, Intent)>,
     pub cursor: Option<Position>,
     pub wake: Option<Duration>,
     /// Text that did not fit.
@@ -31,13 +33,7 @@ pub struct Canvas<'a> {
 }
 
 pub fn width(words: &str) -> u16 {
-    let columns = if is_plain(words) { words.chars().count() } else { words.width() };
-    columns.min(usize::from(u16::MAX)) as u16
-}
-
-/// Whether every character takes one cell. The game's own words do, and they are nearly all there is.
-fn is_plain(words: &str) -> bool {
-    words.chars().all(|c| matches!(c, ' '..='~' | '«' | '·' | '»' | '×' | 'Ё' | 'А'..='ё' | '←'..='↓' | '─'..='●'))
+    words.width().min(usize::from(u16::MAX)) as u16
 }
 
 pub fn wrap(words: &str, columns: u16) -> Vec<String> {
@@ -55,27 +51,12 @@ impl Canvas<'_> {
         if !fits && !words.is_empty() {
             self.clipped.push(words.to_owned());
         }
-        if row.is_empty() {
+        if row.is_empty() || !self.buffer.area.contains(row.as_position()) {
             return row;
         }
-        let (mut x, end) = (row.x, row.right() - u16::from(!fits));
-        let mut place = |symbol: &str, columns: u16| {
-            let has_room = x + columns <= end;
-            if has_room && columns > 0 {
-                for offset in 0..columns {
-                    self.stamp(x + offset, row.y, if offset == 0 { symbol } else { " " }, style);
-                }
-                x += columns;
-            }
-            has_room
-        };
-        if is_plain(words) {
-            words.chars().all(|c| place(c.encode_utf8(&mut [0; 4]), 1));
-        } else {
-            words
-                .graphemes(true)
-                .all(|it| if it.chars().all(is_inert) { place(it, width(it).min(2)) } else { place("?", 1) });
-        }
+        let harmless = if words.chars().all(is_inert) { Cow::Borrowed(words) } else { Cow::Owned(inert(words)) };
+        let (mut x, _) =
+            self.buffer.set_stringn(row.x, row.y, harmless, usize::from(row.width) - usize::from(!fits), style);
         if !fits {
             self.stamp(x, row.y, "…", style);
             x += 1;
@@ -85,9 +66,8 @@ impl Canvas<'_> {
 
     /// Writes at the right of the first row, and returns what is left of it.
     pub fn write_right(&mut self, area: Rect, words: &str, look: impl Into<Look>) -> Rect {
-        let (rest, place) = area.row(0).cut_right(width(words));
-        self.write(place, words, look);
-        rest
+        self.write(area.row(0).right_columns(width(words)), words, look);
+        area.row(0).before(width(words))
     }
 
     pub fn write_centred(&mut self, area: Rect, words: &str, look: impl Into<Look>) {
@@ -118,46 +98,40 @@ impl Canvas<'_> {
 
     pub fn fill(&mut self, area: Rect, symbol: &str, look: impl Into<Look>) {
         let style = self.theme.style(look.into());
-        let mut model = Cell::EMPTY;
-        stamp(&mut model, symbol, style);
-        for y in area.top()..area.bottom() {
-            for cell in self.cells(area, y) {
-                model.bg = cell.bg;
-                cell.clone_from(&model);
-            }
-        }
+        area.positions().for_each(|at| self.stamp(at.x, at.y, symbol, style));
     }
 
     /// Blanks an area and gives it a ground.
     pub fn clear(&mut self, area: Rect, ground: Tone) {
-        // Of the basic sixteen, no grey leaves coloured text readable. A pointer marks the selection too.
-        let ground =
-            self.theme.color(self.theme.ink(if self.theme.depth > Depth::Sixteen { ground } else { Tone::Paper }));
-        for y in area.top()..area.bottom() {
-            for cell in self.cells(area, y) {
-                *cell = Cell::EMPTY;
-                cell.bg = ground;
-            }
-        }
+        self.render(Clear, area);
+        self.buffer.set_style(area, Style::new().bg(self.theme.ground(ground)));
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
     /// Draws a border, and returns its inside.
     pub fn frame(&mut self, area: Rect, kind: BorderType, look: impl Into<Look>) -> Rect {
-        let (lines, look) = (kind.to_border_set(), look.into());
-        let ((top, _), (_, bottom)) = (area.cut_top(1), area.cut_bottom(1));
-        let parts = [
-            (top, lines.horizontal_top),
-            (bottom, lines.horizontal_bottom),
-            (area.cut_left(1).0, lines.vertical_left),
-            (area.cut_right(1).1, lines.vertical_right),
-            (top.cut_left(1).0, lines.top_left),
-            (top.cut_right(1).1, lines.top_right),
-            (bottom.cut_left(1).0, lines.bottom_left),
-            (bottom.cut_right(1).1, lines.bottom_right),
-        ];
-        // A `Block` would visit every cell inside as well, which is a tenth of a frame's time.
-        parts.into_iter().for_each(|(part, symbol)| self.fill(part, symbol, look));
-        area.inset(1, 1)
+        let block = Block::bordered().border_type(kind).border_style(self.theme.style(look.into()));
+        self.render(&block, area);
+        block.inner(area)
+    }
+
+    /// Marks how far a list of so many rows is scrolled, on the border to the right of its area.
+    pub fn scrollbar(&mut self, area: Rect, first: usize, rows: usize) {
+        let track = Rect { x: area.right(), width: 1, ..area }.intersection(self.buffer.area);
+        let hidden = rows.saturating_sub(area.height.into());
+        if hidden > 0 && !track.is_empty() {
+            let bar = Scrollbar::default().begin_symbol(None).end_symbol(None).track_symbol(None).thumb_symbol("┃");
+            let mut state = ScrollbarState::new(hidden + 1).position(first).viewport_content_length(area.height.into());
+            StatefulWidget::render(
+                bar.thumb_style(self.theme.style(Tone::Accent.into())),
+                track,
+                self.buffer,
+                &mut state,
+            );
+        }
     }
 
     /// A titled pane. Any tone but `Border` draws the eye to it.
@@ -210,8 +184,8 @@ impl Canvas<'_> {
         self.cursor = None;
     }
 
-    pub fn target(&mut self, area: Rect, act: Act) {
-        self.targets.push((area, act));
+    pub fn target(&mut self, area: Rect, intent: Intent) {
+        self.targets.push((area, intent));
     }
 
     pub fn wake_at(&mut self, time: Duration) {
@@ -221,27 +195,26 @@ impl Canvas<'_> {
     /// As [`Clock::playing`], and asks for the next frame while it lasts.
     pub fn animation(&mut self, cue: Option<Cue>, length: f32) -> Option<f32> {
         let seconds = self.clock.playing(cue?, length)?;
-        let frames = (self.clock.now.as_nanos() / FRAME.as_nanos() + 1) * FRAME.as_nanos();
-        self.wake_at(Duration::from_nanos(frames as u64));
+        self.keep_moving(FRAMES_A_SECOND);
         Some(seconds)
     }
 
-    /// The cells of an area in one row of the screen, as far as they are on it.
-    pub fn cells(&mut self, area: Rect, y: u16) -> &mut [Cell] {
-        let columns = self.buffer.area.width;
-        let start = usize::from(y) * usize::from(columns);
-        let [left, right] = [area.left(), area.right()].map(|x| start + usize::from(x.min(columns)));
-        self.buffer.content.get_mut(left..right).unwrap_or_default()
+    /// Asks for frames at this rate, for as long as something flickers or drifts.
+    pub fn keep_moving(&mut self, frames_a_second: u32) {
+        if self.clock.pace != Pace::Off {
+            let gap = (Duration::from_secs(1) / frames_a_second).as_nanos();
+            self.wake_at(Duration::from_nanos(((self.clock.now.as_nanos() / gap + 1) * gap) as u64));
+        }
+    }
+
+    /// The keys of these intents, as the player reads them.
+    pub fn keys(&self, intents: &[Intent]) -> String {
+        self.keymap.caption(intents, self.text, self.theme.ascii)
     }
 
     fn stamp(&mut self, x: u16, y: u16, symbol: &str, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
-            stamp(cell, symbol, style);
+            cell.set_symbol(symbol).set_style(style);
         }
     }
-}
-
-fn stamp(cell: &mut Cell, symbol: &str, style: Style) {
-    cell.set_symbol(symbol).modifier = style.add_modifier;
-    cell.fg = style.fg.unwrap_or_default();
 }

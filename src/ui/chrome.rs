@@ -1,37 +1,79 @@
 //! What surrounds every screen: the header, the line of advice and the keys.
 
 use ratatui::layout::Rect;
+use ratatui::widgets::Tabs;
 use strum::VariantArray;
 
 use super::canvas::{Canvas, width, wrap};
-use super::keymap::{Act, Binding, HELP, Scope};
-use super::layout::Cut;
+use super::keymap::{Binding, HELP, Intent};
+use super::layout::Within;
 use super::screen::Notice;
 use super::theme::Tone;
+use crate::game::hunt::Hunt;
 use crate::game::{Profile, Tab};
 use crate::text::t;
 
 pub const SMALLEST: (u16, u16) = (80, 24);
 
 pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
-    let (text, collection) = (c.text, profile.collection());
-    let mut rest = c.write(area.inset(1, 0), "Griffinlock", Tone::Accent.bold()).after(2);
-    for &tab in Tab::VARIANTS {
-        let packs = if tab == Tab::Inventory && collection.unopened() > 0 {
-            format!(" ({})", collection.unopened())
-        } else {
-            String::new()
-        };
-        let label = format!(" {}{packs} ", text.of("tab", tab));
-        c.target(rest.cut_left(width(&label)).0, Act::Show(tab));
-        rest = c
-            .write(rest, &label, if tab == profile.tab() { Tone::Accent.marked() } else { Tone::Faint.into() })
-            .after(1);
+    let text = c.text;
+    let title = profile.hunt().map_or_else(|| "Griffinlock".to_owned(), |hunt| t!(text, "act", n = hunt.act() + 1));
+    let mut rest = c.write(area.inset(1, 0), &title, Tone::Accent.bold()).after(1);
+    let labels = Tab::VARIANTS.iter().map(|&tab| match profile.collection().unopened() {
+        packs @ 1.. if tab == Tab::Inventory && profile.forgives() => format!(" {} ({packs}) ", text.of("tab", tab)),
+        _ => format!(" {} ", text.of("tab", tab)),
+    });
+    let labels: Vec<String> = labels.collect();
+    let tabs = Tabs::new(labels.clone()).select(profile.tab() as usize).padding("", "").divider("");
+    let place = rest.left_columns(width(&labels.concat()));
+    c.render(
+        tabs.style(c.theme.style(Tone::Faint.into())).highlight_style(c.theme.style(Tone::Accent.marked())),
+        place,
+    );
+    for (label, &tab) in labels.iter().zip(Tab::VARIANTS) {
+        c.target(rest.left_columns(width(label)), Intent::Show(tab));
+        rest = rest.after(width(label));
     }
-    let rest = c.write_right(rest, &t!(text, "coins", n = collection.coins()), Tone::Accent);
+    match profile.hunt() {
+        Some(hunt) => purse(c, rest, hunt),
+        None => standing(c, rest, profile),
+    }
+}
+
+fn standing(c: &mut Canvas, area: Rect, profile: &Profile) {
+    let text = c.text;
+    let rest = c.write_right(area, &t!(text, "coins", n = profile.collection().coins()), Tone::Accent);
     let chapter = t!(text, "chapter", n = profile.progress().chapter()) + " · ";
-    c.target(rest.cut_right(width(&chapter)).1, Act::Journal);
-    c.write_right(rest, &chapter, Tone::Text);
+    c.target(rest.right_columns(width(&chapter)), Intent::Journal);
+    let rest = c.write_right(rest, &chapter, Tone::Text);
+    let (key, name) = (c.keys(&[Intent::Hunt]) + " ", t!(text, "key-hunt") + "  ");
+    if width(&key) + width(&name) <= rest.width {
+        c.target(rest.right_columns(width(&key) + width(&name)), Intent::Hunt);
+        let rest = c.write_right(rest, &name, Tone::Magic.bold());
+        c.write_right(rest, &key, Tone::Info.bold());
+    }
+}
+
+/// In words where they fit, and otherwise in signs.
+fn purse(c: &mut Canvas, area: Rect, hunt: &Hunt) {
+    let (text, hp, full) = (c.text, hunt.hp(), hunt.kit().full_hp());
+    let (credit, coins, minutes) = (hunt.credit(), hunt.kit().coins, hunt.minutes_left());
+    let in_words = [
+        format!("♥ {hp}/{full}"),
+        t!(text, "amount-credit", n = credit),
+        t!(text, "coins", n = coins),
+        t!(text, "header-moon", n = minutes),
+    ];
+    let in_signs = [format!("♥ {hp}/{full}"), format!("☎ {credit}"), format!("$ {}", coins.0), format!("☾ {minutes}")];
+    let parts = if width(&in_words.join("  ")) + 2 <= area.width { in_words } else { in_signs };
+    let tones = [
+        if hp * 3 <= full { Tone::Bad } else { Tone::Good },
+        Tone::Info,
+        Tone::Accent,
+        if minutes < 0 { Tone::Bad } else { Tone::Magic },
+    ];
+    c.target(area, Intent::Map);
+    parts.iter().zip(tones).rev().fold(area, |rest, (words, tone)| c.write_right(rest, words, tone.bold()).before(2));
 }
 
 pub fn advice(c: &mut Canvas, area: Rect, (tone, words): &Notice) {
@@ -39,22 +81,21 @@ pub fn advice(c: &mut Canvas, area: Rect, (tone, words): &Notice) {
     c.write(rest, words, if *tone == Tone::Faint { Tone::Faint.into() } else { tone.bold() });
 }
 
-/// As many keys as fit. Help is always among them, unless `?` would be typed into a field.
-pub fn footer(c: &mut Canvas, area: Rect, scope: Scope, typing: bool) {
-    let text = c.text;
-    let words = |binding: Binding| (binding.caption(text), text.of("key", binding.name), binding);
+/// As many keys as fit, and then help.
+pub fn footer(c: &mut Canvas, area: Rect, bindings: Vec<Binding>, with_help: bool) {
+    let words = |binding: Binding| (c.keys(binding.intents), c.text.of("key", binding.name), binding);
     let room_for = |(keys, label, _): &(String, String, Binding)| width(keys) + width(label) + 3;
-    let help = (!typing).then(|| words(HELP));
+    let help = with_help.then(|| words(HELP));
     let mut spare = (area.width + 1).saturating_sub(help.as_ref().map_or(0, room_for));
-    let entries = scope.foremost().map(words).map_while(|entry| {
+    let fitting = bindings.into_iter().map(words).map_while(|entry| {
         spare = spare.checked_sub(room_for(&entry))?;
         Some(entry)
     });
     let mut rest = area.after(1);
-    for entry in entries.chain(help) {
+    for entry in fitting.chain(help).collect::<Vec<_>>() {
         let (keys, label, binding) = &entry;
-        if binding.keys.iter().all(|key| key.1 == binding.keys[0].1) {
-            c.target(rest.cut_left(room_for(&entry) - 2).0, binding.keys[0].1);
+        if let &[intent] = binding.intents {
+            c.target(rest.left_columns(room_for(&entry) - 2), intent);
         }
         rest = c.write(rest, keys, Tone::Info.bold()).after(1);
         rest = c.write(rest, label, Tone::Faint).after(2);

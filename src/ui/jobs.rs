@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::game::Answers;
 use crate::solve::{Cancel, Unsolved};
 
 pub type Job = Box<dyn FnOnce() + Send>;
@@ -13,11 +14,15 @@ pub struct Task<T> {
 }
 
 impl<T: Send + Sync + 'static> Task<T> {
-    pub fn start(jobs: &mut Vec<Job>, work: impl FnOnce(&Cancel) -> Result<T, Unsolved> + Send + 'static) -> Self {
+    pub fn start(
+        jobs: &mut Vec<Job>,
+        answers: &Answers,
+        work: impl FnOnce(&Answers) -> Result<T, Unsolved> + Send + 'static,
+    ) -> Self {
         let task = Self { answer: Arc::default(), cancel: Cancel::new() };
-        let (answer, cancel) = (task.answer.clone(), task.cancel.clone());
+        let (answer, answers) = (task.answer.clone(), answers.cancelled_by(&task.cancel));
         jobs.push(Box::new(move || {
-            answer.get_or_init(|| cancel.check().and_then(|()| work(&cancel)));
+            answer.get_or_init(|| answers.cancel().check().and_then(|()| work(&answers)));
         }));
         task
     }

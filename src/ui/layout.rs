@@ -1,52 +1,59 @@
-//! Cutting rectangles. No cut can panic or leave its parent, whatever the size.
+//! Small steps within a pane, for lines of text. Panes themselves are split with ratatui's `Layout`.
 
 use ratatui::layout::{Margin, Rect};
 
-pub trait Cut: Sized {
-    /// The top rows, and the rest.
-    fn cut_top(self, rows: u16) -> (Rect, Rect);
-    /// The rest, and the bottom rows.
-    fn cut_bottom(self, rows: u16) -> (Rect, Rect);
-    /// The left columns, and the rest.
-    fn cut_left(self, columns: u16) -> (Rect, Rect);
-    /// The rest, and the right columns.
-    fn cut_right(self, columns: u16) -> (Rect, Rect);
+/// No step can panic or leave its parent, whatever the size.
+pub trait Within: Sized {
+    fn top_rows(self, rows: u16) -> Rect;
+    fn bottom_rows(self, rows: u16) -> Rect;
+    fn left_columns(self, columns: u16) -> Rect;
+    fn right_columns(self, columns: u16) -> Rect;
+    /// What is left without so many rows at the top, rows at the bottom, columns at the left or columns at the right.
+    fn below(self, rows: u16) -> Rect;
+    fn above(self, rows: u16) -> Rect;
+    fn after(self, columns: u16) -> Rect;
+    fn before(self, columns: u16) -> Rect;
     fn middle(self, width: u16, height: u16) -> Rect;
     fn inset(self, columns: u16, rows: u16) -> Rect;
+    /// One of `count` columns of equal width.
+    fn column(self, index: usize, count: usize) -> Rect;
 
     fn row(self, index: u16) -> Rect {
-        self.below(index).cut_top(1).0
+        self.below(index).top_rows(1)
+    }
+}
+
+impl Within for Rect {
+    fn top_rows(self, rows: u16) -> Rect {
+        Rect { height: rows.min(self.height), ..self }
+    }
+
+    fn bottom_rows(self, rows: u16) -> Rect {
+        self.below(self.height.saturating_sub(rows))
+    }
+
+    fn left_columns(self, columns: u16) -> Rect {
+        Rect { width: columns.min(self.width), ..self }
+    }
+
+    fn right_columns(self, columns: u16) -> Rect {
+        self.after(self.width.saturating_sub(columns))
     }
 
     fn below(self, rows: u16) -> Rect {
-        self.cut_top(rows).1
+        Rect { y: self.y + rows.min(self.height), ..self.above(rows) }
+    }
+
+    fn above(self, rows: u16) -> Rect {
+        Rect { height: self.height.saturating_sub(rows), ..self }
     }
 
     fn after(self, columns: u16) -> Rect {
-        self.cut_left(columns).1
+        Rect { x: self.x + columns.min(self.width), ..self.before(columns) }
     }
 
-    /// One of `count` columns of equal width.
-    fn column(self, index: usize, count: usize) -> Rect;
-}
-
-impl Cut for Rect {
-    fn cut_top(self, rows: u16) -> (Rect, Rect) {
-        let rows = rows.min(self.height);
-        (Rect { height: rows, ..self }, Rect { y: self.y + rows, height: self.height - rows, ..self })
-    }
-
-    fn cut_bottom(self, rows: u16) -> (Rect, Rect) {
-        self.cut_top(self.height.saturating_sub(rows))
-    }
-
-    fn cut_left(self, columns: u16) -> (Rect, Rect) {
-        let columns = columns.min(self.width);
-        (Rect { width: columns, ..self }, Rect { x: self.x + columns, width: self.width - columns, ..self })
-    }
-
-    fn cut_right(self, columns: u16) -> (Rect, Rect) {
-        self.cut_left(self.width.saturating_sub(columns))
+    fn before(self, columns: u16) -> Rect {
+        Rect { width: self.width.saturating_sub(columns), ..self }
     }
 
     fn middle(self, width: u16, height: u16) -> Rect {
@@ -60,6 +67,6 @@ impl Cut for Rect {
 
     fn column(self, index: usize, count: usize) -> Rect {
         let edge = |index: usize| (usize::from(self.width) * index / count.max(1)) as u16;
-        self.cut_left(edge(index + 1)).0.after(edge(index))
+        self.left_columns(edge(index + 1)).after(edge(index))
     }
 }

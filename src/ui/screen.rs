@@ -8,16 +8,16 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::clock::Clock;
+use super::forecasts::Forecasts;
 use super::jobs::{Job, Task};
-use super::keymap::{Act, Scope};
-use super::oracle::Oracle;
+use super::keymap::{Binding, Intent, Keymap, Scope};
 use super::theme::{Depth, Tone};
 use super::widgets::Field;
-use crate::game::{Command, Event, Language, Pace, Profile, ThemeName};
+use crate::game::{Answers, Command, Event, Language, Pace, Profile, Scene, ThemeName};
 use crate::rules::Seed;
 use crate::save::{Folder, ProfileName};
+use crate::solve::Unsolved;
 use crate::solve::duel::Solution;
-use crate::solve::{Cancel, Unsolved};
 use crate::text::{Say, Text};
 
 pub type Notice = (Tone, String);
@@ -26,12 +26,30 @@ pub trait Screen {
     /// Which keys work now.
     fn scope(&self, profile: &Profile) -> Scope;
 
-    fn act(&mut self, act: Act, cx: &mut Context);
+    fn act(&mut self, intent: Intent, cx: &mut Context);
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context);
 
     /// Runs before every frame and after every key, while this screen is in front.
     fn update(&mut self, _cx: &mut Context) {}
+
+    /// Gives the game a command, and acts out what it caused.
+    fn perform(&mut self, command: Command, cx: &mut Context) {
+        cx.run(command);
+    }
+
+    /// Points at what a hint advises.
+    fn suggest(&mut self, _command: &Command, _cx: &mut Context) {}
+
+    /// Whether a binding is worth a place in the footer just now. Help lists them all.
+    fn matters(&self, _binding: &Binding, _cx: &Context) -> bool {
+        true
+    }
+
+    /// Whether it still has an ending to act out, which nothing may cover.
+    fn owes_an_ending(&self) -> bool {
+        false
+    }
 
     /// The screen is no longer in front, so nothing in it may run on.
     fn pause(&mut self) {}
@@ -76,6 +94,9 @@ pub struct Setup {
     pub locale: Language,
     pub depth: Depth,
     pub ascii: bool,
+    pub keymap: Keymap,
+    /// Luck from the system, for hunts that are given no seed.
+    pub luck: Seed,
     pub language: Option<Language>,
     pub theme: Option<ThemeName>,
     pub pace: Option<Pace>,
@@ -86,6 +107,7 @@ pub struct Setup {
 pub enum Request {
     Quit,
     Suspend,
+    Repaint,
     SwitchProfile(ProfileName),
 }
 
@@ -100,13 +122,17 @@ pub struct Context {
     pub profile: Profile,
     pub setup: Setup,
     pub clock: Clock,
-    pub oracle: Oracle,
+    pub forecasts: Forecasts,
     pub jobs: Vec<Job>,
     pub notice: Option<Notice>,
     pub navigation: Vec<Navigation>,
     pub requests: Vec<Request>,
     /// Something has changed that is worth a save.
     pub unsaved: bool,
+    /// How many commands have been carried out.
+    pub commands: u64,
+    /// The stage of the hunt whose page was last opened unasked: how many places were entered, and the scene.
+    pub shown_stage: Option<(usize, Scene)>,
 }
 
 impl Context {
@@ -115,12 +141,14 @@ impl Context {
             profile,
             setup,
             clock: Clock { now: Duration::ZERO, pace: Pace::Normal, presses: 0 },
-            oracle: Oracle::default(),
+            forecasts: Forecasts::default(),
             jobs: Vec::new(),
             notice: None,
             navigation: Vec::new(),
             requests: Vec::new(),
             unsaved: false,
+            commands: 0,
+            shown_stage: None,
         }
     }
 
@@ -138,15 +166,16 @@ impl Context {
 
     /// The current fight's, once it is solved.
     pub fn solution(&self) -> Option<&Arc<Solution>> {
-        self.oracle.solution(self.profile.bout().fight().matchup())
+        self.forecasts.solution(self.profile.bout().fight().matchup())
     }
 
     /// Gives the game a command. If it refuses, the player is told why.
     pub fn run(&mut self, command: Command) -> Option<Vec<Event>> {
         // A minute in which nothing happens, or a glance, can wait for the next save.
-        let matters = !matches!(command, Command::WaitMinute | Command::Show(_) | Command::Notice(_));
-        match self.profile.apply(command) {
+        let matters = !matches!(command, Command::Wait(_) | Command::Show(_) | Command::Notice(_));
+        match self.profile.apply_with(command, &self.forecasts.answers) {
             Ok(events) => {
+                self.commands += 1;
                 self.unsaved |= matters || !events.is_empty();
                 Some(events)
             }
@@ -180,8 +209,8 @@ impl Context {
 
     pub fn start<T: Send + Sync + 'static>(
         &mut self,
-        work: impl FnOnce(&Cancel) -> Result<T, Unsolved> + Send + 'static,
+        work: impl FnOnce(&Answers) -> Result<T, Unsolved> + Send + 'static,
     ) -> Task<T> {
-        Task::start(&mut self.jobs, work)
+        Task::start(&mut self.jobs, &self.forecasts.answers, work)
     }
 }

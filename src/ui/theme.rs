@@ -95,24 +95,6 @@ const fn inks(rgb: [u32; TONES], basic: [u8; TONES]) -> Inks {
     inks
 }
 
-impl Depth {
-    /// What the environment declares. 24-bit colour is never assumed.
-    pub fn declared(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let has = |name, word| variable(name).is_some_and(|value| value.to_lowercase().contains(word));
-        if variable("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || variable("TERM").is_some_and(|term| term.starts_with("vt"))
-        {
-            Self::Mono
-        } else if has("COLORTERM", "truecolor") || has("COLORTERM", "24bit") || has("TERM", "direct") {
-            Self::True
-        } else if has("TERM", "256") || variable("WT_SESSION").is_some() {
-            Self::Indexed
-        } else {
-            Self::Sixteen
-        }
-    }
-}
-
 impl Ink {
     pub const fn new(rgb: u32, basic: u8) -> Self {
         Self::of([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], basic)
@@ -173,7 +155,11 @@ impl Theme {
         self.depth >= Depth::Indexed && !self.ascii
     }
 
-    #[inline(always)]
+    /// Of the basic sixteen, no grey leaves coloured text readable. A pointer marks the selection too.
+    pub fn ground(&self, tone: Tone) -> Color {
+        self.color(self.ink(if self.depth > Depth::Sixteen { tone } else { Tone::Paper }))
+    }
+
     pub fn color(&self, ink: Ink) -> Color {
         match self.depth {
             Depth::Mono => Color::Reset,
@@ -193,7 +179,7 @@ impl Theme {
         } else {
             Modifier::empty()
         };
-        Style::new().fg(self.color(ink)).add_modifier(look.modifier | dim)
+        Style::new().fg(self.color(ink)).remove_modifier(Modifier::all()).add_modifier(look.modifier | dim)
     }
 }
 
@@ -204,6 +190,10 @@ impl Tone {
 
     pub fn bold(self) -> Look {
         Look { modifier: Modifier::BOLD, ..self.into() }
+    }
+
+    pub fn struck(self) -> Look {
+        Look { modifier: Modifier::CROSSED_OUT, ..self.into() }
     }
 
     /// Reversed, which shows with or without colour.

@@ -3,7 +3,7 @@
 about = A terminal RPG that shows its odds. With no command, it starts the game.
 about-escape = Check and find plans for the locked room
 about-escape-check = Prove a plan safe, or show a world in which it fails
-about-escape-solve = Find a safe plan with as low a worst minute as the planner can
+about-escape-solve = Find a safe plan, and prove how good it is
 about-escape-list = List the built-in rooms, in campaign order
 about-escape-generate = Make a new room from the seed
 about-escape-daily = Show today's room, by the UTC date
@@ -15,7 +15,7 @@ about-inventory = List what the profile owns
 about-duel = Fight monsters and see the exact odds
 about-duel-play = Play a fight in plain lines, one action number a line
 about-duel-odds = Give the exact win chances of best play and of two reflexes
-about-duel-list = List the monsters, each with the gear it is balanced for
+about-duel-list = List the monsters, each with the gear and signs it is balanced for
 about-completions = Print shell completions
 about-man = Print the manual page
 
@@ -26,10 +26,12 @@ heading-options = Options
 examples =
     Examples:
       griffinlock
+      griffinlock hunt --daily
+      griffinlock play
       griffinlock escape solve --codes 5 --messages 6
       griffinlock escape solve | griffinlock escape check -
       griffinlock packs open fair rare -n 3 --seed lucky
-      griffinlock duel odds --monster leshy --gear war-hammer,chainmail
+      griffinlock duel odds --monster harpy --gear chainmail --signs quen
 
 flag-help = Print help
 flag-version = Print the version
@@ -77,7 +79,7 @@ same-type = { $one } and { $other } are of one type ({ $item_type }); wear at mo
 csv-or-json = choose one of `--csv` and `--json`
 policy-needs-level-3 = `--policy` goes with `--level 3` only
 too-many-worlds = this plan has too many worlds to check; the limit is { $n }. Send each code fewer times
-too-many-positions = this fight is too large to solve; the limit is { $n } positions. Lower the hp, or play it without odds
+too-many-positions = this fight is too large to solve; the limit is { $n } positions.
 ask-again = "{ $answer }" is no action. Type a number from 1 to { $n }.
 
 ## Tables
@@ -111,8 +113,48 @@ check-fits = At minute { $minute }, { $n ->
        *[other] codes { $codes } fit.
     }
 check-none-fit = At minute { $minute }, no code fits these replies.
-solve-best-found = Best plan found.
-solve-none = No safe plan found. More time or more messages would help.
+solve-none = No safe plan found, though none is ruled out. `--thorough` searches for longer.
 inventory-empty = Nothing yet. Open packs in the game, or with `griffinlock packs open fair rare --keep`.
 inventory-total = { $n } of { $of } items
 odds-against = Against: { $monster }
+
+## Playing in lines, the Hunt and the keys
+about-play = Play the whole game in plain lines, or with `--json` from a program
+about-hunt = Open the game on a hunt: one life and one seed
+about-hunt-replay = Check a replay and print its result, or watch it
+about-hunt-scores = List past hunts
+about-keys = Print the key bindings, as `keys.toml` holds them
+flag-hunt = Play the hunt in progress, or a new one
+flag-daily = Today's hunt, the same for everyone, by the UTC date
+flag-rank = From 1 to 5; winning a rank opens the next (default: 1)
+flag-file = A replay file, or `-` for standard input
+flag-watch = Show it in the game
+flag-signs = Sign ids: `quen`, `yrden`, `aard`, `axii`
+flag-thorough = Search until the plan is proved best, however long that takes
+flag-unicode = Draw with Unicode, whatever the locale says
+seed-or-daily = choose one of `--seed` and `--daily`
+unknown-sign = there is no sign "{ $id }". The signs are { $known }
+keys-heading =
+    Save this as { $path } and change what you like.
+    A key is one character, or a name such as "enter", "space" or "f5". Ctrl-C always quits.
+scores-none = No hunt is finished yet. `griffinlock hunt` starts one.
+scores-assisted = With hints
+scores-unassisted = Without hints
+hunt-won = won
+hunt-lost = lost
+column-score = Score
+column-rank = Rank
+column-steps = Steps
+column-outcome = Outcome
+column-seed = Seed
+column-signs = Signs
+
+## Solvers
+solve-optimal = Best possible: no safe plan beats minute { $bound }.
+solve-bounded = Best plan found; no safe plan beats minute { $bound }.
+solve-impossible = Impossible: no timetable is sure to get out of this room in time.
+too-much-memory = this fight is too large to solve; its table would not fit in memory.
+too-large-figures = It has { $witcher } hp levels for the witcher, { $monster } for the monster and { $stances } stances.
+too-large-uneven = The monster's blows have no common step, so nearly every hp can occur. Round them, or lower the witcher's hp
+too-large-witcher-hp = Lower the witcher's hp, or play it without odds
+too-large-monster-hp = Lower the monster's hp, or play it without odds

@@ -65,13 +65,13 @@ row-too-many = a plan has at most { $n } rows
 
 refusal-row = Not possible: { $fault }.
 refusal-locked = Locked. Earn a star in both halves of chapter { $n } first.
-refusal-room-over = This attempt is over. Enter shows the result, r tries again.
-refusal-deduced = Only one code fits now. Work out which, and open the padlock with o.
-refusal-past = That minute has passed. Press r to start the room again.
+refusal-room-over = This attempt is over.
+refusal-deduced = Only one code fits now. Work out which, and open the padlock.
+refusal-past = That minute has passed.
 refusal-no-plan = The planner found no safe plan for this room.
-refusal-plays-itself = At this level the fight plays itself. Space runs it, 4 flees.
+refusal-plays-itself = At this level the fight plays itself.
 refusal-no-turn = There is no such turn to play.
-refusal-no-pack = No packs to open. Stars earn them, and s opens the shop.
+refusal-no-pack = No packs to open. Stars earn them, and the shop sells them.
 refusal-not-owned = You have not found this item yet.
 refusal-no-spare = No spare copies to sell. The last copy always stays.
 refusal-not-sold = The shop sells these from chapter { $n }.
@@ -80,9 +80,9 @@ refusal-too-poor = You need { $n } more { $n ->
        *[other] coins
     }.
 refusal-shelf-full = The shelf is full. Open some packs first.
-unavailable-no-stamina = Igni needs 1 stamina. Listening to Dandelion (3) restores it.
+unavailable-no-stamina = Igni needs 1 stamina. Listening to Dandelion restores it.
 unavailable-no-guard = There is no guarding in the classic duel.
-unavailable-over = This fight is over. Enter shows the result, r fights again.
+unavailable-over = This fight is over.
 
 ## Saves
 
@@ -97,6 +97,44 @@ recovery-set-aside = Your save was damaged, so its backup was loaded. The damage
 
 ## Starting the game
 
-no-terminal = the game needs a terminal for both input and output. The commands work anywhere: see `griffinlock --help`
+no-terminal = the full-screen game needs a terminal for both input and output. `griffinlock play` plays it in plain lines, anywhere
 terminal-failed = the terminal could not be set up: { $cause }
 expected-some-of = a list of any of { $words }
+
+## Plans that could be misread
+fault-maybe-struck-out = "{ $row }" may be struck out, or may be live; delete it, or start it with `#`
+fault-outside-table = "{ $row }" looks like a row, but stands outside the table; move it in, or start it with `#`
+fault-two-columns = the columns "{ $one }" and "{ $other }" could mean the same; rename one of them
+fault-two-tables = a second table starts here; keep one table in the file
+fault-open-comment = a comment starts here and is never closed
+fault-open-quote = a quoted cell starts here and is never closed
+fault-no-keys = it is empty; it needs at least one key
+
+## Replays and keys
+fault-not-a-replay = this is not how a replay of a hunt goes on
+fault-other-rules = it was played under version { $found } of the rules, and this game has version { $own }
+fault-cut-short = the replay is cut short here, before the hunt ends
+fault-edited = this line, or the one before it, was changed after the hunt was played
+fault-unplayable = the rules do not allow this command here
+fault-unknown-action = there is no action "{ $name }"; the nearest is `{ $near }`, and `griffinlock keys` lists them
+fault-bad-key = { $key } is not a key; write one character, or a name like "enter", "space" or "f5"
+fault-clash = the key "{ $key }" is bound to both `{ $one }` and `{ $other }`, which share a screen
+save-unlocked = This folder cannot be locked. The game saves as usual, but do not open the same profile twice.
+
+## More refusals: one line of at most 76 characters.
+unavailable-no-signs = Igni is the only sign in the classic duel.
+unavailable-not-learned = You have not learned this sign yet.
+unavailable-too-tired = Too little stamina for this sign. Listening to Dandelion restores it.
+unavailable-already-cast = That sign is already in force.
+unavailable-one-move-shown = Axii needs a monster that shows two moves.
+refusal-no-hunt = No hunt is under way.
+refusal-hunt-in-progress = A hunt is under way. Finish it or abandon it first.
+refusal-hunt-over = This hunt is over.
+refusal-rank-locked = Rank { $n } is the highest that is open. Winning it opens the next.
+refusal-bad-seed = A seed is one line of 1 to { $n } characters.
+refusal-one-life = A hunt has no fleeing and no second try.
+refusal-not-now = That cannot be done just now.
+refusal-out-of-reach = That place is not on the way from here.
+refusal-no-offer = There is no such choice.
+refusal-cannot-pay = You cannot pay for that.
+refusal-too-wounded = Without that gear, your wounds would kill you.

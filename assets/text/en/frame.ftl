@@ -50,14 +50,13 @@ key-send = send
 key-try = try
 key-verdict = verdict
 key-remove = remove
-key-undo = undo
+key-undo = undo, redo
 key-phone = phone
 key-wait = wait
 key-speed = speed
 key-load = load
 key-jump = jump
 key-now = now
-key-digits = type
 key-wear = wear
 key-open-pack = open pack
 key-shelf = shelf
@@ -98,3 +97,39 @@ key-field = field
 key-yes = yes
 key-no = no
 key-cancel = cancel
+key-name-none = (no key)
+key-hunt = Hunt
+key-map = map
+key-retrace = step back
+key-pencil = pencil out
+key-wear-best = best gear
+key-signs = signs
+key-carry = move mark
+key-crowbar = crowbar
+key-ten-minutes = ten minutes
+key-preview = preview
+key-moves = its moves
+key-strike = do it
+key-column = column
+key-once-more = once more
+key-event = event
+key-go-there = go there
+key-room-or-monster = room or monster
+key-rank = rank
+key-look-ahead = look ahead
+key-keep = keep
+key-take-coins = take coins
+key-leave = leave
+key-new-hunt = hunt
+key-pause = pause
+key-step = step
+
+## The header in a hunt. The act has at most 11 characters.
+act = Act { $n }
+header-moon = moon { $n }
+amount-credit = { $n } { $n ->
+        [one] credit
+       *[other] credits
+    }
+amount-hp = { $n } HP
+amount-minutes = { $n } min

@@ -1,6 +1,6 @@
 ### Windows over the tabs. Lines that stand alone have at most 76 characters.
 
-key-unbound = That key does nothing here. Press ? for the keys.
+key-unbound = That key does nothing here. Press { KEY("help") } for the keys.
 seed-ignored = This profile has its own saved dice. The seed is for new profiles.
 save-failed = The game could not be saved: { $cause }. You can play on, and saving will be tried again.
 save-works-again = Saving works again. Nothing was lost.
@@ -17,8 +17,8 @@ won = You won: { $rewards }.
 won-nothing = Nothing won, and nothing lost.
 reward-chapter = Chapter { $n } is open!
 reward-finale = You have finished the campaign!
-next = Enter goes on: { $place }.
-next-or-packs = Enter goes on: { $place }. Or o takes you to your packs first.
+next = { KEY("confirm") } goes on: { $place }.
+next-or-packs = { KEY("confirm") } goes on: { $place }. Or { KEY("open-pack") } takes you to your packs first.
 
 ## Verdicts and deductions. A code is shown as a number.
 
@@ -38,15 +38,6 @@ fit-fits = { $code } could have brought exactly these replies.
 fit-unexplained = { $code } could not have sent the reply at { $minute }.
 fit-overdue = { $code } would have brought a reply by { $minute }.
 fit-refused = { $code } was refused by the padlock at { $minute }.
-title-safe = Safe
-title-unsafe = Not safe
-verdict-proof = Proved: whichever code is right and whenever the replies come, you are out by minute { $worst }.
-verdict-mean = On average you are out at { $mean }.
-verdict-par-met = That makes par, which is { $par }.
-verdict-par-missed = Par is { $par }, so a faster plan exists.
-verdict-counting = Counting the worlds…
-verdict-too-large = This timetable has too many worlds to give exact odds. You can still play it.
-offer-watch = Press w to watch that world play out.
 no-failing-world = This timetable was safe, so no world makes it fail.
 title-failure = The world in which { $code } is right
 still-fitting = Still fitting: { $codes }.
@@ -56,16 +47,15 @@ locked-in = Time is up, and you are locked in. Still fitting: { $codes }.
 
 title-escaped = Escaped
 title-lucky = Out by luck
-title-time-up = Time is up
 ending-out = Out at minute { $minute }. The code was { $code }.
 ending-locked = Minute { $minute } has passed. The code was { $code }.
-ending-figures = Your worst case: { $worst } · par: { $par } · planner's best: { $best }
+ending-figures = Your worst case: { $worst } · par: { $par } · { $best }
 ending-unsafe = Your plan could fail. { $story }
 # At most 54 characters each.
 star-room-1 = Get out with a safe plan
 star-room-2 = Its worst case makes par
 star-room-3 = No hinted rows, and the right code at once
-coach-room-lost = Enter tries again with new codes. w shows how the plan could fail.
+coach-room-lost = { KEY("confirm") } tries again with new codes. { KEY("watch-it-fail") } shows how the plan could fail.
 
 ## Hints, files and the picker
 
@@ -75,10 +65,10 @@ hint-send = Minute { $minute }: send { $code }{ $n ->
        *[other] {" "}× { $n }
     }
 hint-try = Minute { $minute }: try { $code }
-hint-offer-rows = Enter shows the first rows, and costs the third star.
-hint-offer-plan = Enter shows the whole plan.
-hint-offer-place = Enter puts this plan on the timeline.
-hint-offer-restart = Enter starts the room again with this plan.
+hint-offer-rows = { KEY("confirm") } shows the first rows, and costs the third star.
+hint-offer-plan = { KEY("confirm") } shows the whole plan.
+hint-offer-place = { KEY("confirm") } puts this plan on the timeline.
+hint-offer-restart = { KEY("confirm") } starts the room again with this plan.
 title-load-plan = Load a plan
 form-load-plan = The file's rows replace those still to come. A row looks like "11 send 2".
 title-save-plan = Save the plan
@@ -89,7 +79,7 @@ plan-loaded = Loaded { $n } { $n ->
     }.
 plan-saved = Saved as { $file }.
 title-rooms = Rooms
-room-facts = { $n } codes · { $facts } · par { $par }
+room-facts = { $n } codes · { $facts } · { $par }
 about-daily = One room for everyone, new each UTC day and harder as the week goes on. A safe escape pays coins once a day.
 about-generated = Each new one pays a little, if solved at par with no hint.
 about-difficulty-1 = Spacing and silence.
@@ -129,8 +119,8 @@ free-not-kept = This is a free pack: its cards are not kept.
 title-free = Free, for the scratch inventory: { $pack }
 coach-skip = Any key shows all five.
 coach-skip-finds = The best finds. Any key lists everything.
-coach-cards = ←→ picks a card, w wears it, Enter puts the cards away.
-coach-cards-more = ←→ picks a card and w wears it. o opens the next pack ({ $n } left).
+coach-cards = { KEY("left") } { KEY("right") } picks a card, { KEY("wear") } wears it, { KEY("confirm") } puts the cards away.
+coach-cards-more = { KEY("left") } { KEY("right") } picks a card and { KEY("wear") } wears it. { KEY("open-pack") } opens the next pack ({ $n } left).
 shout-upgrade = Upgrade! { $from } → { $to }
 shout-legendary = ★ LEGENDARY ★  { $item }
 shout-new = New: { $item }
@@ -174,8 +164,8 @@ title-stalemate = Stalemate
 star-duel-1 = Win
 star-duel-2 = No blunder
 star-duel-3 = No mistake and no hint
-coach-fight-lost = Enter tries again with fresh dice. v shows where it went wrong.
-ending-outmatched = Your gear is weak for this fight. Press o to change it.
+coach-fight-lost = { KEY("confirm") } tries again with fresh dice. { KEY("review") } shows where it went wrong.
+ending-outmatched = Your gear is weak for this fight. Press { KEY("open-pack") } to change it.
 title-review = Review
 review-summary = From { $start } to win: choices { $choices }, luck { $luck } points.
 review-tally = Blunders: { $blunders } · mistakes: { $mistakes } · inaccuracies: { $inaccuracies }
@@ -184,8 +174,7 @@ review-row-turn = turn
 review-row-choice = choice
 review-row-luck = luck
 review-position = Turn { $n } · you { $witcher }, monster { $monster }
-review-graded = { $action }: { $grade }, { $cost } points.
-review-fine = { $action }: playable, { $cost } points.
+review-graded = { $action }: { $grade }, { $cost } points and { $hp } HP on average.
 review-best = { $action }: as good as any move.
 review-better = Better: { $action }. { $reason }
 review-luck = Luck: { $luck } points. Win chance: { $before } → { $after }.
@@ -194,7 +183,7 @@ grade-mistake = a mistake
 grade-blunder = a blunder
 review-not-yet = The review comes after the fight.
 review-nothing = There is no turn to review.
-review-no-marks = No choice cost 5 points or more.
+review-no-marks = No choice was costly enough to be marked.
 
 ## Journal and settings
 
@@ -226,7 +215,7 @@ pace-fast = fast
 pace-off = off
 switch-on = on
 switch-off = off
-confirm-start-over = This erases every star, item and coin of the profile "{ $name }". Press y to start over.
+confirm-start-over = This erases every star, item, coin and hunt of the profile "{ $name }". Press { KEY("yes") } to start over.
 title-profiles = Profiles
 title-new-profile = New profile
 form-new-profile = Each profile has a save of its own.
@@ -234,11 +223,11 @@ form-new-profile = Each profile has a save of its own.
 ## Help. A guide has at most 300 characters, and a key's line at most 27.
 
 title-help = Help
-guide-escape = Only the right code is answered, within the shaded window of its send (◆). ▓ marks windows that overlap. A wrong try (▼) jams the padlock. Stars judge your plan, never your luck.
-guide-inventory = Packs hold five cards. Wear one item of each type; the detail pane shows what an item does to your win chance against the coming monster. Spare copies sell for coins.
-guide-duel = You move first. From the second monster on, it shows its next move, Igni costs stamina, listening restores it, and a guard blocks up to three quarters of a blow. The win chance assumes best play.
-guide-review = Each column is your win chance before a turn, with best play. A choice that cost 5 points is an inaccuracy (?!), 10 a mistake (?) and 15 a blunder (??). ▲ and ▼ mark good and bad dice.
-help-everywhere = Everywhere (hjkl are arrows too)
+guide-escape = Only the right code is answered, within the shaded window of its send (◆). Red marks the minutes at which two codes can be confused. A wrong try (▼) jams the padlock. Type a minute to go there, or click and drag. Stars judge your plan, never your luck.
+guide-inventory = Packs hold five cards. Wear one item of each type. ▲ and ▼ mark what an item would do to your odds against the coming monster, ✓ what you wear and • what is new. Spare copies sell for coins.
+guide-duel = You move first. From the second monster on, it shows its next two moves. Igni and the signs cost stamina (●), listening restores it, and a guard blocks up to three quarters of a blow. The win chance assumes best play.
+guide-review = Each column is your win chance before a turn, with best play. A choice that cost 5 points is an inaccuracy (?!), 10 a mistake (?) and 15 a blunder (??). One that threw away hp is marked too. ▲ and ▼ mark good and bad dice.
+help-everywhere = Everywhere
 help-help = this help
 help-tabs = next tab
 help-tab-back = previous tab
@@ -250,7 +239,7 @@ help-quit = save and quit
 help-choose = choose a row
 help-scroll = scroll
 help-page = scroll a page
-help-go-on = go on with the campaign
+help-go-on = go on
 help-retry = start again
 help-result = show the result
 help-to-packs = go to your packs
@@ -270,16 +259,15 @@ help-open = try the padlock now
 help-next = skip to the next event
 help-send = plan a send at the cursor
 help-try = plan a try at the cursor
-help-verdict = is the plan safe?
+help-verdict = show or hide the verdict
 help-remove = remove the nearest row
-help-undo = undo an edit
+help-undo = undo or redo an edit
 help-phone = send a code now
 help-wait = wait one minute
 help-speed = slower or faster watch
 help-load = load a plan file
-help-jump = move by ten minutes
+help-jump = next minute that matters
 help-now = move to the present
-help-digits = type into the padlock
 help-wear = wear it or take it off
 help-open-pack = open a pack
 help-shelf = choose packs to open
@@ -320,3 +308,74 @@ help-field = choose a field
 help-yes = do it
 help-no = leave it
 help-cancel = stop waiting
+guide-hunt = One life. Hp, credit, coins and the night carry from place to place. Each text costs a credit and each minute in a room brings the moon nearer, which strengthens the act's great monster. The map's figures assume best play. A hint marks the hunt as assisted.
+help-hunt = the Hunt: one life
+help-map = the hunt's map
+help-retrace = step back through it
+help-pencil = pencil a code out or in
+help-wear-best = put on the best gear
+help-signs = cast a sign
+help-carry = pick up or drop a mark
+help-crowbar = break out now
+help-ten-minutes = move by ten minutes
+help-preview = preview a move
+help-moves = the monster's move table
+help-strike = make the previewed move
+help-column = the other column
+help-once-more = watch it again
+help-event = choose an event
+help-go-there = go there
+help-room-or-monster = the room or the monster
+help-rank = choose a rank
+help-look-ahead = look at later steps
+help-keep = keep this card
+help-take-coins = take coins instead
+help-leave = take nothing more
+help-new-hunt = set out on a hunt
+help-pause = pause or play
+help-step = one command on
+
+## More of the endings
+next-generated = { KEY("confirm") } brings another room.
+coach-room-slipped = The plan was safe, but the wrong code was opened. { KEY("confirm") } tries again.
+title-locked-in = Locked in
+title-broke-out = Broken out
+ending-jammed = At minute { $minute } the padlock is jammed past the limit. The code was { $code }.
+ending-given-up = At minute { $minute } you reach for the crowbar. The code was { $code }.
+ending-figures-no-par = Your worst case: { $worst } · { $best }
+ending-best = best possible: { $n }
+ending-bound = no plan beats { $n }
+verdict-safe-uncounted = Safe: out by minute { $worst } at worst, with { $n } { $n ->
+        [one] message
+       *[other] messages
+    }. It has too many worlds to give the mean.
+verdict-unsafe-uncounted = Not safe. It has too many worlds to give the exact chance.
+title-retrace = Step by step
+retrace-reply = Minute { $minute }: a reply
+retrace-rows = Minute { $minute }: you act
+retrace-silence = Minute { $minute }: silence
+room-impossible = This room is impossible: no timetable is sure to get out of it.
+plan-lines-read = The plan is the table in lines { $first } to { $last }.
+spent = It cost { $costs }.
+reward-charm = a choice of charms
+reward-sign = You learn { $sign }: { $what }.
+contract-locked = This contract opens in chapter { $n }.
+grade-playable = playable
+odds-plot-afresh = You own all { $n }. From none, this is the chance by packs opened
+
+## The finale. Each figure has a line of at most 76 characters.
+finale-tally = { $stars } of { $of } stars · { $items } of 32 items · wins: { $wins } · losses: { $losses }
+finale-skill = Skill: { $sound } of { $turns } turns were sound. The rest cost { $cost } wins in all.
+finale-lucky = Luck: the dice gave you { $n } wins more than your play deserved.
+finale-unlucky = Luck: the dice took { $n } wins that your play deserved.
+finale-pulls = Packs: { $seen } legendary cards, where { $expected } were to be expected.
+finale-onward = Out there, nothing is forgiven. { KEY("confirm") } leads on into the Hunt.
+
+## What is new, for a save from an earlier release. Each has at most 110 characters.
+title-news = New in this version
+news-kept = Your stars, items and coins are as you left them.
+news-hunt = The Hunt ({ KEY("hunt") }): one life, three acts, and rooms, packs and fights that pay for each other.
+news-duel = Monsters show two moves, and you learn four signs. Eight new contracts are under { KEY("pick") }.
+news-escape = In a room, type a minute or press { KEY("jump") } to jump. The verdict follows every edit.
+news-inventory = In the inventory, { KEY("wear") } puts on your best gear.
+keys-refused = The usual keys are in force, because your own could not be read: { $cause }

@@ -1,74 +1,5 @@
 ### The three tabs. A line of advice (coach-, lesson- and the other whole sentences) has at most 76 characters.
 
-## Escape
-
-room-daily = Daily { $date }
-room-generated = Generated, level { $n }
-room-custom = Your own numbers
-story-any = Locked in again? You know the way of it: text me a code, and I answer only if it's right.
-par = par { $n }
-par-none = no par
-badge-safe = out by { $n }
-badge-unsafe = not safe
-# The four facts share one line of 74 characters.
-facts-limit = out by { $n }
-facts-reply = replies take { $min }-{ $max }
-facts-jam = a try jams for { $n }
-facts-one-try = one try only
-facts-messages = { $n } { $n ->
-        [one] message
-       *[other] messages
-    }
-# At most 7 characters each.
-lane-replies = replies
-lane-padlock = padlock
-pane-watch = Watch
-pane-phone = Phone
-pane-padlock = Padlock
-# At most 14 characters each.
-watch-left = { $n } min left
-padlock-ready = Ready
-padlock-jammed = Free at { $n }
-padlock-open = Open
-phone-reply = NEW REPLY
-phone-used = { $n } of { $of } messages
-message-right = This is the right code!
-message-none = No new messages
-inbox-opened = opened it
-inbox-stuck = did not open it
-field-send = Send code:
-field-code = Code:
-
-lesson-send = One of three codes is right. Press s to plan a text with the first.
-lesson-lane = A right code is answered within its shaded window. Press ↓ for code 2.
-lesson-minute = Windows must not overlap, so move with → to minute { $n }.
-lesson-second = Now the windows will stay apart. Press s to plan this text too.
-lesson-unsafe = This can fail. Send code 2 at minute 11, after code 1 at 0. x removes.
-lesson-verdict = If both stay silent, it must be the third. Press v to have that proved.
-lesson-run = The plan is safe. Press Space to start the watch.
-coach-start = Plan with s and t, check with v, then run with Space. i gives a hint.
-coach-stopped = The watch is stopped. Space runs it, n skips ahead, v checks the plan.
-coach-running = The watch stops at each reply. n skips ahead, + and - change its speed.
-coach-reply = A reply at minute { $now }! More than one code still fits. Space goes on.
-coach-reply-decides = A reply at { $now }! Only one code fits now. Which? Press o and type it.
-coach-last-minute = This is the last minute. Press o to open the padlock now, or never.
-coach-phone = Type a code, or pick one with ↑↓. Enter sends it now.
-coach-padlock = Type the code that fits, or pick it with ↑↓, then press Enter.
-coach-padlock-jammed = The padlock is jammed until { $free }. A try now only jams it again.
-coach-guess = Several codes still fit, so this is a guess, and counts as a try.
-watch-speed = The watch runs at { $n } { $n ->
-        [one] minute
-       *[other] minutes
-    } a second.
-no-such-code = "{ $typed }" is not one of this room's codes. ↑↓ picks one.
-no-code-typed = Type a code's four digits first, or pick one with ↑↓.
-tried-wrong = { $code } is wrong. The padlock is jammed until minute { $free }.
-tried-jammed = The padlock was jammed, so that told you nothing. It is free at { $free }.
-nothing-to-remove = This code has no row left to remove.
-nothing-to-undo = There is nothing to undo.
-room-restarted = The same room, with new codes.
-room-rewound = New codes, and your plan is back. Press r again to clear it.
-
 ## Items and packs
 
 rarity-common = Common
@@ -100,9 +31,8 @@ card-new = NEW
 card-upgraded = upgraded
 card-worn = worn
 pane-collection = Collection
-pane-worn = Worn
 title-shelf = Packs
-shelf-empty = No packs. Stars earn them; s opens the shop.
+shelf-empty = No packs. Stars earn them; { KEY("shop") } opens the shop.
 # At most 43 characters each.
 fair-within = new { $rarity ->
        *[uncommon] uncommon
@@ -117,10 +47,8 @@ fair-complete = You own every { $rarity ->
         [rare] rare
         [legendary] legendary
     } item.
-item-missing = Not found yet.
+item-missing = In one standard pack:
 # At most 14 characters each. They stand between a monster's name and two win chances.
-odds-if-on = if worn
-odds-if-off = if taken off
 odds-unknown = no odds
 # At most 5 characters each.
 figure-hp = HP
@@ -134,19 +62,14 @@ filter-missing = Missing
 coach-filter = { $n } { $n ->
         [one] item matches
        *[other] items match
-    }. Esc shows them all again.
+    }. { KEY("back") } shows them all again.
 coach-packs = { $n ->
-        [one] A pack is waiting. Press o to open it.
-       *[other] { $n } packs are waiting. Press o to open one, or a for all.
+        [one] A pack is waiting. Press { KEY("open-pack") } to open it.
+       *[other] { $n } packs are waiting. Press { KEY("open-pack") } to open one, or { KEY("open-all") } for all.
     }
-coach-wear = You wear no { $slot ->
-       *[weapon] weapon
-        [helmet] helmet
-        [armor] armor
-        [shield] shield
-    }. Move to one with the arrows and press Enter.
-coach-to-room = All set. F1 goes back to the room.
-coach-to-duel = Compare your items against the monster. F3 goes to the duel.
+coach-wear = ▲ marks what helps against the coming monster. { KEY("wear") } puts on the best.
+coach-to-room = All set. { KEY("escape-tab") } goes back to the room.
+coach-to-duel = All set. { KEY("duel-tab") } goes to the duel.
 gear-on = Now wearing: { $item }.
 gear-off = Taken off: { $item }.
 gear-next-fight = A fight is under way, so this counts from the next one.
@@ -175,7 +98,6 @@ action-guard = Guard
 preview-attack = { $n } at { $hit }%
 preview-critical = { $n } at { $hit }%, { $double }% double
 preview-igni = { $low }-{ $high } at 100%
-preview-igni-costly = { $low }-{ $high } at 100%, 1 stamina
 preview-listen = Dandelion has a remark
 preview-listen-rest = restores stamina
 preview-listen-guarded = all stamina, blocks { $n }
@@ -183,9 +105,6 @@ preview-flee = nothing lost or won
 preview-guard = blocks { $n }
 preview-guard-useless = nothing it can block
 # The shown move and up to two notes share a line of 58 characters.
-intent-hit = Next: { $name }, { $n }
-intent-harmless = Next: { $name }
-intent-then = then { $n }
 intent-riposte = ripostes for { $n }
 trait-interruptible = Igni stops it
 trait-unblockable = unblockable
@@ -215,12 +134,12 @@ outcome-won = The monster falls.
 outcome-lost = The witcher falls.
 outcome-fled = You get away.
 outcome-stalemate = Nobody can ever be hurt: a stalemate.
-lesson-attack = Press 1 to attack. Each move shows its damage and its chance first.
-lesson-igni = 2 casts Igni, which is weaker but never misses. 3 asks the bard.
-lesson-gear = Better gear would help here. F2 shows what each item does to your odds.
-lesson-packs = You have packs to open before this fight. F2 goes to the inventory.
-lesson-guard = The monster shows its next move. Guard with 5 when it is a big one.
-coach-fight = No hint and no mistake earns three stars.
+lesson-attack = Press { KEY("attack") } to attack. Each move shows its damage and its chance first.
+lesson-igni = { KEY("igni") } casts Igni, which is weaker but never misses. { KEY("listen") } asks the bard.
+lesson-gear = Better gear would help here. { KEY("inventory-tab") } shows what each item does to your odds.
+lesson-packs = You have packs to open before this fight. { KEY("inventory-tab") } goes to the inventory.
+lesson-guard = The monster shows its next two moves. Guard with { KEY("guard") } against a big one.
+coach-fight = { KEY("hint") } gives a hint. With no hint and no mistake, a win earns three stars.
 coach-unranked = Practice and your own fights earn nothing.
 fight-restarted = A new attempt, with fresh dice.
 solving = Solving the fight…
@@ -245,3 +164,88 @@ reason-save-stamina = Your stamina is worth more later.
 reason-sure-damage = Sure damage is worth more than a gamble here.
 reason-tempo = It shortens the fight the most.
 reason-hopeless = This fight can no longer be won.
+
+## The collection
+row-weapon = Weapons
+row-helmet = Helmets
+row-armor = Armor
+row-shield = Shields
+# At most 12 characters.
+item-not-owned = not found
+# At most 27 characters, with a chance of 6.
+item-source = { $rarity ->
+       *[uncommon] uncommon
+        [rare] rare
+        [legendary] legendary
+    } pack: { $chance }
+item-losses = Loses: { $effects }
+wear-best-working = Trying everything on…
+wear-best-done = Best gear on. { $monster }: { $from } → { $to }.
+wear-best-already = You already wear your best. { $monster }: { $to }.
+
+## Signs and foresight. A sign's name has at most 5 characters, and what it does at most 70.
+action-quen = Quen
+action-yrden = Yrden
+action-aard = Aard
+action-axii = Axii
+sign-quen = a shield that stays until it is hit, so raise it in a quiet turn
+sign-yrden = a trap: your next attacks cannot miss and do half as much again
+sign-aard = a blast that cancels the move shown, and whatever it led to
+sign-axii = swaps the monster's next two moves, which spoils a wind-up
+# At most 26 characters each.
+preview-quen = shield that takes { $n }
+preview-yrden = { $n } sure hits at +50%
+preview-aard = cancels the move shown
+preview-axii = swaps the two moves
+expectation = { $action }: { $effect }. Mean: deals { $dealt }, takes { $taken }.
+intent-now = It shows: { $what }.
+intent-after = Then: { $what }.
+# At most 6 characters each.
+intent-label-now = next
+intent-label-then = then
+marked-monster = { $mark } { $monster }
+# At most 8 characters each.
+moves-chance = chance
+moves-enraged = enraged
+moves-then = then { $name }
+moves-rage = It is enraged below { $n } HP.
+log-quen = You raise Quen.
+log-yrden = You lay Yrden.
+log-aard = You cast Aard.
+log-axii = Axii swaps its next two moves.
+log-absorbed = { $monster }: { $name }, { $n } ({ $blocked } stopped, Quen breaks). You: { $left }.
+log-blasted = You blast the { $name } away. The recoil costs { $n }. You: { $left }.
+log-grazed = { $monster }: { $name }. You dodge, grazed for { $n }. You: { $left }.
+lesson-preview = { KEY("up") } { KEY("down") } previews a move on both bars. { KEY("move-table") } lists all that the monster does.
+lesson-quen = New sign: Quen ({ KEY("quen") }) stays up until it is hit. Raise it in a quiet turn.
+lesson-yrden = New sign: Yrden ({ KEY("yrden") }) sharpens two attacks. Lay it before an opening.
+lesson-aard = New sign: Aard ({ KEY("aard") }) cancels any move for 2 stamina. Save up for it.
+lesson-axii = New sign: Axii ({ KEY("axii") }) swaps the two moves. A wind-up that it shifts is spoilt.
+coach-fight-over = This fight is over. { KEY("confirm") } shows the result, and { KEY("retry") } fights again.
+coach-plays-itself = At this level the fight plays itself. { KEY("run") } runs it, { KEY("flee") } flees.
+confirm-flee = Flee, and throw this fight away?
+confirm-restart = Start again, and throw this fight away?
+confirm-new-fight = A fight is under way. Throw it away for this one?
+
+## Why a sign is best: at most 56 characters. A setup has at most 76, with a move of 14.
+reason-shield = The shield will be there when a blow comes.
+reason-trap = The next attacks will count for more.
+reason-reorder = Its moves hurt less the other way round.
+turns-later = { $n ->
+        [0] this turn
+        [1] one turn later
+        [2] two turns later
+       *[other] { $n } turns later
+    }
+setup-now = { $tactic ->
+       *[quen] Quen now will take the { $name } { $later }.
+        [yrden] Yrden now has the trap ready for the { $name } { $later }.
+        [axii] Axii now spoils the { $name } that would come { $later }.
+        [listen] Listen now, to have Igni ready for the { $name } { $later }.
+    }
+setup-then = { $tactic ->
+       *[quen] Quen here would have taken the { $name } { $later }.
+        [yrden] Yrden here would have been ready for the { $name } { $later }.
+        [axii] Axii here would have spoilt the { $name } { $later }.
+        [listen] Listening here would have had Igni ready for the { $name } { $later }.
+    }

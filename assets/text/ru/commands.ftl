@@ -115,7 +115,6 @@ check-fits = На минуте { $minute } { $n ->
        *[other] подходят коды { $codes }.
     }
 check-none-fit = На минуте { $minute } к этим ответам не подходит ни один код.
-solve-best-found = Лучший из найденных планов.
 solve-none = Надёжный план не найден. Не помешало бы больше времени или сообщений.
 inventory-empty = Пока пусто. Откройте наборы в игре или командой `griffinlock packs open fair rare --keep`.
 inventory-total = Предметов: { $n } из { $of }

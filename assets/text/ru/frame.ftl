@@ -58,7 +58,6 @@ key-speed = темп
 key-load = файл
 key-jump = скачок
 key-now = сейчас
-key-digits = ввод
 key-wear = надеть
 key-open-pack = открыть
 key-shelf = полка

@@ -26,7 +26,6 @@ mod turn;
 mod witcher;
 
 pub use action::{Action, Level, Reflex, Unavailable};
-pub(crate) use expectation::Expectation;
 pub use fight::{Fight, Outcome, Position, Turn, Verse};
 pub use fighter::{Fighter, Stat, StatError, Stats};
 pub use matchup::Matchup;

@@ -148,6 +148,14 @@ impl Monster {
         if hp < self.rage_below { Mood::Enraged } else { Mood::Calm }
     }
 
+    pub(crate) fn indexes(&self) -> impl Iterator<Item = MoveIndex> + use<> {
+        (0..self.moves.len() as u8).map(MoveIndex)
+    }
+
+    pub(crate) fn rages(&self) -> bool {
+        self.mood(1) == Mood::Enraged
+    }
+
     pub(crate) fn get(&self, index: MoveIndex) -> &Move {
         &self.moves[usize::from(index.0)]
     }

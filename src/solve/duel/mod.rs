@@ -13,6 +13,7 @@
 mod cycles;
 mod grid;
 mod lanes;
+#[doc(hidden)]
 pub(crate) mod model;
 mod order;
 mod reason;
@@ -23,7 +24,6 @@ mod table;
 mod wiring;
 
 pub use grid::MAX_POSITIONS;
-pub(crate) use reason::Payoff;
 pub use reason::Reason;
 pub use review::{Grade, Judgement, Review};
 pub use solution::{Advice, Solution};

@@ -1,7 +1,7 @@
 //! Going back over a fight to tell choices from luck.
 
 use super::{Reason, Solution};
-use crate::rules::duel::{Action, Stat, Tactic, Turn};
+use crate::rules::duel::{Action, Position, Stat, Tactic, Turn};
 
 /// How bad a choice was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -30,8 +30,9 @@ pub struct Judgement {
     /// The best action. A sign reads as Igni.
     pub best: Action,
     pub(crate) best_tactic: Tactic,
-    /// The mean hp that the choice gave away, in a strict review.
+    /// In a strict review: the mean hp that the choice gave away, and what the dice then gave or took.
     pub(crate) hp_cost: f64,
+    pub(crate) hp_luck: f64,
     /// Why.
     pub reason: Reason,
 }
@@ -64,7 +65,9 @@ impl Review {
         let full = f64::from(solution.matchup().witcher().stats.get(Stat::Hp));
         for (judged, turn) in review.turns.iter_mut().zip(turns) {
             let hps = solution.hps_left(turn.before);
-            judged.hp_cost = (worth_of(judged.best_tactic, &hps)? - worth_of(turn.tactic(), &hps)?).max(0.0);
+            let chosen = worth_of(turn.tactic(), &hps)?;
+            judged.hp_cost = (worth_of(judged.best_tactic, &hps)? - chosen).max(0.0);
+            judged.hp_luck = hp_left_at(solution, turn.after)? - chosen;
             judged.grade = Grade::for_cost(judged.cost.max(judged.hp_cost / full));
         }
         Some(review)
@@ -95,8 +98,16 @@ fn judge(solution: &Solution, turn: &Turn) -> Option<Judgement> {
         best: best.action(),
         best_tactic: best,
         hp_cost: 0.0,
+        hp_luck: 0.0,
         reason: solution.matchup().reason(turn.before, best, Some(turn.tactic())),
     })
+}
+
+fn hp_left_at(solution: &Solution, position: Position) -> Option<f64> {
+    if position.witcher_hp == 0 || position.monster_hp == 0 {
+        return Some(position.witcher_hp.into());
+    }
+    worth_of(solution.best_tactic(position)?, &solution.hps_left(position))
 }
 
 fn worth_of(tactic: Tactic, worths: &[(Tactic, f64)]) -> Option<f64> {

@@ -34,7 +34,8 @@ pub(super) fn fill(
     let runs = runs(matchup, grid, wiring.widest);
     let mut rows_after = vec![0; grid.blows.len()];
     for (row, &hp) in grid.witcher_hps.iter().enumerate().skip(1) {
-        cancel.check_at(row, grid.witcher_hps.len())?;
+        cancel.check()?;
+        cancel.report(row, grid.witcher_hps.len());
         for (after, &blow) in rows_after.iter_mut().zip(&grid.blows) {
             while grid.witcher_hps[*after] < hp.saturating_sub(blow) {
                 *after += 1;

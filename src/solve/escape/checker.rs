@@ -89,7 +89,9 @@ impl Follower<'_> {
             let (mut going_on, mut decided) = (BTreeMap::new(), BTreeMap::<Minute, BigUint>::new());
             for (group, weight) in groups {
                 let due = stretch.map_or(0, |at| u32::from(group.to_come[at]));
-                for (reply, ways) in [(None, minutes_left - due), (stretch, due)].into_iter().filter(|&(_, ways)| ways > 0) {
+                for (reply, ways) in
+                    [(None, minutes_left - due), (stretch, due)].into_iter().filter(|&(_, ways)| ways > 0)
+                {
                     let mut group = group.clone();
                     let share = match self.live_through(&mut group, right, now, reply) {
                         Some(opening) => decided.entry(opening).or_default(),

@@ -65,7 +65,11 @@ pub(super) fn settle(search: &Search, effort: u64, cancel: &Cancel) -> Result<Fi
         sends: vec![vec![(0, latest)]; search.patterns],
         most_sends: vec![usize::MAX; search.patterns],
         // The patterns are interchangeable, so only those in the order of their first sends need be tried.
-        gaps: (0..search.patterns).map(|pattern| Send { pattern, index: 0 }).tuple_windows().map(|(a, b)| (a, b, 0)).collect(),
+        gaps: (0..search.patterns)
+            .map(|pattern| Send { pattern, index: 0 })
+            .tuple_windows()
+            .map(|(a, b)| (a, b, 0))
+            .collect(),
     };
     Prover { width, latest, messages: search.messages, effort, cancel }.extend(&draft)
 }
@@ -83,7 +87,8 @@ impl Prover<'_> {
             }
         }
         let Some(mut ways) = fewest else {
-            let minutes = |sends: &Vec<(i32, i32)>| sends.iter().map(|&(earliest, _)| Minute(earliest as u32)).collect();
+            let minutes =
+                |sends: &Vec<(i32, i32)>| sends.iter().map(|&(earliest, _)| Minute(earliest as u32)).collect();
             return Ok(Finding::Patterns(draft.sends.iter().map(minutes).collect()));
         };
         ways.sort_by_key(Draft::messages);
@@ -125,8 +130,11 @@ impl Prover<'_> {
             let replies = other.map_or(1, |other| draft.sends[other].len() + spare + 1).min(self.latest as usize + 1);
             for reply in 0..replies.min(sends) {
                 // A send this far on is too late to hurry the reply, and one before this cannot hurry it enough.
-                let useful = reply + (self.width - 1 - self.latest).max(0) as usize..sends.min(reply + self.width as usize);
-                for (index, lacks) in useful.cartesian_product([true, false]).filter(|&(_, lacks)| lacks || other.is_some()) {
+                let useful =
+                    reply + (self.width - 1 - self.latest).max(0) as usize..sends.min(reply + self.width as usize);
+                for (index, lacks) in
+                    useful.cartesian_product([true, false]).filter(|&(_, lacks)| lacks || other.is_some())
+                {
                     if ways.len() == enough {
                         return Some(ways);
                     }
@@ -141,7 +149,8 @@ impl Prover<'_> {
     fn given(&self, draft: &Draft, Reason { early, reply, other, lacks }: Reason) -> Option<Draft> {
         // How long after this send the reply is bound to have come, less the least time that a reply takes.
         let wait = self.width - 1 - (early.index - reply) as i32;
-        let is_late = draft.sends[early.pattern].get(early.index).is_some_and(|&(earliest, _)| earliest + wait > self.latest);
+        let is_late =
+            draft.sends[early.pattern].get(early.index).is_some_and(|&(earliest, _)| earliest + wait > self.latest);
         if is_late || other.is_some_and(|other| lacks && draft.sends[other].len() > reply) {
             return None;
         }

@@ -9,7 +9,7 @@ use crate::rules::{Seed, Stream, between};
 use crate::solve::{Cancel, Unsolved};
 
 /// How hard a generated room is, from 1 to 5.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u32")]
 pub struct Difficulty(u32);
 

@@ -26,12 +26,12 @@ mod slots;
 mod worlds;
 
 pub use checker::{Verdict, check};
+pub(crate) use confusion::{Confusion, confusions, replies_within};
 pub(crate) use evidence::weigh_with_refusals;
 pub use evidence::{Fit, weigh};
 pub use fraction::Fraction;
 pub use generator::{Difficulty, Generated, generate};
 pub use planner::find_plan;
 pub(crate) use planner::{Effort, Planning};
-pub(crate) use confusion::{Confusion, confusions, replies_within};
 pub use proof::{Counterexample, Failure, prove};
 pub use worlds::MAX_WORLDS;

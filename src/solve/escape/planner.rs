@@ -71,7 +71,8 @@ impl Planning {
         let search = Search { room, deadline, patterns: numbers.codes as usize - tries - 1, messages };
         match search.run(effort as u64, cancel)? {
             Finding::Patterns(patterns) => {
-                let proved = timetable(room, tries, patterns).and_then(|plan| prove(&plan).ok().map(|worst| (plan, worst)));
+                let proved =
+                    timetable(room, tries, patterns).and_then(|plan| prove(&plan).ok().map(|worst| (plan, worst)));
                 if let Some(best) = proved.filter(|&(_, worst)| worst <= deadline) {
                     self.best = Some(best);
                     return Ok(true);

@@ -83,7 +83,6 @@ pub(super) struct Moment {
 }
 
 impl Moment {
-    pub const START: Self = Self { minute: Minute(0), after_rows: false };
     const NEVER: Self = Self { minute: Minute(u32::MAX), after_rows: false };
 
     pub fn of_reply(minute: Option<Minute>) -> Self {

@@ -1,35 +1,42 @@
-//! Picking a fight: one of the twelve, the classic duel with edited stats, or the player's own monster.
+//! Picking a fight: a monster of the bestiary, the classic duel with edited stats, or the player's own monster.
 
-use ratatui::layout::Rect;
+use itertools::Itertools;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use crate::formats::monster;
-use crate::game::{Chapter, Command, Contract, Profile};
+use crate::game::{Command, MonsterId, Opponent, Profile};
 use crate::rules::duel::{Level, Matchup, Monster, Stat, Stats};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::layout::Cut;
-use crate::ui::overlays::{Form, load_file, parse_number};
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
+use crate::ui::overlays::{Form, Message, load_file, parse_number};
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu, stars};
 
-const CLASSIC_ROW: usize = Chapter::COUNT;
-const ROWS: usize = Chapter::COUNT + 2;
+const CLASSIC_ROW: usize = MonsterId::COUNT;
+const ROWS: usize = MonsterId::COUNT + 2;
 
 pub struct Contracts {
     menu: Menu,
-    /// Each chapter's fight in the gear now worn.
+    /// By chapter, each side contract after the chapter's guardian.
+    monsters: Vec<MonsterId>,
+    /// Their fights, in the gear now worn and with the signs now known.
     matchups: Vec<Matchup>,
 }
 
 impl Contracts {
     pub fn new(profile: &Profile) -> Self {
-        let matchups = Chapter::all()
-            .flat_map(|chapter| Contract::Chapter(chapter).matchup(profile.collection().gear()))
+        let monsters: Vec<MonsterId> = MonsterId::all().sorted_by_key(|monster| monster.chapter()).collect();
+        let matchups = monsters
+            .iter()
+            .flat_map(|&it| Opponent::Listed(it).matchup(profile.gear(), profile.progress().signs()))
             .collect();
-        Self { menu: Menu { selected: profile.progress().chapter().index() }, matchups }
+        let selected = monsters.iter().position(|it| it.chapter() == profile.progress().chapter()).unwrap_or(0);
+        Self { menu: Menu { selected }, monsters, matchups }
     }
 }
 
@@ -38,27 +45,28 @@ impl Screen for Contracts {
         Scope::Contracts
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        if !self.menu.chooses(act, ROWS) {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if !self.menu.chooses(intent, ROWS) {
             return;
         }
-        match Chapter::all().nth(self.menu.selected) {
-            Some(chapter) => start(Contract::Chapter(chapter), cx),
+        match self.monsters.get(self.menu.selected) {
+            Some(&monster) => start(Opponent::Listed(monster), cx),
             None if self.menu.selected == CLASSIC_ROW => edit_classic(cx),
             None => cx.open(Form::for_path("own-monster", "", cx.text(), |path, cx| {
                 let monster = load_file(path, cx.text(), monster::read)?.monster;
-                start(Contract::Custom { witcher: Stats::WITCHER, monster, level: Level::Three }, cx);
+                start(Opponent::Custom { witcher: Stats::WITCHER, monster, level: Level::Three }, cx);
                 Ok(())
             })),
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
-        cx.oracle.want_chances(&self.matchups, &mut cx.jobs);
+        let open = self.monsters.partition_point(|monster| monster.chapter() <= cx.profile.progress().chapter());
+        cx.forecasts.want(&self.matchups[..open].iter().collect_vec(), &mut cx.jobs);
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        cx.oracle.want_chances(&[], &mut cx.jobs);
+        cx.forecasts.want(&[], &mut cx.jobs);
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
@@ -66,10 +74,10 @@ impl Screen for Contracts {
         let roomy = area.width >= 110 && area.height >= 33;
         let inside =
             c.window(area, if roomy { (108, 33) } else { (80, 21) }, &t!(text, "title-contracts"), Tone::Accent);
-        let (list, detail) = inside.cut_left(35);
-        c.write_right(list.row(0).cut_right(1).0, &t!(text, "contracts-odds"), Tone::Faint);
+        let [list, detail] = inside.layout(&Layout::horizontal([Length(35), Fill(1)]));
+        c.write_right(list.row(0).before(1), &t!(text, "contracts-odds"), Tone::Faint);
         self.menu.draw(c, list.below(2), ROWS, |c, row, index| {
-            let Some(chapter) = Chapter::all().nth(index) else {
+            let Some(&monster) = self.monsters.get(index) else {
                 c.write(
                     row.after(3),
                     &t!(text, if index == CLASSIC_ROW { "title-classic" } else { "title-own-monster" }),
@@ -77,19 +85,25 @@ impl Screen for Contracts {
                 );
                 return;
             };
-            let tone = |tone| if chapter <= progress.chapter() { tone } else { Tone::Disabled };
-            c.write_right(row, &cx.oracle.percent(&self.matchups[index], text), tone(Tone::Text));
-            let rest = c.write_right(row.cut_right(8).0, &stars(progress.record(chapter).duel), tone(Tone::Accent));
-            let rest = c.write(rest, &format!("{:>2} ", chapter.number()), Tone::Faint);
-            c.write(rest, &text.monster(chapter.monster()), tone(Tone::Text));
+            let is_open = monster.chapter() <= progress.chapter();
+            let tone = |tone| if is_open { tone } else { Tone::Disabled };
+            if is_open {
+                c.write_right(row, &cx.forecasts.percent(&self.matchups[index], text), Tone::Text);
+            }
+            let rest = c.write_right(row.before(8), &stars(progress.duel(monster).stars), tone(Tone::Accent));
+            let number =
+                if monster.is_side_contract() { "+".to_owned() } else { monster.chapter().number().to_string() };
+            let rest = c.write(rest, &format!("{number:>2} "), Tone::Faint);
+            c.write(rest, &text.monster(monster.monster()), tone(Tone::Text));
         });
 
-        let (picture, words) = detail.after(2).cut_top(if roomy { 21 } else { 10 });
-        let Some(chapter) = Chapter::all().nth(self.menu.selected) else {
+        let [picture, words] =
+            detail.after(2).layout(&Layout::vertical([Length(if roomy { 21 } else { 10 }), Fill(1)]));
+        let Some(&monster) = self.monsters.get(self.menu.selected) else {
             let classic = self.menu.selected == CLASSIC_ROW;
             c.sprite(
                 picture,
-                if classic { Sprite::monster(Chapter::FIRST.monster()) } else { Sprite::stranger() },
+                if classic { Sprite::monster(&Monster::griffin()) } else { Sprite::stranger() },
                 Dye::Natural,
             );
             c.paragraph(
@@ -99,40 +113,36 @@ impl Screen for Contracts {
             );
             return;
         };
-        let open = chapter <= progress.chapter();
+        let is_open = monster.chapter() <= progress.chapter();
         c.sprite(
             picture,
-            Sprite::monster(chapter.monster()),
-            if open { Dye::Natural } else { Dye::silhouette(&c.theme) },
+            Sprite::monster(monster.monster()),
+            if is_open { Dye::Natural } else { Dye::silhouette(&c.theme) },
         );
         let entry =
-            if open { text.bestiary(chapter.monster()) } else { t!(text, "refusal-locked", n = progress.chapter()) };
+            if is_open { text.bestiary(monster.monster()) } else { t!(text, "contract-locked", n = monster.chapter()) };
         let rest = c.paragraph(words, &entry, Tone::Text);
-        if chapter.gear().items().next().is_some() {
-            c.paragraph(
-                rest,
-                &t!(text, "balanced-for", gear = text.list(chapter.gear().items().map(|item| text.item(item)))),
-                Tone::Faint,
-            );
+        let gear = monster.gear().items().map(|item| text.item(item));
+        let needs: Vec<String> = gear.chain(monster.signs().iter().map(|sign| text.of("action", sign))).collect();
+        if !needs.is_empty() {
+            c.paragraph(rest, &t!(text, "balanced-for", gear = text.list(needs)), Tone::Faint);
         }
     }
 }
 
 pub fn edit_classic(cx: &mut Context) {
     let text = cx.text();
-    let (level, stats) = match cx.profile.bout().contract() {
-        Contract::Custom { witcher, monster, level } if monster.moves == Monster::griffin().moves => {
+    let (level, stats) = match cx.profile.bout().opponent() {
+        Opponent::Custom { witcher, monster, level } if monster.moves == Monster::griffin().moves => {
             (*level, [*witcher, monster.stats])
         }
         _ => (Level::Three, [Stats::WITCHER, Stats::GRIFFIN]),
     };
-    let mut fields = vec![(t!(text, "field-level"), Field::new(&level.number().to_string(), 1))];
-    for (name, stats) in [t!(text, "witcher"), text.monster(Chapter::FIRST.monster())].into_iter().zip(stats) {
-        fields.extend(
-            Stat::ALL.map(|stat| {
-                (format!("{name}: {}", text.of("stat", stat)), Field::new(&stats.get(stat).to_string(), 8))
-            }),
-        );
+    let mut fields = vec![(t!(text, "field-level"), Field::for_number(&level.number().to_string(), 1))];
+    for (name, stats) in [t!(text, "witcher"), text.monster(&Monster::griffin())].into_iter().zip(stats) {
+        fields.extend(Stat::ALL.map(|stat| {
+            (format!("{name}: {}", text.of("stat", stat)), Field::for_number(&stats.get(stat).to_string(), 8))
+        }));
     }
     cx.open(Form::new("classic", fields, |typed, cx| {
         let level = Level::new(parse_number(typed[0], 1..=3, cx.text())?).unwrap_or(Level::Three);
@@ -143,15 +153,23 @@ pub fn edit_classic(cx: &mut Context) {
             }
         }
         start(
-            Contract::Custom { witcher: sides[0], monster: Monster { stats: sides[1], ..Monster::griffin() }, level },
+            Opponent::Custom { witcher: sides[0], monster: Monster { stats: sides[1], ..Monster::griffin() }, level },
             cx,
         );
         Ok(())
     }));
 }
 
-fn start(contract: Contract, cx: &mut Context) {
-    if cx.run(Command::StartFight(contract)).is_some() {
-        cx.close_all();
+/// It asks first if that would throw away a fight.
+pub fn start(opponent: Opponent, cx: &mut Context) {
+    let begin = move |cx: &mut Context| {
+        if cx.run(Command::StartFight(opponent.clone())).is_some() {
+            cx.close_all();
+        }
+    };
+    if cx.profile.bout().is_under_way() {
+        cx.open(Message::confirm(t!(cx.text(), "confirm-new-fight"), begin))
+    } else {
+        begin(cx)
     }
 }

@@ -3,12 +3,12 @@
 use ratatui::layout::Rect;
 
 use super::review::{self, ReviewPage};
-use crate::game::{Command, Profile, Reward, Tab};
+use crate::game::{Command, Profile, Tab};
 use crate::rules::duel::Outcome;
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Act, Scope};
+use crate::ui::keymap::{Intent, Scope};
 use crate::ui::overlays::{go_on, whats_next};
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
@@ -22,16 +22,19 @@ impl Screen for EndingPage {
         if profile.bout().fight().outcome() == Some(Outcome::Won) { Scope::FightWon } else { Scope::FightLost }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        match act {
-            Act::OpenPack if self.scope(&cx.profile) == Scope::FightLost => {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        match intent {
+            Intent::OpenPack if self.scope(&cx.profile) == Scope::FightLost => {
                 super::retry(cx);
                 cx.run(Command::Show(Tab::Inventory));
             }
-            Act::Confirm | Act::OpenPack => go_on(cx.profile.bout().rewards().contains(&Reward::Finale), act, cx),
-            Act::Retry => super::retry(cx),
-            Act::Review => ReviewPage::open(cx),
-            _ => self.0.act(act),
+            Intent::Confirm | Intent::OpenPack => {
+                let rewards = cx.profile.bout().rewards().to_vec();
+                go_on(&rewards, intent, cx);
+            }
+            Intent::Retry => super::retry(cx),
+            Intent::Review => ReviewPage::open(cx),
+            _ => self.0.act(intent),
         }
     }
 
@@ -42,7 +45,11 @@ impl Screen for EndingPage {
     fn coach(&self, cx: &Context) -> Option<Notice> {
         Some((
             Tone::Info,
-            if self.scope(&cx.profile) == Scope::FightWon { whats_next(cx) } else { t!(cx.text(), "coach-fight-lost") },
+            if self.scope(&cx.profile) == Scope::FightWon || !cx.profile.forgives() {
+                whats_next(cx)
+            } else {
+                t!(cx.text(), "coach-fight-lost")
+            },
         ))
     }
 
@@ -58,17 +65,19 @@ impl Screen for EndingPage {
         let mut page = Page::new(text.of("title", outcome), tone, Some(picture));
         page.add(tone.bold(), text.of("outcome", outcome)).add(Tone::Text, text.statuses(bout.fight())).gap();
         // A fight that was never in doubt has nothing to split into choices and luck.
-        if let Some(review) =
-            review::of_bout(cx).filter(|it| it.turns.iter().any(|turn| turn.cost + turn.luck.abs() > 5e-4))
+        if let Some(review) = review::of_bout(cx)
+            .filter(|it| it.turns.iter().any(|turn| turn.grade.is_some() || turn.cost + turn.luck.abs() > 5e-4))
         {
-            page.add(Tone::Text, review::summary(&review, text)).add(Tone::Faint, review::tally(&review, text)).gap();
+            page.add(Tone::Text, text.review_summary(&review)).add(Tone::Faint, text.review_tally(&review)).gap();
         }
-        if outcome == Outcome::Lost && super::is_outmatched(cx) {
+        if outcome == Outcome::Lost && cx.profile.forgives() && super::is_outmatched(cx) {
             page.add(Tone::Fire, t!(text, "ending-outmatched")).gap();
         }
         match bout.ranked() {
             Some(_) => page.add_stars(bout.stars(), "star-duel", text).gap().add_rewards(bout.rewards(), text),
-            None => page.add(Tone::Faint, t!(text, "coach-unranked")),
+            None if cx.profile.forgives() => page.add(Tone::Faint, t!(text, "coach-unranked")),
+            None if bout.rewards().is_empty() => &mut page,
+            None => page.add_rewards(bout.rewards(), text),
         };
         page.draw(c, area, &mut self.0);
     }

@@ -3,25 +3,32 @@
 mod arena;
 mod choreography;
 mod contracts;
+mod effects;
 mod ending;
-mod panes;
+mod foresight;
+mod log;
+mod moves;
 mod review;
 mod scenery;
+mod status;
+mod tactics;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use self::choreography::Moment;
+pub use self::contracts::start;
 use super::canvas::Canvas;
 use super::clock::Cue;
-use super::keymap::{Act, Scope};
-use super::layout::Cut;
+use super::keymap::{Binding, Intent, Scope};
+use super::overlays::Message;
 use super::screen::{Context, Notice, Screen};
 use super::theme::Tone;
 use super::widgets::Scroll;
-use crate::game::{Chapter, Command, Event, Half, Profile, Stars};
-use crate::rules::duel::{Action, Position, Turn};
+use crate::game::{Chapter, Command, Event, Profile, Stars};
+use crate::rules::duel::{Outcome, Position, Sign, Tactic, Turn};
 use crate::text::t;
 
 /// The pause between the turns of a fight that plays itself.
@@ -33,13 +40,17 @@ pub struct DuelTab {
     playing: Option<(Turn, Cue)>,
     /// The fight has ended, and its ending waits for that turn to finish.
     ending_due: bool,
+    /// The player was asked whether to flee, and may have said yes.
+    asked_to_flee: bool,
     /// When a fight that plays itself takes its next turn.
     next_turn: Option<Duration>,
     /// Where the player asked for a hint.
     hint_for: Option<Position>,
+    /// The tactic whose effect the bars show.
+    previewed: Option<Tactic>,
+    is_in_two_columns: bool,
     /// Counted back from the newest line.
     log: Scroll,
-    still: arena::Still,
 }
 
 impl Screen for DuelTab {
@@ -48,46 +59,71 @@ impl Screen for DuelTab {
         match (fight.outcome(), fight.matchup().level().reflex()) {
             (Some(_), _) => Scope::DuelOver,
             (None, Some(_)) => Scope::DuelAuto,
-            (None, None) if fight.matchup().is_contract() => Scope::Duel,
-            (None, None) => Scope::DuelClassic,
+            (None, None) => Scope::Duel,
         }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
         // The key that finished the last blow does no more than bring the ending.
         if std::mem::take(&mut self.ending_due) {
             return cx.open(ending::EndingPage::default());
         }
-        match act {
-            Act::Fight(action) => {
-                let solution = cx.solution().cloned();
-                self.play(Command::Act(action, solution.as_deref()), cx);
+        match intent {
+            Intent::Fight(Tactic::Flee) if cx.profile.bout().permits(Tactic::Flee).is_ok() => {
+                self.asked_to_flee = true;
+                cx.open(Message::confirm(t!(cx.text(), "confirm-flee"), |cx| _ = cx.run(Command::Act(Tactic::Flee))));
             }
-            Act::Run => self.next_turn = if self.next_turn.is_some() { None } else { Some(cx.clock.now) },
-            Act::Hint if self.scope(&cx.profile) == Scope::DuelAuto => cx.refuse(t!(cx.text(), "refusal-plays-itself")),
-            Act::Hint => self.hint_for = cx.run(Command::TakeAdvice).map(|_| cx.profile.bout().fight().position()),
-            Act::Odds => {
+            Intent::Fight(tactic) => self.perform(Command::Act(tactic), cx),
+            Intent::Confirm if self.scope(&cx.profile) == Scope::DuelOver => cx.open(ending::EndingPage::default()),
+            Intent::Confirm => self.act(self.previewed.map_or(Intent::Down, Intent::Fight), cx),
+            Intent::Up | Intent::Down | Intent::Left | Intent::Right => {
+                self.hint_for = None;
+                self.previewed = tactics::moved(self.previewed, intent, cx.profile.bout(), self.is_in_two_columns);
+            }
+            Intent::Back => self.previewed = None,
+            Intent::Run => self.next_turn = if self.next_turn.is_some() { None } else { Some(cx.clock.now) },
+            Intent::Hint => self.hint_for = cx.run(Command::TakeAdvice).map(|_| cx.profile.bout().fight().position()),
+            Intent::ShowOdds => {
                 let mut settings = cx.profile.settings();
                 settings.show_odds = !settings.show_odds;
                 cx.run(Command::Configure(settings));
             }
-            Act::Choose => cx.open(contracts::Contracts::new(&cx.profile)),
-            Act::Edit => contracts::edit_classic(cx),
-            Act::Retry => retry(cx),
-            Act::Review => review::ReviewPage::open(cx),
-            Act::Confirm => cx.open(ending::EndingPage::default()),
-            Act::Up => self.log.act(Act::Down),
-            Act::Down => self.log.act(Act::Up),
-            Act::PageUp => self.log.act(Act::PageDown),
-            Act::PageDown => self.log.act(Act::PageUp),
+            Intent::Moves => cx.open(moves::MoveTable::default()),
+            Intent::Choose => cx.open(contracts::Contracts::new(&cx.profile)),
+            Intent::Edit => contracts::edit_classic(cx),
+            Intent::Retry if cx.profile.bout().is_under_way() => {
+                cx.open(Message::confirm(t!(cx.text(), "confirm-restart"), retry))
+            }
+            Intent::Retry => retry(cx),
+            Intent::Review => review::ReviewPage::open(cx),
+            Intent::PageUp => self.log.act(Intent::PageDown),
+            Intent::PageDown => self.log.act(Intent::PageUp),
             _ => {}
+        }
+    }
+
+    fn perform(&mut self, command: Command, cx: &mut Context) {
+        let Some(events) = cx.run(command) else { return self.pause() };
+        (self.log, self.hint_for, self.previewed, self.ending_due) = (Scroll(0), None, None, false);
+        for event in events {
+            match event {
+                Event::Turn(turn) => self.playing = Some((turn, cx.clock.cue())),
+                Event::FightEnded => (self.ending_due, self.next_turn) = (true, None),
+                _ => {}
+            }
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
         let bout = cx.profile.bout();
-        cx.oracle.solve(bout.fight().matchup(), &mut cx.jobs);
-        self.hint_for.take_if(|position| *position != bout.fight().position() || !bout.was_advised());
+        cx.forecasts.solve(bout.fight().matchup(), &mut cx.jobs);
+        self.hint_for.take_if(|position| *position != bout.fight().position());
+        self.previewed = self.hint_for.and_then(|position| best_tactic(position, cx)).or(self.previewed);
+        self.previewed.take_if(|tactic| bout.fight().outcome().is_some() || bout.tactics().all(|it| it != *tactic));
+        if std::mem::take(&mut self.asked_to_flee) && bout.fight().outcome() == Some(Outcome::Fled) {
+            self.playing = bout.turns().last().map(|&turn| (turn, cx.clock.cue()));
+            self.ending_due = true;
+        }
         let finished = |(turn, cue): &mut (Turn, Cue)| cx.clock.playing(*cue, choreography::length(turn)).is_none();
         if self.playing.take_if(finished).is_some() {
             self.next_turn = self.next_turn.map(|_| cx.clock.now + AUTO_PAUSE);
@@ -99,8 +135,23 @@ impl Screen for DuelTab {
             cx.open(ending::EndingPage::default());
         } else if self.next_turn.is_some_and(|due| due <= cx.clock.now) {
             self.next_turn = Some(cx.clock.now + AUTO_PAUSE);
-            self.play(Command::AutoTurn, cx);
+            self.perform(Command::AutoTurn, cx);
         }
+    }
+
+    fn matters(&self, binding: &Binding, cx: &Context) -> bool {
+        let bout = cx.profile.bout();
+        match binding.name {
+            "signs" => bout.tactics().any(|tactic| tactic.sign().is_some()),
+            "preview" | "moves" => bout.fight().matchup().is_contract(),
+            "strike" => self.previewed.is_some(),
+            "column" => self.is_in_two_columns,
+            _ => true,
+        }
+    }
+
+    fn owes_an_ending(&self) -> bool {
+        self.ending_due
     }
 
     fn pause(&mut self) {
@@ -109,32 +160,45 @@ impl Screen for DuelTab {
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
         let (text, bout, progress) = (cx.text(), cx.profile.bout(), cx.profile.progress());
-        let (fight, collection) = (bout.fight(), cx.profile.collection());
+        let fight = bout.fight();
         if let Some(position) = self.hint_for {
-            return Some((Tone::Magic, hint(position, cx)));
+            let words = best_tactic(position, cx).map(|best| text.fight_hint(fight.matchup(), position, best));
+            return Some((Tone::Magic, words.unwrap_or_else(|| unsolved(cx))));
         }
-        let learning =
-            bout.ranked().filter(|&chapter| progress.stars(chapter, Half::Duel) == Stars::NONE).map(Chapter::number);
+        if let Some(tactic) = self.previewed {
+            return Some((Tone::Accent, text.expectation(fight, tactic)));
+        }
+        let learning = bout.ranked().filter(|&monster| progress.duel(monster).stars == Stars::NONE);
+        let chapter = learning.map(|monster| monster.chapter().number());
+        let newest_sign = bout.tactics().filter_map(Tactic::sign).last();
+        let is_taught_here = |&sign: &_| progress.signs().has(sign) && sign_teacher(sign) == chapter;
         let (tone, key) = match self.scope(&cx.profile) {
             Scope::DuelOver if self.ending_due => return None,
-            Scope::DuelOver => (Tone::Faint, "unavailable-over"),
-            Scope::DuelAuto => (Tone::Faint, "refusal-plays-itself"),
-            _ if learning == Some(1) && bout.turns().is_empty() => (Tone::Info, "lesson-attack"),
-            _ if learning == Some(1) && bout.turns().len() < 3 => (Tone::Info, "lesson-igni"),
-            _ if learning > Some(1) && bout.is_untouched() && collection.unopened() > 0 => (Tone::Info, "lesson-packs"),
-            _ if learning > Some(1) && bout.is_untouched() && is_outmatched(cx) => (Tone::Info, "lesson-gear"),
+            Scope::DuelOver => (Tone::Faint, if cx.profile.forgives() { "coach-fight-over" } else { "next-in-hunt" }),
+            Scope::DuelAuto => (Tone::Faint, "coach-plays-itself"),
+            _ if chapter == Some(1) && bout.turns().is_empty() => (Tone::Info, "lesson-attack"),
+            _ if chapter == Some(1) && bout.turns().len() < 3 => (Tone::Info, "lesson-igni"),
+            _ if chapter > Some(1) && bout.is_untouched() && cx.profile.collection().unopened() > 0 => {
+                (Tone::Info, "lesson-packs")
+            }
+            _ if chapter > Some(1) && bout.is_untouched() && is_outmatched(cx) => (Tone::Info, "lesson-gear"),
             _ if fight.position().stamina() == 0 => (Tone::Faint, "unavailable-no-stamina"),
-            _ if learning == Some(2) => (Tone::Info, "lesson-guard"),
-            _ if bout.ranked().is_none() => (Tone::Faint, "coach-unranked"),
+            _ if chapter == Some(2) => (Tone::Info, "lesson-guard"),
+            _ if chapter == Some(3) => (Tone::Info, "lesson-preview"),
+            _ if let Some(sign) = newest_sign.filter(is_taught_here) => {
+                return Some((Tone::Info, text.of("lesson", sign)));
+            }
+            _ if bout.ranked().is_none() && cx.profile.forgives() => (Tone::Faint, "coach-unranked"),
             _ => (Tone::Faint, "coach-fight"),
         };
         Some((tone, t!(text, key)))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let moment = self
-            .playing
-            .and_then(|(turn, cue)| Some(Moment { time: c.animation(Some(cue), choreography::length(&turn))?, turn }));
+        let moment = self.playing.and_then(|(turn, cue)| {
+            let time = c.animation(Some(cue), choreography::length(&turn))?;
+            Some(Moment { turn, time })
+        });
         match (self.next_turn, moment) {
             (_, Some(_)) => {}
             // With animations off, the next update still has this turn to finish.
@@ -142,31 +206,18 @@ impl Screen for DuelTab {
             (Some(due), _) => c.wake_at(due),
             (None, _) => {}
         }
-        let (top, bottom) = area.cut_bottom(if area.height >= 36 {
-            12
-        } else if area.height >= 25 {
-            9
-        } else {
-            7
-        });
-        let (moves, log) = bottom.cut_left((area.width * 2 / 5).max(39));
-        arena::draw(c, top, cx.profile.bout(), moment, &mut self.still);
-        panes::draw_moves(c, moves, cx, self.hint_for, moment);
-        panes::draw_log(c, log, cx.profile.bout(), &mut self.log, moment);
-    }
-}
-
-impl DuelTab {
-    fn play(&mut self, command: Command, cx: &mut Context) {
-        let Some(events) = cx.run(command) else { return self.pause() };
-        (self.log, self.hint_for) = (Scroll(0), None);
-        for event in events {
-            match event {
-                Event::Turn(turn) => self.playing = Some((turn, cx.clock.cue())),
-                Event::FightEnded => (self.ending_due, self.next_turn) = (true, None),
-                _ => {}
-            }
-        }
+        let rows = match area.height {
+            36.. => 12,
+            25.. => 9,
+            _ => 7,
+        };
+        let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
+        let [choices, log] = bottom.layout(&Layout::horizontal([Length((area.width * 2 / 5).max(41)), Fill(1)]));
+        let bout = cx.profile.bout();
+        let field = status::draw(c, top, bout, moment, self.previewed);
+        arena::draw(c, field, bout, moment);
+        self.is_in_two_columns = tactics::draw(c, choices, cx, self.previewed, moment);
+        log::draw(c, log, bout, &mut self.log, moment);
     }
 }
 
@@ -176,27 +227,22 @@ fn retry(cx: &mut Context) {
     cx.say(Tone::Info, t!(cx.text(), "fight-restarted"));
 }
 
-fn best_action(position: Position, cx: &Context) -> Option<Action> {
-    Some(cx.solution()?.best_action(position)?.action)
+fn best_tactic(position: Position, cx: &Context) -> Option<Tactic> {
+    cx.solution()?.best_tactic(position)
 }
 
-fn hint(position: Position, cx: &Context) -> String {
-    let text = cx.text();
-    match cx.solution().zip(best_action(position, cx)) {
-        Some((solution, best)) => {
-            format!("{}. {}", text.of("action", best), text.of("reason", solution.reason(position, best, None)))
-        }
-        None => unsolved(cx),
-    }
+/// The number of the chapter that teaches a sign.
+fn sign_teacher(sign: Sign) -> Option<usize> {
+    Chapter::all().find(|chapter| chapter.signs().has(sign)).map(Chapter::number)
 }
 
 /// Why the current fight has no odds.
 fn unsolved(cx: &Context) -> String {
-    let pending = cx.oracle.solving(cx.profile.bout().fight().matchup()).is_none_or(|task| task.result().is_none());
+    let pending = cx.forecasts.solving(cx.profile.bout().fight().matchup()).is_none_or(|task| task.result().is_none());
     t!(cx.text(), if pending { "solving" } else { "too-large-to-solve" })
 }
 
 /// Whether even best play falls short of what the monsters are balanced for.
 fn is_outmatched(cx: &Context) -> bool {
-    cx.solution().is_some_and(|solution| solution.win_chance() < 0.8)
+    cx.solution().is_some_and(|solution| solution.win_chance() < 0.75)
 }

@@ -1,10 +1,10 @@
 //! The one line that says what to do next in a room. The first chapter teaches a key at a time.
 
 use super::EscapeTab;
-use crate::game::{Chapter, Escape, Half, RoomSource, Stars};
+use crate::game::{Escape, RoomSource, Stars, Trial};
 use crate::rules::escape::{Minute, Step};
-use crate::solve::escape::prove;
 use crate::text::{Text, t};
+use crate::ui::keymap::Binding;
 use crate::ui::screen::{Context, Notice};
 use crate::ui::theme::Tone;
 
@@ -12,32 +12,68 @@ pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
     let (text, escape) = (cx.text(), cx.profile.escape());
     let (now, free) = (escape.now(), escape.padlock_free_at());
     let replied = escape.replies().last() == Some(&now);
-    let is_learning = escape.puzzle().source == RoomSource::Chapter(Chapter::FIRST)
-        && cx.profile.progress().stars(Chapter::FIRST, Half::Room) == Stars::NONE;
     let say = |tone, key| (tone, t!(text, key, now = now, free = free));
     match (&tab.typing, escape.deduced()) {
         (Some((Step::Send, _)), _) => say(Tone::Info, "coach-phone"),
         (Some(_), Some(_)) => say(Tone::Info, "coach-padlock"),
         (Some(_), None) if now < free => say(Tone::Fire, "coach-padlock-jammed"),
         (Some(_), None) => say(Tone::Fire, "coach-guess"),
-        _ if escape.ending().is_some() => say(Tone::Faint, "refusal-room-over"),
+        _ if escape.ending().is_some() => say(Tone::Faint, "coach-room-over"),
         (_, Some(_)) if replied => say(Tone::Good, "coach-reply-decides"),
-        (_, Some(_)) => say(Tone::Good, "refusal-deduced"),
+        (_, Some(_)) => say(Tone::Good, "coach-deduced"),
         _ if now == escape.room().limit() => say(Tone::Bad, "coach-last-minute"),
         _ if replied => say(Tone::Good, "coach-reply"),
         _ if tab.next_minute.is_some() => say(Tone::Faint, "coach-running"),
-        _ if is_learning && now == Minute(0) => (Tone::Info, lesson(tab, escape, text)),
-        _ if escape.is_blank() => say(Tone::Faint, "coach-start"),
+        _ if tab.editor.is_carrying() => say(Tone::Info, "coach-carry"),
+        _ if learning(cx) == Some(1) && now == Minute(0) => (Tone::Info, lesson(tab, escape, text)),
+        _ if escape.is_untouched() => match (learning(cx), escape.is_blank()) {
+            (Some(2), true) => say(Tone::Info, "lesson-type"),
+            (Some(2), false) if !is_safe(tab) => say(Tone::Info, "lesson-mend"),
+            (Some(3), true) => say(Tone::Info, "lesson-try"),
+            (Some(4), false) if !is_safe(tab) => say(Tone::Info, "lesson-counts"),
+            (_, true) if !cx.profile.forgives() => say(Tone::Info, "coach-trade"),
+            (_, true) => say(Tone::Faint, "coach-start"),
+            _ => say(Tone::Faint, "coach-stopped"),
+        },
+        _ if learning(cx) == Some(7) => say(Tone::Info, "lesson-pencil"),
         _ => say(Tone::Faint, "coach-stopped"),
     }
+}
+
+/// The footer keeps to the keys that are of use just now.
+pub fn matters(tab: &EscapeTab, binding: &Binding, cx: &Context) -> bool {
+    let escape = cx.profile.escape();
+    let is_planning = escape.is_untouched() && tab.next_minute.is_none();
+    let has_rows = !escape.scheduled().is_empty();
+    match binding.name {
+        "send" | "code" | "jump" => is_planning || escape.deduced().is_some(),
+        "try" => is_planning && learning(cx).is_none_or(|chapter| chapter >= 3),
+        "run" => escape.deduced().is_none() && (has_rows || !is_planning),
+        "next" | "speed" | "wait" => !is_planning && escape.deduced().is_none(),
+        "watch" => is_planning && has_rows && !is_safe(tab),
+        "remove" | "carry" | "undo" => is_planning && has_rows,
+        "open" | "pencil" | "retry" => !is_planning,
+        "crowbar" => cx.profile.hunt().is_some_and(|hunt| hunt.has_crowbar()),
+        "minute" | "ten-minutes" | "now" | "verdict" | "phone" | "load" => false,
+        _ => true,
+    }
+}
+
+/// The number of the chapter whose room this is, until it has a star.
+fn learning(cx: &Context) -> Option<usize> {
+    let RoomSource::Chapter(chapter) = cx.profile.escape().puzzle().source else { return None };
+    (cx.profile.progress().stars(chapter, Trial::Room) == Stars::NONE).then(|| chapter.number())
+}
+
+fn is_safe(tab: &EscapeTab) -> bool {
+    tab.verdict.as_ref().is_some_and(|verdict| verdict.is_safe())
 }
 
 fn lesson(tab: &EscapeTab, escape: &Escape, text: Text) -> String {
     let (timetable, editor) = (escape.timetable(), &tab.editor);
     let gap = escape.room().window_width();
     match timetable.rows() {
-        _ if prove(&timetable).is_ok() && tab.asked.as_ref() == Some(&timetable) => t!(text, "lesson-run"),
-        _ if prove(&timetable).is_ok() => t!(text, "lesson-verdict"),
+        _ if is_safe(tab) => t!(text, "lesson-run"),
         [] => t!(text, "lesson-send"),
         [only] if only.code == editor.lane => t!(text, "lesson-lane"),
         [only] if editor.minute.0.abs_diff(only.minute.0) < gap => t!(text, "lesson-minute", n = only.minute + gap),

@@ -1,13 +1,14 @@
-//! The cursor on the timeline, and placing, removing and undoing rows.
+//! The cursor on the timeline, and placing, moving and removing rows.
 
-use crate::game::Command;
+use super::history::{History, without};
+use crate::game::{Command, Escape};
 use crate::rules::escape::{Code, Minute, Row, Step};
 use crate::text::t;
-use crate::ui::keymap::Act;
+use crate::ui::keymap::Intent;
 use crate::ui::screen::Context;
+use crate::ui::theme::Tone;
 
-const JUMP: u32 = 10;
-const UNDO_STEPS: usize = 200;
+const PAGE: u32 = 10;
 
 pub struct Editor {
     pub minute: Minute,
@@ -16,64 +17,70 @@ pub struct Editor {
     pub follows_watch: bool,
     /// The first minute shown.
     pub scroll: Minute,
-    undo: Vec<Snapshot>,
+    /// The minute typed so far, while the last key was a digit.
+    typed: Option<u32>,
+    /// The rows under the cursor go where it goes.
+    grip: Option<Grip>,
+    history: History,
 }
 
-struct Snapshot {
-    scheduled: Vec<Row>,
-    /// How many rows had been played.
-    played: usize,
-}
-
-impl Default for Editor {
-    fn default() -> Self {
-        Self::at(Minute(0))
-    }
+struct Grip {
+    rows: Vec<Row>,
+    /// A click's grip lasts only while the mouse is dragged.
+    by_mouse: bool,
+    has_moved: bool,
 }
 
 impl Editor {
     pub fn at(minute: Minute) -> Self {
-        Self { minute, lane: Code::from_index(0), follows_watch: true, scroll: Minute(0), undo: Vec::new() }
+        let history = History::default();
+        Self {
+            minute,
+            lane: Code::from_index(0),
+            follows_watch: true,
+            scroll: Minute(0),
+            typed: None,
+            grip: None,
+            history,
+        }
     }
 
-    pub fn act(&mut self, act: Act, cx: &mut Context) {
-        let escape = cx.profile.escape();
-        let (lanes, limit, mut rows) =
-            (escape.room().codes().len(), escape.room().limit(), escape.scheduled().to_vec());
-        let here = |action| Row { minute: self.minute, action, code: self.lane };
-        match act {
-            Act::Up => self.lane = Code::from_index((self.lane.index() + lanes - 1) % lanes),
-            Act::Down => self.lane = Code::from_index((self.lane.index() + 1) % lanes),
-            Act::Left => self.go(Minute(self.minute.0.saturating_sub(1)), limit),
-            Act::Right => self.go(self.minute + 1, limit),
-            Act::PageUp => self.go(Minute(self.minute.0.saturating_sub(JUMP)), limit),
-            Act::PageDown => self.go(self.minute + JUMP, limit),
-            Act::Home => self.go(escape.now(), limit),
-            Act::Point(minute, lane) if (Minute(minute), lane) == (self.minute, self.lane.index()) => {
-                self.act(Act::PlaceSend, cx)
+    pub fn is_carrying(&self) -> bool {
+        self.grip.as_ref().is_some_and(|grip| !grip.by_mouse)
+    }
+
+    /// Called for any key that is not the editor's.
+    pub fn let_go(&mut self) {
+        self.typed = None;
+        self.grip = None;
+    }
+
+    pub fn act(&mut self, intent: Intent, cx: &mut Context) {
+        let (escape, typed) = (cx.profile.escape(), self.typed.take());
+        let (lanes, limit) = (escape.room().codes().len(), escape.room().limit());
+        let lane_at = |index: usize| Code::from_index(index % lanes);
+        self.grip.take_if(|grip| grip.by_mouse && !matches!(intent, Intent::Drag(..)));
+        let (minute, lane) = match intent {
+            Intent::Up => (self.minute, lane_at(self.lane.index() + lanes - 1)),
+            Intent::Down => (self.minute, lane_at(self.lane.index() + 1)),
+            Intent::Left => (Minute(self.minute.0.saturating_sub(1)), self.lane),
+            Intent::Right => (self.minute + 1, self.lane),
+            Intent::PageUp => (Minute(self.minute.0.saturating_sub(PAGE)), self.lane),
+            Intent::PageDown => (self.minute + PAGE, self.lane),
+            Intent::Home => (escape.now(), self.lane),
+            Intent::Drag(minute, lane) => (Minute(minute), lane_at(lane)),
+            Intent::Digit(digit) => {
+                let digit = digit.to_digit(10).unwrap_or(0);
+                // A digit that would pass the limit starts a new number.
+                let number = typed.map(|typed| typed * 10 + digit).filter(|&it| it <= limit.0).unwrap_or(digit);
+                self.typed = Some(number);
+                (Minute(number), self.lane)
             }
-            Act::Point(minute, lane) => {
-                self.lane = Code::from_index(lane.min(lanes - 1));
-                self.go(Minute(minute), limit);
-            }
-            Act::PlaceSend | Act::PlaceTry => {
-                rows.push(here(if act == Act::PlaceSend { Step::Send } else { Step::Try }));
-                self.schedule(rows, cx);
-            }
-            Act::Remove => {
-                // The lane's row nearest to the cursor, so that it need not be hit exactly.
-                let in_lane = rows.iter().enumerate().rev().filter(|(_, row)| row.code == self.lane);
-                match in_lane.min_by_key(|(_, row)| row.minute.0.abs_diff(self.minute.0)).map(|(index, _)| index) {
-                    Some(index) => {
-                        rows.remove(index);
-                        self.schedule(rows, cx);
-                    }
-                    None => cx.refuse(t!(cx.text(), "nothing-to-remove")),
-                }
-            }
-            Act::Undo => self.undo(cx),
-            _ => {}
-        }
+            Intent::Jump => return self.jump(cx),
+            Intent::Point(minute, lane) => return self.click(Minute(minute).min(limit), lane_at(lane), cx),
+            _ => return self.edit(intent, cx),
+        };
+        self.go(minute.min(limit), lane, cx);
     }
 
     /// A cursor that is not ahead of the watch rides along with it.
@@ -82,31 +89,99 @@ impl Editor {
         self.follows_watch |= now > before + 1;
     }
 
-    fn go(&mut self, minute: Minute, limit: Minute) {
-        (self.minute, self.follows_watch) = (minute.min(limit), false);
-    }
-
-    fn schedule(&mut self, rows: Vec<Row>, cx: &mut Context) {
-        let escape = cx.profile.escape();
-        let before = Snapshot { scheduled: escape.scheduled().to_vec(), played: escape.played().len() };
-        if cx.run(Command::Schedule(rows)).is_some() {
-            self.undo.push(before);
-            self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
-        }
-    }
-
-    /// What has happened since stays done.
-    fn undo(&mut self, cx: &mut Context) {
-        let Some(Snapshot { mut scheduled, played }) = self.undo.pop() else {
-            return cx.refuse(t!(cx.text(), "nothing-to-undo"));
-        };
-        let escape = cx.profile.escape();
-        for done in escape.played().iter().skip(played) {
-            if let Some(index) = scheduled.iter().position(|row| row == done) {
-                scheduled.remove(index);
+    fn edit(&mut self, intent: Intent, cx: &mut Context) {
+        let (escape, was_carrying) = (cx.profile.escape(), self.grip.take().is_some());
+        let mut rows = escape.scheduled().to_vec();
+        // The lane's row nearest to the cursor, so that it need not be hit exactly.
+        let in_lane = rows.iter().enumerate().rev().filter(|(_, row)| row.code == self.lane);
+        let nearest = in_lane.min_by_key(|(_, row)| row.minute.0.abs_diff(self.minute.0)).map(|(index, _)| index);
+        match (intent, nearest) {
+            (Intent::PlaceSend | Intent::PlaceTry, _) => {
+                let action = if intent == Intent::PlaceSend { Step::Send } else { Step::Try };
+                rows.push(Row { minute: self.minute, action, code: self.lane });
+                self.history.schedule(rows, cx);
             }
+            (Intent::Carry, _) if was_carrying => {}
+            (Intent::Carry, Some(index)) => {
+                self.minute = rows[index].minute;
+                self.take_hold(escape, false);
+            }
+            (Intent::Remove, Some(index)) => {
+                rows.remove(index);
+                self.history.schedule(rows, cx);
+            }
+            (Intent::Carry | Intent::Remove, None) => cx.refuse(t!(cx.text(), "nothing-to-remove")),
+            (Intent::Undo, _) => self.history.undo(cx),
+            (Intent::Redo, _) => self.history.redo(cx),
+            (Intent::Pencil, _) => _ = cx.run(Command::Pencil(self.lane)),
+            _ => {}
         }
-        scheduled.retain(|row| row.minute >= escape.now());
-        cx.run(Command::Schedule(scheduled));
     }
+
+    /// A click takes hold of a mark. On an empty place, a second click plans a send.
+    fn click(&mut self, minute: Minute, lane: Code, cx: &mut Context) {
+        let is_second = (minute, lane) == (self.minute, self.lane);
+        self.grip = None;
+        self.go(minute, lane, cx);
+        self.take_hold(cx.profile.escape(), true);
+        if is_second && self.grip.is_none() {
+            self.edit(Intent::PlaceSend, cx);
+        }
+    }
+
+    fn take_hold(&mut self, escape: &Escape, by_mouse: bool) {
+        let rows: Vec<Row> = escape
+            .scheduled()
+            .iter()
+            .copied()
+            .filter(|row| (row.minute, row.code) == (self.minute, self.lane))
+            .collect();
+        self.grip = (!rows.is_empty()).then_some(Grip { rows, by_mouse, has_moved: false });
+    }
+
+    fn go(&mut self, minute: Minute, lane: Code, cx: &mut Context) {
+        if let Some(grip) = &mut self.grip {
+            let moved: Vec<Row> = grip.rows.iter().map(|&row| Row { minute, code: lane, ..row }).collect();
+            let rows = [without(cx.profile.escape().scheduled(), &grip.rows), moved.clone()].concat();
+            // A whole move is one step to undo.
+            let is_done = if grip.has_moved {
+                cx.run(Command::Schedule(rows)).is_some()
+            } else {
+                self.history.schedule(rows, cx)
+            };
+            if !is_done {
+                return;
+            }
+            grip.rows = moved;
+            grip.has_moved = true;
+        }
+        self.follows_watch &= minute == self.minute;
+        self.minute = minute;
+        self.lane = lane;
+    }
+
+    fn jump(&mut self, cx: &mut Context) {
+        let carried = self.grip.as_ref().map_or(&[][..], |grip| &grip.rows);
+        let stops = minutes_that_matter(cx.profile.escape(), carried);
+        if let Some(&(minute, why)) = stops.iter().find(|&&(minute, _)| minute > self.minute).or(stops.first()) {
+            cx.say(Tone::Info, t!(cx.text(), why, n = minute));
+            self.go(minute, self.lane, cx);
+        }
+    }
+}
+
+/// In order, each with the key of the message that says why.
+fn minutes_that_matter(escape: &Escape, ignored: &[Row]) -> Vec<(Minute, &'static str)> {
+    let (room, rows) = (escape.room(), without(escape.timetable().rows(), ignored));
+    let minutes_of = |step| rows.iter().filter(move |row| row.action == step).map(|row| row.minute);
+    let is_clear =
+        |minute: &Minute| minutes_of(Step::Send).all(|sent| sent.0.abs_diff(minute.0) >= room.window_width());
+    let clear =
+        minutes_of(Step::Send).map(|sent| sent + room.window_width()).filter(is_clear).map(|it| (it, "jump-clear"));
+    let free = minutes_of(Step::Try).map(|tried| (room.free_after(tried), "jump-free"));
+    let last = room.limit().0.checked_sub(room.numbers().reply_max).map(|minute| (Minute(minute), "jump-last"));
+    let mut stops: Vec<_> = clear.chain(free).chain(last).chain([(escape.now(), "jump-now")]).collect();
+    stops.retain(|&(minute, _)| escape.now() <= minute && minute <= room.limit());
+    stops.sort_by_key(|&(minute, _)| minute);
+    stops
 }

@@ -4,29 +4,29 @@ use ratatui::layout::Rect;
 
 use super::failure::FailingWorld;
 use super::files;
-use crate::game::{Profile, Reward, Stars};
-use crate::rules::escape::Minute;
-use crate::solve::escape::{Fit, find_plan, prove};
+use super::retrace::Retrace;
+use crate::game::{Profile, RoomSource, Stars};
+use crate::solve::escape::{Effort, Fit, Planning, prove};
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::overlays::{go_on, whats_next};
+use crate::ui::keymap::{Binding, Intent, Scope};
+use crate::ui::overlays::{another_room, go_on, whats_next};
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
 pub struct EndingPage {
-    planners_best: Task<Option<Minute>>,
+    planning: Task<Planning>,
     scroll: Scroll,
 }
 
 impl EndingPage {
     pub fn open(cx: &mut Context) {
         let room = cx.profile.escape().room();
-        let planners_best = cx.start(move |cancel| Ok(find_plan(room, cancel)?.and_then(|plan| prove(&plan).ok())));
-        cx.open(Self { planners_best, scroll: Scroll(0) });
+        let planning = cx.start(move |answers| Planning::of(room, Effort::Quick, answers.cancel()));
+        cx.open(Self { planning, scroll: Scroll(0) });
     }
 }
 
@@ -39,16 +39,23 @@ impl Screen for EndingPage {
         }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        match act {
-            Act::Confirm | Act::OpenPack => {
-                go_on(cx.profile.escape().ending().is_some_and(|it| it.rewards.contains(&Reward::Finale)), act, cx)
-            }
-            Act::Retry => super::retry(cx),
-            Act::Watch => FailingWorld::open(cx),
-            Act::Save => files::save_plan(cx),
-            _ => self.scroll.act(act),
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        let (escape, is_won) = (cx.profile.escape(), self.scope(&cx.profile) == Scope::RoomWon);
+        let rewards = escape.ending().map(|ending| ending.rewards.clone()).unwrap_or_default();
+        match (intent, escape.puzzle().source) {
+            (Intent::Confirm, _) if !is_won && cx.profile.forgives() => super::retry(cx),
+            (Intent::Confirm, RoomSource::Generated(difficulty)) => another_room(difficulty, cx),
+            (Intent::Confirm | Intent::OpenPack, _) => go_on(&rewards, intent, cx),
+            (Intent::Retry, _) => super::retry(cx),
+            (Intent::Failure, _) => FailingWorld::open(cx),
+            (Intent::Review, _) => cx.open(Retrace::new(escape)),
+            (Intent::Save, _) => files::save_plan(cx),
+            _ => self.scroll.act(intent),
         }
+    }
+
+    fn matters(&self, binding: &Binding, cx: &Context) -> bool {
+        binding.name != "watch" || was_unsafe(cx)
     }
 
     fn must_be_seen(&self) -> bool {
@@ -56,45 +63,49 @@ impl Screen for EndingPage {
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some((
-            Tone::Info,
-            if self.scope(&cx.profile) == Scope::RoomWon { whats_next(cx) } else { t!(cx.text(), "coach-room-lost") },
-        ))
+        let words = match (self.scope(&cx.profile), cx.profile.escape().puzzle().source) {
+            (Scope::RoomWon, RoomSource::Generated(_)) => t!(cx.text(), "next-generated"),
+            (Scope::RoomWon, _) | (_, RoomSource::Hunt) => whats_next(cx),
+            _ => t!(cx.text(), if was_unsafe(cx) { "coach-room-lost" } else { "coach-room-slipped" }),
+        };
+        Some((Tone::Info, words))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, escape) = (c.text, cx.profile.escape());
-        let Some((ending, right)) = escape.ending().zip(escape.revealed()) else { return };
-        let label = |code| escape.label(code).to_string();
+        let Some((ending, headline)) = escape.ending().zip(text.room_ending(escape)) else { return };
+        let (label, has_stars) = (|code| escape.label(code).to_string(), escape.puzzle().source != RoomSource::Hunt);
         let (title, tone, picture) = match (ending.out, ending.worst) {
             (Some(_), Some(_)) => ("title-escaped", Tone::Good, Prop::DoorOpen),
             (Some(_), None) => ("title-lucky", Tone::Fire, Prop::DoorOpen),
-            (None, _) => ("title-time-up", Tone::Bad, Prop::DoorShut),
+            (None, _) if has_stars => ("title-locked-in", Tone::Bad, Prop::DoorShut),
+            (None, _) => ("title-broke-out", Tone::Bad, Prop::DoorShut),
         };
         let mut page = Page::new(t!(text, title), tone, Some(picture));
-        let headline = if ending.out.is_some() { "ending-out" } else { "ending-locked" };
-        page.add(tone.bold(), t!(text, headline, minute = escape.now(), code = label(right)));
+        page.add(tone.bold(), headline);
         if escape.deduced().is_some() {
             for (code, fit) in escape.evidence().into_iter().filter(|&(_, fit)| fit != Fit::Fits) {
                 page.add(Tone::Faint, text.fit(label(code), fit));
             }
         }
-        page.gap();
-        let optional = |minute: Option<Minute>| minute.map_or_else(|| "-".to_owned(), |minute| minute.to_string());
-        let (par, best) = (
-            optional(escape.puzzle().par),
-            self.planners_best.answer().map_or_else(|| "…".to_owned(), |&best| optional(best)),
-        );
-        match prove(&escape.timetable()) {
-            Ok(worst) => page.add(Tone::Text, t!(text, "ending-figures", worst = worst, par = par, best = best)),
-            Err(world) => {
-                page.add(Tone::Text, t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label)))
-            }
+        let best = match self.planning.answer().map(|it| (it.worst().filter(|_| it.is_optimal()), it.bound)) {
+            Some((Some(best), _)) => t!(text, "ending-best", n = best),
+            Some((None, bound)) => t!(text, "ending-bound", n = bound),
+            None => "…".to_owned(),
         };
-        page.gap().add_stars(ending.stars, "star-room", text).gap().add_rewards(&ending.rewards, text).draw(
-            c,
-            area,
-            &mut self.scroll,
-        );
+        let comparison = match (prove(&escape.timetable()), escape.puzzle().par) {
+            (Ok(worst), Some(par)) => t!(text, "ending-figures", worst = worst, par = par, best = best),
+            (Ok(worst), None) => t!(text, "ending-figures-no-par", worst = worst, best = best),
+            (Err(world), _) => t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label)),
+        };
+        page.gap().add(Tone::Text, comparison).gap();
+        if has_stars {
+            page.add_stars(ending.stars, "star-room", text).gap();
+        }
+        page.add_rewards(&ending.rewards, text).draw(c, area, &mut self.scroll);
     }
+}
+
+fn was_unsafe(cx: &Context) -> bool {
+    prove(&cx.profile.escape().timetable()).is_err()
 }

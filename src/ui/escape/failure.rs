@@ -1,16 +1,18 @@
 //! The world in which a timetable fails, played out on the timeline.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use super::timeline::{self, Timeline};
+use super::timeline::Timeline;
+use super::view;
 use crate::game::Profile;
 use crate::rules::escape::{Minute, Plan, Row};
-use crate::solve::escape::{Counterexample, Fit, prove, weigh_with_refusals};
+use crate::solve::escape::{Counterexample, Fit, confusions, prove, weigh_with_refusals};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::{Clock, Cue};
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::layout::Cut;
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 
@@ -42,13 +44,14 @@ impl Screen for FailingWorld {
         Scope::Failure
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
         let limit = self.plan.room().limit();
-        match act {
-            Act::Watch => (self.cue, self.minute) = (cx.clock.cue(), limit),
-            Act::Left => self.minute.0 = self.minute.0.saturating_sub(1),
-            Act::Right => self.minute = limit.min(self.minute + 1),
-            Act::Point(minute, _) => self.minute = limit.min(Minute(minute)),
+        match intent {
+            Intent::Confirm => cx.close(),
+            Intent::Failure => (self.cue, self.minute) = (cx.clock.cue(), limit),
+            Intent::Left => self.minute.0 = self.minute.0.saturating_sub(1),
+            Intent::Right => self.minute = limit.min(self.minute + 1),
+            Intent::Point(minute, _) => self.minute = limit.min(Minute(minute)),
             _ => {}
         }
     }
@@ -69,30 +72,31 @@ impl Screen for FailingWorld {
         let label = |code| escape.label(code).to_string();
 
         c.clear(area, Tone::Paper);
-        let (top, bottom) = area.cut_top(timeline::height(room, area.height));
-        c.panel(top, &t!(text, "title-failure", code = label(self.world.code)), Tone::Bad);
-        let scene = Timeline {
-            escape,
-            rows: &rows,
-            answers: &[],
-            replies: &replies,
-            now,
-            cursor: None,
-            focus: now,
-            right: Some(self.world.code),
-        };
-        scene.draw(c, top, &mut self.scroll);
+        let [top, bottom] = view::chart_over_words(area, room);
+        let inside =
+            view::draw_frame(c, top, escape, &t!(text, "title-failure", code = label(self.world.code)), Tone::Bad);
+        if let Ok(plan) = Plan::new(room, rows.iter().copied()) {
+            let confusions = &confusions(&self.plan);
+            let timeline = Timeline {
+                right: Some(self.world.code),
+                confusions,
+                ..Timeline::still(escape, &plan, replies.clone(), now)
+            };
+            timeline.draw(c, inside, &mut self.scroll);
+        }
 
         let played = Plan::new(room, rows.iter().copied().filter(|row| row.minute <= now));
         let evidence = played.map(|played| weigh_with_refusals(&played, &replies, now.min(until))).unwrap_or_default();
         let fitting = evidence.into_iter().filter(|&(_, fit)| fit == Fit::Fits).map(|(code, _)| label(code));
-        let (face, words) = c.panel(bottom, &t!(text, "pane-watch"), Tone::Border).cut_left(area.width * 9 / 40);
+        let [face, words] = c
+            .panel(bottom, &t!(text, "pane-watch"), Tone::Border)
+            .layout(&Layout::horizontal([Length(area.width * 9 / 40), Fill(1)]));
         c.digits(
             face.inset(2, 1),
             &format!("{:02}", now.0),
             if now == room.limit() { Tone::Bad } else { Tone::Accent },
         );
-        let words = words.cut_right(1).0.middle(words.width.min(70), 6);
+        let words = words.before(1).middle(words.width.min(70), 6);
         let (key, tone) = if now == room.limit() { ("locked-in", Tone::Bad) } else { ("still-fitting", Tone::Accent) };
         let below = c.paragraph(words, &t!(text, key, codes = text.list(fitting)), tone.bold());
         c.paragraph(below.below(1), &text.failure(&self.world, room, label), Tone::Text);

@@ -6,7 +6,7 @@ use std::io::Write;
 use crate::formats::plan;
 use crate::game::Command;
 use crate::text::{Say, quoted, t};
-use crate::ui::overlays::{Form, expand_home, load_file};
+use crate::ui::overlays::{Form, load_file, typed_path};
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
@@ -16,10 +16,14 @@ pub fn load_plan(cx: &mut Context) {
     }
     cx.open(Form::for_path("load-plan", "", cx.text(), |path, cx| {
         let (text, room) = (cx.text(), cx.profile.escape().room());
-        let rows = load_file(path, text, |bytes| plan::read(bytes, room))?.plan.rows().to_vec();
-        let count = rows.len();
-        if cx.run(Command::Schedule(rows)).is_some() {
-            cx.say(Tone::Good, t!(text, "plan-loaded", n = count));
+        let file = load_file(path, text, |bytes| plan::read(bytes, room))?;
+        if cx.run(Command::Schedule(file.plan.rows().to_vec())).is_some() {
+            let lines =
+                file.lines_read.map(|lines| t!(text, "plan-lines-read", first = *lines.start(), last = *lines.end()));
+            cx.say(
+                Tone::Good,
+                format!("{} {}", t!(text, "plan-loaded", n = file.plan.rows().len()), lines.unwrap_or_default()),
+            );
         }
         cx.close();
         Ok(())
@@ -28,7 +32,7 @@ pub fn load_plan(cx: &mut Context) {
 
 pub fn save_plan(cx: &mut Context) {
     cx.open(Form::for_path("save-plan", "plan.txt", cx.text(), |typed, cx| {
-        let (text, escape, path) = (cx.text(), cx.profile.escape(), expand_home(typed));
+        let (text, escape, path) = (cx.text(), cx.profile.escape(), typed_path(typed));
         let comment = format!("{}\n{}", text.room_name(escape.puzzle().source), text.room_facts(escape.room()));
         let contents = plan::write(&comment, escape.timetable().rows());
         // An existing file is never replaced.

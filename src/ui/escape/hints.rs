@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::timeline;
+use super::view::Places;
 use crate::game::{Command, Hint, Profile, RoomSource};
-use crate::rules::escape::{Row, Step};
+use crate::rules::escape::Row;
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Act, Scope};
+use crate::ui::keymap::{Intent, Scope};
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
@@ -28,9 +28,9 @@ impl Screen for Hints {
         Scope::Hints
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        self.0.act(act);
-        if act != Act::Confirm {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        self.0.act(intent);
+        if intent != Intent::Confirm {
             return;
         }
         let escape = cx.profile.escape();
@@ -72,17 +72,14 @@ impl Screen for Hints {
             Hint::FullPlan if escape.is_untouched() => (groups.len(), "hint-offer-place"),
             Hint::FullPlan => (groups.len(), "hint-offer-restart"),
         };
-        for &(copies, row) in &groups[..shown] {
-            let key = if row.action == Step::Send { "hint-send" } else { "hint-try" };
-            page.add(
-                Tone::Accent,
-                t!(text, key, minute = row.minute, code = escape.label(row.code).to_string(), n = copies),
-            );
+        let rows: Vec<Row> = groups[..shown].iter().flat_map(|&(copies, &row)| vec![row; copies]).collect();
+        if !rows.is_empty() {
+            page.add(Tone::Accent, text.rows(&rows, |code| escape.label(code).to_string()).join(" "));
         }
         if shown > 0 {
             page.gap();
         }
         page.add(Tone::Info, t!(text, offer));
-        page.draw_docked(c, area, timeline::rows_below(escape.room(), area), &mut self.0);
+        page.draw_docked(c, area, area.bottom() - Places::of(area, escape.room()).chart.bottom(), &mut self.0);
     }
 }

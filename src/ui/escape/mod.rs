@@ -6,27 +6,30 @@ mod ending;
 mod failure;
 mod files;
 mod hints;
+mod history;
 mod panes;
+mod picture;
+mod retrace;
 mod rooms;
 mod timeline;
 mod verdict;
+mod view;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use self::editor::Editor;
-use self::timeline::Timeline;
+pub use self::rooms::enter;
+use self::verdict::LiveVerdict;
 use super::canvas::Canvas;
 use super::clock::Cue;
-use super::keymap::{Act, Scope};
-use super::layout::Cut;
+use super::keymap::{Binding, Intent, Scope};
 use super::screen::{Context, Notice, Screen};
 use super::theme::Tone;
 use super::widgets::Field;
-use crate::game::{Command, Escape, Event, Label, Profile, Refusal, Tried};
-use crate::rules::escape::{Code, Plan, Room, Step};
-use crate::solve::escape::prove;
+use crate::game::{Command, Escape, Event, Label, Profile, Refusal, Settings, Tried};
+use crate::rules::escape::{Code, Minute, Room, Step};
 use crate::text::{Say, quoted, t};
 
 /// Game minutes a second.
@@ -34,6 +37,8 @@ const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 /// A longer gap between frames means that the machine slept, and that time is not the player's.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 const LONGEST_CODE: usize = 8;
+/// How long the door takes to open before the ending is shown, in seconds.
+const OPENING: f32 = 1.3;
 
 pub struct EscapeTab {
     /// Tells one attempt from the next, however the change came about.
@@ -44,8 +49,11 @@ pub struct EscapeTab {
     speed: usize,
     /// A code being typed into the phone, to send, or the padlock, to try.
     typing: Option<(Step, Field)>,
-    /// The timetable that the checker was last asked about.
-    asked: Option<Plan>,
+    verdict: Option<LiveVerdict>,
+    /// The scene's clock, which stands still with the screen.
+    seconds: f32,
+    /// The room has ended, and its ending waits for the door.
+    ending_due: Option<Cue>,
     ringing: Option<Cue>,
     rattling: Option<Cue>,
 }
@@ -54,11 +62,13 @@ impl Default for EscapeTab {
     fn default() -> Self {
         Self {
             attempt: None,
-            editor: Editor::default(),
+            editor: Editor::at(Minute(0)),
             next_minute: None,
             speed: 2,
             typing: None,
-            asked: None,
+            verdict: None,
+            seconds: 0.0,
+            ending_due: None,
             ringing: None,
             rattling: None,
         }
@@ -75,39 +85,44 @@ impl Screen for EscapeTab {
         }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        // The key that skipped the door does no more than bring the ending.
+        if self.ending_due.take().is_some() {
+            return ending::EndingPage::open(cx);
+        }
         if self.typing.is_some() {
-            return self.act_on_field(act, cx);
+            return self.act_on_field(intent, cx);
         }
-        match act {
-            Act::Run => self.toggle_watch(cx),
-            Act::Faster | Act::Slower => {
-                self.speed = if act == Act::Faster {
-                    (self.speed + 1).min(SPEEDS.len() - 1)
-                } else {
-                    self.speed.saturating_sub(1)
-                };
-                cx.say(Tone::Info, t!(cx.text(), "watch-speed", n = SPEEDS[self.speed]));
-            }
-            Act::Minute | Act::Next => {
+        let scope = self.scope(&cx.profile);
+        match intent {
+            Intent::Run => self.toggle_watch(cx),
+            Intent::Faster => self.set_speed(self.speed + 1, cx),
+            Intent::Slower => self.set_speed(self.speed.saturating_sub(1), cx),
+            Intent::Minute | Intent::Next => {
                 self.pause();
-                self.play(if act == Act::Next { Command::WaitForEvent } else { Command::WaitMinute }, cx);
+                self.perform(if intent == Intent::Next { Command::WaitForEvent } else { Command::Wait(1) }, cx);
             }
-            Act::Phone => self.start_typing(Step::Send, "", cx),
-            Act::Padlock => self.start_typing(Step::Try, "", cx),
-            Act::Digit(digit) => self.start_typing(Step::Try, &digit.to_string(), cx),
-            Act::Verdict => {
-                self.asked = Some(cx.profile.escape().timetable());
-                verdict::VerdictPage::open(cx);
+            Intent::Leave => self.perform(Command::Leave, cx),
+            Intent::Phone => self.start_typing(Step::Send, "", cx),
+            Intent::Confirm if scope == Scope::EscapeOver => ending::EndingPage::open(cx),
+            Intent::Padlock | Intent::Confirm => self.start_typing(Step::Try, "", cx),
+            Intent::Digit(digit) if scope == Scope::EscapeDeduced => {
+                self.start_typing(Step::Try, &digit.to_string(), cx)
             }
-            Act::Hint => hints::Hints::open(cx),
-            Act::Choose => cx.open(rooms::Rooms::new(&cx.profile)),
-            Act::Load => files::load_plan(cx),
-            Act::Retry => retry(cx),
-            Act::Confirm => ending::EndingPage::open(cx),
-            Act::Back => self.pause(),
-            _ => self.editor.act(act, cx),
+            Intent::Verdict => {
+                let settings = cx.profile.settings();
+                cx.run(Command::Configure(Settings { show_verdict: !settings.show_verdict, ..settings }));
+            }
+            Intent::Failure => failure::FailingWorld::open(cx),
+            Intent::Review => cx.open(retrace::Retrace::new(cx.profile.escape())),
+            Intent::Hint => hints::Hints::open(cx),
+            Intent::Choose => cx.open(rooms::Rooms::new(&cx.profile)),
+            Intent::Load => files::load_plan(cx),
+            Intent::Retry => retry(cx),
+            Intent::Back => self.pause(),
+            _ => return self.editor.act(intent, cx),
         }
+        self.editor.let_go();
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -119,101 +134,18 @@ impl Screen for EscapeTab {
         while let Some(due) = self.next_minute.filter(|&due| due <= cx.clock.now) {
             let due = if cx.clock.now - due > LONGEST_GAP { cx.clock.now } else { due };
             self.next_minute = Some(due + self.minute_length());
-            self.play(Command::WaitMinute, cx);
+            self.perform(Command::Wait(1), cx);
+        }
+        let plan = cx.profile.escape().timetable();
+        if self.verdict.as_ref().is_none_or(|verdict| verdict.plan != plan) {
+            self.verdict = Some(LiveVerdict::of(plan, cx));
+        }
+        if self.ending_due.take_if(|cue| cx.clock.playing(*cue, OPENING).is_none()).is_some() {
+            ending::EndingPage::open(cx);
         }
     }
 
-    fn pause(&mut self) {
-        self.next_minute = None;
-    }
-
-    fn field(&mut self) -> Option<&mut Field> {
-        self.typing.as_mut().map(|(_, field)| field)
-    }
-
-    fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some(coach::advise(self, cx))
-    }
-
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, escape) = (c.text, cx.profile.escape());
-        self.next_minute.into_iter().for_each(|time| c.wake_at(time));
-        let (top, bottom) = area.cut_top(timeline::height(escape.room(), area.height));
-        let timetable = escape.timetable();
-        c.panel(top, &text.room_name(escape.puzzle().source), Tone::Border);
-        let par = escape.puzzle().par.map_or_else(|| t!(text, "par-none"), |par| t!(text, "par", n = par));
-        let rest = c.badge(top, &par, Tone::Accent);
-        match self.asked.as_ref().filter(|&asked| *asked == timetable).map(prove) {
-            Some(Ok(worst)) => {
-                _ = c.write_right(rest, &format!(" ✓ {} ·", t!(text, "badge-safe", n = worst)), Tone::Good.bold())
-            }
-            Some(Err(_)) => _ = c.write_right(rest, &format!(" ✗ {} ·", t!(text, "badge-unsafe")), Tone::Bad.bold()),
-            None => {}
-        }
-        let scene = Timeline {
-            escape,
-            rows: if escape.deduced().is_some() { escape.played() } else { timetable.rows() },
-            answers: escape.answers(),
-            replies: &escape.replies(),
-            now: escape.now(),
-            cursor: escape.ending().is_none().then_some((self.editor.minute, self.editor.lane)),
-            focus: if self.editor.follows_watch { escape.now() } else { self.editor.minute },
-            right: escape.revealed(),
-        };
-        scene.draw(c, top, &mut self.editor.scroll);
-        panes::draw(self, c, bottom, escape);
-    }
-}
-
-impl EscapeTab {
-    fn minute_length(&self) -> Duration {
-        Duration::from_secs(1) / SPEEDS[self.speed]
-    }
-
-    fn toggle_watch(&mut self, cx: &mut Context) {
-        if self.next_minute.take().is_none() {
-            self.next_minute = Some(cx.clock.now + self.minute_length());
-            self.editor.follows_watch = true;
-            self.play(Command::WaitMinute, cx);
-        }
-    }
-
-    fn start_typing(&mut self, step: Step, start: &str, cx: &mut Context) {
-        match cx.profile.escape().still_planning() {
-            Err(refusal) if step == Step::Send || refusal == Refusal::RoomOver => cx.refuse(refusal.say(cx.text())),
-            _ => {
-                self.pause();
-                self.typing = Some((step, Field::new(start, LONGEST_CODE)));
-            }
-        }
-    }
-
-    fn act_on_field(&mut self, act: Act, cx: &mut Context) {
-        let Some((step, field)) = &mut self.typing else { return };
-        let escape = cx.profile.escape();
-        match act {
-            Act::Up | Act::Down | Act::Point(..) => {
-                // The first arrow takes the lane that the cursor is already on.
-                if !field.value().is_empty() || matches!(act, Act::Point(..)) {
-                    self.editor.act(act, cx);
-                }
-                *field = Field::new(&cx.profile.escape().label(self.editor.lane).to_string(), LONGEST_CODE);
-            }
-            Act::Confirm => match typed_code(field.value(), escape) {
-                Some(code) => {
-                    let command = if *step == Step::Send { Command::Send(code) } else { Command::Open(code) };
-                    self.typing = None;
-                    self.play(command, cx);
-                }
-                None if field.value().is_empty() => cx.refuse(t!(cx.text(), "no-code-typed")),
-                None => cx.refuse(t!(cx.text(), "no-such-code", typed = quoted(field.value()))),
-            },
-            Act::Back => self.typing = None,
-            _ => {}
-        }
-    }
-
-    fn play(&mut self, command: Command, cx: &mut Context) {
+    fn perform(&mut self, command: Command, cx: &mut Context) {
         let before = cx.profile.escape().now();
         let Some(events) = cx.run(command) else { return self.pause() };
         self.editor.keep_up(before, cx.profile.escape().now());
@@ -233,10 +165,88 @@ impl EscapeTab {
                     );
                     self.rattling = Some(cx.clock.cue());
                 }
-                Event::RoomEnded => ending::EndingPage::open(cx),
+                Event::RoomEnded => self.ending_due = Some(cx.clock.cue()),
                 _ => {}
             }
         }
+    }
+
+    fn matters(&self, binding: &Binding, cx: &Context) -> bool {
+        coach::matters(self, binding, cx)
+    }
+
+    fn owes_an_ending(&self) -> bool {
+        self.ending_due.is_some()
+    }
+
+    fn pause(&mut self) {
+        self.next_minute = None;
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        self.typing.as_mut().map(|(_, field)| field)
+    }
+
+    fn coach(&self, cx: &Context) -> Option<Notice> {
+        Some(coach::advise(self, cx))
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        view::draw(self, c, area, cx);
+    }
+}
+
+impl EscapeTab {
+    fn minute_length(&self) -> Duration {
+        Duration::from_secs(1) / SPEEDS[self.speed]
+    }
+
+    fn toggle_watch(&mut self, cx: &mut Context) {
+        if self.next_minute.take().is_none() {
+            self.next_minute = Some(cx.clock.now + self.minute_length());
+            self.editor.follows_watch = true;
+            self.perform(Command::Wait(1), cx);
+        }
+    }
+
+    fn start_typing(&mut self, step: Step, start: &str, cx: &mut Context) {
+        match cx.profile.escape().still_planning() {
+            Err(refusal) if step == Step::Send || refusal == Refusal::RoomOver => cx.refuse(refusal.say(cx.text())),
+            _ => {
+                self.pause();
+                self.typing = Some((step, Field::for_number(start, LONGEST_CODE)));
+            }
+        }
+    }
+
+    fn act_on_field(&mut self, intent: Intent, cx: &mut Context) {
+        let Some((step, field)) = &mut self.typing else { return };
+        let escape = cx.profile.escape();
+        match intent {
+            Intent::Up | Intent::Down | Intent::Point(..) => {
+                // The first arrow takes the lane that the cursor is already on.
+                if !field.value().is_empty() || matches!(intent, Intent::Point(..)) {
+                    self.editor.act(intent, cx);
+                }
+                *field = Field::for_number(&cx.profile.escape().label(self.editor.lane).to_string(), LONGEST_CODE);
+            }
+            Intent::Confirm => match typed_code(field.value(), escape) {
+                Some(code) => {
+                    let command = if *step == Step::Send { Command::Send(code) } else { Command::Open(code) };
+                    self.typing = None;
+                    self.perform(command, cx);
+                }
+                None if field.value().is_empty() => cx.refuse(t!(cx.text(), "no-code-typed")),
+                None => cx.refuse(t!(cx.text(), "no-such-code", typed = quoted(field.value()))),
+            },
+            Intent::Back => self.typing = None,
+            _ => {}
+        }
+    }
+
+    fn set_speed(&mut self, speed: usize, cx: &mut Context) {
+        self.speed = speed.min(SPEEDS.len() - 1);
+        cx.say(Tone::Info, t!(cx.text(), "watch-speed", n = SPEEDS[self.speed]));
     }
 }
 

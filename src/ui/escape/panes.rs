@@ -4,42 +4,30 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::{EscapeTab, SPEEDS, timeline};
-use crate::game::{Escape, RoomSource};
+use crate::game::Escape;
 use crate::rules::escape::{Minute, Row, Step};
 use crate::text::{Text, t};
 use crate::ui::art::{Dye, Prop, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
-use crate::ui::keymap::Act;
-use crate::ui::layout::Cut;
+use crate::ui::layout::Within;
 use crate::ui::theme::{Look, Tone};
 
-const RING: f32 = 1.2;
-const RATTLE: f32 = 0.5;
-
-pub fn draw(tab: &EscapeTab, c: &mut Canvas, area: Rect, escape: &Escape) {
-    let side = area.width * 9 / 40;
-    let (watch, rest) = area.cut_left(side);
-    let (phone, padlock) = rest.cut_right(side);
-    draw_watch(tab, c, watch, escape);
-    draw_phone(tab, c, phone, escape);
-    draw_padlock(tab, c, padlock, escape);
-    for (pane, act) in [(watch, Act::Run), (phone, Act::Phone), (padlock, Act::Padlock)] {
-        c.target(pane, act);
-    }
-}
-
-fn draw_watch(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
+pub fn draw_watch(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
     let (text, limit, running) = (c.text, escape.room().limit(), tab.next_minute.is_some());
-    let (face, gauge) = c.panel(pane, &t!(text, "pane-watch"), Tone::Border).inset(1, 0).cut_bottom(2);
+    let inside = c.panel(pane, &t!(text, "pane-watch"), Tone::Border).inset(1, 0);
     let left = limit.since(escape.now());
     let tone = if left * 5 <= limit.0 { Tone::Bad } else { Tone::Accent };
-    c.digits(
-        face.inset(0, face.height / 8),
-        &format!("{:02}", escape.now().0),
-        if running { tone } else { Tone::Text },
-    );
-    c.bar(gauge.row(0), left as f32 / limit.0.max(1) as f32, 0.0, tone);
-    c.write_centred(gauge.row(1), &t!(text, "watch-left", n = left), Tone::Faint);
+    let (minute, face) = (format!("{:02}", escape.now().0), if running { tone } else { Tone::Text });
+    let has_gauge = inside.height != 3 && inside.height > 1;
+    if inside.height >= 3 {
+        c.digits(inside.above(has_gauge.into()), &minute, face);
+    } else {
+        c.write_centred(inside, &minute, face.bold());
+    }
+    if has_gauge {
+        c.bar(inside.bottom_rows(1), left as f32 / limit.0.max(1) as f32, 0.0, tone);
+    }
+    c.write_centred(pane.bottom_rows(1), &format!(" {} ", t!(text, "watch-left", n = left)), Tone::Faint);
     c.badge(
         pane,
         &format!("{} ×{}", if running { "▶" } else { "■" }, SPEEDS[tab.speed]),
@@ -47,8 +35,8 @@ fn draw_watch(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
     );
 }
 
-fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
-    let (text, ring) = (c.text, c.animation(tab.ringing, RING));
+pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, ring: Option<f32>) {
+    let text = c.text;
     let fresh = escape.ending().is_none() && escape.replies().last() == Some(&escape.now());
     let field = tab.typing.as_ref().filter(|(step, _)| *step == Step::Send);
     let tone = match ring {
@@ -57,37 +45,33 @@ fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
         _ if field.is_some() => Tone::Accent,
         _ => Tone::Border,
     };
-    let mut inside = c.panel(pane, &t!(text, "pane-phone"), tone).inset(1, 0);
+    let mut inside = c.panel(pane, &t!(text, "pane-phone"), tone);
+    inside = inside.inset((inside.width > 32).into(), 0);
     if fresh {
         c.badge(pane, &t!(text, "phone-reply"), tone.marked());
     } else if let Some(allowed) = escape.room().numbers().messages {
         c.badge(pane, &t!(text, "phone-used", n = escape.timetable().messages(), of = allowed), Tone::Faint);
     }
     if let Some((_, field)) = field {
-        let (above, row) = inside.cut_bottom(1);
-        let rest = c.write(row, &t!(text, "field-send"), Tone::Text).after(1);
-        field.draw(c, rest.cut_left(10).0, true);
-        inside = above;
+        let rest = c.write(inside.bottom_rows(1), &t!(text, "field-send"), Tone::Text).after(1);
+        field.draw(c, rest.left_columns(10), true);
+        inside = inside.above(1);
     }
-    if inside.width >= 60 && inside.height >= 8 {
-        let (portrait, rest) = inside.cut_left(18);
-        c.sprite(portrait.cut_left(16).0, Sprite::prop(Prop::Dandelion), Dye::Natural);
-        inside = rest;
+    if inside.width >= 60 && inside.height >= 7 {
+        c.sprite(inside.left_columns(16), Sprite::prop(Prop::Dandelion), Dye::Natural);
+        inside = inside.after(18);
     }
-    let lines = inbox(escape, text, inside.width, fresh);
-    // Until something has happened, the start of the story matters more than its end.
-    let hidden = if escape.played().is_empty() { 0 } else { lines.len().saturating_sub(inside.height.into()) };
-    let inside = inside.middle(inside.width, (lines.len() - hidden).clamp(8, 1000) as u16);
-    for ((look, line), row) in lines[hidden..].iter().zip(inside.rows()) {
+    let mut lines = inbox(escape, text, inside.width, fresh);
+    let hidden = lines.len().saturating_sub(inside.height.into());
+    // Until something has happened, the start of the story matters more than its end or its teller.
+    lines.drain(..if escape.played().is_empty() { hidden.min(1) } else { hidden });
+    for ((look, line), row) in lines.iter().zip(inside.rows()) {
         c.write(row, line, *look);
     }
 }
 
 fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, String)> {
-    let story = match escape.puzzle().source {
-        RoomSource::Chapter(chapter) => text.about_room("story", chapter),
-        _ => t!(text, "story-any"),
-    };
+    let story = text.story(escape.puzzle().source);
     let mut lines = vec![(Tone::Magic.bold(), t!(text, "dandelion"))];
     lines.extend(wrap(&story, columns).into_iter().map(|line| (Tone::Text.into(), line)));
     let opened = escape.ending().and_then(|ending| ending.out);
@@ -117,29 +101,27 @@ fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, S
     lines
 }
 
-fn draw_padlock(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
+pub fn draw_padlock(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
     let text = c.text;
     let field = tab.typing.as_ref().filter(|(step, _)| *step == Step::Try);
     let calls = field.is_some() || escape.deduced().is_some() && escape.ending().is_none();
-    let inside = c.panel(pane, &t!(text, "pane-padlock"), if calls { Tone::Accent } else { Tone::Border }).inset(1, 0);
-    let (mut picture, lines) = inside.cut_bottom(if inside.height >= 7 { 2 } else { 1 });
-    if let Some(time) = c.animation(tab.rattling, RATTLE) {
-        picture.x = picture.x + (time * 24.0) as u16 % 3 - 1;
-    }
+    let inside = c.panel(pane, &t!(text, "pane-padlock"), if calls { Tone::Accent } else { Tone::Border });
     let (prop, dye, tone, state) = if escape.ending().is_some_and(|ending| ending.out.is_some()) {
         (Prop::PadlockOpen, Dye::Natural, Tone::Good, t!(text, "padlock-open"))
     } else if escape.now() < escape.padlock_free_at() {
         let rusty = Dye::Towards(c.theme.ink(Tone::Bad), 0.45);
         (Prop::Padlock, rusty, Tone::Bad, t!(text, "padlock-jammed", n = escape.padlock_free_at()))
     } else {
-        (Prop::Padlock, Dye::Natural, Tone::Faint, t!(text, "padlock-ready"))
+        (Prop::Padlock, Dye::Natural, Tone::Text, t!(text, "padlock-ready"))
     };
-    c.sprite(picture, Sprite::prop(prop), dye);
-    if lines.height > 1 || field.is_none() {
-        c.write_centred(lines.below(u16::from(lines.height > 1 && field.is_none())), &state, tone);
+    if inside.height > 1 {
+        c.sprite(inside.above(1), Sprite::prop(prop), dye);
     }
-    if let Some((_, field)) = field {
-        let rest = c.write(lines.cut_bottom(1).1.middle(14, 1), &t!(text, "field-code"), Tone::Text).after(1);
-        field.draw(c, rest, true);
+    match field {
+        Some((_, field)) => {
+            let rest = c.write(inside.bottom_rows(1).middle(14, 1), &t!(text, "field-code"), Tone::Text).after(1);
+            field.draw(c, rest, true);
+        }
+        None => c.write_centred(inside.bottom_rows(1), &state, tone),
     }
 }

@@ -1,18 +1,19 @@
 //! Picking a room: one of the twelve, the daily one, a generated one, or one with the player's own numbers.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use strum::VariantArray;
 
-use crate::game::{Chapter, Command, Profile, Puzzle, RoomSource};
-use crate::rules::Stream;
+use super::picture;
+use crate::game::{Chapter, Command, Profile, RoomChoice, RoomSource, Tab};
 use crate::rules::escape::{Room, RoomField, RoomNumbers};
 use crate::solve::escape::Difficulty;
 use crate::text::{Say, t};
-use crate::ui::art::{Dye, Prop, Sprite};
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::layout::Cut;
-use crate::ui::overlays::{Form, Waiting, parse_number};
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
+use crate::ui::overlays::{Form, Waiting, another_room, parse_number};
+use crate::ui::scene::{Scene, Setting};
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu, cycled, stars};
@@ -43,27 +44,20 @@ impl Screen for Rooms {
         Scope::Rooms
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        if let Act::Left | Act::Right = act {
-            self.difficulty = cycled(&Difficulty::ALL, self.difficulty, act);
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if let Intent::Left | Intent::Right = intent {
+            self.difficulty = cycled(&Difficulty::ALL, self.difficulty, intent);
             self.menu.selected = Chapter::COUNT + 1;
         }
         let sources = self.sources(cx);
-        if !self.menu.chooses(act, sources.len()) {
+        if !self.menu.chooses(intent, sources.len()) {
             return;
         }
         match sources[self.menu.selected] {
-            RoomSource::Chapter(chapter) => {
-                if cx.run(Command::EnterRoom(chapter.puzzle())).is_some() {
-                    cx.close();
-                }
-            }
-            RoomSource::Daily(date) => Waiting::for_room(cx, move |cancel| Puzzle::daily(date, cancel)),
-            RoomSource::Generated(difficulty) => {
-                let mut dice = cx.profile.spare_seed().dice(Stream::Generator);
-                Waiting::for_room(cx, move |cancel| Puzzle::generated(difficulty, &mut dice, cancel));
-            }
-            RoomSource::Custom => ask_for_numbers(cx),
+            RoomSource::Chapter(chapter) => enter(chapter, cx),
+            RoomSource::Daily(date) => Waiting::for_room(RoomChoice::Daily(date), cx),
+            RoomSource::Generated(difficulty) => another_room(difficulty, cx),
+            RoomSource::Custom | RoomSource::Hunt => ask_for_numbers(cx),
         }
     }
 
@@ -71,12 +65,12 @@ impl Screen for Rooms {
         let (text, progress, sources) = (c.text, cx.profile.progress(), self.sources(cx));
         let rows = if area.height >= 34 { sources.len() * 2 + 1 } else { sources.len() + 6 } as u16;
         let inside =
-            c.window(area, (if area.width >= 110 { 96 } else { 80 }, rows), &t!(text, "title-rooms"), Tone::Accent);
-        let (list, detail) = inside.inset(0, u16::from(area.height < 34)).cut_left(36);
+            c.window(area, (if area.width >= 110 { 108 } else { 80 }, rows), &t!(text, "title-rooms"), Tone::Accent);
+        let [list, detail] = inside.layout(&Layout::horizontal([Length(36), Fill(1)]));
         self.menu.draw(c, list, sources.len(), |c, row, index| {
             let (number, mark, open) = match sources[index] {
                 RoomSource::Chapter(chapter) => {
-                    (chapter.number().to_string(), stars(progress.record(chapter).room), chapter <= progress.chapter())
+                    (chapter.number().to_string(), stars(progress.room(chapter).stars), chapter <= progress.chapter())
                 }
                 RoomSource::Daily(date) if progress.was_paid(date) => (String::new(), "✓".to_owned(), true),
                 _ => (String::new(), String::new(), true),
@@ -86,35 +80,51 @@ impl Screen for Rooms {
             c.write(rest, &text.room_name(sources[index]), if open { Tone::Text } else { Tone::Disabled });
         });
 
-        let (open, facts, words) = match sources[self.menu.selected] {
+        let source = sources[self.menu.selected];
+        let (facts, words) = match source {
             RoomSource::Chapter(chapter) => {
-                let (file, open) = (chapter.room(), chapter <= progress.chapter());
-                let facts = t!(
-                    text,
-                    "room-facts",
-                    n = file.room.codes().len(),
-                    facts = text.room_facts(file.room),
-                    par = file.par.unwrap_or_default()
-                );
-                (open, facts, if open { String::new() } else { t!(text, "refusal-locked", n = progress.chapter()) })
+                let (puzzle, open) = (chapter.puzzle(), chapter <= progress.chapter());
+                let (facts, par) = (text.room_facts(puzzle.room), text.par(&puzzle).unwrap_or_default());
+                let facts = t!(text, "room-facts", n = puzzle.room.codes().len(), facts = facts, par = par);
+                (facts, if open { String::new() } else { t!(text, "refusal-locked", n = progress.chapter()) })
             }
-            RoomSource::Daily(_) => (true, t!(text, "about-daily"), String::new()),
+            RoomSource::Daily(_) => (t!(text, "about-daily"), String::new()),
             RoomSource::Generated(difficulty) => {
-                (true, t!(text, &format!("about-difficulty-{}", difficulty.number())), t!(text, "about-generated"))
+                (t!(text, &format!("about-difficulty-{}", difficulty.number())), t!(text, "about-generated"))
             }
-            RoomSource::Custom => (true, t!(text, "form-custom-room"), String::new()),
+            RoomSource::Custom | RoomSource::Hunt => (t!(text, "form-custom-room"), String::new()),
         };
-        let (picture, rest) = detail.after(2).cut_top(if detail.height >= 26 { 17 } else { 8 });
-        c.sprite(picture, Sprite::prop(if open { Prop::DoorOpen } else { Prop::DoorShut }), Dye::Natural);
-        let rest = c.paragraph_centred(rest.below(1), &facts.replace(" · ", "\n"), Tone::Text);
+        let setting = match source {
+            RoomSource::Chapter(chapter) => picture::setting(source, chapter.room().room),
+            _ => Setting::mixed(cx.profile.spare_seed().0 ^ (self.menu.selected as u64) << self.difficulty.number()),
+        };
+        let [scene, _, rest] = detail.after(2).layout(&Layout::vertical([Fill(1), Length(1), Length(7)]));
+        picture::draw(c, scene, &Scene { elapsed: 0.4, ..Scene::still(setting, c.theme.is_rich()) });
+        let rest =
+            c.paragraph_centred(rest, &facts.replace(" · ", if words.is_empty() { "\n" } else { " · " }), Tone::Text);
         c.paragraph_centred(rest, &words, Tone::Faint);
+    }
+}
+
+/// Goes to a chapter's room. An attempt that is under way there is kept.
+pub fn enter(chapter: Chapter, cx: &mut Context) {
+    let escape = cx.profile.escape();
+    let is_there = escape.puzzle().source == RoomSource::Chapter(chapter) && escape.ending().is_none();
+    if cx
+        .run(if is_there { Command::Show(Tab::Escape) } else { Command::EnterRoom(RoomChoice::Chapter(chapter)) })
+        .is_some()
+    {
+        cx.close_all();
     }
 }
 
 fn ask_for_numbers(cx: &mut Context) {
     let (text, numbers) = (cx.text(), cx.profile.escape().room().numbers());
     let field = |&field| {
-        (text.of("field", field), Field::new(&numbers.get(field).map(|it| it.to_string()).unwrap_or_default(), 6))
+        (
+            text.of("field", field),
+            Field::for_number(&numbers.get(field).map(|it| it.to_string()).unwrap_or_default(), 6),
+        )
     };
     cx.open(Form::new("custom-room", RoomField::VARIANTS.iter().map(field).collect(), |typed, cx| {
         let mut numbers = RoomNumbers::default();
@@ -124,7 +134,7 @@ fn ask_for_numbers(cx: &mut Context) {
             }
         }
         let room = Room::new(numbers).map_err(|error| error.say(cx.text()))?;
-        Waiting::for_room(cx, move |cancel| Puzzle::custom(room, cancel));
+        Waiting::for_room(RoomChoice::Custom(room), cx);
         Ok(())
     }));
 }

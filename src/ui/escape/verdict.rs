@@ -1,86 +1,90 @@
-//! The checker's verdict on the timetable.
+//! The live verdict on the timetable.
 
-use ratatui::layout::Rect;
+use itertools::Itertools;
 
-use super::failure::FailingWorld;
-use super::timeline;
-use crate::game::Profile;
-use crate::solve::escape::{Verdict, check, prove};
-use crate::text::t;
-use crate::ui::art::Prop;
-use crate::ui::canvas::Canvas;
+use crate::game::Escape;
+use crate::rules::escape::{Minute, Plan};
+use crate::solve::Cancel;
+use crate::solve::escape::{Confusion, Counterexample, Failure, Fraction, Verdict, check, confusions, prove};
+use crate::text::{Text, t};
 use crate::ui::jobs::Task;
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::screen::{Context, Screen};
+use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Page, Scroll};
 
-/// The proof is instant. Only the exact chance and mean need every world, so they come from the background.
-pub struct VerdictPage(Task<Verdict>);
-
-impl VerdictPage {
-    pub fn open(cx: &mut Context) {
-        let plan = cx.profile.escape().timetable();
-        let task = cx.start(move |cancel| check(&plan, cancel));
-        cx.open(Self(task));
-    }
+pub struct LiveVerdict {
+    pub plan: Plan,
+    proof: Result<Minute, Counterexample>,
+    pub confusions: Vec<Confusion>,
+    figures: Figures,
 }
 
-impl Screen for VerdictPage {
-    fn scope(&self, profile: &Profile) -> Scope {
-        if prove(&profile.escape().timetable()).is_ok() { Scope::Proof } else { Scope::Verdict }
-    }
+/// The proof is instant. The exact chance of a tangled plan is not, so it comes from the background.
+enum Figures {
+    Ready(Option<Verdict>),
+    Counting(Task<Verdict>),
+}
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        match act {
-            Act::Confirm => cx.close(),
-            Act::Watch => FailingWorld::open(cx),
-            _ => {}
-        }
-    }
-
-    fn leaves_tab_lit(&self) -> bool {
-        true
-    }
-
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, escape) = (c.text, cx.profile.escape());
-        let plan = escape.timetable();
-        let exact = |words: &dyn Fn(&Verdict) -> String| match self.0.result() {
-            Some(Ok(verdict)) => words(verdict),
-            Some(Err(_)) => t!(text, "verdict-too-large"),
-            None => t!(text, "verdict-counting"),
+impl LiveVerdict {
+    pub fn of(plan: Plan, cx: &mut Context) -> Self {
+        let room = plan.room();
+        let is_small = room.limit().0 <= 120
+            && plan.rows().len() <= 40
+            && room.codes().all(|code| plan.sends(code).iter().dedup().count() <= 2);
+        let figures = if is_small {
+            Figures::Ready(check(&plan, &Cancel::new()).ok())
+        } else {
+            let own = plan.clone();
+            Figures::Counting(cx.start(move |answers| check(&own, answers.cancel())))
         };
-        let mut page;
-        match prove(&plan) {
+        Self { proof: prove(&plan), confusions: confusions(&plan), figures, plan }
+    }
+
+    pub fn is_safe(&self) -> bool {
+        self.proof.is_ok()
+    }
+
+    pub fn exits(&self) -> &[(Minute, Fraction)] {
+        self.figures().map_or(&[], |verdict| &verdict.exits)
+    }
+
+    pub fn line(&self, escape: &Escape, text: Text) -> (Tone, String) {
+        let is_counting = matches!(&self.figures, Figures::Counting(task) if task.result().is_none());
+        let unknown = || if is_counting { "…" } else { "?" }.to_owned();
+        let label = |code| escape.label(code).to_string();
+        let world = match &self.proof {
             Ok(worst) => {
-                page = Page::new(t!(text, "title-safe"), Tone::Good, Some(Prop::DoorOpen));
-                page.add(Tone::Good.bold(), t!(text, "verdict-proof", worst = worst));
-                page.add(
-                    Tone::Text,
-                    exact(&|it| {
-                        t!(
-                            text,
-                            "verdict-mean",
-                            mean = it.mean.as_ref().map(|mean| text.decimal(mean.to_f64(), 1)).unwrap_or_default()
-                        )
-                    }),
-                );
-                if let Some(par) = escape.puzzle().par {
-                    page.gap().add(
-                        Tone::Accent,
-                        t!(text, if worst <= par { "verdict-par-met" } else { "verdict-par-missed" }, par = par),
-                    );
+                let mean = self
+                    .figures()
+                    .and_then(|it| it.mean.as_ref())
+                    .map_or_else(unknown, |it| text.decimal(it.to_f64(), 1));
+                return (Tone::Good, format!("✓ {}", t!(text, "live-safe", worst = *worst, mean = mean)));
+            }
+            Err(_) if self.plan.rows().is_empty() => return (Tone::Faint, t!(text, "live-empty")),
+            Err(world) => world,
+        };
+        let chance = self.figures().map_or_else(unknown, |verdict| text.chance(&verdict.chance));
+        let clash = self.confusions.iter().find(|it| !it.minutes.is_empty()).or(self.confusions.first());
+        let cause = match (clash, world.reason) {
+            (Some(Confusion { codes: [one, other], minutes }), _) => match minutes.first().zip(minutes.last()) {
+                Some((first, last)) => {
+                    let (from, to) = (*first.start(), *last.end());
+                    let when = if from == to { from.to_string() } else { format!("{from}-{to}") };
+                    t!(text, "live-alike", one = label(*one), other = label(*other), when = when)
                 }
+                None => t!(text, "live-silent", one = label(*one), other = label(*other)),
+            },
+            (None, Failure::Jammed { free, .. }) => t!(text, "live-jammed", free = free),
+            (None, Failure::Ambiguous { rival }) => {
+                t!(text, "live-silent", one = label(world.code), other = label(rival))
             }
-            Err(world) => {
-                page = Page::new(t!(text, "title-unsafe"), Tone::Bad, Some(Prop::DoorShut));
-                page.add(Tone::Bad.bold(), exact(&|it| t!(text, "verdict-unsafe", chance = text.chance(&it.chance))))
-                    .gap();
-                page.add(Tone::Text, text.failure(&world, plan.room(), |code| escape.label(code).to_string())).gap();
-                page.add(Tone::Info, t!(text, "offer-watch"));
-            }
+        };
+        (Tone::Fire, format!("✗ {}", t!(text, "live-unsafe", chance = chance, cause = cause)))
+    }
+
+    fn figures(&self) -> Option<&Verdict> {
+        match &self.figures {
+            Figures::Ready(verdict) => verdict.as_ref(),
+            Figures::Counting(task) => task.answer(),
         }
-        page.draw_docked(c, area, timeline::rows_below(plan.room(), area), &mut Scroll(0));
     }
 }

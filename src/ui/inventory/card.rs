@@ -1,6 +1,7 @@
 //! One card's turn. The rarer it is, the longer it makes the player wait and the more it makes of arriving.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::BorderType;
 
 use crate::rules::packs::{Card, Rarity};
@@ -8,7 +9,7 @@ use crate::text::{Text, t};
 use crate::ui::art::{Dye, GLARE, Prop, Sprite};
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::{ease_out, phase, pulse, scatter};
-use crate::ui::layout::Cut;
+use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 
 const FLIP: f32 = 0.24;
@@ -75,16 +76,16 @@ pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, time: f32, worn: bool) {
     if turned < 1.0 {
         return c.fill(inside, "▒", tone);
     }
-    let (picture, words) = inside.cut_bottom(4);
+    let [picture, words] = inside.layout(&Layout::vertical([Fill(1), Length(4)]));
     c.sprite(picture.below(1), Sprite::item(card.item), Dye::Towards(GLARE, 1.0 - phase(time, script.flip, 0.25)));
-    c.paragraph_centred(words.cut_top(3).0, &text.item(card.item), Tone::Text.bold());
+    c.paragraph_centred(words.top_rows(3), &text.item(card.item), Tone::Text.bold());
     c.write_centred(words.row(3), &text.of("rarity", rarity), tone);
     if card.new {
         c.write_centred(place, &format!(" {} ", t!(text, "card-new")), Tone::Fire.marked());
     }
     let foot = if worn { Some(("✓", "card-worn")) } else { card.upgraded().then_some(("▲", "card-upgraded")) };
     if let Some((mark, key)) = foot {
-        c.write_centred(place.cut_bottom(1).1, &format!(" {mark} {} ", t!(text, key)), Tone::Accent.bold());
+        c.write_centred(place.bottom_rows(1), &format!(" {mark} {} ", t!(text, key)), Tone::Accent.bold());
     }
 }
 

@@ -1,127 +1,93 @@
-//! One item in full, and what it would change about the witcher.
+//! One item in full, and what wearing it would gain and lose.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
+use super::{Fitting, worn};
 use crate::game::Profile;
-use crate::rules::duel::{Loadout, Matchup, Stat, Witcher};
-use crate::rules::packs::{ItemId, ItemType};
-use crate::text::t;
+use crate::rules::packs::{Inventory, ItemId, Pack, PackKind, PackRarity};
+use crate::solve::packs::chance_of_new;
+use crate::text::{Text, t};
 use crate::ui::art::{Dye, Sprite};
-use crate::ui::canvas::{Canvas, wrap};
-use crate::ui::keymap::Act;
-use crate::ui::layout::Cut;
+use crate::ui::canvas::{Canvas, width, wrap};
+use crate::ui::layout::Within;
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
-/// The coming fight in the gear worn, and as it would be after pressing Enter on this item.
-pub fn comparison(item: ItemId, profile: &Profile) -> Option<[Matchup; 2]> {
-    let (contract, gear) = (profile.coming_contract(), profile.collection().gear());
-    (profile.collection().inventory().count(item) > 0).then_some(())?;
-    Some([contract.matchup(gear).ok()?, contract.matchup(toggled(gear, item)).ok()?])
-}
+const PICTURE: (u16, u16) = (12, 6);
 
-pub fn draw(item: ItemId, c: &mut Canvas, area: Rect, cx: &Context) {
-    let (detail, worn) =
-        area.cut_bottom(if area.height >= 34 { 11 } else { 7 } + u16::from((26..34).contains(&area.height)) * 2);
-    draw_item(item, c, detail, cx);
-    draw_worn(item, c, worn, &cx.profile);
-}
-
-fn draw_item(item: ItemId, c: &mut Canvas, pane: Rect, cx: &Context) {
-    let (text, tone) = (c.text, Tone::of(item.rarity()));
-    let count = cx.profile.collection().inventory().count(item);
+/// The witcher tries the item on: in a pane of his own where there is room, and otherwise beside its picture.
+pub fn draw(c: &mut Canvas, area: Rect, item: ItemId, fitting: &Fitting, cx: &Context) {
+    let (text, tone, profile) = (c.text, Tone::of(item.rarity()), &cx.profile);
+    let (count, gear) = (profile.inventory().count(item), profile.gear());
+    let tried = if count > 0 { gear.with(item) } else { gear };
+    let is_tall = area.height >= 41;
+    let worn_rows = if is_tall { worn::ROWS_WITH_DOLL } else { worn::ROWS * u16::from(area.height >= 26) };
+    let [pane, below] = area.layout(&Layout::vertical([Fill(1), Length(worn_rows)]));
+    if worn_rows > 0 {
+        worn::draw(c, below, profile, tried);
+    }
     let inside = c.panel(pane, &text.item(item), tone);
     let inside = inside.inset(u16::from(inside.width > 30), 0);
-    let dye = if count > 0 { Dye::Natural } else { Dye::silhouette(&c.theme) };
-    let effects = text.effects(item).join(", ");
-    let lore = if count > 0 { text.lore(item) } else { t!(text, "item-missing") };
-    let comparison = comparison(item, &cx.profile);
-    let odds = comparison.as_ref().map(|[now, then]| {
-        let tone = match cx.oracle.chance(now).zip(cx.oracle.chance(then)) {
-            Some((now, then)) if then > now + 5e-4 => Tone::Good,
-            Some((now, then)) if then < now - 5e-4 => Tone::Bad,
-            _ => Tone::Text,
-        };
-        (
-            text.monster(now.monster()),
-            format!("{} → {}", cx.oracle.percent(now, text), cx.oracle.percent(then, text)),
-            tone,
-        )
-    });
-    let worn = cx.profile.collection().gear().get(item.item_type()) == Some(item);
-    let change = t!(text, if worn { "odds-if-off" } else { "odds-if-on" });
-    let rows = (wrap(&effects, inside.width).len() + wrap(&lore, inside.width).len()) as u16;
-
-    let below = if inside.height >= 23 && inside.width >= 24 {
-        let (picture, rest) = inside.cut_top(inside.height - 11);
-        c.sprite(picture, Sprite::item(item), dye);
+    let dye = if count > 0 { Dye::Natural } else { Dye::Towards(c.theme.ink(Tone::Border), 1.0) };
+    let owned = if count > 0 { format!("×{count}") } else { t!(text, "item-not-owned") };
+    let state = if gear.get(item.item_type()) == Some(item) { format!("✓ {owned}") } else { owned };
+    let words = if is_tall {
+        let rows = inside.height.saturating_sub(13).clamp(PICTURE.1, PICTURE.1 * 3);
+        c.sprite(inside.top_rows(rows), Sprite::item(item), dye);
         let kind = format!("{} · {}", text.of("rarity", item.rarity()), text.of("type", item.item_type()));
-        c.write_centred(rest, &kind, tone.bold());
-        if let Some((monster, figures, tone)) = odds {
-            c.write_centred(rest.row(2), &format!("{monster}, {change}"), Tone::Faint);
-            c.write_centred(rest.row(3), &figures, tone.bold());
-        }
-        rest.below(5)
+        c.write_centred(inside.row(rows), &kind, tone.bold());
+        c.write_centred(inside.row(rows + 1), &state, Tone::Faint);
+        inside.below(rows + 3)
     } else {
-        let inside = inside.middle(inside.width, (rows + 9).max(13));
-        let (top, rest) = inside.cut_top(6);
-        let (picture, facts) = top.cut_left(13);
-        c.sprite(picture.cut_left(12).0, Sprite::item(item), dye);
-        c.write(facts, &text.of("rarity", item.rarity()), tone.bold());
-        c.write(facts.row(1), &text.of("type", item.item_type()), Tone::Faint);
-        if let Some((monster, figures, tone)) = odds {
-            c.write(facts.row(3), &monster, Tone::Faint);
-            c.write(facts.row(4), &change, Tone::Faint);
-            c.write(facts.row(5), &figures, tone.bold());
-        }
-        rest.below(u16::from(rest.height > rows + 1))
+        let [picture, doll] =
+            inside.top_rows(worn::DOLL_ROWS).layout(&Layout::horizontal([Length(PICTURE.0), Fill(1)]));
+        worn::draw_doll(c, doll, tried);
+        c.sprite(picture.top_rows(PICTURE.1 + 1), Sprite::item(item), dye);
+        c.write_centred(picture.row(PICTURE.1 + 1), &text.of("rarity", item.rarity()), tone.bold());
+        c.write_centred(picture.row(PICTURE.1 + 2), &state, Tone::Faint);
+        inside.below(worn::DOLL_ROWS)
     };
-    let below = c.paragraph(below, &effects, Tone::Text);
-    c.paragraph(below.below(u16::from(below.height as usize > wrap(&lore, inside.width).len())), &lore, Tone::Faint);
-}
+    draw_words(c, words, item, profile);
 
-fn draw_worn(item: ItemId, c: &mut Canvas, pane: Rect, profile: &Profile) {
-    let (text, gear) = (c.text, profile.collection().gear());
-    let inside = c.panel(pane, &t!(text, "pane-worn"), Tone::Border);
-    let inside = inside.inset(u16::from(inside.width > 30), 0);
-    let (now, then) = (Witcher::wearing(gear), Witcher::wearing(gear.with(item)));
-    type Figure = (&'static str, fn(&Witcher) -> u32);
-    let figures: [Figure; 6] = [
-        ("hp", |it| it.stats.get(Stat::Hp)),
-        ("defense", |it| it.stats.get(Stat::Defense)),
-        ("attack", |it| it.stats.attack()),
-        ("hit", |it| it.accuracy),
-        ("block", |it| it.block),
-        ("igni", |it| it.igni_range().0),
-    ];
-    let figures = &figures[..if inside.height > 5 { 6 } else { 4 }];
-    let (slots, stats) = inside.cut_bottom(figures.len() as u16 / 2);
-    let named = slots.height >= 6;
-    for (index, slot) in ItemType::ALL.into_iter().enumerate() {
-        let place = if named {
-            slots.middle(slots.width, 4).row(index as u16)
-        } else {
-            slots.column(index, ItemType::ALL.len())
-        };
-        match gear.get(slot) {
-            Some(worn) if named => _ = c.write(place, &text.item(worn), Tone::of(worn.rarity()).bold()),
-            None if named => _ = c.write(place, &format!("{}: -", text.of("type", slot)), Tone::Disabled),
-            Some(worn) => c.sprite(place, Sprite::icon(worn), Dye::Natural),
-            None => c.sprite(place, Sprite::icon(super::item_at(index * super::COLUMNS)), Dye::silhouette(&c.theme)),
-        }
-        gear.get(slot).into_iter().for_each(|worn| c.target(place, Act::Pick(worn.index())));
-    }
-    for (index, (name, figure)) in figures.iter().enumerate() {
-        let rest =
-            c.write(stats.row(index as u16 / 2).column(index % 2, 2), &text.of("figure", *name), Tone::Faint).after(1);
-        let rest = c.write(rest, &figure(&now).to_string(), Tone::Text.bold());
-        let change = i64::from(figure(&then)) - i64::from(figure(&now));
-        if change != 0 && profile.collection().inventory().count(item) > 0 {
-            c.write(rest, &format!("→{}", figure(&then)), if change > 0 { Tone::Good } else { Tone::Bad });
+    if let Some([now, then]) = fitting.matchups(item) {
+        let figures = format!(" {} → {} ", cx.forecasts.percent(now, text), cx.forecasts.percent(then, text));
+        let tone = fitting.change(item, cx).map_or(Tone::Text, |change| change.mark().1);
+        let rest = c.write_right(pane.bottom_rows(1).inset(1, 0), &figures, tone.bold());
+        let monster = format!(" {}", text.monster(now.monster()));
+        if width(&monster) <= rest.width {
+            c.write_right(rest, &monster, Tone::Faint);
         }
     }
 }
 
-fn toggled(gear: Loadout, item: ItemId) -> Loadout {
-    if gear.get(item.item_type()) == Some(item) { gear.without(item.item_type()) } else { gear.with(item) }
+/// Only the lore gives way when rows are short.
+fn draw_words(c: &mut Canvas, area: Rect, item: ItemId, profile: &Profile) {
+    let text = c.text;
+    let mut rest = c.paragraph(area, &text.effects(item).join(", "), Tone::Text);
+    if profile.inventory().count(item) == 0 {
+        c.paragraph(rest, &sources(item, text), Tone::Info);
+        return;
+    }
+    if let Some(losses) = text.losses(profile.gear(), item) {
+        rest = c.paragraph(rest, &losses, Tone::Bad);
+    }
+    let lore = text.lore(item);
+    if let Some(spare) = usize::from(rest.height).checked_sub(wrap(&lore, rest.width).len()) {
+        c.paragraph(rest.below(u16::from(spare > 0)), &lore, Tone::Faint);
+    }
+}
+
+/// The packs that can hold an item, each with the chance that one standard pack does.
+fn sources(item: ItemId, text: Text) -> String {
+    let mut all_others = Inventory::new();
+    for other in ItemId::all().filter(|&other| other != item) {
+        all_others.add(other);
+    }
+    let line = |rarity: PackRarity| {
+        let chance = chance_of_new(Pack { kind: PackKind::Standard, rarity }, &all_others);
+        (chance > 0.0).then(|| t!(text, "item-source", rarity = <&str>::from(rarity), chance = text.percent(chance, 2)))
+    };
+    let lines: Vec<String> = PackRarity::ALL.into_iter().filter_map(line).collect();
+    format!("{}\n{}", t!(text, "item-missing"), lines.join("\n"))
 }

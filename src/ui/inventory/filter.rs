@@ -2,7 +2,7 @@
 
 use crate::rules::packs::{ItemId, ItemType, Rarity};
 use crate::text::{Text, t};
-use crate::ui::keymap::Act;
+use crate::ui::keymap::Intent;
 use crate::ui::screen::Context;
 use crate::ui::widgets::Field;
 
@@ -22,12 +22,12 @@ impl Default for Filter {
 }
 
 impl Filter {
-    pub fn act(&mut self, act: Act) {
-        match act {
-            Act::FilterOwned => self.owned = following(&[true, false], self.owned),
-            Act::FilterType => self.item_type = following(&ItemType::ALL, self.item_type),
-            Act::FilterRarity => self.rarity = following(&Rarity::ALL, self.rarity),
-            Act::Back => *self = Self::default(),
+    pub fn act(&mut self, intent: Intent) {
+        match intent {
+            Intent::FilterOwned => self.owned = following(&[true, false], self.owned),
+            Intent::FilterType => self.item_type = following(&ItemType::ALL, self.item_type),
+            Intent::FilterRarity => self.rarity = following(&Rarity::ALL, self.rarity),
+            Intent::Back => *self = Self::default(),
             _ => {}
         }
     }

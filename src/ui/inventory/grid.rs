@@ -1,15 +1,15 @@
-//! All 32 items by type and rarity: icons where it is tight, sprites where there is room.
+//! All 32 items, a named row to each type, each in the largest picture that fits.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::{COLUMNS, InventoryTab};
-use crate::game::Collection;
 use crate::rules::packs::{ItemId, ItemType, Rarity};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::{Canvas, width};
-use crate::ui::keymap::Act;
-use crate::ui::layout::Cut;
+use crate::ui::keymap::Intent;
+use crate::ui::layout::Within;
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
@@ -24,33 +24,36 @@ pub fn shelf_height(tab: u16) -> u16 {
 }
 
 pub fn draw(tab: &InventoryTab, c: &mut Canvas, pane: Rect, cx: &Context) {
-    let (text, collection) = (c.text, cx.profile.collection());
-    let inventory = collection.inventory();
-    c.panel(pane, &t!(text, "pane-collection"), Tone::Border);
+    let (text, inventory) = (c.text, cx.profile.inventory());
+    let inside = c.panel(pane, &t!(text, "pane-collection"), Tone::Border);
     c.badge(pane, &format!("{}/{}", inventory.owned().count(), ItemId::COUNT), Tone::Accent);
-    // The last column's gap falls on the border.
-    let (headings, cells) = pane.inset(0, 1).after(1).cut_top(1);
+    // The first column is for the pointer. Each cell's last is for its marks, and for the next cell's pointer.
     for (index, rarity) in Rarity::ALL.into_iter().enumerate() {
         let owned = ItemId::PER_RARITY - inventory.missing(rarity).count();
-        let place = headings.column(index, Rarity::ALL.len()).cut_right(1).0;
+        let place = inside.after(1).column(index, Rarity::ALL.len()).before(1);
         let full = format!("{} {owned}/{}", text.of("rarity", rarity), ItemId::PER_RARITY);
         let short = || format!("{} {owned}/{}", text.of("short", rarity), ItemId::PER_RARITY);
         c.write_centred(place, &if width(&full) <= place.width { full } else { short() }, Tone::of(rarity).bold());
     }
-    let pitch = cells.height / ROWS;
+    let pitch = inside.below(1).height / ROWS;
+    let row_of = |item_type: ItemType| inside.below(1 + item_type as u16 * pitch).top_rows(pitch);
+    for item_type in ItemType::ALL {
+        let rule = c.write(row_of(item_type), &format!(" {} ", text.of("row", item_type)), Tone::Text.bold());
+        c.fill(rule.before(1), "─", Tone::Raised);
+    }
     for item in ItemId::all() {
-        let row = cells.below(item.item_type() as u16 * pitch).cut_top(pitch).0;
-        let cell = row.column(item.index() % COLUMNS, COLUMNS).cut_right(1).0;
+        let cell = row_of(item.item_type()).below(1).after(1).column(item.index() % COLUMNS, COLUMNS);
         if tab.filter.shows(item, cx) {
-            draw_cell(c, cell, item, collection, item == tab.cursor);
-            c.target(cell, Act::Pick(item.index()));
+            draw_cell(tab, c, cell, item, cx);
+            c.target(cell, Intent::Pick(item.index()));
         } else {
-            c.write_centred(cell.middle(cell.width, 1), "·", Tone::Border);
+            c.write_centred(cell.before(1).middle(cell.width, 1), "·", Tone::Border);
         }
     }
-    let mut foot = pane.cut_bottom(1).1.inset(1, 0);
+    let mut foot = pane.bottom_rows(1).inset(1, 0);
     if tab.searching || !tab.filter.search.value().is_empty() {
-        let (field, rest) = c.write(foot, " /", Tone::Accent.bold()).cut_left(foot.width / 4);
+        let [field, rest] =
+            c.write(foot, " /", Tone::Accent.bold()).layout(&Layout::horizontal([Length(foot.width / 4), Fill(1)]));
         tab.filter.search.draw(c, field, tab.searching);
         foot = rest;
     }
@@ -60,25 +63,46 @@ pub fn draw(tab: &InventoryTab, c: &mut Canvas, pane: Rect, cx: &Context) {
     }
 }
 
-fn draw_cell(c: &mut Canvas, cell: Rect, item: ItemId, collection: &Collection, selected: bool) {
-    let count = collection.inventory().count(item);
-    let sprite = if cell.width >= 12 && cell.height >= 7 { Sprite::item(item) } else { Sprite::icon(item) };
-    let rows = sprite.height() * sprite.scale_for(cell.width, cell.height - 1) / 2;
-    let (picture, label) = cell.middle(cell.width, rows + 1).cut_bottom(1);
-    if selected {
-        c.clear(cell, Tone::Raised);
+fn draw_cell(tab: &InventoryTab, c: &mut Canvas, cell: Rect, item: ItemId, cx: &Context) {
+    let (collection, text, is_selected) = (cx.profile.collection(), c.text, item == tab.cursor);
+    let (count, is_worn) = (collection.inventory().count(item), collection.gear().get(item.item_type()) == Some(item));
+    let (body, marks) = (cell.before(1), cell.right_columns(1));
+    let sprite = Sprite::item_within(item, body.width, body.height);
+    let rows = sprite.height() * sprite.scale_for(body.width, body.height) / 2;
+    let has_label = rows < body.height;
+    let picture = body.middle(body.width, rows + u16::from(has_label)).top_rows(rows);
+    if is_selected {
+        c.clear(body, Tone::Raised);
+        c.put(cell.x - 1, cell.y + (cell.height - 1) / 2, "▶", Tone::Accent.bold());
     }
-    let missing = if selected { Dye::Towards(c.theme.ink(Tone::Border), 1.0) } else { Dye::silhouette(&c.theme) };
+    let missing = if is_selected { Dye::Towards(c.theme.ink(Tone::Disabled), 1.0) } else { Dye::silhouette(&c.theme) };
     c.sprite(picture, sprite, if count > 0 { Dye::Natural } else { missing });
-    let copies = || if count > 999 { "×99+".to_owned() } else { format!("×{count}") };
-    let (words, tone) = match count {
-        0 => ("?".to_owned(), Tone::Disabled),
-        _ if collection.gear().get(item.item_type()) == Some(item) => (format!("✓{}", copies()), Tone::Accent),
-        _ if collection.is_unseen(item) => (t!(c.text, "card-new"), Tone::Fire),
-        _ => (copies(), Tone::Faint),
-    };
-    if selected {
-        c.fill(label, " ", Tone::Accent.marked());
+
+    let change = tab.fitting.change(item, cx).filter(|_| !is_worn);
+    if has_label && count > 0 {
+        let copies = if count > 99 { "×99+".to_owned() } else { format!("×{count}") };
+        let (own, tone) = if is_worn {
+            (format!("✓{copies}"), Tone::Accent)
+        } else if collection.is_unseen(item) {
+            (t!(text, "card-new"), Tone::Fire)
+        } else {
+            (copies, Tone::Faint)
+        };
+        let gain = change
+            .map(|it| format!(" {}{}", it.mark().0, it.figure(text)))
+            .filter(|it| width(it) + width(&own) <= body.width);
+        let label =
+            Rect { y: picture.bottom(), height: 1, ..body }.middle(width(&own) + gain.as_deref().map_or(0, width), 1);
+        let rest = c.write(label, &own, tone);
+        if let Some((gain, change)) = gain.zip(change) {
+            c.write(rest, &gain, change.mark().1.bold());
+            return;
+        }
+    } else if collection.is_unseen(item) {
+        c.write(marks.bottom_rows(1), "•", Tone::Fire.bold());
     }
-    c.write_centred(label, &words, if selected { Tone::Accent.marked() } else { tone.into() });
+    if let Some((mark, tone)) = change.map(|it| it.mark()).or((is_worn && !has_label).then_some(("✓", Tone::Accent)))
+    {
+        c.write(marks, mark, tone.bold());
+    }
 }

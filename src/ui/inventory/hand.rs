@@ -1,14 +1,15 @@
 //! A row of cards that are dealt face down and turn over one by one.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::card::{self, Script};
 use crate::rules::duel::Loadout;
 use crate::rules::packs::{Card, Pack, Rarity};
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::{ease_out, phase};
-use crate::ui::keymap::Act;
-use crate::ui::layout::Cut;
+use crate::ui::keymap::Intent;
+use crate::ui::layout::Within;
 
 pub const DEALING: f32 = 0.45;
 const DEAL_GAP: f32 = 0.08;
@@ -49,13 +50,14 @@ impl Hand {
     pub fn stage(&self, area: Rect) -> Stage {
         let scale = if area.width >= 135 && area.height >= 28 { 2 } else { 1 };
         let (columns, rows) = (12 * scale + 3 + u16::from(scale == 1), 6 * scale + 7);
-        let (title, rest) = area.middle(columns * Pack::CARDS as u16, rows + 8).cut_top(2);
-        let (row, caption) = rest.cut_top(rows);
+        let [title, rest] =
+            area.middle(columns * Pack::CARDS as u16, rows + 8).layout(&Layout::vertical([Length(2), Fill(1)]));
+        let [row, caption] = rest.layout(&Layout::vertical([Length(rows), Fill(1)]));
         Stage { title, row: row.middle(columns * self.cards.len() as u16, rows), caption }
     }
 
     pub fn slot(&self, stage: &Stage, index: usize) -> Rect {
-        stage.row.column(index, self.cards.len()).cut_right(1).0
+        stage.row.column(index, self.cards.len()).before(1)
     }
 
     /// `time` is counted from the deal, and is infinite once the hand lies still.
@@ -71,7 +73,7 @@ impl Hand {
                 let (from, to) = (f32::from(self.slot(&stage, self.cards.len() / 2).x), f32::from(slot.x));
                 let place = Rect { x: (from + (to - from) * ease_out(dealt)).round() as u16, ..slot };
                 card::draw(c, place, card, time - start, gear.get(card.item.item_type()) == Some(card.item));
-                c.target(place, Act::Pick(index));
+                c.target(place, Intent::Pick(index));
             }
         }
         let headline = |index: usize| card::headline(&self.card(index), time - self.cards[index].1, c.text);

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::hand::Hand;
 use crate::game::{Command, Haul, Profile};
@@ -13,8 +14,8 @@ use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::{Clock, Cue};
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::layout::Cut;
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
 
@@ -60,8 +61,8 @@ impl HaulPage {
         let pitch = picture.rows();
         let inside = c.window(area, (columns as u16 * CELL_WIDTH + 4, rows * pitch + 2), title, Tone::Accent);
         for (index, &item) in self.items.iter().enumerate() {
-            let row = inside.below((index / columns) as u16 * pitch).cut_top(pitch).0;
-            self.draw_item(c, row.column(index % columns, columns).cut_right(1).0, item, picture);
+            let row = inside.below((index / columns) as u16 * pitch).top_rows(pitch);
+            self.draw_item(c, row.column(index % columns, columns).before(1), item, picture);
         }
     }
 
@@ -74,7 +75,7 @@ impl HaulPage {
         };
         let rest = match sprite {
             Some(sprite) => {
-                let (place, words) = cell.cut_left(sprite.width());
+                let [place, words] = cell.layout(&Layout::horizontal([Length(sprite.width()), Fill(1)]));
                 let words = words.after(2).middle(cell.width, 3);
                 c.sprite(place, sprite, Dye::Natural);
                 c.write(words, &text.item(item), look);
@@ -103,11 +104,11 @@ impl Picture {
 
 impl Screen for HaulPage {
     fn scope(&self, _: &Profile) -> Scope {
-        Scope::Haul
+        Scope::Page
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        if act == Act::Confirm {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if intent == Intent::Confirm {
             cx.close();
         }
     }

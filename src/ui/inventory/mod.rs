@@ -1,28 +1,32 @@
 //! The Inventory tab: the collection, one item in detail, the gear worn and the packs waiting.
 
 mod card;
-mod detail;
+pub(super) mod detail;
 mod filter;
+mod fitting;
 mod grid;
 mod hand;
 mod haul;
 mod odds;
+mod packs;
 mod reveal;
-mod stall;
+mod show;
 mod unwrapping;
+pub(super) mod worn;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use self::filter::Filter;
-use self::stall::{Counter, Stall};
+pub use self::fitting::Fitting;
+use self::packs::{Counter, PackList};
+pub use self::show::PackShow;
 use super::canvas::Canvas;
-use super::keymap::{Act, Scope};
-use super::layout::Cut;
+use super::keymap::{Binding, Intent, Scope};
 use super::screen::{Context, Notice, Screen};
 use super::theme::Tone;
 use super::widgets::Field;
-use crate::game::{Command, Event, Half, Opening, Profile};
-use crate::rules::duel::Matchup;
+use crate::game::{Command, Event, Opening, Profile, Trial};
 use crate::rules::packs::{ItemId, Pack};
 use crate::text::t;
 
@@ -34,11 +38,18 @@ pub struct InventoryTab {
     searching: bool,
     /// How many items were owned at the last look.
     owned: Option<usize>,
+    fitting: Fitting,
 }
 
 impl Default for InventoryTab {
     fn default() -> Self {
-        Self { cursor: item_at(0), filter: Filter::default(), searching: false, owned: None }
+        Self {
+            cursor: item_at(0),
+            filter: Filter::default(),
+            searching: false,
+            owned: None,
+            fitting: Fitting::default(),
+        }
     }
 }
 
@@ -56,27 +67,28 @@ impl Screen for InventoryTab {
         if self.searching { Scope::Search } else { Scope::Inventory }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        if std::mem::take(&mut self.searching) && act == Act::Confirm {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if std::mem::take(&mut self.searching) && intent == Intent::Confirm {
             return;
         }
         let collection = cx.profile.collection();
-        match act {
-            Act::Left => self.step(ItemId::COUNT - 1, cx),
-            Act::Right => self.step(1, cx),
-            Act::Up => self.step(ItemId::COUNT - COLUMNS, cx),
-            Act::Down => self.step(COLUMNS, cx),
-            Act::Pick(index) if index != self.cursor.index() => self.go(item_at(index), cx),
-            Act::Confirm | Act::Pick(_) => toggle_worn(self.cursor, cx),
-            Act::OpenPack => drop(open_next(cx)),
-            Act::OpenAll => drop(cx.run(Command::OpenPacks(collection.shelf()))),
-            Act::Shelf => cx.open(Stall::new(Counter::Shelf, &cx.profile)),
-            Act::Shop => cx.open(Stall::new(Counter::Shop, &cx.profile)),
-            Act::Odds => odds::OddsPage::open(next_pack(&cx.profile).rarity, cx),
-            Act::Search => self.searching = true,
-            Act::Sell => sell(Command::Sell(self.cursor), cx),
-            Act::SellAll => sell(Command::SellAllSpares, cx),
-            _ => self.filter.act(act),
+        match intent {
+            Intent::Left => self.step(ItemId::COUNT - 1, cx),
+            Intent::Right => self.step(1, cx),
+            Intent::Up => self.step(ItemId::COUNT - COLUMNS, cx),
+            Intent::Down => self.step(COLUMNS, cx),
+            Intent::Pick(index) if index != self.cursor.index() => self.go(item_at(index), cx),
+            Intent::Confirm | Intent::Pick(_) => toggle_worn(self.cursor, cx),
+            Intent::OpenPack => drop(open_next(cx)),
+            Intent::OpenAll => drop(cx.run(Command::OpenPacks(collection.shelf()))),
+            Intent::Wear => self.fitting.wear_best(cx),
+            Intent::Shelf => cx.open(PackList::new(Counter::Shelf, &cx.profile)),
+            Intent::Shop => cx.open(PackList::new(Counter::Shop, &cx.profile)),
+            Intent::Odds => odds::OddsPage::open(odds::worth_knowing(next_pack(&cx.profile).rarity, &cx.profile), cx),
+            Intent::Search => self.searching = true,
+            Intent::Sell => sell(Command::Sell(self.cursor), cx),
+            Intent::SellAll => sell(Command::SellAllSpares, cx),
+            _ => self.filter.act(intent),
         }
     }
 
@@ -90,8 +102,18 @@ impl Screen for InventoryTab {
         if !self.filter.shows(self.cursor, cx) {
             self.step(1, cx);
         }
-        let wanted: Vec<Matchup> = detail::comparison(self.cursor, &cx.profile).into_iter().flatten().collect();
-        cx.oracle.want_chances(&wanted, &mut cx.jobs);
+        self.fitting.update(self.cursor, cx);
+    }
+
+    fn matters(&self, binding: &Binding, cx: &Context) -> bool {
+        let collection = cx.profile.collection();
+        match binding.name {
+            "open-pack" | "shelf" | "open-all" => collection.unopened() > 0,
+            "wear" => collection.inventory().count(self.cursor) > 0,
+            "wear-best" => collection.inventory().owned().next().is_some(),
+            "sell" => collection.inventory().count(self.cursor) > 1,
+            _ => true,
+        }
     }
 
     fn field(&mut self) -> Option<&mut Field> {
@@ -100,16 +122,17 @@ impl Screen for InventoryTab {
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
         let (text, collection) = (cx.text(), cx.profile.collection());
-        let is_bare = |(item, _): (ItemId, u64)| collection.gear().get(item.item_type()).is_none();
-        Some(if self.filter.is_on() {
+        Some(if self.fitting.is_searching() {
+            (Tone::Info, t!(text, "wear-best-working"))
+        } else if self.filter.is_on() {
             let found = ItemId::all().filter(|&item| self.filter.shows(item, cx)).count();
             (Tone::Info, t!(text, "coach-filter", n = found))
         } else if collection.unopened() > 0 {
             (Tone::Info, t!(text, "coach-packs", n = collection.unopened()))
-        } else if let Some((item, _)) = collection.inventory().owned().find(|&owned| is_bare(owned)) {
-            (Tone::Info, t!(text, "coach-wear", slot = <&str>::from(item.item_type())))
+        } else if self.fitting.has_a_gain(cx) {
+            (Tone::Info, t!(text, "coach-wear"))
         } else {
-            let key = if matches!(cx.profile.progress().next(), Some((_, Half::Room))) {
+            let key = if matches!(cx.profile.progress().next(), Some((_, Trial::Room))) {
                 "coach-to-room"
             } else {
                 "coach-to-duel"
@@ -119,12 +142,12 @@ impl Screen for InventoryTab {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let cell = (area.width.saturating_sub(2 + (area.width * 6 / 25).max(29)) / COLUMNS as u16).max(6);
-        let (left, right) = area.cut_left(cell * COLUMNS as u16 + 1);
-        let (grid, shelf) = left.cut_bottom(grid::shelf_height(area.height));
+        let cell = (area.width.saturating_sub(3 + (area.width * 7 / 32).max(29)) / COLUMNS as u16).max(6);
+        let [left, right] = area.layout(&Layout::horizontal([Length(cell * COLUMNS as u16 + 3), Fill(1)]));
+        let [grid, shelf] = left.layout(&Layout::vertical([Fill(1), Length(grid::shelf_height(area.height))]));
         grid::draw(self, c, grid, cx);
-        stall::draw_strip(c, shelf, &cx.profile);
-        detail::draw(self.cursor, c, right, cx);
+        packs::draw_strip(c, shelf, &cx.profile);
+        detail::draw(c, right, self.cursor, &self.fitting, cx);
     }
 }
 
@@ -157,15 +180,14 @@ fn open_next(cx: &mut Context) -> Option<Vec<Event>> {
     cx.run(Command::OpenPacks(vec![(next_pack(&cx.profile), 1)]))
 }
 
-fn toggle_worn(item: ItemId, cx: &mut Context) {
-    let worn = cx.profile.collection().gear().get(item.item_type()) == Some(item);
-    if cx.run(if worn { Command::TakeOff(item.item_type()) } else { Command::Wear(item) }).is_some() {
+pub fn toggle_worn(item: ItemId, cx: &mut Context) {
+    let gear = fitting::toggled(cx.profile.gear(), item);
+    if cx.run(Command::Wear(gear)).is_some() {
         cx.run(Command::Notice(item));
-        let bout = cx.profile.bout();
-        let key = match worn {
-            _ if !bout.is_untouched() && bout.fight().outcome().is_none() => "gear-next-fight",
-            true => "gear-off",
-            false => "gear-on",
+        let key = match gear.get(item.item_type()) {
+            _ if cx.profile.bout().is_under_way() => "gear-next-fight",
+            None => "gear-off",
+            Some(_) => "gear-on",
         };
         cx.say(Tone::Good, t!(cx.text(), key, item = cx.text().item(item)));
     }

@@ -1,17 +1,17 @@
 //! The exact odds for this player's collection, and their pulls against what was to be expected.
 
 use itertools::Itertools;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use super::stall::fair_counter;
 use crate::game::Profile;
-use crate::rules::packs::{ItemId, Pack, PackKind, PackRarity, Rarity};
+use crate::rules::packs::{Inventory, ItemId, Pack, PackKind, PackRarity, Rarity};
 use crate::solve::packs::{ByRarity, card_odds, chance_of_new, completion_curve};
 use crate::text::{Text, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::layout::Cut;
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::cycled;
@@ -21,8 +21,9 @@ const KIND_TONES: [Tone; 3] = [Tone::Info, Tone::Teal, Tone::Magic];
 
 pub struct OddsPage {
     rarity: PackRarity,
-    /// For each kind, the chance to own the whole rarity after 1, 2 and more packs.
-    curves: Task<[Vec<f64>; 3]>,
+    /// For each kind, the chance to own the whole rarity after 1, 2 and more packs. For a rarity that is complete,
+    /// it is that of someone who starts with nothing.
+    curves: Task<Vec<Vec<f64>>>,
 }
 
 impl OddsPage {
@@ -32,10 +33,16 @@ impl OddsPage {
     }
 
     fn new(rarity: PackRarity, cx: &mut Context) -> Self {
-        let inventory = cx.profile.collection().inventory().clone();
-        let curve =
-            move |kind| completion_curve(Pack { kind, rarity }, &inventory).skip(1).take(PLOTTED_PACKS).collect();
-        Self { rarity, curves: cx.start(move |_| Ok(PackKind::ALL.map(curve))) }
+        let owned = cx.profile.inventory();
+        let inventory = if is_complete(rarity, &cx.profile) { Inventory::new() } else { owned.clone() };
+        let curves = cx.start(move |answers| {
+            let curve = |kind| {
+                let chances = completion_curve(Pack { kind, rarity }, &inventory).skip(1).take(PLOTTED_PACKS);
+                chances.map(|chance| answers.cancel().check().map(|()| chance)).collect()
+            };
+            PackKind::ALL.into_iter().map(curve).collect()
+        });
+        Self { rarity, curves }
     }
 }
 
@@ -44,10 +51,10 @@ impl Screen for OddsPage {
         Scope::Odds
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        let rarity = match act {
-            Act::Left | Act::Right => cycled(&PackRarity::ALL, self.rarity, act),
-            Act::Pick(index) => PackRarity::ALL[index % PackRarity::ALL.len()],
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        let rarity = match intent {
+            Intent::Left | Intent::Right => cycled(&PackRarity::ALL, self.rarity, intent),
+            Intent::Pick(index) => PackRarity::ALL[index % PackRarity::ALL.len()],
             _ => return,
         };
         *self = Self::new(rarity, cx);
@@ -65,7 +72,7 @@ impl Screen for OddsPage {
                 &format!(" {} ", text.of("rarity", other)),
                 Tone::of(other.rarity()).marked_if(other == rarity),
             );
-            c.target(place, Act::Pick(index));
+            c.target(place, Intent::Pick(index));
         }
         let cards = card_odds(Pack { kind: PackKind::Standard, rarity }, inventory);
         c.write(inside.row(1), &t!(text, "odds-cards", n = 2u8, odds = spread(cards[0], text)), Tone::Text);
@@ -77,22 +84,27 @@ impl Screen for OddsPage {
         let fair = Pack { kind: PackKind::Fair, rarity };
         let guaranteed = card_odds(fair, inventory)[0];
         let note = if guaranteed == cards[0] {
-            fair_counter(inventory, rarity, text)
+            text.fair_counter(inventory, rarity)
         } else {
             t!(text, "odds-owed", odds = spread(guaranteed, text))
         };
         c.write(inside.row(3), &note, Tone::Magic);
 
-        let (plots, history) = inside.below(4 + u16::from(inside.height > 19)).cut_bottom(4);
+        let [plots, history] =
+            inside.below(4 + u16::from(inside.height > 19)).layout(&Layout::vertical([Fill(1), Length(4)]));
         let owned = ItemId::PER_RARITY - inventory.missing(rarity.rarity()).count();
-        c.write_centred(plots.row(2), &t!(text, "odds-plot", n = owned), Tone::Faint);
+        c.write_centred(
+            plots.row(2),
+            &t!(text, if owned == ItemId::PER_RARITY { "odds-plot-afresh" } else { "odds-plot" }, n = owned),
+            Tone::Faint,
+        );
         for (index, (kind, tone)) in PackKind::ALL.into_iter().zip(KIND_TONES).enumerate() {
             let column = plots.column(index, 3);
             let column = column.middle(PLOTTED_PACKS as u16, column.height);
             c.write_centred(column, &text.of("kind", kind), tone.bold());
             let chance = text.percent(chance_of_new(Pack { kind, rarity }, inventory), 2);
             c.write_centred(column.row(1), &t!(text, "odds-new", chance = chance), Tone::Text);
-            let (plot, axis) = column.below(3).cut_bottom(2);
+            let [plot, axis] = column.below(3).layout(&Layout::vertical([Fill(1), Length(2)]));
             let Some(curve) = self.curves.answer().map(|curves| &curves[index]) else { continue };
             c.clear(plot, Tone::Raised);
             for (row, mark) in [(0, "100%"), (plot.height / 2, "50%")] {
@@ -105,7 +117,7 @@ impl Screen for OddsPage {
                 c.column(plot.column(packs, PLOTTED_PACKS), chance, tone);
             }
             for packs in [1u16, 8, 16, 24] {
-                c.write_right(axis.cut_left(packs).0, &packs.to_string(), Tone::Faint);
+                c.write_right(axis.left_columns(packs), &packs.to_string(), Tone::Faint);
             }
             c.write_centred(
                 axis.row(1),
@@ -114,7 +126,7 @@ impl Screen for OddsPage {
             );
         }
 
-        let (labels, table) = history.below(1).cut_left(20);
+        let [labels, table] = history.below(1).layout(&Layout::horizontal([Length(20), Fill(1)]));
         c.write(labels, &t!(text, "history-packs", n = collection.packs_opened()), Tone::Accent);
         c.write(labels.row(1), &t!(text, "history-seen"), Tone::Faint);
         c.write(labels.row(2), &t!(text, "history-expected"), Tone::Faint);
@@ -125,6 +137,15 @@ impl Screen for OddsPage {
             c.write_right(column.row(2), &text.fixed(expected, 1), Tone::Faint);
         }
     }
+}
+
+/// This rarity, or else the first that is not complete.
+pub fn worth_knowing(rarity: PackRarity, profile: &Profile) -> PackRarity {
+    [rarity].into_iter().chain(PackRarity::ALL).find(|&it| !is_complete(it, profile)).unwrap_or(rarity)
+}
+
+fn is_complete(rarity: PackRarity, profile: &Profile) -> bool {
+    profile.inventory().missing(rarity.rarity()).next().is_none()
 }
 
 fn spread(odds: ByRarity, text: Text) -> String {

@@ -1,197 +1,241 @@
-//! Which key does what, in every scope.
+//! Which actions each screen has.
 
-use crossterm::event::KeyCode::*;
+use super::Intent::{self, *};
+use crate::game::{Mode, Tab};
+use crate::rules::duel::Tactic;
 
-use super::{Act, Binding, Scope};
-use crate::game::Tab as GameTab;
-use crate::rules::duel::Action;
+/// Which set of actions is in force.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+pub enum Scope {
+    Escape,
+    EscapeDeduced,
+    EscapeOver,
+    Code,
+    Rooms,
+    Failure,
+    Retrace,
+    Hints,
+    RoomWon,
+    RoomLost,
+    Inventory,
+    Search,
+    Shelf,
+    Shop,
+    Odds,
+    Cards,
+    FreeCards,
+    Duel,
+    DuelAuto,
+    DuelOver,
+    Contracts,
+    FightWon,
+    FightLost,
+    Review,
+    Journal,
+    Settings,
+    Menu,
+    Form,
+    Confirm,
+    Page,
+    Help,
+    Waiting,
+    HuntMenu,
+    HuntMap,
+    Draft,
+    Offers,
+    Bag,
+    Interlude,
+    HuntOver,
+    Playback,
+}
+
+/// Actions that belong together. Its messages are `key-NAME` in the footer and `help-NAME` in help.
+#[derive(Debug, Clone, Copy)]
+pub struct Binding {
+    pub name: &'static str,
+    pub intents: &'static [Intent],
+    /// The only mode that has it.
+    pub only: Option<Mode>,
+}
 
 macro_rules! bind {
-    ($name:literal: $($key:expr => $act:expr),+) => {
-        Binding { name: $name, keys: &[$(($key, $act)),+] }
+    ($name:literal: $($intent:expr),+) => {
+        Binding { name: $name, intents: &[$($intent),+], only: None }
+    };
+    ($name:literal in $mode:ident: $($intent:expr),+) => {
+        Binding { name: $name, intents: &[$($intent),+], only: Some(Mode::$mode) }
     };
 }
 
-pub const HELP: Binding = bind!("help": Char('?') => Act::Help);
+pub const HELP: Binding = bind!("help": Help);
 pub const EVERYWHERE: &[Binding] = &[
     TABS,
-    bind!("tab-back": BackTab => Act::PreviousTab),
-    bind!("tab": F(1) => Act::Show(GameTab::Escape), F(2) => Act::Show(GameTab::Inventory), F(3) => Act::Show(GameTab::Duel)),
-    JOURNAL,
-    SETTINGS,
+    bind!("tab-back": PreviousTab),
+    bind!("tab": Show(Tab::Escape), Show(Tab::Inventory), Show(Tab::Duel)),
+    HUNT,
+    MAP,
+    bind!("journal" in Campaign: Journal),
+    bind!("settings": Settings),
     HELP,
     BACK,
     QUIT,
 ];
+/// The last of a tab's footer.
+pub(super) const ON_TABS: &[Binding] = &[MAP, TABS, QUIT];
 
-pub(super) const ON_TABS: &[Binding] = &[TABS, JOURNAL, SETTINGS, QUIT];
-
-const TABS: Binding = bind!("tabs": Tab => Act::NextTab);
-const JOURNAL: Binding = bind!("journal": Char('b') => Act::Journal);
-const SETTINGS: Binding = bind!("settings": Char('c') => Act::Settings);
-const QUIT: Binding = bind!("quit": Char('q') => Act::Quit);
-const BACK: Binding = bind!("back": Esc => Act::Back);
-const CHOOSE: Binding = bind!("choose": Up => Act::Up, Down => Act::Down);
-const SCROLL: Binding = bind!("scroll": Up => Act::Up, Down => Act::Down);
-const PAGE: Binding = bind!("page": PageUp => Act::PageUp, PageDown => Act::PageDown);
-const GO_ON: Binding = bind!("go-on": Enter => Act::Confirm);
-const AGAIN: Binding = bind!("retry": Enter => Act::Retry, Char('r') => Act::Retry);
-const RETRY: Binding = bind!("retry": Char('r') => Act::Retry);
-const RESULT: Binding = bind!("result": Enter => Act::Confirm);
-const TO_PACKS: Binding = bind!("to-packs": Char('o') => Act::OpenPack);
-const WATCH: Binding = bind!("watch": Char('w') => Act::Watch);
-const SAVE_PLAN: Binding = bind!("save-plan": Char('s') => Act::Save);
-const ROOMS: Binding = bind!("rooms": Char('m') => Act::Choose);
-const CONTRACTS: Binding = bind!("contracts": Char('m') => Act::Choose);
-const REVIEW: Binding = bind!("review": Char('v') => Act::Review);
-const OPEN_ALL: Binding = bind!("open-all": Char('a') => Act::OpenAll);
-const PACK_ODDS: Binding = bind!("odds": Char('i') => Act::Odds);
-const HINT: Binding = bind!("hint": Char('i') => Act::Hint);
-const PUT_AWAY: Binding = bind!("close": Enter => Act::Confirm, Char(' ') => Act::Confirm);
-const CARD: Binding = bind!("card": Left => Act::Left, Right => Act::Right);
-const LOG: Binding = bind!("log": Up => Act::Up, Down => Act::Down);
-const EDIT: Binding = bind!("edit": Char('e') => Act::Edit);
-const ACT_CLASSIC: Binding = bind!("act": Char('1') => Act::Fight(Action::Attack), Char('2') => Act::Fight(Action::Igni),
-    Char('3') => Act::Fight(Action::Listen), Char('4') => Act::Fight(Action::Flee));
-const RUN: Binding = bind!("run": Char(' ') => Act::Run);
-const MINUTE: Binding = bind!("minute": Left => Act::Left, Right => Act::Right);
-const LANE: Binding = bind!("code": Up => Act::Up, Down => Act::Down);
-const OPEN: Binding = bind!("open": Char('o') => Act::Padlock);
-const NEXT_EVENT: Binding = bind!("next": Char('n') => Act::Next);
+const TABS: Binding = bind!("tabs": NextTab);
+const HUNT: Binding = bind!("hunt": Hunt);
+const MAP: Binding = bind!("map" in Hunt: Map);
+const QUIT: Binding = bind!("quit": Quit);
+const BACK: Binding = bind!("back": Back);
+const CHOOSE: Binding = bind!("choose": Up, Down);
+const SCROLL: Binding = bind!("scroll": Up, Down);
+const PAGE: Binding = bind!("page": PageUp, PageDown);
+const GO_ON: Binding = bind!("go-on": Confirm);
+const AGAIN: Binding = bind!("again" in Campaign: Confirm);
+const CARRY_ON: Binding = bind!("go-on" in Hunt: Confirm);
+const RETRY: Binding = bind!("retry" in Campaign: Retry);
+const RESULT: Binding = bind!("result": Confirm);
+const CLOSE: Binding = bind!("close": Confirm);
+const SELECT: Binding = bind!("select": Confirm);
+const SUBMIT: Binding = bind!("submit": Confirm);
+const TO_PACKS: Binding = bind!("to-packs" in Campaign: OpenPack);
+const FAILURE: Binding = bind!("watch": Failure);
+const RETRACE: Binding = bind!("retrace": Review);
+const SAVE_PLAN: Binding = bind!("save-plan": Save);
+const ROOMS: Binding = bind!("rooms" in Campaign: Choose);
+const CONTRACTS: Binding = bind!("contracts" in Campaign: Choose);
+const REVIEW: Binding = bind!("review": Review);
+const OPEN_ALL: Binding = bind!("open-all": OpenAll);
+const PACK_ODDS: Binding = bind!("odds": Odds);
+const HINT: Binding = bind!("hint": Hint);
+const CARD: Binding = bind!("card": Left, Right);
+const MINUTE: Binding = bind!("minute": Left, Right);
+const LANE: Binding = bind!("code": Up, Down);
+const OPEN: Binding = bind!("open": Padlock);
+const PENCIL: Binding = bind!("pencil": Pencil);
+const SPEED: Binding = bind!("speed": Slower, Faster);
+const WEAR_BEST: Binding = bind!("wear-best": Wear);
+const TIME: [Binding; 3] = [bind!("run": Run), bind!("next": Next), bind!("wait": Minute)];
+const FIGHT: Binding = bind!("act": Fight(Tactic::Attack), Fight(Tactic::Igni), Fight(Tactic::Listen), Fight(Tactic::Flee), Fight(Tactic::Guard));
+const SIGNS: Binding =
+    bind!("signs": Fight(Tactic::Quen), Fight(Tactic::Yrden), Fight(Tactic::Aard), Fight(Tactic::Axii));
 
 /// The most useful first, since the footer shows as many as fit.
 const ESCAPE: &[Binding] = &[
-    RUN,
-    MINUTE,
+    bind!("send": PlaceSend),
+    bind!("try": PlaceTry),
     LANE,
-    bind!("send": Char('s') => Act::PlaceSend),
-    bind!("try": Char('t') => Act::PlaceTry),
-    bind!("verdict": Char('v') => Act::Verdict),
-    bind!("remove": Char('x') => Act::Remove, Delete => Act::Remove, Backspace => Act::Remove),
-    OPEN,
-    NEXT_EVENT,
+    bind!("jump": Jump),
+    TIME[0],
+    FAILURE,
+    TIME[1],
+    bind!("remove": Remove),
+    bind!("carry": Carry),
     HINT,
+    bind!("crowbar" in Hunt: Leave),
     ROOMS,
-    bind!("undo": Char('u') => Act::Undo),
-    bind!("phone": Char('p') => Act::Phone),
-    bind!("wait": Char('w') => Act::Minute),
-    bind!("speed": Char('-') => Act::Slower, Char('+') => Act::Faster),
+    OPEN,
+    bind!("undo": Undo, Redo),
+    MINUTE,
+    bind!("ten-minutes": PageUp, PageDown),
+    bind!("now": Home),
+    PENCIL,
+    bind!("verdict": Verdict),
+    bind!("phone": Phone),
+    TIME[2],
+    SPEED,
     RETRY,
-    bind!("load": Char('f') => Act::Load),
-    bind!("jump": PageUp => Act::PageUp, PageDown => Act::PageDown),
-    bind!("now": Home => Act::Home),
-    bind!("digits": Char('1') => Act::Digit('1'), Char('2') => Act::Digit('2'), Char('3') => Act::Digit('3'),
-        Char('4') => Act::Digit('4'), Char('5') => Act::Digit('5'), Char('6') => Act::Digit('6'),
-        Char('7') => Act::Digit('7'), Char('8') => Act::Digit('8'), Char('9') => Act::Digit('9')),
+    bind!("load": Load),
 ];
 
 const INVENTORY: &[Binding] = &[
-    bind!("wear": Enter => Act::Confirm),
-    bind!("open-pack": Char('o') => Act::OpenPack),
-    bind!("shelf": Char('p') => Act::Shelf),
-    bind!("shop": Char('s') => Act::Shop),
+    bind!("open-pack": OpenPack),
+    bind!("wear": Confirm),
+    WEAR_BEST,
+    bind!("shop": Shop),
     PACK_ODDS,
-    bind!("search": Char('/') => Act::Search),
-    bind!("sell": Char('x') => Act::Sell),
+    bind!("search": Search),
+    bind!("sell": Sell),
+    bind!("shelf": Shelf),
     OPEN_ALL,
-    bind!("sell-all": Char('e') => Act::SellAll),
-    bind!("filter-owned": Char('f') => Act::FilterOwned),
-    bind!("filter-type": Char('t') => Act::FilterType),
-    bind!("filter-rarity": Char('r') => Act::FilterRarity),
-    bind!("move": Left => Act::Left, Up => Act::Up, Down => Act::Down, Right => Act::Right),
+    bind!("sell-all": SellAll),
+    bind!("filter-owned": FilterOwned),
+    bind!("filter-type": FilterType),
+    bind!("filter-rarity": FilterRarity),
+    bind!("move": Left, Up, Down, Right),
 ];
 
 const DUEL: &[Binding] = &[
-    bind!("act": Char('1') => Act::Fight(Action::Attack), Char('2') => Act::Fight(Action::Igni),
-        Char('3') => Act::Fight(Action::Listen), Char('4') => Act::Fight(Action::Flee), Char('5') => Act::Fight(Action::Guard)),
+    FIGHT,
+    SIGNS,
+    bind!("preview": Up, Down),
+    bind!("moves": Moves),
     HINT,
     CONTRACTS,
-    LOG,
-    bind!("win-chance": Char('w') => Act::Odds),
+    bind!("strike": Confirm),
+    bind!("column": Left, Right),
+    bind!("log": PageUp, PageDown),
+    bind!("win-chance": ShowOdds),
     RETRY,
-    EDIT,
-    PAGE,
-    REVIEW,
+    bind!("edit" in Campaign: Edit),
 ];
 
 impl Scope {
-    /// The keys that the scope puts first, and those that it shares with the rest of its tab.
-    pub(super) fn tables(self) -> [&'static [Binding]; 2] {
-        let own: &[Binding] = match self {
-            Self::Escape => return [&[], ESCAPE],
+    pub fn is_tab(self) -> bool {
+        use Scope::*;
+        matches!(self, Escape | EscapeDeduced | EscapeOver | Inventory | Duel | DuelAuto | DuelOver | Bag | Interlude)
+    }
+
+    pub(super) fn table(self) -> &'static [Binding] {
+        match self {
+            Self::Escape => ESCAPE,
             Self::EscapeDeduced => {
-                return [&[bind!("open": Char('o') => Act::Padlock, Enter => Act::Padlock), LANE], ESCAPE];
+                &[bind!("open": Padlock, Confirm), LANE, PENCIL, HINT, TIME[0], TIME[1], TIME[2], MINUTE, RETRY, ROOMS]
             }
-            Self::EscapeOver => return [&[RESULT, RETRY, ROOMS], ESCAPE],
-            Self::Inventory => return [&[], INVENTORY],
-            Self::Duel => return [&[], DUEL],
-            Self::DuelClassic => return [&[ACT_CLASSIC, HINT, CONTRACTS, LOG, EDIT], DUEL],
-            Self::DuelAuto => return [&[bind!("run-fight": Char(' ') => Act::Run)], DUEL],
-            Self::DuelOver => return [&[RESULT, REVIEW, RETRY, CONTRACTS], DUEL],
-            Self::Code => {
-                &[bind!("submit": Enter => Act::Confirm), bind!("pick-code": Up => Act::Up, Down => Act::Down), BACK]
+            Self::EscapeOver => &[RESULT, RETRACE, RETRY, ROOMS, MINUTE],
+            Self::Code => &[SUBMIT, bind!("pick-code": Up, Down), BACK],
+            Self::Rooms => &[bind!("enter": Confirm), CHOOSE, bind!("difficulty": Left, Right), BACK],
+            Self::Failure => &[CLOSE, bind!("once-more": Failure), MINUTE, BACK],
+            Self::Retrace => &[bind!("event": Left, Right), CLOSE, SCROLL, BACK],
+            Self::Hints => &[bind!("more": Confirm), SCROLL, BACK],
+            Self::RoomWon => &[GO_ON, TO_PACKS, RETRACE, RETRY, SAVE_PLAN, BACK, SCROLL],
+            Self::RoomLost => &[AGAIN, CARRY_ON, FAILURE, RETRACE, RETRY, SAVE_PLAN, BACK, SCROLL],
+            Self::Inventory => INVENTORY,
+            Self::Search => &[SUBMIT, bind!("clear": Back)],
+            Self::Shelf => {
+                &[bind!("open-pack": Confirm), bind!("open-some": OpenSome), OPEN_ALL, CHOOSE, PACK_ODDS, BACK]
             }
-            Self::Rooms => &[
-                bind!("enter": Enter => Act::Confirm),
-                CHOOSE,
-                bind!("difficulty": Left => Act::Left, Right => Act::Right),
-                BACK,
-            ],
-            Self::Verdict => &[bind!("close": Enter => Act::Back), WATCH, BACK],
-            Self::Failure => {
-                &[bind!("close": Enter => Act::Back), bind!("again": Char('w') => Act::Watch), MINUTE, BACK]
+            Self::Shop => &[bind!("buy": Confirm), bind!("free": FreePack), CHOOSE, PACK_ODDS, BACK],
+            Self::Odds => &[bind!("rarity": Left, Right), BACK],
+            Self::FreeCards => &[CLOSE, CARD],
+            Self::Cards => &[CLOSE, CARD, bind!("wear": Wear), bind!("next-pack": OpenPack)],
+            Self::Duel => DUEL,
+            Self::DuelAuto => &[bind!("run-fight": Run), FIGHT, RETRY, CONTRACTS, bind!("edit" in Campaign: Edit)],
+            Self::DuelOver => {
+                &[RESULT, REVIEW, RETRY, CONTRACTS, bind!("log": PageUp, PageDown), bind!("edit" in Campaign: Edit)]
             }
-            Self::Hints => &[bind!("more": Enter => Act::Confirm), SCROLL, BACK],
-            Self::RoomWon => &[GO_ON, TO_PACKS, RETRY, SAVE_PLAN, BACK, SCROLL],
-            Self::RoomLost => &[AGAIN, WATCH, SAVE_PLAN, BACK, SCROLL],
-            Self::Search => &[bind!("submit": Enter => Act::Confirm), bind!("clear": Esc => Act::Back)],
-            Self::Shelf => &[
-                bind!("open-pack": Enter => Act::Confirm),
-                bind!("open-some": Char('n') => Act::OpenSome),
-                OPEN_ALL,
-                CHOOSE,
-                PACK_ODDS,
-                BACK,
-            ],
-            Self::Shop => &[
-                bind!("buy": Enter => Act::Confirm),
-                bind!("free": Char('f') => Act::FreePack),
-                CHOOSE,
-                PACK_ODDS,
-                BACK,
-            ],
-            Self::Odds => &[bind!("rarity": Left => Act::Left, Right => Act::Right), BACK],
-            Self::FreeCards => &[PUT_AWAY, CARD],
-            Self::Cards => {
-                &[PUT_AWAY, CARD, bind!("wear": Char('w') => Act::Edit), bind!("next-pack": Char('o') => Act::OpenPack)]
-            }
-            Self::Haul | Self::Proof => &[bind!("close": Enter => Act::Confirm), BACK],
-            Self::Contracts => &[bind!("fight": Enter => Act::Confirm), CHOOSE, BACK],
+            Self::Contracts => &[bind!("fight": Confirm), CHOOSE, BACK],
             Self::FightWon => &[GO_ON, TO_PACKS, REVIEW, RETRY, BACK],
-            Self::FightLost => &[AGAIN, REVIEW, bind!("to-gear": Char('o') => Act::OpenPack), BACK],
-            Self::Review => &[
-                bind!("turn": Left => Act::Left, Right => Act::Right),
-                bind!("next-mark": Char('n') => Act::Next),
-                bind!("replay": Enter => Act::Confirm),
-                BACK,
-            ],
-            Self::Journal => &[CHOOSE, BACK],
-            Self::Settings => &[
-                CHOOSE,
-                bind!("change": Left => Act::Left, Right => Act::Right),
-                bind!("select": Enter => Act::Confirm),
-                BACK,
-            ],
-            Self::Profiles => &[bind!("select": Enter => Act::Confirm), CHOOSE, BACK],
-            Self::Form => {
-                &[bind!("submit": Enter => Act::Confirm), bind!("field": Up => Act::Up, Down => Act::Down), BACK]
+            Self::FightLost => &[AGAIN, CARRY_ON, REVIEW, bind!("to-gear" in Campaign: OpenPack), RETRY, BACK],
+            Self::Review => {
+                &[bind!("turn": Left, Right), bind!("next-mark": Next), bind!("replay" in Campaign: Confirm), BACK]
             }
-            Self::Confirm => {
-                &[bind!("yes": Char('y') => Act::Confirm), bind!("no": Esc => Act::Back, Char('n') => Act::Back)]
-            }
-            Self::Page | Self::Help => &[bind!("close": Enter => Act::Confirm), SCROLL, BACK, PAGE],
-            Self::Waiting => &[bind!("cancel": Esc => Act::Back)],
-        };
-        [own, &[]]
+            Self::Journal => &[bind!("go-there": Confirm), CHOOSE, bind!("room-or-monster": Left, Right), BACK],
+            Self::Settings => &[CHOOSE, bind!("change": Left, Right), SELECT, BACK],
+            Self::Menu => &[SELECT, CHOOSE, BACK],
+            Self::Form => &[SUBMIT, bind!("field": Up, Down), BACK],
+            Self::Confirm => &[bind!("yes": Yes), bind!("no": No, Back)],
+            Self::Page | Self::Help => &[CLOSE, SCROLL, BACK, PAGE],
+            Self::Waiting => &[bind!("cancel": Back)],
+            Self::HuntMenu => &[SELECT, CHOOSE, bind!("rank": Left, Right), BACK],
+            Self::HuntMap => &[bind!("go-there": Confirm), CHOOSE, bind!("look-ahead": Left, Right), HINT, TABS, BACK],
+            Self::Draft => &[bind!("keep": Confirm), CARD, bind!("take-coins": Leave), HINT, MAP, TABS],
+            Self::Offers => &[SELECT, CHOOSE, bind!("leave": Leave), HINT, MAP, TABS],
+            Self::Bag => &[bind!("wear": Confirm), CHOOSE, HINT],
+            Self::Interlude => &[GO_ON, HINT],
+            Self::HuntOver => &[bind!("new-hunt": Confirm), SCROLL, BACK],
+            Self::Playback => &[bind!("pause": Run), bind!("step": Right), SPEED, QUIT],
+        }
     }
 }

@@ -5,14 +5,16 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
+use crate::formats::typed_path::{under_home, unquoted};
 use crate::formats::{Expected, FileError, read_limited};
 use crate::game::Profile;
 use crate::text::{Say, Text, t};
 use crate::ui::canvas::{Canvas, width, wrap};
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::layout::Cut;
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu};
@@ -58,8 +60,8 @@ impl Screen for Form {
         Scope::Form
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        if self.menu.chooses(act, self.fields.len()) && act == Act::Confirm {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if self.menu.chooses(intent, self.fields.len()) && intent == Intent::Confirm {
             let values: Vec<(&str, &str)> =
                 self.fields.iter().map(|(label, field)| (label.as_str(), field.value())).collect();
             self.error = (self.submit)(&values, cx).err();
@@ -75,7 +77,10 @@ impl Screen for Form {
         let error_rows = self.error.as_ref().map_or(0, |error| wrap(error, COLUMNS).len() + 1);
         let rows = wrap(&intro, COLUMNS).len() + 1 + self.fields.len() + error_rows;
         let inside = c.window(area, (COLUMNS + 4, rows as u16 + 2), &c.text.of("title", self.name), Tone::Accent);
-        let (list, rest) = c.paragraph(inside, &intro, Tone::Faint).below(1).cut_top(self.fields.len() as u16);
+        let [list, rest] = c
+            .paragraph(inside, &intro, Tone::Faint)
+            .below(1)
+            .layout(&Layout::vertical([Length(self.fields.len() as u16), Fill(1)]));
         let labels = self.fields.iter().map(|(label, _)| width(label)).max().unwrap_or(0) + 2;
         self.menu.draw(c, list, self.fields.len(), |c, row, index| {
             let (label, field) = &self.fields[index];
@@ -93,14 +98,14 @@ pub fn parse_number((label, value): (&str, &str), range: RangeInclusive<u32>, te
     number.ok_or_else(|| t!(text, "form-bad-value", label = label, expected = Expected::from(range).say(text)))
 }
 
-/// A path as a shell would take it: quotes dropped and `~` for the home folder.
-pub fn expand_home(typed: &str) -> PathBuf {
-    let typed = typed.trim_matches(['"', '\'']);
-    typed.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+/// A path as a shell would take it, unless a file has that very name.
+pub fn typed_path(typed: &str) -> PathBuf {
+    let as_typed = PathBuf::from(typed);
+    if as_typed.exists() { as_typed } else { under_home(&unquoted(typed), std::env::home_dir()) }
 }
 
 pub fn load_file<T>(typed: &str, text: Text, parse: impl FnOnce(&[u8]) -> Result<T, FileError>) -> Result<T, String> {
-    let path = expand_home(typed);
+    let path = typed_path(typed);
     // Opening a pipe or a device could block the screen for good.
     let opened = path.metadata().and_then(|it| {
         if it.is_file() || it.is_dir() { File::open(&path) } else { Err(io::ErrorKind::Unsupported.into()) }

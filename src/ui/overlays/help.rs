@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use crate::game::Profile;
 use crate::text::t;
 use crate::ui::canvas::{Canvas, wrap};
-use crate::ui::keymap::{Act, Binding, EVERYWHERE, Scope};
-use crate::ui::layout::Cut;
+use crate::ui::keymap::{Binding, EVERYWHERE, Intent, Scope, in_mode};
+use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Scroll;
@@ -35,26 +35,29 @@ impl Screen for Help {
         Scope::Help
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        self.scroll.act(act);
-        if act == Act::Confirm {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        self.scroll.act(intent);
+        if intent == Intent::Confirm {
             cx.close();
         }
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let text = c.text;
+        let mode = cx.profile.mode();
         let topic = match self.about {
             Scope::Escape
             | Scope::EscapeDeduced
             | Scope::EscapeOver
-            | Scope::Proof
-            | Scope::Verdict
             | Scope::Failure
+            | Scope::Retrace
             | Scope::Hints => Some("escape"),
             Scope::Inventory | Scope::Shelf | Scope::Shop | Scope::Odds | Scope::Cards => Some("inventory"),
-            Scope::Duel | Scope::DuelClassic | Scope::DuelAuto | Scope::DuelOver | Scope::Contracts => Some("duel"),
+            Scope::Duel | Scope::DuelAuto | Scope::DuelOver | Scope::Contracts => Some("duel"),
             Scope::Review => Some("review"),
+            Scope::HuntMenu | Scope::HuntMap | Scope::Draft | Scope::Offers | Scope::Bag | Scope::Interlude => {
+                Some("hunt")
+            }
             _ => None,
         };
         let in_pairs = |bindings: Vec<Binding>| {
@@ -62,11 +65,11 @@ impl Screen for Help {
             (0..half).map(move |row| Line::Keys(bindings.iter().skip(row).step_by(half).copied().collect()))
         };
         let guide = topic.map(|topic| wrap(&(text.of("guide", topic) + "\n"), COLUMNS)).unwrap_or_default();
-        let own = self.about.bindings().filter(|own| EVERYWHERE.iter().all(|shared| shared.name != own.name));
+        let own = self.about.bindings(mode).filter(|own| EVERYWHERE.iter().all(|shared| shared.name != own.name));
         let mut lines: Vec<Line> =
             guide.into_iter().map(|line| Line::Words(Tone::Text, line)).chain(in_pairs(own.collect())).collect();
         lines.push(Line::Words(Tone::Accent, t!(text, "help-everywhere")));
-        lines.extend(in_pairs(EVERYWHERE.to_vec()));
+        lines.extend(in_pairs(in_mode(EVERYWHERE, mode).collect()));
 
         let inside = c.window(area, (COLUMNS + 4, lines.len() as u16 + 2), &t!(text, "title-help"), Tone::Accent);
         for (line, row) in lines[self.scroll.clamped(c, inside, lines.len())..].iter().zip(inside.rows()) {
@@ -75,7 +78,7 @@ impl Screen for Help {
                 Line::Keys(bindings) => {
                     for (side, binding) in bindings.iter().enumerate() {
                         let place = row.column(side, 2);
-                        let rest = c.write(place, &binding.caption(text), Tone::Info.bold()).after(1);
+                        let rest = c.write(place, &c.keys(binding.intents), Tone::Info.bold()).after(1);
                         c.write(
                             rest.intersection(place.after(KEY_COLUMNS)),
                             &text.of("help", binding.name),

@@ -1,24 +1,30 @@
 //! Stars, records and the story so far.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use crate::game::{Chapter, Profile};
+use crate::game::{Chapter, Opponent, Profile, Trial};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::layout::Cut;
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Menu, stars};
+use crate::ui::{duel, escape};
 
 /// Where each column starts: number, room, its stars, its record, monster, its stars, its record.
 const COLUMNS: [u16; 7] = [0, 3, 28, 33, 44, 61, 66];
 
-pub struct Journal(Menu);
+pub struct Journal {
+    menu: Menu,
+    trial: Trial,
+}
 
 impl Journal {
     pub fn new(profile: &Profile) -> Self {
-        Self(Menu { selected: profile.progress().chapter().index() })
+        let (chapter, trial) = profile.progress().next().unwrap_or((Chapter::LAST, Trial::Room));
+        Self { menu: Menu { selected: chapter.index() }, trial }
     }
 }
 
@@ -27,42 +33,53 @@ impl Screen for Journal {
         Scope::Journal
     }
 
-    fn act(&mut self, act: Act, _: &mut Context) {
-        self.0.chooses(act, Chapter::COUNT);
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        match intent {
+            Intent::Left => self.trial = Trial::Room,
+            Intent::Right => self.trial = Trial::Duel,
+            _ => {}
+        }
+        let is_chosen = self.menu.chooses(intent, Chapter::COUNT);
+        match (Chapter::all().nth(self.menu.selected).filter(|_| is_chosen), self.trial) {
+            (Some(chapter), Trial::Room) => escape::enter(chapter, cx),
+            (Some(chapter), Trial::Duel) => duel::start(Opponent::Listed(chapter.guardian()), cx),
+            (None, _) => {}
+        }
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, progress, collection) = (c.text, cx.profile.progress(), cx.profile.collection());
-        let earned: usize =
-            Chapter::all().map(|it| progress.record(it)).map(|it| it.room.count() + it.duel.count()).sum();
-        let title = t!(text, "title-journal", n = earned, of = Chapter::COUNT * 6);
+        let (earned, all) = progress.star_count();
+        let title = t!(text, "title-journal", n = earned, of = all);
         let list_rows = if area.height >= 34 { Chapter::COUNT * 2 } else { Chapter::COUNT } as u16;
         let inside = c.window(area, (80, list_rows + 9), &title, Tone::Accent);
         for (column, name) in [(1, "room"), (3, "worst"), (4, "monster"), (6, "turns")] {
             c.write(inside.after(COLUMNS[column] + 2), &text.of("journal", name), Tone::Faint);
         }
-        let (list, rest) = inside.below(1).cut_top(list_rows);
+        let [list, rest] = inside.below(1).layout(&Layout::vertical([Length(list_rows), Fill(1)]));
         let chapters: Vec<Chapter> = Chapter::all().collect();
-        self.0.draw(c, list, chapters.len(), |c, row, index| {
-            let (chapter, record) = (chapters[index], progress.record(chapters[index]));
+        self.menu.draw(c, list, chapters.len(), |c, row, index| {
+            let chapter = chapters[index];
+            let (room, duel) = (progress.room(chapter), progress.duel(chapter.guardian()));
             let (name, star) =
                 if chapter <= progress.chapter() { (Tone::Text, Tone::Accent) } else { (Tone::Disabled, Tone::Border) };
-            let worst = record.best_worst.zip(chapter.room().par).map(|(worst, par)| format!("{worst}/{par}"));
+            let name = |trial| name.marked_if(index == self.menu.selected && trial == self.trial);
+            let worst = room.best_worst.zip(chapter.room().par).map(|(worst, par)| format!("{worst}/{par}"));
             let cells = [
-                (format!("{:>2}", chapter.number()), Tone::Faint),
-                (text.about_room("room", chapter), name),
-                (stars(record.room), star),
-                (worst.unwrap_or_default(), Tone::Faint),
-                (text.monster(chapter.monster()), name),
-                (stars(record.duel), star),
-                (record.fewest_turns.map(|turns| turns.to_string()).unwrap_or_default(), Tone::Faint),
+                (format!("{:>2}", chapter.number()), Tone::Faint.into()),
+                (text.about_room("room", chapter), name(Trial::Room)),
+                (stars(room.stars), star.into()),
+                (worst.unwrap_or_default(), Tone::Faint.into()),
+                (text.monster(chapter.guardian().monster()), name(Trial::Duel)),
+                (stars(duel.stars), star.into()),
+                (duel.fewest_turns.map(|turns| turns.to_string()).unwrap_or_default(), Tone::Faint.into()),
             ];
             for ((cell, tone), start) in cells.into_iter().zip(COLUMNS) {
                 c.write(row.after(start), &cell, tone);
             }
         });
-        let (story, totals) = rest.below(1).cut_bottom(2);
-        let selected = chapters[self.0.selected];
+        let [story, totals] = rest.below(1).layout(&Layout::vertical([Fill(1), Length(2)]));
+        let selected = chapters[self.menu.selected];
         let words = if selected <= progress.chapter() {
             text.about_room("story", selected)
         } else {

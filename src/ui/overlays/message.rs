@@ -4,39 +4,27 @@ use ratatui::layout::Rect;
 
 use crate::game::Profile;
 use crate::text::t;
-use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Act, Scope};
+use crate::ui::keymap::{Intent, Scope};
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
+type Confirmed = Box<dyn Fn(&mut Context)>;
+
 pub struct Message {
-    /// The key of its title.
-    title: &'static str,
-    tone: Tone,
-    picture: Option<Prop>,
     words: String,
-    if_confirmed: Option<fn(&mut Context)>,
+    if_confirmed: Option<Confirmed>,
     scroll: Scroll,
 }
 
 impl Message {
     pub fn alert(words: String) -> Self {
-        Self { title: "title-alert", tone: Tone::Fire, picture: None, words, if_confirmed: None, scroll: Scroll(0) }
+        Self { words, if_confirmed: None, scroll: Scroll(0) }
     }
 
-    pub fn finale(cx: &Context) -> Self {
-        Self {
-            title: "title-finale",
-            tone: Tone::Accent,
-            picture: Some(Prop::Dandelion),
-            ..Self::alert(t!(cx.text(), "finale"))
-        }
-    }
-
-    pub fn confirm(words: String, if_confirmed: fn(&mut Context)) -> Self {
-        Self { title: "title-confirm", if_confirmed: Some(if_confirmed), ..Self::alert(words) }
+    pub fn confirm(words: String, if_confirmed: impl Fn(&mut Context) + 'static) -> Self {
+        Self { if_confirmed: Some(Box::new(if_confirmed)), ..Self::alert(words) }
     }
 }
 
@@ -45,20 +33,19 @@ impl Screen for Message {
         if self.if_confirmed.is_some() { Scope::Confirm } else { Scope::Page }
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        self.scroll.act(act);
-        if act == Act::Confirm {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        self.scroll.act(intent);
+        if matches!(intent, Intent::Confirm | Intent::Yes | Intent::No) {
             cx.close();
-            self.if_confirmed.inspect(|then| then(cx));
+        }
+        if let (Intent::Yes, Some(then)) = (intent, &self.if_confirmed) {
+            then(cx);
         }
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
-        Page::new(t!(c.text, self.title), self.tone, self.picture).add(Tone::Text, self.words.clone()).draw(
-            c,
-            area,
-            &mut self.scroll,
-        );
+        let title = t!(c.text, if self.if_confirmed.is_some() { "title-confirm" } else { "title-alert" });
+        Page::new(title, Tone::Fire, None).add(Tone::Text, self.words.clone()).draw(c, area, &mut self.scroll);
     }
 
     fn must_be_seen(&self) -> bool {

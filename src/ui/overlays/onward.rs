@@ -1,30 +1,43 @@
-//! Leaving an ending for whatever the campaign has next.
+//! Leaving an ending for whatever comes next.
 
-use super::{Journal, Message};
-use crate::game::{Command, Half, Tab};
+use super::{Finale, Journal, Waiting};
+use crate::game::{Command, Reward, RoomChoice, Scene, Tab, Trial};
+use crate::solve::escape::Difficulty;
 use crate::text::t;
-use crate::ui::keymap::Act;
+use crate::ui::keymap::Intent;
 use crate::ui::screen::Context;
 
-/// With [`Act::OpenPack`], it stops at the inventory on the way.
-pub fn go_on(is_finale: bool, act: Act, cx: &mut Context) {
+/// With [`Intent::OpenPack`], it stops at the inventory on the way.
+pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
     cx.close_all();
+    if !cx.profile.forgives() {
+        // An ending can be looked at again after the hunt has moved on.
+        if matches!(cx.profile.scene(), Scene::RoomOver | Scene::FightOver) {
+            cx.run(Command::GoOn);
+        }
+        cx.shown_stage = None;
+        return;
+    }
     cx.run(Command::GoOn);
-    if act == Act::OpenPack {
+    if rewards.contains(&Reward::Finale) {
+        cx.open(Finale::default());
+    } else if intent == Intent::OpenPack {
         cx.run(Command::Show(Tab::Inventory));
     } else if cx.profile.progress().next().is_none() {
         cx.open(Journal::new(&cx.profile));
     }
-    if is_finale {
-        cx.open(Message::finale(cx));
-    }
+}
+
+pub fn another_room(difficulty: Difficulty, cx: &mut Context) {
+    Waiting::for_room(RoomChoice::Generated { difficulty, seed: cx.profile.spare_seed().0 }, cx);
 }
 
 pub fn whats_next(cx: &Context) -> String {
     let text = cx.text();
     let place = match cx.profile.progress().next() {
-        Some((chapter, Half::Room)) => text.about_room("room", chapter),
-        Some((chapter, Half::Duel)) => text.monster(chapter.monster()),
+        _ if !cx.profile.forgives() => return t!(text, "next-in-hunt"),
+        Some((chapter, Trial::Room)) => text.about_room("room", chapter),
+        Some((chapter, Trial::Duel)) => text.monster(chapter.guardian().monster()),
         None => t!(text, "key-journal"),
     };
     t!(text, if cx.profile.collection().unopened() > 0 { "next-or-packs" } else { "next" }, place = place)

@@ -7,8 +7,8 @@ use crate::game::Profile;
 use crate::save::ProfileName;
 use crate::text::t;
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::layout::Cut;
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Request, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu};
@@ -28,11 +28,11 @@ impl Profiles {
 
 impl Screen for Profiles {
     fn scope(&self, _: &Profile) -> Scope {
-        Scope::Profiles
+        Scope::Menu
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        if !self.menu.chooses(act, self.names.len() + 1) {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if !self.menu.chooses(intent, self.names.len() + 1) {
             return;
         }
         if let Some(name) = self.names.get(self.menu.selected) {

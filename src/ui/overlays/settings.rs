@@ -8,8 +8,8 @@ use super::profiles::Profiles;
 use crate::game::{Command, Language, Pace, Profile, ThemeName};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Act, Scope};
-use crate::ui::layout::Cut;
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Menu, cycled};
@@ -33,18 +33,18 @@ impl Screen for SettingsMenu {
         Scope::Settings
     }
 
-    fn act(&mut self, act: Act, cx: &mut Context) {
-        let chosen = self.0.chooses(act, Entry::VARIANTS.len());
-        if !chosen && !matches!(act, Act::Left | Act::Right) {
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        let chosen = self.0.chooses(intent, Entry::VARIANTS.len());
+        if !chosen && !matches!(intent, Intent::Left | Intent::Right) {
             return;
         }
         let mut settings = cx.profile.settings();
         match Entry::VARIANTS[self.0.selected] {
             Entry::Language => {
-                (settings.language, cx.setup.language) = (Some(cycled(Language::VARIANTS, cx.text().0, act)), None)
+                (settings.language, cx.setup.language) = (Some(cycled(Language::VARIANTS, cx.text().0, intent)), None)
             }
-            Entry::Theme => (settings.theme, cx.setup.theme) = (cycled(ThemeName::VARIANTS, cx.theme(), act), None),
-            Entry::Animation => (settings.pace, cx.setup.pace) = (cycled(Pace::VARIANTS, cx.pace(), act), None),
+            Entry::Theme => (settings.theme, cx.setup.theme) = (cycled(ThemeName::VARIANTS, cx.theme(), intent), None),
+            Entry::Animation => (settings.pace, cx.setup.pace) = (cycled(Pace::VARIANTS, cx.pace(), intent), None),
             Entry::Mouse => settings.mouse = !settings.mouse,
             Entry::Profile => return cx.open(Profiles::new(cx)),
             Entry::StartOver => {
@@ -79,8 +79,6 @@ impl Screen for SettingsMenu {
 }
 
 fn start_over(cx: &mut Context) {
-    let settings = cx.profile.settings();
-    cx.profile = Profile::new(cx.setup.seed.unwrap_or(cx.profile.spare_seed()));
-    cx.run(Command::Configure(settings));
+    cx.run(Command::StartOver { seed: cx.setup.seed.unwrap_or(cx.profile.spare_seed()).0 });
     cx.close_all();
 }

@@ -2,22 +2,21 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Command, Profile, Puzzle};
-use crate::solve::{Cancel, Unsolved};
+use crate::game::{Command, Profile, Puzzle, RoomChoice};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
-use crate::ui::keymap::{Act, Scope};
+use crate::ui::keymap::{Intent, Scope};
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
-pub struct Waiting(Task<Puzzle>);
+pub struct Waiting(RoomChoice, Task<Puzzle>);
 
 impl Waiting {
-    pub fn for_room(cx: &mut Context, make: impl FnOnce(&Cancel) -> Result<Puzzle, Unsolved> + Send + 'static) {
-        let task = cx.start(make);
-        cx.open(Self(task));
+    pub fn for_room(choice: RoomChoice, cx: &mut Context) {
+        let task = cx.start(move |answers| answers.puzzle(choice));
+        cx.open(Self(choice, task));
     }
 }
 
@@ -26,13 +25,13 @@ impl Screen for Waiting {
         Scope::Waiting
     }
 
-    fn act(&mut self, _: Act, _: &mut Context) {}
+    fn act(&mut self, _: Intent, _: &mut Context) {}
 
     fn update(&mut self, cx: &mut Context) {
-        if let Some(puzzle) = self.0.answer() {
-            cx.run(Command::EnterRoom(puzzle.clone()));
+        if let Some(puzzle) = self.1.answer() {
+            cx.run(Command::EnterRoom(self.0));
             if puzzle.par.is_none() {
-                cx.refuse(t!(cx.text(), "refusal-no-plan"));
+                cx.refuse(t!(cx.text(), if puzzle.is_impossible() { "room-impossible" } else { "refusal-no-plan" }));
             }
             cx.close_all();
         }

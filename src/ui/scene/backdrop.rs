@@ -40,7 +40,7 @@ pub fn paint(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     }
     if stage.size == Size::Large || stage.timer.x > 8 {
         let cobweb = Sprite::scenery("cobweb");
-        pixels.stamp(cobweb, (0, under_beam), Dye::Natural);
+        pixels.put_sprite(cobweb, (0, under_beam), Dye::Natural);
         pixels.sprite(cobweb, (stage.width - 1, under_beam), 1, Dye::Natural, |x, y| Some((-x, y)));
     }
 }
@@ -49,5 +49,5 @@ fn pillar(pixels: &mut Pixels, centre: i32, (top, ground): (i32, i32), dye: Dye)
     let (shaft, capital) = (Sprite::scenery("pillar"), Sprite::scenery("capital"));
     let left = |sprite: &Sprite| centre - i32::from(sprite.width()) / 2;
     pixels.tile(Plot { height: ground - top, ..Plot::of(shaft, (left(shaft), top)) }, shaft, dye);
-    pixels.stamp(capital, (left(capital), top), dye);
+    pixels.put_sprite(capital, (left(capital), top), dye);
 }

@@ -11,7 +11,7 @@ use crate::ui::widgets::Pixels;
 pub const PITCH: Ink = Ink::new(0x0c0a14, 0);
 
 pub trait Brush {
-    fn stamp(&mut self, sprite: &Sprite, corner: Point, dye: Dye);
+    fn put_sprite(&mut self, sprite: &Sprite, corner: Point, dye: Dye);
     /// Asks for the colour of every point of a plot, counted from its corner.
     fn fill(&mut self, plot: Plot, colour: impl Fn(i32, i32) -> Option<Ink>);
     /// Moves what is already painted part of the way towards a colour.
@@ -37,7 +37,7 @@ pub trait Brush {
 }
 
 impl Brush for Pixels {
-    fn stamp(&mut self, sprite: &Sprite, corner: Point, dye: Dye) {
+    fn put_sprite(&mut self, sprite: &Sprite, corner: Point, dye: Dye) {
         self.sprite(sprite, corner, 1, dye, |x, y| Some((x, y)));
     }
 

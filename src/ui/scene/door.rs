@@ -45,7 +45,7 @@ pub fn paint(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
         let daylight = [GLARE, FLAME[0], FLAME[0], FLAME[1]][(y * 4 / door.height) as usize];
         leaf.at(on_leaf, y, Dye::Towards(SHADOW, 0.3 * scene.door)).or(Some(daylight))
     });
-    pixels.stamp(stage.size.figure("doorway"), door.corner(), Dye::Cloth(masonry.trim()));
+    pixels.put_sprite(stage.size.figure("doorway"), door.corner(), Dye::Cloth(masonry.trim()));
     if scene.door > 0.0 {
         spill(scene, stage, pixels);
     }
@@ -67,7 +67,7 @@ pub fn paint_padlock(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let fallen = stage.ground + 1 - i32::from(sprite.height());
     let y = y - i32::from(scene.door > 0.0) + ((fallen - y + 1) as f32 * scene.door * scene.door) as i32;
     pixels.outline(sprite, (x, y), 0.75);
-    pixels.stamp(sprite, (x, y), Dye::Natural);
+    pixels.put_sprite(sprite, (x, y), Dye::Natural);
 }
 
 /// The last column of the leaf, counted from the left of the doorway.

@@ -27,7 +27,7 @@ pub fn wax(scene: &Scene, stage: &Stage) -> Plot {
 pub fn candle(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let (stick, flame, wax) = (stage.size.prop("candlestick"), stage.size.prop("flame"), wax(scene, stage));
     pixels.outline(stick, stage.timer.stand(stick).corner(), 0.4);
-    pixels.stamp(stick, stage.timer.stand(stick).corner(), Dye::Natural);
+    pixels.put_sprite(stick, stage.timer.stand(stick).corner(), Dye::Natural);
     pixels.fill(wax, |x, y| {
         // Rings mark the hours, as on any candle clock.
         let is_ring = y > 0 && (wax.height - y) % 4 == 0;
@@ -52,7 +52,7 @@ pub fn wheel(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let fall = (scene.seconds * 9.0).rem_euclid(5.0) as i32;
     pixels.fill(race, |x, y| Some(if (y + x * 3 - fall).rem_euclid(5) < 2 { GLASS } else { Ink::new(0x3c74b8, 12) }));
     pixels.outline(wheel, corner, 0.55);
-    pixels.stamp(wheel, corner, Dye::Natural);
+    pixels.put_sprite(wheel, corner, Dye::Natural);
 }
 
 /// The bell sinks as its rope frays.
@@ -80,11 +80,11 @@ pub fn tomb(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     let top = scene.between(place.y - lid_height, (place.y - risen.height).max(stage.timer.y));
     let cross = stage.size.prop("headstone");
     let head = Plot { height: place.y - stage.timer.y - stage.size.pick(1, 0), ..stage.timer }.stand(cross);
-    pixels.stamp(cross, (head.x - stage.size.pick(1, 6), head.y.max(0)), Dye::Towards(GHOSTLIGHT, 0.12));
+    pixels.put_sprite(cross, (head.x - stage.size.pick(1, 6), head.y.max(0)), Dye::Towards(GHOSTLIGHT, 0.12));
     let corner = (risen.x + stage.size.pick(1, 3), top);
     pixels.sprite(wraith, corner, 1, Dye::Natural, |x, y| (top + y < place.y).then_some((x, y)));
     pixels.outline(tomb, place.corner(), 0.4);
-    pixels.stamp(tomb, place.corner(), Dye::Natural);
+    pixels.put_sprite(tomb, place.corner(), Dye::Natural);
     pixels.fill(Plot { x: place.x + 1, width: place.width - 2, height: 1, ..place }, |_, _| Some(GHOSTLIGHT));
     let slid = scene.between(0, place.width / 2);
     // What overhangs the edge tips down.
@@ -108,7 +108,7 @@ pub fn basilisk(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
         });
     }
     pixels.outline(head, (lowest.x, neck), 0.5);
-    pixels.stamp(head, (lowest.x, neck), Dye::Natural);
+    pixels.put_sprite(head, (lowest.x, neck), Dye::Natural);
 }
 
 pub fn hourglass(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {

@@ -111,7 +111,7 @@ impl Placed {
             dye = Dye::Towards(scene.setting.walls.masonry().night, dimness);
             pixels.outline(self.sprite, self.plot.corner(), 0.35);
         }
-        pixels.stamp(self.sprite, self.plot.corner(), dye);
+        pixels.put_sprite(self.sprite, self.plot.corner(), dye);
     }
 
     /// Whether it covers the foot of something that hangs behind it.

@@ -78,7 +78,7 @@ impl Scene {
         if self.rich {
             pixels.outline(sprite, stage.witcher.corner(), 0.45);
         }
-        pixels.stamp(sprite, stage.witcher.corner(), Dye::Towards(SCREEN, 0.12 * self.phone_glow));
+        pixels.put_sprite(sprite, stage.witcher.corner(), Dye::Towards(SCREEN, 0.12 * self.phone_glow));
     }
 
     fn phone_light(&self, stage: &Stage) -> Light {

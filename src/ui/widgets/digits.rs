@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::Cut;
+use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 
 /// Five rows of three bits each, the top row first.

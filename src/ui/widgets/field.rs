@@ -1,6 +1,6 @@
 //! A text field: tui-input with a length limit, pasting and drawing.
 
-use crossterm::event::{Event, KeyEvent};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::{Position, Rect};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
@@ -8,6 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::is_inert;
 use crate::ui::canvas::{Canvas, width};
+use crate::ui::keymap::by_position;
 use crate::ui::theme::Tone;
 
 #[derive(Debug, Clone)]
@@ -15,11 +16,17 @@ pub struct Field {
     input: Input,
     /// In characters.
     longest: usize,
+    takes_digits: bool,
 }
 
 impl Field {
     pub fn new(value: &str, longest: usize) -> Self {
-        Self { input: Input::new(value.to_owned()), longest }
+        Self { input: Input::new(value.to_owned()), longest, takes_digits: false }
+    }
+
+    /// In this one the keys of the digit row type digits, whatever the layout.
+    pub fn for_number(value: &str, longest: usize) -> Self {
+        Self { takes_digits: true, ..Self::new(value, longest) }
     }
 
     pub fn value(&self) -> &str {
@@ -27,7 +34,14 @@ impl Field {
     }
 
     /// Says whether the key was one for editing.
-    pub fn key(&mut self, key: KeyEvent) -> bool {
+    pub fn key(&mut self, mut key: KeyEvent) -> bool {
+        // Windows reports AltGr as Ctrl and Alt, with or without Shift.
+        if key.code.as_char().is_some() && key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) {
+            key.modifiers = KeyModifiers::NONE;
+        }
+        if let Some(digit) = key.code.as_char().map(by_position).filter(|it| self.takes_digits && it.is_ascii_digit()) {
+            key.code = KeyCode::Char(digit);
+        }
         to_input_request(&Event::Key(key)).map(|request| self.edit(request)).is_some()
     }
 

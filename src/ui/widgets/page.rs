@@ -1,13 +1,14 @@
 //! A window of text beside a picture, which scrolls when it must.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use crate::game::{Coins, Reward, Stars};
-use crate::text::{Say, Text, t};
+use crate::game::{Reward, Stars};
+use crate::text::{Text, t};
 use crate::ui::art::{Dye, Prop, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
-use crate::ui::keymap::Act;
-use crate::ui::layout::Cut;
+use crate::ui::keymap::Intent;
+use crate::ui::layout::Within;
 use crate::ui::theme::{Look, Tone};
 
 const PAGE_ROWS: usize = 10;
@@ -54,21 +55,14 @@ impl Page {
     }
 
     pub fn add_rewards(&mut self, rewards: &[Reward], text: Text) -> &mut Self {
-        let (mut goods, mut coins, mut news) = (Vec::new(), Coins(0), Vec::new());
-        for reward in rewards {
-            match *reward {
-                Reward::Pack(_) => goods.push(reward.say(text)),
-                Reward::Coins(more) => coins = coins.plus(more),
-                Reward::Chapter(_) | Reward::Finale => news.push(reward.say(text)),
-            }
-        }
-        goods.extend((coins > Coins(0)).then(|| Reward::Coins(coins).say(text)));
-        if goods.is_empty() {
+        let tidings = text.rewards(rewards);
+        if tidings.won.is_none() && tidings.spent.is_none() {
             self.add(Tone::Faint, t!(text, "won-nothing"));
-        } else {
-            self.add(Tone::Good.bold(), t!(text, "won", rewards = goods.join(" + ")));
         }
-        news.into_iter().fold(self, |page, line| page.add(Tone::Accent.bold(), line))
+        self.paragraphs.extend(tidings.won.map(|words| (Tone::Good.bold(), words)));
+        self.paragraphs.extend(tidings.spent.map(|words| (Tone::Fire.into(), words)));
+        self.paragraphs.extend(tidings.news.into_iter().map(|words| (Tone::Accent.bold(), words)));
+        self
     }
 
     /// In the middle of the area.
@@ -89,7 +83,7 @@ impl Page {
         let (margin, _) = self.picture_size(scale);
         let columns = area.width.saturating_sub(margin + 4).min(LONGEST_LINE);
         let lines = self.lines(columns);
-        let dock = area.cut_bottom(least.max(row_count(&lines) + 2)).1;
+        let dock = area.bottom_rows(least.max(row_count(&lines) + 2));
         let inside = c.window(dock, (dock.width, dock.height), &self.title, self.tone);
         self.draw_inside(c, inside.middle(margin + columns, inside.height), scale, &lines, scroll);
     }
@@ -107,10 +101,12 @@ impl Page {
 
     fn draw_inside(&self, c: &mut Canvas, inside: Rect, scale: u16, lines: &[Line], scroll: &mut Scroll) {
         let (margin, picture_rows) = self.picture_size(scale);
-        let (left, right) = inside.cut_left(margin);
+        let [left, right] = inside.layout(&Layout::horizontal([Length(margin), Fill(1)]));
         if let Some(picture) = self.picture.filter(|_| scale > 0) {
-            let (place, below) =
-                left.cut_right(2).0.middle(PICTURE_COLUMNS * scale, picture_rows).cut_top(PICTURE_ROWS * scale);
+            let [place, below] = left
+                .before(2)
+                .middle(PICTURE_COLUMNS * scale, picture_rows)
+                .layout(&Layout::vertical([Length(PICTURE_ROWS * scale), Fill(1)]));
             c.sprite(place, Sprite::prop(picture), Dye::Natural);
             if let Some(earned) = self.stars {
                 let spaced: String = super::stars(earned).chars().flat_map(|star| [star, ' ']).collect();
@@ -125,26 +121,21 @@ impl Page {
 }
 
 impl Scroll {
-    pub fn act(&mut self, act: Act) {
-        match act {
-            Act::Up => self.0 = self.0.saturating_sub(1),
-            Act::Down => self.0 += 1,
-            Act::PageUp => self.0 = self.0.saturating_sub(PAGE_ROWS),
-            Act::PageDown => self.0 += PAGE_ROWS,
+    pub fn act(&mut self, intent: Intent) {
+        match intent {
+            Intent::Up => self.0 = self.0.saturating_sub(1),
+            Intent::Down => self.0 += 1,
+            Intent::PageUp => self.0 = self.0.saturating_sub(PAGE_ROWS),
+            Intent::PageDown => self.0 += PAGE_ROWS,
             _ => {}
         }
     }
 
-    /// The first row to show. Arrows to the right of the area point to the rows that are hidden.
+    /// The first row to show. A bar on the border to the right of the area shows where that is.
     pub fn clamped(&mut self, c: &mut Canvas, area: Rect, rows: usize) -> usize {
         let hidden = rows.saturating_sub(area.height.into());
         self.0 = self.0.min(hidden);
-        if self.0 > 0 {
-            c.put(area.right(), area.y, "▲", Tone::Accent);
-        }
-        if self.0 < hidden {
-            c.put(area.right(), area.bottom().saturating_sub(1), "▼", Tone::Accent);
-        }
+        c.scrollbar(Rect { width: area.width + 1, ..area }, self.0, rows);
         self.0
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::Modifier;
 
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::Cut;
+use crate::ui::layout::Within;
 use crate::ui::theme::{Depth, Ink, Theme};
 
 const UPPER_HALF: Cell = Cell::new("▀");
@@ -27,7 +27,11 @@ impl Pixels {
         (self.area.width.into(), i32::from(self.area.height) * 2)
     }
 
-    #[inline(always)]
+    pub fn get(&self, x: i32, y: i32) -> Option<Ink> {
+        let (width, height) = self.size();
+        if x >= 0 && x < width && y >= 0 && y < height { self.inks[(y * width + x) as usize] } else { None }
+    }
+
     pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
         let (width, height) = self.size();
         if x >= 0 && x < width && y >= 0 && y < height {
@@ -62,6 +66,11 @@ impl Pixels {
         }
     }
 
+    /// Draws a sprite as it is.
+    pub fn stamp(&mut self, sprite: &Sprite, corner: (i32, i32), scale: i32, dye: Dye) {
+        self.sprite(sprite, corner, scale, dye, |x, y| Some((x, y)));
+    }
+
     pub fn show(&self, c: &mut Canvas) {
         let width = self.size().0;
         c.paint(self.area, |x, y| self.inks[(y * width + x) as usize]);
@@ -74,8 +83,9 @@ impl Canvas<'_> {
         let theme = self.theme;
         for row in 0..area.height {
             let y = i32::from(row) * 2;
-            for (column, cell) in self.cells(area, area.y + row).iter_mut().enumerate() {
-                let x = column as i32;
+            for column in 0..area.width {
+                let Some(cell) = self.buffer.cell_mut((area.x + column, area.y + row)) else { continue };
+                let x = i32::from(column);
                 match (colour(x, y), colour(x, y + 1)) {
                     (None, None) => {}
                     (top, bottom) if theme.ascii || theme.depth == Depth::Mono => shade(cell, top, bottom, &theme),
@@ -98,11 +108,7 @@ impl Canvas<'_> {
         let scale = sprite.scale_for(area.width, area.height);
         let place = area.middle(sprite.width() * scale, (sprite.height() * scale).div_ceil(2));
         let scale = i32::from(scale);
-        if scale == 1 {
-            self.paint(place, |x, y| sprite.at(x, y, dye))
-        } else {
-            self.paint(place, |x, y| sprite.at(x / scale, y / scale, dye))
-        }
+        self.paint(place, |x, y| sprite.at(x / scale, y / scale, dye));
     }
 }
 

@@ -1,0 +1,205 @@
+### The Hunt.
+
+
+## Setting out. A rank's line has at most 76 characters.
+title-hunt = The Hunt · rank { $rank }
+hunt-pitch = One life, one seed, about half an hour. Rooms cost credit and night, fights cost blood, and three great monsters wait for the moon.
+hunt-menu-resume = Go on with the hunt
+hunt-menu-fresh = A new hunt
+hunt-menu-daily = Today's hunt
+hunt-menu-seeded = A hunt from a seed
+hunt-menu-scores = Past hunts
+hunt-menu-campaign = Back to the campaign
+title-hunt-seed = A hunt from a seed
+form-hunt-seed = Any text is a seed. The same seed gives a friend the same hunt.
+field-seed = Seed
+confirm-abandon = The hunt "{ $seed }" is still under way. Abandon it, for good?
+rank-1 = Rank 1: no hardship. A win opens the next rank.
+rank-2 = Rank 2: each night is 8 minutes shorter.
+rank-3 = Rank 3: as rank 2, and shops ask a quarter more.
+rank-4 = Rank 4: as rank 3, and camps and an act's end heal a quarter less.
+rank-5 = Rank 5: as rank 4, and every monster has a tenth more hp.
+
+## The map. A place's name has at most 22 characters, and what is said of it at most 50.
+act-1 = Act 1 · The Marsh
+act-2 = Act 2 · The Deep Wood
+act-3 = Act 3 · The Peaks
+map-seed = { $seed } · rank { $rank }
+place-room = Room, { $n } codes
+about-place-room = Get out in time for a pack.
+about-place-monster = A win pays a pack, coins and credit.
+about-place-danger = Dangerous. A win also pays a charm.
+about-place-lair = The act's great monster.
+about-place-shop = Credit, gear and charms, for coins.
+about-place-camp = Heal, or learn a sign.
+about-place-event = A bargain, to take or leave.
+place-kind-room = a room
+place-kind-monster = a monster
+place-kind-danger = a dangerous monster
+place-kind-lair = the great monster
+place-kind-shop = a shop
+place-kind-camp = a camp
+place-kind-event = an event
+# One character each, all different, for a route on one line.
+letter-room = R
+letter-monster = m
+letter-danger = M
+letter-lair = L
+letter-shop = S
+letter-camp = C
+letter-event = ?
+# A place's figures share a line of 52 characters. Cheapest and fastest stand on it together.
+prospect-fight = death { $death }, { $hp } HP lost on average
+prospect-plan = { $n } { $n ->
+        [one] credit
+       *[other] credits
+    }, out by { $worst }
+prospect-unsafe = no safe plan; breaking out costs { $n } HP
+# At most 76 characters each.
+moon-down = Moonrise in { $n } min. Each one left takes { $each }% off the lair's hp: now -{ $percent }%.
+moon-up = The moon rose { $n } min ago. Each one adds { $each }% to the lair's hp: now +{ $percent }%.
+coach-first-step = Pick a place with { KEY("up") } { KEY("down") }. Its figures are what the best play would cost.
+map-too-far = Only the next step can be taken. { KEY("left") } goes back to it.
+map-finish-first = Finish what is in hand first. { KEY("map") } closes the map.
+next-in-hunt = { KEY("confirm") } goes on with the hunt.
+back-to-map = { KEY("map") } opens the map, to take the next step.
+back-to-draft = The cards are waiting. { KEY("map") } goes back to them.
+back-to-offers = A choice is waiting. { KEY("map") } goes back to it.
+back-to-room = A room is waiting. { KEY("escape-tab") } goes back to it.
+back-to-fight = A fight is waiting. { KEY("duel-tab") } goes back to it.
+back-to-end = This hunt is over. { KEY("map") } shows how it went, and { KEY("hunt") } starts another.
+interlude-room = No room yet. The next one that you enter is played here.
+interlude-fight = No fight yet. The next monster that you meet is fought here.
+
+## Drafts and the bag
+coach-draft = { $n ->
+        [one] Keep one card with { KEY("confirm") }
+       *[other] Keep { $n } cards with { KEY("confirm") }
+    }, or take { $coins } with { KEY("leave") }.
+draft-owned = You already carry this.
+draft-empty-slot = You wear nothing in its place.
+draft-replaces = Instead of { $item }.
+pane-bag = Bag
+pane-charms = Charms
+bag-empty = Nothing yet. Rooms and monsters pay in packs, and you keep a card of each.
+# At most 7 characters each.
+bag-charm = Charm
+bag-sign = Sign
+
+## Places with offers. A story has at most 160 characters, an offer's name at most 26 and its price at most 12.
+venue-shop = A wagon shop
+about-venue-shop = "Credit, steel and small miracles," says the trader, "and no refunds to the dead." Buy as much as you can pay for.
+venue-camp = A camp
+about-venue-camp = A fire, a dry log and Dandelion tuning. There is time for one thing: to bind your wounds, or to practise a sign.
+venue-trophy = The spoils
+about-venue-trophy = It hoarded what it took from better-dressed travellers. You have a pocket free for one of these.
+venue-shrine = A hungry shrine
+about-venue-shrine = The idol's bowl is stained, and not with wine. It has gifts for whoever tops it up.
+venue-ferryman = The ferryman
+about-venue-ferryman = He has not heard from his daughter since spring, and he would pay well for a few calls on your phone.
+venue-pedlar = A pedlar
+about-venue-pedlar = One sealed pack, which fell off a cart. He swears that he has not held it up to the light.
+venue-spring = A healing spring
+about-venue-spring = Those who lie in it long enough get up sturdier. The moon will go on rising while you soak.
+venue-barrow = An open barrow
+about-venue-barrow = Something was buried here with its finest things. The way in is narrow, and lined with teeth.
+venue-hermit = A hermit
+about-venue-hermit = He has given up the world, though not its coins. For a few he will show you what to do with your fingers.
+venue-courier = A lost courier
+about-venue-courier = Walk her back to the road, and she will top up your phone from the company's account.
+venue-witch = A hedge witch
+about-venue-witch = She has no use for money, but a great deal to say to her sister. She pays for calls in charms.
+offer-leave = Move on
+offer-taken = Taken: { $what }.
+price-free = free
+boon-sign = Learn { $sign }
+boon-heal = Heal { $n } HP
+boon-vigour = +{ $n } HP for good
+about-boon-pack = Keep one of its five cards.
+about-boon-credit = Each text in a room costs one. More texts get you out sooner.
+
+## Traits. The word stands before a monster's name, and has at most 9 characters.
+mark-ironhide = Ironhide
+about-mark-ironhide = Ironhide: more defense, but it burns well.
+mark-ashen = Ashen
+about-mark-ashen = Ashen: fire does nothing, but it has less defense.
+mark-thorny = Thorny
+about-mark-thorny = Thorny: attacking into its lightest blow draws a riposte.
+mark-leeching = Leeching
+about-mark-leeching = Leeching: its lightest blow drains stamina.
+mark-ghostly = Ghostly
+about-mark-ghostly = Ghostly: it is hard to hit during its lightest blow.
+mark-savage = Savage
+about-mark-savage = Savage: harder blows, and less hp.
+
+## Charms. A name has at most 20 characters, and a twist at most 100.
+charm-carrier-pigeon = Carrier Pigeon
+charm-goose-grease = Goose Grease
+charm-tuning-fork = Tuning Fork
+charm-sand-glass = Sand Glass
+charm-penny-stamp = Penny Stamp
+charm-crowbar = Crowbar
+charm-cockerel-feather = Cockerel Feather
+charm-copper-mail = Copper Mail
+charm-four-leaf = Four-Leaf Clover
+charm-toll-purse = Toll Purse
+charm-trophy-hook = Trophy Hook
+charm-hearth-stone = Hearth Stone
+charm-wolf-tooth = Wolf Tooth
+charm-amber-bead = Amber Bead
+charm-whetstone = Whetstone
+charm-fire-opal = Fire Opal
+charm-spider-silk = Spider Silk
+charm-storm-feather = Storm Feather
+charm-moon-pearl = Moon Pearl
+charm-guild-seal = Guild Seal
+twist-replies-sooner = replies come { $n } minutes sooner
+twist-jam-percent = the padlock's jam lasts { $n }% as long
+twist-window-narrower = the latest reply comes { $n } minutes sooner
+twist-night-longer = each night is { $n } minutes longer
+twist-free-sends = the first { $n } texts in each room are free
+twist-crowbar = breaking out costs no hp, and you may do it at once, in { $n } minutes
+twist-free-blow = for each minute that a room had left, the next monster starts { $n } HP down
+twist-credit-armour = every { $n } unspent credits give 20 defense, up to 60
+twist-flawless = lose at most { $n } HP in a fight, and keep two cards
+twist-coins-a-minute = each minute that a room had left pays { $n } { $n ->
+        [one] coin
+       *[other] coins
+    }
+twist-credit-a-win = each win pays { $n } more { $n ->
+        [one] credit
+       *[other] credits
+    }
+twist-heal-after-room = each room that you open heals { $n } HP
+twist-moon-twice = minutes left weaken the great monster twice as much
+twist-price-percent = shops ask { $n }% of their prices
+twist-sign = teaches { $sign }, and { $effect }
+
+## Hints: one line of at most 76 characters.
+advice-go = Hint: go to { $place }, in lane { $n }.
+advice-take = Hint: take { $what }.
+advice-coins = Hint: take the coins.
+advice-leave = Hint: move on.
+advice-plan = Hint: this plan is the best trade of credit for minutes.
+advice-open = Hint: open the padlock with { $code }.
+advice-wait = Hint: let the watch run.
+advice-go-on = Hint: go on.
+
+## The end, and replays. Each line has at most 76 characters.
+title-hunt-won = The moon sets · { $score } points
+title-hunt-lost = The hunt ends here · { $score } points
+chronicle = In fights, luck gave { $gave } HP and took { $took }. Your choices cost { $cost }.
+regret = -{ $hp } HP: { $monster }, turn { $turn }. { $played }, where { $best } was better.
+hunt-result = Griffinlock: { $outcome ->
+       *[won] won
+        [lost] fell at step { $step }
+    }, { $score } points, rank { $rank }{ $hints ->
+       *[no] {""}
+        [yes] , with hints
+    }
+share-route = Route: { $route }
+coach-share = The last three lines are for a friend. Select them with Shift held.
+hunt-replay-kept = The replay is { $file }
+replay-at = Replay { $n }/{ $of } · { $pace } · next: { $next }
+replay-paused = paused
+replay-over = The replay is over. { KEY("quit") } quits.

@@ -1,0 +1,123 @@
+### The game in plain lines. Words in `backticks` are typed as they stand, in every language.
+
+play-welcome = Griffinlock. `help` lists what you can type, and `look` repeats the scene.
+play-goodbye = Saved. Goodbye.
+play-hint = Hint: `{ $command }`
+play-unknown = "{ $word }" is not understood. Did you mean `{ $near }`?
+play-usage = That does not fit. { $usage }
+play-too-long = That line is over { $n } bytes, so it was skipped.
+play-abandon-first = Another hunt is under way, and this is it. `abandon` drops it for good and starts the one that you asked for.
+play-next = `next` goes on.
+
+## Rooms
+play-room = { $name }, minute { $now }. Be out by minute { $limit }.
+play-code = Code { $n } is { $label }.
+play-room-rules = Only the right code is answered, { $min } to { $max } minutes after it is sent. A wrong try jams the padlock for { $jam } minutes.
+play-messages = Messages: { $used } of { $n } are sent or planned.
+play-par = It has { $par }.
+play-room-start = Plan with `send 1 at 0` and `try 2 at 5`. Then `wait`, and `open` the code that fits.
+play-sent = Code { $code } went at { $minute }{ $n ->
+        [one] . Its reply
+       *[other] , { $n } times. Its replies
+    } can come from { $from } to { $to }.
+play-will-send = Code { $code } will go at { $minute }{ $n ->
+        [one] . Its reply
+       *[other] , { $n } times. Its replies
+    } can come from { $from } to { $to }.
+play-tried = Code { $code } was tried at { $minute }.
+play-will-try = Code { $code } will be tried at { $minute }.
+play-plan-empty = Nothing is planned.
+play-now = It is minute { $now }.
+play-reply = A reply came at minute { $minute }.
+play-one-fits = Only one code fits now. Work out which, and `open` it.
+play-padlock-free = The padlock is free again.
+play-last-minute = This is the last minute.
+play-jammed = The padlock is jammed until minute { $free }.
+play-struck = Struck out: { $codes }.
+pencilled-out = Code { $code } is pencilled out.
+pencilled-in = Code { $code } is back in.
+play-stars = { $n } of 3 stars.
+play-was-unsafe = The plan could have failed. Only a safe plan earns stars.
+
+## Fights
+play-fight = You face: { $monster }.
+play-tactic = `{ $word }`: { $what }{ $cost ->
+        [0] .
+       *[other] , for { $cost } stamina.
+    }
+play-stamina = Stamina { $n } of { $of }.
+play-shielded = Quen is up.
+play-trapped = Yrden holds for { $n } more { $n ->
+        [one] attack
+       *[other] attacks
+    }.
+play-odds = Best play wins { $chance } from here.
+play-move-calm = Chance: { $chance }.
+play-move-enraged = Enraged: { $chance }.
+play-move-then = Then always { $name }.
+
+## Items
+play-coins = You have { $coins }.
+play-unopened = Unopened: { $pack }, { $n }.
+play-item = { $name } ({ $rarity } { $slot }, ×{ $n }): { $effects }.
+play-new-card = New! { $card }
+play-bare = You wear no gear.
+play-worn = You wear { $items }.
+play-coming-odds = Best play wins { $chance } against: { $monster }.
+play-ware = { $pack }, { $coins }. Chance of a new item: { $chance }. `buy { $words }`
+play-entry = { $name }, { $n } of 3 stars. `{ $words }`
+
+## The Hunt
+play-purse = Act { $act }. { $hp } of { $full } HP, { $credit } { $credit ->
+        [one] credit
+       *[other] credits
+    }, { $coins }.
+play-place = `go { $n }`: { $name }, { $kind }. { $figures }.
+play-draft = { $pack }. { $n ->
+        [one] Keep one card
+       *[other] Keep { $n } cards
+    }, or `leave` them for { $coins }.
+play-offer = `take { $n }`: { $name }{ $about }.
+play-leave = `leave` moves on.
+play-map = From each place, the next step is in the same lane or a neighbouring one.
+play-map-place = Step { $step }, lane { $lane }: { $name }, { $kind }.
+
+## What can be typed
+play-help-tactics = Your moves: { $words }.
+verb-send = `send 2` texts code 2 now, and `send 2 at 11` plans it.
+verb-try = `try 2 at 11` plans a try of the padlock.
+verb-plan = `plan send 1 at 0, send 2 at 11` replaces the plan, and `plan none` clears it.
+verb-unplan = `unplan 2` drops what is planned for code 2.
+verb-wait = `wait` runs to the next event, and `wait 5` for up to five minutes.
+verb-open = `open 2` tries the padlock now. A code's four digits work too.
+verb-pencil = `pencil 2` strikes code 2 out as a note, or brings it back.
+verb-verdict = `verdict` says whether the plan is safe, and how it could fail.
+verb-turn = `turn` plays one turn of a fight that plays itself.
+verb-moves = `moves` lists all that the monster does.
+verb-odds = `odds` gives the chance to win.
+verb-review = `review` goes over the last fight.
+verb-practise = `practise 3` takes the fight up again at turn 3.
+verb-retry = `retry` starts the room or the fight again.
+verb-next = `next` goes on.
+verb-room = `room` goes to the room. `room mill`, `room daily` and `room level 3` pick one.
+verb-fight = `fight` goes to the fight, and `fight harpy` picks one.
+verb-journal = `journal` lists the open rooms and monsters, with your stars.
+verb-inventory = `inventory` lists what you have.
+verb-unpack = `unpack` opens a pack, and `unpack all` every one.
+verb-wear = `wear chainmail` puts it on, and `wear best` puts on the best that you own.
+verb-remove = `remove helmet` takes it off.
+verb-gear = `gear chainmail buckler` wears exactly these, and `gear none` nothing.
+verb-shop = `shop` lists the packs on sale.
+verb-buy = `buy fair rare` buys that pack.
+verb-sell = `sell chainmail` sells one spare copy, and `sell spares` all of them.
+verb-map = `map` lists the rest of the act.
+verb-go = `go 2` takes the next step, in lane 2.
+verb-take = `take 1` takes the first card or offer.
+verb-leave = `leave` takes nothing more. With the crowbar, it breaks out of a room.
+verb-hunt = `hunt` goes to the Hunt, and `hunt` with any text after it starts that seed.
+verb-abandon = `abandon` drops this hunt for good.
+verb-campaign = `campaign` goes back to the campaign. The hunt waits.
+verb-hint = `hint` gives the next command. It counts as a hint.
+verb-look = `look` repeats the scene.
+verb-help = `help` lists what can be typed now.
+verb-quit = `quit` saves and leaves.

@@ -1,0 +1,27 @@
+//! Reading typed lines, however long a stream goes on without a line end.
+
+use std::io::{BufRead, Read};
+
+pub const LONGEST_LINE: usize = 4096;
+
+pub enum Line {
+    Words(String),
+    /// It was skipped without being held in memory.
+    TooLong,
+    End,
+}
+
+pub fn read_line(input: &mut impl BufRead) -> Line {
+    let mut bytes = Vec::new();
+    // There is room for the line's end too, which may be two bytes.
+    match input.take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut bytes) {
+        Ok(0) | Err(_) => return Line::End,
+        Ok(_) => {}
+    }
+    let ended = bytes.pop_if(|byte| *byte == b'\n').is_some();
+    bytes.pop_if(|byte| *byte == b'\r');
+    if bytes.len() <= LONGEST_LINE {
+        return Line::Words(String::from_utf8_lossy(&bytes).replace('\u{feff}', "").trim().to_owned());
+    }
+    if !ended && input.skip_until(b'\n').is_err() { Line::End } else { Line::TooLong }
+}

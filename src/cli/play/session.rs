@@ -1,0 +1,143 @@
+//! One sitting: the profile, its saves, and the answer to each line.
+
+use super::{changes, pages, scenes};
+use crate::cli::output::Failure;
+use crate::cli::{Options, inputs, tell, today};
+use crate::game::hunt::HuntWish;
+use crate::game::words::{self, Verb, Wish};
+use crate::game::{Answers, Command, Event, Language, Mode, Profile, Refusal, RoomChoice};
+use crate::rules::Seed;
+use crate::save::{Folder, SaveError, Writer};
+use crate::text::{Say, Text, t};
+
+pub struct Session {
+    pub profile: Profile,
+    pub answers: Answers,
+    pub text: Text,
+    pub folder: Folder,
+    writer: Writer,
+    /// For hunts that are given no seed.
+    luck: Seed,
+    /// The hunt that was asked for while another was in progress.
+    waiting: Option<Command>,
+}
+
+#[derive(Default)]
+pub struct Reply {
+    pub lines: Vec<String>,
+    /// The command that was carried out, and what it caused.
+    pub done: Option<Command>,
+    pub events: Vec<Event>,
+    pub error: Option<String>,
+    pub hint: Option<Command>,
+    pub quits: bool,
+}
+
+impl Reply {
+    pub fn refusing(error: String) -> Self {
+        Self { error: Some(error), ..Self::default() }
+    }
+
+    fn telling(lines: Vec<String>) -> Self {
+        Self { lines, ..Self::default() }
+    }
+}
+
+impl Session {
+    pub fn open(options: &Options, hunt: Option<HuntWish>) -> Result<(Self, Reply), Failure> {
+        let asked = Text::choose(options.lang);
+        let opened =
+            Folder::new(options.data_dir.clone()).and_then(|folder| Ok((folder.open(&options.profile)?, folder)));
+        let ((store, loaded), folder) = opened.map_err(|error| Failure::Said(error.say(asked)))?;
+        inputs::warn_about(&loaded, asked);
+        let profile = loaded.profile.unwrap_or_else(|| Profile::new(options.seed()));
+        // JSON is the same in every language.
+        let text =
+            if options.json { Text(Language::En) } else { Text::choose(options.lang.or(profile.settings().language)) };
+        let mut is_failing = false;
+        let writer = Writer::new(store, move |saved| {
+            if let (false, Err(error)) = (std::mem::replace(&mut is_failing, saved.is_err()), saved) {
+                tell(&format!("{}\n", t!(asked, "save-failed", cause = error.say(asked))));
+            }
+        });
+        let mut session =
+            Self { profile, answers: Answers::default(), text, folder, writer, luck: options.seed(), waiting: None };
+
+        let start = hunt.map_or(Command::Switch(Mode::Campaign), |wish| wish.command(&session.profile, session.luck));
+        let error = match session.profile.apply(start.clone()) {
+            Err(Refusal::HuntInProgress) => Some(session.ask_to_abandon(start)),
+            Err(refusal) => return Err(Failure::Said(refusal.say(asked))),
+            Ok(_) => None,
+        };
+        let mut lines = vec![t!(text, "play-welcome")];
+        lines.extend(scenes::look(&session));
+        Ok((session, Reply { error, ..Reply::telling(lines) }))
+    }
+
+    pub fn close(&mut self) -> Result<(), SaveError> {
+        self.writer.save_now(self.profile.clone())
+    }
+
+    pub fn answer(&mut self, line: &str) -> Reply {
+        let text = self.text;
+        let command = match words::read(line, &self.profile, |item| text.item(item)) {
+            Err(misread) => return Reply::refusing(misread.say(text)),
+            Ok(Wish::See(Verb::Quit)) => {
+                return Reply { quits: true, ..Reply::telling(vec![t!(text, "play-goodbye")]) };
+            }
+            Ok(Wish::See(verb)) => return pages::page(self, verb).map_or_else(Reply::refusing, Reply::telling),
+            Ok(Wish::Do(Command::TakeAdvice)) => return self.hint(),
+            Ok(Wish::Do(command)) => command,
+            Ok(Wish::DailyRoom) => Command::EnterRoom(RoomChoice::Daily(today())),
+            Ok(Wish::Hunt(seed)) => {
+                self.luck = self.luck.part(1);
+                HuntWish { seed, rank: None }.command(&self.profile, self.luck)
+            }
+            Ok(Wish::WearBest) => match self.profile.best_outfit(&self.answers) {
+                Ok(best) => Command::Wear(best.gear),
+                Err(_) => return Reply::refusing(Refusal::Unsolved.say(text)),
+            },
+        };
+        self.carry_out(command)
+    }
+
+    fn carry_out(&mut self, command: Command) -> Reply {
+        let before = changes::Before::of(&self.profile);
+        let events = match self.profile.apply_with(command.clone(), &self.answers) {
+            Ok(events) => events,
+            Err(refusal) => return Reply::refusing(refusal.say(self.text)),
+        };
+        if let Some(waiting) = self.waiting.take_if(|_| command == Command::AbandonHunt) {
+            return self.carry_out(waiting);
+        }
+        let lines = changes::tell(self, &before, &command, &events);
+        if self.profile.forgives() && self.profile.collection().opening().is_some() {
+            // They have been read out, so there is nothing left to look at.
+            let _ = self.profile.apply(Command::PutCardsAway);
+        }
+        // The last answer of a hunt names its replay, which must then be on disk.
+        if !events.contains(&Event::HuntEnded) || self.close().is_err() {
+            self.writer.save(self.profile.clone());
+        }
+        Reply { done: Some(command), events, ..Reply::telling(lines) }
+    }
+
+    fn hint(&mut self) -> Reply {
+        let Ok(Some(advised)) = self.profile.advice(&self.answers) else {
+            return Reply::refusing(Refusal::HuntOver.say(self.text));
+        };
+        let counted = self.carry_out(Command::TakeAdvice);
+        Reply {
+            lines: vec![t!(self.text, "play-hint", command = advised.to_string())],
+            hint: Some(advised),
+            done: None,
+            ..counted
+        }
+    }
+
+    fn ask_to_abandon(&mut self, start: Command) -> String {
+        self.waiting = Some(start);
+        let _ = self.profile.apply(Command::Switch(Mode::Hunt));
+        t!(self.text, "play-abandon-first")
+    }
+}

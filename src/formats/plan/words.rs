@@ -1,0 +1,139 @@
+//! Splitting one line of a plan file into numbers and words, in English or Russian.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::rules::escape::Step;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verb {
+    Do(Step),
+    Reply,
+}
+
+/// What a header cell, or a word beside a number, says that number is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Label {
+    Minute,
+    Action,
+    Code,
+    Copies,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Number(u32),
+    /// Digits that make no whole number from 0 up, or a number in words.
+    BadNumber,
+    Verb(Verb),
+    Label(Label),
+    /// As in "send 1 at 0".
+    At,
+    Filler,
+    Unknown,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Token {
+    pub text: String,
+    pub meaning: Meaning,
+}
+
+const SEND: &str =
+    "send sends sent sending ask text отправить отправь отправьте отправляем отправка отправлен послать пошли";
+const TRY: &str =
+    "try tries tried open opens попробовать попробуй попробуйте пробовать попытка открыть открой откройте открываем";
+const REPLY: &str =
+    "reply replies receive received answer response ответ получить получи получите получаем получен получено";
+const MINUTE: &str = "minute minutes min mins m time when минута минуты минут минуте минуту мин м время когда";
+const ACTION: &str = "action actions step event do what act verb command operation op type move \
+                      действие шаг событие что команда операция тип";
+const CODE: &str = "code codes код кода кодом коды № #";
+const COPIES: &str = "copies copy count times qty quantity repeat repeats копии копий количество раз повторы";
+const NUMBER: &str = "zero one two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty \
+                      ноль один два три четыре пять шесть семь восемь девять десять одиннадцать двадцать тридцать";
+const AT: &str = "at на в";
+const FILLER: &str = "the a an to with on of message padlock lock phone number this is right \
+                      с сообщение замок телефон номер это правильный";
+
+static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
+    let lists = [
+        (SEND, Meaning::Verb(Verb::Do(Step::Send))),
+        (TRY, Meaning::Verb(Verb::Do(Step::Try))),
+        (REPLY, Meaning::Verb(Verb::Reply)),
+        (MINUTE, Meaning::Label(Label::Minute)),
+        (ACTION, Meaning::Label(Label::Action)),
+        (CODE, Meaning::Label(Label::Code)),
+        (COPIES, Meaning::Label(Label::Copies)),
+        (NUMBER, Meaning::BadNumber),
+        (AT, Meaning::At),
+        (FILLER, Meaning::Filler),
+    ];
+    lists.into_iter().flat_map(|(list, meaning)| list.split(' ').map(move |word| (word, meaning))).collect()
+});
+
+pub(super) fn tokens(line: &str) -> Vec<Token> {
+    let chars: Vec<char> = line.chars().collect();
+    // Where commas do not separate the cells, one between digits is a decimal mark.
+    let decimal_comma = line.contains([';', '\t', '|']);
+    let digit_at = |at: usize| chars.get(at).is_some_and(char::is_ascii_digit);
+    let (mut found, mut at) = (Vec::new(), 0);
+    while let Some(&first) = chars.get(at) {
+        let start = at;
+        at += 1;
+        let signed =
+            matches!(first, '-' | '−' | '.') && digit_at(at) && (start == 0 || !chars[start - 1].is_alphanumeric());
+        if first.is_ascii_digit() || signed {
+            while digit_at(at) || digit_at(at + 1) && (chars[at] == '.' || chars[at] == ',' && decimal_comma) {
+                at += 1;
+            }
+            if matches!(chars.get(at..at + 2), Some(['e' | 'E', '+'])) && digit_at(at + 2) {
+                at = (at + 2..).find(|&end| !digit_at(end)).unwrap_or(at);
+            }
+        } else if first.is_alphanumeric() {
+            while chars.get(at).is_some_and(|next| next.is_alphanumeric() && !next.is_ascii_digit()) {
+                at += 1;
+            }
+        } else if !matches!(first, '№' | '#') {
+            continue;
+        }
+        let text: String = chars[start..at].iter().collect();
+        let meaning = if first.is_ascii_digit() || signed { number(&text) } else { word(&text.to_lowercase()) };
+        found.push(Token { text, meaning });
+    }
+    found
+}
+
+fn number(text: &str) -> Meaning {
+    // `1.000` could be one or a thousand.
+    let is_ambiguous = text.split_once(['.', ',']).is_some_and(|(whole, fraction)| whole != "0" && fraction.len() == 3);
+    match text.replace(',', ".").parse::<f64>() {
+        Ok(number @ 0.0..=1e6) if number.fract() == 0.0 && !is_ambiguous => Meaning::Number(number as u32),
+        _ => Meaning::BadNumber,
+    }
+}
+
+fn word(word: &str) -> Meaning {
+    MEANINGS.get(word).copied().unwrap_or(Meaning::Unknown)
+}
+
+impl Token {
+    pub fn is_number(&self) -> bool {
+        matches!(self.meaning, Meaning::Number(_) | Meaning::BadNumber)
+    }
+
+    /// `#` and `№` head a column of row numbers as often as one of codes.
+    pub fn is_spelled(&self) -> bool {
+        self.text.starts_with(char::is_alphabetic)
+    }
+
+    /// Whether it is an action, or a slip of the finger away from one.
+    pub fn resembles_verb(&self) -> bool {
+        let word = self.text.to_lowercase();
+        let near = |verb: &&str| strsim::osa_distance(verb, &word) <= 1;
+        matches!(self.meaning, Meaning::Verb(_))
+            || self.meaning == Meaning::Unknown
+                && word.len() < 30
+                && ["send", "try", "open", "reply", "отправить", "попробовать", "открыть", "ответ"].iter().any(near)
+    }
+}

@@ -1,0 +1,152 @@
+//! What the player can do next, and what the solvers would do.
+
+use super::{
+    Answers, Bout, Command, Escape, MonsterId, Opponent, Profile, RoomChoice, Stars, Tab, Trial, price, sold_from,
+};
+use crate::rules::duel::Tactic;
+use crate::rules::escape::{Row, Step};
+use crate::rules::packs::Pack;
+use crate::solve::Unsolved;
+use crate::solve::escape::prove;
+use crate::solve::packs::chance_of_new;
+
+/// A pack is only advised if it is at least this likely to bring something new.
+const WORTH_BUYING: f64 = 0.5;
+
+/// What is in front of the player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scene {
+    Room,
+    RoomOver,
+    Fight,
+    FightOver,
+    Inventory,
+    Map,
+    Draft,
+    Offers,
+    HuntOver,
+}
+
+impl Profile {
+    pub fn scene(&self) -> Scene {
+        match (self.hunt(), self.tab()) {
+            (Some(hunt), _) => hunt.scene(),
+            (None, Tab::Escape) if self.escape().ending().is_some() => Scene::RoomOver,
+            (None, Tab::Escape) => Scene::Room,
+            (None, Tab::Duel) if self.bout().fight().outcome().is_some() => Scene::FightOver,
+            (None, Tab::Duel) => Scene::Fight,
+            (None, Tab::Inventory) => Scene::Inventory,
+        }
+    }
+
+    /// Commands that are legal now and move the game on. Only a finished hunt has none.
+    pub fn choices(&self) -> Vec<Command> {
+        let mut choices = match (self.scene(), self.hunt()) {
+            (Scene::Room, _) => self.escape().choices(),
+            (Scene::Fight, _) => self.bout().choices(),
+            (_, Some(hunt)) => hunt.choices(),
+            (_, None) => vec![self.onward()],
+        };
+        if self.forgives() && self.scene() != Scene::Room && !self.bout().is_under_way() {
+            choices.extend(self.collection().shelf().first().map(|&(pack, _)| Command::OpenPacks(vec![(pack, 1)])));
+        }
+        choices
+    }
+
+    /// The next command that the solvers advise. Only a finished hunt has none.
+    pub fn advice(&self, answers: &Answers) -> Result<Option<Command>, Unsolved> {
+        if let Some(hunt) = self.hunt() {
+            return hunt.advice(answers);
+        }
+        let (escape, bout) = (self.escape(), self.bout());
+        Ok(Some(match self.scene() {
+            Scene::Room => escape.advice().unwrap_or_else(|| match escape.puzzle().par {
+                Some(_) if escape.is_untouched() => Command::Schedule(escape.puzzle().par_plan.clone()),
+                Some(_) => Command::RetryRoom,
+                None => Command::EnterRoom(RoomChoice::Chapter(self.progress().chapter())),
+            }),
+            Scene::Fight if bout.is_untouched() => match self.preparation(answers) {
+                Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
+                Ok(Some(command)) => command,
+                _ => bout.advice(answers)?,
+            },
+            Scene::Fight => bout.advice(answers)?,
+            _ => self.onward(),
+        }))
+    }
+
+    /// After the campaign, it leads to the monster with the fewest stars.
+    fn onward(&self) -> Command {
+        let progress = self.progress();
+        match MonsterId::all().min_by_key(|&monster| progress.duel(monster).stars) {
+            Some(monster) if progress.next().is_none() => Command::StartFight(Opponent::Listed(monster)),
+            _ => Command::GoOn,
+        }
+    }
+
+    /// Packs, coins and gear, before a fight begins.
+    fn preparation(&self, answers: &Answers) -> Result<Option<Command>, Unsolved> {
+        let (collection, chapter) = (self.collection(), self.progress().chapter());
+        if collection.unopened() > 0 {
+            return Ok(Some(Command::OpenPacks(collection.shelf())));
+        }
+        if collection.inventory().owned().any(|(_, count)| count > 1) {
+            return Ok(Some(Command::SellAllSpares));
+        }
+        let is_affordable = |pack: Pack| sold_from(pack.rarity) <= chapter && price(pack) <= collection.coins();
+        let is_last_chance = self.progress().stars(super::Chapter::LAST, Trial::Room) > Stars::NONE;
+        let wanted = Pack::all()
+            .filter(|&pack| pack == chapter.fair_pack() || is_last_chance && pack.kind == chapter.fair_pack().kind);
+        let worthwhile =
+            wanted.filter(|&pack| is_affordable(pack) && chance_of_new(pack, collection.inventory()) >= WORTH_BUYING);
+        if let Some(pack) = worthwhile.last() {
+            return Ok(Some(Command::Buy(pack)));
+        }
+        let best = self.best_outfit(answers)?.gear;
+        Ok((best != self.gear()).then_some(Command::Wear(best)))
+    }
+}
+
+impl Escape {
+    fn choices(&self) -> Vec<Command> {
+        let codes = self.room().codes();
+        if self.deduced().is_some() {
+            return codes.filter(|&code| !self.was_refused(code)).map(Command::Open).collect();
+        }
+        let can = |action, code| {
+            let rows = [self.scheduled(), &[Row { minute: self.now(), action, code }]].concat();
+            self.could_schedule(&rows).is_ok()
+        };
+        let sends = codes.clone().filter(|&code| can(Step::Send, code)).map(Command::Send);
+        let is_free = self.now() >= self.padlock_free_at();
+        let tries = codes.filter(|&code| is_free && can(Step::Try, code) && !self.was_refused(code)).map(Command::Open);
+        [Command::WaitForEvent].into_iter().chain(sends).chain(tries).collect()
+    }
+
+    /// What to do where no planning is left.
+    pub(super) fn advice(&self) -> Option<Command> {
+        let is_safe = prove(&self.timetable()).is_ok();
+        self.only_fit().map(Command::Open).or(is_safe.then_some(Command::WaitForEvent))
+    }
+}
+
+impl Bout {
+    fn choices(&self) -> Vec<Command> {
+        let automatic = self.fight().matchup().level().reflex().map(|_| Command::AutoTurn);
+        automatic.into_iter().chain(self.tactics().filter(|&it| self.permits(it).is_ok()).map(Command::Act)).collect()
+    }
+
+    /// A fight that is too large to solve is given up.
+    pub(super) fn advice(&self, answers: &Answers) -> Result<Command, Unsolved> {
+        if self.fight().matchup().level().reflex().is_some() {
+            return Ok(Command::AutoTurn);
+        }
+        let best = match answers.solution(self.fight().matchup()) {
+            Ok(solution) => solution.best_tactic(self.fight().position()),
+            Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
+            Err(_) => Some(Tactic::Flee),
+        };
+        Ok(Command::Act(best.filter(|&tactic| self.permits(tactic).is_ok()).unwrap_or(Tactic::Attack)))
+    }
+}

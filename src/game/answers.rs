@@ -1,0 +1,124 @@
+//! What the solvers have already worked out. A front end can ask in the background, so that a command need not wait.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::Serialize;
+
+use super::{Puzzle, RoomChoice};
+use crate::rules::duel::Matchup;
+use crate::rules::escape::{Minute, Plan, Room, RoomNumbers};
+use crate::solve::duel::Solution;
+use crate::solve::escape::{Effort, Planning, check};
+use crate::solve::{Cancel, Unsolved};
+
+/// More messages than this seldom buy another minute in a small room.
+const MOST_MESSAGES: u32 = 10;
+
+/// Clones share what they remember. No answer depends on what is remembered.
+#[derive(Clone, Default)]
+pub struct Answers {
+    memory: Arc<Memory>,
+    cancel: Cancel,
+}
+
+#[derive(Default)]
+struct Memory {
+    /// A whole solution takes megabytes, so only the latest is kept.
+    solutions: Cache<Matchup, Arc<Solution>, 1>,
+    outlooks: Cache<Matchup, Outlook, 2048>,
+    puzzles: Cache<RoomChoice, Puzzle, 4>,
+    trades: Cache<Room, Vec<Trade>, 256>,
+}
+
+struct Cache<K, V, const MOST: usize>(Mutex<HashMap<K, V>>);
+
+/// How a fight goes under best play.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Outlook {
+    pub win: f64,
+    /// On average. A lost fight loses all.
+    pub hp_lost: f64,
+}
+
+/// A safe plan that no other beats in both messages and worst minute.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Trade {
+    pub plan: Plan,
+    pub worst: Minute,
+    pub mean: f64,
+}
+
+impl Answers {
+    /// The same memory, with solvers that this flag can stop.
+    pub fn cancelled_by(&self, cancel: &Cancel) -> Self {
+        Self { memory: self.memory.clone(), cancel: cancel.clone() }
+    }
+
+    pub fn cancel(&self) -> &Cancel {
+        &self.cancel
+    }
+
+    pub fn solution(&self, matchup: &Matchup) -> Result<Arc<Solution>, Unsolved> {
+        self.memory.solutions.get(matchup, || Solution::in_full(matchup, &self.cancel).map(Arc::new))
+    }
+
+    pub fn outlook(&self, matchup: &Matchup) -> Result<Outlook, Unsolved> {
+        self.memory.outlooks.get(matchup, || {
+            let (win, hp_left) = Solution::opening_alone(matchup, &self.cancel)?;
+            Ok(Outlook { win, hp_lost: (f64::from(matchup.witcher().starting_hp()) - hp_left).max(0.0) })
+        })
+    }
+
+    pub fn puzzle(&self, choice: RoomChoice) -> Result<Puzzle, Unsolved> {
+        self.memory.puzzles.get(&choice, || choice.puzzle(&self.cancel))
+    }
+
+    /// From the cheapest safe plan to the fastest.
+    pub fn trades(&self, room: Room) -> Result<Vec<Trade>, Unsolved> {
+        self.memory.trades.get(&room, || {
+            let mut trades: Vec<Trade> = Vec::new();
+            for messages in 0..=room.numbers().messages.unwrap_or(MOST_MESSAGES).min(MOST_MESSAGES) {
+                let limit = trades.last().map_or(room.limit().0, |best| best.worst.0.saturating_sub(1));
+                let Ok(tighter) = Room::new(RoomNumbers { messages: Some(messages), limit, ..room.numbers() }) else {
+                    break;
+                };
+                let Some((plan, worst)) = Planning::of(tighter, Effort::Quick, &self.cancel)?.best else { continue };
+                let mean = check(&plan, &self.cancel)?.mean.map_or(worst.0.into(), |mean| mean.to_f64());
+                trades.push(Trade { plan, worst, mean });
+            }
+            Ok(trades)
+        })
+    }
+}
+
+impl Outlook {
+    /// The win chance decides, and the hp only where that cannot.
+    pub fn beats(self, other: Self) -> bool {
+        const TIE: f64 = 1e-6;
+        if (self.win - other.win).abs() > TIE { self.win > other.win } else { self.hp_lost < other.hp_lost - TIE }
+    }
+}
+
+impl<K: Hash + Eq + Clone, V: Clone, const MOST: usize> Cache<K, V, MOST> {
+    /// Nothing is locked while the work is done, so a slow answer holds up no other.
+    fn get(&self, key: &K, work: impl FnOnce() -> Result<V, Unsolved>) -> Result<V, Unsolved> {
+        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = lock().get(key) {
+            return Ok(known.clone());
+        }
+        if lock().len() >= MOST {
+            lock().clear();
+        }
+        let answer = work()?;
+        lock().insert(key.clone(), answer.clone());
+        Ok(answer)
+    }
+}
+
+impl<K, V, const MOST: usize> Default for Cache<K, V, MOST> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}

@@ -1,0 +1,168 @@
+//! A hunt's hints. Fights and plans are solved exactly. To choose between them, everything is given a worth in hp,
+//! which is a judgement and not a proof.
+
+use super::{ACTS, Boon, Hunt, Kit, Lane, Offer, Place, Price, Prospect, Quote, STEPS, Spot, Stage, Venue};
+use crate::game::{Answers, Coins, Command, Escape, Scene};
+use crate::rules::duel::{Level, Matchup};
+use crate::rules::packs::Effect;
+use crate::solve::Unsolved;
+
+const DEATH: f64 = 4000.0;
+const MINUTE: f64 = 10.0;
+const COIN: f64 = 2.0;
+const PACK: f64 = 120.0;
+const CHARM: f64 = 250.0;
+/// A credit is worth this much to someone with none, and half of it to someone with `AMPLE_CREDIT`.
+const FIRST_CREDIT: f64 = 40.0;
+const AMPLE_CREDIT: f64 = 8.0;
+/// Gear is weighed against the great monster, whose fight stands for this many.
+const FIGHTS_AHEAD: f64 = 2.0;
+/// It is weighed with this much hp to spare, so that even a weak kit lives to show the difference.
+const SPARE_HP: u32 = 400;
+
+impl Hunt {
+    pub(in crate::game) fn advice(&self, answers: &Answers) -> Result<Option<Command>, Unsolved> {
+        let mut worths = Vec::new();
+        match (self.scene(), &self.escape, &self.bout) {
+            (Scene::Room, Some(escape), _) => return self.room_advice(escape, answers).map(Some),
+            (Scene::Fight, _, Some(bout)) => return bout.advice(answers).map(Some),
+            _ => {}
+        }
+        for command in self.choices() {
+            let worth = match (&command, &self.stage) {
+                (&Command::Go(lane), _) => self.worth_of_step(Spot::of_visit(self.route.len(), lane), answers)?,
+                (&Command::Take(index), Stage::Draft(draft)) => {
+                    self.worth_of_boon(Boon::Item(draft.cards[index].item), answers)?
+                }
+                (&Command::Take(index), Stage::Offers { offers, .. }) => self.worth_of_offer(offers[index], answers)?,
+                (_, Stage::Draft(draft)) => self.worth_of_coins(draft.coins),
+                _ => 0.0,
+            };
+            worths.push((worth, command));
+        }
+        Ok(worths.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, command)| command))
+    }
+
+    fn room_advice(&self, escape: &Escape, answers: &Answers) -> Result<Command, Unsolved> {
+        if escape.is_untouched() {
+            let trades = answers.trades(escape.room())?;
+            let best = trades
+                .iter()
+                .max_by(|a, b| self.worth_of_plan(self.quote(a)).total_cmp(&self.worth_of_plan(self.quote(b))));
+            if let Some(best) = best.filter(|best| best.plan.rows() != escape.scheduled()) {
+                return Ok(Command::Schedule(best.plan.rows().to_vec()));
+            }
+        }
+        // With no safe plan, trying a code whenever the padlock is free is the best chance left.
+        let untried = escape.room().codes().find(|&code| !escape.was_refused(code));
+        let guess = || match (escape.padlock_free_at().since(escape.now()), untried) {
+            (0, Some(code)) => Command::Open(code),
+            (minutes, _) => Command::Wait(minutes.max(1)),
+        };
+        Ok(escape.advice().unwrap_or_else(guess))
+    }
+
+    fn worth_of_step(&self, spot: Spot, answers: &Answers) -> Result<f64, Unsolved> {
+        let here = match self.prospect(spot, answers)? {
+            Prospect::Fight(outlook) => {
+                let charm = if matches!(self.place(spot), Place::Danger(_)) { CHARM * self.share_left() } else { 0.0 };
+                PACK + charm - outlook.hp_lost - DEATH * (1.0 - outlook.win)
+            }
+            Prospect::Room { cheapest, fastest } => {
+                let plans = [cheapest, fastest].into_iter().flatten().map(|quote| PACK + self.worth_of_plan(quote));
+                plans.reduce(f64::max).unwrap_or(-DEATH / 4.0)
+            }
+            Prospect::Offers(offers) => {
+                let mut best: f64 = 0.0;
+                for offer in offers.into_iter().filter(|offer| self.kit.can_pay(offer.price)) {
+                    best = best.max(self.worth_of_offer(offer, answers)?);
+                }
+                best
+            }
+        };
+        Ok(here + self.worth_beyond(spot))
+    }
+
+    /// The best route on from a place, by the rough worth of each kind.
+    fn worth_beyond(&self, spot: Spot) -> f64 {
+        if spot.step + 1 >= STEPS {
+            return 0.0;
+        }
+        let worth_at = |lane: Lane| {
+            let next = Spot { step: spot.step + 1, lane, ..spot };
+            let rough = match self.place(next) {
+                Place::Room(_) | Place::Monster(_) | Place::Danger(_) | Place::Lair(_) => -100.0,
+                Place::Camp => 300.0,
+                Place::Shop => self.worth_of_coins(self.kit.coins).min(150.0),
+                Place::Event(_) => 80.0,
+            };
+            rough + self.worth_beyond(next)
+        };
+        spot.lane.neighbours().map(worth_at).fold(f64::MIN, f64::max)
+    }
+
+    fn worth_of_plan(&self, quote: Quote) -> f64 {
+        self.worth_of_credit(self.kit.credit.saturating_sub(quote.credit)) - quote.mean * MINUTE
+    }
+
+    fn worth_of_offer(&self, offer: Offer, answers: &Answers) -> Result<f64, Unsolved> {
+        let cost = match offer.price {
+            Price::Free => 0.0,
+            Price::Hp(amount) => f64::from(amount) * self.hunger(),
+            Price::Coins(amount) => self.worth_of_coins(amount),
+            Price::Credit(amount) => -self.worth_of_credit(self.kit.credit.saturating_sub(amount)),
+            Price::Minutes(amount) => f64::from(amount) * MINUTE,
+        };
+        // A free charm is always worth taking.
+        let keepsake = f64::from(u8::from(matches!(self.stage, Stage::Offers { venue: Venue::Trophy, .. })));
+        Ok(self.worth_of_boon(offer.boon, answers)?.max(keepsake) - cost)
+    }
+
+    fn worth_of_boon(&self, boon: Boon, answers: &Answers) -> Result<f64, Unsolved> {
+        let stronger = || {
+            let mut kit = self.kit.clone();
+            kit.receive(boon);
+            Ok(self.strength(&kit, answers)? - self.strength(&self.kit, answers)?)
+        };
+        Ok(match boon {
+            Boon::Item(_) => stronger()?,
+            Boon::Sign(_) => stronger()? * (0.5 + self.share_left()),
+            Boon::Charm(charm) => stronger()? + charm.worth() * FIGHTS_AHEAD * self.share_left(),
+            Boon::Pack(_) => PACK,
+            Boon::Credit(amount) => self.worth_of_credit(self.kit.credit + amount),
+            Boon::Coins(amount) => self.worth_of_coins(amount),
+            Boon::Heal(amount) => f64::from(amount.min(self.kit.wounds)) * self.hunger(),
+            Boon::Vigour(amount) => f64::from(amount) * self.hunger(),
+        })
+    }
+
+    fn strength(&self, kit: &Kit, answers: &Answers) -> Result<f64, Unsolved> {
+        // Once its lair is entered, an act's great monster says nothing about what lies ahead.
+        let act = Spot::of_visit(self.route.len(), Lane::MIDDLE).act.min(ACTS - 1);
+        let mut witcher = kit.rested();
+        witcher.gain(Effect::Hp(SPARE_HP));
+        let matchup = Matchup::new(witcher, self.maps[act].lair.monster(100, 0), Level::Three)
+            .expect("a hunt's numbers are small");
+        Ok(f64::from(kit.full_hp()) - FIGHTS_AHEAD * answers.outlook(&matchup)?.hp_lost)
+    }
+
+    /// Of going from the credit held to this much.
+    fn worth_of_credit(&self, then: u32) -> f64 {
+        let worth = |credit: u32| FIRST_CREDIT * AMPLE_CREDIT * (1.0 + f64::from(credit) / AMPLE_CREDIT).ln();
+        (worth(then) - worth(self.kit.credit)) * (3.0 * self.share_left()).min(1.0)
+    }
+
+    fn worth_of_coins(&self, coins: Coins) -> f64 {
+        coins.0 as f64 * COIN * (4.0 * self.share_left()).min(1.0)
+    }
+
+    /// Hp is worth more the less of it is left.
+    fn hunger(&self) -> f64 {
+        0.8 + f64::from(self.kit.wounds) / f64::from(self.kit.full_hp())
+    }
+
+    /// How much of the hunt lies ahead, from 1 to 0.
+    fn share_left(&self) -> f64 {
+        1.0 - self.route.len() as f64 / Spot::COUNT as f64
+    }
+}

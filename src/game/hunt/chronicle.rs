@@ -1,0 +1,88 @@
+//! Going back over a whole hunt's fights: what the dice gave and took, and the choices that cost most.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hunt, Spot, Trait};
+use crate::game::{Answers, Bout};
+use crate::rules::duel::{Matchup, Monster, Tactic, Turn};
+use crate::solve::Unsolved;
+use crate::solve::duel::Review;
+
+const REGRETS: usize = 3;
+/// A smaller loss of hp is not worth telling.
+const LEAST_REGRET: f64 = 10.0;
+
+/// A finished fight.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fought {
+    /// Its place in the route.
+    visit: usize,
+    marked: Option<Trait>,
+    matchup: Matchup,
+    turns: Vec<Turn>,
+}
+
+/// All in hp, against what best play could expect.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Chronicle {
+    pub luck_gave: f64,
+    pub luck_took: f64,
+    pub choices_cost: f64,
+    /// The costliest first.
+    pub regrets: Vec<Regret>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Regret {
+    pub act: usize,
+    pub monster: Monster,
+    pub marked: Option<Trait>,
+    /// From 1.
+    pub turn: usize,
+    pub played: Tactic,
+    pub best: Tactic,
+    pub hp: f64,
+}
+
+impl Fought {
+    pub(super) fn of(bout: &Bout, visit: usize) -> Self {
+        Self { visit, marked: bout.marked(), matchup: bout.fight().matchup().clone(), turns: bout.turns().to_vec() }
+    }
+
+    pub(super) fn is_possible(&self) -> bool {
+        self.visit < Spot::COUNT
+    }
+}
+
+impl Hunt {
+    pub fn fight_turns(&self) -> usize {
+        self.fought.iter().map(|fought| fought.turns.len()).sum()
+    }
+
+    pub fn chronicle(&self, answers: &Answers) -> Result<Chronicle, Unsolved> {
+        let mut chronicle = Chronicle::default();
+        for fought in &self.fought {
+            let solution = answers.solution(&fought.matchup)?;
+            let Some(review) = Review::strict(&solution, &fought.turns) else { continue };
+            for (index, (judged, turn)) in review.turns.iter().zip(&fought.turns).enumerate() {
+                chronicle.luck_gave += judged.hp_luck.max(0.0);
+                chronicle.luck_took -= judged.hp_luck.min(0.0);
+                chronicle.choices_cost += judged.hp_cost;
+                if judged.hp_cost >= LEAST_REGRET {
+                    chronicle.regrets.push(Regret {
+                        act: Spot::of_visit(fought.visit, super::Lane::MIDDLE).act,
+                        monster: fought.matchup.monster().clone(),
+                        marked: fought.marked,
+                        turn: index + 1,
+                        played: turn.tactic(),
+                        best: judged.best_tactic,
+                        hp: judged.hp_cost,
+                    });
+                }
+            }
+        }
+        chronicle.regrets.sort_by(|a, b| b.hp.total_cmp(&a.hp));
+        chronicle.regrets.truncate(REGRETS);
+        Ok(chronicle)
+    }
+}

@@ -1,0 +1,338 @@
+//! The Hunt: one life and one seed, over three acts in which rooms, packs and fights pay for each other.
+//!
+//! Its rules use whole numbers only, so the same seed and commands give the same hunt on every platform.
+
+mod acts;
+mod advice;
+mod charm;
+mod chronicle;
+mod kit;
+mod map;
+mod offer;
+mod playing;
+mod prospect;
+mod quarry;
+mod rank;
+pub mod replay;
+mod scores;
+mod spoils;
+mod wish;
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::acts::ACTS;
+use self::acts::ActRules;
+pub use self::charm::{Charm, Twist};
+pub use self::chronicle::{Chronicle, Fought, Regret};
+pub use self::kit::Kit;
+use self::kit::total;
+pub use self::map::{Lane, Map, Place, STEPS};
+pub use self::offer::{Boon, Encounter, Offer, Price, Venue};
+pub use self::prospect::{Prospect, Quote};
+pub use self::quarry::{Quarry, Trait};
+pub use self::rank::Rank;
+pub use self::scores::{Score, Scores};
+pub use self::wish::HuntWish;
+use super::{Bout, Coins, Escape, Refusal, Scene, Tab};
+use crate::rules::duel::{Level, Loadout, Matchup};
+use crate::rules::packs::{Card, Pack};
+use crate::rules::{Seed, Stream};
+
+/// Raised whenever the same seed and commands would give another hunt.
+pub const RULES_VERSION: u32 = 1;
+pub const LONGEST_SEED: usize = 64;
+/// The percentage of its hp that the great monster loses for each minute left, or gains for each minute over.
+pub const MOON_PERCENT: i32 = 1;
+/// The most that it can lose and gain.
+pub const MOON_RANGE: std::ops::RangeInclusive<i32> = -50..=60;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hunt {
+    rules: u32,
+    seed: String,
+    rank: Rank,
+    maps: [Map; ACTS],
+    /// Every place entered. The last is the one in hand, unless the map is in front.
+    route: Vec<Visit>,
+    kit: Kit,
+    /// The minutes of this act's night that are gone.
+    night_spent: u32,
+    stage: Stage,
+    /// What comes between this stage and the map.
+    spoils: VecDeque<Stage>,
+    escape: Option<Escape>,
+    bout: Option<Bout>,
+    fought: Vec<Fought>,
+    assisted: bool,
+    /// The commands so far, as a replay spells them.
+    log: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Visit {
+    pub lane: Lane,
+    /// On leaving.
+    pub hp: u32,
+}
+
+/// A place on the three maps. Acts and steps count from 0, and step [`STEPS`] is the lair.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Spot {
+    pub act: usize,
+    pub step: usize,
+    pub lane: Lane,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Map,
+    /// Both last until the player goes on from their ending.
+    Room,
+    Fight,
+    Draft(Draft),
+    Offers {
+        venue: Venue,
+        offers: Vec<Offer>,
+    },
+    Over(HuntOutcome),
+}
+
+/// An opened pack, of which cards may still be kept.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    pub pack: Pack,
+    pub cards: [Card; Pack::CARDS],
+    pub picks: u8,
+    /// What passing them over pays.
+    pub coins: Coins,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum HuntOutcome {
+    Won,
+    Lost,
+}
+
+impl Spot {
+    pub const COUNT: usize = ACTS * (STEPS + 1);
+
+    /// The place that a route's visit with this index is at.
+    pub fn of_visit(index: usize, lane: Lane) -> Self {
+        Self { act: index / (STEPS + 1), step: index % (STEPS + 1), lane }
+    }
+}
+
+impl Hunt {
+    pub fn new(seed: String, rank: Rank) -> Result<Self, Refusal> {
+        if !is_seed(&seed) {
+            return Err(Refusal::BadSeed);
+        }
+        let mut dice = Seed::from_text(&seed).dice(Stream::Map);
+        Ok(Self {
+            rules: RULES_VERSION,
+            maps: std::array::from_fn(|act| Map::drawn(act, &mut dice)),
+            seed,
+            rank,
+            route: Vec::new(),
+            kit: Kit::new(),
+            night_spent: 0,
+            stage: Stage::Map,
+            spoils: VecDeque::new(),
+            escape: None,
+            bout: None,
+            fought: Vec::new(),
+            assisted: false,
+            log: Vec::new(),
+        })
+    }
+
+    pub fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    pub fn rank(&self) -> Rank {
+        self.rank
+    }
+
+    pub fn kit(&self) -> &Kit {
+        &self.kit
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    /// The latest room, finished or not.
+    pub fn escape(&self) -> Option<&Escape> {
+        self.escape.as_ref()
+    }
+
+    /// The latest fight, finished or not.
+    pub fn bout(&self) -> Option<&Bout> {
+        self.bout.as_ref()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    pub fn outcome(&self) -> Option<HuntOutcome> {
+        if let Stage::Over(outcome) = self.stage { Some(outcome) } else { None }
+    }
+
+    /// Every place entered, with the hp on leaving it.
+    pub fn route(&self) -> impl DoubleEndedIterator<Item = (Spot, u32)> + ExactSizeIterator + '_ {
+        self.route.iter().enumerate().map(|(index, visit)| (Spot::of_visit(index, visit.lane), visit.hp))
+    }
+
+    /// The act in hand, from 0.
+    pub fn act(&self) -> usize {
+        let index = if self.stage == Stage::Map { self.route.len() } else { self.route.len().saturating_sub(1) };
+        Spot::of_visit(index, Lane::MIDDLE).act
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.maps[self.act()]
+    }
+
+    pub fn place(&self, spot: Spot) -> Place {
+        self.maps[spot.act].place(spot.step, spot.lane)
+    }
+
+    /// Where the next step can lead, once the map is in front.
+    pub fn next_spots(&self) -> Vec<Spot> {
+        let at = |lane| Spot::of_visit(self.route.len(), lane);
+        match (at(Lane::MIDDLE).step, self.route.last()) {
+            _ if self.stage != Stage::Map => Vec::new(),
+            (STEPS, _) => vec![at(Lane::MIDDLE)],
+            (1.., Some(last)) => last.lane.neighbours().map(at).collect(),
+            _ => Lane::ALL.map(at).into(),
+        }
+    }
+
+    /// Whether some route from here still leads to a place of this act.
+    pub fn can_reach(&self, spot: Spot) -> bool {
+        let here = self.spot().filter(|here| here.act == spot.act);
+        here.is_none_or(|here| {
+            let steps = spot.step.saturating_sub(here.step);
+            steps > 0 && (spot.step == STEPS || spot.lane.index().abs_diff(here.lane.index()) <= steps)
+        })
+    }
+
+    /// Hp, credit and the night are settled when a room or a fight ends. These count one in progress too.
+    pub fn hp(&self) -> u32 {
+        self.fight_in_hand().map_or(self.kit.hp(), |bout| bout.fight().witcher().hp())
+    }
+
+    pub fn credit(&self) -> u32 {
+        self.kit.credit.saturating_sub(self.room_in_hand().map_or(0, |escape| self.kit.cost_of(escape.messages_sent())))
+    }
+
+    /// Until moonrise. It is negative once the moon is up.
+    pub fn minutes_left(&self) -> i32 {
+        self.night() as i32 - (self.night_spent + self.room_in_hand().map_or(0, |escape| escape.now().0)) as i32
+    }
+
+    pub fn night(&self) -> u32 {
+        ActRules::of(self.act()).night + total!(self.kit, Twist::NightLonger) - self.rank.night_shorter_by()
+    }
+
+    /// What the night, as it stands, does to the great monster's hp, in percent.
+    pub fn moon_percent(&self) -> i32 {
+        let doubled = self.minutes_left() > 0 && self.kit.twists().any(|twist| twist == Twist::MoonTwice);
+        (-self.minutes_left() * MOON_PERCENT * (1 + i32::from(doubled))).clamp(*MOON_RANGE.start(), *MOON_RANGE.end())
+    }
+
+    /// The fight at a place, as the witcher stands.
+    pub fn matchup_at(&self, place: Place) -> Option<Matchup> {
+        let moon = if matches!(place, Place::Lair(_)) { self.moon_percent() } else { 0 };
+        Some(self.matchup(&self.kit, place.quarry()?, moon))
+    }
+
+    pub(super) fn lair_matchup(&self, gear: Loadout) -> Matchup {
+        self.matchup(&Kit { gear, ..self.kit.clone() }, &self.map().lair, self.moon_percent())
+    }
+
+    pub fn score(&self) -> u32 {
+        let passed = self.route.iter().filter(|visit| visit.hp > 0).count() as u32;
+        let lairs = passed / (STEPS as u32 + 1);
+        let won = self.outcome() == Some(HuntOutcome::Won);
+        let left = if won { 500 + self.kit.hp() / 2 + self.kit.coins.0 as u32 + 5 * self.kit.credit } else { 0 };
+        (50 * passed + 200 * lairs + left) * (3 + self.rank.number()) / 4
+    }
+
+    pub fn scene(&self) -> Scene {
+        match self.stage {
+            Stage::Map => Scene::Map,
+            Stage::Room if self.room_in_hand().is_some() => Scene::Room,
+            Stage::Room => Scene::RoomOver,
+            Stage::Fight if self.fight_in_hand().is_some() => Scene::Fight,
+            Stage::Fight => Scene::FightOver,
+            Stage::Draft(_) => Scene::Draft,
+            Stage::Offers { .. } => Scene::Offers,
+            Stage::Over(_) => Scene::HuntOver,
+        }
+    }
+
+    /// The tab on which the stage in hand is played.
+    pub fn tab(&self) -> Tab {
+        match (&self.stage, self.route().next_back().map(|(spot, _)| self.place(spot))) {
+            (Stage::Room, _) | (Stage::Over(_), Some(Place::Room(_))) => Tab::Escape,
+            (Stage::Fight | Stage::Over(_), _) => Tab::Duel,
+            _ => Tab::Inventory,
+        }
+    }
+
+    /// Whether a loaded hunt lies within its own bounds.
+    pub(super) fn is_possible(&self) -> bool {
+        let stage_is_possible = |stage: &Stage| match stage {
+            Stage::Map => self.route.len() < Spot::COUNT,
+            _ if self.route.is_empty() => false,
+            Stage::Room => self.escape.is_some(),
+            Stage::Fight => self.bout.is_some(),
+            Stage::Draft(draft) => (1..=2).contains(&draft.picks) && draft.coins <= Coins(1000),
+            Stage::Offers { offers, .. } => offers.len() <= 9 && offers.iter().all(Offer::is_possible),
+            Stage::Over(_) => true,
+        };
+        is_seed(&self.seed)
+            && self.route.len() <= Spot::COUNT
+            && (self.route.len() < Spot::COUNT || self.outcome().is_some() || self.fight_in_hand().is_some())
+            && self.night_spent <= 10_000
+            && self.maps.iter().all(Map::is_possible)
+            && self.kit.is_possible()
+            && (self.kit.hp() > 0 || self.outcome().is_some())
+            && self.spoils.iter().chain([&self.stage]).all(stage_is_possible)
+            && self.escape.as_ref().is_none_or(Escape::is_possible)
+            && self.bout.as_ref().is_none_or(Bout::is_possible)
+            && self.fought.iter().all(Fought::is_possible)
+    }
+
+    fn matchup(&self, kit: &Kit, quarry: &Quarry, moon_percent: i32) -> Matchup {
+        let hp_percent = self.rank.monster_hp_percent() * 100u32.saturating_add_signed(moon_percent) / 100;
+        Matchup::new(kit.witcher(), quarry.monster(hp_percent, kit.free_blow), Level::Three)
+            .expect("a hunt's numbers are small")
+    }
+
+    fn room_in_hand(&self) -> Option<&Escape> {
+        self.escape.as_ref().filter(|escape| self.stage == Stage::Room && escape.ending().is_none())
+    }
+
+    fn fight_in_hand(&self) -> Option<&Bout> {
+        self.bout.as_ref().filter(|bout| self.stage == Stage::Fight && bout.fight().outcome().is_none())
+    }
+
+    /// Each place has luck of its own, so what happens at one changes nothing at another.
+    fn seed_at(&self, spot: Spot) -> Seed {
+        Seed::from_text(&self.seed)
+            .part(((spot.act * (STEPS + 1) + spot.step) * Lane::ALL.len() + spot.lane.number()) as u64)
+    }
+}
+
+fn is_seed(text: &str) -> bool {
+    (1..=LONGEST_SEED).contains(&text.chars().count()) && !text.contains(char::is_control)
+}

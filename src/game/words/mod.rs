@@ -1,0 +1,76 @@
+//! Commands as short words, which the line game and replays share. They are the same in every language.
+
+mod reading;
+mod spelling;
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+pub use self::reading::{read, read_plain};
+use super::{Command, Refusal};
+
+/// The first word of a line, unless that is a tactic.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Verb {
+    Send,
+    Try,
+    Plan,
+    Unplan,
+    Wait,
+    Open,
+    Pencil,
+    Verdict,
+    Turn,
+    Moves,
+    Odds,
+    Review,
+    Practise,
+    Retry,
+    Next,
+    Room,
+    Fight,
+    Journal,
+    Inventory,
+    Unpack,
+    Wear,
+    Remove,
+    Gear,
+    Shop,
+    Buy,
+    Sell,
+    Map,
+    Go,
+    Take,
+    Leave,
+    Hunt,
+    Abandon,
+    Campaign,
+    Hint,
+    Look,
+    Help,
+    Quit,
+}
+
+/// What a line asks for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Wish {
+    Do(Command),
+    /// Something to be told, which changes nothing. It is one of the verbs that take no other word.
+    See(Verb),
+    WearBest,
+    DailyRoom,
+    /// The hunt in progress, or a new one with this seed or any.
+    Hunt(Option<String>),
+}
+
+/// Why a line asks for nothing.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Misread {
+    Unknown {
+        word: String,
+        nearest: String,
+    },
+    /// What follows the verb does not fit it.
+    Usage(Verb),
+    Refused(Refusal),
+}

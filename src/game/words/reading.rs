@@ -1,0 +1,184 @@
+//! Reading a typed line.
+
+use strum::VariantArray;
+
+use super::{Misread, Verb, Wish};
+use crate::formats::nearest;
+use crate::game::{Chapter, Command, Mode, MonsterId, Opponent, Profile, Refusal, RoomChoice, Scene, Tab};
+use crate::rules::duel::{Loadout, Tactic};
+use crate::rules::escape::{Code, Minute, Row, RowFault, Step};
+use crate::rules::packs::{ItemId, ItemType, Pack};
+
+/// What a line means to this player. `name` gives an item's name in their language.
+pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> Result<Wish, Misread> {
+    let lower = line.to_lowercase();
+    let words = split(&lower);
+    let Some((&first, rest)) = words.split_first() else { return Ok(Wish::See(Verb::Look)) };
+    if let Some(command) = plain(&words) {
+        return in_sight(command, profile).map(Wish::Do);
+    }
+    let verbs =
+        Verb::VARIANTS.iter().map(|&verb| verb.into()).chain(Tactic::VARIANTS.iter().map(|&tactic| tactic.into()));
+    let verb: Verb = first.parse().map_err(|_| unknown(first, verbs))?;
+    let code = |word: &str| typed_code(word, profile).ok_or(Misread::Usage(verb))?;
+    let item = || typed_item(&rest.join(" "), &name);
+    let (escape, shelf) = (profile.escape(), profile.collection().shelf());
+    let command = match (verb, rest) {
+        (Verb::Send, [word]) => Command::Send(code(word)?),
+        (Verb::Open | Verb::Unpack, ["all" | "packs"]) => Command::OpenPacks(shelf),
+        (Verb::Open, ["pack"]) | (Verb::Unpack, []) => {
+            Command::OpenPacks(shelf.iter().take(1).map(|&(pack, _)| (pack, 1)).collect())
+        }
+        (Verb::Open | Verb::Try, [word]) => Command::Open(code(word)?),
+        (Verb::Pencil, [word]) => Command::Pencil(code(word)?),
+        (Verb::Send | Verb::Try, [word, "at", minute]) => {
+            let action = if verb == Verb::Send { Step::Send } else { Step::Try };
+            let row =
+                Row { minute: Minute(minute.parse().map_err(|_| Misread::Usage(verb))?), action, code: code(word)? };
+            Command::Schedule([escape.scheduled(), &[row]].concat())
+        }
+        (Verb::Unplan, [word]) => {
+            let code = code(word)?;
+            Command::Schedule(escape.scheduled().iter().copied().filter(|row| row.code != code).collect())
+        }
+        (Verb::Retry, []) if matches!(profile.scene(), Scene::Room | Scene::RoomOver) => Command::RetryRoom,
+        (Verb::Retry, []) => Command::RetryFight,
+        (Verb::Practise, [turn]) => {
+            let first = profile.bout().turn_number(0);
+            Command::Practise(
+                turn.parse::<usize>().ok().and_then(|it| it.checked_sub(first)).ok_or(Misread::Usage(verb))?,
+            )
+        }
+        (Verb::Room, ["daily"]) => return Ok(Wish::DailyRoom),
+        (Verb::Room, ["level", level]) => {
+            let difficulty = level.parse::<u32>().ok().and_then(|it| it.try_into().ok()).ok_or(Misread::Usage(verb))?;
+            Command::EnterRoom(RoomChoice::Generated { difficulty, seed: profile.spare_seed().0 })
+        }
+        (Verb::Room, [word]) => {
+            let chapter = Chapter::all().find(|it| it.room_id() == *word || it.number().to_string() == *word);
+            Command::EnterRoom(RoomChoice::Chapter(
+                chapter.ok_or_else(|| unknown(word, Chapter::all().map(Chapter::room_id)))?,
+            ))
+        }
+        (Verb::Room, []) => Command::Show(Tab::Escape),
+        (Verb::Fight, []) => Command::Show(Tab::Duel),
+        (Verb::Fight, [word]) => {
+            let monster = MonsterId::find(word).ok_or_else(|| unknown(word, MonsterId::all().map(MonsterId::id)))?;
+            Command::StartFight(Opponent::Listed(monster))
+        }
+        (Verb::Wear, ["best"]) => return Ok(Wish::WearBest),
+        (Verb::Wear, [_, ..]) => Command::Wear(profile.gear().with(item()?)),
+        (Verb::Remove, [word, ..]) => {
+            let slot = ItemType::ALL.into_iter().find(|slot| slot.to_string() == *word);
+            Command::Wear(profile.gear().without(slot.map_or_else(|| item().map(ItemId::item_type), Ok)?))
+        }
+        (Verb::Sell, ["spares" | "all"]) => Command::SellAllSpares,
+        (Verb::Sell, [_, ..]) => Command::Sell(item()?),
+        (Verb::Buy, _) => Command::Buy(typed_pack(rest).ok_or(Misread::Usage(verb))?),
+        (Verb::Unpack, _) => Command::OpenPacks(vec![(typed_pack(rest).ok_or(Misread::Usage(verb))?, 1)]),
+        (Verb::Go, ["on"]) => Command::GoOn,
+        // A seed keeps its letter case.
+        (Verb::Hunt, _) => {
+            return Ok(Wish::Hunt(line.trim().split_once(char::is_whitespace).map(|(_, seed)| seed.trim().to_owned())));
+        }
+        (Verb::Abandon, []) => Command::AbandonHunt,
+        (Verb::Campaign, []) => Command::Switch(Mode::Campaign),
+        (
+            Verb::Verdict
+            | Verb::Moves
+            | Verb::Odds
+            | Verb::Review
+            | Verb::Journal
+            | Verb::Inventory
+            | Verb::Shop
+            | Verb::Map
+            | Verb::Look
+            | Verb::Help
+            | Verb::Quit,
+            [],
+        ) => return Ok(Wish::See(verb)),
+        _ => return Err(Misread::Usage(verb)),
+    };
+    in_sight(command, profile).map(Wish::Do)
+}
+
+/// A command that means the same to any player. A hunt is made of these alone.
+pub fn read_plain(line: &str) -> Option<Command> {
+    plain(&split(line))
+}
+
+fn split(line: &str) -> Vec<&str> {
+    line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty() && *word != "code").collect()
+}
+
+fn plain(words: &[&str]) -> Option<Command> {
+    let (first, rest) = words.split_first()?;
+    if let (Ok(tactic), []) = (first.parse(), rest) {
+        return Some(Command::Act(tactic));
+    }
+    let code = |word: &str| Code::new(word.parse().ok()?);
+    Some(match (first.parse().ok()?, rest) {
+        (Verb::Send, [word]) => Command::Send(code(word)?),
+        (Verb::Open, [word]) => Command::Open(code(word)?),
+        (Verb::Wait, []) => Command::WaitForEvent,
+        (Verb::Wait, [minutes]) => Command::Wait(minutes.parse().ok().filter(|&minutes| minutes > 0)?),
+        (Verb::Plan, ["none"]) => Command::Schedule(Vec::new()),
+        (Verb::Plan, [_, ..]) => {
+            let row = |words: &[&str]| {
+                let [step, word, "at", minute] = words else { return None };
+                let action = [Step::Send, Step::Try].into_iter().find(|it| it.to_string() == *step)?;
+                Some(Row { minute: Minute(minute.parse().ok()?), action, code: code(word)? })
+            };
+            Command::Schedule(rest.chunks(4).map(row).collect::<Option<_>>()?)
+        }
+        (Verb::Gear, ["none"]) => Command::Wear(Loadout::default()),
+        (Verb::Gear, [_, ..]) => {
+            Command::Wear(Loadout::new(rest.iter().map(|id| ItemId::find(id)).collect::<Option<Vec<_>>>()?).ok()?)
+        }
+        (Verb::Go, [lane]) => Command::Go(lane.parse::<usize>().ok()?.try_into().ok()?),
+        (Verb::Take, [number]) => Command::Take(number.parse::<usize>().ok()?.checked_sub(1)?),
+        (Verb::Turn, []) => Command::AutoTurn,
+        (Verb::Leave, []) => Command::Leave,
+        (Verb::Next, []) => Command::GoOn,
+        (Verb::Hint, []) => Command::TakeAdvice,
+        _ => return None,
+    })
+}
+
+/// A room's and a fight's commands need it in front, where their effect is told.
+fn in_sight(command: Command, profile: &Profile) -> Result<Command, Misread> {
+    let scenes = match command {
+        Command::Schedule(_)
+        | Command::Wait(_)
+        | Command::WaitForEvent
+        | Command::Send(_)
+        | Command::Open(_)
+        | Command::Pencil(_) => [Scene::Room, Scene::RoomOver],
+        Command::Act(_) | Command::AutoTurn | Command::Practise(_) => [Scene::Fight, Scene::FightOver],
+        _ => return Ok(command),
+    };
+    if scenes.contains(&profile.scene()) { Ok(command) } else { Err(Misread::Refused(Refusal::NotNow)) }
+}
+
+/// By its number or its four digits. It is `None` if the word is no number at all.
+fn typed_code(word: &str, profile: &Profile) -> Option<Result<Code, Misread>> {
+    let (number, escape) = (word.parse::<u32>().ok()?, profile.escape());
+    let found = escape.room().codes().find(|&code| code.number() == number || escape.label(code).to_string() == word);
+    let fault = RowFault::UnknownCode { code: number, codes: escape.room().numbers().codes };
+    Some(found.ok_or(Misread::Refused(Refusal::Row(fault))))
+}
+
+fn typed_item(typed: &str, name: impl Fn(ItemId) -> String) -> Result<ItemId, Misread> {
+    let named = |&item: &ItemId| [name(item), item.item().name.clone()].iter().any(|it| it.to_lowercase() == typed);
+    let found = ItemId::find(&typed.replace(' ', "-")).or_else(|| ItemId::all().find(named));
+    found.ok_or_else(|| unknown(typed, ItemId::all().map(|item| item.item().id.as_str())))
+}
+
+fn typed_pack(words: &[&str]) -> Option<Pack> {
+    let ([kind, rarity] | [kind, rarity, "pack"]) = words else { return None };
+    Some(Pack { kind: kind.parse().ok()?, rarity: rarity.parse().ok()? })
+}
+
+fn unknown<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Misread {
+    Misread::Unknown { word: word.to_owned(), nearest: nearest(word, known).unwrap_or_default().to_owned() }
+}

@@ -1,0 +1,47 @@
+//! Writing a command as the words that would be typed for it.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use crate::game::{Command, Opponent, RoomChoice};
+
+/// A command that only the full screen gives is written as `look`, which changes nothing.
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::EnterRoom(RoomChoice::Chapter(chapter)) => write!(f, "room {}", chapter.room_id()),
+            Self::RetryRoom | Self::RetryFight => write!(f, "retry"),
+            Self::Schedule(rows) if rows.is_empty() => write!(f, "plan none"),
+            Self::Schedule(rows) => {
+                let rows = rows.iter().map(|row| format!("{} {} at {}", row.action, row.code, row.minute));
+                write!(f, "plan {}", rows.format(", "))
+            }
+            Self::Wait(minutes) => write!(f, "wait {minutes}"),
+            Self::WaitForEvent => write!(f, "wait"),
+            Self::Send(code) => write!(f, "send {code}"),
+            Self::Open(code) => write!(f, "open {code}"),
+            Self::Pencil(code) => write!(f, "pencil {code}"),
+            Self::StartFight(Opponent::Listed(monster)) => write!(f, "fight {monster}"),
+            Self::Act(tactic) => write!(f, "{tactic}"),
+            Self::AutoTurn => write!(f, "turn"),
+            Self::Practise(index) => write!(f, "practise {}", index + 1),
+            Self::OpenPacks(packs) => match packs.as_slice() {
+                [(pack, 1)] => write!(f, "unpack {} {}", pack.kind, pack.rarity),
+                _ => write!(f, "unpack all"),
+            },
+            Self::Wear(gear) if gear.items().next().is_none() => write!(f, "gear none"),
+            Self::Wear(gear) => write!(f, "gear {}", gear.items().format(" ")),
+            Self::Sell(item) => write!(f, "sell {item}"),
+            Self::SellAllSpares => write!(f, "sell spares"),
+            Self::Buy(pack) => write!(f, "buy {} {}", pack.kind, pack.rarity),
+            Self::AbandonHunt => write!(f, "abandon"),
+            Self::Go(lane) => write!(f, "go {}", lane.number()),
+            Self::Take(index) => write!(f, "take {}", index + 1),
+            Self::Leave => write!(f, "leave"),
+            Self::GoOn => write!(f, "next"),
+            Self::TakeAdvice => write!(f, "hint"),
+            _ => write!(f, "look"),
+        }
+    }
+}

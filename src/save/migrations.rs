@@ -1,0 +1,72 @@
+//! Bringing an older save's JSON up to today's format, one format at a time.
+//!
+//! A step is never edited once its format is released, and it names no live type, so no later change can break it.
+
+use serde_json::{Map, Value, json};
+
+/// `None` if the profile is not what its format promises.
+type Step = fn(Value) -> Option<Value>;
+
+/// The first turns format 1 into format 2.
+pub(super) const STEPS: [Step; 1] = [from_format_1];
+
+fn from_format_1(mut old: Value) -> Option<Value> {
+    const GUARDIANS: [&str; 12] = [
+        "griffin",
+        "vodyanoy",
+        "leshy",
+        "harpy",
+        "troll",
+        "salamander",
+        "werewolf",
+        "dullahan",
+        "banshee",
+        "basilisk",
+        "koschei",
+        "zmey",
+    ];
+    let mut take = |key: &str| old.as_object_mut()?.remove(key);
+    let (mut settings, tab, dice) = (take("settings")?, take("tab")?, take("dice")?);
+    let (mut progress, collection, mut escape, mut bout) =
+        (take("progress")?, take("collection")?, take("escape")?, take("bout")?);
+
+    add(&mut settings, json!({ "show_verdict": true }))?;
+
+    // Records were kept by chapter. Fights are now kept by monster, since some have no chapter of their own.
+    let chapters = progress.as_object_mut()?.remove("chapters")?;
+    let (mut rooms, mut duels) = (Vec::new(), Map::new());
+    for (index, record) in chapters.as_array()?.iter().enumerate() {
+        rooms.push(json!({ "stars": record.get("room")?, "best_worst": record["best_worst"], "hint": "none" }));
+        if record.get("duel")? != 0 {
+            let duel = json!({ "stars": record["duel"], "fewest_turns": record["fewest_turns"] });
+            duels.insert((*GUARDIANS.get(index)?).to_owned(), duel);
+        }
+    }
+    add(&mut progress, json!({ "rooms": rooms, "duels": duels, "hinted_rooms": [] }))?;
+    add(progress.get_mut("totals")?, json!({ "turns": 0, "sound_turns": 0, "choices_cost": 0, "luck": 0 }))?;
+
+    add(&mut escape, json!({ "pencilled": [] }))?;
+    add(escape.get_mut("puzzle")?, json!({ "bound": null }))?;
+
+    let contract = bout.as_object_mut()?.remove("contract")?;
+    let opponent = match contract.get("chapter") {
+        Some(number) => json!({ "listed": GUARDIANS.get(usize::try_from(number.as_u64()?).ok()?.checked_sub(1)?)? }),
+        None => contract,
+    };
+    add(&mut bout, json!({ "opponent": opponent, "gear": collection.get("gear")? }))?;
+
+    Some(json!({
+        "settings": settings,
+        "tab": tab,
+        "mode": "campaign",
+        "has_news": true,
+        "campaign": { "dice": dice, "progress": progress, "collection": collection, "escape": escape, "bout": bout },
+        "hunt": null,
+        "scores": { "open_rank": 1, "hunts": [] },
+    }))
+}
+
+fn add(object: &mut Value, mut more: Value) -> Option<()> {
+    object.as_object_mut()?.append(more.as_object_mut()?);
+    Some(())
+}

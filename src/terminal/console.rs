@@ -1,0 +1,50 @@
+//! Keys from a Windows console, which reports a paste as a burst of key presses.
+
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode};
+use itertools::Itertools;
+
+/// Nobody types this many different keys between two reads.
+const SHORTEST_PASTE: usize = 3;
+const BURST_GAP: Duration = Duration::from_millis(2);
+
+#[cfg_attr(unix, expect(dead_code, reason = "on Unix this file is only built for its test"))]
+pub fn read_until_closed(mut emit: impl FnMut(Event)) {
+    while let Ok(first) = event::read() {
+        let mut burst = vec![first];
+        while let Ok(true) = event::poll(BURST_GAP) {
+            burst.extend(event::read());
+        }
+        as_paste_or_keys(burst).into_iter().for_each(&mut emit);
+    }
+}
+
+fn as_paste_or_keys(burst: Vec<Event>) -> Vec<Event> {
+    let letter = |code| match code {
+        KeyCode::Enter => Some('\n'),
+        KeyCode::Tab => Some('\t'),
+        code => code.as_char(),
+    };
+    let typed: Option<String> =
+        burst.iter().filter_map(Event::as_key_press_event).map(|key| letter(key.code)).collect();
+    // A held key repeats one letter.
+    match typed.filter(|typed| typed.chars().count() >= SHORTEST_PASTE && !typed.chars().all_equal()) {
+        Some(pasted) => vec![Event::Paste(pasted)],
+        None => burst,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_is_a_paste_unless_it_is_one_held_key() {
+        let burst = |typed: &str| typed.chars().map(|letter| Event::Key(KeyCode::Char(letter).into())).collect_vec();
+        assert_eq!(as_paste_or_keys(burst("4 quit")), [Event::Paste("4 quit".to_owned())]);
+        for typed in ["llll", "1", "so"] {
+            assert_eq!(as_paste_or_keys(burst(typed)), burst(typed));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Finding the player's `keys.toml`, and the `keys` command.
+
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use etcetera::BaseStrategy;
+
+use crate::cli::{self, Options, complain};
+use crate::formats::read_limited;
+use crate::text::{Text, inert, t};
+use crate::ui::Keymap;
+
+/// The usual keys if there is no file, or why the file cannot be used.
+pub fn load(text: Text) -> Result<Keymap, String> {
+    let Some(path) = path() else { return Ok(Keymap::default()) };
+    // Opening a pipe could block for good.
+    let opened = path
+        .metadata()
+        .and_then(|it| if it.is_file() { File::open(&path) } else { Err(ErrorKind::Unsupported.into()) });
+    match opened.and_then(read_limited) {
+        Ok(bytes) => Keymap::read(&bytes).map_err(|error| text.file_error(&path, &error)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(Keymap::default()),
+        Err(error) => Err(text.read_error(&path, &error)),
+    }
+}
+
+pub fn print(options: &Options, text: Text) -> ExitCode {
+    let keymap = match load(text) {
+        Ok(keymap) => keymap,
+        Err(cause) => return complain(text, &cause),
+    };
+    let place = path().map(|path| inert(&path.to_string_lossy())).unwrap_or_default();
+    let heading: String = t!(text, "keys-heading", path = place).lines().map(|line| format!("# {line}\n")).collect();
+    let listing = keymap.listing().map(|(action, keys)| (action.to_owned(), keys.into())).collect();
+    cli::print(options, &(heading + &keymap.write()), &serde_json::Value::Object(listing))
+}
+
+fn path() -> Option<PathBuf> {
+    let folder = etcetera::base_strategy::choose_native_strategy().ok()?.config_dir();
+    Some(folder.join(env!("CARGO_PKG_NAME")).join("keys.toml"))
+}

@@ -1,0 +1,203 @@
+//! Words for the Hunt.
+
+use itertools::Itertools;
+
+use super::{Say, Text, inert, t};
+use crate::game::Command;
+use crate::game::hunt::{
+    Boon, Charm, Chronicle, Hunt, MOON_PERCENT, Offer, Place, Price, Prospect, Quote, Regret, STEPS, Score, Spot,
+    Stage, Twist,
+};
+
+impl Text {
+    pub fn charm(self, charm: Charm) -> String {
+        self.of("charm", charm.id())
+    }
+
+    pub fn place(self, place: Place) -> String {
+        match place {
+            Place::Monster(it) | Place::Danger(it) | Place::Lair(it) => {
+                self.marked_monster(it.species.monster(), it.marked)
+            }
+            Place::Room(room) => t!(self, "place-room", n = room.codes().len()),
+            Place::Shop => self.of("venue", "shop"),
+            Place::Camp => self.of("venue", "camp"),
+            Place::Event(encounter) => self.of("venue", encounter),
+        }
+    }
+
+    /// What a place is and what it pays.
+    pub fn about_place(self, hunt: &Hunt, place: Place) -> String {
+        match place {
+            Place::Room(plain) => self.room_facts(hunt.kit().room(plain)).split(" · ").take(3).join(" · "),
+            Place::Lair(_) => self.moon(hunt),
+            _ => self.of("about-place", place),
+        }
+    }
+
+    /// One line for each figure.
+    pub fn prospect(self, hunt: &Hunt, prospect: &Prospect) -> Vec<String> {
+        let quote = |it: Quote| t!(self, "prospect-plan", n = it.credit, worst = it.worst);
+        match *prospect {
+            Prospect::Fight(outlook) => {
+                vec![t!(
+                    self,
+                    "prospect-fight",
+                    death = self.percent(1.0 - outlook.win, 1),
+                    hp = self.decimal(outlook.hp_lost, 0)
+                )]
+            }
+            Prospect::Room { cheapest: Some(cheapest), fastest: Some(fastest) } if cheapest != fastest => {
+                vec![quote(cheapest), quote(fastest)]
+            }
+            Prospect::Room { fastest: Some(only), .. } => vec![quote(only)],
+            Prospect::Room { .. } => vec![t!(self, "prospect-unsafe", n = hunt.cost_of_breaking_out())],
+            Prospect::Offers(ref offers) => vec![offers.iter().map(|offer| offer.say(self)).join(", ")],
+        }
+    }
+
+    /// The night's rule, and where it stands.
+    pub fn moon(self, hunt: &Hunt) -> String {
+        let key = if hunt.minutes_left() >= 0 { "moon-down" } else { "moon-up" };
+        t!(self, key, n = hunt.minutes_left().abs(), percent = hunt.moon_percent().abs(), each = MOON_PERCENT)
+    }
+
+    /// What a boon does, where its name does not say.
+    pub fn about_boon(self, boon: Boon) -> Option<String> {
+        match boon {
+            Boon::Item(item) => Some(self.effects(item).join(", ")),
+            Boon::Charm(charm) => Some(charm.twist().say(self)),
+            Boon::Sign(sign) => Some(self.of("sign", sign)),
+            Boon::Pack(_) => Some(t!(self, "about-boon-pack")),
+            Boon::Credit(_) => Some(t!(self, "about-boon-credit")),
+            Boon::Coins(_) | Boon::Heal(_) | Boon::Vigour(_) => None,
+        }
+    }
+
+    /// A hint, as a sentence.
+    pub fn hunt_advice(self, hunt: &Hunt, command: &Command) -> String {
+        let label = |code| hunt.escape().map(|escape| escape.label(code).to_string()).unwrap_or_default();
+        match (command, hunt.stage()) {
+            (&Command::Go(lane), _) => t!(
+                self,
+                "advice-go",
+                place = self.place(hunt.place(Spot::of_visit(hunt.route().len(), lane))),
+                n = lane.number()
+            ),
+            (&Command::Take(index), Stage::Draft(draft)) => {
+                t!(self, "advice-take", what = self.item(draft.cards[index].item))
+            }
+            (&Command::Take(index), Stage::Offers { offers, .. }) => {
+                t!(self, "advice-take", what = offers[index].say(self))
+            }
+            (Command::Leave, Stage::Draft(_)) => t!(self, "advice-coins"),
+            (Command::Leave, _) => t!(self, "advice-leave"),
+            (Command::Schedule(_), _) => t!(self, "advice-plan"),
+(&Command::Open(code), _) => t!(self, "advice-open", code = label(code)),
+            (Command::Wait(_) | Command::WaitForEvent, _) => t!(self, "advice-wait"),
+            (&Command::Act(tactic), _) => self.of("action", tactic),
+            _ => t!(self, "advice-go-on"),
+        }
+    }
+
+    pub fn chronicle(self, chronicle: &Chronicle) -> String {
+        let [gave, took, cost] =
+            [chronicle.luck_gave, chronicle.luck_took, chronicle.choices_cost].map(|hp| self.decimal(hp, 0));
+        t!(self, "chronicle", gave = gave, took = took, cost = cost)
+    }
+
+    /// A few lines to paste to a friend.
+    pub fn share(self, hunt: &Hunt) -> Vec<String> {
+        let letter = |(spot, _): (Spot, u32)| {
+            let gap = if spot.step == STEPS { " " } else { "" };
+            self.of("letter", hunt.place(spot)) + gap
+        };
+        let route: String = hunt.route().map(letter).collect();
+        let seed = inert(hunt.seed());
+        // In single quotes a shell takes everything as it stands.
+        let is_one_word = seed.chars().all(|c| c.is_alphanumeric() || c == '-');
+        let word = if is_one_word { seed } else { format!("'{}'", seed.replace('\'', r"'\''")) };
+        let result = hunt.result().map(|score| score.say(self)).unwrap_or_default();
+        vec![
+            result,
+            t!(self, "share-route", route = route.trim_end()),
+            format!("griffinlock hunt --seed {word} --rank {}", hunt.rank().number()),
+        ]
+    }
+}
+
+impl Say for Score {
+    fn say(&self, text: Text) -> String {
+        let (outcome, hints) = (<&str>::from(self.outcome), if self.assisted { "yes" } else { "no" });
+        t!(
+            text,
+            "hunt-result",
+            outcome = outcome,
+            step = self.steps,
+            score = self.score,
+            rank = self.rank.number(),
+            hints = hints
+        )
+    }
+}
+
+impl Say for Regret {
+    fn say(&self, text: Text) -> String {
+        let (played, best) = (text.of("action", self.played), text.of("action", self.best));
+        let (monster, hp) = (text.marked_monster(&self.monster, self.marked), text.decimal(self.hp, 0));
+        t!(text, "regret", monster = monster, turn = self.turn, played = played, best = best, hp = hp)
+    }
+}
+
+impl Say for Offer {
+    fn say(&self, text: Text) -> String {
+        match self.price {
+            Price::Free => self.boon.say(text),
+            price => format!("{} ({})", self.boon.say(text), price.say(text)),
+        }
+    }
+}
+
+impl Say for Price {
+    fn say(&self, text: Text) -> String {
+        match *self {
+            Self::Free => t!(text, "price-free"),
+            Self::Hp(n) => t!(text, "amount-hp", n = n),
+            Self::Coins(n) => t!(text, "coins", n = n),
+            Self::Credit(n) => t!(text, "amount-credit", n = n),
+            Self::Minutes(n) => t!(text, "amount-minutes", n = n),
+        }
+    }
+}
+
+impl Say for Boon {
+    fn say(&self, text: Text) -> String {
+        match *self {
+            Self::Item(item) => text.item(item),
+            Self::Charm(charm) => text.charm(charm),
+            Self::Sign(sign) => t!(text, "boon-sign", sign = text.of("action", sign)),
+            Self::Pack(pack) => pack.say(text),
+            Self::Credit(n) => t!(text, "amount-credit", n = n),
+            Self::Coins(n) => t!(text, "coins", n = n),
+            Self::Heal(n) => t!(text, "boon-heal", n = n),
+            Self::Vigour(n) => t!(text, "boon-vigour", n = n),
+        }
+    }
+}
+
+impl Say for Twist {
+    fn say(&self, text: Text) -> String {
+        use Twist::*;
+        let amount = match *self {
+            Gear(effect) => return effect.say(text),
+            Sign(sign, effect) => {
+                return t!(text, "twist-sign", sign = text.of("action", sign), effect = effect.say(text));
+            }
+            MoonTwice => 0,
+            RepliesSooner(n) | JamPercent(n) | WindowNarrower(n) | NightLonger(n) | FreeSends(n) | Crowbar(n)
+            | FreeBlow(n) | CreditArmour(n) | Flawless(n) | CoinsAMinute(n) | CreditAWin(n) | HealAfterRoom(n)
+            | PricePercent(n) => n,
+        };
+        t!(text, &format!("twist-{}", <&str>::from(self)), n = amount)
+    }
+}

@@ -1,0 +1,88 @@
+//! What the environment says about the player's language and their terminal's characters.
+
+use super::Text;
+use crate::game::Language;
+
+/// Where these are spoken, terminals often draw lines, blocks and arrows two cells wide.
+const WIDE_AMBIGUOUS: [&str; 3] = ["ja", "ko", "zh"];
+
+impl Text {
+    /// The language given, or else the locale's.
+    pub fn choose(language: Option<Language>) -> Self {
+        Self(language.unwrap_or_else(|| spoken(&|name| std::env::var(name).ok())))
+    }
+}
+
+/// As gettext has it: `LANGUAGE` is a list of wishes, which the C locale ignores.
+fn spoken(variable: &impl Fn(&str) -> Option<String>) -> Language {
+    let locale = category("LC_MESSAGES", variable)
+        .or_else(|| if cfg!(target_os = "linux") { None } else { sys_locale::get_locale() });
+    let locale = locale.filter(|locale| locale != "C" && locale != "POSIX");
+    let wishes =
+        variable("LANGUAGE").filter(|wishes| !wishes.is_empty() && locale.is_some()).or(locale).unwrap_or_default();
+    wishes
+        .split(':')
+        .find_map(|wish| if wish == "C" { Some(Language::En) } else { language_of(wish).parse().ok() })
+        .unwrap_or(Language::En)
+}
+
+/// Whether the locale names another encoding than UTF-8, or one in which the game's symbols may not be one cell wide.
+pub fn needs_ascii(variable: &impl Fn(&str) -> Option<String>) -> bool {
+    category("LC_CTYPE", variable)
+        .is_some_and(|locale| has_other_encoding(&locale) || WIDE_AMBIGUOUS.contains(&language_of(&locale)))
+}
+
+/// Whether letters beyond ASCII would come out garbled.
+pub fn garbles_letters(variable: &impl Fn(&str) -> Option<String>) -> bool {
+    category("LC_CTYPE", variable).is_some_and(|locale| has_other_encoding(&locale))
+}
+
+fn has_other_encoding(locale: &str) -> bool {
+    let encoding = locale.split('@').next().and_then(|name| name.split_once('.')).map(|(_, encoding)| encoding);
+    encoding.is_some_and(|encoding| !encoding.replace('-', "").eq_ignore_ascii_case("utf8"))
+}
+
+fn category(name: &str, variable: &impl Fn(&str) -> Option<String>) -> Option<String> {
+    ["LC_ALL", name, "LANG"].into_iter().find_map(|name| variable(name).filter(|value| !value.is_empty()))
+}
+
+fn language_of(locale: &str) -> &str {
+    locale.split(['_', '-', '.', '@']).next().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn environment(settings: &'static str) -> impl Fn(&str) -> Option<String> {
+        move |name| settings.split(' ').find_map(|it| Some(it.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+    }
+
+    #[test]
+    fn the_language_is_chosen_as_gettext_would() {
+        for (settings, language) in [
+            ("LANG=ru_RU.UTF-8", Language::Ru),
+            ("LANG=en_US.UTF-8 LANGUAGE=de:ru:en", Language::Ru),
+            ("LANG=ru_RU.UTF-8 LANGUAGE=en_GB:ru", Language::En),
+            ("LANG=ru_RU.UTF-8 LANGUAGE=", Language::Ru),
+            ("LC_ALL=C LANG=ru_RU.UTF-8 LANGUAGE=ru", Language::En),
+            ("LANG=rue_SK.UTF-8", Language::En),
+        ] {
+            assert_eq!(spoken(&environment(settings)), language, "{settings}");
+        }
+    }
+
+    #[test]
+    fn other_encodings_and_wide_symbols_get_ascii() {
+        for (settings, ascii) in [
+            ("LANG=de_DE.ISO-8859-15@euro", true),
+            ("LC_CTYPE=ru_RU.KOI8-R LANG=C.UTF-8", true),
+            ("LANG=ja_JP.UTF-8", true),
+            ("LANG=en_US.utf8", false),
+            ("LANG=C", false),
+            ("", false),
+        ] {
+            assert_eq!(needs_ascii(&environment(settings)), ascii, "{settings}");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The combat log.
+
+use super::{Text, t};
+use crate::rules::duel::{Fight, Landing, Matchup, Outcome, Tactic, Turn};
+
+/// Whose line of the log it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Voice {
+    Witcher,
+    Monster,
+    Bard,
+    /// Something that did no damage.
+    Aside,
+}
+
+impl Text {
+    /// Who did what, the damage and the hp left.
+    pub fn narrate(self, matchup: &Matchup, turn: &Turn) -> Vec<(Voice, String)> {
+        let (monster, reaction, left) = (self.monster(matchup.monster()), turn.reaction, turn.after.monster_hp);
+        let strike = |key| (Voice::Witcher, t!(self, key, monster = &monster, n = turn.dealt, left = left));
+        let mut lines = vec![match (turn.tactic(), turn.landing) {
+            (Tactic::Attack, Landing::Miss) => (Voice::Aside, t!(self, "log-miss")),
+            (Tactic::Attack, Landing::Critical) => strike("log-critical"),
+            (Tactic::Attack, _) => strike("log-hit"),
+            (Tactic::Igni, _) => strike("log-igni"),
+            (Tactic::Listen, _) => (
+                Voice::Bard,
+                t!(self, "log-bard", verse = turn.verse.map(|verse| self.of("verse", verse)).unwrap_or_default()),
+            ),
+            (Tactic::Flee, _) => (Voice::Aside, t!(self, "log-flee")),
+            (Tactic::Guard, _) => (Voice::Aside, t!(self, "log-guard")),
+            (sign, _) => (Voice::Witcher, self.of("log", sign)),
+        }];
+        if reaction.riposte > 0 {
+            let left = turn.before.witcher_hp.saturating_sub(reaction.riposte);
+            lines
+                .push((Voice::Monster, t!(self, "log-riposte", monster = &monster, n = reaction.riposte, left = left)));
+        }
+        if let Some(index) = reaction.played.or(reaction.interrupted) {
+            let (voice, key) = match matchup.monster().get(index).power {
+                _ if reaction.interrupted.is_some() && reaction.damage > 0 => (Voice::Witcher, "log-blasted"),
+                _ if reaction.interrupted.is_some() => (Voice::Witcher, "log-interrupted"),
+                _ if reaction.dodged && reaction.damage > 0 => (Voice::Aside, "log-grazed"),
+                _ if reaction.dodged => (Voice::Aside, "log-dodged"),
+                None => (Voice::Aside, "log-harmless"),
+                Some(_) if reaction.absorbed.is_some() => (Voice::Monster, "log-absorbed"),
+                Some(_) if reaction.blocked > 0 => (Voice::Monster, "log-blocked"),
+                Some(_) => (Voice::Monster, "log-hurt"),
+            };
+            let (name, left) = (self.monster_move(matchup.monster(), index), turn.after.witcher_hp);
+            lines.push((
+                voice,
+                t!(
+                    self,
+                    key,
+                    monster = &monster,
+                    name = name,
+                    n = reaction.damage,
+                    blocked = reaction.blocked + reaction.absorbed.unwrap_or(0),
+                    left = left
+                ),
+            ));
+        }
+        if reaction.drained {
+            lines.push((Voice::Monster, t!(self, "log-drained")));
+        }
+        if left > 0 && matchup.monster().mood(left) != matchup.monster().mood(turn.before.monster_hp) {
+            lines.push((Voice::Monster, t!(self, "log-enraged", monster = &monster)));
+        }
+        lines
+    }
+
+    /// How the fight ended, with both fighters' hp.
+    pub fn outcome(self, fight: &Fight, outcome: Outcome) -> String {
+        format!("{} {}", self.of("outcome", outcome), self.statuses(fight))
+    }
+
+    pub fn statuses(self, fight: &Fight) -> String {
+        let status = |name, hp: u32| t!(self, "status", name = name, hp = hp);
+        let monster = status(self.monster(fight.matchup().monster()), fight.monster().hp());
+        format!("{}, {monster}", status(t!(self, "witcher"), fight.witcher().hp()))
+    }
+}

@@ -1,0 +1,68 @@
+//! Words for hints in a fight, and for its review.
+
+use super::{Text, t};
+use crate::rules::duel::{Matchup, Position, Tactic, Turn};
+use crate::solve::duel::{Grade, Judgement, Reason, Review};
+
+impl Text {
+    /// Why a tactic is best now.
+    pub fn fight_hint(self, matchup: &Matchup, position: Position, best: Tactic) -> String {
+        let reason = matchup.reason(position, best, None);
+        let setup = self.setup("setup-now", matchup, position, best, reason);
+        setup.unwrap_or_else(|| format!("{}. {}", self.of("action", best), self.of("reason", reason)))
+    }
+
+    /// Where the fight started, and how far choices and luck each moved it.
+    pub fn review_summary(self, review: &Review) -> String {
+        let total = |part: fn(&Judgement) -> f64| self.points(review.turns.iter().map(part).sum());
+        let start = self.percent(review.turns.first().map_or(0.0, |turn| turn.before), 1);
+        t!(self, "review-summary", start = start, choices = total(|turn| -turn.cost), luck = total(|turn| turn.luck))
+    }
+
+    pub fn review_tally(self, review: &Review) -> String {
+        let count = |grade| review.turns.iter().filter(|turn| turn.grade == Some(grade)).count();
+        let [blunders, mistakes, inaccuracies] = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(count);
+        t!(self, "review-tally", blunders = blunders, mistakes = mistakes, inaccuracies = inaccuracies)
+    }
+
+    /// What a choice cost and, unless it was as good as any, what would have been better.
+    pub fn review_turn(self, matchup: &Matchup, turn: &Turn, judged: &Judgement) -> (String, Option<String>) {
+        let action = self.of("action", turn.tactic());
+        if judged.cost < 5e-4 && judged.hp_cost < 10.0 || matchup.level().reflex().is_some() {
+            return (t!(self, "review-best", action = action), None);
+        }
+        let grade = judged.grade.map_or_else(|| t!(self, "grade-playable"), |grade| self.of("grade", grade));
+        let (cost, hp) = (self.points(-judged.cost), self.decimal(judged.hp_cost, 0));
+        let plain = || {
+            t!(
+                self,
+                "review-better",
+                action = self.of("action", judged.best_tactic),
+                reason = self.of("reason", judged.reason)
+            )
+        };
+        let better =
+            self.setup("setup-then", matchup, turn.before, judged.best_tactic, judged.reason).unwrap_or_else(plain);
+        (t!(self, "review-graded", action = action, grade = grade, cost = cost, hp = hp), Some(better))
+    }
+
+    /// A change of chance in points, with its sign.
+    pub fn points(self, change: f64) -> String {
+        let size = self.decimal(change.abs() * 100.0, 1);
+        if size == "0" { size } else { format!("{}{size}", if change < 0.0 { '-' } else { '+' }) }
+    }
+
+    /// A tactic told by the move that it prepares for.
+    fn setup(self, key: &str, matchup: &Matchup, position: Position, best: Tactic, reason: Reason) -> Option<String> {
+        let prepares = matches!(reason, Reason::Shield | Reason::Trap | Reason::Reorder | Reason::Rest);
+        let payoff = matchup.payoff(position.stance, best).filter(|_| prepares)?;
+        let name = self.monster_move(matchup.monster(), payoff.index);
+        Some(t!(
+            self,
+            key,
+            tactic = <&str>::from(best),
+            name = name,
+            later = t!(self, "turns-later", n = payoff.turns_later)
+        ))
+    }
+}

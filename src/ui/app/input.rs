@@ -1,0 +1,163 @@
+//! Who gets a key or a click.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+use strum::VariantArray;
+
+use super::App;
+use crate::game::{Command, Scene, Tab};
+use crate::text::t;
+use crate::ui::hunt::{self, HuntMenu};
+use crate::ui::keymap::{Intent, Scope, by_position};
+use crate::ui::overlays::{Help, Journal, SettingsMenu};
+use crate::ui::screen::Request;
+use crate::ui::theme::Tone;
+
+/// A result takes no key until it has been on screen this long.
+const GLANCE: Duration = Duration::from_millis(250);
+/// The longest that a keyboard waits before it repeats a held key, and then between repeats.
+const REPEAT_DELAY: Duration = Duration::from_millis(700);
+const REPEAT_GAP: Duration = Duration::from_millis(120);
+
+impl App {
+    pub fn handle(&mut self, event: &Event, now: Duration) {
+        self.set_time(now);
+        self.update();
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.key(*key),
+            Event::Mouse(mouse) if !self.too_small && self.playback.is_none() => self.mouse(*mouse),
+            Event::Paste(pasted) => {
+                if let Some(field) = self.front().0.field() {
+                    field.paste(pasted);
+                }
+            }
+            _ => {}
+        }
+        self.navigate();
+    }
+
+    pub(super) fn scope(&mut self) -> Scope {
+        let is_watching = self.playback.is_some();
+        let (screen, cx) = self.front();
+        if is_watching { Scope::Playback } else { screen.scope(&cx.profile) }
+    }
+
+    fn key(&mut self, key: KeyEvent) {
+        let control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+        match key.code.as_char().filter(|_| control).map(|it| by_position(it.to_lowercase().next().unwrap_or(it))) {
+            Some('c') => return self.cx.requests.push(Request::Quit),
+            Some('z') => return self.cx.requests.push(Request::Suspend),
+            Some('l') => return self.cx.requests.push(Request::Repaint),
+            // Some terminals send this for Backspace.
+            Some('h') => return self.key(KeyCode::Backspace.into()),
+            _ => {}
+        }
+        let scope = self.scope();
+        let typing = !self.too_small && self.front().0.field().is_some();
+        // A terminal sends Alt with a key just as it sends Esc and then that key. Only fields have a use for Alt.
+        if key.modifiers.contains(KeyModifiers::ALT) && !key.modifiers.contains(KeyModifiers::CONTROL) && !typing {
+            self.key(KeyCode::Esc.into());
+            self.navigate();
+            self.update();
+            return self.key(key.code.into());
+        }
+        let intent = self.cx.setup.keymap.lookup(scope, self.cx.profile.mode(), key.code).filter(|_| !control);
+        if intent == Some(Intent::Quit) && !(typing && key.code.as_char().is_some()) {
+            return self.cx.requests.push(Request::Quit);
+        }
+        if let Some(playback) = &mut self.playback {
+            return intent.into_iter().for_each(|intent| playback.act(intent, &mut self.cx));
+        }
+        if self.too_small || !self.admit(key.code, intent) {
+            return;
+        }
+        let (screen, cx) = self.front();
+        if screen.field().is_some_and(|field| field.key(key)) || control {
+            return;
+        }
+        match intent {
+            Some(intent) => self.act(intent),
+            None if typing => {}
+            None => cx.say(Tone::Faint, t!(cx.text(), "key-unbound")),
+        }
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent) {
+        let under = self.targets.iter().rfind(|(place, _)| place.contains(Position::new(mouse.column, mouse.row)));
+        let intent = match (mouse.kind, under.map(|&(_, intent)| intent)) {
+            (MouseEventKind::Down(MouseButton::Left), under) => under,
+            (MouseEventKind::Drag(MouseButton::Left), Some(Intent::Point(minute, lane))) => {
+                Some(Intent::Drag(minute, lane))
+            }
+            (MouseEventKind::ScrollUp, _) => Some(Intent::Up),
+            (MouseEventKind::ScrollDown, _) => Some(Intent::Down),
+            _ => return,
+        };
+        if self.admit(KeyCode::Null, intent) {
+            self.last_key = None;
+            if let Some(intent) = intent {
+                self.act(intent);
+            }
+        }
+    }
+
+    /// Counts a press, and says whether it may do more than finish an animation.
+    fn admit(&mut self, code: KeyCode, intent: Option<Intent>) -> bool {
+        let clock = self.cx.clock;
+        if let Some(overlay) = self.overlays.last_mut() {
+            overlay.note_progress(&clock);
+        }
+        let previous = self.last_key.replace((code, clock.now));
+        let gap = previous.filter(|&(last, _)| last == code).map(|(_, at)| clock.now - at);
+        let shown_at = self.overlays.last().and_then(|overlay| overlay.shown_at);
+        let age = shown_at.map_or(Duration::ZERO, |at| clock.now - at);
+        let (screen, _) = self.front();
+        let busy = screen.is_busy(&clock);
+        // A key that backs out is never dropped, or the next one would land on the wrong screen.
+        let backs_out = matches!(intent, Some(Intent::Back | Intent::NextTab | Intent::PreviousTab | Intent::Show(_)));
+        let moves = matches!(intent, Some(Intent::Up | Intent::Down | Intent::Left | Intent::Right));
+        let held = gap.is_some_and(|gap| gap < REPEAT_GAP || age < REPEAT_DELAY);
+        if screen.must_be_seen() && !backs_out && !moves && (held || age < GLANCE && !busy) {
+            return false;
+        }
+        self.cx.clock.presses += 1;
+        self.cx.notice = None;
+        !busy
+    }
+
+    fn act(&mut self, intent: Intent) {
+        let scope = self.scope();
+        let tab = |step: usize| Tab::VARIANTS[(self.cx.profile.tab() as usize + step) % Tab::VARIANTS.len()];
+        let is_fighting = self.cx.profile.scene() == Scene::Fight && scope == Scope::Duel;
+        match intent {
+            Intent::NextTab => self.show(tab(1)),
+            Intent::PreviousTab => self.show(tab(Tab::VARIANTS.len() - 1)),
+            Intent::Show(tab) => self.show(tab),
+            Intent::Quit => self.cx.requests.push(Request::Quit),
+            Intent::Back if !self.overlays.is_empty() => self.cx.close(),
+            Intent::Help => Help::toggle(scope, &mut self.cx),
+            Intent::Hint if !self.cx.profile.forgives() && !is_fighting => self.guide.ask_for_hint(&mut self.cx),
+            Intent::Map => hunt::toggle_map(scope, &mut self.cx),
+            Intent::Journal | Intent::Settings | Intent::Hunt => {
+                self.cx.close_all();
+                match intent {
+                    Intent::Journal => self.cx.open(Journal::new(&self.cx.profile)),
+                    Intent::Settings => self.cx.open(SettingsMenu::default()),
+                    _ => self.cx.open(HuntMenu::new(&self.cx.profile)),
+                }
+            }
+            _ => {
+                let (screen, cx) = self.front();
+                screen.act(intent, cx);
+            }
+        }
+    }
+
+    fn show(&mut self, tab: Tab) {
+        self.cx.close_all();
+        self.navigate();
+        self.cx.run(Command::Show(tab));
+    }
+}

@@ -1,0 +1,315 @@
+//! The three tabs and the overlays above them, and what is drawn.
+
+mod input;
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+
+use super::ascii;
+use super::canvas::{Canvas, width};
+use super::chrome::{self, SMALLEST};
+use super::clock::Clock;
+use super::duel::DuelTab;
+use super::escape::EscapeTab;
+use super::hunt::{self, Bag, Guide, Interlude, Playback};
+use super::inventory::{self, InventoryTab};
+use super::jobs::Job;
+use super::keymap::Intent;
+use super::layout::Within;
+use super::overlays::{Message, News};
+use super::screen::{Context, Navigation, Request, Screen, Setup};
+use super::theme::{Theme, Tone};
+use crate::game::hunt::HuntWish;
+use crate::game::hunt::replay::Replay;
+use crate::game::{Command, Profile, Settings, Tab};
+use crate::save::{ProfileName, SaveError};
+use crate::text::{Say, Text, name_keys, t};
+
+pub struct App {
+    cx: Context,
+    tabs: TabScreens,
+    overlays: Vec<Overlay>,
+    guide: Guide,
+    /// While a replay is watched, it gives the commands and takes the keys.
+    playback: Option<Playback>,
+    targets: Vec<(Rect, Intent)>,
+    too_small: bool,
+    last_key: Option<(KeyCode, Duration)>,
+    save_error: Option<SaveError>,
+}
+
+#[derive(Default)]
+struct TabScreens {
+    escape: EscapeTab,
+    inventory: InventoryTab,
+    duel: DuelTab,
+    bag: Bag,
+    interlude: Interlude,
+}
+
+impl TabScreens {
+    /// A hunt has a bag for its inventory, and nothing to show on a tab until its first room or fight.
+    fn of(&mut self, profile: &Profile) -> &mut dyn Screen {
+        match (profile.tab(), profile.hunt()) {
+            (Tab::Escape, Some(hunt)) if hunt.escape().is_none() => &mut self.interlude,
+            (Tab::Duel, Some(hunt)) if hunt.bout().is_none() => &mut self.interlude,
+            (Tab::Inventory, Some(_)) => &mut self.bag,
+            (Tab::Escape, _) => &mut self.escape,
+            (Tab::Inventory, None) => &mut self.inventory,
+            (Tab::Duel, _) => &mut self.duel,
+        }
+    }
+}
+
+struct Overlay {
+    screen: Box<dyn Screen>,
+    /// When it was first drawn in full.
+    shown_at: Option<Duration>,
+    /// Whether its last frame was part of an animation.
+    was_busy: bool,
+}
+
+impl Overlay {
+    /// What an animation ends on has yet to be seen.
+    fn note_progress(&mut self, clock: &Clock) {
+        let busy = self.screen.is_busy(clock);
+        if std::mem::replace(&mut self.was_busy, busy) && !busy {
+            self.shown_at = None;
+        }
+    }
+}
+
+/// What a frame asks of the terminal, besides its cells.
+pub struct Frame {
+    pub cursor: Option<Position>,
+    /// When to draw again if nothing else happens. A still screen has none.
+    pub wake: Option<Duration>,
+    pub mouse: bool,
+    pub clipped: Vec<String>,
+}
+
+impl App {
+    pub fn new(profile: Profile, setup: Setup) -> Self {
+        name_keys(setup.keymap.names(setup.ascii));
+        Self {
+            cx: Context::new(profile, setup),
+            tabs: TabScreens::default(),
+            overlays: Vec::new(),
+            guide: Guide::default(),
+            playback: None,
+            targets: Vec::new(),
+            too_small: false,
+            last_key: None,
+            save_error: None,
+        }
+    }
+
+    /// Shows a replay, in a profile of its own that is never saved.
+    pub fn watching(replay: Replay, settings: Settings, setup: Setup) -> Self {
+        Self {
+            playback: Some(Playback::new(replay.commands)),
+            ..Self::new(Profile::watching(replay.start, settings), setup)
+        }
+    }
+
+    /// Goes to a hunt, asking first if that would drop another.
+    pub fn go_hunting(&mut self, wish: &HuntWish) {
+        hunt::set_out(wish, &mut self.cx);
+        self.navigate();
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Duration) -> Frame {
+        let area = buffer.area;
+        self.too_small = area.width < SMALLEST.0 || area.height < SMALLEST.1;
+        self.set_time(now);
+        self.update();
+        let theme = Theme::new(self.cx.theme(), self.cx.setup.depth, self.cx.setup.ascii);
+        let (text, clock, keymap) = (self.cx.text(), self.cx.clock, &self.cx.setup.keymap.clone());
+        let mut c = Canvas {
+            buffer,
+            theme,
+            text,
+            clock,
+            keymap,
+            targets: Vec::new(),
+            cursor: None,
+            wake: None,
+            clipped: Vec::new(),
+        };
+        c.clear(area, Tone::Paper);
+        if self.too_small {
+            chrome::too_small(&mut c, area);
+        } else {
+            self.draw_screens(&mut c, area);
+        }
+        if theme.ascii {
+            ascii::flatten(c.buffer, text.0);
+        }
+        self.targets = c.targets;
+        Frame { cursor: c.cursor, wake: c.wake, mouse: self.cx.profile.settings().mouse, clipped: c.clipped }
+    }
+
+    /// Stops whatever runs in real time.
+    pub fn pause(&mut self) {
+        self.front().0.pause();
+    }
+
+    /// Tells the player something that they must not miss.
+    pub fn alert(&mut self, words: String) {
+        self.cx.open(Message::alert(words));
+        self.navigate();
+    }
+
+    pub fn note(&mut self, words: String) {
+        self.cx.say(Tone::Info, words);
+    }
+
+    pub fn report_save(&mut self, result: Result<(), SaveError>) {
+        match &result {
+            Err(error) if self.save_error.is_none() => {
+                self.alert(t!(self.text(), "save-failed", cause = error.say(self.text())))
+            }
+            Ok(()) => self.cx.say(Tone::Good, t!(self.text(), "save-works-again")),
+            Err(_) => {}
+        }
+        self.save_error = result.err();
+    }
+
+    /// Goes on with another player's profile.
+    pub fn adopt(&mut self, name: ProfileName, profile: Profile) {
+        let setup = Setup { name, ..self.cx.setup.clone() };
+        *self = Self::new(profile, setup);
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.cx.profile
+    }
+
+    /// How many commands have been carried out.
+    pub fn commands(&self) -> u64 {
+        self.cx.commands
+    }
+
+    pub fn text(&self) -> Text {
+        self.cx.text()
+    }
+
+    pub fn take_jobs(&mut self) -> Vec<Job> {
+        std::mem::take(&mut self.cx.jobs)
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.cx.requests)
+    }
+
+    /// The profile, if it has changed in a way that matters since this was last asked.
+    pub fn take_unsaved(&mut self) -> Option<Profile> {
+        std::mem::take(&mut self.cx.unsaved).then(|| self.cx.profile.clone())
+    }
+
+    fn front(&mut self) -> (&mut dyn Screen, &mut Context) {
+        let tab = self.tabs.of(&self.cx.profile);
+        (self.overlays.last_mut().map_or(tab, |overlay| overlay.screen.as_mut()), &mut self.cx)
+    }
+
+    fn set_time(&mut self, now: Duration) {
+        self.cx.clock.now = now;
+        self.cx.clock.pace = self.cx.pace();
+    }
+
+    fn update(&mut self) {
+        if self.too_small {
+            return self.pause();
+        }
+        if let Some(command) = self.playback.as_mut().and_then(|playback| playback.take_due(&mut self.cx)) {
+            self.cx.close_all();
+            self.navigate();
+            self.cx.shown_stage = None;
+            self.tabs.of(&self.cx.profile).perform(command, &mut self.cx);
+        }
+        if let Some(advised) = self.guide.take_hint(&mut self.cx) {
+            if matches!(advised, Command::Schedule(_)) {
+                self.cx.run(advised);
+            } else {
+                let (screen, cx) = self.front();
+                screen.suggest(&advised, cx);
+            }
+        }
+        // An overlay that has just opened needs its own update before it is drawn.
+        loop {
+            self.navigate();
+            let (screen, cx) = self.front();
+            screen.update(cx);
+            if !screen.owes_an_ending() && cx.navigation.is_empty() && self.overlays.is_empty() {
+                self.open_what_is_due();
+            }
+            if self.cx.navigation.is_empty() {
+                break;
+            }
+        }
+    }
+
+    fn open_what_is_due(&mut self) {
+        if self.cx.profile.has_news() {
+            self.cx.open(News::default());
+        } else if self.cx.profile.forgives() {
+            inventory::show_opening(&mut self.cx);
+        } else {
+            hunt::show_new_stage(&mut self.cx);
+        }
+    }
+
+    fn navigate(&mut self) {
+        for step in std::mem::take(&mut self.cx.navigation) {
+            self.pause();
+            // Targets are only good for the screen that they were drawn on.
+            self.targets.clear();
+            let kept = match step {
+                Navigation::Open(screen) => {
+                    self.overlays.push(Overlay { screen, shown_at: None, was_busy: false });
+                    continue;
+                }
+                Navigation::Close => self.overlays.len().saturating_sub(1),
+                Navigation::CloseAll => 0,
+            };
+            for mut overlay in self.overlays.drain(kept..).rev() {
+                overlay.screen.leave(&mut self.cx);
+            }
+        }
+    }
+
+    fn draw_screens(&mut self, c: &mut Canvas, area: Rect) {
+        let [header, body, advice, footer] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]));
+        chrome::header(c, header, &self.cx.profile);
+        self.tabs.of(&self.cx.profile).draw(c, body, &self.cx);
+        if let Some(overlay) = self.overlays.last_mut() {
+            if !overlay.screen.leaves_tab_lit() {
+                c.recede(body);
+            }
+            c.disarm(body);
+            overlay.screen.draw(c, body, &self.cx);
+            overlay.note_progress(&c.clock);
+            overlay.shown_at.get_or_insert(c.clock.now);
+        }
+        let (scope, commentary) =
+            (self.scope(), self.playback.as_ref().map(|playback| playback.commentary(c, &self.cx)));
+        let is_played = commentary.is_none();
+        let (screen, cx) = self.front();
+        if let Some(notice) = commentary.or_else(|| cx.notice.clone()).or_else(|| screen.coach(cx)) {
+            chrome::advice(c, advice, &notice);
+        }
+        let bindings =
+            scope.for_footer(cx.profile.mode()).filter(|binding| !is_played || screen.matters(binding, cx)).collect();
+        // Help's key would be typed into a field.
+        chrome::footer(c, footer, bindings, is_played && screen.field().is_none());
+        if self.save_error.is_some() {
+            let warning = format!(" {} ", t!(c.text, "not-saved"));
+            c.clear(header.left_columns(width(&warning).max(13)), Tone::Paper);
+            c.write(header, &warning, Tone::Bad.marked());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Figures that are put together: the witcher in his gear, and a monster under its trait.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use itertools::iproduct;
+use serde::Deserialize;
+
+use super::{GEAR, Sprite, TRAITS};
+use crate::game::hunt::Trait;
+use crate::rules::duel::{Loadout, Monster};
+use crate::rules::packs::ItemType;
+
+/// In a piece of gear, it takes away the pixel beneath, such as hair under a helmet.
+const ERASE: u8 = b'_';
+
+static POSES: LazyLock<BTreeMap<String, Layers>> =
+    LazyLock::new(|| toml::from_str(include_str!("../../../assets/art/poses.toml")).expect("the poses are valid"));
+
+#[derive(Debug, Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Pose {
+    Stand,
+    Attack,
+    /// For any sign.
+    Igni,
+    Guard,
+}
+
+#[derive(Deserialize)]
+struct Layers {
+    layers: Vec<Layer>,
+}
+
+#[derive(Deserialize)]
+struct Layer {
+    part: Part,
+    x: i32,
+    y: i32,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Part {
+    Body,
+    Weapon,
+    Thrust,
+    Helmet,
+    Armor,
+    Shield,
+}
+
+impl Sprite {
+    pub fn witcher(pose: Pose, gear: Loadout) -> Self {
+        let (pose, body) = (<&str>::from(pose), &GEAR["body-stand"]);
+        let worn = |slot| gear.get(slot).map(|item| item.to_string());
+        // A weapon's piece has the fist in it, so an unarmed witcher holds a plain sword.
+        let weapon = worn(ItemType::Weapon).unwrap_or_else(|| "plain-sword".to_owned());
+        let mut figure = Self { rows: vec![vec![b'.'; body.width().into()].into(); body.height().into()] };
+        for layer in &POSES[pose].layers {
+            let name = match layer.part {
+                Part::Body => Some(format!("body-{pose}")),
+                Part::Weapon => Some(weapon.clone()),
+                Part::Thrust => Some(format!("{weapon}-thrust")),
+                Part::Helmet => worn(ItemType::Helmet),
+                Part::Armor => worn(ItemType::Armor),
+                Part::Shield => worn(ItemType::Shield),
+            };
+            if let Some(piece) = name.map(|name| &GEAR[name.as_str()]) {
+                figure.overpaint(|x, y| piece.letter(x - layer.x, y - layer.y));
+            }
+        }
+        figure
+    }
+
+    /// A trait lays one tile over the monster's skin, and another around its edge.
+    pub fn marked(monster: &Monster, mark: Option<Trait>) -> Self {
+        let plain = Self::monster(monster);
+        let mut figure = plain.clone();
+        if let Some(mark) = mark {
+            let [skin, rim] = ["skin", "rim"].map(|tile| &TRAITS[format!("{}-{tile}", <&str>::from(mark)).as_str()]);
+            figure.overpaint(|x, y| {
+                let is_at_edge = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+                    .iter()
+                    .any(|(across, down)| plain.letter(x + across, y + down).is_some());
+                let tile = if plain.letter(x, y).is_some() { skin } else { is_at_edge.then_some(rim)? };
+                tile.letter(x % i32::from(tile.width()), y % i32::from(tile.height()))
+            });
+        }
+        figure
+    }
+
+    pub fn badge(mark: Trait) -> &'static Self {
+        &TRAITS[<&str>::from(mark)]
+    }
+
+    fn overpaint(&mut self, letter: impl Fn(i32, i32) -> Option<u8>) {
+        for (y, x) in iproduct!(0..self.height(), 0..self.width()) {
+            if let Some(letter) = letter(x.into(), y.into()) {
+                self.rows[usize::from(y)].to_mut()[usize::from(x)] = if letter == ERASE { b'.' } else { letter };
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The moves that a monster shows: above its head where there is room, and otherwise in front of it.
+
+use ratatui::layout::Rect;
+
+use super::arena::Stage;
+use crate::rules::duel::{Fight, Matchup, Move, MoveIndex};
+use crate::text::t;
+use crate::ui::art::{Dye, Size, Sprite};
+use crate::ui::canvas::{Canvas, width, wrap};
+use crate::ui::keymap::Intent;
+use crate::ui::layout::Within;
+use crate::ui::theme::{Look, Tone};
+
+/// What it needs between the fighters.
+pub const COLUMNS: u16 = 28;
+const ICON: (u16, u16) = (12, 6);
+/// A blow from this size on is drawn as a heavy one.
+const HEAVY: u32 = 240;
+
+pub fn draw(c: &mut Canvas, field: Rect, stage: &Stage, fight: &Fight) {
+    let stance = fight.position().stance;
+    let shown: Vec<MoveIndex> = stance.intent.into_iter().chain(stance.next).collect();
+    let headroom = (stage.top / 2) as u16;
+    let place = if headroom > ICON.1 {
+        let sky =
+            field.right_columns(field.width * 11 / 20).top_rows(headroom).bottom_rows(ICON.1 + 2).top_rows(ICON.1);
+        draw_overhead(c, sky, fight, &shown);
+        sky
+    } else {
+        let gap =
+            field.left_columns(stage.monster as u16).right_columns(stage.gap() as u16).middle(COLUMNS, ICON.1 + 5);
+        draw_in_front(c, gap, fight, &shown);
+        gap
+    };
+    c.target(place, Intent::Moves);
+}
+
+fn draw_overhead(c: &mut Canvas, sky: Rect, fight: &Fight, shown: &[MoveIndex]) {
+    let (text, matchup) = (c.text, fight.matchup());
+    let cards = sky.middle(sky.width / 2 * shown.len() as u16, sky.height);
+    for (order, &index) in shown.iter().enumerate() {
+        let card = cards.column(order, shown.len());
+        draw_icon(c, card.left_columns(ICON.0), matchup, index, order);
+        let words = card.after(ICON.0 + 1).before(1);
+        c.write(words, &t!(text, if order == 0 { "intent-label-now" } else { "intent-label-then" }), Tone::Faint);
+        c.write(words.row(1), &format!(" {} ", text.move_headline(matchup, index)), look(fight, index, order));
+        c.paragraph(words.below(2).after(1), &text.move_notes(matchup, index).join(", "), Tone::Text);
+    }
+}
+
+fn draw_in_front(c: &mut Canvas, gap: Rect, fight: &Fight, shown: &[MoveIndex]) {
+    let (text, matchup) = (c.text, fight.matchup());
+    let mut rest = gap.below(ICON.1);
+    for (order, &index) in shown.iter().enumerate() {
+        let icon = gap.top_rows(ICON.1).column(order, shown.len()).middle(ICON.0, ICON.1);
+        draw_icon(c, icon, matchup, index, order);
+        if order > 0 {
+            c.write_centred(gap.row(ICON.1 / 2), "▶", Tone::Faint);
+        }
+    }
+    for (order, &index) in shown.iter().enumerate() {
+        let (headline, notes) = (text.move_headline(matchup, index), text.move_notes(matchup, index).join(", "));
+        let headline =
+            if order == 0 { format!(" {headline} ") } else { format!("{} {headline}", t!(text, "intent-label-then")) };
+        let align = |row: Rect, words: &str| match (shown.len(), order) {
+            (1, _) => row.middle(width(words), 1),
+            (_, 0) => row,
+            _ => row.right_columns(width(words)),
+        };
+        c.write(align(rest.row(0), &headline), &headline, look(fight, index, order));
+        rest = rest.below(1);
+        // The move that comes first keeps its notes. The table of moves has the rest.
+        let lines = if notes.is_empty() { Vec::new() } else { wrap(&notes, gap.width) };
+        for line in lines.iter().take(usize::from(rest.height).saturating_sub(shown.len() - 1 - order)) {
+            c.write(align(rest.row(0), line), line, if order == 0 { Tone::Text } else { Tone::Faint });
+            rest = rest.below(1);
+        }
+    }
+}
+
+fn draw_icon(c: &mut Canvas, place: Rect, matchup: &Matchup, index: MoveIndex, order: usize) {
+    let dye = Dye::Towards(c.theme.ink(Tone::Paper), 0.35 * order as f32);
+    c.sprite(place, Sprite::intent(kind(matchup, matchup.monster().get(index)), Size::Large), dye);
+}
+
+fn look(fight: &Fight, index: MoveIndex, order: usize) -> Look {
+    let threat = fight.matchup().threat(fight.matchup().monster().get(index));
+    let tone = match threat {
+        0 => Tone::Info,
+        _ if threat >= HEAVY || threat >= fight.witcher().hp() => Tone::Bad,
+        _ => Tone::Fire,
+    };
+    if order == 0 { tone.marked() } else { tone.bold() }
+}
+
+/// The name of the icon for what matters most about a move.
+pub fn kind(matchup: &Matchup, played: &Move) -> &'static str {
+    let hurts = played.power.is_some();
+    let kinds = [
+        (played.interruptible || !hurts && played.then.is_some() && !played.airborne, "windup"),
+        (matchup.riposte(played) > 0, "riposte"),
+        (hurts && matchup.is_unblockable(played), "unblockable"),
+        (matchup.threat(played) >= HEAVY, if played.magic { "magic" } else { "heavy" }),
+        (played.airborne && !matchup.witcher().reach, "airborne"),
+        (matchup.drains(played), "drain"),
+        (played.armor > 0, "armored"),
+        (played.armor < 0, "exposed"),
+        (hurts, if played.magic { "magic" } else { "hit" }),
+    ];
+    kinds.into_iter().find(|&(applies, _)| applies).map_or("rest", |(_, name)| name)
+}

@@ -1,0 +1,62 @@
+//! The combat log.
+
+use ratatui::layout::Rect;
+
+use super::choreography::{COUNTER, Moment};
+use crate::game::Bout;
+use crate::text::{Voice, t};
+use crate::ui::canvas::{Canvas, width, wrap};
+use crate::ui::layout::Within;
+use crate::ui::theme::{Look, Tone};
+use crate::ui::widgets::Scroll;
+
+pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, scroll: &mut Scroll, moment: Option<Moment>) {
+    let (text, fight) = (c.text, bout.fight());
+    let title = t!(text, if bout.turns().is_empty() { "pane-bestiary" } else { "pane-log" });
+    let inside = c.panel(pane, &title, Tone::Border).inset(1, 0);
+    // Built from the newest line back, and only as far as is shown.
+    let (wanted, mut lines) = (scroll.0 + usize::from(inside.height), Vec::<(Look, String)>::new());
+    let add = |lines: &mut Vec<_>, look: Look, words: &str| {
+        lines.extend(wrap(words, inside.width).into_iter().rev().map(|line| (look, line)))
+    };
+    if let Some(outcome) = fight.outcome().filter(|_| moment.is_none()) {
+        add(&mut lines, Tone::Accent.bold(), &text.outcome(fight, outcome));
+    }
+    for (index, turn) in bout.turns().iter().enumerate().rev() {
+        if lines.len() > wanted {
+            break;
+        }
+        let unanswered = index + 1 == bout.turns().len() && moment.is_some_and(|it| it.time < COUNTER);
+        let told = text.narrate(fight.matchup(), turn).into_iter().take(if unanswered { 1 } else { usize::MAX });
+        for (voice, words) in told.rev() {
+            let tone = match voice {
+                Voice::Witcher => Tone::Good,
+                Voice::Monster => Tone::Bad,
+                Voice::Bard => Tone::Magic,
+                Voice::Aside => Tone::Text,
+            };
+            add(&mut lines, tone.into(), &words);
+        }
+        let heading = format!("── {} ", t!(text, "log-turn", n = bout.turn_number(index)));
+        lines.push((
+            Tone::Disabled.into(),
+            format!("{heading}{}", "─".repeat(inside.width.saturating_sub(width(&heading)).into())),
+        ));
+    }
+    if lines.len() <= wanted {
+        add(&mut lines, Tone::Text.into(), &text.bestiary_entry(fight.matchup().monster(), bout.marked()));
+    }
+
+    scroll.0 = scroll.0.min(lines.len().saturating_sub(inside.height.into()));
+    let shown = lines.iter().skip(scroll.0).take(inside.height.into());
+    for ((look, line), row) in shown.rev().zip(inside.rows()) {
+        c.write(row, line, *look);
+    }
+    for (more, y, arrow) in
+        [(lines.len() > scroll.0 + usize::from(inside.height), inside.y, "▲"), (scroll.0 > 0, inside.bottom() - 1, "▼")]
+    {
+        if more {
+            c.put(pane.right() - 1, y, arrow, Tone::Faint);
+        }
+    }
+}

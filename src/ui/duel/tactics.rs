@@ -1,0 +1,101 @@
+//! The tactics on offer, under the win chance.
+
+use ratatui::layout::Rect;
+
+use super::choreography::{COUNTER, Moment};
+use crate::game::Bout;
+use crate::rules::duel::{Fight, Tactic};
+use crate::text::t;
+use crate::ui::canvas::{Canvas, width};
+use crate::ui::keymap::Intent;
+use crate::ui::layout::Within;
+use crate::ui::screen::Context;
+use crate::ui::theme::Tone;
+
+/// Says whether the signs needed a column of their own.
+pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Tactic>, moment: Option<Moment>) -> bool {
+    let (text, bout) = (c.text, cx.profile.bout());
+    let inside = c.panel(pane, &t!(text, "pane-moves"), Tone::Border);
+    if cx.profile.settings().show_odds {
+        draw_win_chance(c, pane, cx, moment);
+    }
+    let is_split = bout.tactics().count() > inside.height.into();
+    let columns = columns(bout, is_split);
+    for (index, tactics) in columns.iter().enumerate() {
+        let column = inside.column(index, columns.len());
+        let names = tactics.iter().map(|&tactic| width(&label(c, bout.fight(), tactic))).max().unwrap_or(0);
+        let pitch = if usize::from(column.height) >= tactics.len() * 2 && !is_split { 2 } else { 1 };
+        for (&tactic, row) in tactics.iter().zip(column.rows().step_by(pitch)) {
+            let tone = |tone: Tone| if bout.permits(tactic).is_ok() { tone } else { Tone::Disabled };
+            if previewed == Some(tactic) {
+                c.clear(row, Tone::Raised);
+                c.write(row, "▶", Tone::Accent.bold());
+            }
+            c.target(row, Intent::Fight(tactic));
+            let rest = c.write(row.after(1), &c.keys(&[Intent::Fight(tactic)]), tone(Tone::Info).bold()).after(1);
+            let pips = c.write(rest, &text.of("action", tactic), tone(Tone::Text).bold()).after(1);
+            c.write(pips, &cost(bout.fight(), tactic), tone(Tone::Fire));
+            let effect = if is_split { figure(bout.fight(), tactic) } else { text.preview(bout.fight(), tactic) };
+            c.write(rest.after(names + 1), &effect, tone(Tone::Faint));
+        }
+    }
+    is_split
+}
+
+/// Where an arrow takes the preview.
+pub fn moved(from: Option<Tactic>, intent: Intent, bout: &Bout, is_split: bool) -> Option<Tactic> {
+    let all: Vec<Tactic> = bout.tactics().collect();
+    let Some(at) = all.iter().position(|&tactic| Some(tactic) == from) else { return all.first().copied() };
+    match (intent, &columns(bout, is_split)[..]) {
+        (Intent::Left | Intent::Right, [basics, signs]) if at < basics.len() => signs.get(at).or(signs.last()).copied(),
+        (Intent::Left | Intent::Right, [basics, _]) => basics.get(at - basics.len()).copied(),
+        (Intent::Up | Intent::Left, _) => Some(all[(at + all.len() - 1) % all.len()]),
+        _ => Some(all[(at + 1) % all.len()]),
+    }
+}
+
+fn columns(bout: &Bout, is_split: bool) -> Vec<Vec<Tactic>> {
+    let (basics, signs) = bout.tactics().partition(|tactic| tactic.sign().is_none());
+    if is_split { vec![basics, signs] } else { vec![bout.tactics().collect()] }
+}
+
+fn label(c: &Canvas, fight: &Fight, tactic: Tactic) -> String {
+    format!("{} {}", c.text.of("action", tactic), cost(fight, tactic)).trim_end().to_owned()
+}
+
+fn cost(fight: &Fight, tactic: Tactic) -> String {
+    let matchup = fight.matchup();
+    "●".repeat(if matchup.is_contract() { matchup.cost(tactic).into() } else { 0 })
+}
+
+/// What is left of a preview when there is no room for words.
+fn figure(fight: &Fight, tactic: Tactic) -> String {
+    let (matchup, stance) = (fight.matchup(), fight.position().stance);
+    match tactic {
+        Tactic::Attack => format!("{} {}%", matchup.blow(stance), matchup.hit_percent(stance)),
+        Tactic::Igni => matchup.igni().0.midpoint(matchup.igni().1).to_string(),
+        Tactic::Listen => "+●".to_owned(),
+        Tactic::Guard => matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown)).to_string(),
+        Tactic::Quen => matchup.quen().to_string(),
+        Tactic::Yrden => format!("×{}", matchup.yrden_attacks()),
+        _ => String::new(),
+    }
+}
+
+fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Moment>) {
+    let (text, fight) = (c.text, cx.profile.bout().fight());
+    let position = moment.filter(|it| it.time < COUNTER).map_or(fight.position(), |it| it.turn.before);
+    match cx.forecasts.solving(fight.matchup()).and_then(|task| task.result()) {
+        Some(Ok(solution)) => {
+            let chance = solution.win_chance_at(position).unwrap_or(0.0);
+            let tone = match chance {
+                0.75.. => Tone::Good,
+                0.4.. => Tone::Accent,
+                _ => Tone::Bad,
+            };
+            c.badge(pane, &t!(text, "win-chance", chance = text.percent(chance, 1)), tone.bold())
+        }
+        Some(Err(_)) => c.badge(pane, &t!(text, "odds-unknown"), Tone::Faint),
+        None => c.badge(pane, &t!(text, "win-chance", chance = "…"), Tone::Faint),
+    };
+}

@@ -1,0 +1,31 @@
+//! The room's scene, in the state that the attempt has put it in.
+
+use ratatui::layout::Rect;
+
+use crate::game::RoomSource;
+use crate::rules::Seed;
+use crate::rules::escape::Room;
+use crate::ui::canvas::Canvas;
+use crate::ui::scene::{Scene, Setting};
+use crate::ui::widgets::Pixels;
+
+/// A generated room's numbers come from its seed, and its scene from them.
+pub fn setting(source: RoomSource, room: Room) -> Setting {
+    let own = if let RoomSource::Chapter(chapter) = source { Setting::of_room(chapter.room_id()) } else { None };
+    let numbers = room.numbers();
+    own.unwrap_or_else(|| {
+        Setting::mixed(
+            Seed::from_text(&format!(
+                "{:?}",
+                [numbers.codes, numbers.limit, numbers.reply_min, numbers.reply_max, numbers.jam]
+            ))
+            .0,
+        )
+    })
+}
+
+pub fn draw(c: &mut Canvas, area: Rect, scene: &Scene) {
+    let mut pixels = Pixels::new(area);
+    scene.paint(&mut pixels);
+    pixels.show(c);
+}

@@ -1,0 +1,207 @@
+//! The timeline: a lane for each code, one for replies, one for the padlock, the axis, and the chance of getting out
+//! in each minute.
+
+mod lanes;
+mod scale;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use self::scale::Scale;
+use crate::game::Escape;
+use crate::rules::escape::{Code, Minute, Plan, Room, Row, Step};
+use crate::solve::escape::{Confusion, Fraction};
+use crate::text::t;
+use crate::ui::art::GLARE;
+use crate::ui::canvas::{Canvas, width};
+use crate::ui::clock::ease_out;
+use crate::ui::keymap::Intent;
+use crate::ui::layout::Within;
+use crate::ui::theme::{Look, Tone};
+
+const GUTTER: u16 = 9;
+/// The replies, the padlock and the axis.
+pub const FIXED_ROWS: u16 = 3;
+const LANE_TONES: [Tone; 4] = [Tone::Info, Tone::Magic, Tone::Teal, Tone::Good];
+
+pub struct Timeline<'a> {
+    pub escape: &'a Escape,
+    pub plan: &'a Plan,
+    pub answers: &'a [Row],
+    pub replies: Vec<Minute>,
+    pub now: Minute,
+    /// The minute to keep in view.
+    pub focus: Minute,
+    pub cursor: Option<(Minute, Code)>,
+    pub right: Option<Code>,
+    pub struck: Vec<Code>,
+    pub confusions: &'a [Confusion],
+    /// With the rows that their chart has, which may be none.
+    pub exits: (&'a [(Minute, Fraction)], u16),
+    /// Whether messages are on their way, and windows glow.
+    pub is_live: bool,
+    /// From 0 to 1: how far the running watch is through this minute.
+    pub into_minute: f32,
+    /// The clock for the glow.
+    pub seconds: f32,
+    /// From 0 to 1: how far the latest reply is through landing.
+    pub landing: Option<f32>,
+}
+
+/// The rows that the lanes take, spaced as widely as `most` allows.
+pub fn lane_rows(room: Room, most: u16) -> u16 {
+    let lanes = room.codes().len() as u16;
+    [3, 2].into_iter().map(|pitch| lanes * pitch - 1).find(|&rows| rows <= most).unwrap_or(lanes.min(most.max(1)))
+}
+
+impl<'a> Timeline<'a> {
+    /// With nothing on it but the plan and the replies so far.
+    pub fn still(escape: &'a Escape, plan: &'a Plan, replies: Vec<Minute>, now: Minute) -> Self {
+        Self {
+            escape,
+            plan,
+            answers: &[],
+            replies,
+            now,
+            focus: now,
+            cursor: None,
+            right: None,
+            struck: Vec::new(),
+            confusions: &[],
+            exits: (&[], 0),
+            is_live: false,
+            into_minute: 0.0,
+            seconds: 0.0,
+            landing: None,
+        }
+    }
+
+    pub fn draw(&self, c: &mut Canvas, area: Rect, scroll: &mut Minute) {
+        let (room, text) = (self.plan.room(), c.text);
+        let [gutter, plot, _] = area.layout(&Layout::horizontal([Length(GUTTER), Fill(1), Length(1)]));
+        let [lanes, replies, padlock, axis, exits] =
+            plot.layout(&Layout::vertical([Fill(1), Length(1), Length(1), Length(1), Length(self.exits.1)]));
+        let scale = Scale::new(plot, room, self.focus, scroll);
+        let beside = |rows: Rect| Rect { y: rows.y, height: rows.height.min(1), ..gutter };
+
+        self.draw_ruling(c, &scale, lanes.union(padlock));
+        let pitch = ((lanes.height + 1) / room.codes().len() as u16).max(1);
+        let in_view = usize::from((lanes.height + u16::from(pitch > 1)) / pitch);
+        let first_lane = (self.cursor.map_or(0, |(_, lane)| lane.index()) + 1).saturating_sub(in_view);
+        for (code, place) in room.codes().skip(first_lane).take(in_view).zip(0..) {
+            let lane = lanes.below(place * pitch).top_rows(pitch);
+            let band = lane.top_rows((pitch - 1).max(1));
+            let line = band.middle(band.width, 1);
+            self.draw_label(c, beside(line), code);
+            self.draw_lane(c, &scale, band, code);
+            for minute in scale.minutes() {
+                c.target(scale.span(minute, lane), Intent::Point(minute.0, code.index()));
+            }
+            if let Some((minute, _)) = self.cursor.filter(|&(minute, lane)| lane == code && scale.shows(minute)) {
+                let at = scale.span(minute, line);
+                let under = c.buffer.cell(at.as_position()).map_or(" ", |cell| cell.symbol()).to_owned();
+                c.put(at.x, at.y, if "▒▓█│┊─━".contains(&under) { " " } else { &under }, Tone::Text.marked());
+            }
+        }
+        c.scrollbar(Rect { width: lanes.width + 1, ..lanes }, first_lane, room.codes().len().max(lanes.height.into()));
+        for (rows, key) in [(replies, "lane-replies"), (padlock, "lane-padlock"), (exits.bottom_rows(1), "lane-exits")]
+        {
+            if !rows.is_empty() {
+                c.write(beside(rows).after(1), &t!(text, key), Tone::Faint);
+            }
+        }
+        self.draw_padlock(c, &scale, padlock);
+        self.draw_replies(c, &scale, lanes, replies);
+        self.draw_axis(c, &scale, axis);
+        self.draw_exits(c, &scale, exits);
+    }
+
+    fn draw_ruling(&self, c: &mut Canvas, scale: &Scale, body: Rect) {
+        for minute in scale.minutes().filter(|minute| minute.0 % 10 == 0) {
+            c.fill(scale.mark(minute, body), "┊", Tone::Border);
+        }
+        c.fill(scale.mark(self.now, body), "│", Tone::Accent);
+        if scale.shows(self.plan.room().limit()) {
+            c.fill(Rect { x: scale.area.right(), width: 1, ..body }, "┃", Tone::Bad);
+        }
+    }
+
+    /// A reply drops through every lane alike, so it names no code, and then ripples along its own row.
+    fn draw_replies(&self, c: &mut Canvas, scale: &Scale, lanes: Rect, row: Rect) {
+        for &reply in &self.replies {
+            c.fill(scale.mark(reply, lanes), "┃", Tone::Good);
+            c.fill(scale.mark(reply, row), "●", Tone::Good.bold());
+        }
+        let Some((landing, at)) = self.landing.zip(self.replies.last().map(|&reply| scale.mark(reply, row))) else {
+            return;
+        };
+        let flash = GLARE.towards(c.theme.ink(Tone::Good), landing);
+        let fallen = lanes.top_rows((ease_out((landing * 4.0).min(1.0)) * f32::from(lanes.height)).ceil() as u16);
+        c.fill(Rect { x: at.x, width: at.width, ..fallen }, "█", flash);
+        let reach = (ease_out(landing) * 12.0) as u16;
+        for (step, symbol) in
+            [(reach, "•"), (reach * 2 / 3, "○"), (reach / 3, "●")].into_iter().filter(|&(step, _)| step > 0)
+        {
+            for x in
+                [at.x.saturating_sub(step), at.x + step].into_iter().filter(|&x| row.left() <= x && x < row.right())
+            {
+                c.put(x, row.y, symbol, c.theme.faded(Tone::Good, landing));
+            }
+        }
+    }
+
+    /// No minute is named twice, and no two names touch.
+    fn draw_axis(&self, c: &mut Canvas, scale: &Scale, row: Rect) {
+        let (axis, limit) = (Rect { width: row.width + 1, ..row }, self.plan.room().limit());
+        let deadline = format!("{limit}{}", if scale.shows(limit) { "┃" } else { "›" });
+        let mut taken = vec![(limit, axis.right_columns(width(&deadline)))];
+        let is_pointed_at = self.cursor.is_some_and(|(minute, _)| minute == limit);
+        c.write(taken[0].1, &deadline, if is_pointed_at { Tone::Bad.marked() } else { Tone::Bad.bold() });
+        let step = if u32::from(scale.area.width) >= scale.count * 2 { 5 } else { 10 };
+        let ticks =
+            scale.minutes().filter(|minute| minute.0 % step == 0).map(|minute| (minute, Look::from(Tone::Faint)));
+        let marks = self
+            .cursor
+            .map(|(minute, _)| (minute, Tone::Text.marked()))
+            .into_iter()
+            .chain([(self.now, Tone::Accent.bold())]);
+        for (minute, look) in marks.chain(ticks).filter(|&(minute, _)| scale.shows(minute)) {
+            let number = minute.to_string();
+            let place = Rect { width: width(&number), ..scale.mark(minute, axis) };
+            let with_margin = Rect { x: place.x - 1, width: place.width + 2, ..place };
+            if !taken.iter().any(|&(named, other)| named == minute || other.intersects(with_margin)) {
+                c.write(place, &number, look);
+                taken.push((minute, place));
+            }
+        }
+        if scale.first > Minute(0) {
+            c.put(axis.x - 2, axis.y, "‹", Tone::Faint);
+        }
+    }
+
+    fn draw_exits(&self, c: &mut Canvas, scale: &Scale, rows: Rect) {
+        let highest = self.exits.0.iter().map(|(_, chance)| chance.to_f64()).fold(0.0, f64::max);
+        for (minute, chance) in self.exits.0 {
+            // The root keeps small chances in sight beside a large one.
+            c.column(scale.span(*minute, rows), (chance.to_f64() / highest).sqrt(), Tone::Good);
+        }
+    }
+
+    fn draw_padlock(&self, c: &mut Canvas, scale: &Scale, line: Rect) {
+        let tries: Vec<&Row> =
+            self.plan.rows().iter().chain(self.answers).filter(|row| row.action == Step::Try).collect();
+        let opened = self.escape.ending().and_then(|ending| ending.out).filter(|_| !self.answers.is_empty());
+        let free_after = |row: &Row| self.plan.room().free_after(row.minute);
+        for row in tries.iter().filter(|row| Some(row.minute) != opened) {
+            c.fill(scale.stretch(row.minute..=Minute(free_after(row).0 - 1), line), "░", Tone::Bad);
+        }
+        for (index, row) in tries.iter().enumerate() {
+            let is_jammed = index > 0 && row.minute < free_after(tries[index - 1]);
+            c.fill(scale.mark(row.minute, line), if is_jammed { "✗" } else { "▼" }, Tone::Accent.bold());
+        }
+    }
+}
+
+pub fn tone(code: Code) -> Tone {
+    LANE_TONES[code.index() % LANE_TONES.len()]
+}

@@ -1,0 +1,53 @@
+//! Which minutes are in view, and in which columns.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::Rect;
+
+use crate::rules::escape::{Minute, Room};
+use crate::ui::layout::Within;
+
+/// The view scrolls before its focus comes this close to an edge.
+const LOOK_AHEAD: u32 = 6;
+
+/// A minute has at least one column.
+pub struct Scale {
+    pub area: Rect,
+    pub first: Minute,
+    pub count: u32,
+}
+
+impl Scale {
+    pub fn new(area: Rect, room: Room, focus: Minute, scroll: &mut Minute) -> Self {
+        let count = (room.limit().0 + 1).min(area.width.max(1).into());
+        let earliest = (focus.0 + LOOK_AHEAD + 1).saturating_sub(count);
+        scroll.0 = scroll.0.max(earliest).min(focus.0.saturating_sub(LOOK_AHEAD)).min(room.limit().0 + 1 - count);
+        Self { area, first: *scroll, count }
+    }
+
+    pub fn minutes(&self) -> impl Iterator<Item = Minute> + use<> {
+        (self.first.0..self.first.0 + self.count).map(Minute)
+    }
+
+    pub fn shows(&self, minute: Minute) -> bool {
+        (self.first..self.first + self.count).contains(&minute)
+    }
+
+    /// The columns of those of these minutes that are in view, over these rows.
+    pub fn stretch(&self, minutes: RangeInclusive<Minute>, rows: Rect) -> Rect {
+        let edge = |minute: Minute| {
+            (minute.since(self.first).min(self.count) * u32::from(self.area.width) / self.count) as u16
+        };
+        let columns = self.area.left_columns(edge(*minutes.end() + 1)).after(edge(*minutes.start()));
+        Rect { y: rows.y, height: rows.height, ..columns }
+    }
+
+    pub fn span(&self, minute: Minute, rows: Rect) -> Rect {
+        self.stretch(minute..=minute, rows)
+    }
+
+    /// The first column of a minute.
+    pub fn mark(&self, minute: Minute, rows: Rect) -> Rect {
+        self.span(minute, rows).left_columns(1)
+    }
+}

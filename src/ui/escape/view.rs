@@ -1,0 +1,159 @@
+//! Laying the tab out: the chart takes the rows it needs, and the scene gets the rest.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::timeline::{self, Timeline};
+use super::{EscapeTab, OPENING, panes, picture};
+use crate::game::Escape;
+use crate::rules::escape::{Plan, Room};
+use crate::text::t;
+use crate::ui::canvas::Canvas;
+use crate::ui::clock::{ease_out, phase};
+use crate::ui::keymap::Intent;
+use crate::ui::layout::Within;
+use crate::ui::scene::Scene;
+use crate::ui::screen::Context;
+use crate::ui::theme::Tone;
+
+const RING: f32 = 1.2;
+const RATTLE: f32 = 0.5;
+const SIDE_COLUMNS: u16 = 17;
+const PANE_ROWS: u16 = 9;
+const FEWEST_PANE_ROWS: u16 = 6;
+/// While the watch runs, the scene flickers and messages travel.
+const FRAMES_A_SECOND: u32 = 20;
+
+pub struct Places {
+    pub chart: Rect,
+    exit_rows: u16,
+    scene: Rect,
+    watch: Rect,
+    padlock: Rect,
+    phone: Rect,
+}
+
+impl Places {
+    pub fn of(area: Rect, room: Room) -> Self {
+        let is_grand = area.height >= 38;
+        let exit_rows = 1 + u16::from(area.height >= 27);
+        // The border and the verdict.
+        let fixed = timeline::FIXED_ROWS + exit_rows + 3;
+        let kept = if is_grand { PANE_ROWS + 18 } else { (area.height * 9 / 20).max(PANE_ROWS) };
+        let spaced = timeline::lane_rows(room, area.height.saturating_sub(fixed + kept));
+        let packed = (room.codes().len() as u16)
+            .min(area.height.saturating_sub(fixed + FEWEST_PANE_ROWS + if is_grand { 12 } else { 0 }));
+        let chart_rows = fixed + spaced.max(packed);
+        if is_grand {
+            let [scene, chart, panes] =
+                area.layout(&Layout::vertical([Fill(1), Length(chart_rows), Length(PANE_ROWS)]));
+            let [watch, phone, padlock] = panes.layout(&Layout::horizontal([Fill(1), Fill(3), Fill(1)]));
+            return Self { chart, exit_rows, scene, watch, padlock, phone };
+        }
+        let [chart, panes] = area.layout(&Layout::vertical([Length(chart_rows), Fill(1)]));
+        let [side, scene, phone] =
+            panes.layout(&Layout::horizontal([Length(SIDE_COLUMNS), Fill(1), Length((area.width * 3 / 10).max(31))]));
+        let [watch, padlock] = side.layout(&Layout::vertical([Fill(1), Length(3)]));
+        Self { chart, exit_rows, scene, watch, padlock, phone }
+    }
+}
+
+pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
+    let escape = cx.profile.escape();
+    let places = Places::of(area, escape.room());
+    let (ring, rattle) = (c.animation(tab.ringing, RING), c.animation(tab.rattling, RATTLE));
+    let opening = c.animation(tab.ending_due, OPENING);
+    if let Some(due) = tab.next_minute {
+        c.wake_at(due);
+        c.keep_moving(FRAMES_A_SECOND);
+    }
+    if tab.ending_due.is_some() && opening.is_none() {
+        c.wake_at(c.clock.now);
+    }
+    if tab.next_minute.is_some() || ring.or(rattle).or(opening).is_some() {
+        tab.seconds = c.clock.now.as_secs_f32();
+    }
+    let into_minute =
+        tab.next_minute.map_or(0.0, |due| 1.0 - due.saturating_sub(c.clock.now).div_duration_f32(tab.minute_length()));
+    draw_chart(tab, c, &places, cx, into_minute.clamp(0.0, 0.99), ring.map(|time| time / RING));
+
+    let is_out = escape.ending().is_some_and(|ending| ending.out.is_some());
+    let is_fresh = escape.ending().is_none() && escape.replies().last() == Some(&escape.now());
+    let scene = Scene {
+        elapsed: (escape.now().0 as f32 + into_minute) / escape.room().limit().0.max(1) as f32,
+        seconds: tab.seconds,
+        phone_glow: if is_fresh { ring.map_or(0.7, |time| 0.7 + 0.3 * (time * 25.0).cos()) } else { 0.0 },
+        shudder: rattle.map_or(0.0, |time| 1.0 - time / RATTLE),
+        jammed: !is_out && escape.now() < escape.padlock_free_at(),
+        door: if is_out { opening.map_or(1.0, |time| ease_out(phase(time, 0.0, OPENING * 0.7))) } else { 0.0 },
+        ..Scene::still(picture::setting(escape.puzzle().source, escape.room()), c.theme.is_rich())
+    };
+    picture::draw(c, places.scene, &scene);
+    panes::draw_watch(tab, c, places.watch, escape);
+    panes::draw_phone(tab, c, places.phone, escape, ring);
+    panes::draw_padlock(tab, c, places.padlock, escape);
+    for (pane, intent) in
+        [(places.watch, Intent::Run), (places.phone, Intent::Phone), (places.padlock, Intent::Padlock)]
+    {
+        c.target(pane, intent);
+    }
+}
+
+fn draw_chart(
+    tab: &mut EscapeTab,
+    c: &mut Canvas,
+    places: &Places,
+    cx: &Context,
+    into_minute: f32,
+    landing: Option<f32>,
+) {
+    let (text, escape, pane) = (c.text, cx.profile.escape(), places.chart);
+    let inside = draw_frame(c, pane, escape, &text.room_name(escape.puzzle().source), Tone::Border);
+    if let Some(par) = text.par(escape.puzzle()) {
+        c.badge(pane, &par, Tone::Accent);
+    }
+    let verdict = tab.verdict.as_ref().filter(|_| cx.profile.settings().show_verdict);
+    let (tone, words) = verdict.map_or_else(|| (Tone::Disabled, t!(text, "live-hidden")), |it| it.line(escape, text));
+    c.write(
+        inside.bottom_rows(1).after(1),
+        &words,
+        if tone == Tone::Good || tone == Tone::Fire { tone.bold() } else { tone.into() },
+    );
+
+    // Once one code fits, the rest of the timetable is dropped.
+    let played = Plan::new(escape.room(), escape.played().iter().copied()).ok().filter(|_| escape.deduced().is_some());
+    let plan = played.unwrap_or_else(|| escape.timetable());
+    let is_inside = escape.ending().is_none();
+    let timeline = Timeline {
+        answers: escape.answers(),
+        cursor: is_inside.then_some((tab.editor.minute, tab.editor.lane)),
+        focus: if tab.editor.follows_watch { escape.now() } else { tab.editor.minute },
+        right: escape.revealed(),
+        struck: escape.room().codes().filter(|&code| escape.was_refused(code) || escape.is_pencilled(code)).collect(),
+        confusions: verdict.filter(|_| escape.deduced().is_none()).map_or(&[], |it| &it.confusions),
+        exits: (verdict.map_or(&[], |it| it.exits()), places.exit_rows),
+        is_live: is_inside,
+        into_minute,
+        seconds: tab.seconds,
+        landing,
+        ..Timeline::still(escape, &plan, escape.replies(), escape.now())
+    };
+    timeline.draw(c, inside.above(1), &mut tab.editor.scroll);
+}
+
+/// A chart's border, with the room's facts along its foot.
+pub fn draw_frame(c: &mut Canvas, pane: Rect, escape: &Escape, title: &str, tone: Tone) -> Rect {
+    let inside = c.panel(pane, title, tone);
+    c.write(pane.bottom_rows(1).inset(1, 0), &format!(" {} ", c.text.room_facts(escape.room())), Tone::Faint);
+    inside
+}
+
+/// For a page that is all chart but for some rows of words: the chart's pane, and the words'.
+pub fn chart_over_words(area: Rect, room: Room) -> [Rect; 2] {
+    let fixed = timeline::FIXED_ROWS + 2;
+    let words = (room.codes().len() as u16 + 3).min(area.height / 2).max(8);
+    area.layout(&Layout::vertical([
+        Length(fixed + timeline::lane_rows(room, area.height.saturating_sub(fixed + words))),
+        Fill(1),
+    ]))
+}

@@ -1,0 +1,66 @@
+//! Duel odds, solved in the background and kept.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::jobs::{Job, Task};
+use crate::game::{Answers, Outlook};
+use crate::rules::duel::Matchup;
+use crate::solve::duel::Solution;
+use crate::text::{Text, t};
+
+const KEPT_OUTLOOKS: usize = 512;
+
+/// A whole solution takes megabytes, so only the current fight's is kept.
+#[derive(Default)]
+pub struct Forecasts {
+    /// The game's commands read these too, and so need not wait.
+    pub answers: Answers,
+    fight: Option<(Matchup, Task<Arc<Solution>>)>,
+    outlooks: HashMap<Matchup, Task<Outlook>>,
+}
+
+impl Forecasts {
+    pub fn solve(&mut self, matchup: &Matchup, jobs: &mut Vec<Job>) {
+        if self.solving(matchup).is_none() {
+            self.want(&[], jobs);
+            let own = matchup.clone();
+            self.fight =
+                Some((matchup.clone(), Task::start(jobs, &self.answers, move |answers| answers.solution(&own))));
+        }
+    }
+
+    pub fn solving(&self, matchup: &Matchup) -> Option<&Task<Arc<Solution>>> {
+        self.fight.as_ref().filter(|(solved, _)| solved == matchup).map(|(_, task)| task)
+    }
+
+    pub fn solution(&self, matchup: &Matchup) -> Option<&Arc<Solution>> {
+        self.solving(matchup)?.answer()
+    }
+
+    /// Asks for these outlooks, in this order, and gives up on any others that are not finished.
+    pub fn want(&mut self, wanted: &[&Matchup], jobs: &mut Vec<Job>) {
+        let has_room = self.outlooks.len() < KEPT_OUTLOOKS;
+        self.outlooks.retain(|matchup, task| has_room && task.result().is_some() || wanted.contains(&matchup));
+        for &matchup in wanted {
+            if !self.outlooks.contains_key(matchup) {
+                let own = matchup.clone();
+                self.outlooks
+                    .insert(matchup.clone(), Task::start(jobs, &self.answers, move |answers| answers.outlook(&own)));
+            }
+        }
+    }
+
+    pub fn outlook(&self, matchup: &Matchup) -> Option<Outlook> {
+        self.outlooks.get(matchup)?.answer().copied()
+    }
+
+    /// The win chance in words, or a sign that it is on its way or out of reach.
+    pub fn percent(&self, matchup: &Matchup, text: Text) -> String {
+        match self.outlooks.get(matchup).and_then(Task::result) {
+            Some(Ok(outlook)) => text.percent(outlook.win, 1),
+            Some(Err(_)) => t!(text, "odds-unknown"),
+            None => "…".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The Inventory tab in a hunt: the gear kept, the charms and the signs.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::offers::picture_of;
+use crate::game::Profile;
+use crate::game::hunt::Boon;
+use crate::rules::packs::ItemId;
+use crate::text::{Say, t};
+use crate::ui::art::{Dye, Size, Sprite};
+use crate::ui::canvas::Canvas;
+use crate::ui::inventory::{Fitting, detail, toggle_worn, worn};
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
+use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::Menu;
+
+const CHARM_COLUMNS: u16 = 6;
+
+#[derive(Default)]
+pub struct Bag {
+    menu: Menu,
+    fitting: Fitting,
+}
+
+impl Screen for Bag {
+    fn scope(&self, _: &Profile) -> Scope {
+        Scope::Bag
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        let carried = carried(&cx.profile);
+        let is_chosen = self.menu.chooses(intent, carried.len().max(1));
+        match carried.get(self.menu.selected) {
+            Some(&Boon::Item(item)) if is_chosen => toggle_worn(item, cx),
+            _ if is_chosen || intent == Intent::Back => super::go_back(cx),
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let carried = carried(&cx.profile);
+        self.menu.selected = self.menu.selected.min(carried.len().saturating_sub(1));
+        if let Some(&Boon::Item(item)) = carried.get(self.menu.selected) {
+            self.fitting.update(item, cx);
+        }
+    }
+
+    fn coach(&self, cx: &Context) -> Option<Notice> {
+        Some((Tone::Info, super::way_back(cx)))
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        let (text, gear, carried) = (c.text, cx.profile.gear(), carried(&cx.profile));
+        let area = area.middle(area.width.min(120), area.height);
+        let [left, right] = area.layout(&Layout::horizontal([Fill(1), Length((area.width * 2 / 5).max(36))]));
+        let [list, row] = left.layout(&Layout::vertical([Fill(1), Length(5)]));
+        let inside = c.panel(list, &t!(text, "pane-bag"), Tone::Border);
+        if carried.is_empty() {
+            c.paragraph(inside.inset(1, 1), &t!(text, "bag-empty"), Tone::Faint);
+        }
+        self.menu.draw(c, inside, carried.len(), |c, row, index| {
+            let (kind, tone) = match carried[index] {
+                Boon::Item(item) => (text.of("type", item.item_type()), Tone::of(item.rarity())),
+                Boon::Charm(_) => (t!(text, "bag-charm"), Tone::Teal),
+                _ => (t!(text, "bag-sign"), Tone::Magic),
+            };
+            let rest = c.write_right(row, &kind, Tone::Faint);
+            c.write(rest.after(2), &name(carried[index], c), tone.bold());
+            match carried[index] {
+                Boon::Item(item) if gear.get(item.item_type()) == Some(item) => _ = c.write(rest, "✓", Tone::Accent),
+                Boon::Item(item) if let Some(change) = self.fitting.change(item, cx) => {
+                    _ = c.write(rest, change.mark().0, change.mark().1)
+                }
+                _ => {}
+            }
+        });
+        let shelf = c.panel(row, &t!(text, "pane-charms"), Tone::Border).after(1);
+        let charms = carried
+            .iter()
+            .enumerate()
+            .filter_map(|(index, boon)| if let Boon::Charm(charm) = boon { Some((index, *charm)) } else { None });
+        for ((index, charm), slot) in charms.zip(0..shelf.width / CHARM_COLUMNS) {
+            let place = shelf.after(slot * CHARM_COLUMNS).left_columns(CHARM_COLUMNS - 1);
+            c.sprite(place, Sprite::charm(charm, Size::Small), Dye::Natural);
+            c.target(place, Intent::Pick(index));
+        }
+
+        match carried.get(self.menu.selected) {
+            Some(&Boon::Item(item)) => detail::draw(c, right, item, &self.fitting, cx),
+            Some(&boon) => {
+                let inside = c.panel(right, &name(boon, c), Tone::Teal).inset(1, 0).middle(right.width, 19);
+                if let Some(sprite) = picture_of(boon) {
+                    c.sprite(inside.top_rows(12), sprite, Dye::Natural);
+                }
+                c.paragraph_centred(inside.below(13), &text.about_boon(boon).unwrap_or_default(), Tone::Text);
+            }
+            None => worn::draw(c, right.top_rows(worn::ROWS_WITH_DOLL + 5), &cx.profile, gear),
+        }
+    }
+}
+
+/// Gear by type, then charms, then signs.
+fn carried(profile: &Profile) -> Vec<Boon> {
+    let Some(kit) = profile.hunt().map(|hunt| hunt.kit()) else { return Vec::new() };
+    let items = ItemId::all().filter(|&item| kit.bag.count(item) > 0).map(Boon::Item);
+    items.chain(kit.charms.iter().copied().map(Boon::Charm)).chain(kit.signs.iter().map(Boon::Sign)).collect()
+}
+
+fn name(boon: Boon, c: &Canvas) -> String {
+    if let Boon::Sign(sign) = boon { c.text.of("action", sign) } else { boon.say(c.text) }
+}

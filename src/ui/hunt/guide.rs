@@ -1,0 +1,30 @@
+//! A hunt's hints, which are worked out in the background.
+
+use crate::game::Command;
+use crate::text::t;
+use crate::ui::jobs::Task;
+use crate::ui::screen::Context;
+use crate::ui::theme::Tone;
+
+/// The hint on its way, and how many commands had been carried out when it was asked for.
+#[derive(Default)]
+pub struct Guide(Option<(Task<Option<Command>>, u64)>);
+
+impl Guide {
+    pub fn ask_for_hint(&mut self, cx: &mut Context) {
+        if cx.run(Command::TakeAdvice).is_some() {
+            let profile = cx.profile.clone();
+            self.0 = Some((cx.start(move |answers| profile.advice(answers)), cx.commands));
+            cx.say(Tone::Magic, t!(cx.text(), "solving"));
+        }
+    }
+
+    /// Once the hint is there, it is told and returned. A player who has moved on meanwhile does not get it.
+    pub fn take_hint(&mut self, cx: &mut Context) -> Option<Command> {
+        self.0.take_if(|(_, asked_at)| *asked_at != cx.commands);
+        let (task, _) = self.0.take_if(|(task, _)| task.result().is_some())?;
+        let advised = task.answer()?.clone()?;
+        cx.say(Tone::Magic, cx.text().hunt_advice(cx.profile.hunt()?, &advised));
+        Some(advised)
+    }
+}

@@ -1,0 +1,184 @@
+//! Choosing the next step, with what best play would pay at each place.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::chart::{self, Chart};
+use crate::game::hunt::{Hunt, Lane, Prospect, STEPS, Spot};
+use crate::game::{Command, Profile, Scene};
+use crate::text::{inert, t};
+use crate::ui::art::{Dye, Sprite};
+use crate::ui::canvas::{Canvas, width};
+use crate::ui::jobs::Task;
+use crate::ui::keymap::{Binding, Intent, Scope};
+use crate::ui::layout::Within;
+use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::theme::Tone;
+
+pub struct MapPage {
+    /// As it stood when the page opened. No figure here outlives a change to it.
+    hunt: Arc<Hunt>,
+    cursor: Spot,
+    prospects: HashMap<Spot, Task<Prospect>>,
+}
+
+impl MapPage {
+    pub fn open(cx: &mut Context) {
+        let Some(hunt) = cx.profile.hunt() else { return };
+        let next = hunt.next_spots();
+        let straight_on = next.iter().find(|it| it.lane == hunt.spot().map_or(Lane::MIDDLE, |here| here.lane));
+        if let Some(cursor) = straight_on.or(next.first()).copied().or(hunt.spot()) {
+            cx.open(Self { hunt: Arc::new(hunt.clone()), cursor, prospects: HashMap::new() });
+        }
+    }
+
+    /// The places of the cursor's step.
+    fn step(&self) -> Vec<Spot> {
+        chart::spots(self.cursor.act).filter(|spot| spot.step == self.cursor.step).collect()
+    }
+
+    /// To the nearest place of a step that can still be reached.
+    fn look_at(&mut self, step: usize) {
+        let reachable = chart::spots(self.cursor.act).filter(|&spot| spot.step == step && self.hunt.can_reach(spot));
+        self.cursor =
+            reachable.min_by_key(|spot| spot.lane.index().abs_diff(self.cursor.lane.index())).unwrap_or(self.cursor);
+    }
+
+    fn go(&self, cx: &mut Context) {
+        if !self.hunt.next_spots().contains(&self.cursor) {
+            let words = if self.hunt.scene() == Scene::Map {
+                t!(cx.text(), "map-too-far")
+            } else {
+                t!(cx.text(), "map-finish-first")
+            };
+            cx.refuse(words);
+        } else if cx.run(Command::Go(self.cursor.lane)).is_some() {
+            cx.close_all();
+        }
+    }
+
+    fn draw_figures(&self, c: &mut Canvas, area: Rect) {
+        let (text, hunt, spots) = (c.text, &*self.hunt, self.step());
+        let names = spots.iter().map(|&spot| width(&text.place(hunt.place(spot)))).max().unwrap_or(0);
+        for (&spot, row) in spots.iter().zip(area.rows()) {
+            let tone = |tone| if hunt.can_reach(spot) { tone } else { Tone::Disabled };
+            if spot == self.cursor {
+                c.clear(row, Tone::Raised);
+                c.write(row, "▶", Tone::Accent.bold());
+            }
+            c.write(row.after(2), &text.place(hunt.place(spot)), tone(Tone::Text).bold());
+            let (words, hue) = match self.prospects.get(&spot).and_then(Task::answer) {
+                _ if !hunt.can_reach(spot) => continue,
+                None => ("…".to_owned(), Tone::Faint),
+                Some(Prospect::Offers(_)) => (text.of("about-place", hunt.place(spot)), Tone::Faint),
+                Some(prospect) => (text.prospect(hunt, prospect).join(" · "), tone_of(prospect)),
+            };
+            c.write(row.after(names + 4), &words, hue);
+        }
+        let place = hunt.place(self.cursor);
+        let about = match self.prospects.get(&self.cursor).and_then(Task::answer) {
+            Some(offers @ Prospect::Offers(_)) => text.prospect(hunt, offers).concat(),
+            _ => {
+                let mark = place.quarry().and_then(|it| it.marked).map(|mark| text.of("about-mark", mark));
+                format!("{} {}", text.about_place(hunt, place), mark.unwrap_or_default())
+            }
+        };
+        let gap = u16::from(area.height > 7);
+        let rest = c.paragraph(area.below(spots.len() as u16 + gap), about.trim_end(), Tone::Info);
+        if let Some(quarry) = place.quarry().filter(|_| area.height > 7) {
+            c.paragraph(rest, &text.bestiary(quarry.species.monster()), Tone::Faint);
+        }
+    }
+}
+
+impl Screen for MapPage {
+    fn scope(&self, _: &Profile) -> Scope {
+        Scope::HuntMap
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        let open = || self.step().into_iter().filter(|&spot| self.hunt.can_reach(spot));
+        match intent {
+            Intent::Up => self.cursor = open().rfind(|spot| spot.lane < self.cursor.lane).unwrap_or(self.cursor),
+            Intent::Down => self.cursor = open().find(|spot| spot.lane > self.cursor.lane).unwrap_or(self.cursor),
+            Intent::Left => self.look_at(self.cursor.step.saturating_sub(1)),
+            Intent::Right => self.look_at((self.cursor.step + 1).min(STEPS)),
+            Intent::Pick(index) => match chart::spots(self.cursor.act).nth(index) {
+                Some(spot) if spot == self.cursor => self.go(cx),
+                spot => self.cursor = spot.unwrap_or(self.cursor),
+            },
+            Intent::Confirm => self.go(cx),
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        for spot in [self.cursor].into_iter().chain(self.step()).filter(|&spot| self.hunt.can_reach(spot)) {
+            let hunt = self.hunt.clone();
+            self.prospects.entry(spot).or_insert_with(|| cx.start(move |answers| hunt.prospect(spot, answers)));
+        }
+    }
+
+    fn suggest(&mut self, command: &Command, _: &mut Context) {
+        let advised = self.hunt.next_spots().into_iter().find(|spot| *command == Command::Go(spot.lane));
+        self.cursor = advised.unwrap_or(self.cursor);
+    }
+
+    fn matters(&self, binding: &Binding, _: &Context) -> bool {
+        binding.name != "go-there" || self.hunt.next_spots().contains(&self.cursor)
+    }
+
+    fn must_be_seen(&self) -> bool {
+        true
+    }
+
+    fn coach(&self, cx: &Context) -> Option<Notice> {
+        let text = cx.text();
+        Some(if self.hunt.route().len() == 0 {
+            (Tone::Info, t!(text, "coach-first-step"))
+        } else {
+            (Tone::Magic, text.moon(&self.hunt))
+        })
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
+        let (text, hunt) = (c.text, &*self.hunt);
+        let title = t!(text, &format!("act-{}", hunt.act() + 1));
+        c.clear(area, Tone::Paper);
+        let inside = c.panel(area, &title, Tone::Accent);
+        let label = t!(text, "map-seed", seed = inert(hunt.seed()), rank = hunt.rank().number());
+        if width(&label) + width(&title) + 6 <= area.width {
+            c.badge(area, &label, Tone::Faint);
+        }
+        let is_roomy = area.height >= 38 && area.width >= 130;
+        let [land, mut figures] = inside.layout(&Layout::vertical([Fill(1), Length(if is_roomy { 11 } else { 6 })]));
+        Chart::new(hunt, land).draw(c, self.cursor);
+        if is_roomy {
+            figures = figures.below(1);
+            if let Some(quarry) = hunt.place(self.cursor).quarry() {
+                c.sprite(
+                    figures.right_columns(30),
+                    &Sprite::marked(quarry.species.monster(), quarry.marked),
+                    Dye::Natural,
+                );
+            }
+            if let Some(mark) = hunt.place(self.cursor).quarry().and_then(|quarry| quarry.marked) {
+ c.sprite(figures.before(30).right_columns(12).top_rows(6), Sprite::badge(mark), Dye::Natural);
+ }
+ figures = figures.before(44);
+        }
+        self.draw_figures(c, figures.inset(1, 0));
+    }
+}
+
+fn tone_of(prospect: &Prospect) -> Tone {
+    match prospect {
+        Prospect::Fight(outlook) if outlook.win < 0.9 => Tone::Bad,
+        Prospect::Fight(_) => Tone::Fire,
+        Prospect::Room { fastest: None, .. } => Tone::Bad,
+        _ => Tone::Teal,
+    }
+}

@@ -1,0 +1,140 @@
+//! The way into the Hunt, and out of it.
+
+use ratatui::layout::Rect;
+
+use super::set_out;
+use crate::game::hunt::{HuntWish, LONGEST_SEED, Rank};
+use crate::game::{Command, Mode, Profile};
+use crate::text::{Say, inert, t};
+use crate::ui::canvas::Canvas;
+use crate::ui::keymap::{Binding, Intent, Scope};
+use crate::ui::layout::Within;
+use crate::ui::overlays::Form;
+use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{Field, Menu, Page, Scroll, Tableau, cycled};
+
+pub struct HuntMenu {
+    entries: Vec<Entry>,
+    menu: Menu,
+    rank: Rank,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum Entry {
+    Resume,
+    Fresh,
+    Daily,
+    Seeded,
+    Scores,
+    Campaign,
+}
+
+#[derive(Default)]
+struct ScoresPage(Scroll);
+
+impl HuntMenu {
+    pub fn new(profile: &Profile) -> Self {
+        let is_offered = |entry: &Entry| match entry {
+            Entry::Resume => profile.latest_hunt().is_some_and(|hunt| hunt.outcome().is_none()),
+            Entry::Scores => !profile.scores().hunts().is_empty(),
+            Entry::Campaign => profile.mode() == Mode::Hunt,
+            _ => true,
+        };
+        let all = [Entry::Resume, Entry::Fresh, Entry::Daily, Entry::Seeded, Entry::Scores, Entry::Campaign];
+        Self {
+            entries: all.into_iter().filter(is_offered).collect(),
+            menu: Menu::default(),
+            rank: profile.scores().open_rank(),
+        }
+    }
+}
+
+impl Screen for HuntMenu {
+    fn scope(&self, _: &Profile) -> Scope {
+        Scope::HuntMenu
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if matches!(intent, Intent::Left | Intent::Right) {
+            let open: Vec<Rank> =
+                Rank::ALL.into_iter().filter(|&rank| rank <= cx.profile.scores().open_rank()).collect();
+            self.rank = cycled(&open, self.rank, intent);
+        }
+        if !self.menu.chooses(intent, self.entries.len()) {
+            return;
+        }
+        let rank = Some(self.rank);
+        let seeded = move |seed| HuntWish { seed: Some(seed), rank };
+        match self.entries[self.menu.selected] {
+            Entry::Resume => set_out(&HuntWish::default(), cx),
+            Entry::Fresh => set_out(&seeded(HuntWish::fresh_seed(cx.setup.luck)), cx),
+            Entry::Daily => set_out(&seeded(HuntWish::daily_seed((cx.setup.today)())), cx),
+            Entry::Seeded => {
+                let fields = vec![(t!(cx.text(), "field-seed"), Field::new("", LONGEST_SEED))];
+                cx.open(Form::new("hunt-seed", fields, move |typed, cx| {
+                    set_out(&seeded(typed[0].1.to_owned()), cx);
+                    Ok(())
+                }));
+            }
+            Entry::Scores => cx.open(ScoresPage::default()),
+            Entry::Campaign => {
+                cx.run(Command::Switch(Mode::Campaign));
+                cx.close_all();
+            }
+        }
+    }
+
+    fn matters(&self, binding: &Binding, cx: &Context) -> bool {
+        binding.name != "rank" || cx.profile.scores().open_rank() > Rank::FIRST
+    }
+
+    fn coach(&self, cx: &Context) -> Option<Notice> {
+        Some((Tone::Magic, t!(cx.text(), &format!("rank-{}", self.rank.number()))))
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        let (text, rows) = (c.text, self.entries.len());
+        let title = t!(text, "title-hunt", rank = self.rank.number());
+        let tableau = Tableau {
+            picture: "hunt-won",
+            title,
+            tone: Tone::Magic,
+            lines: vec![(Tone::Text, t!(text, "hunt-pitch"))],
+            chart_rows: rows as u16 + 2,
+        };
+        let list = tableau.draw(c, area, &mut Scroll(0)).inset(0, 1);
+        self.menu.draw(c, list, rows, |c, row, index| {
+            let rest = c.write(row, &text.of("hunt-menu", self.entries[index]), Tone::Text.bold());
+            if let Some(hunt) = cx.profile.latest_hunt().filter(|_| self.entries[index] == Entry::Resume) {
+                c.write_right(rest, &format!("{} · ♥ {}", t!(text, "act", n = hunt.act() + 1), hunt.hp()), Tone::Faint);
+            }
+        });
+    }
+}
+
+impl Screen for ScoresPage {
+    fn scope(&self, _: &Profile) -> Scope {
+        Scope::Page
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if intent == Intent::Confirm { cx.close() } else { self.0.act(intent) }
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        let text = c.text;
+        let mut page = Page::new(text.of("hunt-menu", Entry::Scores), Tone::Magic, None);
+        for scores in cx.profile.scores().hunts().chunk_by(|a, b| a.assisted == b.assisted) {
+            page.add(
+                Tone::Accent.bold(),
+                t!(text, if scores[0].assisted { "scores-assisted" } else { "scores-unassisted" }),
+            );
+            for score in scores {
+                page.add(Tone::Text, score.say(text)).add(Tone::Faint, format!("  {}", inert(&score.seed)));
+            }
+        }
+        page.draw(c, area, &mut self.0);
+    }
+}

@@ -1,0 +1,94 @@
+//! The Hunt's own screens. Its rooms, packs and fights are played on the campaign's.
+
+mod bag;
+mod chart;
+mod draft;
+mod guide;
+mod interlude;
+mod map;
+mod menu;
+mod offers;
+mod over;
+mod playback;
+
+pub use self::bag::Bag;
+pub use self::guide::Guide;
+pub use self::interlude::Interlude;
+pub use self::menu::HuntMenu;
+pub use self::playback::Playback;
+use super::keymap::Scope;
+use super::overlays::Message;
+use super::screen::Context;
+use crate::game::hunt::{HuntWish, Stage};
+use crate::game::{Command, Refusal, Scene};
+use crate::text::{inert, t};
+
+/// Goes to a hunt, asking first if that would drop the one in progress.
+pub fn set_out(wish: &HuntWish, cx: &mut Context) {
+    cx.setup.luck = cx.setup.luck.part(1);
+    let command = wish.command(&cx.profile, cx.setup.luck);
+    let would_drop = cx.profile.clone().apply(command.clone()) == Err(Refusal::HuntInProgress);
+    let go = move |cx: &mut Context| {
+        if would_drop {
+            cx.run(Command::AbandonHunt);
+        }
+        if cx.run(command.clone()).is_some() {
+            cx.close_all();
+            cx.shown_stage = None;
+        }
+    };
+    match cx.profile.latest_hunt().filter(|_| would_drop) {
+        Some(hunt) => cx.open(Message::confirm(t!(cx.text(), "confirm-abandon", seed = inert(hunt.seed())), go)),
+        None => go(cx),
+    }
+}
+
+/// Opens the page of a stage that the player has yet to see. A room and a fight have their tabs instead.
+pub fn show_new_stage(cx: &mut Context) {
+    let mark = cx.profile.hunt().map(|hunt| (hunt.route().len(), hunt.scene()));
+    if std::mem::replace(&mut cx.shown_stage, mark) != mark {
+        open_stage(true, cx);
+    }
+}
+
+/// From a tab, it first goes back to any cards or offers that are waiting.
+pub fn toggle_map(scope: Scope, cx: &mut Context) {
+    if scope == Scope::HuntMap {
+        cx.close();
+    } else if !(scope.is_tab() && open_stage(false, cx)) {
+        map::MapPage::open(cx);
+    }
+}
+
+/// Says whether the stage has a page.
+fn open_stage(is_new: bool, cx: &mut Context) -> bool {
+    match cx.profile.hunt().map(|hunt| hunt.stage().clone()) {
+        Some(Stage::Map) => map::MapPage::open(cx),
+        Some(Stage::Draft(draft)) => cx.open(draft::DraftPage::new(&draft, is_new.then(|| cx.clock.cue()))),
+        Some(Stage::Offers { .. }) => cx.open(offers::OffersPage::default()),
+        Some(Stage::Over(_)) => over::OverPage::open(cx),
+        Some(Stage::Room | Stage::Fight) | None => return false,
+    }
+    true
+}
+
+/// How to get back to what the hunt is waiting for.
+fn way_back(cx: &Context) -> String {
+    let key = match cx.profile.scene() {
+        Scene::Draft => "back-to-draft",
+        Scene::Offers => "back-to-offers",
+        Scene::Room | Scene::RoomOver => "back-to-room",
+        Scene::Fight | Scene::FightOver => "back-to-fight",
+        Scene::HuntOver => "back-to-end",
+        _ => "back-to-map",
+    };
+    t!(cx.text(), key)
+}
+
+/// Brings what the hunt is waiting for to the front.
+fn go_back(cx: &mut Context) {
+    if let Some(tab) = cx.profile.hunt().map(|hunt| hunt.tab()) {
+        cx.run(Command::Show(tab));
+        open_stage(false, cx);
+    }
+}

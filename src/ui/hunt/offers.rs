@@ -1,0 +1,109 @@
+//! A shop, a camp, an event or a trophy: a picture, a few words, and priced choices.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use crate::game::hunt::{Boon, Hunt, Offer, Stage, Venue};
+use crate::game::{Command, Profile};
+use crate::text::{Say, t};
+use crate::ui::art::{Dye, Size, Sprite};
+use crate::ui::canvas::Canvas;
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
+use crate::ui::screen::{Context, Screen};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::Menu;
+
+#[derive(Default)]
+pub struct OffersPage(Menu);
+
+impl Screen for OffersPage {
+    fn scope(&self, _: &Profile) -> Scope {
+        Scope::Offers
+    }
+
+    /// The row after the offers leaves.
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        let Some((_, _, offers)) = visit(&cx.profile) else { return };
+        let is_chosen = self.0.chooses(intent, offers.len() + 1);
+        match offers.get(self.0.selected).copied() {
+            Some(offer) if is_chosen => {
+                if cx.run(Command::Take(self.0.selected)).is_some() && visit(&cx.profile).is_some() {
+                    cx.say(Tone::Good, t!(cx.text(), "offer-taken", what = offer.boon.say(cx.text())));
+                }
+            }
+            _ if is_chosen || intent == Intent::Leave => _ = cx.run(Command::Leave),
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if visit(&cx.profile).is_none() {
+            cx.close();
+        }
+    }
+
+    fn suggest(&mut self, command: &Command, cx: &mut Context) {
+        let leaving = visit(&cx.profile).map_or(0, |(_, _, offers)| offers.len());
+        self.0.selected = if let Command::Take(index) = *command { index } else { leaving };
+    }
+
+    fn must_be_seen(&self) -> bool {
+        true
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        let Some((hunt, venue, offers)) = visit(&cx.profile) else { return };
+        let (text, scale) = (c.text, if area.width >= 130 && area.height >= 34 { 2 } else { 1 });
+        let inside = c.window(
+            area,
+            (48 + 32 * scale + 8 * (scale - 1), 11 + 10 * scale),
+            &text.of("venue", venue.id()),
+            Tone::Accent,
+        );
+        let [top, _, bottom] = inside.layout(&Layout::vertical([Length(10 * scale), Length(1), Fill(1)]));
+        let [picture, _, right] = top.layout(&Layout::horizontal([Length(32 * scale), Length(2), Fill(1)]));
+        let story = c.paragraph(right, &text.of("about-venue", venue.id()), Tone::Text);
+        let selected = offers.get(self.0.selected).map(|offer| offer.boon);
+        match hunt.spot().map(|spot| hunt.place(spot)).as_ref().and_then(|place| place.quarry()) {
+            Some(fallen) => c.sprite(
+                picture,
+                Sprite::monster(fallen.species.monster()),
+                Dye::Towards(c.theme.ink(Tone::Paper), 0.55),
+            ),
+            None => c.sprite(picture, Sprite::vignette(venue.id()), Dye::Natural),
+        }
+        if let Some(sprite) = selected.and_then(picture_of) {
+            c.sprite(story.bottom_rows(6 * scale), sprite, Dye::Natural);
+        }
+
+        let [list, _, about] = bottom.layout(&Layout::horizontal([Length(44), Length(2), Fill(1)]));
+        self.0.draw(c, list.top_rows(offers.len() as u16 + 1), offers.len() + 1, |c, row, index| {
+            let Some(offer) = offers.get(index) else {
+                c.write(row, &t!(text, "offer-leave"), Tone::Faint);
+                return;
+            };
+            let tone = |tone| if hunt.could_take(index).is_ok() { tone } else { Tone::Disabled };
+            let rest = c.write_right(row, &offer.price.say(text), tone(Tone::Accent));
+            c.write(rest, &offer.boon.say(text), tone(Tone::Text).bold());
+        });
+        let rest = c.paragraph(about, &selected.and_then(|boon| text.about_boon(boon)).unwrap_or_default(), Tone::Info);
+        if let Some(Boon::Item(item)) = selected {
+            c.paragraph(rest, &text.losses(hunt.kit().gear, item).unwrap_or_default(), Tone::Fire);
+        }
+    }
+}
+
+fn visit(profile: &Profile) -> Option<(&Hunt, Venue, &[Offer])> {
+    let hunt = profile.hunt()?;
+    if let Stage::Offers { venue, offers } = hunt.stage() { Some((hunt, *venue, offers)) } else { None }
+}
+
+pub fn picture_of(boon: Boon) -> Option<&'static Sprite> {
+    match boon {
+        Boon::Item(item) => Some(Sprite::item(item)),
+        Boon::Charm(charm) => Some(Sprite::charm(charm, Size::Large)),
+        Boon::Sign(sign) => Some(Sprite::intent(sign.into(), Size::Large)),
+        _ => None,
+    }
+}

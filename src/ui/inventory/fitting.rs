@@ -1,0 +1,119 @@
+//! What each owned item would do to the odds of the coming fight, worked out in the background.
+
+use std::collections::BTreeMap;
+
+use crate::game::{Command, Outfit, Outlook};
+use crate::rules::duel::{Loadout, Matchup};
+use crate::rules::packs::ItemId;
+use crate::text::{Text, t};
+use crate::ui::jobs::Task;
+use crate::ui::screen::Context;
+use crate::ui::theme::Tone;
+
+/// Smaller changes, in chance and in hp, are not marked.
+const LEAST_CHANCE: f64 = 0.002;
+const LEAST_HP: f64 = 10.0;
+
+#[derive(Default)]
+pub struct Fitting {
+    /// The coming fight in the gear worn.
+    now: Option<Matchup>,
+    /// The same with each owned item put on, or taken off if it is worn.
+    toggled: BTreeMap<ItemId, Matchup>,
+    /// The gear worn when the search began, and the best.
+    search: Option<Task<[Outfit; 2]>>,
+}
+
+/// How the outlook changes. The hp only counts where the win chance stays as it is.
+#[derive(Debug, Clone, Copy)]
+pub enum Change {
+    Chance(f64),
+    Hp(f64),
+}
+
+impl Fitting {
+    pub fn update(&mut self, selected: ItemId, cx: &mut Context) {
+        if let Some(search) = self.search.take_if(|search| search.result().is_some()) {
+            match search.answer() {
+                Some(&[before, best]) => put_on(before, best, cx),
+                None => cx.refuse(t!(cx.text(), "too-large-to-solve")),
+            }
+        }
+        let (profile, gear) = (&cx.profile, cx.profile.gear());
+        let (now, owned) = (profile.coming_matchup(gear), || profile.inventory().owned().map(|(item, _)| item));
+        if now != self.now || owned().ne(self.toggled.keys().copied()) {
+            self.toggled =
+                owned().filter_map(|item| Some((item, profile.coming_matchup(toggled(gear, item))?))).collect();
+            self.now = now;
+        }
+        let now = self.now.iter().filter(|_| !self.toggled.is_empty());
+        let wanted: Vec<&Matchup> = now.chain(self.toggled.get(&selected)).chain(self.toggled.values()).collect();
+        cx.forecasts.want(&wanted, &mut cx.jobs);
+    }
+
+    pub fn wear_best(&mut self, cx: &mut Context) {
+        let profile = cx.profile.clone();
+        self.search = Some(
+            cx.start(move |answers| Ok([profile.outfit(profile.gear(), answers)?, profile.best_outfit(answers)?])),
+        );
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// The coming fight now, and after this item is put on or taken off.
+    pub fn matchups(&self, item: ItemId) -> Option<[&Matchup; 2]> {
+        Some([self.now.as_ref()?, self.toggled.get(&item)?])
+    }
+
+    pub fn change(&self, item: ItemId, cx: &Context) -> Option<Change> {
+        let [now, then] = self.matchups(item)?;
+        let change = Change::between(cx.forecasts.outlook(now)?, cx.forecasts.outlook(then)?)?;
+        // More hp to lose is no loss.
+        let spare = f64::from(then.witcher().starting_hp()) - f64::from(now.witcher().starting_hp());
+        Some(if let Change::Hp(saved) = change { Change::Hp(saved + spare) } else { change })
+    }
+
+    pub fn has_a_gain(&self, cx: &Context) -> bool {
+        let is_gain = |&item: &ItemId| matches!(self.change(item, cx), Some(Change::Chance(0.0..)));
+        self.toggled.keys().any(is_gain)
+    }
+}
+
+impl Change {
+    fn between(now: Outlook, then: Outlook) -> Option<Self> {
+        let (chance, saved) = (then.win - now.win, now.hp_lost - then.hp_lost);
+        if chance.abs() >= LEAST_CHANCE {
+            Some(Self::Chance(chance))
+        } else {
+            (saved.abs() >= LEAST_HP).then_some(Self::Hp(saved))
+        }
+    }
+
+    pub fn mark(self) -> (&'static str, Tone) {
+        let (Self::Chance(size) | Self::Hp(size)) = self;
+        if size >= 0.0 { ("▲", Tone::Good) } else { ("▼", Tone::Bad) }
+    }
+
+    pub fn figure(self, text: Text) -> String {
+        match self {
+            Self::Chance(change) => format!("{}%", text.decimal(change.abs() * 100.0, 1)),
+            Self::Hp(change) => format!("♥{}", text.decimal(change.abs(), 0)),
+        }
+    }
+}
+
+pub fn toggled(gear: Loadout, item: ItemId) -> Loadout {
+    if gear.get(item.item_type()) == Some(item) { gear.without(item.item_type()) } else { gear.with(item) }
+}
+
+fn put_on(before: Outfit, best: Outfit, cx: &mut Context) {
+    let text = cx.text();
+    let monster = cx.profile.coming_matchup(best.gear).map(|it| text.monster(it.monster())).unwrap_or_default();
+    let [from, to] = [before, best].map(|outfit| text.percent(outfit.outlook.win, 1));
+    if cx.run(Command::Wear(best.gear)).is_some() {
+        let key = if best.gear == before.gear { "wear-best-already" } else { "wear-best-done" };
+        cx.say(Tone::Good, t!(text, key, monster = monster, from = from, to = to));
+    }
+}

@@ -1,0 +1,61 @@
+//! The witcher in his gear, and the figures that it gives him.
+
+use ratatui::layout::Rect;
+
+use crate::game::Profile;
+use crate::game::hunt::Kit;
+use crate::rules::duel::{Loadout, Stat, Witcher};
+use crate::text::t;
+use crate::ui::art::{Dye, Pose, Sprite};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Within;
+use crate::ui::theme::Tone;
+
+pub const DOLL_ROWS: u16 = 10;
+pub const ROWS: u16 = 5;
+pub const ROWS_WITH_DOLL: u16 = ROWS + DOLL_ROWS + 1;
+
+type Figure = (&'static str, fn(&Witcher) -> u32);
+
+const FIGURES: [Figure; 6] = [
+    ("hp", |it| it.stats.get(Stat::Hp)),
+    ("defense", |it| it.stats.get(Stat::Defense)),
+    ("attack", |it| it.stats.attack()),
+    ("hit", |it| it.accuracy),
+    ("block", |it| it.block),
+    ("igni", |it| it.igni_range().0),
+];
+
+/// The figures in the gear worn, and where they would go in the gear tried on.
+pub fn draw(c: &mut Canvas, pane: Rect, profile: &Profile, tried: Loadout) {
+    let text = c.text;
+    let inside = c.panel(pane, &t!(text, "witcher"), Tone::Border);
+    let inside = inside.inset(u16::from(inside.width > 30), 0);
+    if pane.height >= ROWS_WITH_DOLL {
+        draw_doll(c, inside.top_rows(DOLL_ROWS), tried);
+    }
+    let witcher = |gear| {
+        profile.hunt().map_or_else(|| Witcher::wearing(gear), |hunt| Kit { gear, ..hunt.kit().clone() }.rested())
+    };
+    let (now, then) = (witcher(profile.gear()), witcher(tried));
+    for (index, (name, figure)) in FIGURES.iter().enumerate() {
+        let place = inside.bottom_rows(FIGURES.len() as u16 / 2).row(index as u16 / 2).column(index % 2, 2);
+        let rest = c.write(place, &text.of("figure", *name), Tone::Faint).after(1);
+        let (now, then) = (figure(&now), figure(&then));
+        let rest = c.write(rest, &now.to_string(), Tone::Text.bold());
+        if then != now {
+            c.write(
+                rest,
+                &format!("{:+}", i64::from(then) - i64::from(now)),
+                if then > now { Tone::Good } else { Tone::Bad },
+            );
+        }
+    }
+}
+
+/// A narrow place loses the empty columns at his sides.
+pub fn draw_doll(c: &mut Canvas, area: Rect, gear: Loadout) {
+    let sprite = Sprite::witcher(Pose::Stand, gear);
+    let cut = i32::from(sprite.width().saturating_sub(area.width) / 2);
+    c.paint(area.middle(sprite.width(), DOLL_ROWS), |x, y| sprite.at(x + cut, y, Dye::Natural));
+}

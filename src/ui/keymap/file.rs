@@ -1,0 +1,109 @@
+//! `keys.toml`: each line gives an action its key, or a list of keys.
+
+use crossterm::event::KeyCode::{self, *};
+use itertools::{Itertools, iproduct};
+use strum::VariantArray;
+use toml::de::{DeTable, DeValue};
+
+use super::{ACTIONS, Keymap, Scope};
+use crate::formats::{Fault, FileError, decode, line_at, nearest};
+use crate::game::Mode;
+use crate::text::is_inert;
+
+const NAMED: [(&str, KeyCode); 16] = [
+    ("space", Char(' ')),
+    ("enter", Enter),
+    ("esc", Esc),
+    ("tab", Tab),
+    ("shift-tab", BackTab),
+    ("backspace", Backspace),
+    ("delete", Delete),
+    ("insert", Insert),
+    ("up", Up),
+    ("down", Down),
+    ("left", Left),
+    ("right", Right),
+    ("home", Home),
+    ("end", End),
+    ("page-up", PageUp),
+    ("page-down", PageDown),
+];
+
+impl Keymap {
+    /// An action that is left out keeps its usual keys.
+    pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
+        let source = decode(bytes)?;
+        let table = DeTable::parse(&source).map_err(|error| FileError {
+            line: error.span().map(|span| line_at(&source, span.start)),
+            fault: Fault::Syntax(error.message().to_owned()),
+        })?;
+        let (mut keymap, mut lines) = (Self::default(), vec![None; ACTIONS.len()]);
+        for (name, value) in table.get_ref().iter().sorted_by_key(|(name, _)| name.span().start) {
+            let (line, name) = (line_at(&source, name.span().start), name.get_ref());
+            let Some(index) = ACTIONS.iter().position(|it| it.name.eq_ignore_ascii_case(&name.replace('_', "-")))
+            else {
+                let nearest = nearest(name, ACTIONS.iter().map(|it| it.name)).unwrap_or_default();
+                return Err(Fault::UnknownAction { name: name.to_string(), nearest }.at(line));
+            };
+            let listed = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
+            let key = |it: &toml::Spanned<DeValue>| {
+                let written = source.get(it.span()).unwrap_or_default();
+                key_named(it.get_ref().as_str().unwrap_or(written))
+                    .ok_or_else(|| Fault::BadKey(written.to_owned()).at(line))
+            };
+            keymap.0[index] = listed.iter().map(key).try_collect()?;
+            // A line that only repeats the usual keys is not the one to blame for a clash.
+            lines[index] = (keymap.0[index] != ACTIONS[index].keys).then_some(line);
+        }
+        match keymap.clash() {
+            Some((key, one, other)) => {
+                let fault = Fault::Clash { key: name_of(key), one: ACTIONS[one].name, other: ACTIONS[other].name };
+                Err(FileError { line: lines[one].max(lines[other]), fault })
+            }
+            None => Ok(keymap),
+        }
+    }
+
+    /// By action, as the file names them.
+    pub fn listing(&self) -> impl Iterator<Item = (&'static str, Vec<String>)> + '_ {
+        ACTIONS.iter().zip(&self.0).map(|(action, keys)| (action.name, keys.iter().map(|&key| name_of(key)).collect()))
+    }
+
+    pub fn write(&self) -> String {
+        // A JSON string is a valid TOML string.
+        let quoted = |key: &String| serde_json::Value::from(key.as_str());
+        let line = |(action, keys): (&str, Vec<String>)| match keys.as_slice() {
+            [only] => format!("{action} = {}\n", quoted(only)),
+            _ => format!("{action} = [{}]\n", keys.iter().map(quoted).join(", ")),
+        };
+        self.listing().map(line).collect()
+    }
+
+    /// A key that two actions of one screen share.
+    fn clash(&self) -> Option<(KeyCode, usize, usize)> {
+        iproduct!(Scope::VARIANTS, [Mode::Campaign, Mode::Hunt]).find_map(|(scope, mode)| {
+            let actions = ACTIONS.iter().positions(|action| scope.intents(mode).contains(&action.intent));
+            actions.tuple_combinations().find_map(|(one, other): (usize, usize)| {
+                Some((*self.0[one].iter().find(|key| self.0[other].contains(key))?, one, other))
+            })
+        })
+    }
+}
+
+fn key_named(name: &str) -> Option<KeyCode> {
+    let name = name.to_lowercase();
+    if let Ok(letter) = name.chars().exactly_one() {
+        return is_inert(letter).then_some(Char(letter));
+    }
+    let function =
+        name.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|number| (1..=12).contains(number));
+    let is_named = |known: &str| known.replace('-', "") == name.replace(['-', '_', ' '], "");
+    NAMED.into_iter().find(|&(known, _)| is_named(known)).map(|(_, key)| key).or(function.map(F))
+}
+
+fn name_of(key: KeyCode) -> String {
+    NAMED
+        .into_iter()
+        .find(|&(_, known)| known == key)
+        .map_or_else(|| key.to_string().to_lowercase(), |(name, _)| name.to_owned())
+}

@@ -1,0 +1,172 @@
+//! What a key or a click asks for, and the keys that ask for each unless they are rebound.
+
+use crossterm::event::KeyCode::{self, *};
+
+use crate::game::Tab as GameTab;
+use crate::rules::duel::Tactic;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Intent {
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Home,
+    Confirm,
+    Back,
+    Yes,
+    No,
+    /// A click on a row, a card or a cell.
+    Pick(usize),
+    /// A click on the timeline, and a drag along it: a minute and a lane.
+    Point(u32, usize),
+    Drag(u32, usize),
+    /// A digit that no action is bound to.
+    Digit(char),
+
+    NextTab,
+    PreviousTab,
+    Show(GameTab),
+    Help,
+    Journal,
+    Settings,
+    Hunt,
+    Map,
+    Quit,
+
+    Run,
+    Faster,
+    Slower,
+    Minute,
+    Next,
+    PlaceSend,
+    PlaceTry,
+    Jump,
+    Carry,
+    Remove,
+    Undo,
+    Redo,
+    Pencil,
+    Phone,
+    Padlock,
+    Verdict,
+    Failure,
+    Hint,
+    Choose,
+    Load,
+    Save,
+    Retry,
+
+    OpenPack,
+    OpenSome,
+    OpenAll,
+    FreePack,
+    Shelf,
+    Shop,
+    Odds,
+    Search,
+    FilterOwned,
+    FilterType,
+    FilterRarity,
+    Sell,
+    SellAll,
+    Wear,
+    Leave,
+
+    Fight(Tactic),
+    Moves,
+    ShowOdds,
+    Review,
+    Edit,
+}
+
+/// Something that can be rebound.
+pub(super) struct Action {
+    /// In `keys.toml`, and in a message's `KEY("name")`.
+    pub name: &'static str,
+    pub intent: Intent,
+    pub keys: &'static [KeyCode],
+}
+
+macro_rules! actions {
+    ($($name:literal => $intent:expr, [$($key:expr),+];)+) => {
+        &[$(Action { name: $name, intent: $intent, keys: &[$($key),+] }),+]
+    };
+}
+
+pub(super) const ACTIONS: &[Action] = actions! {
+    "up" => Intent::Up, [Up, Char('k')];
+    "down" => Intent::Down, [Down, Char('j')];
+    "left" => Intent::Left, [Left, Char('h')];
+    "right" => Intent::Right, [Right, Char('l')];
+    "page-up" => Intent::PageUp, [PageUp];
+    "page-down" => Intent::PageDown, [PageDown];
+    "confirm" => Intent::Confirm, [Enter];
+    "back" => Intent::Back, [Esc];
+    "yes" => Intent::Yes, [Char('y')];
+    "no" => Intent::No, [Char('n')];
+    "next-tab" => Intent::NextTab, [Tab];
+    "previous-tab" => Intent::PreviousTab, [BackTab];
+    "escape-tab" => Intent::Show(GameTab::Escape), [F(1)];
+    "inventory-tab" => Intent::Show(GameTab::Inventory), [F(2)];
+    "duel-tab" => Intent::Show(GameTab::Duel), [F(3)];
+    "help" => Intent::Help, [Char('?')];
+    "journal" => Intent::Journal, [Char('b')];
+    "settings" => Intent::Settings, [Char('c')];
+    "hunt" => Intent::Hunt, [Char('g')];
+    "map" => Intent::Map, [Char('m')];
+    "quit" => Intent::Quit, [Char('q')];
+    "hint" => Intent::Hint, [Char('i')];
+    "pick" => Intent::Choose, [Char('m')];
+    "retry" => Intent::Retry, [Char('r')];
+    "review" => Intent::Review, [Char('v')];
+    "run" => Intent::Run, [Char(' ')];
+    "faster" => Intent::Faster, [Char('+'), Char('=')];
+    "slower" => Intent::Slower, [Char('-')];
+    "wait" => Intent::Minute, [Char('w')];
+    "next" => Intent::Next, [Char('n')];
+    "send" => Intent::PlaceSend, [Char('s')];
+    "try" => Intent::PlaceTry, [Char('t')];
+    "jump" => Intent::Jump, [Enter];
+    "now" => Intent::Home, [Home];
+    "move-mark" => Intent::Carry, [Char('d')];
+    "remove" => Intent::Remove, [Char('x'), Delete, Backspace];
+    "undo" => Intent::Undo, [Char('u')];
+    "redo" => Intent::Redo, [Char('y')];
+    "pencil" => Intent::Pencil, [Char('z')];
+    "phone" => Intent::Phone, [Char('p')];
+    "open" => Intent::Padlock, [Char('o')];
+    "verdict" => Intent::Verdict, [Char('v')];
+    "watch-it-fail" => Intent::Failure, [Char('e')];
+    "load-plan" => Intent::Load, [Char('f')];
+    "save-plan" => Intent::Save, [Char('s')];
+    "open-pack" => Intent::OpenPack, [Char('o')];
+    "open-some" => Intent::OpenSome, [Char('n')];
+    "open-all" => Intent::OpenAll, [Char('a')];
+    "free-pack" => Intent::FreePack, [Char('f')];
+    "shelf" => Intent::Shelf, [Char('p')];
+    "shop" => Intent::Shop, [Char('s')];
+    "pack-odds" => Intent::Odds, [Char('i')];
+    "search" => Intent::Search, [Char('/')];
+    "filter-owned" => Intent::FilterOwned, [Char('f')];
+    "filter-type" => Intent::FilterType, [Char('t')];
+    "filter-rarity" => Intent::FilterRarity, [Char('r')];
+    "sell" => Intent::Sell, [Char('x')];
+    "sell-all" => Intent::SellAll, [Char('e')];
+    "wear" => Intent::Wear, [Char('w')];
+    "leave" => Intent::Leave, [Char('a')];
+    "attack" => Intent::Fight(Tactic::Attack), [Char('1')];
+    "igni" => Intent::Fight(Tactic::Igni), [Char('2')];
+    "listen" => Intent::Fight(Tactic::Listen), [Char('3')];
+    "flee" => Intent::Fight(Tactic::Flee), [Char('4')];
+    "guard" => Intent::Fight(Tactic::Guard), [Char('5')];
+    "quen" => Intent::Fight(Tactic::Quen), [Char('6')];
+    "yrden" => Intent::Fight(Tactic::Yrden), [Char('7')];
+    "aard" => Intent::Fight(Tactic::Aard), [Char('8')];
+    "axii" => Intent::Fight(Tactic::Axii), [Char('9')];
+    "move-table" => Intent::Moves, [Char('t')];
+    "show-odds" => Intent::ShowOdds, [Char('w')];
+    "classic-duel" => Intent::Edit, [Char('e')];
+};

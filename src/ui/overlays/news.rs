@@ -1,0 +1,44 @@
+//! What is new, for a player whose save is from an earlier release.
+
+use ratatui::layout::Rect;
+
+use crate::game::{Command, Profile};
+use crate::text::t;
+use crate::ui::art::Prop;
+use crate::ui::canvas::Canvas;
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::screen::{Context, Screen};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{Page, Scroll};
+
+#[derive(Default)]
+pub struct News(Scroll);
+
+impl Screen for News {
+    fn scope(&self, _: &Profile) -> Scope {
+        Scope::Page
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if intent == Intent::Confirm { cx.close() } else { self.0.act(intent) }
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        cx.run(Command::DismissNews);
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
+        let text = c.text;
+        let mut page = Page::new(t!(text, "title-news"), Tone::Accent, Some(Prop::Dandelion));
+        page.add(Tone::Good, t!(text, "news-kept"));
+        for (tone, key) in [
+            (Tone::Magic, "news-hunt"),
+            (Tone::Text, "news-duel"),
+            (Tone::Text, "news-escape"),
+            (Tone::Text, "news-inventory"),
+        ] {
+            page.gap().add(tone, t!(text, key));
+        }
+        page.draw(c, area, &mut self.0);
+    }
+}
