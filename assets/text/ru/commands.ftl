@@ -3,7 +3,7 @@
 about = Ролевая игра для терминала, не скрывающая шансов. Без команды запускает игру.
 about-escape = Проверить или найти план побега из запертой комнаты
 about-escape-check = Доказать, что план надёжен, или показать мир, где он подведёт
-about-escape-solve = Найти надёжный план с как можно более ранней худшей минутой
+about-escape-solve = Найти надёжный план и доказать, насколько он хорош
 about-escape-list = Перечислить встроенные комнаты в порядке кампании
 about-escape-generate = Создать новую комнату по сиду
 about-escape-daily = Показать комнату дня (дата по UTC)
@@ -15,7 +15,7 @@ about-inventory = Перечислить предметы профиля
 about-duel = Сразиться с чудовищами или узнать точные шансы
 about-duel-play = Провести бой простым текстом: по номеру действия на строку
 about-duel-odds = Вычислить точные шансы на победу: лучшая игра и две простые тактики
-about-duel-list = Перечислить чудовищ и снаряжение, на которое они рассчитаны
+about-duel-list = Перечислить чудовищ со снаряжением и знаками, на которые они рассчитаны
 about-completions = Вывести скрипт автодополнения для оболочки
 about-man = Вывести страницу руководства
 
@@ -26,10 +26,12 @@ heading-options = Параметры
 examples =
     Примеры:
       griffinlock
+      griffinlock hunt --daily
+      griffinlock play
       griffinlock escape solve --codes 5 --messages 6
       griffinlock escape solve | griffinlock escape check -
       griffinlock packs open fair rare -n 3 --seed lucky
-      griffinlock duel odds --monster leshy --gear war-hammer,chainmail
+      griffinlock duel odds --monster harpy --gear chainmail --signs quen
 
 flag-help = Показать справку
 flag-version = Показать версию
@@ -80,8 +82,8 @@ too-many-worlds = у этого плана слишком много миров 
 too-many-positions = этот бой слишком велик для расчёта; предел — { $n } { $n ->
         [one] позиция
         [few] позиции
-       *[many] позиций
-    }. Уменьшите ОЗ или играйте без подсчёта шансов
+       *[other] позиций
+    }.
 ask-again = «{ $answer }» — не действие. Введите число от 1 до { $n }.
 
 ## Tables
@@ -115,7 +117,48 @@ check-fits = На минуте { $minute } { $n ->
        *[other] подходят коды { $codes }.
     }
 check-none-fit = На минуте { $minute } к этим ответам не подходит ни один код.
-solve-none = Надёжный план не найден. Не помешало бы больше времени или сообщений.
+solve-none = Надёжный план не найден, но и не исключён. С `--thorough` поиск идёт дольше.
 inventory-empty = Пока пусто. Откройте наборы в игре или командой `griffinlock packs open fair rare --keep`.
 inventory-total = Предметов: { $n } из { $of }
 odds-against = Противник: { $monster }
+
+## Playing in lines, the Hunt and the keys
+about-play = Пройти всю игру простым текстом, а с `--json` — из программы
+about-hunt = Запустить игру сразу с Охоты: одна жизнь, один сид
+about-hunt-replay = Проверить запись охоты и вывести её итог или посмотреть её
+about-hunt-scores = Перечислить прошлые охоты
+about-keys = Вывести назначения клавиш в формате `keys.toml`
+flag-hunt = Продолжить начатую охоту или начать новую
+flag-daily = Охота дня, одна на всех (дата по UTC)
+flag-rank = От 1 до 5; победа открывает следующий ранг (по умолчанию: 1)
+flag-file = Файл записи или `-` для стандартного ввода
+flag-watch = Показать запись в игре
+flag-signs = Список id знаков: `quen`, `yrden`, `aard`, `axii`
+flag-thorough = Искать, пока не будет доказано, что план лучший, сколько бы это ни заняло
+flag-unicode = Рисовать символами Unicode, что бы ни говорила локаль
+seed-or-daily = выберите что-то одно: `--seed` или `--daily`
+unknown-sign = нет знака «{ $id }». Есть такие знаки: { $known }
+keys-heading =
+    Сохраните это как { $path } и меняйте что угодно.
+    Клавиша — это один символ или имя вроде "enter", "space" или "f5". Ctrl-C всегда завершает игру.
+scores-none = Завершённых охот пока нет. Начать: `griffinlock hunt`.
+scores-assisted = С подсказками
+scores-unassisted = Без подсказок
+hunt-won = победа
+hunt-lost = поражение
+column-score = Очки
+column-rank = Ранг
+column-steps = Шаги
+column-outcome = Исход
+column-seed = Сид
+column-signs = Знаки
+
+## Solvers
+solve-optimal = Лучше нельзя: ни один надёжный план не быстрее минуты { $bound }.
+solve-bounded = Лучший из найденных; ни один надёжный план не быстрее минуты { $bound }.
+solve-impossible = Невозможно: ни один план не гарантирует выхода из этой комнаты в срок.
+too-much-memory = этот бой слишком велик для расчёта; его таблица не поместится в памяти.
+too-large-figures = В нём уровней ОЗ у ведьмака: { $witcher }, у чудовища: { $monster }, а стоек: { $stances }.
+too-large-uneven = У ударов чудовища нет общего шага, поэтому возможно почти любое число ОЗ. Округлите их или уменьшите ОЗ ведьмака
+too-large-witcher-hp = Уменьшите ОЗ ведьмака или играйте без подсчёта шансов
+too-large-monster-hp = Уменьшите ОЗ чудовища или играйте без подсчёта шансов

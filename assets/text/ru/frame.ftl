@@ -20,8 +20,8 @@ dandelion = Лютик
 key-name-space = Пробел
 key-help = помощь
 key-tabs = вкладки
-key-tab-back = назад
 key-tab = вкладка
+key-tab-back = назад
 key-journal = журнал
 key-settings = настройки
 key-back = назад
@@ -51,7 +51,7 @@ key-send = СМС
 key-try = проба
 key-verdict = вердикт
 key-remove = убрать
-key-undo = откат
+key-undo = откат/повтор
 key-phone = телефон
 key-wait = ждать
 key-speed = темп
@@ -98,3 +98,40 @@ key-field = поле
 key-yes = да
 key-no = нет
 key-cancel = отмена
+key-name-none = (нет клавиши)
+key-hunt = Охота
+key-map = карта
+key-retrace = по шагам
+key-pencil = вычеркнуть
+key-wear-best = лучшее
+key-signs = знаки
+key-carry = перенос
+key-crowbar = лом
+key-ten-minutes = 10 минут
+key-preview = прогноз
+key-moves = приёмы
+key-strike = сделать
+key-column = столбец
+key-once-more = ещё раз
+key-event = событие
+key-go-there = идти
+key-room-or-monster = комната/бой
+key-rank = ранг
+key-look-ahead = что дальше
+key-keep = взять
+key-take-coins = монеты
+key-leave = уйти
+key-new-hunt = на охоту
+key-pause = пауза
+key-step = шаг
+
+## The header in a hunt. The act has at most 11 characters.
+act = Акт { $n }
+header-moon = луна { $n }
+amount-credit = { $n } { $n ->
+        [one] жетон
+        [few] жетона
+       *[other] жетонов
+    }
+amount-hp = { $n } ОЗ
+amount-minutes = { $n } мин

@@ -1,2 +1,250 @@
 ### The Hunt.
 
+
+## Setting out. A rank's line has at most 76 characters.
+title-hunt = Охота · ранг { $rank }
+hunt-pitch = Одна жизнь, один сид, около получаса. В комнатах тают телефонные жетоны и ночь, в боях льётся кровь, а три великих чудовища ждут луны.
+hunt-menu-resume = Продолжить охоту
+hunt-menu-fresh = Новая охота
+hunt-menu-daily = Охота дня
+hunt-menu-seeded = Охота по сиду
+hunt-menu-scores = Прошлые охоты
+hunt-menu-campaign = Вернуться к кампании
+title-hunt-seed = Охота по сиду
+form-hunt-seed = Сидом будет любой текст. С тем же сидом друга ждёт та же охота.
+field-seed = Сид
+confirm-abandon = Охота «{ $seed }» ещё не окончена. Бросить её насовсем?
+rank-1 = Ранг 1: без лишений. Победа открывает следующий ранг.
+rank-2 = Ранг 2: каждая ночь на 8 минут короче.
+rank-3 = Ранг 3: как ранг 2, и цены в лавках на четверть выше.
+rank-4 = Ранг 4: как ранг 3, и привалы и конец акта лечат на четверть хуже.
+rank-5 = Ранг 5: как ранг 4, и у всех чудовищ на десятую часть больше ОЗ.
+
+## The map. A place's name has at most 22 characters, and what is said of it at most 50.
+act-1 = Акт 1 · Топи
+act-2 = Акт 2 · Чащоба
+act-3 = Акт 3 · Вершины
+map-seed = { $seed } · ранг { $rank }
+place-room = Комната, { $n } { $n ->
+        [one] код
+        [few] кода
+       *[other] кодов
+    }
+about-place-room = Выберетесь в срок — получите набор.
+about-place-monster = За победу: набор, монеты и жетоны.
+about-place-danger = Опасно. Зато за победу дадут ещё и талисман.
+about-place-lair = Великое чудовище этого акта.
+about-place-shop = Жетоны, снаряжение и талисманы за монеты.
+about-place-camp = Подлечитесь или выучите знак.
+about-place-event = Сделка: хотите — берите, хотите — нет.
+place-kind-room = комната
+place-kind-monster = чудовище
+place-kind-danger = опасное чудовище
+place-kind-lair = великое чудовище
+place-kind-shop = лавка
+place-kind-camp = привал
+place-kind-event = событие
+# One character each, all different, for a route on one line.
+letter-room = К
+letter-monster = ч
+letter-danger = Ч
+letter-lair = В
+letter-shop = Л
+letter-camp = П
+letter-event = ?
+# A place's figures share a line of 52 characters. Cheapest and fastest stand on it together.
+prospect-fight = гибель { $death }, в среднем -{ $hp } ОЗ
+prospect-plan = { $n } { $n ->
+        [one] жетон
+        [few] жетона
+       *[other] жетонов
+    }, до { $worst } мин
+prospect-unsafe = надёжного плана нет; взлом отнимет { $n } ОЗ
+# At most 76 characters each.
+moon-down = До луны { $n } мин. Каждая в запасе: -{ $each }% ОЗ великого чудовища, сейчас -{ $percent }%.
+moon-up = Луна светит { $n } мин. За каждую +{ $each }% ОЗ великому чудовищу, сейчас +{ $percent }%.
+coach-first-step = Выберите место через { KEY("up") } { KEY("down") }. Цифры — его цена при лучшей игре.
+map-too-far = Идти можно лишь на ближайший шаг. { KEY("left") } вернёт к нему.
+map-finish-first = Сначала закончите начатое. { KEY("map") } закроет карту.
+next-in-hunt = { KEY("confirm") } продолжит охоту.
+back-to-map = { KEY("map") } откроет карту: пора делать следующий шаг.
+back-to-draft = Вас ждут карты из набора. { KEY("map") } вернёт к ним.
+back-to-offers = Вас ждёт выбор. { KEY("map") } вернёт к нему.
+back-to-room = Вас ждёт комната. { KEY("escape-tab") } вернёт в неё.
+back-to-fight = Вас ждёт бой. { KEY("duel-tab") } вернёт к нему.
+back-to-end = Эта охота окончена. { KEY("map") } покажет, как она прошла, { KEY("hunt") } начнёт новую.
+interlude-room = Комнаты пока нет. Как войдёте в следующую, она появится здесь.
+interlude-fight = Боя пока нет. Со следующим чудовищем вы сразитесь здесь.
+
+## Drafts and the bag
+coach-draft = { $n ->
+        [1] Возьмите одну карту
+        [one] Возьмите { $n } карту
+        [few] Возьмите { $n } карты
+       *[other] Возьмите { $n } карт
+    } ({ KEY("confirm") }) или деньги ({ KEY("leave") }): { $coins }.
+draft-owned = Это у вас уже есть.
+draft-empty-slot = На этом месте у вас ничего не надето.
+draft-replaces = Сейчас надето: { $item }.
+pane-bag = Сумка
+pane-charms = Талисманы
+bag-empty = Пока пусто. За комнаты и чудовищ дают наборы, из каждого вы берёте карту.
+# At most 7 characters each.
+bag-charm = Талисм.
+bag-sign = Знак
+
+## Places with offers. A story has at most 160 characters, an offer's name at most 26 and its price at most 12.
+venue-shop = Лавка на колёсах
+about-venue-shop = «Жетоны, сталь, мелкие чудеса, — говорит торговец. — Покойникам деньги не возвращаем». Берите всё, на что хватит монет.
+venue-camp = Привал
+about-venue-camp = Костёр, сухое бревно, Лютик настраивает лютню. Времени хватит на что-то одно: перевязать раны или разучить знак.
+venue-trophy = Добыча
+about-venue-trophy = Чудовище копило всё, что снимало с путников понаряднее вас. Свободный карман у вас один, так что выбирайте.
+venue-shrine = Голодное капище
+about-venue-shrine = Чаша идола вся в пятнах, и это не вино. Кто подольёт, тот без подарка не уйдёт.
+venue-ferryman = Паромщик
+about-venue-ferryman = От дочки с весны ни весточки, и он щедро заплатит за пару звонков с вашего телефона.
+venue-pedlar = Коробейник
+about-venue-pedlar = Один запечатанный набор, с воза упал. Коробейник божится, что на просвет не смотрел.
+venue-spring = Целебный источник
+about-venue-spring = Кто полежит в нём подольше, тот встанет крепче прежнего. Но пока вы отмокаете, луна ждать не будет.
+venue-barrow = Разрытый курган
+about-venue-barrow = Здесь что-то похоронили со всем его добром. Лаз узкий и утыкан зубами.
+venue-hermit = Отшельник
+about-venue-hermit = От мира он отрёкся, а от мирских монет — нет. За горсточку покажет, как правильно складывать пальцы.
+venue-courier = Заплутавшая курьерша
+about-venue-courier = Выведите её на тракт, и она отсыплет вам телефонных жетонов за счёт конторы.
+venue-witch = Деревенская ведьма
+about-venue-witch = Деньги ей ни к чему, зато сестре надо высказать очень многое. За звонки платит талисманами.
+offer-leave = Идти дальше
+offer-taken = Получено: { $what }.
+price-free = даром
+boon-sign = Выучить { $sign }
+boon-heal = Вылечить { $n } ОЗ
+boon-vigour = +{ $n } ОЗ насовсем
+about-boon-pack = Из пяти его карт вы возьмёте одну.
+about-boon-credit = Одно СМС в комнате — один жетон. Чем больше СМС, тем скорее выход.
+
+## Traits. The word stands before a monster's name, and has at most 9 characters.
+mark-ironhide = панцирь
+about-mark-ironhide = Панцирь: защита выше, зато отлично горит.
+mark-ashen = пепел
+about-mark-ashen = Пепел: огонь не берёт, зато защита ниже.
+mark-thorny = шипы
+about-mark-thorny = Шипы: атака под самый слабый удар вызывает ответный.
+mark-leeching = пиявка
+about-mark-leeching = Пиявка: самый слабый удар отнимает силы.
+mark-ghostly = призрак
+about-mark-ghostly = Призрак: во время самого слабого удара трудно попасть.
+mark-savage = лютость
+about-mark-savage = Лютость: удары сильнее, зато ОЗ меньше.
+
+## Charms. A name has at most 20 characters, and a twist at most 100.
+charm-carrier-pigeon = Почтовый голубь
+charm-goose-grease = Гусиный жир
+charm-tuning-fork = Камертон
+charm-sand-glass = Песочные часы
+charm-penny-stamp = Грошовая марка
+charm-crowbar = Лом
+charm-cockerel-feather = Петушиное перо
+charm-copper-mail = Медная кольчужка
+charm-four-leaf = Счастливый клевер
+charm-toll-purse = Кошель мытаря
+charm-trophy-hook = Крюк для трофеев
+charm-hearth-stone = Камень из очага
+charm-wolf-tooth = Волчий клык
+charm-amber-bead = Янтарная бусина
+charm-whetstone = Оселок
+charm-fire-opal = Огненный опал
+charm-spider-silk = Паучий шёлк
+charm-storm-feather = Перо буревестника
+charm-moon-pearl = Лунная жемчужина
+charm-guild-seal = Печать гильдии
+twist-replies-sooner = ответы приходят на { $n } { $n ->
+        [one] минуту
+        [few] минуты
+       *[other] минут
+    } раньше
+twist-jam-percent = замок клинит лишь на { $n }% обычного времени
+twist-window-narrower = самый поздний ответ приходит на { $n } { $n ->
+        [one] минуту
+        [few] минуты
+       *[other] минут
+    } раньше
+twist-night-longer = каждая ночь на { $n } { $n ->
+        [one] минуту
+        [few] минуты
+       *[other] минут
+    } длиннее
+twist-free-sends = в каждой комнате { $n } { $n ->
+        [one] сообщение
+        [few] сообщения
+       *[other] сообщений
+    } даром
+twist-crowbar = взлом не отнимает ОЗ, доступен сразу и занимает { $n } { $n ->
+        [one] минуту
+        [few] минуты
+       *[other] минут
+    }
+twist-free-blow = каждая минута, сбережённая в комнате, отнимает { $n } ОЗ у следующего чудовища
+twist-credit-armour = +20 к защите за { $n } { $n ->
+        [one] жетон
+        [few] жетона
+       *[other] жетонов
+    } в запасе, всего до +60
+twist-flawless = потеряв в бою не больше { $n } ОЗ, вы берёте две карты
+twist-coins-a-minute = каждая минута, сбережённая в комнате, приносит { $n } { $n ->
+        [one] монету
+        [few] монеты
+       *[other] монет
+    }
+twist-credit-a-win = каждая победа приносит на { $n } { $n ->
+        [one] жетон
+        [few] жетона
+       *[other] жетонов
+    } больше
+twist-heal-after-room = каждая открытая комната лечит { $n } ОЗ
+twist-moon-twice = минуты в запасе ослабляют великое чудовище вдвое сильнее
+twist-price-percent = в лавках просят { $n }% обычной цены
+twist-sign = даёт знак { $sign }, причём { $effect }
+
+## Hints: one line of at most 76 characters.
+advice-go = Подсказка: идите по тропе { $n }, там { $place }.
+advice-take = Подсказка: берите «{ $what }».
+advice-coins = Подсказка: берите монеты.
+advice-leave = Подсказка: идите дальше.
+advice-plan = Подсказка: этот план выгоднее всего меняет жетоны на минуты.
+advice-open = Подсказка: откройте замок кодом { $code }.
+advice-wait = Подсказка: пусть часы идут.
+advice-go-on = Подсказка: продолжайте.
+
+## The end, and replays. Each line has at most 76 characters.
+title-hunt-won = Луна заходит · { $score } { $score ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }
+title-hunt-lost = Тут охоте и конец · { $score } { $score ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }
+chronicle = В боях удача дала { $gave } ОЗ и отняла { $took }. Ваши решения стоили { $cost }.
+regret = -{ $hp } ОЗ: { $monster }, ход { $turn }. { $played }, а лучше — { $best }.
+hunt-result = Griffinlock: { $outcome ->
+       *[won] победа
+        [lost] гибель на шаге { $step }
+    }, { $score } { $score ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }, ранг { $rank }{ $hints ->
+       *[no] {""}
+        [yes] , с подсказками
+    }
+share-route = Маршрут: { $route }
+coach-share = Последние три строки — для друга. Выделите их, удерживая Shift.
+hunt-replay-kept = Запись: { $file }
+replay-at = Запись { $n }/{ $of } · { $pace } · далее: { $next }
+replay-paused = пауза
+replay-over = Запись окончена. { KEY("quit") } — выход.

@@ -1,2 +1,133 @@
 ### The game in plain lines. Words in `backticks` are typed as they stand, in every language.
 
+play-welcome = Griffinlock. `help` перечислит команды, а `look` повторит описание.
+play-goodbye = Сохранено. До встречи.
+play-hint = Подсказка: `{ $command }`
+play-unknown = Непонятно, что значит «{ $word }». Может быть, `{ $near }`?
+play-usage = Так не получится. { $usage }
+play-too-long = Строка длиннее { $n } { $n ->
+        [one] байта
+        [few] байт
+       *[other] байт
+    }, поэтому пропущена.
+play-abandon-first = Уже идёт другая охота, вот она. `abandon` бросит её насовсем и начнёт ту, что вы просили.
+play-next = `next` ведёт дальше.
+
+## Rooms
+play-room = { $name }, минута { $now }. Выйти нужно к минуте { $limit }.
+play-code = Код { $n }: { $label }.
+play-room-rules = Ответ приходит только на верный код, через { $min }-{ $max } мин после отправки. От неверной попытки замок клинит на { $jam } мин.
+play-messages = Сообщений отправлено или запланировано: { $used } из { $n }.
+play-par = Оценка комнаты: { $par }.
+play-room-start = Составьте план: `send 1 at 0`, `try 2 at 5`. Потом ждите (`wait`) и откройте замок подходящим кодом (`open`).
+play-sent = Код { $code } отправлен на минуте { $minute }{ $n ->
+        [1] . Ответ может
+        [few] , { $n } раза. Ответы могут
+       *[other] , { $n } раз. Ответы могут
+    } прийти с минуты { $from } по { $to }.
+play-will-send = Код { $code } уйдёт на минуте { $minute }{ $n ->
+        [1] . Ответ может
+        [few] , { $n } раза. Ответы могут
+       *[other] , { $n } раз. Ответы могут
+    } прийти с минуты { $from } по { $to }.
+play-tried = Код { $code } вы пробовали на минуте { $minute }.
+play-will-try = Код { $code } вы попробуете на минуте { $minute }.
+play-plan-empty = План пуст.
+play-now = Идёт минута { $now }.
+play-reply = На минуте { $minute } пришёл ответ.
+play-one-fits = Теперь подходит лишь один код. Вычислите его и откройте замок: `open`.
+play-padlock-free = Замок снова свободен.
+play-last-minute = Это последняя минута.
+play-jammed = Замок клинит до минуты { $free }.
+play-struck = Вычеркнуто: { $codes }.
+pencilled-out = Код { $code } вычеркнут.
+pencilled-in = Код { $code } снова в игре.
+play-stars = Звёзды: { $n } из 3.
+play-was-unsafe = План мог подвести. Звёзды дают только за надёжный.
+
+## Fights
+play-fight = Ваш противник: { $monster }.
+play-tactic = `{ $word }`: { $what }{ $cost ->
+        [0] .
+       *[other] , за { $cost } ед. сил.
+    }
+play-stamina = Силы: { $n } из { $of }.
+play-shielded = Квен действует.
+play-trapped = Ирдена хватит ещё на { $n } { $n ->
+        [one] атаку
+        [few] атаки
+       *[other] атак
+    }.
+play-odds = Шанс победы отсюда при лучшей игре: { $chance }.
+play-move-calm = Шанс: { $chance }.
+play-move-enraged = В ярости: { $chance }.
+play-move-then = Следом всегда «{ $name }».
+
+## Items
+play-coins = У вас { $coins }.
+play-unopened = Не открыто: { $pack }, { $n } шт.
+play-item = { $name } ({ $slot }, { $rarity } предмет, ×{ $n }): { $effects }.
+play-new-card = Новинка! { $card }
+play-bare = Снаряжения на вас нет.
+play-worn = На вас: { $items }.
+play-coming-odds = Шанс победы при лучшей игре: { $chance }. Противник: { $monster }.
+play-ware = { $pack }, { $coins }. Шанс новинки: { $chance }. `buy { $words }`
+play-entry = { $name }, звёзды: { $n } из 3. `{ $words }`
+
+## The Hunt
+play-purse = Акт { $act }. { $hp } из { $full } ОЗ, { $credit } { $credit ->
+        [one] жетон
+        [few] жетона
+       *[other] жетонов
+    }, { $coins }.
+play-place = `go { $n }`: { $name }, { $kind }. { $figures }.
+play-draft = { $pack }. { $n ->
+        [1] Возьмите одну карту
+        [one] Возьмите { $n } карту
+        [few] Возьмите { $n } карты
+       *[other] Возьмите { $n } карт
+    } или деньги (`leave`): { $coins }.
+play-offer = `take { $n }`: { $name }{ $about }.
+play-leave = `leave` ведёт дальше.
+play-map = С каждого места можно шагнуть по той же тропе или на соседнюю.
+play-map-place = Шаг { $step }, тропа { $lane }: { $name }, { $kind }.
+
+## What can be typed
+play-help-tactics = Ваши ходы: { $words }.
+verb-send = `send 2` отправляет код 2 сейчас, а `send 2 at 11` планирует отправку.
+verb-try = `try 2 at 11` планирует попытку открыть замок.
+verb-plan = `plan send 1 at 0, send 2 at 11` заменяет план, а `plan none` стирает его.
+verb-unplan = `unplan 2` убирает из плана всё, что касается кода 2.
+verb-wait = `wait` ждёт следующего события, а `wait 5` — не дольше пяти минут.
+verb-open = `open 2` пробует код на замке сейчас. Можно указать и четыре цифры кода.
+verb-pencil = `pencil 2` вычёркивает код 2 для памяти или возвращает его.
+verb-verdict = `verdict` говорит, надёжен ли план и где он может подвести.
+verb-turn = `turn` делает один ход в бою, который идёт сам.
+verb-moves = `moves` перечисляет все приёмы чудовища.
+verb-odds = `odds` называет шанс победы.
+verb-review = `review` разбирает последний бой.
+verb-practise = `practise 3` переигрывает бой с хода 3.
+verb-retry = `retry` начинает комнату или бой заново.
+verb-next = `next` ведёт дальше.
+verb-room = `room` ведёт в комнату. `room mill`, `room daily` и `room level 3` выбирают, в какую.
+verb-fight = `fight` ведёт в бой, а `fight harpy` выбирает противника.
+verb-journal = `journal` перечисляет открытые комнаты и чудовищ с вашими звёздами.
+verb-inventory = `inventory` перечисляет ваше добро.
+verb-unpack = `unpack` открывает набор, а `unpack all` — все сразу.
+verb-wear = `wear chainmail` надевает предмет, а `wear best` — лучшее, что у вас есть.
+verb-remove = `remove helmet` снимает предмет.
+verb-gear = `gear chainmail buckler` надевает только это, а `gear none` снимает всё.
+verb-shop = `shop` перечисляет наборы в продаже.
+verb-buy = `buy fair rare` покупает такой набор.
+verb-sell = `sell chainmail` продаёт один лишний экземпляр, а `sell spares` — все лишние.
+verb-map = `map` показывает остаток акта.
+verb-go = `go 2` делает следующий шаг по тропе 2.
+verb-take = `take 1` берёт первую карту или принимает первое предложение.
+verb-leave = `leave` — больше ничего не брать. А если есть лом — взломать комнату.
+verb-hunt = `hunt` ведёт на Охоту, а `hunt` с любым текстом начинает охоту с таким сидом.
+verb-abandon = `abandon` бросает эту охоту насовсем.
+verb-campaign = `campaign` возвращает к кампании. Охота подождёт.
+verb-hint = `hint` называет следующую команду. Считается подсказкой.
+verb-look = `look` повторяет описание.
+verb-help = `help` перечисляет, что можно ввести сейчас.
+verb-quit = `quit` сохраняет игру и выходит.

@@ -32,7 +32,7 @@ card-upgraded = улучшено
 card-worn = надето
 pane-collection = Коллекция
 title-shelf = Наборы
-shelf-empty = Наборов нет. Их дают за звёзды и в лавке (s).
+shelf-empty = Наборов нет. Их дают за звёзды и в лавке ({ KEY("shop") }).
 # At most 43 characters each.
 fair-within = гарантия: новый { $rarity ->
        *[uncommon] необычный
@@ -48,7 +48,7 @@ fair-complete = Все { $rarity ->
         [rare] редкие
         [legendary] легендарные
     } предметы собраны.
-item-missing = Ещё не найдено.
+item-missing = Шанс в стандартном наборе:
 # At most 14 characters each. They stand between a monster's name and two win chances.
 odds-unknown = нет оценки
 # At most 5 characters each.
@@ -63,22 +63,17 @@ filter-missing = Недостающие
 coach-filter = { $n ->
         [one] Найден { $n } предмет
         [few] Найдено { $n } предмета
-       *[many] Найдено { $n } предметов
-    }. Esc снова покажет все.
+       *[other] Найдено { $n } предметов
+    }. { KEY("back") } снова покажет все.
 coach-packs = { $n ->
-        [1] Вас ждёт набор. Нажмите o, чтобы открыть его.
-        [one] Вас ждёт { $n } набор. Клавиша o откроет один, клавиша a откроет все.
-        [few] Вас ждут { $n } набора. Клавиша o откроет один, клавиша a откроет все.
-       *[many] Вас ждут { $n } наборов. Клавиша o откроет один, клавиша a откроет все.
+        [1] Вас ждёт набор. Нажмите { KEY("open-pack") }, чтобы открыть его.
+        [one] Вас ждёт { $n } набор. { KEY("open-pack") } откроет один, { KEY("open-all") } откроет все.
+        [few] Вас ждут { $n } набора. { KEY("open-pack") } откроет один, { KEY("open-all") } откроет все.
+       *[other] Вас ждут { $n } наборов. { KEY("open-pack") } откроет один, { KEY("open-all") } откроет все.
     }
-coach-wear = Вы без { $slot ->
-       *[weapon] оружия
-        [helmet] шлема
-        [armor] брони
-        [shield] щита
-    }. Выберите стрелками подходящий предмет и нажмите Enter.
-coach-to-room = Всё готово. F1 вернёт вас в комнату.
-coach-to-duel = Сравните, какие предметы лучше против чудовища. F3 ведёт к поединку.
+coach-wear = ▲ — то, что поможет против ближайшего чудовища. { KEY("wear") } наденет лучшее.
+coach-to-room = Всё готово. { KEY("escape-tab") } вернёт вас в комнату.
+coach-to-duel = Всё готово. { KEY("duel-tab") } ведёт к поединку.
 gear-on = Надето: { $item }.
 gear-off = Снято: { $item }.
 gear-next-fight = Бой уже идёт, так что замена вступит в силу со следующего.
@@ -144,12 +139,12 @@ outcome-won = Чудовище повержено.
 outcome-lost = Ведьмак пал.
 outcome-fled = Вы унесли ноги.
 outcome-stalemate = Никто никого не может ранить: ничья.
-lesson-attack = Нажмите 1, чтобы атаковать. Урон и шанс каждого хода видны заранее.
-lesson-igni = Игни (2) слабее, зато не знает промаха. Нажмёте 3, и заговорит бард.
-lesson-gear = Не помешает снаряжение получше. F2 покажет, как вещи меняют шансы.
-lesson-packs = Перед боем стоит открыть наборы. F2 ведёт в инвентарь.
-lesson-guard = Чудовище показывает следующий ход. Если удар сильный, ставьте блок (5).
-coach-fight = Победа без подсказок и ошибок принесёт три звезды.
+lesson-attack = Нажмите { KEY("attack") }, чтобы атаковать. Урон и шанс каждого хода видны заранее.
+lesson-igni = Игни ({ KEY("igni") }) слабее, зато не знает промаха. Нажмёте { KEY("listen") }, и заговорит бард.
+lesson-gear = Не помешает снаряжение получше. { KEY("inventory-tab") } покажет, как вещи меняют шансы.
+lesson-packs = Перед боем стоит открыть наборы. { KEY("inventory-tab") } ведёт в инвентарь.
+lesson-guard = Чудовище показывает два приёма вперёд. Под сильный ставьте блок ({ KEY("guard") }).
+coach-fight = { KEY("hint") } даёт подсказку. Победа без подсказок и ошибок принесёт три звезды.
 coach-unranked = За тренировки и бои на своих условиях наград нет.
 fight-restarted = Новая попытка, новые броски костей.
 solving = Идёт расчёт боя…
@@ -174,3 +169,93 @@ reason-save-stamina = Силы больше пригодятся потом.
 reason-sure-damage = Верный урон здесь ценнее риска.
 reason-tempo = Так бой кончится быстрее всего.
 reason-hopeless = Этот бой уже не выиграть.
+
+## The collection
+row-weapon = Оружие
+row-helmet = Шлемы
+row-armor = Броня
+row-shield = Щиты
+# At most 12 characters.
+item-not-owned = не найдено
+# At most 27 characters, with a chance of 6.
+item-source = { $rarity ->
+       *[uncommon] необычный
+        [rare] редкий
+        [legendary] легендарный
+    } набор: { $chance }
+item-losses = Пропадёт: { $effects }
+wear-best-working = Идёт примерка…
+wear-best-done = Надето лучшее. { $monster }: { $from } → { $to }.
+wear-best-already = На вас и так всё лучшее. { $monster }: { $to }.
+
+## Signs and foresight. A sign's name has at most 5 characters, and what it does at most 70.
+action-quen = Квен
+action-yrden = Ирден
+action-aard = Аард
+action-axii = Аксий
+sign-quen = щит, который держится до первого удара; ставьте его в затишье
+sign-yrden = ловушка: ближайшие атаки бьют без промаха и в полтора раза сильнее
+sign-aard = толчок, который срывает показанный приём и всё, к чему тот вёл
+sign-axii = меняет местами два ближайших приёма чудовища и тем сбивает замах
+# At most 26 characters each.
+preview-quen = щит, поглотит { $n }
+preview-yrden = { $n } { $n ->
+        [one] точный удар
+        [few] точных удара
+       *[other] точных ударов
+    }, +50%
+preview-aard = сорвёт показанный приём
+preview-axii = поменяет приёмы местами
+expectation = { $action }: { $effect }. В среднем: урон { $dealt }, вам { $taken }.
+intent-now = Готовит: { $what }.
+intent-after = Затем: { $what }.
+# At most 6 characters each.
+intent-label-now = сейчас
+intent-label-then = затем
+marked-monster = { $monster } ({ $mark })
+# At most 8 characters each.
+moves-chance = шанс
+moves-enraged = в ярости
+moves-then = затем { $name }
+moves-rage = Впадает в ярость, когда ОЗ меньше { $n }.
+log-quen = Вы ставите Квен.
+log-yrden = Вы чертите Ирден.
+log-aard = Вы бьёте Аардом.
+log-axii = Аксий меняет два приёма местами.
+log-absorbed = { $monster }: { $name }, { $n } ({ $blocked } в Квен, он разбит). Вы: { $left }.
+log-blasted = Вы сметаете приём «{ $name }». Отдача: { $n }. Вы: { $left }.
+log-grazed = { $monster }: { $name }. Уворот, вас задело на { $n }. Вы: { $left }.
+lesson-preview = { KEY("up") } { KEY("down") } покажут итог хода на обеих полосках, { KEY("move-table") } — все приёмы чудовища.
+lesson-quen = Новый знак: Квен ({ KEY("quen") }) держится до первого удара. Ставьте его в затишье.
+lesson-yrden = Новый знак: Ирден ({ KEY("yrden") }) усилит две атаки. Чертите, пока враг не открылся.
+lesson-aard = Новый знак: Аард ({ KEY("aard") }) сорвёт любой приём за 2 ед. сил. Копите на него.
+lesson-axii = Новый знак: Аксий ({ KEY("axii") }) меняет два приёма местами и тем сбивает замах.
+coach-fight-over = Бой окончен. { KEY("confirm") } покажет итог, { KEY("retry") } начнёт заново.
+coach-plays-itself = На этом уровне бой идёт сам. { KEY("run") } — запустить, { KEY("flee") } — сбежать.
+confirm-flee = Сбежать и бросить этот бой?
+confirm-restart = Бросить этот бой и начать заново?
+confirm-new-fight = Бой ещё идёт. Бросить его ради нового?
+
+## Why a sign is best: at most 56 characters. A setup has at most 76, with a move of 14.
+reason-shield = Щит будет наготове к приходу удара.
+reason-trap = От следующих атак будет больше толку.
+reason-reorder = В обратном порядке эти приёмы не так опасны.
+turns-later = { $n ->
+        [0] на этом ходу
+        [1] ходом позже
+        [one] на { $n } ход позже
+        [few] на { $n } хода позже
+       *[other] на { $n } ходов позже
+    }
+setup-now = { $tactic ->
+       *[quen] Ставьте Квен: он встретит приём «{ $name }» { $later }.
+        [yrden] Чертите Ирден: пригодится на приёме «{ $name }» { $later }.
+        [axii] Аксий сейчас собьёт приём «{ $name }», ожидаемый { $later }.
+        [listen] Слушайте: будет Игни против приёма «{ $name }» { $later }.
+    }
+setup-then = { $tactic ->
+       *[quen] Квен здесь встретил бы приём «{ $name }» { $later }.
+        [yrden] Ирден здесь пригодился бы на приёме «{ $name }» { $later }.
+        [axii] Аксий здесь сбил бы приём «{ $name }» { $later }.
+        [listen] Лютик здесь дал бы сил на Игни к приёму «{ $name }» { $later }.
+    }
