@@ -1,32 +1,66 @@
-//! A middling player plays the whole campaign on 100 seeds. It fails if one is stuck or the game needs grinding.
+//! A middling player plays the whole campaign on 100 seeds, through `play --json`. Then the pace of that interface is
+//! measured. `cargo bench --bench campaign -- 20` plays 20 seeds.
 
-#[path = "../tests/suite/support/bot.rs"]
-mod bot;
+#[path = "../tests/suite/support"]
+mod support {
+    pub mod bot;
+    #[expect(dead_code, reason = "the tests use the rest")]
+    pub mod client;
+}
 
-use std::thread;
+use std::time::Instant;
 
 use griffinlock::internal::Chapter;
+use itertools::Itertools;
+use support::bot::{Record, campaign};
+use support::client::{Client, on_seeds};
+use tempfile::TempDir;
 
-const SEEDS: u64 = 100;
 const PATIENCE: u32 = 5;
+const COMMANDS: u32 = 20_000;
 
 fn main() {
-    let threads = thread::available_parallelism().map_or(1, usize::from);
-    let play = |first: u64| {
-        (first..SEEDS).step_by(threads).map(|seed| bot::Bot::new(seed).finish().attempts).collect::<Vec<_>>()
-    };
-    let runs: Vec<Vec<u32>> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads as u64).map(|first| scope.spawn(move || play(first))).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("every seed finishes")).collect()
-    });
-    println!("{:<12}{:>14}{:>8}{:>14}", "monster", "mean attempts", "most", "over five");
+    let runs = on_seeds(std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(100), campaign);
+    println!("Medians at each fight's start. `new` is the share of runs in which the chapter brought a new item.");
+    println!(
+        "{:<12}{:>11}{:>7}{:>7}{:>7}{:>15}{:>6}",
+        "monster", "win chance", "items", "new", "coins", "mean attempts", "most"
+    );
     for chapter in Chapter::all() {
-        let attempts = || runs.iter().map(|run| run[chapter.index()]);
-        let mean = f64::from(attempts().sum::<u32>()) / runs.len() as f64;
-        let (most, over) = (attempts().max().unwrap_or(0), attempts().filter(|&it| it > PATIENCE).count());
-        println!("{:<12}{mean:>14.2}{most:>8}{over:>14}", chapter.monster().id);
+        let (at, count) = (chapter.index(), runs.len() as f64);
+        let sorted = |figure: fn(&Record) -> f64| {
+            runs.iter().map(|run| figure(&run[at])).sorted_by(f64::total_cmp).collect_vec()
+        };
+        let median = |figure| sorted(figure)[runs.len() / 2];
+        let grew = runs.iter().filter(|run| run[at].items > run[..at].last().map_or(0, |before| before.items)).count();
+        let attempts = sorted(|it| it.attempts.into());
+        println!(
+            "{:<12}{:>10.1}%{:>7}{:>6.0}%{:>7}{:>15.2}{:>6}",
+            chapter.guardian(),
+            median(|it| it.win_chance * 100.0),
+            median(|it| it.items as f64),
+            grew as f64 * 100.0 / count,
+            median(|it| it.coins),
+            attempts.iter().sum::<f64>() / count,
+            attempts[runs.len() - 1],
+        );
     }
-    let smooth = runs.iter().filter(|run| run.iter().all(|&attempts| attempts <= PATIENCE)).count();
+    let smooth = runs.iter().filter(|run| run.iter().all(|it| it.attempts <= PATIENCE)).count();
     println!("{} campaigns finished, {smooth} of them with at most five attempts at every monster", runs.len());
+
+    let [reading, saving] = [["look"; 2], ["pencil 1", "pencil 2"]].map(commands_a_second);
+    println!(
+        "commands a second: {reading:.0} that change nothing, {saving:.0} that are saved, ratio {:.2}",
+        saving / reading
+    );
     assert!(smooth * 10 >= runs.len() * 9);
+}
+
+fn commands_a_second(lines: [&str; 2]) -> f64 {
+    let folder = TempDir::new().expect("a temporary folder");
+    let (mut game, started) = (Client::start(folder.path(), &["--seed", "1"]), Instant::now());
+    for line in lines.iter().cycle().take(COMMANDS as usize) {
+        game.send(line);
+    }
+    f64::from(COMMANDS) / started.elapsed().as_secs_f64()
 }

@@ -1,7 +1,7 @@
 //! The time and peak memory of everything that the game works out.
 
 use divan::{AllocProfiler, Bencher};
-use griffinlock::internal::{Chapter, Contract};
+use griffinlock::internal::{Chapter, MonsterId, Opponent};
 use griffinlock::rules::duel::Loadout;
 use griffinlock::rules::escape::Plan;
 use griffinlock::rules::packs::{Inventory, ItemId, Pack, PackKind, PackRarity};
@@ -40,22 +40,22 @@ fn generate_a_room(bencher: Bencher, difficulty: u32) {
     bencher.bench_local(|| escape::generate(difficulty.try_into().expect("a difficulty"), &mut dice, &Cancel::new()));
 }
 
-fn solve_a_fight(bencher: Bencher, number: usize, gear: Loadout) {
-    let matchup = Contract::Chapter(chapter(number)).matchup(gear).expect("a valid monster");
+fn solve_a_fight(bencher: Bencher, monster: MonsterId, gear: Loadout) {
+    let matchup = Opponent::Listed(monster).matchup(gear, Chapter::LAST.signs()).expect("a valid monster");
     let solve = || Solution::best(&matchup, &Cancel::new()).expect("within the limit");
     bencher.counter(divan::counter::ItemsCount::new(solve().positions())).bench(solve);
 }
 
-#[divan::bench(args = 1..=Chapter::COUNT, sample_count = 5)]
-fn solve_a_fight_in_its_listed_gear(bencher: Bencher, number: usize) {
-    solve_a_fight(bencher, number, chapter(number).gear());
+#[divan::bench(args = MonsterId::all(), sample_count = 5)]
+fn solve_a_fight_with_all_signs(bencher: Bencher, monster: MonsterId) {
+    solve_a_fight(bencher, monster, monster.gear());
 }
 
 /// Double hits, more stamina and a counter multiply the work. One armor adds the most hp, and the other dodging.
 #[divan::bench(args = ["phoenix-mantle", "wolfskin-coat"], sample_count = 5)]
 fn solve_the_last_fight_in_the_heaviest_gear(bencher: Bencher, armor: &str) {
     let items = ["griffin-talon", "runic-circlet", armor, "sunburst-shield"].into_iter().filter_map(ItemId::find);
-    solve_a_fight(bencher, Chapter::COUNT, Loadout::new(items).expect("one of each type"));
+    solve_a_fight(bencher, Chapter::LAST.guardian(), Loadout::new(items).expect("one of each type"));
 }
 
 #[divan::bench(sample_count = 5)]

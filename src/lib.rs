@@ -25,6 +25,7 @@ pub mod internal {
     pub use crate::game::*;
     pub use crate::save::{Folder, ProfileName, Recovery, SaveError, Writer, format};
     pub use crate::solve::duel::model::{Choice, Model};
+    pub use crate::solve::escape::planner::{Effort, Planning};
     pub use crate::terminal::main;
     pub use crate::text::{Say, Text};
     pub use crate::ui::{App, Depth, Frame, Keymap, Request, Setup};

@@ -81,8 +81,12 @@ impl Text {
         let (mut won, mut spent, mut news) = (Vec::new(), Vec::new(), Vec::new());
         for &reward in rewards {
             match reward {
-                Reward::Coins(_) | Reward::Credit(0) | Reward::CreditSpent(0) | Reward::Healed(0) | Reward::Hurt(0) => {
-                }
+                Reward::Coins(_)
+                | Reward::Credit(0)
+                | Reward::CreditSpent(0)
+                | Reward::Healed(0)
+                | Reward::Hurt(0)
+                | Reward::Minutes(0) => {}
                 Reward::Pack(pack) => won.push(pack.say(self)),
                 Reward::Credit(n) => won.push(t!(self, "amount-credit", n = n)),
                 Reward::Healed(n) => won.push(t!(self, "amount-hp", n = n)),

@@ -160,8 +160,7 @@ impl Canvas<'_> {
     /// Sends what is drawn so far into the background.
     pub fn recede(&mut self, area: Rect) {
         let paper = self.theme.color(self.theme.ink(Tone::Paper));
-        let (line, shape) =
-            (self.theme.style(Tone::Border.into()), self.theme.color(self.theme.faded(Tone::Border, 0.65)));
+        let line = self.theme.style(Tone::Border.into());
         for at in area.positions() {
             let Some(cell) = self.buffer.cell_mut(at) else { continue };
             let is_pixel = matches!(cell.symbol(), "▀" | "▄" | "█");
@@ -170,10 +169,11 @@ impl Canvas<'_> {
                 cell.set_char(' ');
             }
             cell.modifier = Modifier::empty();
-            cell.bg = if cell.bg == paper || !is_pixel { paper } else { shape };
+            let (front, back) = (cell.fg, cell.bg);
             cell.set_style(line);
+            cell.bg = if back == paper || !is_pixel { paper } else { self.theme.dimmed(back) };
             if is_pixel {
-                cell.set_fg(shape);
+                cell.fg = self.theme.dimmed(front);
             }
         }
     }

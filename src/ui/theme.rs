@@ -150,6 +150,14 @@ impl Theme {
         self.ink(tone).towards(self.ink(Tone::Paper), share)
     }
 
+    /// A pixel that is already drawn, as it looks behind a window.
+    pub fn dimmed(&self, colour: Color) -> Color {
+        self.color(match colour {
+            Color::Rgb(red, green, blue) => Ink::of([red, green, blue], 0).towards(self.ink(Tone::Paper), 0.82),
+            _ => self.faded(Tone::Border, 0.65),
+        })
+    }
+
     /// Whether there are shades enough for scenery and glows.
     pub fn is_rich(&self) -> bool {
         self.depth >= Depth::Indexed && !self.ascii

@@ -2,14 +2,12 @@
 
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::duel::{Action, Level, Monster, Outcome, Stat, Stats};
+use griffinlock::rules::duel::{Level, Monster, Outcome, Stat, Stats, Tactic};
 use griffinlock::rules::escape::Minute;
 use griffinlock::rules::packs::{ItemId, Pack, PackKind, PackRarity};
-use griffinlock::solve::Cancel;
 use griffinlock::solve::escape::Difficulty;
 
-use crate::support::bot::{Bot, fitting};
-use crate::support::{chapter, code, dice, rows, veteran};
+use crate::support::{bot, chapter, code, fitting, gear, monster, rows, veteran};
 
 fn wait_for_deduction(profile: &mut Profile, plan: &str) {
     profile.apply(Command::Schedule(rows(plan))).unwrap();
@@ -25,30 +23,27 @@ fn open(profile: &mut Profile) -> Ending {
     profile.escape().ending().unwrap().clone()
 }
 
-fn escape_at_par(profile: &mut Profile, puzzle: &Puzzle, hint: Hint) -> Ending {
-    profile.apply(Command::EnterRoom(puzzle.clone())).unwrap();
+fn escape_at_par(profile: &mut Profile, room: RoomChoice, hint: Hint) -> Ending {
+    profile.apply(Command::EnterRoom(room)).unwrap();
     profile.apply(Command::TakeHint(hint)).unwrap();
-    profile.apply(Command::Schedule(puzzle.par_plan.clone())).unwrap();
+    profile.apply(Command::Schedule(profile.escape().puzzle().par_plan.clone())).unwrap();
     while profile.escape().still_planning().is_ok() {
-        profile.apply(Command::WaitMinute).unwrap();
+        profile.apply(Command::Wait(1)).unwrap();
     }
     open(profile)
 }
 
 fn burn_the_griffin(profile: &mut Profile) -> usize {
-    while profile.apply(Command::Act(Action::Igni, None)).is_ok() {}
+    while profile.apply(Command::Act(Tactic::Igni)).is_ok() {}
     assert_eq!(profile.bout().fight().outcome(), Some(Outcome::Won));
     profile.bout().stars().count()
 }
 
 #[test]
-fn a_middling_player_finishes_on_the_chapters_own_rewards() {
-    for seed in 0..3 {
-        let bot = Bot::new(seed).finish();
-        assert_eq!((bot.attempts.len(), bot.profile.impossible_part()), (12, None));
-        assert!(bot.attempts.iter().filter(|&&attempts| attempts > 5).count() <= 1, "{:?}", bot.attempts);
-        assert!(bot.profile.bout().rewards().contains(&Reward::Finale));
-    }
+fn a_middling_player_finishes_without_grinding() {
+    let records = bot::campaign(0);
+    assert!(records.iter().all(|record| (1..=6).contains(&record.attempts)), "{records:?}");
+    assert!(records[1].items < 16 && records[8].items < 32 && records[11].items >= 26, "{records:?}");
 }
 
 #[test]
@@ -97,7 +92,7 @@ fn time_runs_out_after_the_last_minute_and_a_retry_has_new_codes() {
     let mut profile = Profile::new(Seed(1));
     assert_eq!(profile.apply(Command::WaitForEvent), Ok(vec![Event::LastMinute]));
     assert_eq!(profile.apply(Command::Schedule(rows("79:1"))), Err(Refusal::InThePast));
-    assert_eq!(profile.apply(Command::WaitMinute), Ok(vec![Event::RoomEnded]));
+    assert_eq!(profile.apply(Command::Wait(1)), Ok(vec![Event::RoomEnded]));
     let label = profile.escape().label(code(1));
     profile.apply(Command::RetryRoom).unwrap();
     assert!(profile.escape().is_untouched() && profile.escape().label(code(1)) != label);
@@ -106,14 +101,14 @@ fn time_runs_out_after_the_last_minute_and_a_retry_has_new_codes() {
 #[test]
 fn each_star_pays_once_and_both_halves_open_the_next_chapter() {
     let mut profile = Profile::new(Seed(1));
-    let paid = [Hint::FullPlan, Hint::None, Hint::None]
-        .map(|hint| escape_at_par(&mut profile, &chapter(1).puzzle(), hint).rewards.len());
-    assert_eq!((paid, profile.collection().unopened(), profile.collection().coins()), ([2, 1, 0], 5, Coins(20)));
-    assert_eq!(profile.apply(Command::EnterRoom(chapter(2).puzzle())), Err(Refusal::Locked(chapter(1))));
+    let paid =
+        [Hint::None; 2].map(|hint| escape_at_par(&mut profile, RoomChoice::Chapter(chapter(1)), hint).rewards.len());
+    assert_eq!((paid, profile.collection().unopened(), profile.collection().coins()), ([3, 0], 2, Coins(10)));
+    assert_eq!(profile.apply(Command::EnterRoom(RoomChoice::Chapter(chapter(2)))), Err(Refusal::Locked(chapter(1))));
     assert_eq!(burn_the_griffin(&mut profile), 3);
     assert!(profile.bout().rewards().contains(&Reward::Chapter(chapter(2))));
     profile.apply(Command::GoOn).unwrap();
-    assert_eq!((profile.escape().puzzle(), profile.bout().ranked()), (&chapter(2).puzzle(), Some(chapter(2))));
+    assert_eq!((profile.escape().puzzle(), profile.bout().ranked()), (&chapter(2).puzzle(), Some(monster("vodyanoy"))));
 }
 
 #[test]
@@ -122,10 +117,10 @@ fn a_hint_costs_the_third_star_and_practice_and_edited_stats_earn_nothing() {
     profile.apply(Command::TakeAdvice).unwrap();
     assert_eq!(burn_the_griffin(&mut profile), 2);
     let (earned, third) = (profile.collection().clone(), profile.bout().turns()[2]);
-    profile.apply(Command::Replay(2)).unwrap();
+    profile.apply(Command::Practise(2)).unwrap();
     assert_eq!((profile.bout().fight().position(), burn_the_griffin(&mut profile)), (third.before, 0));
     profile
-        .apply(Command::StartFight(Contract::Custom {
+        .apply(Command::StartFight(Opponent::Custom {
             witcher: Stats::WITCHER,
             monster: Monster::griffin(),
             level: Level::Three,
@@ -137,24 +132,61 @@ fn a_hint_costs_the_third_star_and_practice_and_edited_stats_earn_nothing() {
 #[test]
 fn the_daily_room_pays_once_a_date_and_a_generated_one_once_without_hints() {
     let mut profile = Profile::new(Seed(1));
-    let daily = |day| Puzzle::daily(jiff::civil::date(2026, 1, day), &Cancel::new()).unwrap();
-    let generated = Puzzle::generated(Difficulty::ALL[1], &mut dice(1), &Cancel::new()).unwrap();
+    let daily = |day| RoomChoice::Daily(jiff::civil::date(2026, 1, day));
+    let generated = |seed| RoomChoice::Generated { difficulty: Difficulty::ALL[1], seed };
     let runs = [
-        (&daily(5), Hint::None),
-        (&daily(5), Hint::None),
-        (&daily(6), Hint::Idea),
-        (&generated, Hint::Idea),
-        (&generated, Hint::None),
-        (&generated, Hint::None),
+        (daily(5), Hint::None),
+        (daily(5), Hint::None),
+        (daily(6), Hint::Idea),
+        (generated(1), Hint::Idea),
+        (generated(2), Hint::None),
+        (generated(2), Hint::None),
     ];
-    assert_eq!(runs.map(|(puzzle, hint)| escape_at_par(&mut profile, puzzle, hint).rewards.len()), [1, 0, 1, 0, 1, 0]);
+    assert_eq!(runs.map(|(room, hint)| escape_at_par(&mut profile, room, hint).rewards.len()), [1, 0, 1, 0, 1, 0]);
+}
+
+#[test]
+fn neither_a_retry_nor_another_room_washes_a_hint_off() {
+    let generated = RoomChoice::Generated { difficulty: Difficulty::ALL[1], seed: 1 };
+    for room in [RoomChoice::Chapter(chapter(2)), RoomChoice::Daily(jiff::civil::date(2026, 1, 5)), generated] {
+        let mut profile = veteran();
+        let away = RoomChoice::Chapter(chapter(1));
+        for command in
+            [Command::EnterRoom(room), Command::TakeHint(Hint::FullPlan), Command::RetryRoom, Command::EnterRoom(away)]
+        {
+            profile.apply(command).unwrap();
+        }
+        let ending = escape_at_par(&mut profile, room, Hint::None);
+        assert_eq!((profile.escape().hint(), ending.stars.count()), (Hint::FullPlan, 2), "{room:?}");
+        assert!(room != generated || ending.rewards.is_empty());
+    }
+}
+
+#[test]
+fn a_padlock_jammed_past_the_limit_ends_the_room_at_once() {
+    let mut profile = veteran();
+    profile.apply(Command::EnterRoom(RoomChoice::Chapter(chapter(2)))).unwrap();
+    wait_for_deduction(&mut profile, "0:1 6:2 12:3");
+    let wrong = code(fitting(profile.escape()).number() % 4 + 1);
+    assert!(profile.apply(Command::Open(wrong)).unwrap().contains(&Event::RoomEnded));
+    assert_eq!(profile.escape().ending().unwrap().out, None);
+}
+
+#[test]
+fn throwing_hp_away_costs_stars_even_when_the_fight_is_never_in_doubt() {
+    let mut profile = veteran();
+    profile.apply(Command::Wear(gear("thunder-maul,runic-circlet,phoenix-mantle,sunburst-shield"))).unwrap();
+    profile.apply(Command::StartFight(Opponent::Listed(monster("harpy")))).unwrap();
+    while profile.apply(Command::Act(Tactic::Attack)).is_ok() {}
+    assert_eq!(profile.bout().fight().outcome(), Some(Outcome::Won));
+    assert!(profile.bout().stars().count() < 3);
 }
 
 #[test]
 fn the_shop_opens_by_chapter_and_selling_keeps_the_last_copy() {
     let pack = |rarity| Pack { kind: PackKind::Fair, rarity };
     let mut novice = Profile::new(Seed(1));
-    assert_eq!(novice.apply(Command::Buy(pack(PackRarity::Rare))), Err(Refusal::NotSoldUntil(chapter(4))));
+    assert_eq!(novice.apply(Command::Buy(pack(PackRarity::Rare))), Err(Refusal::NotSoldUntil(chapter(5))));
     assert_eq!(novice.apply(Command::Buy(pack(PackRarity::Uncommon))), Err(Refusal::TooPoor { short: Coins(45) }));
     let mut profile = veteran();
     assert_eq!(
@@ -163,17 +195,17 @@ fn the_shop_opens_by_chapter_and_selling_keeps_the_last_copy() {
     );
     assert_eq!(profile.apply(Command::Sell(ItemId::find("buckler").unwrap())), Err(Refusal::NoSpare));
     profile.apply(Command::Buy(pack(PackRarity::Legendary))).unwrap();
-    assert_eq!((profile.collection().coins(), profile.collection().unopened()), (Coins(5000 + 576 - 330), 4));
+    assert_eq!((profile.collection().coins(), profile.collection().unopened()), (Coins(5000 + 576 - 330), 2));
 }
 
 #[test]
 fn gear_changes_a_fight_only_before_its_first_turn() {
     let mut profile = veteran();
     let wear = |profile: &mut Profile, id| {
-        profile.apply(Command::Wear(ItemId::find(id).unwrap())).unwrap();
+        profile.apply(Command::Wear(gear(id))).unwrap();
         profile.bout().fight().matchup().witcher().stats.get(Stat::Hp)
     };
     assert_eq!(wear(&mut profile, "iron-cap"), 1060);
-    profile.apply(Command::Act(Action::Listen, None)).unwrap();
+    profile.apply(Command::Act(Tactic::Listen)).unwrap();
     assert_eq!(wear(&mut profile, "padded-jacket"), 1060);
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use griffinlock::internal::{Command, Profile, Puzzle, RoomSource};
+use griffinlock::internal::{Command, Profile, RoomChoice};
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::*;
 use griffinlock::solve::escape::{Failure, Fit, MAX_WORLDS, check, prove, weigh};
@@ -10,7 +10,7 @@ use griffinlock::solve::{Cancel, Unsolved};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::support::bot::fitting;
+use crate::support::fitting;
 use crate::support::{Loaded, code, plan, room, seeded};
 
 #[test]
@@ -184,11 +184,11 @@ proptest! {
     fn a_safe_plan_always_works_in_live_play(plan in small_plans(), seed in any::<u64>()) {
         let Ok(worst) = prove(&plan) else { return Ok(()) };
         let mut profile = Profile::new(Seed(seed));
-        profile.apply(Command::EnterRoom(Puzzle { source: RoomSource::Custom, room: plan.room(), par: None, par_plan: Vec::new() })).unwrap();
+        profile.apply(Command::EnterRoom(RoomChoice::Custom(plan.room()))).unwrap();
         let _ = profile.apply(Command::Schedule(plan.rows().to_vec()));
         while profile.escape().ending().is_none() {
             let escape = profile.escape();
-            profile.apply(if escape.deduced().is_some() { Command::Open(fitting(escape)) } else { Command::WaitMinute }).unwrap();
+            profile.apply(if escape.deduced().is_some() { Command::Open(fitting(escape)) } else { Command::Wait(1) }).unwrap();
             prop_assert_eq!(profile.impossible_part(), None);
         }
         prop_assert!(profile.escape().ending().unwrap().out.is_some_and(|out| out <= worst));

@@ -88,7 +88,7 @@ fn plain_value_iteration_agrees() {
 fn real_fights_agree_for_every_monster_and_take_8_to_25_turns() {
     const FIGHTS: usize = 1500;
     for chapter in Chapter::all() {
-        let (solution, mut dice) = (best(&against(chapter.monster(), chapter.gear())), dice(3));
+        let (solution, mut dice) = (best(&against(chapter.guardian().monster(), chapter.guardian().gear())), dice(3));
         let play = |_| {
             let mut fight = Fight::new(solution.matchup().clone(), &mut dice);
             let turns =
@@ -97,7 +97,7 @@ fn real_fights_agree_for_every_monster_and_take_8_to_25_turns() {
             (fight.outcome() == Some(Outcome::Won)).then_some(turns)
         };
         let wins = (0..FIGHTS).filter_map(play).collect_vec();
-        let (chance, name) = (solution.win_chance(), &chapter.monster().id);
+        let (chance, name) = (solution.win_chance(), &chapter.guardian().monster().id);
         let spread = (chance * (1.0 - chance) / FIGHTS as f64).sqrt();
         assert!((wins.len() as f64 / FIGHTS as f64 - chance).abs() <= 4.0 * spread + 1e-9, "{name}");
         assert!(wins.iter().filter(|turns| (8..=25).contains(*turns)).count() * 10 >= wins.len() * 9, "{name}");
@@ -129,8 +129,10 @@ fn a_fight_that_can_go_on_for_ever_is_solved_and_not_won() {
 fn guarding_for_ever_loses_to_every_monster() {
     for chapter in Chapter::all().skip(1) {
         let mut dice = dice(1);
-        let mut fight =
-            Fight::new(against(chapter.monster(), gear("winged-helm,dragonscale-mail,mirror-aegis")), &mut dice);
+        let mut fight = Fight::new(
+            against(chapter.guardian().monster(), gear("winged-helm,dragonscale-mail,mirror-aegis")),
+            &mut dice,
+        );
         (0..5000).for_each(|_| _ = fight.play(Action::Guard, &mut dice));
         assert_eq!(fight.outcome(), Some(Outcome::Lost));
     }
@@ -145,7 +147,7 @@ fn a_fight_that_is_too_large_is_refused() {
 #[test]
 fn the_review_splits_every_change_into_choice_and_luck() {
     let (leshy, mut dice) = (chapter(3), dice(5));
-    let solution = best(&against(leshy.monster(), leshy.gear()));
+    let solution = best(&against(leshy.guardian().monster(), leshy.guardian().gear()));
     let mut grades = Vec::new();
     for _ in 0..200 {
         let mut fight = Fight::new(solution.matchup().clone(), &mut dice);
@@ -168,7 +170,7 @@ fn the_review_splits_every_change_into_choice_and_luck() {
 #[test]
 fn a_wasted_song_is_explained_by_the_stamina() {
     let (troll, mut dice) = (chapter(5), dice(1));
-    let solution = best(&against(troll.monster(), troll.gear()));
+    let solution = best(&against(troll.guardian().monster(), troll.guardian().gear()));
     let mut fight = Fight::new(solution.matchup().clone(), &mut dice);
     let reason = |fight: &Fight| solution.reason(fight.position(), Action::Attack, Some(Action::Listen));
     assert_eq!(reason(&fight), Reason::NothingToRestore);

@@ -4,7 +4,7 @@ use crate::support::sources;
 
 const LAYERS: [&[&str]; 7] =
     [&["rules"], &["solve"], &["formats"], &["game"], &["save", "text"], &["cli", "ui"], &["terminal"]];
-const IMPURE: [&str; 6] = ["std::fs", "std::env", "Instant", "SystemTime", "Timestamp", "SysRng"];
+const IMPURE: [&str; 7] = ["std::fs", "std::env", "thread", "Instant", "SystemTime", "Timestamp", "SysRng"];
 const TERMINAL: [&str; 4] = ["crossterm", "ratatui", "stdout", "println"];
 
 #[test]

@@ -56,10 +56,19 @@ fn the_documented_commands_print_what_is_shown() {
 fn the_examples_in_help_run() {
     let help = String::from_utf8(command("--help").output().unwrap().stdout).unwrap();
     let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  griffinlock ")).collect();
-    assert_eq!(examples.len(), 4);
-    for example in examples {
+    assert_eq!(examples.len(), 6);
+    let folder = TempDir::new().unwrap();
+    for example in examples.into_iter().filter(|example| !example.starts_with("hunt")) {
         example.split(" | griffinlock ").fold(Vec::new(), |input, words| {
-            command(words).write_stdin(input).assert().success().get_output().stdout.clone()
+            command(words)
+                .arg("--data-dir")
+                .arg(folder.path())
+                .write_stdin(input)
+                .assert()
+                .success()
+                .get_output()
+                .stdout
+                .clone()
         });
     }
 }

@@ -2,10 +2,36 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use griffinlock::internal::{Chapter, Coins, Language, Reward, Say, Text};
+use griffinlock::internal::hunt::{Charm, Price};
+use griffinlock::internal::{Chapter, Coins, Language, MonsterId, Say, Text};
+use griffinlock::rules::duel::MoveIndex;
 use griffinlock::rules::packs::ItemId;
+use itertools::Itertools;
 
-use crate::support::sources;
+use crate::support::{chapter, command, contract, gear, monster, root, sources};
+
+const PICKED: [&str; 20] = [
+    "back-to",
+    "coach",
+    "ending",
+    "fault",
+    "finale",
+    "gear",
+    "hint-offer",
+    "interlude",
+    "intent",
+    "jump",
+    "lesson",
+    "log",
+    "moon",
+    "news",
+    "play",
+    "refusal",
+    "retrace",
+    "title",
+    "too-large",
+    "trait",
+];
 
 /// Each message's key, with the variables that it uses.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
@@ -31,44 +57,185 @@ fn both_languages_have_the_same_messages_and_variables() {
     assert!(differing.is_empty(), "{differing:?}");
 }
 
-#[test]
-fn the_code_and_the_messages_name_the_same_keys() {
-    let (known, code) = (messages("en"), sources("src", "rs").into_iter().map(|(_, text)| text).collect::<String>());
-    for call in
-        code.split("t!(").zip(code.split("t!(").skip(1)).filter(|(before, _)| !before.ends_with(char::is_alphabetic))
-    {
-        if let Some(key) =
-            call.1.split_once(',').and_then(|(_, rest)| rest.trim_start().strip_prefix('"')?.split('"').next())
-        {
-            assert!(known.contains_key(key), "{key} is missing");
+/// What stands in the source between two marks, everywhere.
+fn between(code: &str, open: &str, close: char) -> Vec<String> {
+    code.split(open).skip(1).filter_map(|rest| Some(rest.split_once(close)?.0.to_owned())).collect()
+}
+
+/// An enum's variants, as strum spells them.
+fn variants(code: &str, name: &str) -> Vec<String> {
+    let body = code.split_once(&format!("enum {name} {{\n")).expect(name).1.split_once("\n}").unwrap().0;
+    let names =
+        body.lines().filter_map(|line| line.strip_prefix("    ")).filter(|line| line.starts_with(char::is_uppercase));
+    let kebab = |line: &str| {
+        let letters = line.chars().take_while(char::is_ascii_alphanumeric).enumerate();
+        letters
+            .map(|(at, c)| if c.is_uppercase() && at > 0 { format!("-{c}") } else { c.to_string() })
+            .collect::<String>()
+            .to_lowercase()
+    };
+    names.map(kebab).collect()
+}
+
+/// Every key that the code puts together from a family and a member.
+fn composed(code: &str) -> Vec<String> {
+    let of = |name| variants(code, name);
+    let list = |words: &str| words.split(' ').map(str::to_owned).collect_vec();
+    let (items, rooms) = (
+        ItemId::all().map(|it| it.to_string()).collect_vec(),
+        Chapter::all().map(|it| it.room_id().to_owned()).collect_vec(),
+    );
+    let monsters = MonsterId::all().map(|it| it.to_string()).collect_vec();
+    let moves =
+        MonsterId::all().flat_map(|id| id.monster().moves.iter().map(move |it| format!("{id}-{}", it.id))).collect();
+    let venues = [of("Encounter"), list("shop camp trophy")].concat();
+    let entries = |file| variants(&std::fs::read_to_string(root().join("src/ui").join(file)).unwrap(), "Entry");
+    let forms = [between(code, "Form::new(\"", '"'), between(code, "Form::for_path(\"", '"')].concat();
+    let columns = between(code, ".table(&[", ']')
+        .join(",")
+        .split(['"', ',', ' '])
+        .filter(|it| !it.is_empty())
+        .map(str::to_owned)
+        .collect();
+    let families = [
+        ("item lore", items),
+        ("room story idea", rooms),
+        ("monster bestiary", monsters),
+        ("bestiary", list("stranger")),
+        ("move", moves),
+        ("charm", Charm::all().map(|it| it.id().to_owned()).collect()),
+        ("twist", of("Twist").into_iter().filter(|it| it != "gear").collect()),
+        ("venue about-venue", venues),
+        ("about-place place-kind letter", of("Place")),
+        ("mark about-mark", of("Trait")),
+        ("key help", between(code, "bind!(\"", '"')),
+        ("action", of("Tactic")),
+        ("sign log lesson", of("Sign")),
+        ("rarity short", of("Rarity")),
+        ("type row", of("ItemType")),
+        ("kind about-kind", of("PackKind")),
+        ("outcome title", of("Outcome")),
+        ("form title", forms),
+        ("column", columns),
+        ("effect", of("Effect")),
+        ("tab", of("Tab")),
+        ("verb", of("Verb")),
+        ("verse", of("Verse")),
+        ("grade", of("Grade")),
+        ("reason", of("Reason")),
+        ("unavailable", of("Unavailable")),
+        ("stat", of("Stat")),
+        ("theme", of("ThemeName")),
+        ("pace", of("Pace")),
+        ("policy", of("Policy")),
+        ("hunt", of("HuntOutcome")),
+        ("field", of("RoomField").iter().map(|it| it.replace('-', "_")).collect()),
+        ("setting", entries("overlays/settings.rs")),
+        ("hunt-menu", entries("hunt/menu.rs")),
+        ("figure", list("hp defense attack hit block igni")),
+        ("guide", list("escape inventory duel review hunt")),
+        ("switch", list("on off")),
+        ("star-room star-duel act", list("1 2 3")),
+        ("about-difficulty rank", list("1 2 3 4 5")),
+    ];
+    let mut keys = Vec::new();
+    for (names, members) in &families {
+        for family in names.split(' ') {
+            assert!(
+                [format!("\"{family}\""), format!("\"{family}-{{")].iter().any(|it| code.contains(it)),
+                "{family} is never used"
+            );
+            keys.extend(members.iter().map(|member| format!("{family}-{member}")));
         }
     }
-    // A key is named whole, or as a family that the code completes.
-    let is_named = |key: &str| {
-        let mut families = key.match_indices('-').map(|(at, _)| &key[..at]);
-        code.contains(&format!("\"{key}\""))
-            || families.any(|it| code.contains(&format!("\"{it}\"")) || code.contains(&format!("\"{it}-{{")))
-    };
-    let unused: Vec<&String> = known.keys().filter(|key| !is_named(key)).collect();
-    assert!(unused.is_empty(), "{unused:?}");
+    keys
+}
+
+/// The keys of a command's help, and of its flags and subcommands.
+fn of_the_command_line() -> Vec<String> {
+    fn walk(words: &str, keys: &mut Vec<String>) {
+        let help = String::from_utf8(command(&format!("{words} --help")).output().unwrap().stdout).unwrap();
+        let mut section = "";
+        keys.push(format!("about {words}").split_whitespace().join("-"));
+        for line in help.lines() {
+            let first = line.split_whitespace().find(|word| !word.ends_with(',')).unwrap_or_default();
+            match section {
+                _ if !line.starts_with(' ') => section = line,
+                _ if line.starts_with("       ") || first == "help" => {}
+                "Commands:" => walk(&format!("{words} {first}"), keys),
+                "Options:" | "Arguments:" => {
+                    keys.push(format!("flag-{}", first.trim_matches(['-', '<', '>', '[', ']']).to_lowercase()))
+                }
+                _ => {}
+            }
+        }
+    }
+    let mut keys = Vec::new();
+    walk("", &mut keys);
+    keys
+}
+
+#[test]
+fn the_code_and_the_messages_name_the_same_keys() {
+    let known: BTreeSet<String> = messages("en").into_keys().collect();
+    let without_tests = |(_, text): (_, String)| text.split("#[cfg(test)]\nmod").next().unwrap().to_owned();
+    let code = sources("src", "rs")
+        .into_iter()
+        .map(without_tests)
+        .collect::<String>()
+        .split("(\n")
+        .map(str::trim_start)
+        .join("(");
+    let quoted =
+        code.split('"').filter(|it| it.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-'));
+    let calls = code.split("t!(").tuple_windows().filter(|(before, _)| !before.ends_with(char::is_alphabetic));
+    let called =
+        calls.filter_map(|(_, call)| call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next());
+    // A key that is picked before the call is told from other words by starting as a family of whole sentences does.
+    let picked = quoted
+        .clone()
+        .filter(|it| PICKED.iter().any(|family| it.strip_prefix(family).is_some_and(|rest| rest.starts_with('-'))));
+    let needed: BTreeSet<String> =
+        called.chain(picked).map(str::to_owned).chain(composed(&code)).chain(of_the_command_line()).collect();
+    assert_eq!(needed.difference(&known).collect_vec(), Vec::<&String>::new(), "missing");
+    let quoted: BTreeSet<&str> = quoted.collect();
+    assert_eq!(
+        known.difference(&needed).filter(|key| !quoted.contains(key.as_str())).collect_vec(),
+        Vec::<&String>::new(),
+        "unused"
+    );
 }
 
 #[test]
 fn english_names_match_the_assets() {
     let text = Text(Language::En);
     assert!(ItemId::all().all(|item| text.item(item) == item.item().name));
-    for chapter in Chapter::all() {
-        assert_eq!(
-            (Some(text.about_room("room", chapter)), &text.monster(chapter.monster())),
-            (chapter.room().name.clone(), &chapter.monster().name)
-        );
-    }
+    assert!(MonsterId::all().all(|it| text.monster(it.monster()) == it.monster().name));
+    assert!(Chapter::all().all(|chapter| Some(text.about_room("room", chapter)) == chapter.room().name));
 }
 
 #[test]
 fn russian_plurals() {
-    let coins = [1, 2, 5, 11, 21, 112].map(|count| Reward::Coins(Coins(count)).say(Text(Language::Ru)));
+    let coins = [1, 2, 5, 11, 21, 112].map(|count| Price::Coins(Coins(count)).say(Text(Language::Ru)));
     assert_eq!(coins, ["1 монета", "2 монеты", "5 монет", "11 монет", "21 монета", "112 монет"]);
+}
+
+#[test]
+fn words_follow_the_rules_in_force() {
+    let notes = |id, worn, name: &str| {
+        let (matchup, text) = (contract(monster(id), gear(worn)), Text(Language::En));
+        let index = matchup.monster().moves.iter().position(|it| it.id == name).unwrap();
+        text.move_notes(&matchup, MoveIndex(index as u8)).join(", ")
+    };
+    assert!(
+        notes("dullahan", "", "parry").contains("ripostes")
+            && !notes("dullahan", "moonsilver-blade", "parry").contains("ripostes")
+    );
+    assert!(
+        notes("leshy", "", "slam").contains("unblockable")
+            && !notes("leshy", "mirror-aegis", "slam").contains("unblockable")
+    );
+    assert_eq!(chapter(8).room().room.numbers().messages, Some(18), "its story says eighteen");
 }
 
 #[test]

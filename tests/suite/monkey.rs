@@ -3,33 +3,35 @@
 use std::time::Duration;
 
 use crossterm::event::Event;
-use griffinlock::internal::{Depth, Language, Pace, Profile, format};
+use griffinlock::internal::{Depth, Language, Pace, Profile, Scene, format};
 use griffinlock::rules::Seed;
 use griffinlock::rules::packs::ItemId;
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::hunt::{WON, at};
 use crate::support::player::{Player, key_codes};
 use crate::support::{SAVE_1, dice, seeded, veteran};
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Esc Esc Tab BackTab Backspace Home PageUp PageDown \
-                    F1 F2 F3 Space abcefimnnnoopprssttuvwx?/+-1112223455 й界";
+                    F1 F2 F3 Space abcdefgimnnnoopprssttuvwxyz?/+-11122234556789 й界";
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(12) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(16) })]
 
     #[test]
     fn nothing_panics_and_nothing_is_lost(seed in any::<u64>()) {
         let (mut dice, keys) = (dice(seed), KEYS.split_whitespace().flat_map(key_codes).collect::<Vec<_>>());
-        let profile = [Profile::new(Seed(seed)), veteran(), format::decode(SAVE_1).unwrap()].choose(&mut dice).unwrap().clone();
+        let in_hunt = WON.choose(&mut dice).unwrap().clone();
+        let profile = [Profile::new(Seed(seed)), veteran(), format::decode(SAVE_1).unwrap(), in_hunt.clone(), in_hunt].choose(&mut dice).unwrap().clone();
         let ascii = dice.random_ratio(1, 3);
         let mut player = Player::new(profile, |setup| {
             (setup.ascii, setup.pace) = (ascii, Some(*[Pace::Normal, Pace::Fast, Pace::Off].choose(&mut dice).unwrap()));
             setup.depth = *[Depth::Mono, Depth::Sixteen, Depth::Indexed, Depth::True].choose(&mut dice).unwrap();
         });
         for _ in 0..1500 {
-            let before = player.profile().collection().clone();
+            let (before, may_start_over) = (player.profile().collection().clone(), player.screen().contains("\"default\"") || player.screen().contains("«default»"));
             let is_saving_a_file = player.screen().contains("plan.txt") || player.screen().contains(" File ") || player.screen().contains(" Файл ");
             player.patient = dice.random_ratio(1, 12);
             player.now += Duration::from_millis(dice.random_range(0..900));
@@ -39,12 +41,13 @@ proptest! {
                 0 => player.resize(dice.random_range(0..=500), dice.random_range(0..=200)).resize(dice.random_range(0..90), dice.random_range(0..26)).resize(80, 24),
                 1..4 => player.resize(dice.random_range(80..=170), dice.random_range(24..=50)),
                 4 => player.send(&Event::Paste("q\x1b[2J界🎵\u{301}\n".repeat(50))),
-                5..18 => player.click_at(dice.random_range(0..100), dice.random_range(0..30)),
+                5..8 => player.drag_to(dice.random_range(0..100), dice.random_range(0..30)),
+                8..18 => player.click_at(dice.random_range(0..100), dice.random_range(0..30)),
                 _ => player.send(&Event::Key((*keys.choose(&mut dice).unwrap()).into())),
             };
             let (profile, screen) = (player.profile(), player.screen());
             prop_assert_eq!(profile.impossible_part(), None);
-            prop_assert!(ItemId::all().all(|item| before.inventory().count(item) == 0 || profile.collection().inventory().count(item) > 0));
+            prop_assert!(may_start_over || ItemId::all().all(|item| before.inventory().count(item) == 0 || profile.collection().inventory().count(item) > 0));
             prop_assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
             prop_assert!(!ascii || player.app.text().0 == Language::Ru || screen.is_ascii());
         }
@@ -54,9 +57,10 @@ proptest! {
 
 #[test]
 fn every_size_mid_animation() {
-    for keys in ["F2 o", "F3 2", "s v w"] {
-        let mut player =
-            Player::new(Profile::new(Seed(1)), |setup| (setup.pace, setup.depth) = (Some(Pace::Slow), Depth::True));
+    let in_campaign = ["F2 o", "F3 2", "s e", "s Space", "g"].map(|keys| (Profile::new(Seed(1)), keys));
+    let in_hunt = [Scene::Map, Scene::Draft, Scene::Offers, Scene::Fight, Scene::HuntOver].map(|scene| (at(scene), ""));
+    for (profile, keys) in in_campaign.into_iter().chain(in_hunt) {
+        let mut player = Player::new(profile, |setup| (setup.pace, setup.depth) = (Some(Pace::Slow), Depth::True));
         player.press(keys);
         for (columns, rows) in
             itertools::iproduct!([0, 1, 2, 79, 80, 81, 134, 135, 500], [0, 1, 2, 23, 24, 25, 31, 200])

@@ -3,16 +3,24 @@
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
-use griffinlock::internal::{Half, Hint, Language, Opening, Pace, Profile, Request, Tab, format};
+use griffinlock::internal::{
+    Answers, Command, Hint, Language, Opening, Opponent, Pace, Profile, Request, Scene, Tab, Trial, format,
+};
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::Minute;
 
-use crate::support::bot::{first_choice, fitting, solve};
 use crate::support::player::Player;
-use crate::support::{rows, veteran};
+use crate::support::{fitting, gear, monster, rows, veteran};
 
 fn newcomer(pace: Pace) -> Player {
     Player::new(Profile::new(Seed::from_text("3")), |setup| setup.pace = Some(pace))
+}
+
+fn with_two_packs() -> Player {
+    let mut player = newcomer(Pace::Normal);
+    player.press("s Down Enter s n n 8223 Enter").wait(5000);
+    player.press("Enter");
+    player
 }
 
 fn tap(player: &mut Player, key: KeyCode, after_millis: u64) {
@@ -20,72 +28,104 @@ fn tap(player: &mut Player, key: KeyCode, after_millis: u64) {
     player.send(&Event::Key(key.into()));
 }
 
+fn sit_out_the_room(player: &mut Player) {
+    while player.profile().escape().ending().is_none() {
+        let escape = player.profile().escape();
+        let keys = if escape.deduced().is_some() {
+            format!("{} Enter", escape.label(fitting(escape)))
+        } else {
+            "n".to_owned()
+        };
+        player.press(&keys);
+    }
+}
+
+fn fight_on_hints(player: &mut Player) {
+    while player.profile().bout().fight().outcome().is_none() {
+        player.press("i Enter y");
+    }
+}
+
 #[test]
 fn the_whole_campaign_by_keyboard() {
     let mut player = Player::new(Profile::new(Seed(5)), |setup| setup.locale = Language::Ru);
-    while let Some((chapter, half)) = player.profile().progress().next() {
-        if half == Half::Room {
-            player.press("i Enter Enter Enter");
-            while player.profile().escape().ending().is_none() {
-                let escape = player.profile().escape();
-                let keys = if escape.deduced().is_some() {
-                    format!("{} Enter", escape.label(fitting(escape)))
-                } else {
-                    "n".to_owned()
-                };
-                player.press(&keys);
-            }
+    while let Some((_, trial)) = player.profile().progress().next() {
+        if trial == Trial::Room {
+            sit_out_the_room(player.press("i Enter Enter Enter"));
             player.press("Enter");
-            continue;
+        } else {
+            fight_on_hints(player.press("F2 a Esc w F3"));
+            player.press("v Esc Enter");
         }
-        player.patient = false;
-        player.press("F2 a Esc");
-        let gear = first_choice(player.profile(), chapter);
-        for item in gear
-            .items()
-            .filter(|&item| !player.profile().collection().gear().items().any(|worn| worn == item))
-            .collect::<Vec<_>>()
-        {
-            let name = format!("╭ {} ", player.app.text().item(item));
-            assert!((0..32).any(|_| player.press("Right").screen().contains(&name)), "{name}");
-            player.press("Enter");
-        }
-        player.patient = true;
-        let solution = solve(chapter, gear);
-        player.press("F3");
-        while player.profile().bout().fight().outcome().is_none() {
-            player.press(
-                &solution.best_action(player.profile().bout().fight().position()).unwrap().action.key().to_string(),
-            );
-        }
-        player.press("v Esc Enter");
     }
-    player.sees("Конец");
+    player.sees("Конец").press("Enter Enter");
+    assert_eq!((player.profile().scene(), &player.clipped), (Scene::Map, &Vec::new()));
+}
+
+#[test]
+fn a_whole_hunt_by_keyboard_on_hints() {
+    let mut player = newcomer(Pace::Off);
+    player.press("g Down Down Enter 1 Enter");
+    while player.profile().scene() != Scene::HuntOver {
+        let advice = player.profile().advice(&Answers::default()).unwrap();
+        match player.profile().scene() {
+            Scene::Room => sit_out_the_room(player.press("i")),
+            Scene::Fight => fight_on_hints(&mut player),
+            Scene::Draft if advice == Some(Command::Leave) => _ = player.press("i").sees("take the coins").press("a"),
+            _ => _ = player.press("i Enter"),
+        }
+    }
+    player.press("Enter").sees("The moon sets").sees("griffinlock hunt --seed 1 --rank 1").sees("with hints");
     assert_eq!(player.clipped, Vec::<String>::new());
 }
 
 #[test]
 fn the_first_chapter_teaches_one_key_at_a_time() {
     let mut player = newcomer(Pace::Off);
-    player
-        .sees("Press s")
-        .press("s")
-        .sees("Press ↓")
-        .press("Down")
-        .sees("to minute 11")
-        .press("PageDown Right")
-        .sees("Press s");
-    player
-        .press("s")
-        .sees("Press v")
-        .press("v")
-        .sees("out by minute 51")
-        .press("Enter")
-        .sees("Press Space")
-        .press("Space")
-        .wait(60_000);
+    player.sees("Press s").press("s").sees("Press ↓").press("Down").sees("Enter jumps to minute 11").press("Enter");
+    player.press("s").sees("Space starts the watch").press("Space").wait(60_000);
     player.sees("This is the right code!").sees("Press o and type it");
     assert_eq!(player.profile().escape().now(), Minute(35));
+}
+
+#[test]
+fn a_fight_is_only_thrown_away_after_a_yes() {
+    for (keys, turns_after) in [("4", 2), ("r", 0), ("m Enter", 0)] {
+        let mut player = newcomer(Pace::Off);
+        assert_eq!(player.press("F3 2").press(keys).sees("away").press("n").profile().bout().turns().len(), 1);
+        assert_eq!(player.press("F3").press(keys).press("y").profile().bout().turns().len(), turns_after);
+    }
+}
+
+#[test]
+fn a_tactic_is_previewed_on_both_bars_and_the_move_table_has_the_chances() {
+    let mut player = newcomer(Pace::Off);
+    player.press("F3 Down").sees(" -50 ").sees(" -188 ").press("Down").sees(" -175 ").press("Enter").sees("Igni burns");
+    for (columns, rows) in [(80, 24), (100, 30), (160, 48)] {
+        player.resize(columns, rows).sees("Atk 370  Def 100").sees("Atk 150  Def 120");
+    }
+    Player::new(veteran(), |_| {}).press("F3 m Enter t").sees("inferno").sees("enraged below");
+}
+
+#[test]
+fn one_key_wears_the_best_gear_and_a_comparison_hides_no_loss() {
+    let mut profile = veteran();
+    profile.apply(Command::Wear(gear("dragon-skull"))).unwrap();
+    let mut player = Player::new(profile, |_| {});
+    player.press("F3 m Enter F2 Down Down Left").sees("╭ Winged Helm").sees("Loses: ").sees("+100 Igni").sees("▲");
+    assert_eq!(player.press("w").sees("Best gear on. Zmey Gorynych: ").profile().gear().items().count(), 4);
+    player.press("w").sees("already wear your best");
+}
+
+#[test]
+fn a_missing_item_says_where_it_is_found_and_the_shop_opens_on_something_useful() {
+    newcomer(Pace::Off).press("F2 Left").sees("legendary pack: 25.38%");
+    let save = crate::support::edited(&veteran(), |it| {
+        _ = it["campaign"]["collection"]["inventory"]["items"].as_object_mut().unwrap().remove("mirror-aegis")
+    });
+    let mut player = Player::new(format::decode(&save).unwrap(), |_| {});
+    assert!(!player.press("F2 s").screen().contains("anything new: 0%"));
+    player.press("Esc i").sees("you have 7");
 }
 
 #[test]
@@ -127,16 +167,16 @@ fn a_pack_is_saved_before_it_is_shown_and_any_key_skips_to_all_five() {
 
 #[test]
 fn several_packs_turn_over_their_best_finds_before_the_list() {
-    let mut player = newcomer(Pace::Normal);
+    let mut player = with_two_packs();
     player.press("F2 a").sees("The best finds").wait(3500);
     assert_eq!(player.screen().matches("NEW").count(), 3);
-    let listed = player.press("Enter").sees("Packs opened: 3").screen().matches("NEW").count();
+    let listed = player.press("Enter").sees("Packs opened: 2").screen().matches("NEW").count();
     assert!(listed >= player.profile().collection().inventory().owned().count());
 }
 
 #[test]
 fn a_skip_that_comes_a_moment_late_dismisses_nothing() {
-    let mut player = newcomer(Pace::Normal);
+    let mut player = with_two_packs();
     player.press("F2 a");
     while player.screen().contains("The best finds") {
         player.wait(50);
@@ -147,19 +187,9 @@ fn a_skip_that_comes_a_moment_late_dismisses_nothing() {
 }
 
 #[test]
-fn a_verdict_leaves_the_timeline_in_view_but_out_of_reach() {
-    let mut player = newcomer(Pace::Off);
-    let timeline = |player: &Player| player.screen().lines().skip(2).take(10).collect::<String>();
-    let (before, plan) = (timeline(player.press("s Down s")), player.profile().escape().timetable());
-    assert_eq!(timeline(player.press("v").sees("Not safe")), before);
-    assert_eq!(timeline(player.click_at(40, 4).click_at(40, 4).sees("Not safe")), before);
-    assert_eq!(player.profile().escape().timetable(), plan);
-}
-
-#[test]
 fn asking_for_help_dismisses_nothing() {
     let mut player = newcomer(Pace::Off);
-    player.press("s Down PageDown Right s v ?").sees("Everywhere").press("?").sees("Proved");
+    player.press("i ?").sees("Everywhere").press("?").sees("Dandelion whispers");
     player.app.alert("Mind the step.".to_owned());
     player.draw();
     player.press("?").sees("Everywhere").press("?").sees("Mind the step.");
@@ -227,8 +257,10 @@ fn search_and_filters_narrow_the_grid() {
 #[test]
 fn the_detail_pane_gives_the_exact_change_in_win_chance() {
     let mut player = Player::new(veteran(), |_| {});
-    let [bare, armed] = ["", "militia-sword"]
-        .map(|worn| solve(crate::support::chapter(2), crate::support::gear(worn)).win_chance() * 100.0);
+    let [bare, armed] = ["", "militia-sword"].map(|worn| {
+        let matchup = Opponent::Listed(monster("vodyanoy")).matchup(gear(worn), player.profile().progress().signs());
+        Answers::default().outlook(&matchup.unwrap()).unwrap().win * 100.0
+    });
     player.press("F3 m Down Down Down Down Enter F2").sees(&format!("{bare:.1}% → {armed:.1}%"));
 }
 
@@ -246,7 +278,7 @@ fn levels_one_and_two_play_themselves_and_a_vast_fight_plays_without_odds() {
     player.press("F3 e Backspace 1 Enter 2").sees("plays itself").press("Space").wait(60_000);
     player.sees("Victory").sees("Witcher: 1000 HP").sees("earn nothing");
     player
-        .press("Esc e Backspace 3 Down 000 Down Down Down Down 00 Enter 1")
+        .press("Esc e Backspace 3 Down 000 Down Down Down Down 000 Enter 1")
         .sees("no odds")
         .press("i")
         .sees("too large");
@@ -255,12 +287,12 @@ fn levels_one_and_two_play_themselves_and_a_vast_fight_plays_without_odds() {
 #[test]
 fn the_mouse_works_on_tabs_the_timeline_the_grid_cards_and_actions() {
     let mut player = newcomer(Pace::Off);
-    player.click_at(21, 5).click_at(21, 5);
+    player.click_at(21, 4).click_at(21, 4);
     assert_eq!(player.profile().escape().scheduled(), rows("11:2"));
     player.click("Inventory").click("o open pack").click("Leather").sees("Leather Jerkin · Armor").click("Enter close");
     player
-        .click_at(8, 12)
-        .click_at(8, 12)
+        .click_at(10, 13)
+        .click_at(10, 13)
         .sees("Now wearing: Leather Jerkin")
         .click("Duel")
         .click("2 Igni")

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::duel::{Action, Level, Monster, Stat, Stats};
+use griffinlock::rules::duel::{Level, Monster, Stat, Stats, Tactic};
 use rand::RngExt;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -31,28 +31,11 @@ fn cards_owned(directory: &TempDir) -> u64 {
 }
 
 #[test]
-fn the_save_of_format_1_opens_whole() {
-    let mut profile = format::decode(SAVE_1).unwrap();
-    let rewritten: Value = serde_json::from_slice(&format::encode(&profile)).unwrap();
-    assert_eq!(rewritten["profile"], serde_json::from_slice::<Value>(SAVE_1).unwrap()["profile"]);
-    let collection = profile.collection();
-    let facts = (
-        profile.progress().chapter().number(),
-        collection.coins(),
-        collection.inventory().owned().count(),
-        collection.unopened(),
-    );
-    let before = (facts, profile.escape().now(), profile.bout().fight().position());
-    let goes_on = [Command::WaitForEvent, Command::Act(Action::Attack, None)].map(|command| profile.apply(command));
-    insta::assert_debug_snapshot!((before, goes_on));
-}
-
-#[test]
 fn reloading_at_any_point_rerolls_nothing() {
     let mut profile = format::decode(SAVE_1).unwrap();
-    let commands: [fn(&Profile) -> Command<'static>; 5] = [
+    let commands: [fn(&Profile) -> Command; 5] = [
         |_| Command::WaitForEvent,
-        |_| Command::Act(Action::Attack, None),
+        |_| Command::Act(Tactic::Attack),
         |profile| Command::OpenPacks(profile.collection().shelf()),
         |_| Command::RetryRoom,
         |_| Command::RetryFight,
@@ -71,20 +54,20 @@ fn impossible_values_are_damage() {
         ("/collection/coins", json!(-1)),
         ("/collection/inventory/items", json!({})),
         ("/collection/inventory/fair_droughts/rare", json!(3)),
-        ("/progress/chapters/0/room", json!(4)),
+        ("/progress/rooms/0/stars", json!(4)),
         ("/dice/packs/s", json!([0, 0, 0, 0])),
         ("/escape/right", json!(16)),
         ("/escape/watch", json!(5000)),
         ("/escape/labels", json!([1234])),
         ("/escape/puzzle/room/reply_max", json!(1)),
-        ("/bout/contract/chapter", json!(12)),
+        ("/bout/opponent/listed", json!("zmey")),
         ("/bout/fight/witcher/hp", json!(99999)),
         ("/bout/fight/stance/intent", json!(7)),
         ("/bout/fight/matchup/monster/moves", json!([])),
         ("/bout/fight/matchup/witcher/accuracy", json!(101)),
     ];
     for (path, value) in edits {
-        let bytes = edited(&profile, |profile| *profile.pointer_mut(path).expect(path) = value);
+        let bytes = edited(&profile, |profile| *profile["campaign"].pointer_mut(path).expect(path) = value);
         assert!(matches!(format::decode(&bytes), Err(format::Unreadable::Damaged(_))), "{path}");
     }
 }
@@ -101,7 +84,8 @@ fn any_edited_number_is_either_damage_or_playable() {
             _ => {}
         }
     }
-    let (profile, mut paths, mut played) = (format::decode(SAVE_1).unwrap(), Vec::new(), 0);
+    let (mut profile, mut paths, mut played) = (format::decode(SAVE_1).unwrap(), Vec::new(), 0);
+    profile.apply(Command::DismissNews).unwrap();
     numbers(&serde_json::to_value(&profile).unwrap(), "", &mut paths);
     for (path, number) in itertools::iproduct!(&paths, [0, 200, u64::from(u32::MAX), u64::MAX]) {
         let Ok(loaded) = format::decode(&edited(&profile, |it| *it.pointer_mut(path).unwrap() = json!(number))) else {
@@ -109,11 +93,25 @@ fn any_edited_number_is_either_damage_or_playable() {
         };
         let mut player = Player::new(loaded, |_| {});
         player.patient = false;
-        player.press("Enter F1 n v w i F1 b F2 a Enter e i F3 5 1 4 Esc");
+        player.press("Enter F1 n v e i F1 b F2 a Enter e i F3 t Esc 5 1 4 y Esc");
         assert_eq!(player.profile().impossible_part(), None, "{path}");
         played += 1;
     }
     assert!(played > 100 && played < paths.len() * 4);
+
+    for save in [crate::hunt::at(Scene::Room), crate::hunt::at(Scene::Fight), crate::hunt::at(Scene::Offers)] {
+        let (mut paths, mut played) = (Vec::new(), 0);
+        numbers(&serde_json::to_value(&save).unwrap()["hunt"], "/hunt", &mut paths);
+        for (path, number) in itertools::iproduct!(&paths, [0, 200, u64::from(u32::MAX)]) {
+            if let Ok(loaded) = format::decode(&edited(&save, |it| *it.pointer_mut(path).unwrap() = json!(number))) {
+                let mut player = Player::new(loaded, |_| {});
+                player.patient = false;
+                player.press("Enter n 1 m Right Down m F2 Down Enter a");
+                played += 1;
+            }
+        }
+        assert!(played > 50 && played < paths.len() * 3);
+    }
 }
 
 #[test]
@@ -121,9 +119,9 @@ fn the_save_stays_small_in_a_fight_without_end() {
     let mut profile = Profile::new(Seed(1));
     let witcher = Stats::WITCHER.with(Stat::Defense, 900).unwrap();
     profile
-        .apply(Command::StartFight(Contract::Custom { witcher, monster: Monster::griffin(), level: Level::Three }))
+        .apply(Command::StartFight(Opponent::Custom { witcher, monster: Monster::griffin(), level: Level::Three }))
         .unwrap();
-    (0..20_000).for_each(|_| drop(profile.apply(Command::Act(Action::Listen, None)).unwrap()));
+    (0..20_000).for_each(|_| drop(profile.apply(Command::Act(Tactic::Listen)).unwrap()));
     assert!(format::encode(&profile).len() < 200_000);
 }
 
@@ -146,7 +144,7 @@ fn a_damaged_save_is_set_aside_and_the_backup_loaded() {
 #[test]
 fn a_newer_or_hopeless_save_is_left_alone() {
     for (contents, seeds, expected) in
-        [("{\"format\": 2}", &[1, 2][..], "newer Griffinlock"), ("oops", &[1][..], "no good backup")]
+        [("{\"format\": 3}", &[1, 2][..], "newer Griffinlock"), ("oops", &[1][..], "no good backup")]
     {
         let (directory, folder, _) = folder();
         save_all(&folder, seeds);
@@ -225,4 +223,31 @@ fn killed_while_saving_it_leaves_the_old_state_or_the_new() {
     assert!(start().wait().unwrap().success());
     assert_eq!(cards_owned(&directory), (gifts + 2) * 5);
     assert_eq!(directory.path().read_dir().unwrap().count(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_is_a_link_stays_one_and_its_target_is_written() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let ((directory, folder, _), elsewhere) = (folder(), TempDir::new().unwrap());
+    let (link, target) = (directory.path().join("default.json"), elsewhere.path().join("synced.json"));
+    fs::write(&target, SAVE_1).unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&target, &link).unwrap();
+    save_all(&folder, &[1, 2]);
+    assert!(link.is_symlink());
+    assert_eq!(fs::read(&target).unwrap(), format::encode(&Profile::new(Seed(2))));
+    assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_tilde_in_the_data_folder_means_home() {
+    let home = TempDir::new().unwrap();
+    command("packs open fair rare --keep --data-dir=~/saves")
+        .env("HOME", home.path())
+        .current_dir(&home)
+        .assert()
+        .success();
+    assert!(home.path().join("saves/default.json").exists() && !home.path().join("~").exists());
 }

@@ -1,34 +1,41 @@
 //! Every screen in both languages: what it looks like at 80x24, and that nothing is clipped at any size.
 
-use griffinlock::internal::{Chapter, Command, Contract, Depth, Language, Profile, ThemeName, format};
+use griffinlock::internal::hunt::{Charm, Encounter, Lane, Spot, Stage, Trait, Venue};
+use griffinlock::internal::{
+    Chapter, Command, Depth, Language, MonsterId, Opponent, Profile, RoomChoice, Scene, ThemeName, format,
+};
 use griffinlock::rules::Seed;
+use griffinlock::rules::duel::Loadout;
 use griffinlock::rules::packs::ItemId;
 use itertools::{Itertools, iproduct};
 use ratatui::style::Color;
+use serde_json::json;
+use strum::VariantArray;
 
+use crate::hunt::{WON, at, hunting};
 use crate::support::player::Player;
-use crate::support::{SAVE_1, veteran};
+use crate::support::{SAVE_1, edited, veteran};
 
 /// What each step shows, the keys that lead there from the step before, and English words that prove it.
 const NEWCOMER: &[(&str, &str, &str)] = &[
     ("escape", "", "The Cellar"),
     ("escape help", "?", "Help"),
-    ("overlapping windows", "Esc s Down PageDown s", "▓"),
-    ("unsafe verdict", "v", "Not safe"),
-    ("failing world", "w", "The world in which"),
-    ("safe verdict", "Esc Esc x Right s v", "Proved"),
-    ("hints", "Esc i Enter Enter", "Dandelion whispers"),
+    ("two codes alike", "Esc s Down PageDown s", "▓"),
+    ("failing world", "e", "The world in which"),
+    ("a safe plan", "Esc d Right d", "Safe"),
+    ("hints", "i Enter Enter", "Dandelion whispers"),
     ("a reply, and the padlock", "Esc n n o Down", "NEW REPLY"),
     ("escaped", "Esc 8223 Enter", "Escaped"),
     ("saving the plan", "s", "Save the plan"),
-    ("time is up", "Esc r n n", "Time is up"),
+    ("stepping back", "Esc v Left", "Step by step"),
+    ("time is up", "Esc r n n", "Locked in"),
     ("rooms", "Esc m", "Rooms"),
     ("own numbers", "Up Enter Backspace 99 Enter", "from 1 to 16"),
     ("empty inventory", "F2", "0/32"),
     ("inventory help", "?", "Help"),
     ("shelf", "Esc p", "open some"),
     ("cards", "Enter", "next pack"),
-    ("several packs", "Enter a", "Packs opened"),
+    ("one more pack", "Enter a", "next pack"),
     ("search", "Enter f / de", "/de"),
     ("shop", "Esc s f Enter", "Shop"),
     ("classic duel", "F3 2 3", "900/1000"),
@@ -40,9 +47,11 @@ const NEWCOMER: &[(&str, &str, &str)] = &[
 ];
 
 const VETERAN: &[(&str, &str, &str)] = &[
+    ("what is new", "", "New in this version"),
     ("a room under way", "F1", "did not open it"),
     ("inventory", "F2 Right Right Right", "23/32"),
     ("odds", "i", "Your exact odds"),
+    ("several packs", "Esc a", "Packs opened"),
     ("a contract", "F3 i", "▶1 Attack"),
     ("duel help", "?", "Help"),
     ("contracts", "Esc m", "Contracts"),
@@ -51,9 +60,42 @@ const VETERAN: &[(&str, &str, &str)] = &[
     ("journal", "b", "Journal"),
 ];
 
+const HUNTER: &[(&str, &str, &str)] = &[
+    ("the hunt's menu", "g", "A new hunt"),
+    ("a seed", "Down Down Enter 1", "Any text"),
+    ("the map", "Enter", "The Marsh"),
+    ("the lair", "Right Right Right Right Right Right", "death"),
+    ("the hunt's help", "?", "One life"),
+    ("before the first fight", "F3", "No fight yet"),
+    ("an empty bag", "F2", "Nothing yet"),
+    ("a hunt's room", "m Enter", "A locked gate"),
+    ("broken out", "n n", "Broken out"),
+    ("abandoning", "g Down Enter", "Abandon it"),
+];
+
+/// Each is a profile to start from, and the steps from there.
+fn tours() -> Vec<(Profile, &'static [(&'static str, &'static str, &'static str)])> {
+    let late = |scene| WON.iter().rfind(|profile| profile.scene() == scene).unwrap().clone();
+    vec![
+        (Profile::new(Seed::from_text("3")), NEWCOMER),
+        (format::decode(SAVE_1).unwrap(), VETERAN),
+        (Profile::new(Seed(1)), HUNTER),
+        (
+            late(Scene::Draft),
+            &[("a draft", "", "Keep one card"), ("the bag", "F2", "Charms"), ("a charm", "Up Up Up Up Up", "Bag")],
+        ),
+        (late(Scene::Offers), &[("offers", "", "Move on")]),
+        (late(Scene::Fight), &[("the last fight", "Down", "Mean:"), ("its moves", "t", "chance")]),
+        (
+            late(Scene::HuntOver),
+            &[("the hunt's end", "", "The moon sets"), ("past hunts", "Enter Down Down Down Enter", "Without hints")],
+        ),
+    ]
+}
+
 fn tour(language: Language, size: (u16, u16), mut visit: impl FnMut(&str, &Player)) {
-    for (profile, steps) in [(Profile::new(Seed::from_text("3")), NEWCOMER), (format::decode(SAVE_1).unwrap(), VETERAN)]
-    {
+    let mut clipped = Vec::new();
+    for (profile, steps) in tours() {
         let mut player = Player::new(profile, |setup| setup.locale = language);
         player.resize(size.0, size.1);
         for (name, keys, words) in steps {
@@ -63,8 +105,9 @@ fn tour(language: Language, size: (u16, u16), mut visit: impl FnMut(&str, &Playe
             }
             visit(name, &player);
         }
-        assert_eq!(player.clipped.iter().unique().collect_vec(), Vec::<&String>::new(), "{language:?} {size:?}");
+        clipped.append(&mut player.clipped);
     }
+    assert_eq!(clipped.iter().unique().collect_vec(), Vec::<&String>::new(), "{language:?} {size:?}");
 }
 
 #[test]
@@ -78,8 +121,13 @@ fn every_screen_at_80x24() {
 
 #[test]
 fn nothing_is_clipped_on_larger_terminals() {
-    for (language, size) in iproduct!([Language::En, Language::Ru], [(100, 30), (140, 40), (81, 50)]) {
-        tour(language, size, |name, player| assert!(player.screen().contains("Griffinlock"), "{name}"));
+    for (language, size) in iproduct!([Language::En, Language::Ru], [(100, 30), (160, 48), (81, 50)]) {
+        tour(language, size, |name, player| {
+            assert!(
+                player.screen().contains('╭') || player.screen().contains('┏') || player.screen().contains('╔'),
+                "{name}"
+            )
+        });
     }
 }
 
@@ -95,16 +143,21 @@ fn every_item_room_monster_and_move_fits() {
         let mut profile = veteran();
         look(&profile, &format!("F2 {}", "Right Enter ".repeat(ItemId::all().len())));
         look(&profile, &format!("F2 s {}", "f Left Left Left Left Enter f Enter f Enter f Enter Down ".repeat(18)));
-        look(&profile, &format!("m {0} b {0} F3 m {0} F2 f t r t r t r t r f", "Down ".repeat(15)));
+        look(&profile, &format!("m {0} b {0} F3 m {0} F2 f t r t r t r t r f", "Down ".repeat(22)));
         for chapter in Chapter::all() {
-            profile.apply(Command::EnterRoom(chapter.puzzle())).unwrap();
-            profile.apply(Command::StartFight(Contract::Chapter(chapter))).unwrap();
-            chapter.gear().items().for_each(|item| drop(profile.apply(Command::Wear(item))));
-            look(
-                &profile,
-                &format!("i Enter Enter Enter v Esc nnnnnnnnnnnn F3 {}", "1152113111521131115211311 r ".repeat(3)),
-            );
+            profile.apply(Command::EnterRoom(RoomChoice::Chapter(chapter))).unwrap();
+            look(&profile, "Enter s Down s e Esc i Enter Enter Enter nnnnnnnnnnnn");
         }
+        for monster in MonsterId::all() {
+            profile.apply(Command::StartFight(Opponent::Listed(monster))).unwrap();
+            profile.apply(Command::Wear(monster.gear())).unwrap();
+            look(&profile, &format!("t Esc {} {}", "Down ".repeat(9), "67315 39 38 1211111111 Esc r y ".repeat(2)));
+        }
+        for item in ItemId::all() {
+            profile.apply(Command::Wear(Loadout::default().with(item))).unwrap();
+            look(&profile, &format!("F2 {} {}", "Down ".repeat(item.item_type() as usize), "Right ".repeat(7)));
+        }
+        look(&Profile::new(Seed(1)), &format!("F2 {}", "Right ".repeat(ItemId::all().len())));
     }
     assert_eq!(clipped.iter().unique().collect_vec(), Vec::<&String>::new());
 }
@@ -125,11 +178,55 @@ fn text_stands_out_from_its_ground_in_every_theme() {
             (setup.theme, setup.depth) = (Some(theme), Depth::True)
         });
         player.patient = false;
-        for cell in
-            player.press(keys).buffer.content.iter().filter(|cell| cell.symbol().starts_with(char::is_alphanumeric))
+        for cell in player
+            .press("Esc")
+            .press(keys)
+            .buffer
+            .content
+            .iter()
+            .filter(|cell| cell.symbol().starts_with(char::is_alphanumeric))
         {
             let ratio = luminance(cell.fg) / luminance(cell.bg);
             assert!(ratio.max(1.0 / ratio) >= least, "{theme:?} {cell:?}");
         }
     }
+}
+
+#[test]
+fn every_place_offer_charm_and_trait_of_a_hunt_fits() {
+    let mut clipped = Vec::new();
+    for language in [Language::En, Language::Ru] {
+        let mut look = |profile: Profile, keys: &str, patient| {
+            let mut player = Player::new(profile, |setup| setup.locale = language);
+            player.patient = patient;
+            clipped.append(&mut player.press(keys).clipped);
+        };
+        let changed = |scene, edit: &dyn Fn(&mut serde_json::Value)| {
+            format::decode(&edited(&at(scene), |it| edit(&mut it["hunt"]))).unwrap()
+        };
+        let venues =
+            Encounter::VARIANTS.iter().map(|&it| Venue::Event(it)).chain([Venue::Shop, Venue::Camp, Venue::Trophy]);
+        for (venue, visit) in iproduct!(venues, 0..Spot::COUNT) {
+            let offers = WON[0].hunt().unwrap().offers_at(venue, Spot::of_visit(visit, Lane::MIDDLE));
+            look(
+                changed(Scene::Offers, &|hunt| hunt["stage"] = json!(Stage::Offers { venue, offers: offers.clone() })),
+                "jjjjjj",
+                false,
+            );
+        }
+        let charms = json!(Charm::all().collect_vec());
+        look(
+            changed(Scene::Draft, &|hunt| hunt["kit"]["charms"] = charms.clone()),
+            &format!("F2 {}", "j".repeat(24)),
+            false,
+        );
+        for mark in Trait::VARIANTS {
+            look(changed(Scene::Fight, &|hunt| hunt["bout"]["opponent"]["quarry"]["marked"] = json!(mark)), "t", false);
+        }
+        let maps = WON.iter().filter(|profile| profile.scene() == Scene::Map).step_by(7).cloned();
+        for profile in maps.chain([hunting(&"long seed ".repeat(6))]) {
+            look(profile, &"k j j l ".repeat(7), true);
+        }
+    }
+    assert_eq!(clipped.iter().unique().collect_vec(), Vec::<&String>::new());
 }

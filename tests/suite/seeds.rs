@@ -6,7 +6,7 @@ use griffinlock::internal::{Command, Profile};
 use griffinlock::rules::Seed;
 use itertools::{Itertools, iproduct};
 
-use crate::support::bot::fitting;
+use crate::support::fitting;
 use crate::support::{command, json_of, rows};
 
 const SEEDS: [&str; 4] = ["1", "42", "griffin", "Лютик"];

@@ -76,12 +76,37 @@ fn a_closed_terminal_saves_and_ends() {
 }
 
 #[test]
-fn suspending_stops_the_watch_and_coming_back_redraws() {
-    let (folder, mut game) = start("", &[]);
-    game.send("--- ").sees("▶ ×1").send("\x1a").until("a stop", |it| it.is_stopped() && it.is_as_it_was());
-    let minute = saved(folder.path()).unwrap().escape().now().0;
-    game.signal(Signal::CONT).sees("■ ×1").sees(&format!("{} min left", 80 - minute)).sees("The Cellar");
-    game.send("\t").sees("Collection");
+fn ctrl_z_with_no_shell_above_does_not_freeze_the_game() {
+    let (_folder, mut game) = start("", &[]);
+    assert!(!game.send("\x1a").signal(Signal::TSTP).send("\t").sees("Collection").is_stopped());
+}
+
+#[test]
+fn every_key_of_a_long_burst_arrives_and_ctrl_l_repaints() {
+    let (_folder, mut game) = start("", &[]);
+    game.send(&("\x1b[<65;40;10M".repeat(400) + "\t")).sees("Collection").send(F3).send("\x1bOr").sees("Igni burns");
+    let clears = |game: &Terminal| String::from_utf8_lossy(&game.bytes).matches("\x1b[2J").count();
+    let before = clears(&game);
+    game.send("\x0c").until("a repaint", |it| clears(it) > before).sees("Combat log");
+}
+
+#[test]
+fn a_theme_wins_over_no_color_and_another_encoding_gets_ascii() {
+    assert!(start("--theme dark", &[("NO_COLOR", "1")]).1.wrote("38;5;"));
+    for locale in ["ru_RU.KOI8-R", "ja_JP.UTF-8"] {
+        assert!(start("", &[("LANG", locale)]).1.sees("The Cellar").bytes.is_ascii());
+    }
+}
+
+#[test]
+fn a_hunt_opens_from_the_command_line_and_watching_a_replay_saves_nothing() {
+    let folder = TempDir::new().unwrap();
+    let replay = crate::support::root().join("tests/fixtures/hunt.replay");
+    let mut watching = Terminal::start(folder.path(), &format!("hunt replay {} --watch", replay.display()), &[]);
+    assert_eq!(watching.sees("Replay 1/").send("q").exit_status(), 0);
+    assert_eq!(saved(folder.path()), None);
+    assert_eq!(Terminal::start(folder.path(), "hunt --seed one", &[]).sees("The Marsh").send("q").exit_status(), 0);
+    Terminal::start(folder.path(), "hunt --seed two", &[]).sees("Abandon it");
 }
 
 #[test]
@@ -103,7 +128,13 @@ fn under_a_shell_it_comes_back_with_fg_and_can_be_killed_while_suspended() {
 fn any_size_is_survived() {
     let (_folder, mut game) = start("", &[]);
     game.send(&format!("{F2}o")).sees("Any key");
-    game.resize(0, 0).resize(1, 1).resize(40, 10).sees("needs 80x24").resize(500, 200).sees("Standard uncommon pack");
+    game.resize(0, 0)
+        .sees("Any key")
+        .resize(1, 1)
+        .resize(40, 10)
+        .sees("needs 80x24")
+        .resize(500, 200)
+        .sees("Standard uncommon pack");
 }
 
 #[test]
@@ -130,13 +161,15 @@ fn colour_goes_no_further_than_the_terminal_declares() {
         (&[("COLORTERM", "truecolor")], [true, false, false]),
         (&[], [false, true, false]),
         (&[("TERM", "xterm")], [false, false, true]),
+        (&[("TERM", "vte-256color")], [false, true, false]),
+        (&[("TERM", "xterm-kitty")], [true, false, false]),
         (&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")], [false, false, false]),
     ];
     for (variables, expected) in table {
         let (_folder, mut game) = start("", variables);
         game.send(F3).sees("Bestiary");
         assert_eq!(["38;2;", "38;5;", "97;40m"].map(|sequence| game.wrote(sequence)), expected, "{variables:?}");
-        assert!(game.wrote("[0;1;7") && game.wrote("\x1b[?2026h"));
+        assert!(game.wrote("\x1b[7m") && game.wrote("\x1b[?2026h"));
     }
 }
 
@@ -158,7 +191,7 @@ fn a_long_run_shows_its_progress() {
 fn a_dumb_terminal_and_a_second_game_are_refused() {
     let (folder, _first) = start("", &[]);
     assert_eq!(Terminal::start(folder.path(), "", &[]).sees("in use").exit_status(), 2);
-    assert_eq!(Terminal::start(folder.path(), "", &[("TERM", "dumb")]).sees("griffinlock --help").exit_status(), 2);
+    assert_eq!(Terminal::start(folder.path(), "", &[("TERM", "dumb")]).sees("griffinlock play").exit_status(), 2);
     command("packs open fair rare --keep --data-dir").arg(folder.path()).assert().code(2);
 }
 

@@ -15,10 +15,10 @@ form-hunt-seed = Any text is a seed. The same seed gives a friend the same hunt.
 field-seed = Seed
 confirm-abandon = The hunt "{ $seed }" is still under way. Abandon it, for good?
 rank-1 = Rank 1: no hardship. A win opens the next rank.
-rank-2 = Rank 2: each night is 8 minutes shorter.
+rank-2 = Rank 2: each night is 12 minutes shorter.
 rank-3 = Rank 3: as rank 2, and shops ask a quarter more.
 rank-4 = Rank 4: as rank 3, and camps and an act's end heal a quarter less.
-rank-5 = Rank 5: as rank 4, and every monster has a tenth more hp.
+rank-5 = Rank 5: as rank 4, and every monster has a fifth more hp.
 
 ## The map. A place's name has at most 22 characters, and what is said of it at most 50.
 act-1 = Act 1 · The Marsh
@@ -56,8 +56,8 @@ prospect-plan = { $n } { $n ->
     }, out by { $worst }
 prospect-unsafe = no safe plan; breaking out costs { $n } HP
 # At most 76 characters each.
-moon-down = Moonrise in { $n } min. Each one left takes { $each }% off the lair's hp: now -{ $percent }%.
-moon-up = The moon rose { $n } min ago. Each one adds { $each }% to the lair's hp: now +{ $percent }%.
+moon-down = Moonrise in { $n } min. The great monster loses { $each }% hp a minute: now -{ $percent }%.
+moon-up = The moon rose { $n } min ago. The great monster gains { $each }% hp a minute: now +{ $percent }%.
 coach-first-step = Pick a place with { KEY("up") } { KEY("down") }. Its figures are what the best play would cost.
 map-too-far = Only the next step can be taken. { KEY("left") } goes back to it.
 map-finish-first = Finish what is in hand first. { KEY("map") } closes the map.

@@ -365,10 +365,10 @@ odds-plot-afresh = You own all { $n }. From none, this is the chance by packs op
 
 ## The finale. Each figure has a line of at most 76 characters.
 finale-tally = { $stars } of { $of } stars · { $items } of 32 items · wins: { $wins } · losses: { $losses }
-finale-skill = Skill: { $sound } of { $turns } turns were sound. The rest cost { $cost } wins in all.
-finale-lucky = Luck: the dice gave you { $n } wins more than your play deserved.
-finale-unlucky = Luck: the dice took { $n } wins that your play deserved.
-finale-pulls = Packs: { $seen } legendary cards, where { $expected } were to be expected.
+finale-skill = Skill: sound turns, { $sound } of { $turns }. What the rest cost, in wins: { $cost }.
+finale-lucky = Luck: the dice were kind. What they gave you, in wins: { $n }.
+finale-unlucky = Luck: the dice were unkind. What they took from you, in wins: { $n }.
+finale-pulls = Packs: legendary cards seen, { $seen }. To be expected: { $expected }.
 finale-onward = Out there, nothing is forgiven. { KEY("confirm") } leads on into the Hunt.
 
 ## What is new, for a save from an earlier release. Each has at most 110 characters.

@@ -12,7 +12,10 @@ play-next = `next` goes on.
 ## Rooms
 play-room = { $name }, minute { $now }. Be out by minute { $limit }.
 play-code = Code { $n } is { $label }.
-play-room-rules = Only the right code is answered, { $min } to { $max } minutes after it is sent. A wrong try jams the padlock for { $jam } minutes.
+play-room-rules = Only the right code is answered, { $min } to { $max } minutes after it is sent. A wrong try jams the padlock for { $jam } { $jam ->
+        [one] minute
+       *[other] minutes
+    }.
 play-messages = Messages: { $used } of { $n } are sent or planned.
 play-par = It has { $par }.
 play-room-start = Plan with `send 1 at 0` and `try 2 at 5`. Then `wait`, and `open` the code that fits.

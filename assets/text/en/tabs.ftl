@@ -48,7 +48,6 @@ fair-complete = You own every { $rarity ->
         [legendary] legendary
     } item.
 item-missing = In one standard pack:
-# At most 14 characters each. They stand between a monster's name and two win chances.
 odds-unknown = no odds
 # At most 5 characters each.
 figure-hp = HP

@@ -131,7 +131,7 @@ story-tower = The last lock, and behind it the one who forged them all. Use ever
 idea-tower = Two tries take care of two codes. The other six need patterns over two windows, and bursts let the second window start before the first has closed.
 idea-any = Try a code whenever the padlock is free and will be free again in time. Leave one code silent. Give every other code its own pattern of sends, in time, in number or in both.
 
-## Monsters: a name of at most 16 characters, a bestiary entry of at most 170, and moves of at most 14.
+## Monsters: a name of at most 16 characters, a bestiary entry of at most 150, and moves of at most 14.
 
 monster-griffin = Griffin
 bestiary-griffin = Half eagle, half lion, wholly overrated. It attacks or flies as the mood takes it, and gives no warning of either.
@@ -213,7 +213,7 @@ verse-cowards = A coward dies every day before lunch. The brave do it once, and 
 verse-three-needs = Life asks three things of us: a full plate, a full cup and other people's business.
 
 finale = Twelve locks, twelve keys, and one door left: the inn's, where it all began. The dragon's hoard just covered my bill. I have written it all down, with myself in a larger part. They will say that you were lucky, my friend. We can prove that you were not.
-effect-opens-shielded = you start each fight under Quen
+effect-opens-shielded = each fight opens with Quen cast, for its stamina but no turn
 effect-long-trap = Yrden holds for one more attack
 effect-light-aard = Aard costs 1 stamina
 

@@ -49,7 +49,6 @@ fair-complete = Все { $rarity ->
         [legendary] легендарные
     } предметы собраны.
 item-missing = Шанс в стандартном наборе:
-# At most 14 characters each. They stand between a monster's name and two win chances.
 odds-unknown = нет оценки
 # At most 5 characters each.
 figure-hp = ОЗ

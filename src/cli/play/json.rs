@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::session::{Reply, Session};
 use crate::cli::escape::verdict_json;
 use crate::game::hunt::{Hunt, Lane, Place, STEPS, Stage};
-use crate::game::{Bout, Command, Escape, Event, Profile, Scene, Tried};
+use crate::game::{Command, Escape, Event, Profile, Scene, Tried};
 use crate::rules::duel::{Matchup, MoveIndex, Stat, Witcher};
 use crate::rules::packs::Pack;
 use crate::solve::Cancel;
@@ -38,7 +38,7 @@ pub fn state(session: &Session, reply: &Reply) -> Value {
         "replay": finished.map(|hunt| std::path::absolute(session.folder.replay_path(hunt)).unwrap_or_default().to_string_lossy().into_owned()),
         "text": reply.lines,
         "room": matches!(scene, Scene::Room | Scene::RoomOver).then(|| room(profile.escape())),
-        "fight": in_fight.then(|| fight(profile.bout())),
+        "fight": in_fight.then(|| fight(session)),
         "gear": profile.gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
         "campaign": profile.forgives().then(|| campaign(profile)),
@@ -114,24 +114,26 @@ fn room(escape: &Escape) -> Value {
     })
 }
 
-fn fight(bout: &Bout) -> Value {
+fn fight(session: &Session) -> Value {
+    let bout = session.profile.bout();
     let (matchup, position) = (bout.fight().matchup(), bout.fight().position());
     let (monster, stance) = (matchup.monster(), position.stance);
     json!({
-        "monster": monster.id,
-        "trait": bout.marked(),
-        "monster_hp": position.monster_hp,
-        "monster_full_hp": monster.stats.get(Stat::Hp),
-        "rage_below": monster.rage_below,
-        "full_hp": matchup.witcher().stats.get(Stat::Hp),
-        "stamina": stance.stamina,
-        "full_stamina": matchup.witcher().stamina,
-        "quen": stance.shielded,
-        "yrden": stance.trap,
-        "turn": bout.turn_number(bout.turns().len()),
-        "shown": stance.intent.into_iter().chain(stance.next).map(|index| &monster.get(index).id).collect::<Vec<_>>(),
-        "moves": (0..monster.moves.len() as u8).map(|index| monster_move(matchup, MoveIndex(index))).collect::<Vec<_>>(),
-    })
+           "monster": monster.id,
+    "win_chance": session.answers.solution(matchup).ok().and_then(|solution| solution.win_chance_at(position)),
+           "trait": bout.marked(),
+           "monster_hp": position.monster_hp,
+           "monster_full_hp": monster.stats.get(Stat::Hp),
+           "rage_below": monster.rage_below,
+           "full_hp": matchup.witcher().stats.get(Stat::Hp),
+           "stamina": stance.stamina,
+           "full_stamina": matchup.witcher().stamina,
+           "quen": stance.shielded,
+           "yrden": stance.trap,
+           "turn": bout.turn_number(bout.turns().len()),
+           "shown": stance.intent.into_iter().chain(stance.next).map(|index| &monster.get(index).id).collect::<Vec<_>>(),
+           "moves": monster.indexes().map(|index| monster_move(matchup, index)).collect::<Vec<_>>(),
+       })
 }
 
 fn monster_move(matchup: &Matchup, index: MoveIndex) -> Value {

@@ -143,7 +143,8 @@ pub fn item_line(item: ItemId, count: u64, text: Text) -> String {
     t!(
         text,
         "play-item",
-        name = text.item(item), n = count,
+        name = text.item(item),
+        n = count,
         rarity = rarity,
         slot = slot,
         effects = text.effects(item).join(", ")

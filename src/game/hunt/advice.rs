@@ -15,10 +15,11 @@ const CHARM: f64 = 250.0;
 /// A credit is worth this much to someone with none, and half of it to someone with `AMPLE_CREDIT`.
 const FIRST_CREDIT: f64 = 40.0;
 const AMPLE_CREDIT: f64 = 8.0;
-/// Gear is weighed against the great monster, whose fight stands for this many.
-const FIGHTS_AHEAD: f64 = 2.0;
+/// Gear is weighed against the great monster, cut down to this share of its hp, whose fight stands for this many.
+const FIGHTS_AHEAD: f64 = 3.0;
+const YARDSTICK_HP_PERCENT: u32 = 65;
 /// It is weighed with this much hp to spare, so that even a weak kit lives to show the difference.
-const SPARE_HP: u32 = 400;
+const SPARE_HP: u32 = 100;
 
 impl Hunt {
     pub(in crate::game) fn advice(&self, answers: &Answers) -> Result<Option<Command>, Unsolved> {
@@ -127,7 +128,7 @@ impl Hunt {
         Ok(match boon {
             Boon::Item(_) => stronger()?,
             Boon::Sign(_) => stronger()? * (0.5 + self.share_left()),
-            Boon::Charm(charm) => stronger()? + charm.worth() * FIGHTS_AHEAD * self.share_left(),
+            Boon::Charm(charm) => stronger()? + charm.worth() * ACTS as f64 * self.share_left(),
             Boon::Pack(_) => PACK,
             Boon::Credit(amount) => self.worth_of_credit(self.kit.credit + amount),
             Boon::Coins(amount) => self.worth_of_coins(amount),
@@ -141,7 +142,7 @@ impl Hunt {
         let act = Spot::of_visit(self.route.len(), Lane::MIDDLE).act.min(ACTS - 1);
         let mut witcher = kit.rested();
         witcher.gain(Effect::Hp(SPARE_HP));
-        let matchup = Matchup::new(witcher, self.maps[act].lair.monster(100, 0), Level::Three)
+        let matchup = Matchup::new(witcher, self.maps[act].lair.monster(YARDSTICK_HP_PERCENT, 0), Level::Three)
             .expect("a hunt's numbers are small");
         Ok(f64::from(kit.full_hp()) - FIGHTS_AHEAD * answers.outlook(&matchup)?.hp_lost)
     }

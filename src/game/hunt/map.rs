@@ -79,18 +79,20 @@ impl Map {
     pub(super) fn drawn(act: usize, dice: &mut Dice) -> Self {
         let rules = ActRules::of(act);
         let lair = quarries(&rules.lair, 1, dice)[0];
-        let monsters = quarries(&rules.monster, 4, dice).into_iter().map(Place::Monster).collect_vec();
+        let monsters = quarries(&rules.monster, 5, dice).into_iter().map(Place::Monster).collect_vec();
         let dangers = quarries(&rules.danger, 2, dice).into_iter().map(Place::Danger).collect_vec();
         let events = shuffled(Encounter::VARIANTS.to_vec(), dice).into_iter().map(Place::Event).collect_vec();
-        let mut rooms = || [(); 3].map(|()| Place::Room(drawn_room(act, dice)));
-        let mut steps = [
-            rooms(),
+        let rooms = [(); 7].map(|()| Place::Room(drawn_room(act, dice)));
+        let extras = shuffled(vec![events[1], Place::Shop, rooms[6], monsters[4]], dice);
+        let middle = vec![
             [monsters[0], monsters[1], dangers[0]],
-            [events[0], Place::Shop, Place::Camp],
-            rooms(),
+            [events[0], extras[0], Place::Camp],
+            [rooms[3], rooms[4], rooms[5]],
             [monsters[2], monsters[3], dangers[1]],
-            [events[1], Place::Shop, Place::Camp],
         ];
+        let middle = shuffled(middle, dice);
+        let last = [if extras[1] == Place::Shop { extras[2] } else { extras[1] }, Place::Shop, Place::Camp];
+        let mut steps = [[rooms[0], rooms[1], rooms[2]], middle[0], middle[1], middle[2], middle[3], last];
         // The first step stays all rooms, so that nobody meets a monster before their first card.
         let mut anywhere = || (1 + below(dice, STEPS - 1), below(dice, Lane::ALL.len()));
         for _ in 0..SHUFFLES {

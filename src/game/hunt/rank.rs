@@ -19,7 +19,7 @@ impl Rank {
     }
 
     pub(super) fn night_shorter_by(self) -> u32 {
-        if self.0 >= 2 { 8 } else { 0 }
+        if self.0 >= 2 { 12 } else { 0 }
     }
 
     pub(super) fn price_percent(self) -> u32 {
@@ -31,7 +31,7 @@ impl Rank {
     }
 
     pub(super) fn monster_hp_percent(self) -> u32 {
-        if self.0 >= 5 { 110 } else { 100 }
+        if self.0 >= 5 { 120 } else { 100 }
     }
 }
 

@@ -65,7 +65,8 @@ impl Matchup {
     pub(crate) fn opening(&self) -> PendingStance {
         let witcher = self.witcher();
         let shielded = witcher.lore.opens_shielded && self.is_contract();
-        PendingStance(Stance { stamina: witcher.stamina, shielded, ..Stance::default() })
+        let stamina = witcher.stamina - if shielded { self.cost(Tactic::Quen) } else { 0 };
+ PendingStance(Stance { stamina, shielded, ..Stance::default() })
     }
 
     /// Whether these rules and this witcher have a tactic at all.

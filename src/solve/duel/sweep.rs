@@ -221,7 +221,7 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     fn store(&mut self, pending: usize, run: Run, values: Lanes) {
         let start = self.sources[0] + pending * self.grid.columns + run.first;
-        let values = values.0.map(|value| if value.abs() < NEGLIGIBLE { 0.0 } else { value });
+        let values = values.with(values, |value, _| if value.abs() < NEGLIGIBLE { 0.0 } else { value }).0;
         // A copy of known length is far quicker, and the next run writes over the lanes that this one does not own.
         if run.first + LANES <= self.grid.columns {
             self.cells[start..start + LANES].copy_from_slice(&values);

@@ -20,6 +20,7 @@ mod exhaustive;
 mod fraction;
 mod generator;
 mod patterns;
+#[doc(hidden)]
 pub(crate) mod planner;
 mod proof;
 mod slots;
@@ -33,5 +34,6 @@ pub use fraction::Fraction;
 pub use generator::{Difficulty, Generated, generate};
 pub use planner::find_plan;
 pub(crate) use planner::{Effort, Planning};
+
 pub use proof::{Counterexample, Failure, prove};
 pub use worlds::MAX_WORLDS;

@@ -14,6 +14,9 @@ use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Pixels;
 
+/// The columns of the witcher's sprite that are empty unless he attacks.
+const LUNGE_ROOM: i32 = 6;
+
 /// Where the fighters stand, in pixels.
 pub struct Stage {
     pub scale: i32,
@@ -27,17 +30,19 @@ pub struct Stage {
 impl Stage {
     fn new(field: Rect, monster: &Sprite, shows_moves: bool) -> Self {
         let (columns, rows) = (i32::from(field.width), i32::from(field.height) * 2);
-        let scale = i32::from(monster.scale_for(field.width.saturating_sub(foresight::COLUMNS) / 2, field.height));
+        let scale = i32::from(monster.scale_for(field.width / 2, field.height));
         let size = (i32::from(monster.width()) * scale, i32::from(monster.height()) * scale);
         let ground = rows - ((rows - size.1) / 4).clamp(1, 4);
         let spare = columns - size.0 * 2;
-        let gap = (spare / 3).max(if shows_moves { foresight::COLUMNS.into() } else { 0 });
-        let margin = (spare - gap) / 2;
-        Self { scale, witcher: margin, monster: columns - margin - size.0, top: ground - size.1, size }
+        // The moves shown push the fighters apart, as far as the field allows.
+        let margin =
+            if shows_moves { (spare / 3).min((spare - i32::from(foresight::COLUMNS)) / 2).max(0) } else { spare / 3 };
+        Self { scale, witcher: margin - scale, monster: columns - margin - size.0, top: ground - size.1, size }
     }
 
+    /// From the witcher's fist to the monster.
     pub fn gap(&self) -> i32 {
-        self.monster - self.witcher - self.size.0
+        self.monster - self.witcher - self.size.0 + LUNGE_ROOM * self.scale
     }
 
     pub fn ground(&self) -> i32 {
@@ -72,7 +77,7 @@ pub fn draw(c: &mut Canvas, field: Rect, bout: &Bout, moment: Option<Moment>) {
             },
         ),
     };
-    let reach = (stage.gap() + 10 * stage.scale) as f32;
+    let reach = (stage.gap() + 4 * stage.scale) as f32;
     let fighters = [
         (monster, beast, stage.monster, -reach, GLARE),
         (Sprite::witcher(pose, bout.gear()), witcher, stage.witcher, reach, FLAME[3]),

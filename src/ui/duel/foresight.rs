@@ -11,8 +11,8 @@ use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
 use crate::ui::theme::{Look, Tone};
 
-/// What it needs between the fighters.
-pub const COLUMNS: u16 = 28;
+/// What it would like between the fighters.
+pub const COLUMNS: u16 = 27;
 const ICON: (u16, u16) = (12, 6);
 /// A blow from this size on is drawn as a heavy one.
 const HEAVY: u32 = 240;
@@ -52,16 +52,17 @@ fn draw_in_front(c: &mut Canvas, gap: Rect, fight: &Fight, shown: &[MoveIndex]) 
     let (text, matchup) = (c.text, fight.matchup());
     let mut rest = gap.below(ICON.1);
     for (order, &index) in shown.iter().enumerate() {
-        let icon = gap.top_rows(ICON.1).column(order, shown.len()).middle(ICON.0, ICON.1);
-        draw_icon(c, icon, matchup, index, order);
-        if order > 0 {
-            c.write_centred(gap.row(ICON.1 / 2), "▶", Tone::Faint);
-        }
+        let icons = gap.top_rows(ICON.1);
+        let place = match order {
+            _ if shown.len() == 1 => icons,
+            0 => icons.left_columns(ICON.0 + 1).right_columns(ICON.0),
+            _ => icons.after(ICON.0 + 2),
+        };
+        draw_icon(c, place, matchup, index, order);
     }
     for (order, &index) in shown.iter().enumerate() {
         let (headline, notes) = (text.move_headline(matchup, index), text.move_notes(matchup, index).join(", "));
-        let headline =
-            if order == 0 { format!(" {headline} ") } else { format!("{} {headline}", t!(text, "intent-label-then")) };
+        let headline = if order == 0 { format!(" {headline} ") } else { format!("→ {headline}") };
         let align = |row: Rect, words: &str| match (shown.len(), order) {
             (1, _) => row.middle(width(words), 1),
             (_, 0) => row,
@@ -79,8 +80,9 @@ fn draw_in_front(c: &mut Canvas, gap: Rect, fight: &Fight, shown: &[MoveIndex]) 
 }
 
 fn draw_icon(c: &mut Canvas, place: Rect, matchup: &Matchup, index: MoveIndex, order: usize) {
-    let dye = Dye::Towards(c.theme.ink(Tone::Paper), 0.35 * order as f32);
-    c.sprite(place, Sprite::intent(kind(matchup, matchup.monster().get(index)), Size::Large), dye);
+    let dye = Dye::Towards(c.theme.ink(Tone::Paper), 0.25 * order as f32);
+    let size = if place.width >= ICON.0 { Size::Large } else { Size::Small };
+    c.sprite(place, Sprite::intent(kind(matchup, matchup.monster().get(index)), size), dye);
 }
 
 fn look(fight: &Fight, index: MoveIndex, order: usize) -> Look {

@@ -112,13 +112,13 @@ impl<'a> Chart<'a> {
         );
         let (left, top) = self.corner(lair);
         let to_go = self.hunt.minutes_left().max(0) as f32 / self.hunt.night() as f32;
-        let corner = (left + i32::from(lair.width - moon.width()) / 2, ((top - 3).max(0) as f32 * to_go) as i32);
+        let corner = (left + i32::from(lair.width - moon.width()) / 2, ((top - 1).max(0) as f32 * to_go) as i32);
         let dye = if self.hunt.minutes_left() < 0 {
             Dye::Towards(theme.ink(Tone::Bad), 0.5)
         } else {
-            Dye::Towards(theme.ink(Tone::Paper), to_go * 0.6)
+            Dye::Towards(theme.ink(Tone::Paper), to_go * 0.25)
         };
-        pixels.sprite(moon, corner, 1, dye, |x, y| (corner.1 + y < top + 4).then_some((x, y)));
+        pixels.sprite(moon, corner, 1, dye, |x, y| (corner.1 + y < top + 2).then_some((x, y)));
     }
 
     fn draw_roads(&self, pixels: &mut Pixels, theme: &Theme, cursor: Spot) {
@@ -133,7 +133,7 @@ impl<'a> Chart<'a> {
                 self.draw_road(pixels, (from, to), theme.faded(Tone::Accent, 0.4), 1);
             } else if is_here && hunt.can_reach(to) {
                 self.draw_road(pixels, (from, to), theme.ink(if to == cursor { Tone::Accent } else { Tone::Faint }), 1);
-            } else if hunt.can_reach(from) && (from == cursor || self.size == Size::Large || theme.is_rich()) {
+            } else if hunt.can_reach(from) && (from == cursor || self.size == Size::Large || from.lane == to.lane) {
                 self.draw_road(
                     pixels,
                     (from, to),

@@ -166,9 +166,9 @@ impl Screen for MapPage {
                 );
             }
             if let Some(mark) = hunt.place(self.cursor).quarry().and_then(|quarry| quarry.marked) {
- c.sprite(figures.before(30).right_columns(12).top_rows(6), Sprite::badge(mark), Dye::Natural);
- }
- figures = figures.before(44);
+                c.sprite(figures.before(30).right_columns(12).top_rows(6), Sprite::badge(mark), Dye::Natural);
+            }
+            figures = figures.before(44);
         }
         self.draw_figures(c, figures.inset(1, 0));
     }

@@ -42,7 +42,7 @@ pub fn draw(c: &mut Canvas, area: Rect, item: ItemId, fitting: &Fitting, cx: &Co
     } else {
         let [picture, doll] =
             inside.top_rows(worn::DOLL_ROWS).layout(&Layout::horizontal([Length(PICTURE.0), Fill(1)]));
-        worn::draw_doll(c, doll, tried);
+        worn::draw_doll(c, doll.after(1), tried);
         c.sprite(picture.top_rows(PICTURE.1 + 1), Sprite::item(item), dye);
         c.write_centred(picture.row(PICTURE.1 + 1), &text.of("rarity", item.rarity()), tone.bold());
         c.write_centred(picture.row(PICTURE.1 + 2), &state, Tone::Faint);

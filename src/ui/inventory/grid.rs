@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 
 use super::{COLUMNS, InventoryTab};
 use crate::rules::packs::{ItemId, ItemType, Rarity};
@@ -72,10 +73,16 @@ fn draw_cell(tab: &InventoryTab, c: &mut Canvas, cell: Rect, item: ItemId, cx: &
     let has_label = rows < body.height;
     let picture = body.middle(body.width, rows + u16::from(has_label)).top_rows(rows);
     if is_selected {
-        c.clear(body, Tone::Raised);
+        if c.theme.is_rich() {
+            c.buffer.set_style(body, Style::new().bg(c.theme.color(c.theme.faded(Tone::Accent, 0.6))));
+        }
         c.put(cell.x - 1, cell.y + (cell.height - 1) / 2, "▶", Tone::Accent.bold());
     }
-    let missing = if is_selected { Dye::Towards(c.theme.ink(Tone::Disabled), 1.0) } else { Dye::silhouette(&c.theme) };
+    let missing = if is_selected {
+        Dye::Towards(c.theme.ink(if c.theme.is_rich() { Tone::Paper } else { Tone::Disabled }), 1.0)
+    } else {
+        Dye::silhouette(&c.theme)
+    };
     c.sprite(picture, sprite, if count > 0 { Dye::Natural } else { missing });
 
     let change = tab.fitting.change(item, cx).filter(|_| !is_worn);
@@ -103,6 +110,7 @@ fn draw_cell(tab: &InventoryTab, c: &mut Canvas, cell: Rect, item: ItemId, cx: &
     }
     if let Some((mark, tone)) = change.map(|it| it.mark()).or((is_worn && !has_label).then_some(("✓", Tone::Accent)))
     {
-        c.write(marks, mark, tone.bold());
+        // Most items are worse than the one worn, so losses are kept quiet.
+        c.write(marks, mark, if tone == Tone::Bad { c.theme.faded(tone, 0.45).into() } else { tone.bold() });
     }
 }

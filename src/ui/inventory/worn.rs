@@ -15,6 +15,8 @@ pub const DOLL_ROWS: u16 = 10;
 pub const ROWS: u16 = 5;
 pub const ROWS_WITH_DOLL: u16 = ROWS + DOLL_ROWS + 1;
 
+const EMPTY_COLUMNS: u16 = 6;
+
 type Figure = (&'static str, fn(&Witcher) -> u32);
 
 const FIGURES: [Figure; 6] = [
@@ -53,9 +55,9 @@ pub fn draw(c: &mut Canvas, pane: Rect, profile: &Profile, tried: Loadout) {
     }
 }
 
-/// A narrow place loses the empty columns at his sides.
+/// A narrow place loses the empty columns in front of him, and then his cape.
 pub fn draw_doll(c: &mut Canvas, area: Rect, gear: Loadout) {
     let sprite = Sprite::witcher(Pose::Stand, gear);
-    let cut = i32::from(sprite.width().saturating_sub(area.width) / 2);
+    let cut = i32::from(sprite.width().saturating_sub(area.width + EMPTY_COLUMNS));
     c.paint(area.middle(sprite.width(), DOLL_ROWS), |x, y| sprite.at(x + cut, y, Dye::Natural));
 }

@@ -1,7 +1,10 @@
 //! What several test modules share.
 
 pub mod bot;
+pub mod client;
+pub mod hunters;
 pub mod player;
+pub mod players;
 #[cfg(target_os = "linux")]
 pub mod pty;
 
@@ -9,12 +12,16 @@ use std::convert::Infallible;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
-use griffinlock::internal::{Chapter, Profile, format};
+use griffinlock::internal::{Chapter, Escape, MonsterId, Profile, format};
 use griffinlock::rules::duel::{Level, Loadout, Matchup, Monster, Stat, Stats, Witcher};
 use griffinlock::rules::escape::{Code, Minute, Plan, Room, RoomNumbers, Row, Step};
 use griffinlock::rules::packs::ItemId;
 use griffinlock::rules::{Dice, Seed, Stream};
+use griffinlock::solve::Cancel;
+use griffinlock::solve::duel::Solution;
+use griffinlock::solve::escape::Fit;
 use proptest::test_runner::{Config, RngSeed};
+use rand::RngExt;
 use serde_json::{Value, json};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_griffinlock");
@@ -116,6 +123,25 @@ pub fn against(monster: &Monster, gear: Loadout) -> Matchup {
     Matchup::new(Witcher::wearing(gear), monster.clone(), Level::Three).unwrap()
 }
 
+/// In this gear, with the signs that the monster is balanced for.
+pub fn contract(monster: MonsterId, gear: Loadout) -> Matchup {
+    Matchup::new(Witcher::wearing(gear).knowing(monster.signs().iter()), monster.monster().clone(), Level::Three)
+        .unwrap()
+}
+
+pub fn monster(id: &str) -> MonsterId {
+    MonsterId::find(id).unwrap()
+}
+
+pub fn solve(monster: MonsterId, gear: Loadout) -> Solution {
+    Solution::best(&contract(monster, gear), &Cancel::new()).unwrap()
+}
+
+/// The code that a player would work out.
+pub fn fitting(escape: &Escape) -> Code {
+    escape.evidence().into_iter().find(|&(_, fit)| fit == Fit::Fits).unwrap().0
+}
+
 /// The classic duel with some stats changed.
 pub fn classic(level: Level, witcher: &[(Stat, u32)], griffin: &[(Stat, u32)]) -> Matchup {
     let edit = |stats, changes: &[(Stat, u32)]| {
@@ -138,7 +164,9 @@ pub fn edited(profile: &Profile, edit: impl FnOnce(&mut Value)) -> Vec<u8> {
 /// A player with every chapter open, every item and plenty of coins.
 pub fn veteran() -> Profile {
     let bytes = edited(&Profile::new(Seed(1)), |profile| {
-        profile["progress"]["chapters"] = json!(vec![json!({ "room": 1, "duel": 1 }); 12]);
+        let profile = &mut profile["campaign"];
+        profile["progress"]["rooms"] = json!(vec![json!({ "stars": 1, "hint": "none" }); 12]);
+        profile["progress"]["duels"] = Chapter::all().map(|it| (it.guardian().id(), json!({ "stars": 1 }))).collect();
         profile["collection"]["inventory"]["items"] = ItemId::all().map(|item| (item.to_string(), json!(2))).collect();
         profile["collection"]["coins"] = json!(5000);
     });
@@ -154,4 +182,21 @@ pub fn command(words: &str) -> Command {
 
 pub fn json_of(command: &mut Command) -> Value {
     serde_json::from_slice(&command.arg("--json").output().unwrap().stdout).unwrap()
+}
+
+/// Seeded damage: bytes dropped, changed, doubled and cut off.
+pub fn damaged(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for _ in 0..dice.random_range(1..4) {
+        let (at, length) = (dice.random_range(0..=bytes.len()), dice.random_range(1..12));
+        let stretch = at..(at + length).min(bytes.len());
+        match dice.random_range(0..9) {
+            0 => bytes.truncate(at),
+            1..3 => drop(bytes.drain(stretch)),
+            3..5 => drop(bytes.splice(at..at, bytes[stretch].to_vec())),
+            5..7 => bytes.insert(at, b"0123456789 \n\"=[\x1b-"[dice.random_range(0..17)]),
+            _ => drop(bytes.splice(stretch, [dice.random()])),
+        }
+    }
+    bytes
 }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use griffinlock::internal::{App, Depth, Folder, Frame, Language, Pace, Profile, ProfileName, Setup};
+use griffinlock::internal::hunt::replay::Replay;
+use griffinlock::internal::{App, Depth, Folder, Frame, Keymap, Language, Pace, Profile, ProfileName, Settings, Setup};
+use griffinlock::rules::Seed;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
@@ -23,6 +25,14 @@ pub struct Player {
 impl Player {
     /// At 80x24, in English, without colour or animation, unless `adjust` says otherwise.
     pub fn new(profile: Profile, adjust: impl FnOnce(&mut Setup)) -> Self {
+        Self::of(|setup| App::new(profile, setup), adjust)
+    }
+
+    pub fn watching(replay: Replay) -> Self {
+        Self::of(|setup| App::watching(replay, Settings::default(), setup), |_| {})
+    }
+
+    fn of(start: impl FnOnce(Setup) -> App, adjust: impl FnOnce(&mut Setup)) -> Self {
         let folder = TempDir::new().unwrap();
         let mut setup = Setup {
             folder: Folder::new(Some(folder.path().to_owned())).unwrap(),
@@ -32,12 +42,14 @@ impl Player {
             locale: Language::En,
             depth: Depth::Mono,
             ascii: false,
+            keymap: Keymap::default(),
+            luck: Seed(1),
             language: None,
             theme: None,
             pace: Some(Pace::Off),
         };
         adjust(&mut setup);
-        let (app, buffer) = (App::new(profile, setup), Buffer::empty(Rect::new(0, 0, 80, 24)));
+        let (app, buffer) = (start(setup), Buffer::empty(Rect::new(0, 0, 80, 24)));
         let mut player = Self { app, buffer, now: Duration::ZERO, clipped: Vec::new(), patient: true, folder };
         player.draw();
         player
@@ -78,13 +90,16 @@ impl Player {
     }
 
     pub fn click_at(&mut self, column: u16, row: u16) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+    }
+
+    pub fn drag_to(&mut self, column: u16, row: u16) -> &mut Self {
+        self.mouse(MouseEventKind::Drag(MouseButton::Left), column, row)
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
         self.now += Duration::from_secs(1);
-        self.send(&Event::Mouse(MouseEvent {
-            kind: MouseEventKind::Down(MouseButton::Left),
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        }))
+        self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
     }
 
     /// Lets time pass, drawing whenever the screen asks for it, and counts the frames.

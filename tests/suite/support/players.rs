@@ -99,7 +99,13 @@ impl<'a> Trial<'a> {
         win(tried.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0, self.fights)
     }
 
-    fn look(&self, spot: Spot, turns: u8, weights: Weights, known: &mut HashMap<(Spot, u8), (Tactic, f64)>) -> (Tactic, f64) {
+    fn look(
+        &self,
+        spot: Spot,
+        turns: u8,
+        weights: Weights,
+        known: &mut HashMap<(Spot, u8), (Tactic, f64)>,
+    ) -> (Tactic, f64) {
         if let Some(&best) = known.get(&(spot, turns)) {
             return best;
         }
@@ -114,11 +120,19 @@ impl<'a> Trial<'a> {
         best
     }
 
-    fn score(&self, spot: Spot, choice: &Choice, turns: u8, weights: Weights, known: &mut HashMap<(Spot, u8), (Tactic, f64)>) -> f64 {
+    fn score(
+        &self,
+        spot: Spot,
+        choice: &Choice,
+        turns: u8,
+        weights: Weights,
+        known: &mut HashMap<(Spot, u8), (Tactic, f64)>,
+    ) -> f64 {
         let mut score = 0.0;
         for edge in self.model.edges(choice) {
             let (witcher, monster) = (spot.witcher.saturating_sub(edge.taken), spot.monster.saturating_sub(edge.low));
-            let stamina = f64::from(self.model.pending[edge.pending].0.stamina) - f64::from(self.model.stances[spot.stance].stamina);
+            let stamina = f64::from(self.model.pending[edge.pending].0.stamina)
+                - f64::from(self.model.stances[spot.stance].stamina);
             let mut worth = f64::from(edge.low) - weights.taken * f64::from(edge.taken) + weights.stamina * stamina;
             if monster == 0 {
                 worth = DECISIVE;
@@ -138,10 +152,12 @@ impl<'a> Trial<'a> {
         let mut dice = Seed(1).dice(Stream::Duels);
         let (mut wins, mut played) = (0, Vec::new());
         for _ in 0..fights {
-            let [mut witcher, mut monster] = [self.matchup.witcher().stats, self.matchup.monster().stats].map(|it| it.get(Stat::Hp));
+            let [mut witcher, mut monster] =
+                [self.matchup.witcher().stats, self.matchup.monster().stats].map(|it| it.get(Stat::Hp));
             let mut pending = 0;
             for _ in 0..LONGEST_FIGHT {
-                let stance = draw(&self.model.shown(self.matchup.monster().mood(monster))[pending], |it| it.0, &mut dice).1;
+                let stance =
+                    draw(&self.model.shown(self.matchup.monster().mood(monster))[pending], |it| it.0, &mut dice).1;
                 let tactic = choose(Spot { witcher, monster, stance });
                 played.push(tactic);
                 if tactic == Tactic::Flee {
@@ -149,7 +165,8 @@ impl<'a> Trial<'a> {
                 }
                 let choice = self.model.choices(stance).iter().find(|choice| choice.tactic == tactic).unwrap();
                 let edge = draw(self.model.edges(choice), |edge| edge.chance, &mut dice);
-                (witcher, monster, pending) = (witcher.saturating_sub(edge.taken), monster.saturating_sub(edge.low), edge.pending);
+                (witcher, monster, pending) =
+                    (witcher.saturating_sub(edge.taken), monster.saturating_sub(edge.low), edge.pending);
                 if monster == 0 || witcher == 0 {
                     break;
                 }

@@ -1,0 +1,271 @@
+//! The Hunt: its maps, its economy, its replays, and a slice of the bots.
+
+use std::fs;
+use std::sync::LazyLock;
+
+use griffinlock::internal::hunt::{Charm, Hunt, HuntOutcome, Lane, Place, Rank, STEPS, Stage, replay};
+use griffinlock::internal::*;
+use griffinlock::rules::Seed;
+use griffinlock::rules::duel::Tactic;
+use itertools::Itertools;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::support::client::{Client, command_of};
+use crate::support::hunters::{BEST_ONE_TURN, Hunter};
+use crate::support::player::Player;
+use crate::support::{command, damaged, dice, edited, json_of, rows};
+
+/// The profile before each command of one hunt that is won on hints, and after the last.
+pub static WON: LazyLock<Vec<Profile>> = LazyLock::new(|| {
+    let (mut profile, answers) = (hunting("1"), Answers::default());
+    let mut course = vec![profile.clone()];
+    while let Some(command) = profile.advice(&answers).unwrap() {
+        profile.apply_with(command, &answers).unwrap();
+        course.push(profile.clone());
+    }
+    assert_eq!(profile.hunt().unwrap().outcome(), Some(HuntOutcome::Won));
+    course
+});
+
+pub fn hunting(seed: &str) -> Profile {
+    let mut profile = Profile::new(Seed(1));
+    profile.apply(Command::StartHunt { seed: seed.to_owned(), rank: Rank::FIRST }).unwrap();
+    profile
+}
+
+/// The first time that the won hunt comes to a scene.
+pub fn at(scene: Scene) -> Profile {
+    WON.iter().find(|profile| profile.scene() == scene).unwrap().clone()
+}
+
+fn with_charms(profile: &Profile, charms: &[&str]) -> Profile {
+    format::decode(&edited(profile, |it| it["hunt"]["kit"]["charms"] = json!(charms))).unwrap()
+}
+
+fn won_replay() -> String {
+    replay::write(at(Scene::HuntOver).hunt().unwrap())
+}
+
+#[test]
+fn every_route_meets_two_rooms_and_two_monsters() {
+    for seed in 0..40 {
+        let hunt = Hunt::new(seed.to_string(), Rank::FIRST).unwrap();
+        let routes = [Lane::ALL; STEPS].into_iter().multi_cartesian_product();
+        for lanes in routes.filter(|lanes| lanes.iter().tuple_windows().all(|(a, b)| a.neighbours().contains(b))) {
+            let places = lanes.iter().enumerate().map(|(step, &lane)| hunt.map().place(step, lane)).collect_vec();
+            assert!(places.iter().filter(|it| matches!(it, Place::Room(_))).count() >= 2, "{seed}");
+            assert!(places.iter().filter_map(Place::quarry).count() >= 2, "{seed}");
+        }
+    }
+}
+
+#[test]
+fn a_slice_of_the_bots_ranks_as_the_manual_says() {
+    let wins = |hunter: Hunter, seeds| (0..seeds).filter(|&seed| hunter.play(seed, 1).won()).count();
+    assert_eq!(wins(Hunter::Random, 20), 0);
+    assert!(wins(BEST_ONE_TURN, 3) <= 1);
+    for weaker in [Hunter::RandomDrafts, Hunter::SpacedSends] {
+        assert!(weaker.play(1, 1).last["score"].as_u64() < Some(at(Scene::HuntOver).hunt().unwrap().score().into()));
+    }
+    assert!(at(Scene::HuntOver).hunt().unwrap().fight_turns() <= 100);
+}
+
+#[test]
+fn a_hunt_on_hints_ends_with_a_score_and_a_replay_that_gives_it_again() {
+    let run = Hunter::Hints.play(1, 1);
+    let (score, file) = (&run.last["score"], run.last["replay"].as_str().unwrap());
+    let expected = json!({ "seed": "1", "outcome": "won", "score": score, "assisted": true, "rank": 1, "steps": 21 });
+    assert_eq!(json_of(command("hunt replay").arg(file)), expected);
+    assert_eq!(json_of(command("hunt scores --data-dir").arg(run.folder.path())), json!([expected]));
+    assert!(run.offers.iter().any(|(_, taken)| *taken));
+    assert_eq!(Client::start(run.folder.path(), &["--hunt", "--rank", "2"]).state["hunt"]["rank"], 2);
+    command("play --hunt --rank 3 --data-dir").arg(run.folder.path()).assert().code(2);
+}
+
+/// If this fails, the same seed and commands give another hunt: raise `RULES_VERSION`, and record the fixture again.
+#[test]
+fn a_recorded_replay_still_gives_its_result() {
+    let result = json_of(&mut command("hunt replay tests/fixtures/hunt.replay"));
+    assert_eq!(
+        result,
+        json!({ "seed": "fixture", "outcome": "won", "score": 2885, "assisted": true, "rank": 1, "steps": 21 })
+    );
+}
+
+#[test]
+fn it_can_be_saved_and_resumed_at_any_moment_and_leaves_the_campaign_alone() {
+    for profile in WON.iter() {
+        assert_eq!(&format::decode(&format::encode(profile)).unwrap(), profile);
+        assert_eq!((profile.collection(), profile.progress()), (WON[0].collection(), WON[0].progress()));
+    }
+}
+
+#[test]
+fn another_choice_in_a_fight_changes_neither_the_map_nor_the_pack_ahead() {
+    let drafts = [Tactic::Attack, Tactic::Listen].map(|opening| {
+        let mut profile = at(Scene::Fight);
+        profile.apply(Command::Act(opening)).unwrap();
+        while profile.scene() != Scene::Draft {
+            profile.apply(profile.advice(&Answers::default()).unwrap().unwrap()).unwrap();
+        }
+        let hunt = profile.hunt().unwrap();
+        let Stage::Draft(draft) = hunt.stage() else { unreachable!() };
+        (draft.cards, hunt.map().clone())
+    });
+    assert_eq!(drafts[0], drafts[1]);
+}
+
+#[test]
+fn sends_cost_credit_minutes_cost_the_night_and_breaking_out_costs_hp_and_the_prize() {
+    let mut profile = at(Scene::Room);
+    let (limit, before) = (profile.escape().room().limit().0 as i32, profile.hunt().unwrap().clone());
+    profile.apply(Command::Schedule(rows(&format!("{limit}:1 {limit}:2")))).unwrap();
+    while profile.apply(Command::WaitForEvent).is_ok() {}
+    let hunt = profile.hunt().unwrap();
+    assert_eq!((hunt.credit(), hunt.minutes_left()), (before.credit() - 2, before.minutes_left() - limit));
+    assert_eq!(hunt.hp(), before.hp() - hunt.cost_of_breaking_out());
+    assert_eq!(profile.apply(Command::RetryRoom), Err(Refusal::OneLife));
+    profile.apply(Command::GoOn).unwrap();
+    assert_eq!(profile.scene(), Scene::Map);
+    assert_eq!(at(Scene::Fight).apply(Command::Act(Tactic::Flee)), Err(Refusal::OneLife));
+}
+
+#[test]
+fn every_charm_changes_a_hunt() {
+    let answers = Answers::default();
+    let course = |charms: &[&str]| {
+        let mut seen = Vec::new();
+        // The last command of each room and fight, and each view of the map.
+        let moments = WON.iter().tuple_windows().filter(|(now, next)| now.scene() != next.scene());
+        for (profile, _) in moments.take(40) {
+            let mut charmed = with_charms(profile, charms);
+            if matches!(profile.scene(), Scene::Room | Scene::Fight) {
+                charmed.apply(with_charms(profile, &[]).advice(&answers).unwrap().unwrap()).unwrap();
+                let _ = charmed.apply(Command::GoOn);
+            }
+            let hunt = charmed.hunt().unwrap();
+            let (Place::Room(room), spot) = (hunt.map().place(0, Lane::MIDDLE), hunt::Spot::of_visit(0, Lane::MIDDLE))
+            else {
+                unreachable!()
+            };
+            let ahead = (
+                hunt.matchup_at(Place::Lair(hunt.map().lair)),
+                hunt.kit().room(room),
+                hunt.offers_at(hunt::Venue::Shop, spot)[0],
+            );
+            let picks = if let Stage::Draft(draft) = hunt.stage() { draft.picks } else { 0 };
+            seen.push((ahead, hunt.credit(), hunt.kit().coins, hunt.cost_of_breaking_out(), picks));
+        }
+        seen
+    };
+    let plain = course(&[]);
+    assert_eq!(
+        Charm::all().filter(|charm| course(&[charm.id()]) == plain).map(Charm::id).collect_vec(),
+        Vec::<&str>::new()
+    );
+}
+
+#[test]
+fn a_hunt_in_progress_is_never_dropped_without_asking() {
+    let folder = TempDir::new().unwrap();
+    Client::start(folder.path(), &["--hunt", "--seed", "old"]).send("go 1");
+    let mut game = Client::start(folder.path(), &["--hunt", "--seed", "new"]);
+    assert!(game.state["error"].as_str().unwrap().contains("abandon") && game.state["hunt"]["seed"] == "old");
+    assert_eq!(game.send("abandon")["hunt"]["seed"], "new");
+
+    let mut player = Player::new(at(Scene::Fight), |_| {});
+    assert_eq!(player.press("g Down Down Enter").sees("Abandon it").press("n").profile().hunt().unwrap().seed(), "1");
+    assert_eq!(player.press("Enter y").sees("The Marsh").profile().hunt().unwrap().seed(), "daily-2026-01-07");
+}
+
+#[test]
+fn a_replay_that_is_cut_edited_or_from_other_rules_is_refused_by_line_or_version() {
+    let text = won_replay();
+    let lines = text.lines().collect_vec();
+    let table = [
+        (lines[..20].join("\n"), "line 20"),
+        ([&lines[..9], &lines[10..]].concat().join("\n"), "line 10"),
+        (text.replacen("rank 1", "rank 5", 1), "line 3"),
+        (text.replacen("rules 1", "rules 7", 1), "version 7"),
+        (text.clone() + "attack\n", &format!("line {}", lines.len() + 1)),
+        (String::new(), "line 1"),
+    ];
+    for (file, expected) in table {
+        let refused = command("hunt replay -").write_stdin(file).assert().code(2).stdout("");
+        let message = String::from_utf8_lossy(&refused.get_output().stderr).into_owned();
+        assert!(message.contains(expected), "{message}");
+    }
+    command("hunt replay -").write_stdin(format!("\u{feff}{}", text.replace('\n', "\r\n"))).assert().success();
+}
+
+#[test]
+fn a_damaged_replay_is_refused_or_is_the_same_hunt() {
+    let (text, mut dice) = (won_replay(), dice(1));
+    for _ in 0..400 {
+        match replay::read(&damaged(text.as_bytes(), &mut dice)) {
+            Ok(replay) => assert_eq!(replay.end.result(), at(Scene::HuntOver).hunt().unwrap().result()),
+            Err(error) => assert!(!Text(Language::En).file_error("f".as_ref(), &error).contains(char::is_control)),
+        }
+    }
+}
+
+#[test]
+fn a_replay_can_be_watched_paused_stepped_and_sped_up() {
+    let replay = replay::read(won_replay().as_bytes()).unwrap();
+    let (count, end) = (replay.commands.len(), replay.end.result());
+    let mut player = Player::watching(replay);
+    player.patient = false;
+    player.sees(&format!("Replay 0/{count}")).press("Space").wait(60_000);
+    player
+        .sees("Replay 0/")
+        .press("Right Right 1 Enter")
+        .sees("Replay 2/")
+        .press("++++ Space")
+        .sees("×16")
+        .wait(200_000);
+    assert_eq!(player.sees("The replay is over").profile().hunt().unwrap().result(), end);
+}
+
+#[test]
+fn the_folder_of_replays_is_capped() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Client::start(folder.path(), &[]);
+    let mut finish = |seed: &str| {
+        game.send(&format!("hunt {seed}"));
+        while !game.is_over() {
+            game.ask(&game.choices().first().map(command_of).map(|it| it.replace("attack", "listen")).unwrap());
+        }
+        std::path::PathBuf::from(game.state["replay"].as_str().unwrap())
+    };
+    let first = finish("1");
+    for number in 0..220 {
+        fs::copy(&first, first.with_file_name(format!("{number}.replay"))).unwrap();
+    }
+    let second = finish("2");
+    assert!(second.exists() && second.parent().unwrap().read_dir().unwrap().count() == 200);
+}
+
+#[test]
+fn killed_while_it_saves_a_hunt_it_resumes_at_a_whole_moment() {
+    let (folder, mut moments) = (TempDir::new().unwrap(), dice(1));
+    let saves = Folder::new(Some(folder.path().to_owned())).unwrap();
+    let mut kept = Vec::new();
+    for _ in 0..40 {
+        let mut game = Client::start(folder.path(), &["--hunt", "--seed", "1"]);
+        for _ in 0..moments.random_range(1..12) {
+            if let Some(command) = game.choices().choose(&mut moments).map(command_of) {
+                game.send(&command);
+            }
+        }
+        std::thread::sleep(std::time::Duration::from_micros(moments.random_range(0..3000)));
+        game.child.kill().unwrap();
+        drop(game);
+        let loaded = saves.read(&ProfileName::default()).unwrap();
+        assert_eq!(loaded.recovery, None);
+        kept.extend(loaded.profile.and_then(|profile| profile.hunt().map(|hunt| hunt.route().len())));
+    }
+    assert!(kept.iter().unique().count() > 1, "{kept:?}");
+}

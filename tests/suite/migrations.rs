@@ -1,0 +1,121 @@
+//! Saves of every released format. The fixtures were written by the releases themselves, and are never edited.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use griffinlock::internal::*;
+use griffinlock::rules::duel::{Sign, Tactic};
+use griffinlock::rules::escape::Minute;
+use itertools::Itertools;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::support::player::Player;
+use crate::support::{SAVE_1, chapter, code, command, gear, monster, root, rows};
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(root().join(format!("tests/fixtures/save-format-{name}.json"))).unwrap()
+}
+
+fn hps(profile: &Profile) -> (u32, u32) {
+    (profile.bout().fight().witcher().hp(), profile.bout().fight().monster().hp())
+}
+
+#[test]
+fn the_save_of_format_1_opens_whole() {
+    let (mut profile, old) = (format::decode(SAVE_1).unwrap(), serde_json::from_slice::<Value>(SAVE_1).unwrap());
+    let (new, old) = (&serde_json::to_value(&profile).unwrap()["campaign"], &old["profile"]);
+    for part in
+        ["/dice", "/collection", "/escape/played", "/escape/scheduled", "/escape/phone", "/bout/fight", "/bout/turns"]
+    {
+        assert_eq!(new.pointer(part).expect(part), old.pointer(part).unwrap(), "{part}");
+    }
+    for (chapter, record) in Chapter::all().zip(old["progress"]["chapters"].as_array().unwrap()) {
+        let stars = [Trial::Room, Trial::Duel].map(|trial| profile.progress().stars(chapter, trial).count());
+        assert_eq!([&record["room"], &record["duel"]], stars.map(Value::from).each_ref());
+    }
+    let collection = profile.collection();
+    assert_eq!((collection.coins(), collection.inventory().owned().count(), collection.unopened()), (Coins(20), 23, 2));
+    assert_eq!(
+        (profile.progress().chapter(), profile.escape().now(), hps(&profile)),
+        (chapter(5), Minute(10), (980, 1987))
+    );
+    assert_eq!(profile.progress().signs().iter().collect_vec(), [Sign::Quen, Sign::Yrden]);
+    assert_eq!(profile.apply(Command::WaitForEvent), Ok(vec![Event::Sent(rows("16:5")[0])]));
+    profile.apply(Command::Act(Tactic::Attack)).unwrap();
+    assert_eq!(hps(&profile), (920, 1987));
+}
+
+#[test]
+fn a_room_of_format_1_goes_on_to_the_same_reply() {
+    let mut profile = format::decode(&fixture("1-room")).unwrap();
+    let escape = profile.escape();
+    assert_eq!((escape.now(), escape.played(), escape.scheduled()), (Minute(5), &rows("0:1")[..], &rows("11:2")[..]));
+    assert_eq!((escape.label(code(1)).to_string(), profile.collection().unopened()), ("8223".to_owned(), 3));
+    while profile.apply(Command::WaitForEvent).is_ok() {}
+    assert_eq!(profile.escape().replies(), [Minute(35)]);
+}
+
+#[test]
+fn a_fight_of_format_1_finishes_under_its_own_rules() {
+    let mut profile = format::decode(&fixture("1-fight")).unwrap();
+    assert_eq!(
+        (profile.tab(), profile.bout().ranked(), hps(&profile)),
+        (Tab::Duel, Some(monster("harpy")), (880, 1242))
+    );
+    assert_eq!(profile.gear(), gear("thunder-maul,kettle-helm,knights-plate,mirror-aegis"));
+    assert!(profile.apply(Command::Act(Tactic::Quen)).is_err());
+    let course = [Tactic::Attack, Tactic::Igni, Tactic::Attack, Tactic::Attack].map(|tactic| {
+        profile.apply(Command::Act(tactic)).unwrap();
+        hps(&profile)
+    });
+    assert_eq!(course, [(820, 1242), (820, 1055), (460, 1055), (400, 643)]);
+    profile.apply(Command::RetryFight).unwrap();
+    assert!(profile.apply(Command::Act(Tactic::Quen)).is_ok());
+}
+
+#[test]
+fn the_first_migration_leaves_the_original_beside_the_save() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("default.json"), SAVE_1).unwrap();
+    for _ in 0..3 {
+        command("packs open fair rare --keep --data-dir").arg(folder.path()).assert().success();
+    }
+    assert_eq!(fs::read(folder.path().join("default.format-1")).unwrap(), SAVE_1);
+    assert_eq!(
+        serde_json::from_slice::<Value>(&fs::read(folder.path().join("default.json")).unwrap()).unwrap()["format"],
+        2
+    );
+}
+
+#[test]
+fn what_is_new_is_told_once() {
+    let mut player = Player::new(format::decode(SAVE_1).unwrap(), |_| {});
+    let saved = player.sees("New in this version").press("Enter").app.take_unsaved().unwrap();
+    assert!(!Player::new(saved, |_| {}).screen().contains("New in this version"));
+}
+
+/// If this fails, the saved shape has changed: raise the format, add a migration, and add fixtures beside these.
+#[test]
+fn the_shape_of_the_current_format_is_that_of_its_fixtures() {
+    fn paths(value: &Value, path: &str, found: &mut BTreeSet<String>) {
+        match value {
+            Value::Object(map) => map.iter().for_each(|(key, value)| paths(value, &format!("{path}/{key}"), found)),
+            Value::Array(list) => list.iter().for_each(|value| paths(value, path, found)),
+            _ => drop(found.insert(path.to_owned())),
+        }
+    }
+    for name in ["2-fight", "2-shop", "2-draft", "2-won"] {
+        let profile = format::decode(&fixture(name)).unwrap();
+        let [then, now] =
+            [fixture(name), format::encode(&profile)].map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
+        let [old_paths, new_paths] = [&then, &now].map(|file| {
+            let mut found = BTreeSet::new();
+            paths(file, "", &mut found);
+            found
+        });
+        assert_eq!(old_paths.symmetric_difference(&new_paths).collect_vec(), Vec::<&String>::new(), "{name}");
+        assert_eq!((&then["format"], &then["profile"]), (&now["format"], &now["profile"]), "{name}");
+        assert_eq!((profile.collection().coins(), profile.hunt().unwrap().seed()), (Coins(20), "fixture"));
+    }
+}

@@ -1,0 +1,97 @@
+//! A plan is read as what it is, or refused. It is never silently misread.
+
+use griffinlock::internal::{Language, Text, plan};
+use griffinlock::rules::escape::{Room, Row};
+use serde_json::json;
+
+use crate::support::{command, json_of, rows};
+
+fn read(text: &str) -> Result<Vec<Row>, String> {
+    let file = plan::read(text.as_bytes(), Room::CLASSIC)
+        .map_err(|error| Text(Language::En).file_error("f".as_ref(), &error))?;
+    Ok(file.plan.rows().to_vec())
+}
+
+#[test]
+fn a_table_is_read_by_its_columns() {
+    for text in [
+        "Code #,Action,Minute\n1,send,0\n2,send,11",
+        "#,minute,action,code\n1,0,send,1\n2,11,send,2",
+        "No.,Time,What,Code,Reply from,Reply until\n1,0,send,1,30,40\n2,11,send,2,41,51",
+        "note,minute,action,code\n# first,0,send,1\n\"#2, try 3 later\",11,send,2",
+        "minute;action;code;note\n0;send;1;\"or perhaps\n5;send;3\"\n11;send;2;",
+        "step\tmin\tcode\nsend\t0\t1\nsend\t11\t2",
+        "Минута;Действие;Код\n0;отправить;1\n11;отправить;2",
+        "minute,action,code,copies\n0,send,1,1\n11,send,2,",
+        "Our plan\n\n1. There are 3 codes.\n\n| Time | Action |\n| --- | --- |\n| 0 | Send code 1 |\n| 11 | Send code 2 |\n\nA reply at 43 means code 2.",
+        "Here it is:\n```csv\nminute,action,code\n0,send,1\n11,send,2\n```\nGood luck!",
+    ] {
+        assert_eq!(read(text), Ok(rows("0:1 11:2")), "{text}");
+    }
+    assert_eq!(read("minute,action,code,copies\n0,try,1,1\n0,send,2,3"), Ok(rows("0:t1 0:2 0:2 0:2")));
+}
+
+#[test]
+fn a_row_that_is_commented_or_struck_out_is_never_live() {
+    let marks = ["# ", "#", "// ", "//", "; ", "-- ", "% ", "REM ", "' ", "! ", ":: ", "x ", "[x] ", "> "]
+        .map(|mark| (mark, ""));
+    for (open, close) in marks.into_iter().chain([
+        ("/* ", " */"),
+        ("<!-- ", " -->"),
+        ("~~", "~~"),
+        ("(", ")"),
+        ("<s>", "</s>"),
+        ("/*\n", "\n*/"),
+    ]) {
+        for text in [
+            format!("0 send 1\n{open}11 send 2{close}"),
+            format!("minute,action,code\n0,send,1\n{open}11,send,2{close}"),
+        ] {
+            assert!(read(&text).ok().is_none_or(|read| read == rows("0:1")), "{text}");
+        }
+    }
+    assert_eq!(read("0 send 1\n// 11 send 2"), Ok(rows("0:1")));
+}
+
+#[test]
+fn what_could_mean_two_things_is_an_error() {
+    for (text, expected) in [
+        ("Send code one at minute zero\n11 send 2", "line 1"),
+        ("minute,minute,action,code\n0,5,send,1", "could mean the same"),
+        ("minute,action,code\n0,send,1\n\nminute,action,code\n11,send,2", "line 4"),
+        ("minute,action,code,note\n0,send,1,\"never closed\n11,send,2", "line 2"),
+        ("0 send 1\n/* 5 send 3\n11 send 2", "line 2"),
+    ] {
+        assert!(read(text).is_err_and(|said| said.contains(expected)), "{text}: {:?}", read(text));
+    }
+}
+
+#[test]
+fn a_table_in_prose_says_which_lines_were_read() {
+    let text =
+        "Friday\n\n| Time | Action |\n| --- | --- |\n| 0 | Send code 1 |\n| 11 | Send code 2 |\n\nSo we are out by 51.";
+    command("escape check -").write_stdin(text).assert().success().stderr("The plan is the table in lines 3 to 6.\n");
+}
+
+#[test]
+fn an_empty_room_file_is_an_error() {
+    for text in ["", "\n", "\u{feff}", "# nothing\n"] {
+        command("escape solve --room -").write_stdin(text).assert().code(2).stdout("");
+    }
+}
+
+#[test]
+fn a_plan_with_many_worlds_still_gets_its_verdict() {
+    let verdict = json_of(
+        command("escape check -")
+            .write_stdin("0 send 1\n11 send 2\n55 send 3\n60 send 3\n65 send 3\n70 send 3\n75 send 3\n80 send 3"),
+    );
+    assert_eq!([&verdict["safe"], &verdict["worst"], &verdict["messages"]], [&json!(true), &json!(51), &json!(8)]);
+    let tangle: String = (0..60).map(|minute| format!("{minute} send {}\n", minute % 3 + 1)).collect();
+    let verdict = json_of(command("escape check - --reply 1-60").write_stdin(tangle));
+    assert!(
+        verdict["safe"] == false
+            && verdict["counterexample"].is_object()
+            && verdict["chance"].is_null() == verdict["reason"].is_string()
+    );
+}

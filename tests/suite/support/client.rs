@@ -1,0 +1,89 @@
+//! The real binary behind `play --json`, as a script would use it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use serde_json::Value;
+
+pub struct Client {
+    pub child: Child,
+    input: Option<ChildStdin>,
+    output: BufReader<ChildStdout>,
+    /// The latest answer.
+    pub state: Value,
+}
+
+impl Client {
+    pub fn start(folder: &Path, args: &[&str]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_griffinlock"));
+        command.args(["play", "--json", "--data-dir"]).arg(folder).args(args);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (input, output) = (child.stdin.take(), BufReader::new(child.stdout.take().unwrap()));
+        let mut client = Self { child, input, output, state: Value::Null };
+        client.read();
+        client
+    }
+
+    /// It may be refused.
+    pub fn ask(&mut self, line: &str) -> &Value {
+        self.input.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+        self.read();
+        &self.state
+    }
+
+    #[track_caller]
+    pub fn send(&mut self, line: &str) -> &Value {
+        assert_eq!(self.ask(line)["error"], Value::Null, "{line}");
+        &self.state
+    }
+
+    pub fn hint(&mut self) -> String {
+        self.send("hint")["hint"].as_str().unwrap().to_owned()
+    }
+
+    pub fn scene(&self) -> &str {
+        self.state["scene"].as_str().unwrap()
+    }
+
+    pub fn choices(&self) -> &[Value] {
+        self.state["choices"].as_array().unwrap()
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.state["outcome"].is_null()
+    }
+
+    fn read(&mut self) {
+        let mut line = String::new();
+        self.output.read_line(&mut line).unwrap();
+        self.state = serde_json::from_str(&line).unwrap();
+    }
+}
+
+impl Drop for Client {
+    /// The end of input saves and quits.
+    fn drop(&mut self) {
+        self.input = None;
+        let _ = self.child.wait();
+    }
+}
+
+pub fn command_of(choice: &Value) -> String {
+    choice["command"].as_str().unwrap().to_owned()
+}
+
+pub fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap_or_else(|| panic!("{value} is no number"))
+}
+
+/// Plays seeds on every core.
+#[allow(dead_code, reason = "only the benchmarks use it")]
+pub fn on_seeds<T: Send>(seeds: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let (threads, play) = (std::thread::available_parallelism().map_or(1, usize::from), &play);
+    std::thread::scope(|scope| {
+        let share = |first| scope.spawn(move || (first..seeds).step_by(threads).map(play).collect::<Vec<_>>());
+        let workers: Vec<_> = (0..threads as u64).map(share).collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+    })
+}
