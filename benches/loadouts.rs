@@ -1,5 +1,4 @@
 //! Tries all 4,096 full loadouts against the last six guardians, to show that no one of them is safe against all.
-//! It also prints where each item best beats the other of its pair.
 
 use griffinlock::internal::{Answers, Chapter, MonsterId, Opponent};
 use griffinlock::rules::duel::Loadout;
@@ -10,20 +9,8 @@ fn main() {
     let answers = Answers::default();
     let chance = |monster: MonsterId, gear: Loadout| {
         let matchup = Opponent::Listed(monster).matchup(gear, monster.signs()).expect("a valid monster");
-        answers.outlook(&matchup).expect("within the limit").win
+        answers.win_chance(&matchup).expect("within the limit")
     };
-    for item in ItemId::all() {
-        let is_its_pair =
-            |other: &ItemId| *other != item && (other.item_type(), other.rarity()) == (item.item_type(), item.rarity());
-        let other = ItemId::all().find(is_its_pair).expect("items come in pairs");
-        let lead = |monster: MonsterId| {
-            (chance(monster, monster.gear().with(item)) - chance(monster, monster.gear().with(other)), monster)
-        };
-        let (lead, monster) =
-            MonsterId::all().skip(1).map(lead).max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are monsters");
-        println!("{item} beats {other} by {:.1} points against {monster}", lead * 100.0);
-    }
-
     let mut guardians = Chapter::all().skip(6).map(Chapter::guardian).collect_vec();
     let slots = ItemType::ALL.map(|slot| ItemId::all().rev().filter(|item| item.item_type() == slot).collect_vec());
     let mut best = (0.0, Loadout::default());

@@ -28,6 +28,7 @@ struct Memory {
     /// A whole solution takes megabytes, so only the latest is kept.
     solutions: Cache<Matchup, Arc<Solution>, 1>,
     outlooks: Cache<Matchup, Outlook, 2048>,
+    win_chances: Cache<Matchup, f64, 2048>,
     puzzles: Cache<RoomChoice, Puzzle, 4>,
     trades: Cache<Room, Vec<Trade>, 256>,
 }
@@ -40,6 +41,7 @@ pub struct Outlook {
     pub win: f64,
     /// On average. A lost fight loses all.
     pub hp_lost: f64,
+    pub hp_left: f64,
 }
 
 /// A safe plan that no other beats in both messages and worst minute.
@@ -67,8 +69,13 @@ impl Answers {
     pub fn outlook(&self, matchup: &Matchup) -> Result<Outlook, Unsolved> {
         self.memory.outlooks.get(matchup, || {
             let (win, hp_left) = Solution::opening_alone(matchup, &self.cancel)?;
-            Ok(Outlook { win, hp_lost: (f64::from(matchup.witcher().starting_hp()) - hp_left).max(0.0) })
+            Ok(Outlook { win, hp_lost: (f64::from(matchup.witcher().starting_hp()) - hp_left).max(0.0), hp_left })
         })
+    }
+
+    /// Far quicker than a whole outlook.
+    pub fn win_chance(&self, matchup: &Matchup) -> Result<f64, Unsolved> {
+        self.memory.win_chances.get(matchup, || Solution::chance_alone(matchup, None, &self.cancel))
     }
 
     pub fn puzzle(&self, choice: RoomChoice) -> Result<Puzzle, Unsolved> {
@@ -90,14 +97,6 @@ impl Answers {
             }
             Ok(trades)
         })
-    }
-}
-
-impl Outlook {
-    /// The win chance decides, and the hp only where that cannot.
-    pub fn beats(self, other: Self) -> bool {
-        const TIE: f64 = 1e-6;
-        if (self.win - other.win).abs() > TIE { self.win > other.win } else { self.hp_lost < other.hp_lost - TIE }
     }
 }
 

@@ -2,18 +2,20 @@
 
 use itertools::Itertools;
 
-use super::{Answers, Outlook, Profile};
-use crate::rules::duel::Loadout;
+use super::{Answers, Profile};
+use crate::rules::duel::{Loadout, Matchup};
 use crate::rules::packs::{ItemId, ItemType};
 use crate::solve::Unsolved;
 
 /// How many of each type's best items are tried in every combination.
 const FINALISTS: usize = 2;
+/// Figures this close count as equal.
+const TIE: f64 = 1e-6;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Outfit {
     pub gear: Loadout,
-    pub outlook: Outlook,
+    pub win: f64,
 }
 
 impl Profile {
@@ -21,7 +23,7 @@ impl Profile {
     /// each type's two best items. The gear worn stays unless it is beaten.
     pub fn best_outfit(&self, answers: &Answers) -> Result<Outfit, Unsolved> {
         let owned: Vec<ItemId> = self.inventory().owned().map(|(item, _)| item).collect();
-        let try_on = |gear| self.outfit(gear, answers);
+        let (try_on, better) = (|gear| self.outfit(gear, answers), |old, new| self.better(old, new, answers));
         // The catalogue rises in rarity, so this starts from the rarest of each type.
         let mut best = try_on(owned.iter().copied().fold(Loadout::default(), Loadout::with))?;
         loop {
@@ -29,29 +31,35 @@ impl Profile {
             for slot in ItemType::ALL {
                 let items = owned.iter().filter(|item| item.item_type() == slot);
                 let mut tried: Vec<Outfit> = items.map(|&item| try_on(best.gear.with(item))).try_collect()?;
-                tried.sort_by(|a, b| b.outlook.win.total_cmp(&a.outlook.win));
-                best = tried.iter().copied().fold(best, Outfit::or_better);
+                tried.sort_by(|a, b| b.win.total_cmp(&a.win));
+                best = tried.iter().copied().try_fold(best, better)?;
                 finalists.push(tried.iter().filter_map(|outfit| outfit.gear.get(slot)).take(FINALISTS).collect_vec());
             }
             if best == start {
                 for items in finalists.into_iter().filter(|items| !items.is_empty()).multi_cartesian_product() {
-                    best = best.or_better(try_on(items.into_iter().fold(best.gear, Loadout::with))?);
+                    best = better(best, try_on(items.into_iter().fold(best.gear, Loadout::with))?)?;
                 }
             }
             if best == start {
-                return Ok(try_on(self.gear())?.or_better(best));
+                return better(try_on(self.gear())?, best);
             }
         }
     }
 
     pub fn outfit(&self, gear: Loadout, answers: &Answers) -> Result<Outfit, Unsolved> {
-        let matchup = self.coming_matchup(gear).ok_or(Unsolved::Cancelled)?;
-        Ok(Outfit { gear, outlook: answers.outlook(&matchup)? })
+        Ok(Outfit { gear, win: answers.win_chance(&self.fitted(gear)?)? })
     }
-}
 
-impl Outfit {
-    fn or_better(self, other: Self) -> Self {
-        if other.outlook.beats(self.outlook) { other } else { self }
+    /// The win chance decides, and the hp left only where that cannot. The chance never falls, so the search ends.
+    fn better(&self, old: Outfit, new: Outfit, answers: &Answers) -> Result<Outfit, Unsolved> {
+        let hp_left = |outfit: Outfit| Ok(answers.outlook(&self.fitted(outfit.gear)?)?.hp_left);
+        let (old_grade, new_grade) = ((old.win / TIE).round(), (new.win / TIE).round());
+        let is_better =
+            new_grade > old_grade || new_grade == old_grade && new != old && hp_left(new)? > hp_left(old)? + TIE;
+        Ok(if is_better { new } else { old })
+    }
+
+    fn fitted(&self, gear: Loadout) -> Result<Matchup, Unsolved> {
+        self.coming_matchup(gear).ok_or(Unsolved::Cancelled)
     }
 }

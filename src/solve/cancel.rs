@@ -1,4 +1,4 @@
-//! Stopping a solver from another thread.
+//! Stopping a solver from outside.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};

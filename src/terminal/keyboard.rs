@@ -3,17 +3,20 @@
 //! crossterm's own reader leaves input beyond 1,024 bytes unread until more arrives, and drops the keypad's keys. So
 //! the bytes are read here, and terminput says what they mean.
 
-use std::io;
+use std::time::Duration;
+use std::{io, thread};
 
 use crossterm::event::{Event, KeyCode};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
+use super::signals;
+
 const ESC: u8 = 0x1b;
 /// After this much silence, an Esc was a key and not the start of a sequence.
-const ESC_WAIT: Timespec = Timespec { tv_sec: 0, tv_nsec: 25_000_000 };
+const ESC_WAIT: Duration = Duration::from_millis(25);
 /// After this much, a sequence that never ended is dropped, so that it cannot swallow later keys.
-const SEQUENCE_WAIT: Timespec = Timespec { tv_sec: 1, tv_nsec: 0 };
+const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 /// The middle of a longer paste is dropped. No field takes that much.
 const LONGEST_SEQUENCE: usize = 1 << 16;
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -24,19 +27,40 @@ struct Decoder {
 }
 
 pub fn read_until_closed(mut emit: impl FnMut(Event)) {
-    let (stdin, mut decoder, mut bytes) = (io::stdin(), Decoder::default(), [0; 4096]);
+    let (mut decoder, mut bytes) = (Decoder::default(), [0; 4096]);
     loop {
-        let wait = if matches!(decoder.pending[..], [ESC] | [ESC, b'[' | b'O']) { ESC_WAIT } else { SEQUENCE_WAIT };
-        if !decoder.pending.is_empty() && poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&wait)) == Ok(0) {
+        let patience = match decoder.pending[..] {
+            [] => None,
+            [ESC] | [ESC, b'[' | b'O'] => Some(ESC_WAIT),
+            _ => Some(SEQUENCE_WAIT),
+        };
+        if !is_readable(patience) {
             decoder.give_up().for_each(&mut emit);
+        } else if signals::is_in_background() {
+            // What is typed now is the shell's, and reading it would stop the game.
+            thread::sleep(ESC_WAIT);
+        } else {
+            match rustix::io::read(io::stdin(), &mut bytes) {
+                Ok(count @ 1..) => bytes[..count].iter().filter_map(|&byte| decoder.push(byte)).for_each(&mut emit),
+                Err(Errno::INTR | Errno::AGAIN) => {}
+                _ => return,
+            }
         }
-        match rustix::io::read(&stdin, &mut bytes) {
-            Ok(count @ 1..) => bytes[..count].iter().filter_map(|&byte| decoder.push(byte)).for_each(&mut emit),
-            Err(Errno::INTR) => {}
-            // Another program may have left the terminal non-blocking.
-            Err(Errno::AGAIN) => _ = poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None),
-            _ => return,
+    }
+}
+
+/// A terminal that has closed counts as readable, so that the read can say so.
+fn is_readable(patience: Option<Duration>) -> bool {
+    let (stdin, timeout) = (io::stdin(), patience.and_then(|it| Timespec::try_from(it).ok()));
+    let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
+    let ready = rustix::io::retry_on_intr(|| poll(&mut watched, timeout.as_ref()));
+    match patience {
+        // Some systems cannot poll a terminal, and say so at once.
+        Some(patience) if watched[0].revents().contains(PollFlags::NVAL) => {
+            thread::sleep(patience.min(ESC_WAIT));
+            rustix::io::ioctl_fionread(&stdin) != Ok(0)
         }
+        _ => ready != Ok(0),
     }
 }
 

@@ -26,6 +26,14 @@ impl Text {
         }
     }
 
+    /// With its kind, where the name does not say it.
+    pub fn place_in_full(self, place: Place) -> String {
+        match place {
+            Place::Room(_) | Place::Shop | Place::Camp => self.place(place),
+            _ => format!("{} ({})", self.place(place), self.of("place-kind", place)),
+        }
+    }
+
     /// What a place is and what it pays.
     pub fn about_place(self, hunt: &Hunt, place: Place) -> String {
         match place {

@@ -14,38 +14,38 @@ const FIGHTS: u32 = 3000;
 
 /// For each item, a monster and the rest of a loadout with which it beats the other of its pair.
 const WHERE_EACH_SHINES: [(&str, &str, &str); 32] = [
-    ("militia-sword", "harpy", "kettle-helm,chainmail,kite-shield"),
-    ("woodcutters-axe", "basilisk", "winged-helm,dragonscale-mail,tower-shield"),
-    ("boar-spear", "harpy", "kettle-helm,chainmail,kite-shield"),
-    ("war-hammer", "leshy", "hunters-hat,chainmail,lantern-shield"),
-    ("moonsilver-blade", "werewolf", "bards-beret,knights-plate,tower-shield"),
-    ("ember-brand", "basilisk", "winged-helm,dragonscale-mail,tower-shield"),
-    ("griffin-talon", "harpy", "chainmail,kite-shield"),
-    ("thunder-maul", "basilisk", "winged-helm,dragonscale-mail,tower-shield"),
-    ("iron-cap", "vodyanoy", "padded-jacket,kite-shield"),
-    ("hedge-hood", "harpy", "war-hammer,chainmail,kite-shield"),
-    ("hunters-hat", "salamander", "moonsilver-blade,warded-cloak,tower-shield"),
-    ("kettle-helm", "dullahan", "ember-brand,knights-plate,tower-shield"),
-    ("bards-beret", "vodyanoy", "padded-jacket,kite-shield"),
-    ("runic-circlet", "leshy", "chainmail,lantern-shield"),
-    ("dragon-skull", "salamander", "warded-cloak,tower-shield"),
-    ("winged-helm", "vodyanoy", "padded-jacket,kite-shield"),
-    ("padded-jacket", "salamander", "moonsilver-blade,hunters-hat,tower-shield"),
-    ("leather-jerkin", "werewolf", "moonsilver-blade,bards-beret,tower-shield"),
-    ("chainmail", "troll", "war-hammer,runic-circlet,kite-shield"),
-    ("warded-cloak", "salamander", "moonsilver-blade,hunters-hat,tower-shield"),
-    ("knights-plate", "troll", "war-hammer,runic-circlet,kite-shield"),
-    ("wolfskin-coat", "salamander", "moonsilver-blade,hunters-hat,tower-shield"),
-    ("dragonscale-mail", "werewolf", "moonsilver-blade,bards-beret,tower-shield"),
-    ("phoenix-mantle", "dullahan", "ember-brand,runic-circlet,tower-shield"),
-    ("plank-shield", "vodyanoy", "hunters-hat,padded-jacket"),
-    ("buckler", "banshee", "runic-circlet,wolfskin-coat"),
-    ("kite-shield", "salamander", "moonsilver-blade,hunters-hat,warded-cloak"),
-    ("lantern-shield", "banshee", "griffin-talon,runic-circlet,wolfskin-coat"),
-    ("spiked-targe", "vodyanoy", "militia-sword,hunters-hat,padded-jacket"),
-    ("tower-shield", "leshy", "war-hammer,hunters-hat,chainmail"),
-    ("mirror-aegis", "banshee", "griffin-talon,runic-circlet,wolfskin-coat"),
-    ("sunburst-shield", "harpy", "war-hammer,kettle-helm,chainmail"),
+    ("militia-sword", "harpy", "hunters-hat,chainmail,lantern-shield"),
+    ("woodcutters-axe", "dullahan", "bards-beret,knights-plate,spiked-targe"),
+    ("boar-spear", "poludnitsa", "bards-beret,wolfskin-coat,tower-shield"),
+    ("war-hammer", "dullahan", "bards-beret,knights-plate,spiked-targe"),
+    ("moonsilver-blade", "dullahan", "bards-beret,knights-plate,spiked-targe"),
+    ("ember-brand", "upyr", "runic-circlet,wolfskin-coat,tower-shield"),
+    ("griffin-talon", "werewolf", "bards-beret,wolfskin-coat,tower-shield"),
+    ("thunder-maul", "basilisk", "runic-circlet,wolfskin-coat,sunburst-shield"),
+    ("iron-cap", "upyr", "ember-brand,wolfskin-coat,tower-shield"),
+    ("hedge-hood", "leshy", "militia-sword,chainmail,lantern-shield"),
+    ("hunters-hat", "kikimora", "war-hammer,chainmail,lantern-shield"),
+    ("kettle-helm", "upyr", "ember-brand,wolfskin-coat,tower-shield"),
+    ("bards-beret", "troll", "war-hammer,wolfskin-coat,buckler"),
+    ("runic-circlet", "banshee", "thunder-maul,wolfskin-coat,sunburst-shield"),
+    ("dragon-skull", "upyr", "ember-brand,wolfskin-coat,tower-shield"),
+    ("winged-helm", "dullahan", "moonsilver-blade,knights-plate,spiked-targe"),
+    ("padded-jacket", "upyr", "ember-brand,runic-circlet,tower-shield"),
+    ("leather-jerkin", "kikimora", "militia-sword,kettle-helm,tower-shield"),
+    ("chainmail", "troll", "boar-spear,bards-beret,buckler"),
+    ("warded-cloak", "salamander", "war-hammer,bards-beret,tower-shield"),
+    ("knights-plate", "upyr", "moonsilver-blade,bards-beret,spiked-targe"),
+    ("wolfskin-coat", "salamander", "war-hammer,bards-beret,tower-shield"),
+    ("dragonscale-mail", "golem", "ember-brand,bards-beret,tower-shield"),
+    ("phoenix-mantle", "banshee", "thunder-maul,runic-circlet,sunburst-shield"),
+    ("plank-shield", "golem", "war-hammer,bards-beret,wolfskin-coat"),
+    ("buckler", "troll", "war-hammer,bards-beret,wolfskin-coat"),
+    ("kite-shield", "golem", "war-hammer,bards-beret,wolfskin-coat"),
+    ("lantern-shield", "kikimora", "war-hammer,hunters-hat,chainmail"),
+    ("spiked-targe", "dullahan", "moonsilver-blade,bards-beret,knights-plate"),
+    ("tower-shield", "poludnitsa", "moonsilver-blade,bards-beret,wolfskin-coat"),
+    ("mirror-aegis", "kikimora", "war-hammer,hunters-hat,chainmail"),
+    ("sunburst-shield", "dullahan", "moonsilver-blade,bards-beret,knights-plate"),
 ];
 
 fn from_chapter(number: usize) -> impl Iterator<Item = MonsterId> {
@@ -114,6 +114,6 @@ fn every_item_beats_the_other_of_its_pair_somewhere() {
             ItemId::all().find(|&it| it != item && (it.item_type(), it.rarity()) == (item.item_type(), item.rarity()));
         let [with_item, with_other] =
             [item, other.unwrap()].map(|worn| solve(monster(against), gear(rest).with(worn)).win_chance());
-        assert!(with_item - with_other >= 0.02, "{id}: {with_item} against {with_other}");
+        assert!(with_item - with_other >= 0.02, "{item}: {with_item} against {with_other}");
     }
 }

@@ -114,6 +114,7 @@ fn each_star_pays_once_and_both_halves_open_the_next_chapter() {
 #[test]
 fn a_hint_costs_the_third_star_and_practice_and_edited_stats_earn_nothing() {
     let mut profile = Profile::new(Seed(1));
+    profile.apply(Command::Show(Tab::Duel)).unwrap();
     profile.apply(Command::TakeAdvice).unwrap();
     assert_eq!(burn_the_griffin(&mut profile), 2);
     let (earned, third) = (profile.collection().clone(), profile.bout().turns()[2]);
@@ -176,7 +177,10 @@ fn a_padlock_jammed_past_the_limit_ends_the_room_at_once() {
 fn throwing_hp_away_costs_stars_even_when_the_fight_is_never_in_doubt() {
     let mut profile = veteran();
     profile.apply(Command::Wear(gear("thunder-maul,runic-circlet,phoenix-mantle,sunburst-shield"))).unwrap();
-    profile.apply(Command::StartFight(Opponent::Listed(monster("harpy")))).unwrap();
+    profile.apply(Command::StartFight(Opponent::Listed(monster("vodyanoy")))).unwrap();
+    for tactic in [Tactic::Listen; 3] {
+        profile.apply(Command::Act(tactic)).unwrap();
+    }
     while profile.apply(Command::Act(Tactic::Attack)).is_ok() {}
     assert_eq!(profile.bout().fight().outcome(), Some(Outcome::Won));
     assert!(profile.bout().stars().count() < 3);

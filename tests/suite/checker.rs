@@ -72,9 +72,12 @@ fn replies_are_weighed_with_reasons() {
 }
 
 #[test]
-fn too_many_worlds_are_refused_but_still_proved() {
+fn many_worlds_need_not_be_listed_and_a_tangle_is_still_proved() {
     let sprawling = plan(room(2, 600, 900), &(0..20).map(|step| format!("{}:1", step * 11)).join(" "));
-    assert_eq!(check(&sprawling, &Cancel::new()), Err(Unsolved::TooLarge(MAX_WORLDS)));
+    assert_eq!(check(&sprawling, &Cancel::new()).unwrap().mean.unwrap().to_string(), "75/2");
+    let wide = Room::new(RoomNumbers { reply_min: 1, reply_max: 60, ..RoomNumbers::default() }).unwrap();
+    let tangle = plan(wide, &(0..60).map(|minute| format!("{minute}:{}", minute % 3 + 1)).join(" "));
+    assert_eq!((check(&tangle, &Cancel::new()), prove(&tangle).is_err()), (Err(Unsolved::TooLarge(MAX_WORLDS)), true));
     assert_eq!(prove(&sprawling), Ok(Minute(40)));
     let cancel = Cancel::new();
     cancel.cancel();

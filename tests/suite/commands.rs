@@ -21,16 +21,26 @@ fn stdout(command: &mut assert_cmd::Command) -> String {
 fn check_gives_its_verdict_in_json_and_in_its_status() {
     let check = |plan: &str, status| {
         command("escape check -").write_stdin(plan).assert().code(status);
-        json_of(command("escape check -").write_stdin(plan))
+        let mut verdict = json_of(command("escape check -").write_stdin(plan));
+        let exits = verdict.as_object_mut().unwrap().remove("exits").unwrap();
+        let exits = exits.as_array().unwrap();
+        assert!(exits.is_sorted_by(|a, b| a["minute"].as_u64() < b["minute"].as_u64()));
+        assert!(
+            (exits.iter().filter_map(|it| it["chance"].as_f64()).sum::<f64>() - verdict["chance"].as_f64().unwrap())
+                .abs()
+                < 1e-12
+        );
+        verdict
     };
     let safe = json!({
         "safe": true, "chance": 1.0, "chance_exact": "1", "worst": 51, "mean": 44.0, "mean_exact": "44",
-        "messages": 3, "fits": [2], "counterexample": null,
+        "messages": 3, "fits": [2], "counterexample": null, "reason": null,
     });
     assert_eq!(check("0 send 1\n11 send 2\n22 send 3\n43 reply", 0), safe);
     let unsafe_plan = json!({
         "safe": false, "chance": 29.0 / 33.0, "chance_exact": "29/33", "worst": null, "mean": null, "mean_exact": null,
         "messages": 3, "fits": null, "counterexample": { "code": 1, "replies": [40], "reason": "ambiguous" },
+        "reason": null,
     });
     assert_eq!(check("0 send 1\n10 send 2\n20 send 3", 1), unsafe_plan);
     assert_eq!(check("0 send 1\n11 send 2\n5 reply", 1)["fits"], json!([]));
@@ -49,7 +59,7 @@ fn what_solve_and_generate_print_is_what_check_reads() {
     command("escape solve --limit 10").assert().code(1);
     assert_eq!(
         json_of(&mut command("escape solve --limit 10")),
-        json!({ "plan": null, "worst": null, "mean": null, "messages": null })
+        json!({ "plan": null, "worst": null, "mean": null, "messages": null, "bound": 11, "optimal": false, "impossible": true })
     );
     assert_eq!(json_of(&mut command("escape solve"))["plan"][0], json!({ "minute": 0, "action": "try", "code": 1 }));
 }
@@ -57,9 +67,9 @@ fn what_solve_and_generate_print_is_what_check_reads() {
 #[test]
 fn json_has_the_promised_fields_and_is_the_same_in_every_language() {
     let table = [
-        ("escape list", "/11", "codes id jam limit messages name par reply_max reply_min"),
+        ("escape list", "/11", "bound codes id jam limit messages name par reply_max reply_min"),
         ("escape generate --difficulty 2", "", "codes id jam limit messages name par plan reply_max reply_min"),
-        ("escape solve", "", "mean messages plan worst"),
+        ("escape solve", "", "bound impossible mean messages optimal plan worst"),
         ("items", "/31", "id name rarity type"),
         ("packs open FAIR_PACK Rare -n 3", "/packs/2/4", "dealt id name rarity type"),
         ("packs open consistent rare --summary", "", "counts"),
@@ -70,7 +80,7 @@ fn json_has_the_promised_fields_and_is_the_same_in_every_language() {
             "action dealt monster_action monster_hp taken witcher_hp",
         ),
         ("duel odds --set witcher.hp=200 --gear buckler,IRON-CAP", "", "attack best igni"),
-        ("duel list", "/11", "gear id name"),
+        ("duel list", "/11", "gear id name signs"),
     ];
     for (words, path, expected) in table {
         let [english, russian] =
@@ -178,7 +188,7 @@ fn bad_input_names_its_cause_and_exits_with_2() {
         ("duel play --set bard.hp=1", "`witcher` or `monster`"),
         ("duel odds --gear bukler", "Did you mean buckler?"),
         ("duel odds --gear buckler,kite-shield", "of one type"),
-        ("duel odds --set witcher.hp=1000000 --set monster.hp=1000000", "12000000 positions"),
+        ("duel odds --set witcher.hp=1000000 --set monster.hp=1000000", "1000000000 positions"),
         ("inventory --profile ../x", "not a path"),
         ("inventory --csv --json", "choose one"),
         ("items --lang de", "one of en, ru"),

@@ -242,7 +242,7 @@ fn the_folder_of_replays_is_capped() {
     };
     let first = finish("1");
     for number in 0..220 {
-        fs::copy(&first, first.with_file_name(format!("{number}.replay"))).unwrap();
+        fs::copy(&first, first.with_file_name(format!("hunt-{number}.txt"))).unwrap();
     }
     let second = finish("2");
     assert!(second.exists() && second.parent().unwrap().read_dir().unwrap().count() == 200);

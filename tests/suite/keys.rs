@@ -24,7 +24,14 @@ fn a_rebound_key_acts_and_is_named_in_the_coaching_the_footer_and_help() {
     let mut player = with_keys("send = 'q'\nquit = 'f10'\ndown = [',', 'down']");
     player.sees("Press q to plan").sees("q send").sees("F10 quit").press("s").sees("does nothing");
     assert_eq!(player.press("q").sees("Press , for").press(", j q").profile().escape().scheduled(), rows("0:1 0:2"));
-    assert!(player.press("?").screen().lines().any(|line| line.contains("F10") && line.contains("save and quit")));
+    assert!(
+        player
+            .resize(80, 40)
+            .press("?")
+            .screen()
+            .lines()
+            .any(|line| line.contains("F10") && line.contains("save and quit"))
+    );
     assert_eq!(player.app.take_requests(), []);
     assert_eq!(
         player.send(&Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL))).app.take_requests(),

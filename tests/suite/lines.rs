@@ -97,7 +97,7 @@ fn a_fight_says_what_each_action_would_do_and_a_hint_costs_a_star() {
     game.send("fight");
     assert_eq!(
         game.choices()[0],
-        json!({ "command": "attack", "expect": { "dealt": 187.5, "taken": 50.0, "stamina": 0.0 } })
+        json!({ "command": "attack", "expect": { "dealt": 187.5, "taken": 25.0, "stamina": 0.0 } })
     );
     while game.scene() == "fight" {
         let hint = game.hint();

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use griffinlock::internal::hunt::{Charm, Price};
+use griffinlock::internal::words::Verb;
 use griffinlock::internal::{Chapter, Coins, Language, MonsterId, Say, Text};
 use griffinlock::rules::duel::MoveIndex;
 use griffinlock::rules::packs::ItemId;
 use itertools::Itertools;
+use strum::VariantArray;
 
 use crate::support::{chapter, command, contract, gear, monster, root, sources};
 
@@ -106,7 +108,8 @@ fn composed(code: &str) -> Vec<String> {
         ("charm", Charm::all().map(|it| it.id().to_owned()).collect()),
         ("twist", of("Twist").into_iter().filter(|it| it != "gear").collect()),
         ("venue about-venue", venues),
-        ("about-place place-kind letter", of("Place")),
+        ("about-place letter", of("Place")),
+        ("place-kind", list("monster danger lair event")),
         ("mark about-mark", of("Trait")),
         ("key help", between(code, "bind!(\"", '"')),
         ("action", of("Tactic")),
@@ -119,7 +122,7 @@ fn composed(code: &str) -> Vec<String> {
         ("column", columns),
         ("effect", of("Effect")),
         ("tab", of("Tab")),
-        ("verb", of("Verb")),
+        ("verb", Verb::VARIANTS.iter().map(|&verb| <&str>::from(verb).to_owned()).collect()),
         ("verse", of("Verse")),
         ("grade", of("Grade")),
         ("reason", of("Reason")),

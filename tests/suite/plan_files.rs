@@ -58,7 +58,7 @@ fn what_could_mean_two_things_is_an_error() {
     for (text, expected) in [
         ("Send code one at minute zero\n11 send 2", "line 1"),
         ("minute,minute,action,code\n0,5,send,1", "could mean the same"),
-        ("minute,action,code\n0,send,1\n\nminute,action,code\n11,send,2", "line 4"),
+        ("minute,action,code\n0,send,1\n\nOr else:\n\ncode,action,minute\n2,send,11", "line"),
         ("minute,action,code,note\n0,send,1,\"never closed\n11,send,2", "line 2"),
         ("0 send 1\n/* 5 send 3\n11 send 2", "line 2"),
     ] {

@@ -100,7 +100,7 @@ fn a_fight_is_only_thrown_away_after_a_yes() {
 #[test]
 fn a_tactic_is_previewed_on_both_bars_and_the_move_table_has_the_chances() {
     let mut player = newcomer(Pace::Off);
-    player.press("F3 Down").sees(" -50 ").sees(" -188 ").press("Down").sees(" -175 ").press("Enter").sees("Igni burns");
+    player.press("F3 Down").sees(" -25 ").sees(" -188 ").press("Down").sees(" -175 ").press("Enter").sees("Igni burns");
     for (columns, rows) in [(80, 24), (100, 30), (160, 48)] {
         player.resize(columns, rows).sees("Atk 370  Def 100").sees("Atk 150  Def 120");
     }
@@ -119,7 +119,7 @@ fn one_key_wears_the_best_gear_and_a_comparison_hides_no_loss() {
 
 #[test]
 fn a_missing_item_says_where_it_is_found_and_the_shop_opens_on_something_useful() {
-    newcomer(Pace::Off).press("F2 Left").sees("legendary pack: 25.38%");
+    newcomer(Pace::Off).press("F2 Left").sees("legendary pack: 26.27%");
     let save = crate::support::edited(&veteran(), |it| {
         _ = it["campaign"]["collection"]["inventory"]["items"].as_object_mut().unwrap().remove("mirror-aegis")
     });
@@ -278,7 +278,7 @@ fn levels_one_and_two_play_themselves_and_a_vast_fight_plays_without_odds() {
     player.press("F3 e Backspace 1 Enter 2").sees("plays itself").press("Space").wait(60_000);
     player.sees("Victory").sees("Witcher: 1000 HP").sees("earn nothing");
     player
-        .press("Esc e Backspace 3 Down 000 Down Down Down Down 000 Enter 1")
+        .press("Esc e Backspace 3 Down 000 Down Down Down Down 00 Enter 1")
         .sees("no odds")
         .press("i")
         .sees("too large");

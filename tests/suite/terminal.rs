@@ -125,16 +125,11 @@ fn under_a_shell_it_comes_back_with_fg_and_can_be_killed_while_suspended() {
 }
 
 #[test]
-fn any_size_is_survived() {
+fn any_size_is_survived_and_no_size_means_the_usual_one() {
     let (_folder, mut game) = start("", &[]);
+    game.resize(0, 0).send(F3).until("a frame", |it| it.wrote("Bestiary")).resize(80, 24);
     game.send(&format!("{F2}o")).sees("Any key");
-    game.resize(0, 0)
-        .sees("Any key")
-        .resize(1, 1)
-        .resize(40, 10)
-        .sees("needs 80x24")
-        .resize(500, 200)
-        .sees("Standard uncommon pack");
+    game.resize(0, 0).resize(1, 1).resize(40, 10).sees("needs 80x24").resize(500, 200).sees("Standard uncommon pack");
 }
 
 #[test]

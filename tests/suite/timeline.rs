@@ -38,8 +38,8 @@ fn the_verdict_follows_every_edit_and_can_be_hidden() {
     player.press("s Down 10 s").sees("31/33 (93.94%): 8223 and 1964 look alike at 40");
     player.press("d Right d").sees("Safe: out by minute 51 at worst, 44 on average");
     player.press("u").sees("look alike").press("y").sees("Safe");
-    assert!(!player.press("v u").sees("verdict is hidden").screen().contains('▓'));
-    assert!(player.press("v").screen().contains('▓'));
+    let marks_a_clash = |player: &Player| player.screen().lines().nth(2).unwrap().contains('▓');
+    assert!(!marks_a_clash(player.press("v u").sees("verdict is hidden")) && marks_a_clash(player.press("v")));
 }
 
 #[test]

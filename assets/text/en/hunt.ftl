@@ -33,12 +33,9 @@ about-place-lair = The act's great monster.
 about-place-shop = Credit, gear and charms, for coins.
 about-place-camp = Heal, or learn a sign.
 about-place-event = A bargain, to take or leave.
-place-kind-room = a room
 place-kind-monster = a monster
 place-kind-danger = a dangerous monster
 place-kind-lair = the great monster
-place-kind-shop = a shop
-place-kind-camp = a camp
 place-kind-event = an event
 # One character each, all different, for a route on one line.
 letter-room = R

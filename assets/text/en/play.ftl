@@ -75,7 +75,7 @@ play-purse = Act { $act }. { $hp } of { $full } HP, { $credit } { $credit ->
         [one] credit
        *[other] credits
     }, { $coins }.
-play-place = `go { $n }`: { $name }, { $kind }. { $figures }.
+play-place = `go { $n }`: { $name }: { $figures }.
 play-draft = { $pack }. { $n ->
         [one] Keep one card
        *[other] Keep { $n } cards
@@ -83,7 +83,7 @@ play-draft = { $pack }. { $n ->
 play-offer = `take { $n }`: { $name }{ $about }.
 play-leave = `leave` moves on.
 play-map = From each place, the next step is in the same lane or a neighbouring one.
-play-map-place = Step { $step }, lane { $lane }: { $name }, { $kind }.
+play-map-place = Step { $step }, lane { $lane }: { $name }.
 
 ## What can be typed
 play-help-tactics = Your moves: { $words }.

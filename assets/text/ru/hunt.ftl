@@ -37,12 +37,9 @@ about-place-lair = Великое чудовище этого акта.
 about-place-shop = Жетоны, снаряжение и талисманы за монеты.
 about-place-camp = Подлечитесь или выучите знак.
 about-place-event = Сделка: хотите — берите, хотите — нет.
-place-kind-room = комната
 place-kind-monster = чудовище
 place-kind-danger = опасное чудовище
 place-kind-lair = великое чудовище
-place-kind-shop = лавка
-place-kind-camp = привал
 place-kind-event = событие
 # One character each, all different, for a route on one line.
 letter-room = К

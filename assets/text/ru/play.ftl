@@ -80,7 +80,7 @@ play-purse = Акт { $act }. { $hp } из { $full } ОЗ, { $credit } { $credit
         [few] жетона
        *[other] жетонов
     }, { $coins }.
-play-place = `go { $n }`: { $name }, { $kind }. { $figures }.
+play-place = `go { $n }`: { $name }: { $figures }.
 play-draft = { $pack }. { $n ->
         [1] Возьмите одну карту
         [one] Возьмите { $n } карту
@@ -90,7 +90,7 @@ play-draft = { $pack }. { $n ->
 play-offer = `take { $n }`: { $name }{ $about }.
 play-leave = `leave` ведёт дальше.
 play-map = С каждого места можно шагнуть по той же тропе или на соседнюю.
-play-map-place = Шаг { $step }, тропа { $lane }: { $name }, { $kind }.
+play-map-place = Шаг { $step }, тропа { $lane }: { $name }.
 
 ## What can be typed
 play-help-tactics = Ваши ходы: { $words }.

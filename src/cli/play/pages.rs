@@ -216,14 +216,7 @@ fn map(hunt: &Hunt, text: Text) -> Vec<String> {
     let first = if next.act == hunt.act() { next.step } else { STEPS };
     let say = |(step, lane)| {
         let place = hunt.map().place(step, lane);
-        t!(
-            text,
-            "play-map-place",
-            step = step + 1,
-            lane = lane.number(),
-            kind = text.of("place-kind", place),
-            name = text.place(place)
-        )
+        t!(text, "play-map-place", step = step + 1, lane = lane.number(), name = text.place_in_full(place))
     };
     let places = iproduct!(first..STEPS, Lane::ALL).chain([(STEPS, Lane::MIDDLE)]).map(say);
     [t!(text, "play-map")].into_iter().chain(places).collect()

@@ -174,13 +174,12 @@ fn in_hunt(session: &Session, hunt: &Hunt) -> Vec<String> {
         _ => {
             for spot in hunt.next_spots() {
                 let (place, prospect) = (hunt.place(spot), hunt.prospect(spot, &session.answers).ok());
-                let figures = prospect.map(|it| text.prospect(hunt, &it).join(". ")).unwrap_or_default();
+                let figures = prospect.map(|it| text.prospect(hunt, &it).join("; ")).unwrap_or_default();
                 lines.push(t!(
                     text,
                     "play-place",
                     n = spot.lane.number(),
-                    kind = text.of("place-kind", place),
-                    name = text.place(place),
+                    name = text.place_in_full(place),
                     figures = figures
                 ));
             }

@@ -4,7 +4,6 @@
 use super::{ACTS, Boon, Hunt, Kit, Lane, Offer, Place, Price, Prospect, Quote, STEPS, Spot, Stage, Venue};
 use crate::game::{Answers, Coins, Command, Escape, Scene};
 use crate::rules::duel::{Level, Matchup};
-use crate::rules::packs::Effect;
 use crate::solve::Unsolved;
 
 const DEATH: f64 = 4000.0;
@@ -16,10 +15,10 @@ const CHARM: f64 = 250.0;
 const FIRST_CREDIT: f64 = 40.0;
 const AMPLE_CREDIT: f64 = 8.0;
 /// Gear is weighed against the great monster, cut down to this share of its hp, whose fight stands for this many.
-const FIGHTS_AHEAD: f64 = 3.0;
-const YARDSTICK_HP_PERCENT: u32 = 65;
-/// It is weighed with this much hp to spare, so that even a weak kit lives to show the difference.
-const SPARE_HP: u32 = 100;
+const FIGHTS_AHEAD: f64 = 3.5;
+const YARDSTICK_HP_PERCENT: u32 = 55;
+/// He fights it with this much hp. More would seldom change what he loses, and takes longer to solve.
+const YARDSTICK_WITCHER_HP: u32 = 900;
 
 impl Hunt {
     pub(in crate::game) fn advice(&self, answers: &Answers) -> Result<Option<Command>, Unsolved> {
@@ -140,8 +139,7 @@ impl Hunt {
     fn strength(&self, kit: &Kit, answers: &Answers) -> Result<f64, Unsolved> {
         // Once its lair is entered, an act's great monster says nothing about what lies ahead.
         let act = Spot::of_visit(self.route.len(), Lane::MIDDLE).act.min(ACTS - 1);
-        let mut witcher = kit.rested();
-        witcher.gain(Effect::Hp(SPARE_HP));
+        let witcher = kit.rested().wounded_to(YARDSTICK_WITCHER_HP);
         let matchup = Matchup::new(witcher, self.maps[act].lair.monster(YARDSTICK_HP_PERCENT, 0), Level::Three)
             .expect("a hunt's numbers are small");
         Ok(f64::from(kit.full_hp()) - FIGHTS_AHEAD * answers.outlook(&matchup)?.hp_lost)

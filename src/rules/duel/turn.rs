@@ -66,7 +66,7 @@ impl Matchup {
         let witcher = self.witcher();
         let shielded = witcher.lore.opens_shielded && self.is_contract();
         let stamina = witcher.stamina - if shielded { self.cost(Tactic::Quen) } else { 0 };
- PendingStance(Stance { stamina, shielded, ..Stance::default() })
+        PendingStance(Stance { stamina, shielded, ..Stance::default() })
     }
 
     /// Whether these rules and this witcher have a tactic at all.

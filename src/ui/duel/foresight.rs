@@ -14,6 +14,7 @@ use crate::ui::theme::{Look, Tone};
 /// What it would like between the fighters.
 pub const COLUMNS: u16 = 27;
 const ICON: (u16, u16) = (12, 6);
+const STACKED_ROWS: u16 = ICON.1 + 5;
 /// A blow from this size on is drawn as a heavy one.
 const HEAVY: u32 = 240;
 
@@ -21,21 +22,26 @@ pub fn draw(c: &mut Canvas, field: Rect, stage: &Stage, fight: &Fight) {
     let stance = fight.position().stance;
     let shown: Vec<MoveIndex> = stance.intent.into_iter().chain(stance.next).collect();
     let headroom = (stage.top / 2) as u16;
-    let place = if headroom > ICON.1 {
-        let sky =
-            field.right_columns(field.width * 11 / 20).top_rows(headroom).bottom_rows(ICON.1 + 2).top_rows(ICON.1);
-        draw_overhead(c, sky, fight, &shown);
-        sky
+    let sky = field.top_rows(headroom.saturating_sub(1));
+    let is_spread = headroom > ICON.1 && field.width >= 130;
+    let place = if is_spread {
+        sky.right_columns(field.width * 11 / 20).bottom_rows(ICON.1)
+    } else if headroom > STACKED_ROWS {
+        sky.after(stage.monster as u16).left_columns(stage.size.0 as u16).bottom_rows(STACKED_ROWS)
     } else {
-        let gap =
-            field.left_columns(stage.monster as u16).right_columns(stage.gap() as u16).middle(COLUMNS, ICON.1 + 5);
-        draw_in_front(c, gap, fight, &shown);
-        gap
+        let gap = field.left_columns(stage.monster as u16).right_columns(stage.gap() as u16);
+        gap.below(headroom.saturating_sub(3)).top_rows(STACKED_ROWS).middle(COLUMNS, STACKED_ROWS)
     };
+    if is_spread {
+        draw_spread(c, place, fight, &shown)
+    } else {
+        draw_stacked(c, place, fight, &shown)
+    }
     c.target(place, Intent::Moves);
 }
 
-fn draw_overhead(c: &mut Canvas, sky: Rect, fight: &Fight, shown: &[MoveIndex]) {
+/// Each icon has its words beside it.
+fn draw_spread(c: &mut Canvas, sky: Rect, fight: &Fight, shown: &[MoveIndex]) {
     let (text, matchup) = (c.text, fight.matchup());
     let cards = sky.middle(sky.width / 2 * shown.len() as u16, sky.height);
     for (order, &index) in shown.iter().enumerate() {
@@ -48,7 +54,8 @@ fn draw_overhead(c: &mut Canvas, sky: Rect, fight: &Fight, shown: &[MoveIndex]) 
     }
 }
 
-fn draw_in_front(c: &mut Canvas, gap: Rect, fight: &Fight, shown: &[MoveIndex]) {
+/// The icons stand side by side, over their words.
+fn draw_stacked(c: &mut Canvas, gap: Rect, fight: &Fight, shown: &[MoveIndex]) {
     let (text, matchup) = (c.text, fight.matchup());
     let mut rest = gap.below(ICON.1);
     for (order, &index) in shown.iter().enumerate() {

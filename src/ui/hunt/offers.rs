@@ -65,13 +65,11 @@ impl Screen for OffersPage {
         let [picture, _, right] = top.layout(&Layout::horizontal([Length(32 * scale), Length(2), Fill(1)]));
         let story = c.paragraph(right, &text.of("about-venue", venue.id()), Tone::Text);
         let selected = offers.get(self.0.selected).map(|offer| offer.boon);
-        match hunt.spot().map(|spot| hunt.place(spot)).as_ref().and_then(|place| place.quarry()) {
-            Some(fallen) => c.sprite(
-                picture,
-                Sprite::monster(fallen.species.monster()),
-                Dye::Towards(c.theme.ink(Tone::Paper), 0.55),
-            ),
-            None => c.sprite(picture, Sprite::vignette(venue.id()), Dye::Natural),
+        let fallen =
+            hunt.bout().map_or_else(Sprite::stranger, |bout| Sprite::monster(bout.fight().matchup().monster()));
+        match venue {
+            Venue::Trophy => c.sprite(picture, fallen, Dye::Towards(c.theme.ink(Tone::Paper), 0.55)),
+            _ => c.sprite(picture, Sprite::vignette(venue.id()), Dye::Natural),
         }
         if let Some(sprite) = selected.and_then(picture_of) {
             c.sprite(story.bottom_rows(6 * scale), sprite, Dye::Natural);

@@ -69,10 +69,7 @@ impl Fitting {
 
     pub fn change(&self, item: ItemId, cx: &Context) -> Option<Change> {
         let [now, then] = self.matchups(item)?;
-        let change = Change::between(cx.forecasts.outlook(now)?, cx.forecasts.outlook(then)?)?;
-        // More hp to lose is no loss.
-        let spare = f64::from(then.witcher().starting_hp()) - f64::from(now.witcher().starting_hp());
-        Some(if let Change::Hp(saved) = change { Change::Hp(saved + spare) } else { change })
+        Change::between(cx.forecasts.outlook(now)?, cx.forecasts.outlook(then)?)
     }
 
     pub fn has_a_gain(&self, cx: &Context) -> bool {
@@ -83,7 +80,7 @@ impl Fitting {
 
 impl Change {
     fn between(now: Outlook, then: Outlook) -> Option<Self> {
-        let (chance, saved) = (then.win - now.win, now.hp_lost - then.hp_lost);
+        let (chance, saved) = (then.win - now.win, then.hp_left - now.hp_left);
         if chance.abs() >= LEAST_CHANCE {
             Some(Self::Chance(chance))
         } else {
@@ -111,7 +108,7 @@ pub fn toggled(gear: Loadout, item: ItemId) -> Loadout {
 fn put_on(before: Outfit, best: Outfit, cx: &mut Context) {
     let text = cx.text();
     let monster = cx.profile.coming_matchup(best.gear).map(|it| text.monster(it.monster())).unwrap_or_default();
-    let [from, to] = [before, best].map(|outfit| text.percent(outfit.outlook.win, 1));
+    let [from, to] = [before, best].map(|outfit| text.percent(outfit.win, 1));
     if cx.run(Command::Wear(best.gear)).is_some() {
         let key = if best.gear == before.gear { "wear-best-already" } else { "wear-best-done" };
         cx.say(Tone::Good, t!(text, key, monster = monster, from = from, to = to));
