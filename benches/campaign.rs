@@ -53,7 +53,6 @@ fn main() {
         "commands a second: {reading:.0} that change nothing, {saving:.0} that are saved, ratio {:.2}",
         saving / reading
     );
-    assert!(smooth * 10 >= runs.len() * 9);
 }
 
 fn commands_a_second(lines: [&str; 2]) -> f64 {

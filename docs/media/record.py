@@ -24,7 +24,9 @@ ROOT = MEDIA.parent.parent
 CELL = (9, 18)
 FRAME_SECONDS = 0.08
 PAPER = "14121c"
-F2, F3, DOWN, RIGHT = "\x1bOQ", "\x1bOR", "\x1b[B", "\x1b[C"
+SAVE = ROOT / "tests/fixtures/save-format-1.json"
+F1, F2, F3, DOWN, RIGHT = "\x1bOP", "\x1bOQ", "\x1bOR", "\x1b[B", "\x1b[C"
+NEW_FIGHT = [(F3, 0.5), ("r", 0.5), ("y", 0.5), (DOWN, 0.2), ("\x1b", 0.5)]
 SHADES = {"░": 0.25, "▒": 0.5, "▓": 0.75}
 RISING = "▁▂▃▄▅▆▇█"
 
@@ -58,6 +60,11 @@ class Game:
             os.write(self.line, keys.encode())
             for _ in range(max(1, round(seconds / FRAME_SECONDS))):
                 self.take_frame()
+        return self
+
+    def rewind(self) -> "Game":
+        """Leaves the frames so far out of the recording."""
+        self.frames.clear()
         return self
 
     def take_frame(self) -> None:
@@ -105,10 +112,13 @@ def picture(cells: Cells) -> Image.Image:
 
 
 def record_demo() -> None:
-    room = [("", 1.2), ("s", 0.7), (DOWN, 0.3), *[(RIGHT, 0.08)] * 11, ("s", 1.0), ("++ ", 3.6), ("8223", 0.8), ("\r", 2.4)]
-    pack = [("o", 0.8), ("o", 8.0), ("w", 0.8)]
-    fight = [(F3, 0.8), ("1", 1.5), ("2", 1.5), ("1", 2.2)]
-    pictures = [picture(cells) for cells in Game((80, 24), "3").play(*room, *pack, *fight).finish()]
+    room = [("", 1.4), ("s", 0.7), (DOWN, 0.4), ("\r", 0.6), ("s", 1.2), ("++ ", 4.0), ("8223", 0.8), ("\r", 2.8)]
+    pack = [("o", 0.8), ("o", 7.5), ("w", 0.8)]
+    fight = [("", 1.0), ("7", 1.7), (DOWN, 0.8), ("1", 1.7), ("6", 2.0)]
+    hunt = [("g", 1.6), ("\r", 1.4), (RIGHT, 0.9), (DOWN, 0.9), (RIGHT * 5, 2.0)]
+    frames = Game((80, 24), "3").play(*room, *pack).finish()
+    frames += Game((80, 24), "3", SAVE).play(*NEW_FIGHT).rewind().play(*fight, *hunt).finish()
+    pictures = [picture(cells) for cells in frames]
     # One palette for all frames lets each be stored as its difference from the last.
     samples = pictures[::12]
     strip = Image.new("RGB", (pictures[0].width, pictures[0].height * len(samples)))
@@ -121,12 +131,13 @@ def record_demo() -> None:
 
 def record_stills() -> None:
     stills = {
-        "escape": ((100, 30), [("n", 0.3)]),
-        "inventory": ((140, 40), [(F2 + RIGHT * 5, 1.5)]),
-        "review": ((100, 30), [(F3, 1.0), ("311331" * 6, 1.5), ("v", 0.5)]),
+        "escape": ((140, 40), [(F1, 0.5), ("n", 0.3), ("n", 0.3), ("n", 1.0)]),
+        "inventory": ((140, 40), [(F2 + RIGHT * 5, 4.0)]),
+        "duel": ((140, 44), [*NEW_FIGHT, ("7", 2.0), (DOWN, 0.5)]),
+        "map": ((140, 42), [(F1 + "g", 0.5), ("\r", 0.5), (RIGHT * 3, 1.5)]),
     }
     for name, (size, steps) in stills.items():
-        frames = Game(size, "3", ROOT / "tests/fixtures/save-format-1.json").play(("", 0.5), *steps).finish()
+        frames = Game(size, "3", SAVE).play(("", 0.5), *steps).finish()
         picture(frames[-1]).quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(MEDIA / f"{name}.png", optimize=True)
 
 

@@ -178,10 +178,14 @@ fn throwing_hp_away_costs_stars_even_when_the_fight_is_never_in_doubt() {
     let mut profile = veteran();
     profile.apply(Command::Wear(gear("thunder-maul,runic-circlet,phoenix-mantle,sunburst-shield"))).unwrap();
     profile.apply(Command::StartFight(Opponent::Listed(monster("vodyanoy")))).unwrap();
-    for tactic in [Tactic::Listen; 3] {
-        profile.apply(Command::Act(tactic)).unwrap();
+    let solution = Answers::default().solution(profile.bout().fight().matchup()).unwrap();
+    while profile.bout().fight().witcher().hp() > 900 {
+        profile.apply(Command::Act(Tactic::Listen)).unwrap();
     }
-    while profile.apply(Command::Act(Tactic::Attack)).is_ok() {}
+    assert!(solution.win_chance_at(profile.bout().fight().position()) > Some(0.99));
+    while let Ok(Some(best @ Command::Act(_))) = profile.advice(&Answers::default()) {
+        profile.apply(best).unwrap();
+    }
     assert_eq!(profile.bout().fight().outcome(), Some(Outcome::Won));
     assert!(profile.bout().stars().count() < 3);
 }

@@ -168,7 +168,7 @@ fn the_review_splits_every_change_into_choice_and_luck() {
 
 #[test]
 fn a_wasted_song_is_explained_by_the_stamina() {
-    let (solution, mut dice) = (best(&against(chapter(5).guardian().monster(), gear("war-hammer"))), dice(1));
+    let (solution, mut dice) = (best(&against(chapter(2).guardian().monster(), gear("war-hammer"))), dice(1));
     let mut fight = Fight::new(solution.matchup().clone(), &mut dice);
     let reason = |fight: &Fight| solution.reason(fight.position(), Action::Attack, Some(Action::Listen));
     assert_eq!(reason(&fight), Reason::NothingToRestore);

@@ -138,6 +138,7 @@ fn composed(code: &str) -> Vec<String> {
         ("figure", list("hp defense attack hit block igni")),
         ("guide", list("escape inventory duel review hunt")),
         ("switch", list("on off")),
+        ("journal", list("room worst monster turns")),
         ("star-room star-duel act", list("1 2 3")),
         ("about-difficulty rank", list("1 2 3 4 5")),
     ];

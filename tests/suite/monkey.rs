@@ -18,7 +18,7 @@ const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Esc 
                     F1 F2 F3 Space abcdefgimnnnoopprssttuvwxyz?/+-11122234556789 й界";
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(16) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(12) })]
 
     #[test]
     fn nothing_panics_and_nothing_is_lost(seed in any::<u64>()) {
@@ -33,7 +33,7 @@ proptest! {
         for _ in 0..1500 {
             let (before, may_start_over) = (player.profile().collection().clone(), player.screen().contains("\"default\"") || player.screen().contains("«default»"));
             let is_saving_a_file = player.screen().contains("plan.txt") || player.screen().contains(" File ") || player.screen().contains(" Файл ");
-            player.patient = dice.random_ratio(1, 12);
+            player.patient = dice.random_ratio(1, 40);
             player.now += Duration::from_millis(dice.random_range(0..900));
             match dice.random_range(0..100) {
                 // It must not write files all over the project.

@@ -4,7 +4,7 @@ use griffinlock::internal::{Language, Text, plan};
 use griffinlock::rules::escape::{Room, Row};
 use serde_json::json;
 
-use crate::support::{command, json_of, rows};
+use crate::support::{command, damaged, dice, json_of, rows};
 
 fn read(text: &str) -> Result<Vec<Row>, String> {
     let file = plan::read(text.as_bytes(), Room::CLASSIC)
@@ -94,4 +94,20 @@ fn a_plan_with_many_worlds_still_gets_its_verdict() {
             && verdict["counterexample"].is_object()
             && verdict["chance"].is_null() == verdict["reason"].is_string()
     );
+}
+
+#[test]
+fn no_damage_to_a_table_panics_the_reader() {
+    let tables = [
+        "Friday\n\n#,minute,action,code,copies,note\n1,0,send,1,1,\"a\nb\"\n\n2,11,send,2,,# c\n\nThe end",
+        "```\n| Time | Action |\n| --- | --- |\n| 0 | Send code 1 |\n<!-- x -->\n| 11 | ~~try 2~~ |\n```",
+        "sep=;\r\nКод;Минута;Действие\r\n1;0;отправить\r\n/* 2;5;send */\r\n",
+    ];
+    let mut dice = dice(1);
+    let read = tables
+        .iter()
+        .cycle()
+        .take(9000)
+        .filter(|table| plan::read(&damaged(table.as_bytes(), &mut dice), Room::CLASSIC).is_ok());
+    assert!((500..8500).contains(&read.count()));
 }

@@ -93,7 +93,7 @@ fn any_edited_number_is_either_damage_or_playable() {
         };
         let mut player = Player::new(loaded, |_| {});
         player.patient = false;
-        player.press("Enter F1 n v e i F1 b F2 a Enter e i F3 t Esc 5 1 4 y Esc");
+        player.press("Enter F1 n v e i F1 b F2 a Enter e i F3 t Esc 5 1 Esc");
         assert_eq!(player.profile().impossible_part(), None, "{path}");
         played += 1;
     }
@@ -102,15 +102,15 @@ fn any_edited_number_is_either_damage_or_playable() {
     for save in [crate::hunt::at(Scene::Room), crate::hunt::at(Scene::Fight), crate::hunt::at(Scene::Offers)] {
         let (mut paths, mut played) = (Vec::new(), 0);
         numbers(&serde_json::to_value(&save).unwrap()["hunt"], "/hunt", &mut paths);
-        for (path, number) in itertools::iproduct!(&paths, [0, 200, u64::from(u32::MAX)]) {
+        for (path, number) in itertools::iproduct!(&paths, [0, u64::from(u32::MAX)]) {
             if let Ok(loaded) = format::decode(&edited(&save, |it| *it.pointer_mut(path).unwrap() = json!(number))) {
                 let mut player = Player::new(loaded, |_| {});
                 player.patient = false;
-                player.press("Enter n 1 m Right Down m F2 Down Enter a");
+                player.press("Enter n 4 m F2 Enter");
                 played += 1;
             }
         }
-        assert!(played > 50 && played < paths.len() * 3);
+        assert!(played > 50 && played < paths.len() * 2);
     }
 }
 

@@ -78,7 +78,6 @@ unknown-item = there is no item "{ $id }". Did you mean { $near }? `griffinlock 
 same-type = { $one } and { $other } are of one type ({ $item_type }); wear at most one of each type
 csv-or-json = choose one of `--csv` and `--json`
 policy-needs-level-3 = `--policy` goes with `--level 3` only
-too-many-worlds = this plan has too many worlds to check; the limit is { $n }. Send each code fewer times
 too-many-positions = this fight is too large to solve; the limit is { $n } positions.
 ask-again = "{ $answer }" is no action. Type a number from 1 to { $n }.
 

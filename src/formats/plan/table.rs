@@ -70,7 +70,9 @@ fn records(lines: &[&str], header: &Header) -> Result<Vec<Record>, FileError> {
         let rows = rows.take_while(|(line, _)| line.contains('|') || Lead::of(line) == Lead::Comment);
         return Ok(rows.map(|(line, number)| Record { lines: number..=number, cells: cells(line, BAR) }).collect());
     }
-    let text: String = body.flat_map(|line| [line, "\n"]).collect();
+    // A quote that is never closed swallows every row after it, and then this one too.
+    const LAST_ROW: &str = "end";
+    let text: String = body.copied().chain([LAST_ROW]).flat_map(|line| [line, "\n"]).collect();
     let mut reader = csv::ReaderBuilder::new();
     let mut reader = reader.has_headers(false).flexible(true).delimiter(header.delimiter).from_reader(text.as_bytes());
     let (mut records, mut record) = (Vec::new(), csv::StringRecord::new());
@@ -78,13 +80,12 @@ fn records(lines: &[&str], header: &Header) -> Result<Vec<Record>, FileError> {
         // The reader skips blank lines before a record, so its first line is counted back from its last.
         let last = (first + reader.position().line() as usize).saturating_sub(2);
         let start = last.saturating_sub(record.as_slice().matches('\n').count());
-        // A quote that is never closed would swallow every row after it, and the last line break too.
-        if reader.is_done() {
-            return Err(Fault::OpenQuote.at(start + 1));
-        }
         records.push(Record { lines: start..=last, cells: record.iter().map(|cell| cell.trim().to_owned()).collect() });
     }
-    Ok(records)
+    match records.pop() {
+        Some(last) if last.cells != [LAST_ROW] => Err(Fault::OpenQuote.at(last.lines.start() + 1)),
+        _ => Ok(records),
+    }
 }
 
 impl Table<'_> {

@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::acts::{ActRules, Brood};
 use super::{Encounter, Quarry};
+use crate::game::MonsterId;
 use crate::rules::escape::{Room, RoomNumbers};
 use crate::rules::{Dice, below, between};
 
@@ -78,9 +79,10 @@ impl Place {
 impl Map {
     pub(super) fn drawn(act: usize, dice: &mut Dice) -> Self {
         let rules = ActRules::of(act);
-        let lair = quarries(&rules.lair, 1, dice)[0];
-        let monsters = quarries(&rules.monster, 5, dice).into_iter().map(Place::Monster).collect_vec();
-        let dangers = quarries(&rules.danger, 2, dice).into_iter().map(Place::Danger).collect_vec();
+        let lair = quarries(&rules.lair, None, 1, dice)[0];
+        let monsters =
+            quarries(&rules.monster, Some(lair.species), 5, dice).into_iter().map(Place::Monster).collect_vec();
+        let dangers = quarries(&rules.danger, Some(lair.species), 2, dice).into_iter().map(Place::Danger).collect_vec();
         let events = shuffled(Encounter::VARIANTS.to_vec(), dice).into_iter().map(Place::Event).collect_vec();
         let rooms = [(); 7].map(|()| Place::Room(drawn_room(act, dice)));
         let extras = shuffled(vec![events[1], Place::Shop, rooms[6], monsters[4]], dice);
@@ -143,8 +145,8 @@ fn is_fair(steps: &Steps) -> bool {
 }
 
 /// Different species, as far as the brood has them.
-fn quarries(brood: &Brood, count: usize, dice: &mut Dice) -> Vec<Quarry> {
-    let species = shuffled(brood.species.clone(), dice);
+fn quarries(brood: &Brood, except: Option<MonsterId>, count: usize, dice: &mut Dice) -> Vec<Quarry> {
+    let species = shuffled(brood.species.iter().copied().filter(|&it| Some(it) != except).collect(), dice);
     species.into_iter().cycle().take(count).map(|species| Quarry::drawn(brood, species, dice)).collect()
 }
 

@@ -17,6 +17,9 @@ use crate::ui::widgets::Pixels;
 /// The columns of the witcher's sprite that are empty unless he attacks.
 const LUNGE_ROOM: i32 = 6;
 
+/// In pixels.
+const FLYING_HEIGHT: f32 = 3.0;
+
 /// Where the fighters stand, in pixels.
 pub struct Stage {
     pub scale: i32,
@@ -35,8 +38,11 @@ impl Stage {
         let ground = rows - ((rows - size.1) / 4).clamp(1, 4);
         let spare = columns - size.0 * 2;
         // The moves shown push the fighters apart, as far as the field allows.
-        let margin =
-            if shows_moves { (spare / 3).min((spare - i32::from(foresight::COLUMNS)) / 2).max(0) } else { spare / 3 };
+        let margin = if shows_moves && scale == 1 {
+            (spare / 3).min((spare - i32::from(foresight::COLUMNS)) / 2).max(0)
+        } else {
+            spare / 3
+        };
         Self { scale, witcher: margin - scale, monster: columns - margin - size.0, top: ground - size.1, size }
     }
 
@@ -87,7 +93,7 @@ pub fn draw(c: &mut Canvas, field: Rect, bout: &Bout, moment: Option<Moment>) {
             pixels.stamp(&sprite, (left, stage.top), stage.scale, Dye::silhouette(&c.theme));
             continue;
         }
-        let height = figure.lift * stage.top.clamp(3, 5) as f32;
+        let height = figure.lift * FLYING_HEIGHT;
         let corner = (left + (figure.advance * reach) as i32, stage.top - height as i32);
         let dye = if figure.flash > 0.0 { Dye::Towards(flash, figure.flash * 0.85) } else { Dye::Natural };
         pixels.sprite(&sprite, corner, stage.scale, dye, |x, y| blown_away(x, y, figure.crumbled, reach.signum()));

@@ -19,7 +19,7 @@ struct Arc {
 
 pub fn draw(pixels: &mut Pixels, theme: &Theme, stage: &Stage, fight: &Fight, moment: Option<Moment>) {
     let (width, height) = (stage.size.0 as f32, stage.size.1 as f32);
-    let (witcher, monster) = (stage.witcher + stage.size.0 / 2, stage.monster + stage.size.0 / 2);
+    let (witcher, monster) = (stage.witcher + stage.size.0 * 7 / 16, stage.monster + stage.size.0 / 2);
     let (hand, chest) = (stage.witcher + stage.size.0 - stage.scale, stage.top + stage.size.1 * 9 / 20);
     let casting =
         |tactic| moment.filter(|it| it.turn.tactic() == tactic).map(|it| ease_out(phase(it.time, 0.0, ANSWER)));
@@ -30,7 +30,7 @@ pub fn draw(pixels: &mut Pixels, theme: &Theme, stage: &Stage, fight: &Fight, mo
     {
         let dome = Arc {
             centre: (witcher, stage.ground()),
-            radii: (width * 0.52, height * 1.02),
+            radii: (width * 0.5, height * 1.1),
             turns: (0.5, 0.5 + grown / 2.0),
         };
         dome.draw(pixels, 1, theme.ink(Tone::Accent));
@@ -41,7 +41,7 @@ pub fn draw(pixels: &mut Pixels, theme: &Theme, stage: &Stage, fight: &Fight, mo
             radii: (width * 0.55, height * 0.08),
             turns: (-0.08, grown * 0.58),
         };
-        ring.draw(pixels, stage.scale, theme.ink(Tone::Magic));
+        ring.draw(pixels, 1, theme.ink(Tone::Magic));
     }
     if let Some(flown) = casting(Tactic::Aard).filter(|&flown| flown < 1.0) {
         for (wave, share) in [1.0, 0.8, 0.6].into_iter().enumerate() {

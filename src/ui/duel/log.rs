@@ -48,13 +48,14 @@ pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, scroll: &mut Scroll, moment
     }
 
     scroll.0 = scroll.0.min(lines.len().saturating_sub(inside.height.into()));
-    let shown = lines.iter().skip(scroll.0).take(inside.height.into());
+    // Before the first turn it is a page, which is read from the top.
+    let hidden = lines.len().saturating_sub(inside.height.into());
+    let below = if bout.turns().is_empty() { hidden - scroll.0 } else { scroll.0 };
+    let shown = lines.iter().skip(below).take(inside.height.into());
     for ((look, line), row) in shown.rev().zip(inside.rows()) {
         c.write(row, line, *look);
     }
-    for (more, y, arrow) in
-        [(lines.len() > scroll.0 + usize::from(inside.height), inside.y, "▲"), (scroll.0 > 0, inside.bottom() - 1, "▼")]
-    {
+    for (more, y, arrow) in [(below < hidden, inside.y, "▲"), (below > 0, inside.bottom() - 1, "▼")] {
         if more {
             c.put(pane.right() - 1, y, arrow, Tone::Faint);
         }

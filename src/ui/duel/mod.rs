@@ -96,6 +96,7 @@ impl Screen for DuelTab {
             }
             Intent::Retry => retry(cx),
             Intent::Review => review::ReviewPage::open(cx),
+            Intent::PageUp | Intent::PageDown if cx.profile.bout().turns().is_empty() => self.log.act(intent),
             Intent::PageUp => self.log.act(Intent::PageDown),
             Intent::PageDown => self.log.act(Intent::PageUp),
             _ => {}

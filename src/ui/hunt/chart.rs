@@ -31,7 +31,7 @@ pub fn spots(act: usize) -> impl Iterator<Item = Spot> {
 impl<'a> Chart<'a> {
     pub fn new(hunt: &'a Hunt, area: Rect) -> Self {
         let size = if area.width >= 130 && area.height >= 24 { Size::Large } else { Size::Small };
-        Self { hunt, area, size, lair_columns: if area.width >= 96 { 26 } else { 12 } }
+        Self { hunt, area, size, lair_columns: if size == Size::Large { 34 } else { 12 } }
     }
 
     pub fn draw(&self, c: &mut Canvas, cursor: Spot) {
@@ -58,7 +58,7 @@ impl<'a> Chart<'a> {
 
     fn sprite(&self, spot: Spot) -> Sprite {
         match self.hunt.place(spot) {
-            Place::Lair(it) if self.lair_columns > 24 => Sprite::marked(it.species.monster(), it.marked),
+            Place::Lair(it) if self.size == Size::Large => Sprite::marked(it.species.monster(), it.marked),
             Place::Lair(_) => Sprite::place("lair", Size::Large).clone(),
             place => Sprite::place(place.into(), self.size).clone(),
         }
@@ -112,7 +112,7 @@ impl<'a> Chart<'a> {
         );
         let (left, top) = self.corner(lair);
         let to_go = self.hunt.minutes_left().max(0) as f32 / self.hunt.night() as f32;
-        let corner = (left + i32::from(lair.width - moon.width()) / 2, ((top - 1).max(0) as f32 * to_go) as i32);
+        let corner = (left + i32::from(lair.width - moon.width()) / 2, ((top - 7).max(0) as f32 * to_go) as i32);
         let dye = if self.hunt.minutes_left() < 0 {
             Dye::Towards(theme.ink(Tone::Bad), 0.5)
         } else {

@@ -55,12 +55,9 @@ impl Screen for OffersPage {
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let Some((hunt, venue, offers)) = visit(&cx.profile) else { return };
         let (text, scale) = (c.text, if area.width >= 130 && area.height >= 34 { 2 } else { 1 });
-        let inside = c.window(
-            area,
-            (48 + 32 * scale + 8 * (scale - 1), 11 + 10 * scale),
-            &text.of("venue", venue.id()),
-            Tone::Accent,
-        );
+        let rows = if venue == Venue::Shop { 8 } else { (offers.len() as u16 + 1).max(5) };
+        let size = (40 + 40 * scale, 10 * scale + rows + 3);
+        let inside = c.window(area, size, &text.of("venue", venue.id()), Tone::Accent);
         let [top, _, bottom] = inside.layout(&Layout::vertical([Length(10 * scale), Length(1), Fill(1)]));
         let [picture, _, right] = top.layout(&Layout::horizontal([Length(32 * scale), Length(2), Fill(1)]));
         let story = c.paragraph(right, &text.of("about-venue", venue.id()), Tone::Text);

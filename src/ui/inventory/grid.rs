@@ -105,7 +105,7 @@ fn draw_cell(tab: &InventoryTab, c: &mut Canvas, cell: Rect, item: ItemId, cx: &
             c.write(rest, &gain, change.mark().1.bold());
             return;
         }
-    } else if collection.is_unseen(item) {
+    } else if count > 0 && collection.is_unseen(item) {
         c.write(marks.bottom_rows(1), "•", Tone::Fire.bold());
     }
     if let Some((mark, tone)) = change.map(|it| it.mark()).or((is_worn && !has_label).then_some(("✓", Tone::Accent)))

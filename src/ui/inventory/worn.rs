@@ -59,5 +59,5 @@ pub fn draw(c: &mut Canvas, pane: Rect, profile: &Profile, tried: Loadout) {
 pub fn draw_doll(c: &mut Canvas, area: Rect, gear: Loadout) {
     let sprite = Sprite::witcher(Pose::Stand, gear);
     let cut = i32::from(sprite.width().saturating_sub(area.width + EMPTY_COLUMNS));
-    c.paint(area.middle(sprite.width(), DOLL_ROWS), |x, y| sprite.at(x + cut, y, Dye::Natural));
+    c.paint(area.middle(sprite.width() - EMPTY_COLUMNS + 2, DOLL_ROWS), |x, y| sprite.at(x + cut, y, Dye::Natural));
 }
