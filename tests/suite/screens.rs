@@ -17,7 +17,9 @@ use crate::support::player::Player;
 use crate::support::{SAVE_1, edited, veteran};
 
 /// What each step shows, the keys that lead there from the step before, and English words that prove it.
-const NEWCOMER: &[(&str, &str, &str)] = &[
+type Steps = &'static [(&'static str, &'static str, &'static str)];
+
+const NEWCOMER: Steps = &[
     ("escape", "", "The Cellar"),
     ("escape help", "?", "Help"),
     ("two codes alike", "Esc s Down PageDown s", "▓"),
@@ -46,7 +48,7 @@ const NEWCOMER: &[(&str, &str, &str)] = &[
     ("start over", "Esc Down Enter", "Are you sure?"),
 ];
 
-const VETERAN: &[(&str, &str, &str)] = &[
+const VETERAN: Steps = &[
     ("what is new", "", "New in this version"),
     ("a room under way", "F1", "did not open it"),
     ("inventory", "F2 Right Right Right", "23/32"),
@@ -60,7 +62,7 @@ const VETERAN: &[(&str, &str, &str)] = &[
     ("journal", "b", "Journal"),
 ];
 
-const HUNTER: &[(&str, &str, &str)] = &[
+const HUNTER: Steps = &[
     ("the hunt's menu", "g", "A new hunt"),
     ("a seed", "Down Down Enter 1", "Any text"),
     ("the map", "Enter", "The Marsh"),
@@ -74,7 +76,7 @@ const HUNTER: &[(&str, &str, &str)] = &[
 ];
 
 /// Each is a profile to start from, and the steps from there.
-fn tours() -> Vec<(Profile, &'static [(&'static str, &'static str, &'static str)])> {
+fn tours() -> Vec<(Profile, Steps)> {
     let late = |scene| WON.iter().rfind(|profile| profile.scene() == scene).unwrap().clone();
     vec![
         (Profile::new(Seed::from_text("3")), NEWCOMER),

@@ -136,7 +136,7 @@ impl Table<'_> {
     fn is_comment(&self, record: &Record) -> Result<bool, Fault> {
         let (text, first) = (self.text(record), &record.cells[0]);
         let doubt = || Err(Fault::MaybeStruckOut(text.to_owned()));
-        let is_bare_cell = !text.starts_with('"') && !(self.header.delimiter == BAR && text.starts_with('|'));
+        let is_bare_cell = !(text.starts_with('"') || self.header.delimiter == BAR && text.starts_with('|'));
         if text.starts_with(';') && self.header.delimiter == b';' && record.cells.len() > self.header.names.len() {
             return doubt();
         }

@@ -28,7 +28,8 @@ impl Screen for OffersPage {
         let is_chosen = self.0.chooses(intent, offers.len() + 1);
         match offers.get(self.0.selected).copied() {
             Some(offer) if is_chosen => {
-                if cx.run(Command::Take(self.0.selected)).is_some() && visit(&cx.profile).is_some() {
+                let is_taken = cx.run(Command::Take(self.0.selected)).is_some();
+                if is_taken {
                     cx.say(Tone::Good, t!(cx.text(), "offer-taken", what = offer.boon.say(cx.text())));
                 }
             }
