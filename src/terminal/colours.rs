@@ -35,7 +35,7 @@ pub fn depth(variable: &impl Fn(&str) -> Option<String>) -> Depth {
 pub fn in_basic_codes(output: &str) -> String {
     let rewritten = |piece: &str| {
         let (codes, rest) = piece.strip_prefix('[')?.split_once('m')?;
-        let numbers: Vec<u8> = codes.split(';').map(str::parse).try_collect().ok()?;
+        let numbers: Vec<u8> = codes.split(';').map(str::parse::<u8>).try_collect().ok()?;
         let (mut basic, mut left) = (Vec::new(), &numbers[..]);
         loop {
             left = match *left {

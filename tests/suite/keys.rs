@@ -1,12 +1,10 @@
 //! Rebinding, and keyboards of other kinds.
 
-use std::fs;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use griffinlock::internal::{Hint, Keymap, Language, Profile, Request, Text};
 use griffinlock::rules::Seed;
-use tempfile::TempDir;
 
 use crate::support::player::Player;
 use crate::support::{command, damaged, dice, rows, sources};
@@ -78,8 +76,10 @@ fn the_printed_keys_read_back_and_no_damage_to_them_panics() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_file_is_found_in_the_config_folder_and_a_bad_one_leaves_the_usual_keys() {
+    use std::fs;
+
     use crate::support::pty::Terminal;
-    let home = TempDir::new().unwrap();
+    let home = tempfile::TempDir::new().unwrap();
     let (file, variable) =
         (home.path().join("griffinlock/keys.toml"), [("XDG_CONFIG_HOME", home.path().to_str().unwrap())]);
     fs::create_dir(file.parent().unwrap()).unwrap();

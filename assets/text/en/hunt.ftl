@@ -18,7 +18,7 @@ rank-1 = Rank 1: no hardship. A win opens the next rank.
 rank-2 = Rank 2: each night is 12 minutes shorter.
 rank-3 = Rank 3: as rank 2, and shops ask a quarter more.
 rank-4 = Rank 4: as rank 3, and camps and an act's end heal a quarter less.
-rank-5 = Rank 5: as rank 4, and every monster has a fifth more hp.
+rank-5 = Rank 5: as rank 4, and every monster has 15% more hp.
 
 ## The map. A place's name has at most 22 characters, and what is said of it at most 50.
 act-1 = Act 1 · The Marsh

@@ -31,7 +31,7 @@ impl Rank {
     }
 
     pub(super) fn monster_hp_percent(self) -> u32 {
-        if self.0 >= 5 { 120 } else { 100 }
+        if self.0 >= 5 { 115 } else { 100 }
     }
 }
 
