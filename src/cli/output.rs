@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::tell;
 use crate::rules::packs::Rarity;
-use crate::text::{Text, t};
+use crate::text::{Text, ascii_stand_in, garbles_letters, t};
 
 pub const COULD_NOT: u8 = 2;
 
@@ -40,6 +40,8 @@ pub struct Output {
     pub text: Text,
     pub json: bool,
     coloured: bool,
+    /// Whether the locale has another encoding than UTF-8.
+    is_ascii: bool,
     stream: BufWriter<Box<dyn Write>>,
 }
 
@@ -48,7 +50,8 @@ impl Output {
         let coloured = !json && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let stream: Box<dyn Write> =
             if coloured { Box::new(AutoStream::auto(io::stdout())) } else { Box::new(io::stdout()) };
-        Self { text, json, coloured, stream: BufWriter::with_capacity(1 << 16, stream) }
+        let is_ascii = !json && garbles_letters(&|name| std::env::var(name).ok());
+        Self { text, json, coloured, is_ascii, stream: BufWriter::with_capacity(1 << 16, stream) }
     }
 
     pub fn finish(mut self, result: Result<Answer, Failure>) -> ExitCode {
@@ -113,7 +116,11 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stream.write(bytes)
+        if !self.is_ascii {
+            return self.stream.write(bytes);
+        }
+        let plain: String = String::from_utf8_lossy(bytes).chars().map(|it| ascii_stand_in(it).unwrap_or(it)).collect();
+        self.stream.write_all(plain.as_bytes()).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -30,6 +30,7 @@ pub enum Fault {
     /// Two headings that name the same thing.
     TwoColumns(String, String),
     TwoTables,
+    UnclearColumn(String),
     OpenComment,
     OpenQuote,
     /// The word in question.

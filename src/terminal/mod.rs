@@ -43,7 +43,7 @@ fn launch(options: Options, launch: Launch) -> ExitCode {
     }
     let (look, keymap) = (&options.look, keys_file::load(text));
     let refuses_colour = look.theme.is_none() && variable("NO_COLOR").is_some_and(|value| !value.is_empty());
-    // Russian would come out as noise in another encoding.
+    // Russian would come out as noise in another encoding, even if it is the saved setting.
     let plain_letters = (garbles_letters(&variable) && !look.unicode).then_some(Language::En);
     let setup = Folder::new(options.data_dir.clone()).map(|folder| Setup {
         folder,

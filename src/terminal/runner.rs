@@ -1,7 +1,7 @@
 //! The one runner for background jobs: a thread that is only started when there is work.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::wake::Wake;
@@ -9,7 +9,7 @@ use crate::ui::Job;
 
 pub struct Runner {
     wake: Sender<Wake>,
-    queue: Option<Sender<Job>>,
+    queue: Option<Sender<Vec<Job>>>,
 }
 
 impl Runner {
@@ -17,21 +17,27 @@ impl Runner {
         Self { wake, queue: None }
     }
 
-    pub fn run(&mut self, job: Job) {
+    /// A later batch goes before what is left of earlier ones, since it is what the player now looks at.
+    pub fn run(&mut self, batch: Vec<Job>) {
+        if batch.is_empty() {
+            return;
+        }
         let queue = self.queue.get_or_insert_with(|| {
-            let ((queue, jobs), wake) = (mpsc::channel::<Job>(), self.wake.clone());
-            thread::spawn(move || {
-                for job in jobs {
-                    let _ = wake.send(if catch_unwind(AssertUnwindSafe(job)).is_ok() {
-                        Wake::JobDone
-                    } else {
-                        Wake::Crashed
-                    });
-                }
-            });
+            let ((queue, batches), wake) = (mpsc::channel(), self.wake.clone());
+            thread::spawn(move || work(&batches, &wake));
             queue
         });
         // The thread only ends once this sender is dropped.
-        let _ = queue.send(job);
+        let _ = queue.send(batch);
+    }
+}
+
+fn work(batches: &Receiver<Vec<Job>>, wake: &Sender<Wake>) {
+    for batch in batches {
+        let mut stack: Vec<Job> = batch.into_iter().rev().collect();
+        while let Some(job) = stack.pop() {
+            let _ = wake.send(if catch_unwind(AssertUnwindSafe(job)).is_ok() { Wake::JobDone } else { Wake::Crashed });
+            stack.extend(batches.try_iter().flat_map(|batch| batch.into_iter().rev()));
+        }
     }
 }

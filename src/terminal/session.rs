@@ -111,9 +111,7 @@ impl Session {
             if let Some(listeners) = listeners.take() {
                 listeners.start(&self.wake);
             }
-            for job in self.app.take_jobs() {
-                self.runner.run(job);
-            }
+            self.runner.run(self.app.take_jobs());
 
             let mut next = match frame.wake {
                 // A shell brings a running job to the front without any signal.

@@ -69,6 +69,7 @@ impl Say for Fault {
             Self::MaybeStruckOut(row) => t!(text, "fault-maybe-struck-out", row = quoted(row)),
             Self::OutsideTable(row) => t!(text, "fault-outside-table", row = quoted(row)),
             Self::TwoColumns(one, other) => t!(text, "fault-two-columns", one = quoted(one), other = quoted(other)),
+            Self::UnclearColumn(name) => t!(text, "fault-unclear-column", name = quoted(name)),
             Self::TwoTables => t!(text, "fault-two-tables"),
             Self::OpenComment => t!(text, "fault-open-comment"),
             Self::OpenQuote => t!(text, "fault-open-quote"),

@@ -45,10 +45,10 @@ impl Text {
             .join(" · ")
     }
 
-    pub fn story(self, source: RoomSource) -> String {
-        match source {
+    pub fn story(self, puzzle: &Puzzle) -> String {
+        match puzzle.source {
             RoomSource::Chapter(chapter) => self.about_room("story", chapter),
-            RoomSource::Hunt => t!(self, "story-hunt"),
+            RoomSource::Hunt => self.of("story-hunt", ["1", "2", "3", "4"][puzzle.room.limit().0 as usize % 4]),
             _ => t!(self, "story-any"),
         }
     }

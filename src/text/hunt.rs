@@ -5,8 +5,7 @@ use itertools::Itertools;
 use super::{Say, Text, inert, t};
 use crate::game::Command;
 use crate::game::hunt::{
-    Boon, Charm, Chronicle, Hunt, MOON_PERCENT, Offer, Place, Price, Prospect, Quote, Regret, STEPS, Score, Spot,
-    Stage, Twist,
+    Boon, Charm, Chronicle, Hunt, Offer, Place, Price, Prospect, Quote, Regret, STEPS, Score, Spot, Stage, Twist,
 };
 
 impl Text {
@@ -37,7 +36,11 @@ impl Text {
     /// What a place is and what it pays.
     pub fn about_place(self, hunt: &Hunt, place: Place) -> String {
         match place {
-            Place::Room(plain) => self.room_facts(hunt.kit().room(plain)).split(" · ").take(3).join(" · "),
+            Place::Room(plain) => {
+                let room = hunt.kit().room(plain);
+                let facts = self.room_facts(room).split(" · ").skip(1).take(2).join(" · ");
+                format!("{} · {facts}", t!(self, "facts-last-minute", n = room.limit()))
+            }
             Place::Lair(_) => self.moon(hunt),
             _ => self.of("about-place", place),
         }
@@ -60,14 +63,23 @@ impl Text {
             }
             Prospect::Room { fastest: Some(only), .. } => vec![quote(only)],
             Prospect::Room { .. } => vec![t!(self, "prospect-unsafe", n = hunt.cost_of_breaking_out())],
-            Prospect::Offers(ref offers) => vec![offers.iter().map(|offer| offer.say(self)).join(", ")],
+            Prospect::Offers(ref offers) => {
+                // A short list has room for what its charms do.
+                let say = |offer: &Offer| match offer.boon {
+                    Boon::Charm(charm) if offers.len() <= 2 => {
+                        format!("{}: {}", offer.say(self), charm.twist().say(self))
+                    }
+                    _ => offer.say(self),
+                };
+                vec![offers.iter().map(say).join("; ")]
+            }
         }
     }
 
     /// The night's rule, and where it stands.
     pub fn moon(self, hunt: &Hunt) -> String {
         let key = if hunt.minutes_left() >= 0 { "moon-down" } else { "moon-up" };
-        t!(self, key, n = hunt.minutes_left().abs(), percent = hunt.moon_percent().abs(), each = MOON_PERCENT)
+        t!(self, key, n = hunt.minutes_left().abs(), percent = hunt.moon_percent().abs(), each = hunt.moon_rate())
     }
 
     /// What a boon does, where its name does not say.

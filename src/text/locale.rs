@@ -15,6 +15,10 @@ impl Text {
 
 /// As gettext has it: `LANGUAGE` is a list of wishes, which the C locale ignores.
 fn spoken(variable: &impl Fn(&str) -> Option<String>) -> Language {
+    // Russian would come out as noise.
+    if garbles_letters(variable) {
+        return Language::En;
+    }
     let locale = category("LC_MESSAGES", variable)
         .or_else(|| if cfg!(target_os = "linux") { None } else { sys_locale::get_locale() });
     let locale = locale.filter(|locale| locale != "C" && locale != "POSIX");

@@ -1,5 +1,6 @@
 //! All words, in both languages. The messages themselves are Fluent files under `assets/text`.
 
+mod ascii;
 mod bundle;
 mod duel;
 mod errors;
@@ -11,6 +12,7 @@ mod log;
 mod plain;
 mod review;
 
+pub use ascii::ascii_stand_in;
 pub(crate) use bundle::t;
 pub use bundle::{Arg, KeyName, Text, name_keys};
 pub use locale::{garbles_letters, needs_ascii};

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
-use ratatui::widgets::{Block, BorderType, Clear, Scrollbar, ScrollbarState, StatefulWidget, Widget};
+use ratatui::widgets::{Block, BorderType, Scrollbar, ScrollbarState, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::clock::{Clock, Cue};
@@ -103,8 +103,12 @@ impl Canvas<'_> {
 
     /// Blanks an area and gives it a ground.
     pub fn clear(&mut self, area: Rect, ground: Tone) {
-        self.render(Clear, area);
-        self.buffer.set_style(area, Style::new().bg(self.theme.ground(ground)));
+        let (area, mut blank) = (area.intersection(self.buffer.area), Cell::EMPTY);
+        blank.bg = self.theme.ground(ground);
+        for row in area.rows().filter(|row| !row.is_empty()) {
+            let start = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[start..start + usize::from(row.width)].fill(blank.clone());
+        }
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {

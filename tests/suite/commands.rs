@@ -243,3 +243,10 @@ fn version_completions_and_the_manual_page() {
     let page = stdout(&mut command("man"));
     assert!(page.contains(".SH \"GRIFFINLOCK DUEL PLAY\"") && page.contains("policy"));
 }
+
+#[test]
+fn a_locale_with_another_encoding_gets_ascii() {
+    let checked =
+        command("escape check -").env("LC_ALL", "ru_RU.KOI8-R").write_stdin("0 try 1\n0 send 2").output().unwrap();
+    assert!(checked.stdout.is_ascii() && String::from_utf8_lossy(&checked.stdout).contains("Safe"));
+}

@@ -56,6 +56,7 @@ fn a_fault_is_named_with_its_line() {
     for (file, expected) in [
         ("\nsned = 'x'", "line 2: there is no action \"sned\"; the nearest is `send`"),
         ("help = 'f9'\n\nsend = 't'", "line 3: the key \"t\" is bound to both `send` and `try`"),
+        ("send = '0'", "line 1: the key \"0\" is bound to both `send` and `0-9`"),
         ("quit = '1'", "line 1: the key \"1\" is bound to both"),
         ("send = 'hyper-x'", "line 1: 'hyper-x' is not a key"),
         ("send 's'", "line 1: this is not valid TOML"),

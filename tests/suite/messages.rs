@@ -137,6 +137,7 @@ fn composed(code: &str) -> Vec<String> {
         ("hunt-menu", entries("hunt/menu.rs")),
         ("figure", list("hp defense attack hit block igni")),
         ("guide", list("escape inventory duel review hunt")),
+        ("story-hunt", list("1 2 3 4")),
         ("switch", list("on off")),
         ("journal", list("room worst monster turns")),
         ("star-room star-duel act", list("1 2 3")),

@@ -20,6 +20,20 @@ fn a_table_is_read_by_its_columns() {
         "No.,Time,What,Code,Reply from,Reply until\n1,0,send,1,30,40\n2,11,send,2,41,51",
         "note,minute,action,code\n# first,0,send,1\n\"#2, try 3 later\",11,send,2",
         "minute;action;code;note\n0;send;1;\"or perhaps\n5;send;3\"\n11;send;2;",
+        "minute 0, send code 1\nminute 11, send code 2",
+        "minute=0,action=send,code=1\nminute=11,action=send,code=2",
+        "note,minute,action,code\n#first,0,send,1\nsecond,11,send,2",
+        "minute,action,code,times\n0,send,1,30-40\n11,send,2,41-51",
+        "minute,action,code,note\n0,send,1,ok (* big\n11,send,2,http://x/*",
+        "minute,action,code\n0,send,1 # first\n# a \"quote,\"here\" too\n11,send,2 # second, later\n# end\"",
+        "0 send 1\n<!-- a --> 11 send 2 <!-- b -->",
+        "// a /* b\n0 send 1\n11 send 2",
+        "(0, send, 1)\n(11, send, 2)",
+        "> 0 send 1\n> 11 send 2",
+        "'0','send','1'\n'11','send','2'",
+        "┌──┐\n│ minute │ action │ code │\n│ 0 │ send │ 1 │\n│ 11 │ send │ 2 │\n└──┘",
+        "minute | action | code\n0 send 1\n11 send 2",
+        "1. Here is my plan:\n```\nminute action code\n0 send 1\n11 send 2\n```\nThanks a lot",
         "step\tmin\tcode\nsend\t0\t1\nsend\t11\t2",
         "Минута;Действие;Код\n0;отправить;1\n11;отправить;2",
         "minute,action,code,copies\n0,send,1,1\n11,send,2,",
@@ -42,10 +56,16 @@ fn a_row_that_is_commented_or_struck_out_is_never_live() {
         ("(", ")"),
         ("<s>", "</s>"),
         ("/*\n", "\n*/"),
+        ("\"\"\"\n", "\n\"\"\""),
     ]) {
         for text in [
             format!("0 send 1\n{open}11 send 2{close}"),
             format!("minute,action,code\n0,send,1\n{open}11,send,2{close}"),
+            format!("n,minute,action,code\n1,0,send,1\n{}2,11,send,2{close}", open.replace(['x', '(', '['], "#")),
+            format!(
+                "| n | minute | action | code |\n|1|0|send|1|\n| {}2 | 11 | send | 2{close} |",
+                open.replace(['#', 'x', '(', '['], "%")
+            ),
         ] {
             assert!(read(&text).ok().is_none_or(|read| read == rows("0:1")), "{text}");
         }
@@ -60,6 +80,12 @@ fn what_could_mean_two_things_is_an_error() {
         ("minute,minute,action,code\n0,5,send,1", "could mean the same"),
         ("minute,action,code\n0,send,1\n\nOr else:\n\ncode,action,minute\n2,send,11", "line"),
         ("minute,action,code,note\n0,send,1,\"never closed\n11,send,2", "line 2"),
+        ("count,minute,action,code\n1,0,send,1\n2,0,send,2", "copies or row numbers"),
+        ("minute, action, code, note\n0, send, 1, \"a\n11, send, 2, b\"", "line 2"),
+        ("0,send,1,\"# a\n11,send,2\"", "line 1"),
+        ("minute,action,code\n0,send,1\n11,send,2\n\n5 sned 3", "line 5"),
+        ("minute action code\n0 send 1\n\nsend 2 at eleven", "line 4"),
+        ("n,minute,action,code\n#1,0,send,1\n#2,11,send,2\n# 3,22,send,3", "struck out"),
         ("0 send 1\n/* 5 send 3\n11 send 2", "line 2"),
     ] {
         assert!(read(text).is_err_and(|said| said.contains(expected)), "{text}: {:?}", read(text));

@@ -138,3 +138,4 @@ refusal-out-of-reach = That place is not on the way from here.
 refusal-no-offer = There is no such choice.
 refusal-cannot-pay = You cannot pay for that.
 refusal-too-wounded = Without that gear, your wounds would kill you.
+fault-unclear-column = the column "{ $name }" could hold copies or row numbers; name it `copies` or `row`

@@ -30,7 +30,7 @@ about-place-room = Get out in time for a pack.
 about-place-monster = A win pays a pack, coins and credit.
 about-place-danger = Dangerous. A win also pays a charm.
 about-place-lair = The act's great monster.
-about-place-shop = Credit, gear and charms, for coins.
+about-place-shop = Healing, credit, gear and charms.
 about-place-camp = Heal, or learn a sign.
 about-place-event = A bargain, to take or leave.
 place-kind-monster = a monster
@@ -174,7 +174,7 @@ twist-sign = teaches { $sign }, and { $effect }
 
 ## Hints: one line of at most 76 characters.
 advice-go = Hint: go to { $place }, in lane { $n }.
-advice-take = Hint: take { $what }.
+advice-take = Hint: { $what }.
 advice-coins = Hint: take the coins.
 advice-leave = Hint: move on.
 advice-plan = Hint: this plan is the best trade of credit for minutes.
@@ -200,3 +200,6 @@ hunt-replay-kept = The replay is { $file }
 replay-at = Replay { $n }/{ $of } · { $pace } · next: { $next }
 replay-paused = paused
 replay-over = The replay is over. { KEY("quit") } quits.
+next-hunt-over = { KEY("confirm") } shows how the hunt went.
+thinking = Thinking…
+route-legend = R room · m monster · M danger · L lair · C camp · S shop · ? event

@@ -66,7 +66,7 @@ play-item = { $name } ({ $rarity } { $slot }, ×{ $n }): { $effects }.
 play-new-card = New! { $card }
 play-bare = You wear no gear.
 play-worn = You wear { $items }.
-play-coming-odds = Best play wins { $chance } against: { $monster }.
+play-coming-odds = Best play wins { $chance } against: { $monster }. It was { $before }.
 play-ware = { $pack }, { $coins }. Chance of a new item: { $chance }. `buy { $words }`
 play-entry = { $name }, { $n } of 3 stars. `{ $words }`
 
@@ -98,7 +98,7 @@ verb-verdict = `verdict` says whether the plan is safe, and how it could fail.
 verb-turn = `turn` plays one turn of a fight that plays itself.
 verb-moves = `moves` lists all that the monster does.
 verb-odds = `odds` gives the chance to win.
-verb-review = `review` goes over the last fight.
+verb-review = `review` goes over the room or the fight that has ended.
 verb-practise = `practise 3` takes the fight up again at turn 3.
 verb-retry = `retry` starts the room or the fight again.
 verb-next = `next` goes on.

@@ -176,7 +176,7 @@ item-source = { $rarity ->
        *[uncommon] uncommon
         [rare] rare
         [legendary] legendary
-    } pack: { $chance }
+    }: { $chance }
 item-losses = Loses: { $effects }
 wear-best-working = Trying everything on…
 wear-best-done = Best gear on. { $monster }: { $from } → { $to }.
@@ -248,3 +248,5 @@ setup-then = { $tactic ->
         [axii] Axii here would have spoilt the { $name } { $later }.
         [listen] Listening here would have had Igni ready for the { $name } { $later }.
     }
+odds-if-off = without it
+coach-hunt-fight = Hp lost here stays lost. { KEY("hint") } gives a hint, and marks the hunt as assisted.

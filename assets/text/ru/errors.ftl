@@ -158,3 +158,4 @@ refusal-out-of-reach = Отсюда туда дороги нет.
 refusal-no-offer = Такого варианта нет.
 refusal-cannot-pay = Вам нечем за это заплатить.
 refusal-too-wounded = Без этого снаряжения раны вас доконают.
+fault-unclear-column = в столбце «{ $name }» могут быть и копии, и номера строк; назовите его `copies` или `row`

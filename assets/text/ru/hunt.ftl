@@ -34,7 +34,7 @@ about-place-room = Выберетесь в срок — получите наб�
 about-place-monster = За победу: набор, монеты и жетоны.
 about-place-danger = Опасно. Зато за победу дадут ещё и талисман.
 about-place-lair = Великое чудовище этого акта.
-about-place-shop = Жетоны, снаряжение и талисманы за монеты.
+about-place-shop = Лечение, жетоны, вещи и талисманы.
 about-place-camp = Подлечитесь или выучите знак.
 about-place-event = Сделка: хотите — берите, хотите — нет.
 place-kind-monster = чудовище
@@ -207,7 +207,7 @@ twist-sign = даёт знак { $sign }, причём { $effect }
 
 ## Hints: one line of at most 76 characters.
 advice-go = Подсказка: идите по тропе { $n }, там { $place }.
-advice-take = Подсказка: берите «{ $what }».
+advice-take = Совет: { $what }.
 advice-coins = Подсказка: берите монеты.
 advice-leave = Подсказка: идите дальше.
 advice-plan = Подсказка: этот план выгоднее всего меняет жетоны на минуты.
@@ -245,3 +245,6 @@ hunt-replay-kept = Запись: { $file }
 replay-at = Запись { $n }/{ $of } · { $pace } · далее: { $next }
 replay-paused = пауза
 replay-over = Запись окончена. { KEY("quit") } — выход.
+next-hunt-over = { KEY("confirm") } — как прошла охота.
+thinking = Думаю…
+route-legend = К комната · ч чудище · Ч опасное · В логово · П привал · Л лавка · ? встреча

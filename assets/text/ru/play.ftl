@@ -70,7 +70,7 @@ play-item = { $name } ({ $slot }, { $rarity } предмет, ×{ $n }): { $effe
 play-new-card = Новинка! { $card }
 play-bare = Снаряжения на вас нет.
 play-worn = На вас: { $items }.
-play-coming-odds = Шанс победы при лучшей игре: { $chance }. Противник: { $monster }.
+play-coming-odds = Противник: { $monster }. Шанс при лучшей игре { $chance }, было { $before }.
 play-ware = { $pack }, { $coins }. Шанс новинки: { $chance }. `buy { $words }`
 play-entry = { $name }, звёзды: { $n } из 3. `{ $words }`
 
@@ -105,7 +105,7 @@ verb-verdict = `verdict` говорит, надёжен ли план и где 
 verb-turn = `turn` делает один ход в бою, который идёт сам.
 verb-moves = `moves` перечисляет все приёмы чудовища.
 verb-odds = `odds` называет шанс победы.
-verb-review = `review` разбирает последний бой.
+verb-review = `review` разбирает законченную комнату или бой.
 verb-practise = `practise 3` переигрывает бой с хода 3.
 verb-retry = `retry` начинает комнату или бой заново.
 verb-next = `next` ведёт дальше.

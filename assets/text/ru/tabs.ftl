@@ -181,7 +181,7 @@ item-source = { $rarity ->
        *[uncommon] необычный
         [rare] редкий
         [legendary] легендарный
-    } набор: { $chance }
+    }: { $chance }
 item-losses = Пропадёт: { $effects }
 wear-best-working = Идёт примерка…
 wear-best-done = Надето лучшее. { $monster }: { $from } → { $to }.
@@ -258,3 +258,5 @@ setup-then = { $tactic ->
         [axii] Аксий здесь сбил бы приём «{ $name }» { $later }.
         [listen] Лютик здесь дал бы сил на Игни к приёму «{ $name }» { $later }.
     }
+odds-if-off = если снять
+coach-hunt-fight = Раны останутся. { KEY("hint") } даст совет, но охота пойдёт в зачёт «с советами».

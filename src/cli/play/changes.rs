@@ -4,12 +4,14 @@ use super::session::Session;
 use super::{pages, scenes};
 use crate::game::hunt::{Hunt, Stage};
 use crate::game::{Command, Event, Opening, Profile, Scene, Tried};
+use crate::rules::duel::Loadout;
 use crate::rules::escape::Row;
 use crate::text::{Say, t};
 
 /// What has to be remembered from before a command to tell its effect.
 pub struct Before {
     scene: Scene,
+    gear: Loadout,
     scheduled: Vec<Row>,
     stage: Option<Stage>,
 }
@@ -18,6 +20,7 @@ impl Before {
     pub fn of(profile: &Profile) -> Self {
         Self {
             scene: profile.scene(),
+            gear: profile.gear(),
             scheduled: profile.escape().scheduled().to_vec(),
             stage: profile.hunt().map(Hunt::stage).cloned(),
         }
@@ -48,7 +51,9 @@ pub fn tell(session: &Session, before: &Before, command: &Command, events: &[Eve
             lines.extend(scenes::fight_status(profile.bout(), text))
         }
         (Command::OpenPacks(_), _) => lines.extend(cards(session)),
-        (Command::Wear(_), _) => lines.extend([pages::worn(session)].into_iter().chain(pages::coming_odds(session))),
+        (Command::Wear(_), _) => {
+            lines.extend([pages::worn(session)].into_iter().chain(pages::coming_odds(session, before.gear)))
+        }
         (&Command::Buy(pack), _) => lines.push(t!(text, "bought", pack = pack.say(text))),
         (&Command::Take(index), Some(Stage::Draft(draft))) => {
             lines.push(t!(text, "gear-on", item = text.item(draft.cards[index].item)))

@@ -8,7 +8,7 @@ use super::session::Session;
 use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
 use crate::game::words::Verb;
 use crate::game::{Chapter, MonsterId, Refusal, Scene, price, sold_from};
-use crate::rules::duel::MoveIndex;
+use crate::rules::duel::{Loadout, MoveIndex};
 use crate::rules::packs::{ItemId, Pack};
 use crate::solve::Cancel;
 use crate::solve::duel::Review;
@@ -32,6 +32,7 @@ pub fn page(session: &Session, verb: Verb) -> Result<Vec<String>, String> {
         (Verb::Verdict, _) => verdict(session),
         (Verb::Moves, _) => moves(session),
         (Verb::Odds, _) => vec![odds(session).ok_or_else(|| Refusal::Unsolved.say(text))?],
+        (Verb::Review, _) if profile.scene() == Scene::RoomOver => retrace(session),
         (Verb::Review, _) => review(session).ok_or_else(|| t!(text, "review-nothing"))?,
         (Verb::Inventory, _) => inventory(session),
         (Verb::Shop, _) => shop(session),
@@ -50,7 +51,7 @@ fn fits(verb: Verb, session: &Session) -> bool {
         Send | Try | Plan | Unplan | Wait | Open | Pencil | Verdict => scene == Scene::Room,
         Turn => scene == Scene::Fight && profile.bout().fight().matchup().level().reflex().is_some(),
         Moves | Odds => scene == Scene::Fight,
-        Review => profile.bout().fight().outcome().is_some() && scene != Scene::Room,
+        Review => scene == Scene::RoomOver || profile.bout().fight().outcome().is_some() && scene != Scene::Room,
         Practise => scene == Scene::FightOver && profile.forgives(),
         Next => profile.forgives() && !is_busy || matches!(scene, Scene::RoomOver | Scene::FightOver),
         Retry | Room | Fight | Journal | Unpack | Shop | Buy | Sell => profile.forgives(),
@@ -71,6 +72,13 @@ pub fn verdict(session: &Session) -> Vec<String> {
     let (plan, text) = (session.profile.escape().timetable(), session.text);
     let story = prove(&plan).err().map(|world| text.failure(&world, plan.room(), |code| code.to_string()));
     [text.verdict(&plan, check(&plan, &Cancel::new()).ok().as_ref())].into_iter().chain(story).collect()
+}
+
+/// Which codes fitted in the end, and why the others did not.
+fn retrace(session: &Session) -> Vec<String> {
+    let (escape, text) = (session.profile.escape(), session.text);
+    let fits = escape.evidence().into_iter().map(|(code, fit)| text.fit(escape.label(code).to_string(), fit));
+    fits.chain(verdict(session)).collect()
 }
 
 fn moves(session: &Session) -> Vec<String> {
@@ -157,10 +165,12 @@ pub fn worn(session: &Session) -> String {
     if names.is_empty() { t!(text, "play-bare") } else { t!(text, "play-worn", items = text.list(names)) }
 }
 
-pub fn coming_odds(session: &Session) -> Option<String> {
-    let (matchup, text) = (session.profile.coming_matchup(session.profile.gear())?, session.text);
-    let chance = text.percent(session.answers.outlook(&matchup).ok()?.win, 1);
-    Some(t!(text, "play-coming-odds", monster = text.monster(matchup.monster()), chance = chance))
+/// What a change from this gear has done to the odds.
+pub fn coming_odds(session: &Session, before: Loadout) -> Option<String> {
+    let (profile, text) = (&session.profile, session.text);
+    let chance = |gear| Some(text.percent(profile.outfit(gear, &session.answers).ok()?.win, 1));
+    let monster = text.monster(profile.coming_matchup(before)?.monster());
+    Some(t!(text, "play-coming-odds", monster = monster, before = chance(before)?, chance = chance(profile.gear())?))
 }
 
 pub fn purse(hunt: &Hunt, text: Text) -> String {

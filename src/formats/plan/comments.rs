@@ -4,7 +4,15 @@ use super::words::{Meaning, Verb, tokens};
 use crate::formats::{Fault, FileError};
 
 const LINE_MARKS: [&str; 9] = ["#", "//", "--", ";", "%", "::", "rem ", "!", "'"];
-const BLOCK_MARKS: [(&str, &str); 5] = [("/*", "*/"), ("<!--", "-->"), ("(*", "*)"), ("{-", "-}"), ("<del>", "</del>")];
+const BLOCK_MARKS: [(&str, &str); 7] = [
+    ("\"\"\"", "\"\"\""),
+    ("'''", "'''"),
+    ("/*", "*/"),
+    ("<!--", "-->"),
+    ("(*", "*)"),
+    ("{-", "-}"),
+    ("<del>", "</del>"),
+];
 /// What may stand before a live row: bullets, emphasis, quotes around a cell, and empty cells.
 const HARMLESS: &str = "-*+•·–—−.|,\"`№ \t\u{a0}";
 
@@ -22,7 +30,6 @@ impl Lead {
         let marks = &text[..text.find(char::is_alphanumeric).unwrap_or(text.len())];
         let after_bullet = text.trim_start_matches(['*', '+', '•', '|', '"', ' ', '\t']);
         let after_bullet = after_bullet.strip_prefix("- ").unwrap_or(after_bullet).to_lowercase();
-        let is_struck = uncommented(text).contains(['~', '\u{335}', '\u{336}']);
         let is_struck_whole = after_bullet.starts_with("~~") && text.ends_with("~~") && text.matches("~~").count() == 2;
         if marks.starts_with(';') && text[marks.len()..].contains(';')
             || marks.starts_with('\'') && text[1..].contains('\'')
@@ -31,12 +38,19 @@ impl Lead {
             Self::Doubtful
         } else if is_struck_whole || LINE_MARKS.iter().any(|mark| after_bullet.starts_with(mark)) {
             Self::Comment
-        } else if is_struck || !marks.chars().all(|mark| HARMLESS.contains(mark)) || marks.contains("--") {
+        } else if is_struck(uncommented(text))
+            || !marks.chars().all(|mark| HARMLESS.contains(mark))
+            || marks.contains("--")
+        {
             Self::Doubtful
         } else {
             Self::Live
         }
     }
+}
+
+pub(super) fn is_struck(text: &str) -> bool {
+    text.contains(['~', '\u{335}', '\u{336}'])
 }
 
 pub(super) fn is_fence(line: &str) -> bool {
@@ -47,27 +61,32 @@ pub(super) fn is_fence(line: &str) -> bool {
 /// Turns comments that span lines into line comments, so that every line keeps its number.
 pub(super) fn without_blocks(text: &str) -> Result<String, FileError> {
     let (mut plain, mut open): (String, Option<(&str, usize)>) = (String::new(), None);
-    for (line, number) in text.lines().zip(1..) {
-        let mut rest = line;
-        if open.is_none() {
-            // Further along a line, only an opening that the line leaves open could hide a row.
-            let opens = |&(start, end): &(&str, &'static str)| {
-                let (before, after) = line.split_once(start)?;
-                let is_outside_quotes = before.matches('"').count() % 2 == 0 && !before.contains('#');
-                (before.trim().is_empty() || is_outside_quotes && !after.contains(end)).then_some((before, end))
+    let lines: Vec<&str> = text.lines().collect();
+    let last_ends = BLOCK_MARKS.map(|(_, end)| lines.iter().rposition(|line| line.contains(end)));
+    for (index, &line) in lines.iter().enumerate() {
+        let (mut kept, mut rest) = (String::new(), line);
+        loop {
+            if let Some((end, _)) = open {
+                let Some((_, after)) = rest.split_once(end) else { break };
+                (rest, open) = (after, None);
+            }
+            // Further along a line, only an opening that a later line closes could hide a row. Others are a note's.
+            let opens = |(&(start, end), last_end): (&(&str, &'static str), Option<usize>)| {
+                let (before, after) = rest.split_once(start)?;
+                let is_in_a_note =
+                    before.matches('"').count() % 2 == 1 || before.contains('#') || before.contains("//");
+                let spans_lines = start != end && !after.contains(end) && last_end > Some(index);
+                let leads = before.trim().is_empty() && (start != end || after.trim().is_empty());
+                (leads || spans_lines && !is_in_a_note).then_some((before, after, end))
             };
-            if let Some((before, end)) = BLOCK_MARKS.iter().find_map(opens) {
-                plain += before;
-                open = Some((end, number));
-            }
+            let Some((before, after, end)) = BLOCK_MARKS.iter().zip(last_ends).find_map(opens) else {
+                kept += rest;
+                break;
+            };
+            kept += before;
+            (rest, open) = (after, Some((end, index + 1)));
         }
-        if let Some((end, _)) = open {
-            rest = "#";
-            if let Some((_, after)) = line.rsplit_once(end) {
-                (rest, open) = (if after.trim().is_empty() { "#" } else { after }, None);
-            }
-        }
-        plain += rest;
+        plain += if kept.trim().is_empty() && kept != line { "#" } else { &kept };
         plain.push('\n');
     }
     open.map_or(Ok(plain), |(_, number)| Err(Fault::OpenComment.at(number)))

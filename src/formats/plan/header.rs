@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::comments::Lead;
-use super::words::{Label, Meaning, Token, tokens};
+use super::list;
+use super::words::{Label, Meaning, Token, Verb, tokens};
 use crate::formats::{Fault, FileError};
 
 pub(super) const BAR: u8 = b'|';
@@ -11,6 +12,7 @@ const DELIMITERS: [u8; 4] = [b'\t', b';', BAR, b','];
 /// A header further down than this is not looked for.
 const DEEPEST: usize = 500;
 
+#[derive(Clone)]
 pub(super) struct Header {
     /// Its place among the lines, from 0.
     pub line: usize,
@@ -20,6 +22,8 @@ pub(super) struct Header {
     pub action: Option<usize>,
     pub code: Option<usize>,
     pub copies: Option<usize>,
+    /// Whether that column goes by another name.
+    pub copies_are_guessed: bool,
 }
 
 /// How surely a heading names one of our columns, from least to most.
@@ -40,6 +44,12 @@ impl Header {
 
     pub fn at(lines: &[&str], line: usize) -> Option<Result<Self, FileError>> {
         let text = lines[line];
+        // A row may name its parts too, as in "minute 5, send code 3".
+        let words = tokens(text);
+        let acts = words.iter().any(|word| matches!(word.meaning, Meaning::Verb(Verb::Do(_))));
+        if acts && words.iter().any(Token::is_number) || list::entry(text, &words, None).is_ok() {
+            return None;
+        }
         let mut delimiters = DELIMITERS.into_iter().filter(|&delimiter| text.contains(char::from(delimiter)));
         delimiters.find_map(|delimiter| {
             let names = cells(text, delimiter);
@@ -62,7 +72,9 @@ impl Header {
             // A sentence with commas can name a time and an action too, but no row follows it.
             let below = lines[line + 1..].iter().find(|it| it.contains(char::is_alphanumeric));
             let heads_rows = below.is_some_and(|it| cells(it, delimiter).len() == names.len());
-            if sureness.min(other) == Likeness::AmongOtherWords && !heads_rows {
+            let heads_a_list =
+                delimiter == BAR && below.is_some_and(|it| !it.contains('|') && Lead::of(it) != Lead::Comment);
+            if sureness.min(other) == Likeness::AmongOtherWords && !heads_rows || heads_a_list {
                 return None;
             }
             let copies = copies.into_iter().filter(|it| it.0 > Likeness::AmongOtherWords).collect();
@@ -70,6 +82,7 @@ impl Header {
                 let [one, other] = [0, 1].map(|rival| names[rivals[rival].1].clone());
                 return Some(Err(Fault::TwoColumns(one, other).at(line + 1)));
             }
+            let copies_are_guessed = copies.first().is_some_and(|it| it.0 < Likeness::OwnName);
             let [action, code, copies] =
                 [action, code, copies].map(|best| best.first().map(|it| it.1).filter(|&it| it != minute_column));
             Some(Ok(Self {
@@ -79,9 +92,15 @@ impl Header {
                 action,
                 code: code.filter(|&it| Some(it) != action),
                 copies,
+                copies_are_guessed,
                 names,
             }))
         })
+    }
+
+    pub fn starts_with_notes(&self) -> bool {
+        let name = self.names[0].to_lowercase();
+        ["note", "comment", "remark", "why", "заметк", "примечан", "коммент"].iter().any(|word| name.starts_with(word))
     }
 
     pub fn is_ours(&self, column: usize) -> bool {

@@ -1,30 +1,81 @@
 //! A file without columns: each line is a row in words, a comment, or a title above the rows.
 
-use super::comments::{Lead, broken_cell, is_fence, uncommented};
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::comments::{Lead, broken_cell, is_fence, is_struck, uncommented};
 use super::words::{Label, Meaning, Token, Verb, tokens};
 use super::{Entries, Entry};
 use crate::formats::{Fault, FileError};
 
-pub(super) fn read(lines: &[&str]) -> Result<Entries, FileError> {
+/// Brackets, quotes and the like. Before every row they decorate it, and before only some they could strike it out.
+const DECORATIONS: [char; 10] = ['(', '[', '{', '@', '>', '\'', ';', '│', '┃', '║'];
+
+/// Under a heading it is a table without bars, and then it also gives its lines if there are other words around it.
+pub(super) fn read(lines: &[&str]) -> Result<(Entries, Option<RangeInclusive<usize>>), FileError> {
+    let order = |line: &&str| heading_order(&tokens(uncommented(line))).filter(|_| Lead::of(line) != Lead::Comment);
+    let Some(heading) = lines.iter().position(|line| order(line).is_some()) else { return Ok((rows(lines, 0)?, None)) };
+    let is_prose = |line: &str| {
+        line.contains(char::is_alphanumeric)
+            && Lead::of(line) != Lead::Comment
+            && !is_stray_row(line)
+            && order(&line).is_none()
+    };
+    let is_break = |line: &str| line.trim().is_empty() || is_fence(line);
+    let end =
+        (heading + 1..lines.len()).find(|&at| is_break(lines[at - 1]) && is_prose(lines[at])).unwrap_or(lines.len());
+    let is_row = |line: &&str| Lead::of(line) != Lead::Comment && is_stray_row(line);
+    if lines[..heading].iter().any(is_row) {
+        return Ok((rows(lines, 0)?, None));
+    }
+    if let Some(stray) = (end..lines.len()).find(|&at| is_row(&lines[at])) {
+        return Err(Fault::OutsideTable(lines[stray].trim().to_owned()).at(stray + 1));
+    }
+    let last = (heading..end).rfind(|&at| !is_break(lines[at])).unwrap_or(heading);
+    let has_surroundings = end < lines.len() || lines[..heading].iter().any(|line| is_prose(line));
+    Ok((rows(&lines[heading..end], heading)?, has_surroundings.then_some(heading + 1..=last + 1)))
+}
+
+/// A row, or something too like one to pass for prose.
+pub(super) fn is_stray_row(line: &str) -> bool {
+    let words = tokens(uncommented(line));
+    let count = |is_counted: fn(&Token) -> bool| words.iter().filter(|word| is_counted(word)).count();
+    let is_terse = (1..=2).contains(&count(Token::is_number)) && count(|word| word.meaning == Meaning::Unknown) <= 1;
+    let acts = count(|word| word.resembles_verb() && word.meaning != Meaning::Verb(Verb::Reply)) > 0;
+    entry(line, &words, None).is_ok() || is_terse && (acts || count(Token::is_number) == words.len())
+}
+
+/// So many lines of the file come before these.
+fn rows(lines: &[&str], skipped: usize) -> Result<Entries, FileError> {
     let (mut entries, mut code_first) = (Entries::default(), None);
     let (mut has_title, mut has_comment) = (false, false);
-    for (&line, number) in lines.iter().zip(1..).filter(|(line, _)| !is_fence(line)) {
+    let marks = lines.iter().filter(|line| Lead::of(line) != Lead::Comment && is_stray_row(line));
+    let decoration = marks
+        .filter_map(|line| line.trim_start().chars().next())
+        .all_equal_value()
+        .ok()
+        .filter(|it| DECORATIONS.contains(it));
+    for (&line, number) in lines.iter().zip(skipped + 1..).filter(|(line, _)| !is_fence(line)) {
         if let Some(cell) = broken_cell(line) {
             return Err(Fault::BadNumber(cell.to_owned()).at(number));
         }
         let lead = Lead::of(line);
         has_comment |= lead == Lead::Comment;
-        let line = uncommented(line);
+        let (whole, line) = (line, uncommented(line));
         let words = tokens(line);
         if lead == Lead::Comment || words.is_empty() {
             continue;
         }
+        let is_decorated = decoration.is_some_and(|mark| line.trim_start().starts_with(mark)) && !is_struck(line);
         if let Some(order) = heading_order(&words) {
             code_first = Some(order);
         } else if code_first.is_none() && entries.0.is_empty() && !could_be_a_row(&words) {
             has_title = true;
-        } else if lead == Lead::Doubtful {
+        } else if lead == Lead::Doubtful && !is_decorated {
             return Err(Fault::MaybeStruckOut(line.trim().to_owned()).at(number));
+        } else if [line, whole].iter().all(|text| text.matches('"').count() % 2 == 1) {
+            return Err(Fault::OpenQuote.at(number));
         } else {
             entries.add(number, entry(line, &words, code_first).map_err(|fault| fault.at(number))?, 1)?;
         }

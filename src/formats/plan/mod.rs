@@ -39,7 +39,7 @@ pub fn read(bytes: &[u8], room: Room) -> Result<PlanFile, FileError> {
     let lines: Vec<&str> = text.lines().collect();
     let (entries, lines_read) = match Header::find(&lines)? {
         Some(header) => table::read(&lines, &header)?,
-        None => (list::read(&lines)?, None),
+        None => list::read(&lines)?,
     };
     let (mut rows, mut row_lines, mut replies) = (Vec::new(), Vec::new(), Vec::new());
     for (line, entry) in entries.0 {

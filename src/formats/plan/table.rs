@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::comments::{Lead, broken_cell, is_fence, uncommented};
+use itertools::Itertools;
+
+use super::comments::{Lead, broken_cell, is_fence, is_struck, uncommented};
 use super::header::{BAR, Header, cells};
 use super::words::{Label, Meaning, Token, Verb, tokens};
 use super::{Entries, Entry, list};
@@ -24,6 +26,7 @@ struct Table<'a> {
 /// Also gives the table's lines, if there are other words around it.
 pub(super) fn read(lines: &[&str], header: &Header) -> Result<(Entries, Option<RangeInclusive<usize>>), FileError> {
     let mut records = records(lines, header)?;
+    let header = &Header { copies: copies_column(header, &records)?, ..header.clone() };
     let mut table = Table { lines, header, all_hashed: false };
     if let Some(prose) = records.iter().position(|record| table.starts_prose(record)) {
         records.truncate(prose);
@@ -33,7 +36,10 @@ pub(super) fn read(lines: &[&str], header: &Header) -> Result<(Entries, Option<R
         .filter(|it| it.cells.len() > 1)
         .map(|it| it.cells[0].as_str())
         .filter(|it| it.contains(char::is_alphanumeric));
-    table.all_hashed = header.minute > 0 && firsts.clone().count() > 1 && firsts.all(|cell| cell.starts_with('#'));
+    table.all_hashed = header.minute > 0
+        && firsts.clone().count() > 1
+        && firsts.clone().map(|cell| cell.starts_with("# ")).all_equal()
+        && firsts.all(|cell| cell.starts_with('#'));
 
     let mut entries = Entries::default();
     for record in &records {
@@ -53,12 +59,32 @@ pub(super) fn read(lines: &[&str], header: &Header) -> Result<(Entries, Option<R
         if Header::at(lines, number - 1).is_some() {
             return Err(Fault::TwoTables.at(number));
         }
-        if list::entry(line, &words, None).is_ok() || table.could_be_a_row(&as_cells) {
+        if list::is_stray_row(line) || table.could_be_a_row(&as_cells) {
             return Err(Fault::OutsideTable(line.trim().to_owned()).at(number));
         }
         has_surroundings = true;
     }
     Ok((entries, has_surroundings.then_some(own)))
+}
+
+/// A column such as "count" or "times" only holds copies if it holds plain counts that are not the rows' own numbers.
+fn copies_column(header: &Header, records: &[Record]) -> Result<Option<usize>, FileError> {
+    let Some(column) = header.copies.filter(|_| header.copies_are_guessed) else { return Ok(header.copies) };
+    let cells = records
+        .iter()
+        .filter_map(|record| record.cells.get(column))
+        .filter(|cell| cell.contains(char::is_alphanumeric));
+    match cells.map(|cell| cell.parse::<u32>()).collect::<Result<Vec<_>, _>>() {
+        Ok(counts)
+            if counts.len() > 1
+                && counts[0] <= 1
+                && counts.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1])) =>
+        {
+            Err(Fault::UnclearColumn(header.names[column].clone()).at(header.line + 1))
+        }
+        Ok(_) => Ok(Some(column)),
+        Err(_) => Ok(None),
+    }
 }
 
 /// Up to a code fence. A table with bars also ends at the first line without one.
@@ -72,7 +98,15 @@ fn records(lines: &[&str], header: &Header) -> Result<Vec<Record>, FileError> {
     }
     // A quote that is never closed swallows every row after it, and then this one too.
     const LAST_ROW: &str = "end";
-    let text: String = body.copied().chain([LAST_ROW]).flat_map(|line| [line, "\n"]).collect();
+    let (mut text, mut is_in_quotes) = (String::new(), false);
+    for line in body.copied().chain([LAST_ROW]) {
+        let is_odd = line.matches('"').count() % 2 == 1;
+        // A comment's lone quote opens no cell.
+        let is_comment = is_odd && !is_in_quotes && Lead::of(line) == Lead::Comment && !line.starts_with('"');
+        is_in_quotes ^= is_odd && !is_comment;
+        text += if is_comment { "#" } else { line };
+        text.push('\n');
+    }
     let mut reader = csv::ReaderBuilder::new();
     let mut reader = reader.has_headers(false).flexible(true).delimiter(header.delimiter).from_reader(text.as_bytes());
     let (mut records, mut record) = (Vec::new(), csv::StringRecord::new());
@@ -95,7 +129,10 @@ impl Table<'_> {
 
     fn starts_prose(&self, record: &Record) -> bool {
         let follows_gap = self.lines[record.lines.start() - 2].trim().is_empty();
-        follows_gap && self.entry(record).is_err() && !self.could_be_a_row(record)
+        follows_gap
+            && self.entry(record).is_err()
+            && !self.could_be_a_row(record)
+            && !list::is_stray_row(self.text(record))
     }
 
     fn could_be_a_row(&self, record: &Record) -> bool {
@@ -126,8 +163,17 @@ impl Table<'_> {
             let code_first = header.code.map(|code| code < header.minute);
             return Ok(Some((list::entry(text, &tokens(uncommented(text)), code_first)?, 1)));
         }
+        // After a space, a quote opens no cell for the CSV reader, though it was meant to.
+        let is_one_line = record.lines.start() == record.lines.end() && header.delimiter != BAR;
+        if is_one_line && text.matches('"').count() % 2 == 1 && record.cells.iter().any(|cell| cell.starts_with('"')) {
+            return Err(Fault::OpenQuote);
+        }
+        let ends_in_comment = ours().next_back().is_some_and(|cell| cell.contains(" #") || cell.contains("//"));
         let beyond = record.cells.iter().skip(header.names.len()).find(|cell| !cell.is_empty());
-        if beyond.is_some_and(|cell| Lead::of(cell) != Lead::Comment) && header.is_ours(header.names.len() - 1) {
+        if beyond.is_some_and(|cell| Lead::of(cell) != Lead::Comment)
+            && header.is_ours(header.names.len() - 1)
+            && !ends_in_comment
+        {
             return Err(Fault::ExtraNumber(text.to_owned()));
         }
         self.by_column(record).map(Some)
@@ -142,11 +188,16 @@ impl Table<'_> {
         }
         match Lead::of(first) {
             Lead::Comment if first.starts_with('#') && self.all_hashed => {}
+            Lead::Comment
+                if first.starts_with(['#', '!'])
+                    && self.header.starts_with_notes()
+                    && self.by_column(record).is_ok() => {}
             Lead::Comment if self.header.is_ours(0) && !self.is_code_sign(0, first) => return Ok(true),
-            Lead::Comment | Lead::Doubtful if first.contains("~~") => return doubt(),
+            Lead::Comment | Lead::Doubtful if is_struck(first) || first.starts_with(['<', '>']) => return doubt(),
             // The mark could be the cell's own: a note's, a row number's or a code's.
             Lead::Comment if is_bare_cell && self.by_column(record).is_ok() => return doubt(),
             Lead::Comment if is_bare_cell => return Ok(true),
+            Lead::Comment if !first.starts_with('#') && !text.starts_with('"') => return doubt(),
             _ => {}
         }
         let mut ours = record.cells.iter().enumerate().filter(|&(column, _)| self.header.is_ours(column));

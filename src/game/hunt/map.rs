@@ -150,14 +150,16 @@ fn quarries(brood: &Brood, except: Option<MonsterId>, count: usize, dice: &mut D
     species.into_iter().cycle().take(count).map(|species| Quarry::drawn(brood, species, dice)).collect()
 }
 
-/// One try at once and one send for each other code but the last always get out in time, so no room needs more
-/// credit than that. More credit buys minutes.
+/// Spaced sends always get out in time, so no room needs more credit than it has codes. More credit buys minutes.
+/// In some rooms the padlock allows one try only, so that a guess at minute 0 is not free everywhere.
 fn drawn_room(act: usize, dice: &mut Dice) -> Room {
     let codes = between(dice, 3 + u32::from(act > 0), 4 + u32::from(act > 0));
     let (reply_min, width) = (between(dice, 8, 16), between(dice, 6, 10));
-    let jam = between(dice, reply_min - 2, reply_min + width);
-    let by_spacing = (reply_min + width * (codes - 2) - 1).max(jam + 1);
-    let limit = by_spacing + between(dice, 2, width + 4);
+    let (jam, spare) = (between(dice, reply_min - 2, reply_min + width), between(dice, 2, width + 4));
+    let by_spacing = |sends: u32| reply_min + width * sends - 1;
+    let has_one_try = below(dice, 5) < 2;
+    let limit = spare + if has_one_try { by_spacing(codes - 1) } else { by_spacing(codes - 2).max(jam + 1) };
+    let jam = if has_one_try { limit } else { jam };
     let numbers = RoomNumbers { codes, limit, reply_min, reply_max: reply_min + width - 1, jam, messages: None };
     Room::new(numbers).expect("the numbers are small")
 }

@@ -44,7 +44,7 @@ use crate::rules::{Seed, Stream};
 pub const RULES_VERSION: u32 = 1;
 pub const LONGEST_SEED: usize = 64;
 /// The percentage of its hp that the great monster loses for each minute left, or gains for each minute over.
-pub const MOON_PERCENT: i32 = 1;
+const MOON_PERCENT: i32 = 1;
 /// The most that it can lose and gain.
 pub const MOON_RANGE: std::ops::RangeInclusive<i32> = -50..=60;
 
@@ -244,8 +244,13 @@ impl Hunt {
 
     /// What the night, as it stands, does to the great monster's hp, in percent.
     pub fn moon_percent(&self) -> i32 {
-        let doubled = self.minutes_left() > 0 && self.kit.twists().any(|twist| twist == Twist::MoonTwice);
-        (-self.minutes_left() * MOON_PERCENT * (1 + i32::from(doubled))).clamp(*MOON_RANGE.start(), *MOON_RANGE.end())
+        (-self.minutes_left() * self.moon_rate()).clamp(*MOON_RANGE.start(), *MOON_RANGE.end())
+    }
+
+    /// What each minute counts for, in percent.
+    pub fn moon_rate(&self) -> i32 {
+        let is_doubled = self.minutes_left() >= 0 && self.kit.twists().any(|twist| twist == Twist::MoonTwice);
+        if is_doubled { 2 * MOON_PERCENT } else { MOON_PERCENT }
     }
 
     /// The fight at a place, as the witcher stands.

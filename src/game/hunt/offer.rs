@@ -13,6 +13,7 @@ use crate::rules::packs::{ItemId, Pack};
 use crate::rules::{Stream, below};
 
 const CAMP_HEALS: u32 = 400;
+const SHOP_HEALS: u32 = 200;
 const CAMP_MINUTES: u32 = 6;
 const CHARM_PRICE: u32 = 60;
 
@@ -93,7 +94,7 @@ impl Hunt {
             Venue::Trophy => charms.take(2).map(at(Price::Free)).collect(),
             Venue::Camp => {
                 let rest = Boon::Heal(scaled(CAMP_HEALS, self.rank.heal_percent()));
-                [rest].into_iter().chain(signs).map(at(Price::Minutes(CAMP_MINUTES))).collect()
+                [rest].into_iter().chain(signs.take(2)).map(at(Price::Minutes(CAMP_MINUTES))).collect()
             }
             Venue::Shop => {
                 let discount =
@@ -105,7 +106,10 @@ impl Hunt {
                     shuffled(items, &mut dice).into_iter().filter(|&item| kit.bag.count(item) == 0).map(Boon::Item);
                 let wares =
                     items.take(2).map(asking(40 + 15 * spot.act as u32)).chain(charms.take(2).map(asking(CHARM_PRICE)));
-                [asking(15)(Boon::Credit(4)), asking(30)(Boon::Credit(9))].into_iter().chain(wares).collect()
+                [asking(40)(Boon::Heal(SHOP_HEALS)), asking(15)(Boon::Credit(4)), asking(30)(Boon::Credit(9))]
+                    .into_iter()
+                    .chain(wares)
+                    .collect()
             }
             Venue::Event(Encounter::Shrine) => charms.take(2).map(at(Price::Hp(160))).collect(),
             Venue::Event(Encounter::Witch) => charms.take(2).map(at(Price::Credit(4))).collect(),

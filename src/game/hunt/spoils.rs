@@ -89,7 +89,7 @@ impl Hunt {
         let (coins, credit) = (Coins(COINS_A_WIN[spot.act]), CREDIT_A_WIN + total!(self.kit, Twist::CreditAWin));
         self.kit.receive(Boon::Coins(coins));
         self.kit.receive(Boon::Credit(credit));
-        let pack = ActRules::of(spot.act).pack();
+        let pack = ActRules::of(spot.act + usize::from(matches!(self.place(spot), Place::Lair(_)))).pack();
         let is_flawless = self.kit.twists().any(|twist| matches!(twist, Twist::Flawless(most) if lost <= most));
         self.spoils.push_back(self.drafting(pack, 1 + u8::from(is_flawless), spot));
         let mut rewards = vec![Reward::Pack(pack), Reward::Coins(coins), Reward::Credit(credit)];

@@ -19,7 +19,11 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
     }
     let verbs =
         Verb::VARIANTS.iter().map(|&verb| verb.into()).chain(Tactic::VARIANTS.iter().map(|&tactic| tactic.into()));
-    let verb: Verb = first.parse().map_err(|_| unknown(first, verbs))?;
+    if let (Some(&tactic), []) = (Tactic::VARIANTS.iter().find(|tactic| tactic.key().to_string() == first), rest) {
+        return in_sight(Command::Act(tactic), profile).map(Wish::Do);
+    }
+    // Among words that are all alike in being unlike it, the last is named.
+    let verb: Verb = first.parse().map_err(|_| unknown(first, verbs.chain([Verb::Help.into()])))?;
     let code = |word: &str| typed_code(word, profile).ok_or(Misread::Usage(verb))?;
     let item = || typed_item(&rest.join(" "), &name);
     let (escape, shelf) = (profile.escape(), profile.collection().shelf());

@@ -1,7 +1,9 @@
 //! One figure for each of several neighbouring values of the monster's hp.
 //!
 //! No blow is smaller than such a run, so its positions do not depend on each other and are solved side by side.
-//! It only becomes vector code if all of it is inlined, also in the builds that tests use.
+//! The vector code is spelled out and inlined, so that the solver is fast even though the game is built for size.
+
+use wide::f64x8;
 
 pub(super) const LANES: usize = 8;
 /// The worth of a choice that may not be taken.
@@ -38,39 +40,54 @@ impl Lanes {
 
     #[inline(always)]
     pub fn plus(self, weight: f64, other: Self) -> Self {
-        self.with(other, |sum, value| sum + weight * value)
+        Self((f64x8::from_array(self.0) + f64x8::from_array(other.0) * weight).to_array())
     }
 
     /// Adds each of `values` that `terms` names, times its weight.
     #[inline(always)]
-    pub fn plus_weighted(self, terms: &[(f64, usize)], values: &[Self]) -> Self {
-        terms.iter().fold(self, |sum, &(weight, index)| sum.plus(weight, values[index]))
+    pub fn plus_weighted(mut self, terms: &[(f64, usize)], values: &[Self]) -> Self {
+        for &(weight, index) in terms {
+            self = self.plus(weight, values[index]);
+        }
+        self
     }
 
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
-        // `f64::max` also looks for NaN, which takes three times as long.
-        self.with(other, |own, other| if own > other { own } else { other })
+        Self(f64x8::from_array(self.0).fast_max(f64x8::from_array(other.0)).to_array())
     }
 
     #[inline(always)]
     pub fn below(self, other: Self) -> LaneSet {
-        LaneSet((0..LANES).fold(0, |bits, lane| bits | u8::from(self.0[lane] < other.0[lane]) << lane))
+        LaneSet(f64x8::from_array(self.0).simd_lt(f64x8::from_array(other.0)).to_bitmask() as u8)
+    }
+
+    /// Whatever is smaller than `least` becomes 0.
+    #[inline(always)]
+    pub fn flushed(self, least: f64) -> Self {
+        let values = f64x8::from_array(self.0);
+        Self((values & values.abs().simd_gt(f64x8::splat(least))).to_array())
     }
 
     #[inline(always)]
-    pub fn replacing(mut self, lanes: LaneSet, value: f64) -> Self {
-        for (lane, own) in self.0.iter_mut().enumerate() {
-            *own = if lanes.0 >> lane & 1 == 1 { value } else { *own };
-        }
-        self
+    pub fn replacing(self, lanes: LaneSet, value: f64) -> Self {
+        let chosen = f64x8::from_array(MASKS[usize::from(lanes.0)]);
+        Self(chosen.select(f64x8::splat(value), f64x8::from_array(self.0)).to_array())
     }
 
     #[inline(always)]
-    pub fn with(mut self, other: Self, combine: impl Fn(f64, f64) -> f64) -> Self {
-        for (own, &other) in self.0.iter_mut().zip(&other.0) {
-            *own = combine(*own, other);
-        }
-        self
+    pub fn with(self, other: Self, combine: impl Fn(f64x8, f64x8) -> f64x8) -> Self {
+        Self(combine(f64x8::from_array(self.0), f64x8::from_array(other.0)).to_array())
     }
 }
+
+/// For each set, all bits in its lanes and none in the others.
+static MASKS: [[f64; LANES]; 1 << LANES] = {
+    let (mut masks, mut at) = ([[0.0; LANES]; _], 0);
+    while at < masks.len() * LANES {
+        let (set, lane) = (at / LANES, at % LANES);
+        masks[set][lane] = f64::from_bits(if set >> lane & 1 == 1 { u64::MAX } else { 0 });
+        at += 1;
+    }
+    masks
+};

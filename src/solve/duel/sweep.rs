@@ -139,7 +139,11 @@ impl<'a> Sweep<'a> {
         let choices = self.model.choices_of[stance].clone();
         let mut best = Lanes::all(FORBIDDEN);
         match worse {
-            Worse::Ignore => choices.for_each(|choice| best = best.max(self.worth(choice, run))),
+            Worse::Ignore => {
+                for choice in choices {
+                    best = best.max(self.worth(choice, run));
+                }
+            }
             Worse::Avoid(worse) => {
                 for choice in choices.filter(|&choice| worse[choice] != LaneSet::ALL) {
                     best = best.max(self.worth_unless(worse[choice], choice, run));
@@ -221,7 +225,7 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     fn store(&mut self, pending: usize, run: Run, values: Lanes) {
         let start = self.sources[0] + pending * self.grid.columns + run.first;
-        let values = values.with(values, |value, _| if value.abs() < NEGLIGIBLE { 0.0 } else { value }).0;
+        let values = values.flushed(NEGLIGIBLE).0;
         // A copy of known length is far quicker, and the next run writes over the lanes that this one does not own.
         if run.first + LANES <= self.grid.columns {
             self.cells[start..start + LANES].copy_from_slice(&values);

@@ -116,7 +116,10 @@ impl App {
         let (screen, _) = self.front();
         let busy = screen.is_busy(&clock);
         // A key that backs out is never dropped, or the next one would land on the wrong screen.
-        let backs_out = matches!(intent, Some(Intent::Back | Intent::NextTab | Intent::PreviousTab | Intent::Show(_)));
+        let backs_out = matches!(
+            intent,
+            Some(Intent::Back | Intent::Map | Intent::NextTab | Intent::PreviousTab | Intent::Show(_))
+        );
         let moves = matches!(intent, Some(Intent::Up | Intent::Down | Intent::Left | Intent::Right));
         let held = gap.is_some_and(|gap| gap < REPEAT_GAP || age < REPEAT_DELAY);
         if screen.must_be_seen() && !backs_out && !moves && (held || age < GLANCE && !busy) {

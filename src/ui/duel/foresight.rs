@@ -78,8 +78,12 @@ fn draw_stacked(c: &mut Canvas, gap: Rect, fight: &Fight, shown: &[MoveIndex]) {
         c.write(align(rest.row(0), &headline), &headline, look(fight, index, order));
         rest = rest.below(1);
         // The move that comes first keeps its notes. The table of moves has the rest.
-        let lines = if notes.is_empty() { Vec::new() } else { wrap(&notes, gap.width) };
-        for line in lines.iter().take(usize::from(rest.height).saturating_sub(shown.len() - 1 - order)) {
+        let mut lines = if notes.is_empty() { Vec::new() } else { wrap(&notes, gap.width - 1) };
+        let rows = usize::from(rest.height).saturating_sub(shown.len() - 1 - order);
+        if let Some(last) = lines.get_mut(..=rows).and_then(|lines| lines.iter_mut().nth_back(1)) {
+            last.push('…');
+        }
+        for line in lines.iter().take(rows) {
             c.write(align(rest.row(0), line), line, if order == 0 { Tone::Text } else { Tone::Faint });
             rest = rest.below(1);
         }

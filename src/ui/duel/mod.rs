@@ -190,7 +190,8 @@ impl Screen for DuelTab {
                 return Some((Tone::Info, text.of("lesson", sign)));
             }
             _ if bout.ranked().is_none() && cx.profile.forgives() => (Tone::Faint, "coach-unranked"),
-            _ => (Tone::Faint, "coach-fight"),
+            _ if cx.profile.forgives() => (Tone::Faint, "coach-fight"),
+            _ => (Tone::Faint, "coach-hunt-fight"),
         };
         Some((tone, t!(text, key)))
     }

@@ -98,7 +98,10 @@ impl Screen for EndingPage {
             (Ok(worst), None) => t!(text, "ending-figures-no-par", worst = worst, best = best),
             (Err(world), _) => t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label)),
         };
-        page.gap().add(Tone::Text, comparison).gap();
+        if has_stars || ending.out.is_none() && !escape.timetable().rows().is_empty() {
+            page.gap().add(Tone::Text, comparison);
+        }
+        page.gap();
         if has_stars {
             page.add_stars(ending.stars, "star-room", text).gap();
         }

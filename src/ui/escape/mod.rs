@@ -86,6 +86,8 @@ impl Screen for EscapeTab {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
+        // With one life, a slip of the finger must not run the whole room out.
+        let is_at_stake = !cx.profile.forgives() && cx.profile.escape().is_blank();
         // The key that skipped the door does no more than bring the ending.
         if self.ending_due.take().is_some() {
             return ending::EndingPage::open(cx);
@@ -95,6 +97,7 @@ impl Screen for EscapeTab {
         }
         let scope = self.scope(&cx.profile);
         match intent {
+            Intent::Run | Intent::Next if is_at_stake => cx.refuse(t!(cx.text(), "plan-first")),
             Intent::Run => self.toggle_watch(cx),
             Intent::Faster => self.set_speed(self.speed + 1, cx),
             Intent::Slower => self.set_speed(self.speed.saturating_sub(1), cx),

@@ -71,7 +71,7 @@ pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, 
 }
 
 fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, String)> {
-    let story = text.story(escape.puzzle().source);
+    let story = text.story(escape.puzzle());
     let mut lines = vec![(Tone::Magic.bold(), t!(text, "dandelion"))];
     lines.extend(wrap(&story, columns).into_iter().map(|line| (Tone::Text.into(), line)));
     let opened = escape.ending().and_then(|ending| ending.out);
@@ -83,9 +83,14 @@ fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, S
                 Step::Try if opened == Some(minute) && escape.revealed() == Some(code) => {
                     (minute, Tone::Good.into(), format!("{minute:>3} ▼ {label} {}", t!(text, "inbox-opened")))
                 }
-                Step::Try => {
-                    (minute, Tone::Bad.into(), format!("{minute:>3} ▼ {label}{times} {}", t!(text, "inbox-stuck")))
-                }
+                Step::Try => (
+                    minute,
+                    Tone::Bad.into(),
+                    format!(
+                        "{minute:>3} ▼ {label}{times} {}",
+                        t!(text, if is_jammed_at(escape, minute) { "inbox-jammed" } else { "inbox-stuck" })
+                    ),
+                ),
             }
         },
     );
@@ -124,4 +129,10 @@ pub fn draw_padlock(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape
         }
         None => c.write_centred(inside.bottom_rows(1), &state, tone),
     }
+}
+
+/// Whether the try of an earlier minute still jammed the padlock.
+fn is_jammed_at(escape: &Escape, minute: Minute) -> bool {
+    let mut earlier = escape.played().iter().filter(|row| row.action == Step::Try && row.minute < minute);
+    earlier.any(|row| minute < escape.room().free_after(row.minute))
 }

@@ -1,5 +1,7 @@
 //! The room's scene, in the state that the attempt has put it in.
 
+use std::cell::RefCell;
+
 use ratatui::layout::Rect;
 
 use crate::game::RoomSource;
@@ -24,8 +26,19 @@ pub fn setting(source: RoomSource, room: Room) -> Setting {
     })
 }
 
+thread_local! {
+    /// Lighting a scene is half of a frame's work, and it stands still while a plan is made.
+    static LAST_PAINTED: RefCell<Option<(Scene, Rect, Pixels)>> = const { RefCell::new(None) };
+}
+
 pub fn draw(c: &mut Canvas, area: Rect, scene: &Scene) {
-    let mut pixels = Pixels::new(area);
-    scene.paint(&mut pixels);
-    pixels.show(c);
+    LAST_PAINTED.with_borrow_mut(|last| {
+        last.take_if(|(painted, place, _)| (*painted, *place) != (*scene, area));
+        let (_, _, pixels) = last.get_or_insert_with(|| {
+            let mut pixels = Pixels::new(area);
+            scene.paint(&mut pixels);
+            (*scene, area, pixels)
+        });
+        pixels.show(c);
+    });
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::game::Escape;
-use crate::rules::escape::{Minute, Plan};
+use crate::rules::escape::{Minute, Plan, Step};
 use crate::solve::Cancel;
 use crate::solve::escape::{Confusion, Counterexample, Failure, Fraction, Verdict, check, confusions, prove};
 use crate::text::{Text, t};
@@ -64,7 +64,12 @@ impl LiveVerdict {
         };
         let chance = self.figures().map_or_else(unknown, |verdict| text.chance(&verdict.chance));
         let clash = self.confusions.iter().find(|it| !it.minutes.is_empty()).or(self.confusions.first());
+        let tries = self.plan.rows().iter().filter(|row| row.action == Step::Try).map(|row| row.minute);
+        let too_soon = tries.tuple_windows().find(|&(first, second)| second < self.plan.room().free_after(first));
         let cause = match (clash, world.reason) {
+            _ if let Some((first, second)) = too_soon => {
+                t!(text, "live-too-soon", minute = second, free = self.plan.room().free_after(first))
+            }
             (Some(Confusion { codes: [one, other], minutes }), _) => match minutes.first().zip(minutes.last()) {
                 Some((first, last)) => {
                     let (from, to) = (*first.start(), *last.end());

@@ -4,6 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::game::hunt::{Draft, Hunt, Stage};
 use crate::game::{Command, Profile};
+use crate::rules::duel::Loadout;
+use crate::rules::packs::ItemId;
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::{Clock, Cue};
@@ -15,8 +17,13 @@ use crate::ui::theme::Tone;
 pub struct DraftPage(PackShow);
 
 impl DraftPage {
-    pub fn new(draft: &Draft, cue: Option<Cue>) -> Self {
-        Self(PackShow::new(draft.pack, draft.cards, cue))
+    pub fn new(draft: &Draft, gear: Loadout, cue: Option<Cue>) -> Self {
+        let mut show = PackShow::new(draft.pack, draft.cards, cue);
+        // The pointer starts on the greatest step up in rarity, since Enter puts the card on.
+        let step_up =
+            |item: ItemId| item.rarity() as i8 - gear.get(item.item_type()).map_or(-1, |worn| worn.rarity() as i8);
+        show.select((0..draft.cards.len()).max_by_key(|&place| step_up(draft.cards[place].item)).unwrap_or(0));
+        Self(show)
     }
 }
 

@@ -15,7 +15,7 @@ impl Guide {
         if cx.run(Command::TakeAdvice).is_some() {
             let profile = cx.profile.clone();
             self.0 = Some((cx.start(move |answers| profile.advice(answers)), cx.commands));
-            cx.say(Tone::Magic, t!(cx.text(), "solving"));
+            cx.say(Tone::Magic, t!(cx.text(), "thinking"));
         }
     }
 

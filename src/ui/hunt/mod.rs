@@ -64,7 +64,9 @@ pub fn toggle_map(scope: Scope, cx: &mut Context) {
 fn open_stage(is_new: bool, cx: &mut Context) -> bool {
     match cx.profile.hunt().map(|hunt| hunt.stage().clone()) {
         Some(Stage::Map) => map::MapPage::open(cx),
-        Some(Stage::Draft(draft)) => cx.open(draft::DraftPage::new(&draft, is_new.then(|| cx.clock.cue()))),
+        Some(Stage::Draft(draft)) => {
+            cx.open(draft::DraftPage::new(&draft, cx.profile.gear(), is_new.then(|| cx.clock.cue())))
+        }
         Some(Stage::Offers { .. }) => cx.open(offers::OffersPage::default()),
         Some(Stage::Over(_)) => over::OverPage::open(cx),
         Some(Stage::Room | Stage::Fight) | None => return false,

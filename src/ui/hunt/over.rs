@@ -50,7 +50,7 @@ impl Screen for OverPage {
         let text = c.text;
         let (picture, tone) =
             if outcome == HuntOutcome::Won { ("hunt-won", Tone::Good) } else { ("hunt-lost", Tone::Bad) };
-        let mut lines = Vec::new();
+        let mut lines = vec![(Tone::Faint, t!(text, "route-legend"))];
         match self.chronicle.answer() {
             Some(chronicle) => {
                 lines.push((Tone::Info, text.chronicle(chronicle)));

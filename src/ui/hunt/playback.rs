@@ -9,6 +9,7 @@ use crate::ui::keymap::Intent;
 use crate::ui::screen::{Context, Notice};
 use crate::ui::theme::Tone;
 
+const LONGEST_COMMAND: usize = 34;
 const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
 pub struct Playback {
@@ -54,7 +55,10 @@ impl Playback {
         }
         let Some(next) = self.commands.get(self.given) else { return (Tone::Magic, t!(c.text, "replay-over")) };
         let pace = if self.is_paused { t!(c.text, "replay-paused") } else { format!("×{}", SPEEDS[self.speed]) };
-        let next: String = next.to_string().chars().take(36).collect();
+        let mut next = next.to_string();
+        if let Some((cut, _)) = next.char_indices().nth(LONGEST_COMMAND) {
+            next.replace_range(cut.., "…");
+        }
         (Tone::Magic, t!(c.text, "replay-at", n = self.given, of = self.commands.len(), pace = pace, next = next))
     }
 

@@ -83,7 +83,7 @@ pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, time: f32, worn: bool) {
     if card.new {
         c.write_centred(place, &format!(" {} ", t!(text, "card-new")), Tone::Fire.marked());
     }
-    let foot = if worn { Some(("✓", "card-worn")) } else { card.upgraded().then_some(("▲", "card-upgraded")) };
+    let foot = if worn { Some(("✓", "card-worn")) } else { card.upgraded().then_some(("✦", "card-upgraded")) };
     if let Some((mark, key)) = foot {
         c.write_centred(place.bottom_rows(1), &format!(" {mark} {} ", t!(text, key)), Tone::Accent.bold());
     }

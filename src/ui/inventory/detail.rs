@@ -54,7 +54,8 @@ pub fn draw(c: &mut Canvas, area: Rect, item: ItemId, fitting: &Fitting, cx: &Co
         let figures = format!(" {} → {} ", cx.forecasts.percent(now, text), cx.forecasts.percent(then, text));
         let tone = fitting.change(item, cx).map_or(Tone::Text, |change| change.mark().1);
         let rest = c.write_right(pane.bottom_rows(1).inset(1, 0), &figures, tone.bold());
-        let monster = format!(" {}", text.monster(now.monster()));
+        let is_worn = gear.get(item.item_type()) == Some(item);
+        let monster = format!(" {}", if is_worn { t!(text, "odds-if-off") } else { text.monster(now.monster()) });
         if width(&monster) <= rest.width {
             c.write_right(rest, &monster, Tone::Faint);
         }

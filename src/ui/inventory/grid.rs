@@ -7,12 +7,12 @@ use ratatui::style::Style;
 use super::{COLUMNS, InventoryTab};
 use crate::rules::packs::{ItemId, ItemType, Rarity};
 use crate::text::t;
-use crate::ui::art::{Dye, Sprite};
+use crate::ui::art::{Dye, GLARE, Sprite};
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
 use crate::ui::screen::Context;
-use crate::ui::theme::Tone;
+use crate::ui::theme::{Depth, Tone};
 
 /// The border and the row of headings.
 const FIXED_ROWS: u16 = 3;
@@ -83,7 +83,9 @@ fn draw_cell(tab: &InventoryTab, c: &mut Canvas, cell: Rect, item: ItemId, cx: &
     } else {
         Dye::silhouette(&c.theme)
     };
-    c.sprite(picture, sprite, if count > 0 { Dye::Natural } else { missing });
+    // Without colour, shades blur a small icon's outline.
+    let owned = if c.theme.depth == Depth::Mono && rows < 6 { Dye::Towards(GLARE, 1.0) } else { Dye::Natural };
+    c.sprite(picture, sprite, if count > 0 { owned } else { missing });
 
     let change = tab.fitting.change(item, cx).filter(|_| !is_worn);
     if has_label && count > 0 {

@@ -1,5 +1,7 @@
 //! `keys.toml`: each line gives an action its key, or a list of keys.
 
+use std::sync::Arc;
+
 use crossterm::event::KeyCode::{self, *};
 use itertools::{Itertools, iproduct};
 use strum::VariantArray;
@@ -51,9 +53,20 @@ impl Keymap {
                 key_named(it.get_ref().as_str().unwrap_or(written))
                     .ok_or_else(|| Fault::BadKey(written.to_owned()).at(line))
             };
-            keymap.0[index] = listed.iter().map(key).try_collect()?;
+            Arc::make_mut(&mut keymap.0)[index] = listed.iter().map(key).try_collect()?;
             // A line that only repeats the usual keys is not the one to blame for a clash.
             lines[index] = (keymap.0[index] != ACTIONS[index].keys).then_some(line);
+        }
+        // In a room, a digit starts a minute or a code.
+        for (index, action) in
+            ACTIONS.iter().enumerate().filter(|(_, it)| Scope::Escape.intents(Mode::Campaign).contains(&it.intent))
+        {
+            if let Some(&digit) = keymap.0[index].iter().find(|key| matches!(key, Char('0'..='9'))) {
+                return Err(FileError {
+                    line: lines[index],
+                    fault: Fault::Clash { key: name_of(digit), one: action.name, other: "0-9" },
+                });
+            }
         }
         match keymap.clash() {
             Some((key, one, other)) => {
@@ -66,7 +79,10 @@ impl Keymap {
 
     /// By action, as the file names them.
     pub fn listing(&self) -> impl Iterator<Item = (&'static str, Vec<String>)> + '_ {
-        ACTIONS.iter().zip(&self.0).map(|(action, keys)| (action.name, keys.iter().map(|&key| name_of(key)).collect()))
+        ACTIONS
+            .iter()
+            .zip(self.0.iter())
+            .map(|(action, keys)| (action.name, keys.iter().map(|&key| name_of(key)).collect()))
     }
 
     pub fn write(&self) -> String {

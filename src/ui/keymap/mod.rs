@@ -6,6 +6,7 @@ mod intent;
 mod layouts;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crossterm::event::KeyCode::{self, *};
 use itertools::Itertools;
@@ -20,11 +21,11 @@ use crate::text::{KeyName, Text};
 
 /// The keys of each action, in the order of their table.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Keymap(Vec<Vec<KeyCode>>);
+pub struct Keymap(Arc<Vec<Vec<KeyCode>>>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(ACTIONS.iter().map(|action| action.keys.to_vec()).collect())
+        Self(Arc::new(ACTIONS.iter().map(|action| action.keys.to_vec()).collect()))
     }
 }
 

@@ -35,6 +35,7 @@ pub fn another_room(difficulty: Difficulty, cx: &mut Context) {
 pub fn whats_next(cx: &Context) -> String {
     let text = cx.text();
     let place = match cx.profile.progress().next() {
+        _ if cx.profile.scene() == Scene::HuntOver => return t!(text, "next-hunt-over"),
         _ if !cx.profile.forgives() => return t!(text, "next-in-hunt"),
         Some((chapter, Trial::Room)) => text.about_room("room", chapter),
         Some((chapter, Trial::Duel)) => text.monster(chapter.guardian().monster()),

@@ -24,7 +24,7 @@ use stage::Stage;
 
 const SCREEN: Ink = Ink::new(0x60ccff, 14);
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Scene {
     pub setting: Setting,
     /// From 0 to 1 of the room's limit.

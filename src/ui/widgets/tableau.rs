@@ -36,8 +36,8 @@ impl Tableau {
         let inside = c.window(area, (columns + 4, picture_rows + needed + 2 + scale), &self.title, self.tone);
         let shown_rows = inside.height.saturating_sub(needed).clamp(FEWEST_PICTURE_ROWS, picture_rows);
         let [picture, rest] = inside.layout(&Layout::vertical([Length(shown_rows), Fill(1)]));
-        // It is the sky that gets cut.
-        let (cut, scale) = (i32::from(picture_rows - shown_rows) * 3 / 2, i32::from(scale));
+        // It is mostly the ground that gets cut, which spares the heads.
+        let (cut, scale) = (i32::from(picture_rows - shown_rows) / 2, i32::from(scale));
         c.paint(picture, |x, y| sprite.at(x / scale, (y + cut) / scale, Dye::Natural));
         let rest = rest.middle(sprite.width(), needed);
         let words = rest.below(self.chart_rows);
