@@ -10,27 +10,34 @@ use itertools::Itertools;
 
 const OURS: &str = env!("CARGO_BIN_EXE_griffinlock");
 const RUNS: usize = 7;
-/// One turn after a solve is next to nothing, so this times the solver that the game waits for.
-const SOLVE: &str = "duel play --policy best --seed 1 --json";
+const ODDS: &str = "duel odds --json";
+/// This also needs the figure that breaks ties between equally good moves.
+const PLAY: &str = "duel play --policy best --seed 1 --json";
 
 fn main() {
     let Ok(earlier) = std::env::var("EARLIER") else { return println!("Set EARLIER to an earlier release's binary.") };
-    println!("The same monster file, in ms\n{:<10}{:>9}{:>7}{:>7}", "monster", "earlier", "now", "ratio");
+    println!("The same monster file, in ms\n{:<16}{:>9}{:>7}{:>7}", "", "earlier", "now", "ratio");
     let mut slowest: f64 = 0.0;
-    for id in ["harpy", "werewolf", "zmey"] {
+    for ((name, command), id) in
+        [("odds", ODDS), ("play", PLAY)].into_iter().cartesian_product(["harpy", "werewolf", "zmey"])
+    {
         let path = format!("tests/fixtures/monsters-0.1/{id}.toml");
         let file =
             griffinlock::internal::monster::read(&std::fs::read(&path).expect("the fixture")).expect("a valid monster");
-        let args = format!("{SOLVE} --monster {path} --gear {}", file.gear.items().join(","));
+        let args = format!("{command} --monster {path} --gear {}", file.gear.items().join(","));
         let [then, now] = [earlier.as_str(), OURS].map(|binary| median_ms(binary, &args));
-        println!("{id:<10}{then:>9.0}{now:>7.0}{:>7.1}", then / now);
+        println!("{name} {id:<11}{then:>9.0}{now:>7.0}{:>7.1}", then / now);
         slowest = slowest.max(then);
     }
-    println!("\nWith all signs, in ms, and as a share of the slowest above");
+    println!("\nWith all signs: odds and play in ms, and odds as a share of the slowest above");
     for monster in MonsterId::all().skip(1) {
-        let (gear, signs) = (monster.gear().items().join(","), Chapter::LAST.signs().iter().join(","));
-        let now = median_ms(OURS, &format!("{SOLVE} --monster {monster} --gear {gear} --signs {signs}"));
-        println!("{monster:<12}{now:>5.0}{:>7.2}", now / slowest);
+        let fight = format!(
+            "--monster {monster} --gear {} --signs {}",
+            monster.gear().items().join(","),
+            Chapter::LAST.signs().iter().join(",")
+        );
+        let [odds, play] = [ODDS, PLAY].map(|command| median_ms(OURS, &format!("{command} {fight}")));
+        println!("{monster:<12}{odds:>5.0}{play:>5.0}{:>7.2}", odds / slowest);
     }
 }
 

@@ -1,6 +1,7 @@
 //! `duel play`, `odds` and `list`.
 
 use std::io::{self, Write};
+use std::thread;
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -50,7 +51,7 @@ pub fn play(
         (None, Some(Policy::Attack)) => Player::Reflex(Reflex::Attack),
         (None, Some(Policy::Igni)) => Player::Reflex(Reflex::Igni),
         (None, Some(Policy::Best)) => {
-            Player::Best(Box::new(solve(&matchup, text, |cancel| Solution::in_full(&matchup, cancel))?))
+            Player::Best(Box::new(solve(&matchup, text, |cancel| Solution::for_play(&matchup, cancel))?))
         }
         (None, None) => Player::Person,
     };
@@ -72,8 +73,17 @@ pub fn play(
 pub fn odds(args: &FightArgs, out: &mut Output) -> Result<(), Failure> {
     let text = out.text;
     let matchup = inputs::matchup(args, Level::Three, text)?;
-    let chance = |reflex| solve(&matchup, text, |cancel| Solution::chance_alone(&matchup, reflex, cancel));
-    let (best, attack, igni) = (chance(None)?, chance(Some(Reflex::Attack))?, chance(Some(Reflex::Igni))?);
+    let (best, [attack, igni]) = solve(&matchup, text, |cancel| {
+        thread::scope(|scope| {
+            // The reflexes take about as long together as best play does alone.
+            let reflexes = scope.spawn(|| {
+                [Reflex::Attack, Reflex::Igni].map(|it| Solution::chance_alone(&matchup, Some(it), &Cancel::new()))
+            });
+            let best = Solution::chance_alone(&matchup, None, cancel);
+            let [attack, igni] = reflexes.join().expect("the solver does not panic");
+            Ok((best?, [attack?, igni?]))
+        })
+    })?;
     // Where a reflex is best play, the last digits must not put it ahead.
     let best = best.max(attack).max(igni);
     if out.json {

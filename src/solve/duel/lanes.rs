@@ -1,7 +1,7 @@
 //! One figure for each of several neighbouring values of the monster's hp.
 //!
 //! No blow is smaller than such a run, so its positions do not depend on each other and are solved side by side.
-//! The vector code is spelled out and inlined, so that the solver is fast even though the game is built for size.
+//! The vector code is spelled out and inlined, so that the solver is fast in the builds that tests use too.
 
 use wide::f64x8;
 

@@ -47,6 +47,13 @@ impl Solution {
         Self::unsolved(matchup, Some(reflex)).solve(&[], cancel)
     }
 
+    /// Solves what picking the best tactic needs.
+    pub(crate) fn for_play(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
+        let unsolved = Self::unsolved(matchup, None);
+        let tie_break = unsolved.tie_break();
+        unsolved.solve(&[tie_break], cancel)
+    }
+
     /// Solves all that a hint and a review will ask for, so that neither has to wait.
     pub(crate) fn in_full(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
         let unsolved = Self::unsolved(matchup, matchup.level().reflex());
