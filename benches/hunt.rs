@@ -26,7 +26,7 @@ fn main() {
         (Hunter::Hints, 5),
     ];
     if std::env::args().any(|arg| arg == "weights") {
-        bots = iproduct!([0.7, 1.0, 1.5, 2.5], [30.0, 60.0, 120.0])
+        bots = iproduct!([0.6, 1.0, 1.6], [30.0, 120.0])
             .map(|(taken, stamina)| (Hunter::OneTurn { taken, stamina }, 1))
             .collect();
     }

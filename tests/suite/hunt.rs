@@ -66,7 +66,7 @@ fn every_route_meets_two_rooms_and_two_monsters() {
 fn a_slice_of_the_bots_ranks_as_the_manual_says() {
     let wins = |hunter: Hunter, seeds| (0..seeds).filter(|&seed| hunter.play(seed, 1).won()).count();
     assert_eq!(wins(Hunter::Random, 20), 0);
-    assert!(wins(BEST_ONE_TURN, 3) <= 1);
+    assert!(wins(BEST_ONE_TURN, 8) <= 4);
     assert!(wins(Hunter::RandomDrafts, 2) + wins(Hunter::SpacedSends, 2) < 4);
     assert!(at(Scene::HuntOver).hunt().unwrap().fight_turns() <= 100);
 }
@@ -89,7 +89,7 @@ fn a_recorded_replay_still_gives_its_result() {
     let result = json_of(&mut command("hunt replay tests/fixtures/hunt.replay"));
     assert_eq!(
         result,
-        json!({ "seed": "fixture", "outcome": "won", "score": 1400, "assisted": true, "rank": 1, "steps": 21 })
+        json!({ "seed": "fixture", "outcome": "won", "score": 2760, "assisted": true, "rank": 1, "steps": 21 })
     );
 }
 

@@ -119,7 +119,7 @@ fn one_key_wears_the_best_gear_and_a_comparison_hides_no_loss() {
 
 #[test]
 fn a_missing_item_says_where_it_is_found_and_the_shop_opens_on_something_useful() {
-    newcomer(Pace::Off).press("F2 Left").sees("legendary pack: 26.27%");
+    newcomer(Pace::Off).press("F2 Left").sees("legendary: 26.27%");
     let save = crate::support::edited(&veteran(), |it| {
         _ = it["campaign"]["collection"]["inventory"]["items"].as_object_mut().unwrap().remove("mirror-aegis")
     });

@@ -71,7 +71,7 @@ const HUNTER: Steps = &[
     ("before the first fight", "F3", "No fight yet"),
     ("an empty bag", "F2", "Nothing yet"),
     ("a hunt's room", "m Enter", "A locked gate"),
-    ("broken out", "99 s n n n", "Broken out"),
+    ("broken out", "n PageDown PageDown PageDown PageDown s n n", "Broken out"),
     ("abandoning", "g Down Enter", "Abandon it"),
 ];
 

@@ -70,14 +70,14 @@ pub(super) fn without_blocks(text: &str) -> Result<String, FileError> {
                 let Some((_, after)) = rest.split_once(end) else { break };
                 (rest, open) = (after, None);
             }
-            // Further along a line, only an opening that a later line closes could hide a row. Others are a note's.
+            // Further along a line, an opening that is never closed is part of a note.
             let opens = |(&(start, end), last_end): (&(&str, &'static str), Option<usize>)| {
                 let (before, after) = rest.split_once(start)?;
                 let is_in_a_note =
                     before.matches('"').count() % 2 == 1 || before.contains('#') || before.contains("//");
-                let spans_lines = start != end && !after.contains(end) && last_end > Some(index);
+                let is_closed = start != end && (after.contains(end) || last_end > Some(index));
                 let leads = before.trim().is_empty() && (start != end || after.trim().is_empty());
-                (leads || spans_lines && !is_in_a_note).then_some((before, after, end))
+                (leads || is_closed && !is_in_a_note).then_some((before, after, end))
             };
             let Some((before, after, end)) = BLOCK_MARKS.iter().zip(last_ends).find_map(opens) else {
                 kept += rest;
