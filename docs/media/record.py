@@ -112,7 +112,7 @@ def picture(cells: Cells) -> Image.Image:
 
 
 def record_demo() -> None:
-    room = [("", 1.4), ("s", 0.7), (DOWN, 0.4), ("\r", 0.6), ("s", 1.2), ("++ ", 4.0), ("8223", 0.8), ("\r", 2.8)]
+    room = [("", 1.4), ("s", 0.7), (DOWN, 0.4), ("\r", 0.6), ("s", 1.2), ("+ ", 5.6), ("8223", 0.8), ("\r", 2.8)]
     pack = [("o", 0.8), ("o", 7.5), ("w", 0.8)]
     fight = [("", 1.0), ("7", 1.7), (DOWN, 0.8), ("1", 1.7), ("6", 2.0)]
     hunt = [("g", 1.6), ("\r", 1.4), (RIGHT, 0.9), (DOWN, 0.9), (RIGHT * 5, 2.0)]
@@ -131,10 +131,10 @@ def record_demo() -> None:
 
 def record_stills() -> None:
     stills = {
-        "escape": ((140, 40), [(F1, 0.5), ("n", 0.3), ("n", 0.3), ("n", 1.0)]),
-        "inventory": ((140, 40), [(F2 + RIGHT * 5, 4.0)]),
-        "duel": ((140, 44), [*NEW_FIGHT, ("7", 2.0), (DOWN, 0.5)]),
-        "map": ((140, 42), [(F1 + "g", 0.5), ("\r", 0.5), (RIGHT * 3, 1.5)]),
+        "escape": ((140, 40), [(F1, 0.5), ("n", 0.3), ("n", 1.0)]),
+        "inventory": ((160, 48), [(F2 + RIGHT * 5, 4.0)]),
+        "duel": ((160, 48), [*NEW_FIGHT, ("7", 2.0), (DOWN, 0.5)]),
+        "map": ((160, 48), [(F1 + "g", 0.5), ("\r", 0.5), (RIGHT * 3, 1.5)]),
     }
     for name, (size, steps) in stills.items():
         frames = Game(size, "3", SAVE).play(("", 0.5), *steps).finish()

@@ -22,7 +22,7 @@ const WHERE_EACH_SHINES: [(&str, &str, &str); 32] = [
     ("war-hammer", "dullahan", "bards-beret,knights-plate,spiked-targe"),
     ("moonsilver-blade", "dullahan", "bards-beret,knights-plate,spiked-targe"),
     ("ember-brand", "upyr", "runic-circlet,wolfskin-coat,tower-shield"),
-    ("griffin-talon", "werewolf", "bards-beret,wolfskin-coat,tower-shield"),
+    ("griffin-talon", "harpy", "hunters-hat,chainmail,lantern-shield"),
     ("thunder-maul", "basilisk", "runic-circlet,wolfskin-coat,sunburst-shield"),
     ("iron-cap", "troll", "war-hammer,wolfskin-coat,buckler"),
     ("hedge-hood", "leshy", "militia-sword,chainmail,lantern-shield"),

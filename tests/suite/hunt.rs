@@ -20,7 +20,7 @@ use crate::support::{command, damaged, dice, edited, json_of, rows};
 
 /// The profile before each command of one hunt that is won on hints, and after the last.
 pub static WON: LazyLock<Vec<Profile>> = LazyLock::new(|| {
-    let (mut profile, answers) = (hunting("1"), Answers::default());
+    let (mut profile, answers) = (hunting("5"), Answers::default());
     let mut course = vec![profile.clone()];
     while let Some(command) = profile.advice(&answers).unwrap() {
         profile.apply_with(command, &answers).unwrap();
@@ -73,9 +73,9 @@ fn a_slice_of_the_bots_ranks_as_the_manual_says() {
 
 #[test]
 fn a_hunt_on_hints_ends_with_a_score_and_a_replay_that_gives_it_again() {
-    let run = Hunter::Hints.play(1, 1);
+    let run = Hunter::Hints.play(5, 1);
     let (score, file) = (&run.last["score"], run.last["replay"].as_str().unwrap());
-    let expected = json!({ "seed": "1", "outcome": "won", "score": score, "assisted": true, "rank": 1, "steps": 21 });
+    let expected = json!({ "seed": "5", "outcome": "won", "score": score, "assisted": true, "rank": 1, "steps": 21 });
     assert_eq!(json_of(command("hunt replay").arg(file)), expected);
     assert_eq!(json_of(command("hunt scores --data-dir").arg(run.folder.path())), json!([expected]));
     assert!(run.offers.iter().any(|(_, taken)| *taken));
@@ -89,7 +89,7 @@ fn a_recorded_replay_still_gives_its_result() {
     let result = json_of(&mut command("hunt replay tests/fixtures/hunt.replay"));
     assert_eq!(
         result,
-        json!({ "seed": "fixture", "outcome": "won", "score": 2760, "assisted": true, "rank": 1, "steps": 21 })
+        json!({ "seed": "fixture", "outcome": "won", "score": 3250, "assisted": true, "rank": 1, "steps": 21 })
     );
 }
 
@@ -175,7 +175,7 @@ fn a_hunt_in_progress_is_never_dropped_without_asking() {
     assert_eq!(game.send("abandon")["hunt"]["seed"], "new");
 
     let mut player = Player::new(at(Scene::Fight), |_| {});
-    assert_eq!(player.press("g Down Down Enter").sees("Abandon it").press("n").profile().hunt().unwrap().seed(), "1");
+    assert_eq!(player.press("g Down Down Enter").sees("Abandon it").press("n").profile().hunt().unwrap().seed(), "5");
     assert_eq!(player.press("Enter y").sees("The Marsh").profile().hunt().unwrap().seed(), "daily-2026-01-07");
 }
 

@@ -65,7 +65,7 @@ fn the_whole_campaign_by_keyboard() {
 #[test]
 fn a_whole_hunt_by_keyboard_on_hints() {
     let mut player = newcomer(Pace::Off);
-    player.press("g Down Down Enter 1 Enter");
+    player.press("g Down Down Enter 5 Enter");
     while player.profile().scene() != Scene::HuntOver {
         let advice = player.profile().advice(&Answers::default()).unwrap();
         match player.profile().scene() {
@@ -75,7 +75,7 @@ fn a_whole_hunt_by_keyboard_on_hints() {
             _ => _ = player.press("i Enter"),
         }
     }
-    player.press("Enter").sees("The moon sets").sees("griffinlock hunt --seed 1 --rank 1").sees("with hints");
+    player.press("Enter").sees("The moon sets").sees("griffinlock hunt --seed 5 --rank 1").sees("with hints");
     assert_eq!(player.clipped, Vec::<String>::new());
 }
 

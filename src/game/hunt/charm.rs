@@ -23,7 +23,7 @@ struct Entry {
     id: String,
     twist: Twist,
     #[serde(default)]
-    worth: u32,
+    worth: i32,
 }
 
 /// It is written as its id.

@@ -33,12 +33,12 @@ pub struct Stage {
 impl Stage {
     fn new(field: Rect, monster: &Sprite, shows_moves: bool) -> Self {
         let (columns, rows) = (i32::from(field.width), i32::from(field.height) * 2);
-        let scale = i32::from(monster.scale_for(field.width / 2, field.height));
+        let scale = i32::from(monster.scale_for(field.width.saturating_sub(8) / 2, field.height));
         let size = (i32::from(monster.width()) * scale, i32::from(monster.height()) * scale);
         let ground = rows - ((rows - size.1) / 4).clamp(1, 4);
         let spare = columns - size.0 * 2;
         // The moves shown push the fighters apart, as far as the field allows.
-        let margin = if shows_moves && scale == 1 {
+        let margin = if shows_moves && !foresight::fits_overhead(field, ground - size.1) {
             (spare / 3).min((spare - i32::from(foresight::COLUMNS)) / 2).max(0)
         } else {
             spare / 3
@@ -100,7 +100,7 @@ pub fn draw(c: &mut Canvas, field: Rect, bout: &Bout, moment: Option<Moment>) {
     }
     effects::draw(&mut pixels, &c.theme, &stage, fight, moment);
     pixels.show(c);
-    if fight.outcome().is_none() && moment.is_none_or(|it| it.time > COUNTER + 0.2) {
+    if fight.outcome().is_none() && moment.is_none_or(|it| it.time > COUNTER + 0.3) {
         foresight::draw(c, field, &stage, fight);
     }
     if let Some(moment) = moment {

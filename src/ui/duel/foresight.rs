@@ -23,7 +23,7 @@ pub fn draw(c: &mut Canvas, field: Rect, stage: &Stage, fight: &Fight) {
     let shown: Vec<MoveIndex> = stance.intent.into_iter().chain(stance.next).collect();
     let headroom = (stage.top / 2) as u16;
     let sky = field.top_rows(headroom.saturating_sub(1));
-    let is_spread = headroom > ICON.1 && field.width >= 130;
+    let is_spread = fits_overhead(field, stage.top);
     let place = if is_spread {
         sky.right_columns(field.width * 11 / 20).bottom_rows(ICON.1)
     } else if headroom > STACKED_ROWS {
@@ -38,6 +38,11 @@ pub fn draw(c: &mut Canvas, field: Rect, stage: &Stage, fight: &Fight) {
         draw_stacked(c, place, fight, &shown)
     }
     c.target(place, Intent::Moves);
+}
+
+/// Whether both moves fit side by side in the sky, over a monster whose head is this many pixels down.
+pub fn fits_overhead(field: Rect, head: i32) -> bool {
+    head / 2 > ICON.1.into() && field.width >= 130
 }
 
 /// Each icon has its words beside it.

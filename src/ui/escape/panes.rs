@@ -71,6 +71,7 @@ pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, 
 }
 
 fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, String)> {
+    let digits = escape.room().limit().to_string().len();
     let story = text.story(escape.puzzle());
     let mut lines = vec![(Tone::Magic.bold(), t!(text, "dandelion"))];
     lines.extend(wrap(&story, columns).into_iter().map(|line| (Tone::Text.into(), line)));
@@ -79,15 +80,15 @@ fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, S
         |(copies, &Row { minute, action, code })| {
             let (label, times) = (escape.label(code), if copies > 1 { format!(" ×{copies}") } else { String::new() });
             match action {
-                Step::Send => (minute, timeline::tone(code).into(), format!("{minute:>3} → {label}{times}")),
+                Step::Send => (minute, timeline::tone(code).into(), format!("{minute:>digits$} → {label}{times}")),
                 Step::Try if opened == Some(minute) && escape.revealed() == Some(code) => {
-                    (minute, Tone::Good.into(), format!("{minute:>3} ▼ {label} {}", t!(text, "inbox-opened")))
+                    (minute, Tone::Good.into(), format!("{minute:>digits$} ▼ {label} {}", t!(text, "inbox-opened")))
                 }
                 Step::Try => (
                     minute,
                     Tone::Bad.into(),
                     format!(
-                        "{minute:>3} ▼ {label}{times} {}",
+                        "{minute:>digits$} ▼ {label}{times} {}",
                         t!(text, if is_jammed_at(escape, minute) { "inbox-jammed" } else { "inbox-stuck" })
                     ),
                 ),
@@ -96,12 +97,12 @@ fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, S
     );
     let replies = escape.replies().into_iter().map(|minute| {
         let look = if fresh && minute == escape.now() { Tone::Good.marked() } else { Tone::Good.bold() };
-        (minute, look, format!("{minute:>3} ← {} ", t!(text, "message-right")))
+        (minute, look, format!("{minute:>digits$} ← {} ", t!(text, "message-right")))
     });
     let entries = replies.chain(sends).sorted_by_key(|&(minute, ..): &(Minute, Look, String)| minute);
     lines.extend(entries.map(|(_, look, line)| (look, line)));
     if escape.replies().is_empty() && !escape.played().is_empty() {
-        lines.push((Tone::Faint.into(), format!("{:>3}   {}", escape.now(), t!(text, "message-none"))));
+        lines.push((Tone::Faint.into(), format!("{:>digits$}   {}", escape.now(), t!(text, "message-none"))));
     }
     lines
 }

@@ -52,7 +52,7 @@ impl Places {
         }
         let [chart, panes] = area.layout(&Layout::vertical([Length(chart_rows), Fill(1)]));
         let [side, scene, phone] =
-            panes.layout(&Layout::horizontal([Length(SIDE_COLUMNS), Fill(1), Length((area.width * 3 / 10).max(32))]));
+            panes.layout(&Layout::horizontal([Length(SIDE_COLUMNS), Fill(1), Length((area.width * 3 / 10).max(31))]));
         let [watch, padlock] = side.layout(&Layout::vertical([Fill(1), Length(3)]));
         Self { chart, exit_rows, scene, watch, padlock, phone }
     }

@@ -1,4 +1,4 @@
-//! An act's map as a picture: the land, the roads, the places, and the moon rising behind the lair.
+//! An act's map as a picture: the land, the roads, the places, and the moon rising over the lair.
 
 use itertools::iproduct;
 use ratatui::layout::Rect;
@@ -13,6 +13,7 @@ use crate::ui::theme::{Ink, Theme, Tone};
 use crate::ui::widgets::Pixels;
 
 const LANDS: [(&str, Tone); ACTS] = [("marsh", Tone::Teal), ("forest", Tone::Good), ("peaks", Tone::Info)];
+const MOON_ROWS: u16 = 6;
 const LANES: usize = Lane::ALL.len();
 
 pub struct Chart<'a> {
@@ -76,7 +77,7 @@ impl<'a> Chart<'a> {
     /// Where its picture stands. The lair is low enough for the moon to rise over it.
     fn place(&self, spot: Spot) -> Rect {
         let (sprite, cell) = (self.sprite(spot), self.cell(spot));
-        let cell = if spot.step == STEPS { cell.below(4) } else { cell };
+        let cell = if spot.step == STEPS { cell.below(MOON_ROWS).above(1) } else { cell };
         cell.middle(sprite.width(), sprite.height() / 2)
     }
 
@@ -112,13 +113,16 @@ impl<'a> Chart<'a> {
         );
         let (left, top) = self.corner(lair);
         let to_go = self.hunt.minutes_left().max(0) as f32 / self.hunt.night() as f32;
-        let corner = (left + i32::from(lair.width - moon.width()) / 2, ((top - 7).max(0) as f32 * to_go) as i32);
+        let corner = (
+            left + i32::from(lair.width - moon.width()) / 2,
+            ((top - i32::from(moon.height())).max(0) as f32 * to_go) as i32,
+        );
         let dye = if self.hunt.minutes_left() < 0 {
             Dye::Towards(theme.ink(Tone::Bad), 0.5)
         } else {
-            Dye::Towards(theme.ink(Tone::Paper), to_go * 0.25)
+            Dye::Towards(theme.ink(Tone::Paper), to_go * 0.6)
         };
-        pixels.sprite(moon, corner, 1, dye, |x, y| (corner.1 + y < top + 2).then_some((x, y)));
+        pixels.stamp(moon, corner, 1, dye);
     }
 
     fn draw_roads(&self, pixels: &mut Pixels, theme: &Theme, cursor: Spot) {

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::client::{Client, command_of, number};
 
 /// The weights that won most often, of those that the benchmark tries.
-pub const BEST_ONE_TURN: Hunter = Hunter::OneTurn { taken: 1.0, stamina: 60.0 };
+pub const BEST_ONE_TURN: Hunter = Hunter::OneTurn { taken: 1.0, stamina: 30.0 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Hunter {
