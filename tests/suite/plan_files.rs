@@ -64,7 +64,7 @@ fn a_row_that_is_commented_or_struck_out_is_never_live() {
             format!("n,minute,action,code\n1,0,send,1\n{}2,11,send,2{close}", open.replace(['x', '(', '['], "#")),
             format!(
                 "| n | minute | action | code |\n|1|0|send|1|\n| {}2 | 11 | send | 2{close} |",
-                open.replace(['#', 'x', '(', '[', '"'], "%").trim_end()
+                open.replace(['#', 'x', '(', '[', '"'], "%").trim_end_matches('\n')
             ),
         ] {
             assert!(read(&text).ok().is_none_or(|read| read == rows("0:1")), "{text}");

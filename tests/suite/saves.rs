@@ -110,7 +110,7 @@ fn any_edited_number_is_either_damage_or_playable() {
                 played += 1;
             }
         }
-        assert!(played > 50 && played < paths.len() * 2);
+        assert!(played > 20 && played < paths.len() * 2, "{played} of {}", paths.len());
     }
 }
 

@@ -178,6 +178,10 @@ impl<'a> Chart<'a> {
         if self.hunt.route().any(|(visited, _)| visited == spot) {
             c.put(place.right() - 1, place.y, "✓", Tone::Accent.bold());
         }
+        // Without shades, a small picture says too little.
+        if !c.theme.is_rich() && self.size == Size::Small {
+            c.write(place, &c.text.of("letter", self.hunt.place(spot)), Tone::Text.marked());
+        }
         let name = c.text.place(self.hunt.place(spot));
         if (self.size == Size::Large || spot.step == STEPS) && width(&name) <= cell.width && self.hunt.can_reach(spot) {
             let row = Rect { y: place.bottom(), height: 1, ..cell }.intersection(cell);
