@@ -110,6 +110,9 @@ pub fn draw(c: &mut Canvas, field: Rect, bout: &Bout, moment: Option<Moment>) {
 
 /// The fallen blow away from the top down.
 fn blown_away(x: i32, y: i32, crumbled: f32, facing: f32) -> Option<(i32, i32)> {
+    if crumbled == 0.0 {
+        return Some((x, y));
+    }
     let loose = phase(crumbled * 1.6, y as f32 / 34.0, 1.0);
     (loose <= scatter(x, y)).then_some((x - (loose * facing * 14.0) as i32, y - (loose * 9.0) as i32))
 }

@@ -5,8 +5,8 @@ use ratatui::layout::{Layout, Rect};
 
 use super::{Fitting, worn};
 use crate::game::Profile;
-use crate::rules::packs::{Inventory, ItemId, Pack, PackKind, PackRarity};
-use crate::solve::packs::chance_of_new;
+use crate::rules::packs::{ItemId, PackRarity};
+use crate::solve::packs::chance_to_hold;
 use crate::text::{Text, t};
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::{Canvas, width, wrap};
@@ -81,12 +81,8 @@ fn draw_words(c: &mut Canvas, area: Rect, item: ItemId, profile: &Profile) {
 
 /// The packs that can hold an item, each with the chance that one standard pack does.
 fn sources(item: ItemId, text: Text) -> String {
-    let mut all_others = Inventory::new();
-    for other in ItemId::all().filter(|&other| other != item) {
-        all_others.add(other);
-    }
     let line = |rarity: PackRarity| {
-        let chance = chance_of_new(Pack { kind: PackKind::Standard, rarity }, &all_others);
+        let chance = chance_to_hold(rarity, item);
         (chance > 0.0).then(|| t!(text, "item-source", rarity = <&str>::from(rarity), chance = text.percent(chance, 2)))
     };
     let lines: Vec<String> = PackRarity::ALL.into_iter().filter_map(line).collect();
