@@ -2,12 +2,16 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
 
 use super::{SaveError, Store};
 use crate::game::Profile;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+/// A program can play thousands of commands a second, and the disk need not hear of each.
+const LEAST_GAP: Duration = Duration::from_millis(25);
 
 type Outcome = Result<(), SaveError>;
 
@@ -67,6 +71,7 @@ impl Drop for Writer {
 
 fn keep_saving(mut store: Store, queue: &Receiver<Order>, mut report: impl FnMut(Outcome)) {
     let mut unsaved: Option<Profile> = None;
+    let mut rested_at = Instant::now();
     loop {
         let failing = unsaved.is_some();
         let next = if failing { queue.recv_timeout(RETRY_AFTER) } else { queue.recv().map_err(RecvTimeoutError::from) };
@@ -74,13 +79,16 @@ fn keep_saving(mut store: Store, queue: &Receiver<Order>, mut report: impl FnMut
             return drop(unsaved.map(|profile| store.save(&profile)));
         }
         let retry = unsaved.take().map(|profile| Order { profile, reply: None });
+        let meanwhile = || queue.recv_timeout(rested_at.saturating_duration_since(Instant::now())).ok();
+        let orders = retry.into_iter().chain(next).chain(std::iter::from_fn(meanwhile));
         // Only the latest profile is saved, but a hunt that ended in a skipped one still leaves its replay.
-        let latest = retry.into_iter().chain(next).chain(queue.try_iter()).reduce(|skipped, later| {
+        let latest = orders.take_while_inclusive(|order| order.reply.is_none()).reduce(|skipped, later| {
             let _ = store.keep_replay(&skipped.profile);
             later
         });
         let Some(Order { profile, reply }) = latest else { continue };
         let outcome = store.save(&profile);
+        rested_at = Instant::now() + LEAST_GAP;
         unsaved = outcome.is_err().then_some(profile);
         if failing && outcome.is_ok() {
             report(Ok(()));

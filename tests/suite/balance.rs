@@ -11,7 +11,7 @@ use crate::support::players::Trial;
 use crate::support::{contract, gear, monster, solve};
 
 const FIGHTS: u32 = 3000;
-/// A tenth, less the error of so few fights. Axii comes closest to it.
+/// The aim is a tenth. Axii reaches 9.8%, against Solovei, and so few fights add some error.
 const LEAST_SHARE: f64 = 0.095;
 
 /// For each item, a monster and the rest of a loadout with which it beats the other of its pair.
@@ -27,7 +27,7 @@ const WHERE_EACH_SHINES: [(&str, &str, &str); 32] = [
     ("iron-cap", "troll", "war-hammer,wolfskin-coat,buckler"),
     ("hedge-hood", "leshy", "militia-sword,chainmail,lantern-shield"),
     ("hunters-hat", "kikimora", "war-hammer,chainmail,lantern-shield"),
-    ("kettle-helm", "troll", "war-hammer,wolfskin-coat,buckler"),
+    ("kettle-helm", "troll", "war-hammer,chainmail,tower-shield"),
     ("bards-beret", "troll", "war-hammer,wolfskin-coat,buckler"),
     ("runic-circlet", "banshee", "thunder-maul,wolfskin-coat,sunburst-shield"),
     ("dragon-skull", "upyr", "ember-brand,wolfskin-coat,tower-shield"),
