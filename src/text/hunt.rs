@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::{Say, Text, inert, t};
 use crate::game::Command;
 use crate::game::hunt::{
-    Boon, Charm, Chronicle, Hunt, Offer, Place, Price, Prospect, Quote, Regret, STEPS, Score, Spot, Stage, Twist,
+    Boon, Charm, Choice, Chronicle, Hunt, Offer, Place, Price, Prospect, Quote, Regret, STEPS, Score, Spot, Stage,
+    Twist,
 };
 
 impl Text {
@@ -163,9 +164,15 @@ impl Say for Score {
 
 impl Say for Regret {
     fn say(&self, text: Text) -> String {
-        let (played, best) = (text.of("action", self.played), text.of("action", self.best));
-        let (monster, hp) = (text.marked_monster(&self.monster, self.marked), text.decimal(self.hp, 0));
-        t!(text, "regret", monster = monster, turn = self.turn, played = played, best = best, hp = hp)
+        let hp = text.decimal(self.hp, 0);
+        match &self.choice {
+            Choice::Move { monster, marked, turn, played, best } => {
+                let (played, best) = (text.of("action", *played), text.of("action", *best));
+                let monster = text.marked_monster(monster, *marked);
+                t!(text, "regret", monster = monster, turn = *turn, played = played, best = best, hp = hp)
+            }
+            Choice::BreakingOut { act } => t!(text, "regret-room", act = *act, hp = hp),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use griffinlock::internal::hunt::{Charm, Hunt, HuntOutcome, Lane, Place, Rank, STEPS, Stage, replay};
+use griffinlock::internal::hunt::{Charm, Choice, Hunt, HuntOutcome, Lane, Place, Rank, Regret, STEPS, Stage, replay};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::duel::Tactic;
@@ -125,10 +125,25 @@ fn sends_cost_credit_minutes_cost_the_night_and_breaking_out_costs_hp_and_the_pr
     let hunt = profile.hunt().unwrap();
     assert_eq!((hunt.credit(), hunt.minutes_left()), (before.credit() - 2, before.minutes_left() - limit));
     assert_eq!(hunt.hp(), before.hp() - hunt.cost_of_breaking_out());
+    let regrets = hunt.chronicle(&Answers::default()).unwrap().regrets;
+    assert_eq!(regrets, [Regret { hp: 200.0, choice: Choice::BreakingOut { act: 1 } }]);
     assert_eq!(profile.apply(Command::RetryRoom), Err(Refusal::OneLife));
     profile.apply(Command::GoOn).unwrap();
     assert_eq!(profile.scene(), Scene::Map);
     assert_eq!(at(Scene::Fight).apply(Command::Act(Tactic::Flee)), Err(Refusal::OneLife));
+}
+
+#[test]
+fn the_last_screen_names_the_three_costliest_moves() {
+    let (mut profile, answers) = (at(Scene::Fight), Answers::default());
+    while profile.apply(Command::Act(Tactic::Listen)).is_ok() {}
+    let chronicle = profile.hunt().unwrap().chronicle(&answers).unwrap();
+    assert_eq!(chronicle.regrets.len(), 3);
+    assert!(chronicle.regrets.is_sorted_by(|a, b| a.hp >= b.hp));
+    for regret in chronicle.regrets {
+        assert!(matches!(regret.choice, Choice::Move { played: Tactic::Listen, best, .. } if best != Tactic::Listen));
+    }
+    assert_eq!(at(Scene::HuntOver).hunt().unwrap().chronicle(&answers).unwrap().regrets, []);
 }
 
 #[test]

@@ -187,6 +187,7 @@ title-hunt-won = The moon sets · { $score } points
 title-hunt-lost = The hunt ends here · { $score } points
 chronicle = In fights, luck gave { $gave } HP and took { $took }. Your choices cost { $cost }.
 regret = -{ $hp } HP: { $monster }, turn { $turn }. { $played }, where { $best } was better.
+regret-room = -{ $hp } HP: a room in act { $act }. You broke out instead of opening it.
 hunt-result = Griffinlock: { $outcome ->
        *[won] won
         [lost] fell at step { $step }

@@ -228,6 +228,7 @@ title-hunt-lost = Тут охоте и конец · { $score } { $score ->
     }
 chronicle = В боях удача дала { $gave } ОЗ и отняла { $took }. Ваши решения стоили { $cost }.
 regret = -{ $hp } ОЗ: { $monster }, ход { $turn }. { $played }, а лучше — { $best }.
+regret-room = -{ $hp } ОЗ: комната в акте { $act }. Дверь пришлось выломать.
 hunt-result = Griffinlock: { $outcome ->
        *[won] победа
         [lost] гибель на шаге { $step }

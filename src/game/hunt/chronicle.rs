@@ -1,8 +1,8 @@
-//! Going back over a whole hunt's fights: what the dice gave and took, and the choices that cost most.
+//! Going back over a whole hunt: what the dice gave and took, and the choices that cost most.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hunt, Spot, Trait};
+use super::{Hunt, Trait};
 use crate::game::{Answers, Bout};
 use crate::rules::duel::{Matchup, Monster, Tactic, Turn};
 use crate::solve::Unsolved;
@@ -15,11 +15,16 @@ const LEAST_REGRET: f64 = 10.0;
 /// A finished fight.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fought {
-    /// Its place in the route.
-    visit: usize,
     marked: Option<Trait>,
     matchup: Matchup,
     turns: Vec<Turn>,
+}
+
+/// A room that was not opened in time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BreakOut {
+    pub(super) act: u8,
+    pub(super) hp: u32,
 }
 
 /// All in hp, against what best play could expect.
@@ -34,23 +39,20 @@ pub struct Chronicle {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Regret {
-    pub act: usize,
-    pub monster: Monster,
-    pub marked: Option<Trait>,
-    /// From 1.
-    pub turn: usize,
-    pub played: Tactic,
-    pub best: Tactic,
     pub hp: f64,
+    pub choice: Choice,
+}
+
+/// Turns and acts count from 1.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Choice {
+    Move { monster: Monster, marked: Option<Trait>, turn: usize, played: Tactic, best: Tactic },
+    BreakingOut { act: usize },
 }
 
 impl Fought {
-    pub(super) fn of(bout: &Bout, visit: usize) -> Self {
-        Self { visit, marked: bout.marked(), matchup: bout.fight().matchup().clone(), turns: bout.turns().to_vec() }
-    }
-
-    pub(super) fn is_possible(&self) -> bool {
-        self.visit < Spot::COUNT
+    pub(super) fn of(bout: &Bout) -> Self {
+        Self { marked: bout.marked(), matchup: bout.fight().matchup().clone(), turns: bout.turns().to_vec() }
     }
 }
 
@@ -68,19 +70,21 @@ impl Hunt {
                 chronicle.luck_gave += judged.hp_luck.max(0.0);
                 chronicle.luck_took -= judged.hp_luck.min(0.0);
                 chronicle.choices_cost += judged.hp_cost;
-                if judged.hp_cost >= LEAST_REGRET {
-                    chronicle.regrets.push(Regret {
-                        act: Spot::of_visit(fought.visit, super::Lane::MIDDLE).act,
-                        monster: fought.matchup.monster().clone(),
-                        marked: fought.marked,
-                        turn: index + 1,
-                        played: turn.tactic(),
-                        best: judged.best_tactic,
-                        hp: judged.hp_cost,
-                    });
-                }
+                let choice = Choice::Move {
+                    monster: fought.matchup.monster().clone(),
+                    marked: fought.marked,
+                    turn: index + 1,
+                    played: turn.tactic(),
+                    best: judged.best_tactic,
+                };
+                chronicle.regrets.push(Regret { hp: judged.hp_cost, choice });
             }
         }
+        for &BreakOut { act, hp } in &self.broken_out {
+            chronicle.choices_cost += f64::from(hp);
+            chronicle.regrets.push(Regret { hp: hp.into(), choice: Choice::BreakingOut { act: usize::from(act) + 1 } });
+        }
+        chronicle.regrets.retain(|regret| regret.hp >= LEAST_REGRET);
         chronicle.regrets.sort_by(|a, b| b.hp.total_cmp(&a.hp));
         chronicle.regrets.truncate(REGRETS);
         Ok(chronicle)

@@ -25,7 +25,8 @@ use serde::{Deserialize, Serialize};
 pub use self::acts::ACTS;
 use self::acts::ActRules;
 pub use self::charm::{Charm, Twist};
-pub use self::chronicle::{Chronicle, Fought, Regret};
+use self::chronicle::{BreakOut, Fought};
+pub use self::chronicle::{Choice, Chronicle, Regret};
 pub use self::kit::Kit;
 use self::kit::total;
 pub use self::map::{Lane, Map, Place, STEPS};
@@ -65,6 +66,7 @@ pub struct Hunt {
     escape: Option<Escape>,
     bout: Option<Bout>,
     fought: Vec<Fought>,
+    broken_out: Vec<BreakOut>,
     assisted: bool,
     /// The commands so far, as a replay spells them.
     log: Vec<String>,
@@ -146,6 +148,7 @@ impl Hunt {
             escape: None,
             bout: None,
             fought: Vec::new(),
+            broken_out: Vec::new(),
             assisted: false,
             log: Vec::new(),
         })
@@ -314,7 +317,6 @@ impl Hunt {
             && self.spoils.iter().chain([&self.stage]).all(stage_is_possible)
             && self.escape.as_ref().is_none_or(Escape::is_possible)
             && self.bout.as_ref().is_none_or(Bout::is_possible)
-            && self.fought.iter().all(Fought::is_possible)
     }
 
     fn matchup(&self, kit: &Kit, quarry: &Quarry, moon_percent: i32) -> Matchup {

@@ -3,7 +3,7 @@
 use super::acts::ActRules;
 use super::kit::total;
 use super::quarry::{STEP, scaled};
-use super::{ACTS, Boon, Draft, Fought, Hunt, HuntOutcome, Place, Spot, Stage, Twist, Venue};
+use super::{ACTS, Boon, BreakOut, Draft, Fought, Hunt, HuntOutcome, Place, Spot, Stage, Twist, Venue};
 use crate::game::{Coins, Event, Reward};
 use crate::rules::Stream;
 use crate::rules::packs::Pack;
@@ -65,6 +65,7 @@ impl Hunt {
         if out.is_none() {
             let hurt = self.cost_of_breaking_out().min(self.kit.hp());
             self.kit.wounds += hurt;
+            self.broken_out.push(BreakOut { act: spot.act as u8, hp: hurt });
             rewards.push(Reward::Hurt(hurt));
             return rewards;
         }
@@ -81,7 +82,7 @@ impl Hunt {
     fn settle_fight(&mut self, spot: Spot) -> Vec<Reward> {
         let Some(bout) = &self.bout else { return Vec::new() };
         let lost = bout.fight().matchup().witcher().starting_hp().saturating_sub(bout.fight().witcher().hp());
-        self.fought.push(Fought::of(bout, self.route.len() - 1));
+        self.fought.push(Fought::of(bout));
         self.kit.wounds += lost;
         if self.kit.hp() == 0 || self.route.len() == Spot::COUNT {
             return Vec::new();
