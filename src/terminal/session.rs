@@ -140,8 +140,8 @@ impl Session {
             Wake::JobDone => {}
             Wake::Saved(result) => self.app.report_save(result),
             #[cfg(unix)]
-            Wake::Suspend => self.suspend(display)?,
-            Wake::Resume => self.retake(display)?,
+            Wake::Suspend => return self.suspend(display),
+            Wake::Resume => return self.retake(display),
             Wake::Stop => return Ok(ControlFlow::Break(())),
             Wake::Crashed => panic::resume_unwind(Box::new(())),
         }
@@ -161,9 +161,9 @@ impl Session {
     }
 
     #[cfg(unix)]
-    fn suspend(&mut self, display: &mut Display) -> io::Result<()> {
+    fn suspend(&mut self, display: &mut Display) -> io::Result<ControlFlow<()>> {
         if !signals::has_job_control() {
-            return Ok(());
+            return Ok(ControlFlow::Continue(()));
         }
         // If this fails the player has been told already, and it is tried again on return.
         let _ = self.save_now();
@@ -173,15 +173,18 @@ impl Session {
     }
 
     /// The shell may have changed the modes and the screen while the game was stopped.
-    fn retake(&mut self, display: &mut Display) -> io::Result<()> {
+    fn retake(&mut self, display: &mut Display) -> io::Result<ControlFlow<()>> {
         self.app.pause();
         if signals::is_in_background() {
-            return Ok(());
+            return Ok(ControlFlow::Continue(()));
         }
         modes::give_back();
-        modes::take()?;
+        // A terminal that closes also continues its process, and that signal can be heard before the hang-up.
+        if modes::take().is_err() {
+            return Ok(ControlFlow::Break(()));
+        }
         *display = Display::new(self.depth)?;
-        Ok(())
+        Ok(ControlFlow::Continue(()))
     }
 
     /// The profile in use is only left once it is safely on disk.
