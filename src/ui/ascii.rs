@@ -11,7 +11,7 @@ pub fn flatten(buffer: &mut Buffer, language: Language) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         let symbol = cell.symbol();
         let stand_in = symbol.chars().next().and_then(ascii_stand_in);
-        let is_own_letter = language == Language::Ru && symbol.width() == 1 && symbol.starts_with(char::is_alphabetic);
+        let is_own_letter = language != Language::En && symbol.width() == 1 && symbol.starts_with(char::is_alphabetic);
         if !is_own_letter {
             cell.set_char(stand_in.unwrap_or('?'));
         }

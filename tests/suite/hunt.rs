@@ -89,7 +89,7 @@ fn a_recorded_replay_still_gives_its_result() {
     let result = json_of(&mut command("hunt replay tests/fixtures/hunt.replay"));
     assert_eq!(
         result,
-        json!({ "seed": "fixture", "outcome": "won", "score": 3250, "assisted": true, "rank": 1, "steps": 21 })
+        json!({ "seed": "fixture", "outcome": "won", "score": 3135, "assisted": true, "rank": 1, "steps": 21 })
     );
 }
 

@@ -15,7 +15,7 @@ const CHARM: f64 = 250.0;
 const FIRST_CREDIT: f64 = 40.0;
 const AMPLE_CREDIT: f64 = 8.0;
 /// Gear is weighed against the great monster, cut down to this share of its hp, whose fight stands for this many.
-const FIGHTS_AHEAD: f64 = 3.5;
+const FIGHTS_AHEAD: f64 = 4.5;
 const YARDSTICK_HP_PERCENT: u32 = 55;
 /// He fights it with this much hp. More would seldom change what he loses, and takes longer to solve.
 const YARDSTICK_WITCHER_HP: u32 = 900;
