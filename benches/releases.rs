@@ -11,7 +11,7 @@ use itertools::Itertools;
 const OURS: &str = env!("CARGO_BIN_EXE_griffinlock");
 const RUNS: usize = 7;
 const ODDS: &str = "duel odds --json";
-/// This also needs the figure that breaks ties between equally good moves.
+/// From its first tie between equally good moves, this also needs the figure that breaks ties.
 const PLAY: &str = "duel play --policy best --seed 1 --json";
 
 fn main() {

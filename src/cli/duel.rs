@@ -16,13 +16,13 @@ use super::{inputs, progress, tell};
 use crate::game::MonsterId;
 use crate::rules::duel::{Fight, Level, Matchup, Reflex, Tactic, Turn};
 use crate::rules::{Dice, Seed, Stream};
-use crate::solve::duel::{MAX_POSITIONS, Reason, Solution};
+use crate::solve::duel::{BestPlayer, MAX_POSITIONS, Reason, Solution};
 use crate::solve::{Cancel, Unsolved};
 use crate::text::{Text, Voice, quoted, t};
 
 enum Player {
     Reflex(Reflex),
-    Best(Box<Solution>),
+    Best(Box<BestPlayer>),
     Person,
 }
 
@@ -45,13 +45,13 @@ pub fn play(
 ) -> Result<(), Failure> {
     let text = out.text;
     let matchup = inputs::matchup(args, level, text)?;
-    let player = match (level.reflex(), policy) {
+    let mut player = match (level.reflex(), policy) {
         (Some(_), Some(_)) => return Err(Failure::Said(t!(text, "policy-needs-level-3"))),
         (Some(reflex), None) => Player::Reflex(reflex),
         (None, Some(Policy::Attack)) => Player::Reflex(Reflex::Attack),
         (None, Some(Policy::Igni)) => Player::Reflex(Reflex::Igni),
         (None, Some(Policy::Best)) => {
-            Player::Best(Box::new(solve(&matchup, text, |cancel| Solution::for_play(&matchup, cancel))?))
+            Player::Best(Box::new(solve(&matchup, text, |cancel| BestPlayer::new(&matchup, cancel))?))
         }
         (None, None) => Player::Person,
     };
@@ -59,7 +59,7 @@ pub fn play(
     let mut fight = Fight::new(matchup, &mut dice);
     if out.json { out.write_all(b"{\"turns\":[") } else { out.line(STRONG, &text.statuses(&fight)) }?;
     let mut number = 0u64;
-    while let Some(turn) = next_turn(&player, &mut fight, &mut dice, out)? {
+    while let Some(turn) = next_turn(&mut player, &mut fight, &mut dice, out)? {
         number += 1;
         print_turn(number, &turn, fight.matchup(), out)?;
     }
@@ -125,13 +125,22 @@ fn solve<T>(matchup: &Matchup, text: Text, work: impl FnOnce(&Cancel) -> Result<
     })
 }
 
-fn next_turn(player: &Player, fight: &mut Fight, dice: &mut Dice, out: &mut Output) -> io::Result<Option<Turn>> {
+fn next_turn(
+    player: &mut Player,
+    fight: &mut Fight,
+    dice: &mut Dice,
+    out: &mut Output,
+) -> Result<Option<Turn>, Failure> {
     let action = match player {
         _ if fight.outcome().is_some() => return Ok(None),
         Player::Reflex(reflex) => return Ok(fight.play_by_reflex(*reflex, dice)),
-        Player::Best(solution) => {
+        Player::Best(best) => {
             fight.end_if_stalemate(None);
-            let action = solution.best_tactic(fight.position()).unwrap_or(Tactic::Flee);
+            let position = fight.position();
+            if best.tactic(position).is_none() {
+                solve(fight.matchup(), out.text, |cancel| best.solve_ties(position, cancel))?;
+            }
+            let action = best.tactic(position).unwrap_or(Tactic::Flee);
             if action == Tactic::Flee && fight.outcome().is_none() && !out.json {
                 out.line(FAINT, &out.text.of("reason", Reason::Hopeless))?;
             }

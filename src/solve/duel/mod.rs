@@ -16,6 +16,7 @@ mod lanes;
 #[doc(hidden)]
 pub(crate) mod model;
 mod order;
+mod player;
 mod reason;
 mod review;
 mod solution;
@@ -24,6 +25,7 @@ mod table;
 mod wiring;
 
 pub use grid::MAX_POSITIONS;
+pub(crate) use player::BestPlayer;
 pub use reason::Reason;
 pub use review::{Grade, Judgement, Review};
 pub use solution::{Advice, Solution};

@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use crate::rules::duel::{Matchup, Mood, PendingStance, Position, Reflex, Stance, Tactic};
 
 /// One way a choice can go. The monster loses from `low` to `high`, uniformly. Only if it lives is `taken` lost.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Edge {
     pub chance: f64,
     pub low: u32,

@@ -18,6 +18,8 @@ pub struct Solution {
     model: Model,
     grid: Grid,
     wiring: Wiring,
+    /// The witcher's and the monster's, up to which the tables are filled.
+    highest_hps: (u32, u32),
     wins: Table,
     hp_left: OnceLock<Table>,
     fewest_turns: OnceLock<Table>,
@@ -47,11 +49,19 @@ impl Solution {
         Self::unsolved(matchup, Some(reflex)).solve(&[], cancel)
     }
 
-    /// Solves what picking the best tactic needs.
-    pub(crate) fn for_play(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
+    /// Solves best play, if the figure that breaks ties would fit as well.
+    pub(super) fn for_play(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
         let unsolved = Self::unsolved(matchup, None);
-        let tie_break = unsolved.tie_break();
-        unsolved.solve(&[tie_break], cancel)
+        check_size(&unsolved.grid, 2)?;
+        unsolved.solve(&[], cancel)
+    }
+
+    /// Solves what picking the best tactic needs from a position on, and forgets all higher hp values.
+    pub(super) fn solve_ties_from(&mut self, position: Position, cancel: &Cancel) -> Result<(), Unsolved> {
+        self.highest_hps = (position.witcher_hp, position.monster_hp);
+        // The old table goes first, so that no more than two are ever held.
+        self.wins = Table::new();
+        self.keep(&[self.tie_break()], cancel)
     }
 
     /// Solves all that a hint and a review will ask for, so that neither has to wait.
@@ -125,6 +135,16 @@ impl Solution {
         first_best(figures.collect(), |&((_, win), (_, other))| (win, other)).map(|((tactic, _), _)| tactic)
     }
 
+    /// The best tactic, if the win chance alone decides. Tactics that do exactly the same are no tie.
+    pub(super) fn clear_best(&self, position: Position) -> Option<Tactic> {
+        let (wins, stance) = (self.win_chances(position), self.model.stances.get_index_of(&position.stance)?);
+        let best = wins.iter().map(|&(_, win)| win).fold(0.0, f64::max);
+        let choices = self.model.choices(stance).iter().zip(wins);
+        let mut tied = choices.filter(|&(_, (_, win))| win >= best - TIE).map(|(choice, _)| choice);
+        let first = tied.next()?;
+        tied.all(|other| self.model.edges(other) == self.model.edges(first)).then_some(first.tactic)
+    }
+
     /// By tactic. It is empty if this fight cannot reach the position.
     pub(crate) fn win_chances(&self, position: Position) -> Vec<(Tactic, f64)> {
         self.worths(Figure::WinChance, position).into_iter().map(|(tactic, win)| (tactic, without_noise(win))).collect()
@@ -142,6 +162,7 @@ impl Solution {
             wiring: Wiring::of(&model, &grid),
             model,
             grid,
+            highest_hps: (u32::MAX, u32::MAX),
             wins: Table::new(),
             hp_left: OnceLock::new(),
             fewest_turns: OnceLock::new(),
@@ -154,16 +175,21 @@ impl Solution {
 
     fn solve(mut self, others: &[Figure], cancel: &Cancel) -> Result<Self, Unsolved> {
         check_size(&self.grid, 1 + others.len())?;
+        self.keep(others, cancel)?;
+        Ok(self)
+    }
+
+    fn keep(&mut self, others: &[Figure], cancel: &Cancel) -> Result<(), Unsolved> {
         let (wins, tables) = self.fill(others, cancel)?;
         self.wins = wins;
         for (&figure, table) in others.iter().zip(tables) {
             self.kept(figure).get_or_init(|| table);
         }
-        Ok(self)
+        Ok(())
     }
 
     fn fill(&self, others: &[Figure], cancel: &Cancel) -> Result<(Table, Vec<Table>), Unsolved> {
-        fill(&self.matchup, (&self.model, &self.grid, &self.wiring), others, cancel)
+        fill(&self.matchup, (&self.model, &self.grid, &self.wiring), others, self.highest_hps, cancel)
     }
 
     fn kept(&self, figure: Figure) -> &OnceLock<Table> {

@@ -21,21 +21,24 @@ pub(super) fn check_size(grid: &Grid, figures: usize) -> Result<(), Unsolved> {
     Ok(())
 }
 
-/// The win chances, and each of the `others` among the choices that keep them.
+/// The win chances, and each of the `others` among the choices that keep them, for every pair of hp values up to these.
 pub(super) fn fill(
     matchup: &Matchup,
     (model, grid, wiring): (&Model, &Grid, &Wiring),
     others: &[Figure],
+    (witcher_hp, monster_hp): (u32, u32),
     cancel: &Cancel,
 ) -> Result<(Table, Vec<Table>), Unsolved> {
     let mut wins = Sweep::new(Figure::WinChance, model, grid, wiring);
     let mut others: Vec<Sweep> = others.iter().map(|&figure| Sweep::new(figure, model, grid, wiring)).collect();
     let mut worse = vec![LaneSet::NONE; model.choices.len()];
-    let runs = runs(matchup, grid, wiring.widest);
+    let mut runs = runs(matchup, grid, wiring.widest);
+    runs.retain(|run| grid.monster_hp(run.first) <= monster_hp);
+    let witcher_hps = &grid.witcher_hps[..grid.witcher_hps.partition_point(|&hp| hp <= witcher_hp)];
     let mut rows_after = vec![0; grid.blows.len()];
-    for (row, &hp) in grid.witcher_hps.iter().enumerate().skip(1) {
+    for (row, &hp) in witcher_hps.iter().enumerate().skip(1) {
         cancel.check()?;
-        cancel.report(row, grid.witcher_hps.len());
+        cancel.report(row, witcher_hps.len());
         for (after, &blow) in rows_after.iter_mut().zip(&grid.blows) {
             while grid.witcher_hps[*after] < hp.saturating_sub(blow) {
                 *after += 1;
