@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use griffinlock::internal::{Chapter, monster};
+use griffinlock::internal::{Chapter, MonsterId, monster};
 use griffinlock::rules::duel::*;
+use griffinlock::rules::{Seed, Stream};
 use griffinlock::solve::duel::{Grade, MAX_POSITIONS, Reason, Review, Solution};
 use griffinlock::solve::{Cancel, Unsolved};
 use itertools::{Itertools, iproduct};
 
-use crate::support::{against, chapter, classic, dice, gear};
+use crate::support::{against, chapter, classic, command, dice, gear, json_of, solve};
 
 fn best(matchup: &Matchup) -> Solution {
     Solution::best(matchup, &Cancel::new()).unwrap()
@@ -181,4 +182,24 @@ fn a_move_that_changed_nothing_is_no_blunder() {
     let (solution, mut dice) = (best(&Matchup::classic()), dice(1));
     let turn = Fight::new(Matchup::classic(), &mut dice).play(Action::Listen, &mut dice).unwrap();
     assert_eq!(Review::of(&solution, &[turn]).unwrap().worst(), None);
+}
+
+#[test]
+fn the_commands_best_play_is_the_whole_solutions_though_it_breaks_ties_late() {
+    for monster in MonsterId::all().skip(1).take(4) {
+        let whole = solve(monster, monster.gear());
+        let (gear, signs) = (monster.gear().items().join(","), monster.signs().iter().join(","));
+        for seed in 0..6 {
+            let words =
+                format!("duel play --policy best --monster {monster} --gear={gear} --signs={signs} --seed {seed}");
+            let mut dice = Seed(seed).dice(Stream::Duels);
+            let mut fight = Fight::new(whole.matchup().clone(), &mut dice);
+            for turn in json_of(&mut command(&words))["turns"].as_array().unwrap() {
+                let best = whole.best_tactic(fight.position()).unwrap();
+                assert_eq!(turn["action"], best.to_string(), "{words}");
+                fight.perform(best, &mut dice).unwrap();
+            }
+            assert!(fight.outcome().is_some(), "{words}");
+        }
+    }
 }
