@@ -192,7 +192,7 @@ fn the_commands_best_play_is_the_whole_solutions_though_it_breaks_ties_late() {
         for seed in 0..6 {
             let words =
                 format!("duel play --policy best --monster {monster} --gear={gear} --signs={signs} --seed {seed}");
-            let mut dice = Seed(seed).dice(Stream::Duels);
+            let mut dice = Seed::from_text(&seed.to_string()).dice(Stream::Duels);
             let mut fight = Fight::new(whole.matchup().clone(), &mut dice);
             for turn in json_of(&mut command(&words))["turns"].as_array().unwrap() {
                 let best = whole.best_tactic(fight.position()).unwrap();
