@@ -114,7 +114,7 @@ def picture(cells: Cells) -> Image.Image:
 def record_demo() -> None:
     room = [("", 1.4), ("s", 0.7), (DOWN, 0.4), ("\r", 0.6), ("s", 1.2), ("+ ", 5.6), ("8223", 0.8), ("\r", 2.8)]
     pack = [("o", 0.8), ("o", 7.5), ("w", 0.8)]
-    fight = [("", 1.0), ("7", 1.7), (DOWN, 0.8), ("1", 1.7), ("6", 2.0)]
+    fight = [("", 1.0), ("7", 1.7), ("6", 1.9), (DOWN, 0.8), ("1", 2.0)]
     hunt = [("g", 1.6), ("\r", 1.4), (RIGHT, 0.9), (DOWN, 0.9), (RIGHT * 5, 2.0)]
     frames = Game((80, 24), "3").play(*room, *pack).finish()
     frames += Game((80, 24), "3", SAVE).play(*NEW_FIGHT).rewind().play(*fight, *hunt).finish()

@@ -12,7 +12,7 @@ use crate::solve::{Cancel, Unsolved};
 
 /// The win chance of one way to play, from every position that it can reach.
 ///
-/// Turn counts and the hp left are worked out when they are first asked for, which takes about as long again.
+/// Turn counts and the hp left are worked out when they are first asked for, which takes about three times as long.
 pub struct Solution {
     matchup: Matchup,
     model: Model,
