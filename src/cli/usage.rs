@@ -21,7 +21,9 @@ pub fn parse(mut words: Vec<OsString>) -> Result<Args, ExitCode> {
     // Commands are words too, so they are accepted in any letter case.
     let unknown =
         error.get(ContextKind::InvalidSubcommand).map(ToString::to_string).filter(|word| *word != word.to_lowercase());
-    if let Some((unknown, at)) = unknown.and_then(|it| words.iter().position(|word| *word == *it).map(|at| (it, at))) {
+    if let Some(unknown) = unknown
+        && let Some(at) = words.iter().position(|word| *word == *unknown)
+    {
         words[at] = unknown.to_lowercase().into();
         return parse(words);
     }
