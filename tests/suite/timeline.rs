@@ -1,6 +1,6 @@
 //! Planning on the Escape tab.
 
-use griffinlock::internal::{Chapter, Command, Profile, RoomChoice};
+use griffinlock::internal::{Chapter, Command, Language, Profile, RoomChoice, Text};
 use griffinlock::rules::Seed;
 use itertools::{Itertools, iproduct};
 
@@ -11,9 +11,14 @@ fn newcomer() -> Player {
     Player::new(Profile::new(Seed::from_text("3")), |_| {})
 }
 
-fn at_par(chapter: Chapter) -> Player {
+fn entering(chapter: Chapter) -> Profile {
     let mut profile = veteran();
     profile.apply(Command::EnterRoom(RoomChoice::Chapter(chapter))).unwrap();
+    profile
+}
+
+fn at_par(chapter: Chapter) -> Player {
+    let mut profile = entering(chapter);
     profile.apply(Command::Schedule(chapter.puzzle().par_plan)).unwrap();
     Player::new(profile, |_| {})
 }
@@ -64,6 +69,16 @@ fn no_safe_plan_is_painted_as_a_clash_and_every_room_has_a_scene_of_its_own() {
         scene.to_owned()
     });
     assert_eq!(screens.unique().count(), Chapter::COUNT);
+}
+
+#[test]
+fn every_story_is_told_to_its_end_at_80x24() {
+    for (chapter, language) in iproduct!(Chapter::all(), [Language::En, Language::Ru]) {
+        let profile = entering(chapter);
+        let story = Text(language).story(profile.escape().puzzle());
+        let screen = Player::new(profile, |setup| setup.language = Some(language)).resize(80, 24).screen();
+        assert!(story.split(' ').all(|word| word.split('-').all(|part| screen.contains(part))), "{screen}");
+    }
 }
 
 #[test]

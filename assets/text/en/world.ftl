@@ -127,7 +127,7 @@ room-treasury = The Treasury
 story-treasury = Gold to the rafters, and a deathless miser who counts it hourly. He has the eleventh key. He also has seven codes, being that sort.
 idea-treasury = Two windows again, but you need one more pattern than singles and pairs can give. Spend the spare messages on a triple.
 room-tower = The Dragon's Tower
-story-tower = The last lock, and behind it the one who forged them all. Use everything you have learned. I shall be just here, composing your elegy. In case.
+story-tower = The last lock, and behind it the one who forged them all. I shall be here, composing your elegy. In case.
 idea-tower = Two tries take care of two codes. The other six need patterns over two windows, and bursts let the second window start before the first has closed.
 idea-any = Try a code whenever the padlock is free and will be free again in time. Leave one code silent. Give every other code its own pattern of sends, in time, in number or in both.
 
