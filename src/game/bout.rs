@@ -132,10 +132,6 @@ impl Bout {
         self.practice
     }
 
-    pub fn was_advised(&self) -> bool {
-        self.advised
-    }
-
     /// The monster whose stars are at stake, if any are.
     pub fn ranked(&self) -> Option<MonsterId> {
         match self.opponent {

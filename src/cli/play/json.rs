@@ -119,21 +119,21 @@ fn fight(session: &Session) -> Value {
     let (matchup, position) = (bout.fight().matchup(), bout.fight().position());
     let (monster, stance) = (matchup.monster(), position.stance);
     json!({
-           "monster": monster.id,
-    "win_chance": session.answers.solution(matchup).ok().and_then(|solution| solution.win_chance_at(position)),
-           "trait": bout.marked(),
-           "monster_hp": position.monster_hp,
-           "monster_full_hp": monster.stats.get(Stat::Hp),
-           "rage_below": monster.rage_below,
-           "full_hp": matchup.witcher().stats.get(Stat::Hp),
-           "stamina": stance.stamina,
-           "full_stamina": matchup.witcher().stamina,
-           "quen": stance.shielded,
-           "yrden": stance.trap,
-           "turn": bout.turn_number(bout.turns().len()),
-           "shown": stance.intent.into_iter().chain(stance.next).map(|index| &monster.get(index).id).collect::<Vec<_>>(),
-           "moves": monster.indexes().map(|index| monster_move(matchup, index)).collect::<Vec<_>>(),
-       })
+        "monster": monster.id,
+        "win_chance": session.answers.solution(matchup).ok().and_then(|solution| solution.win_chance_at(position)),
+        "trait": bout.marked(),
+        "monster_hp": position.monster_hp,
+        "monster_full_hp": monster.stats.get(Stat::Hp),
+        "rage_below": monster.rage_below,
+        "full_hp": matchup.witcher().stats.get(Stat::Hp),
+        "stamina": stance.stamina,
+        "full_stamina": matchup.witcher().stamina,
+        "quen": stance.shielded,
+        "yrden": stance.trap,
+        "turn": bout.turn_number(bout.turns().len()),
+        "shown": stance.intent.into_iter().chain(stance.next).map(|index| &monster.get(index).id).collect::<Vec<_>>(),
+        "moves": monster.indexes().map(|index| monster_move(matchup, index)).collect::<Vec<_>>(),
+    })
 }
 
 fn monster_move(matchup: &Matchup, index: MoveIndex) -> Value {

@@ -138,9 +138,8 @@ impl Solution {
     /// The best tactic, if the win chance alone decides. Tactics that do exactly the same are no tie.
     pub(super) fn clear_best(&self, position: Position) -> Option<Tactic> {
         let (wins, stance) = (self.win_chances(position), self.model.stances.get_index_of(&position.stance)?);
-        let best = wins.iter().map(|&(_, win)| win).fold(0.0, f64::max);
-        let choices = self.model.choices(stance).iter().zip(wins);
-        let mut tied = choices.filter(|&(_, (_, win))| win >= best - TIE).map(|(choice, _)| choice);
+        let choices = self.model.choices(stance).iter().zip(wins).collect();
+        let mut tied = tied_for_best(choices, |&(_, (_, win))| win).map(|(choice, _)| choice);
         let first = tied.next()?;
         tied.all(|other| self.model.edges(other) == self.model.edges(first)).then_some(first.tactic)
     }
@@ -240,9 +239,13 @@ impl Solution {
 
 /// The best by win chance and then by another figure. Rounding must not decide between equals: the lower key does.
 fn first_best<T>(all: Vec<T>, figures: impl Fn(&T) -> (f64, f64)) -> Option<T> {
-    let best = all.iter().map(|it| figures(it).0).fold(0.0, f64::max);
-    let good = all.into_iter().filter(|it| figures(it).0 >= best - TIE);
+    let good = tied_for_best(all, |it| figures(it).0);
     good.reduce(|kept, other| if figures(&other).1 > figures(&kept).1 + TIE { other } else { kept })
+}
+
+fn tied_for_best<T>(all: Vec<T>, win: impl Fn(&T) -> f64) -> impl Iterator<Item = T> {
+    let best = all.iter().map(&win).fold(0.0, f64::max);
+    all.into_iter().filter(move |it| win(it) >= best - TIE)
 }
 
 /// A chance within rounding error of a certainty is that certainty.
