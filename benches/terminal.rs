@@ -31,10 +31,10 @@ struct Case<'a> {
 
 fn main() {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("floor");
-    let build = ["build", "--release", "--quiet", "--manifest-path", "benches/floor/Cargo.toml", "--target-dir"];
+    let build = ["build", "--release", "--examples", "--quiet", "--manifest-path", "benches/floor/Cargo.toml", "--target-dir"];
     assert!(Command::new(env!("CARGO")).args(build).arg(&target).status().expect("cargo runs").success());
     let (floor, save) =
-        (target.join("release/floor"), include_bytes!("../tests/fixtures/save-format-1.json").as_slice());
+        (target.join("release/examples/floor"), include_bytes!("../tests/fixtures/save-format-1.json").as_slice());
     let game = |name, save, setup, keys| Case { name, words: vec![GAME], save, setup, keys };
     let cases = [
         Case { words: vec![floor.to_str().expect("a plain path")], ..game("floor", None, "", ["\t"; 2]) },

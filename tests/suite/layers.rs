@@ -28,3 +28,12 @@ fn no_folder_reaches_beside_or_below_itself() {
         }
     }
 }
+
+/// `cargo install --git` needs a package's name as soon as two of them have a binary.
+#[test]
+fn only_the_game_has_a_binary() {
+    for (path, manifest) in sources("benches", "toml") {
+        let binaries = ["src/main.rs", "src/bin"].map(|place| path.with_file_name(place).exists());
+        assert!(!manifest.contains("[[bin]]") && binaries == [false; 2], "{path:?}");
+    }
+}
