@@ -31,7 +31,8 @@ struct Case<'a> {
 
 fn main() {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("floor");
-    let build = ["build", "--release", "--examples", "--quiet", "--manifest-path", "benches/floor/Cargo.toml", "--target-dir"];
+    let build =
+        ["build", "--release", "--examples", "--quiet", "--manifest-path", "benches/floor/Cargo.toml", "--target-dir"];
     assert!(Command::new(env!("CARGO")).args(build).arg(&target).status().expect("cargo runs").success());
     let (floor, save) =
         (target.join("release/examples/floor"), include_bytes!("../tests/fixtures/save-format-1.json").as_slice());

@@ -23,7 +23,7 @@ mod ui;
 pub mod internal {
     pub use crate::formats::{Fault, FileError, monster, plan, room};
     pub use crate::game::*;
-    pub use crate::save::{Folder, ProfileName, Recovery, SaveError, Writer, format};
+    pub use crate::save::{Folder, ProfileName, Recovery, Report, SaveError, Writer, format};
     pub use crate::solve::duel::model::{Choice, Model};
     pub use crate::solve::escape::planner::{Effort, Planning};
     pub use crate::terminal::main;

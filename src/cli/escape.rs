@@ -16,7 +16,7 @@ use crate::rules::Seed;
 use crate::rules::escape::{Code, Minute, Plan, RoomNumbers, Row};
 use crate::solve::Cancel;
 use crate::solve::escape::{self, Counterexample, Difficulty, Effort, Fit, Fraction, Planning, Verdict};
-use crate::text::{Text, t};
+use crate::text::{Say, Text, t};
 
 #[derive(Serialize)]
 struct RoomJson<'a> {
@@ -32,10 +32,8 @@ struct RoomJson<'a> {
 
 pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> {
     let (room, text) = (inputs::room(room, out.text)?, out.text);
-    let plan::PlanFile { plan, replies, lines_read } = inputs::file(path, text, |bytes| plan::read(bytes, room))?;
-    if let Some(lines) = lines_read {
-        tell(&format!("{}\n", t!(text, "plan-lines-read", first = *lines.start(), last = *lines.end())));
-    }
+    let plan::PlanFile { plan, replies, notes } = inputs::file(path, text, |bytes| plan::read(bytes, room))?;
+    notes.iter().for_each(|note| tell(&format!("{}\n", note.say(text))));
     // The proof takes any plan. Only the figures need its worlds.
     let (proof, figures) = (escape::prove(&plan), escape::check(&plan, &Cancel::new()).ok());
     let evidence = replies.iter().max().map(|&last| (last, escape::weigh(&plan, &replies, last)));
@@ -47,6 +45,7 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
     if out.json {
         let mut value = verdict_json(&plan, &proof, figures.as_ref());
         value["fits"] = json!(fits);
+        value["notes"] = notes.iter().map(|note| note.say(Text(Language::En))).collect();
         out.value(&value)?;
         return Ok(answer);
     }

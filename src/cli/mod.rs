@@ -29,7 +29,7 @@ pub use output::{COULD_NOT, complain};
 use crate::game::hunt::HuntWish;
 use crate::game::hunt::replay::{self, Replay};
 use crate::rules::Seed;
-use crate::text::Text;
+use crate::text::{Text, prints_ascii};
 
 /// What only the owner of the terminal can do.
 pub enum Launch {
@@ -63,20 +63,20 @@ pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
             inputs::file(&file, text, replay::read).map(|replay| Launch::Watch(Box::new(replay)))
         }
         Some(command) => {
-            let mut out = Output::new(text, options.json);
+            let mut out = Output::new(text, &options);
             let result = dispatch(command, &options, &mut out);
             return out.finish(result);
         }
     };
     match launched {
         Ok(what) => launch(options, what),
-        Err(failure) => Output::new(text, options.json).finish(Err(failure)),
+        Err(failure) => Output::new(text, &options).finish(Err(failure)),
     }
 }
 
 /// Prints a document, or with `--json` its value, and gives the exit status.
 pub fn print(options: &Options, document: &str, value: &serde_json::Value) -> ExitCode {
-    let mut out = Output::new(Text::choose(options.lang), options.json);
+    let mut out = Output::new(Text::choose(options.lang), options);
     let written = if options.json { out.value(value) } else { out.write_all(document.as_bytes()) };
     out.finish(written.map(|()| Answer::Yes).map_err(Failure::Output))
 }
@@ -116,6 +116,10 @@ fn dispatch(command: Command, options: &Options, out: &mut Output) -> Result<Ans
 }
 
 impl Options {
+    fn prints_ascii(&self) -> bool {
+        self.look.ascii || prints_ascii(&|name| std::env::var(name).ok()) && !self.look.unicode
+    }
+
     /// The seed given, or else one from the system.
     pub fn seed(&self) -> Seed {
         let from_clock = |_| jiff::Timestamp::now().as_nanosecond() as u64;

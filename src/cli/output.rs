@@ -9,9 +9,9 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::tell;
+use super::{Options, tell};
 use crate::rules::packs::Rarity;
-use crate::text::{Text, ascii_stand_in, garbles_letters, t};
+use crate::text::{Text, ascii_stand_in, t};
 
 pub const COULD_NOT: u8 = 2;
 
@@ -40,17 +40,17 @@ pub struct Output {
     pub text: Text,
     pub json: bool,
     coloured: bool,
-    /// Whether the locale has another encoding than UTF-8.
     is_ascii: bool,
     stream: BufWriter<Box<dyn Write>>,
 }
 
 impl Output {
-    pub fn new(text: Text, json: bool) -> Self {
+    pub fn new(text: Text, options: &Options) -> Self {
+        let json = options.json;
         let coloured = !json && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let stream: Box<dyn Write> =
             if coloured { Box::new(AutoStream::auto(io::stdout())) } else { Box::new(io::stdout()) };
-        let is_ascii = !json && garbles_letters(&|name| std::env::var(name).ok());
+        let is_ascii = !json && options.prints_ascii();
         Self { text, json, coloured, is_ascii, stream: BufWriter::with_capacity(1 << 16, stream) }
     }
 

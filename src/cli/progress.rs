@@ -7,6 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::solve::Cancel;
+use crate::text::prints_ascii;
 
 /// Quicker work is over before a bar could be read.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -15,7 +16,8 @@ const REFRESH: Duration = Duration::from_millis(100);
 /// It is hidden unless standard error is a terminal.
 pub fn bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta}").expect("the template is valid");
-    ProgressBar::new(length).with_style(style)
+    let is_ascii = prints_ascii(&|name| std::env::var(name).ok());
+    ProgressBar::new(length).with_style(if is_ascii { style.progress_chars("#.") } else { style })
 }
 
 pub fn watching<T>(work: impl FnOnce(&Cancel) -> T) -> T {

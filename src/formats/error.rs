@@ -16,6 +16,7 @@ pub struct FileError {
 pub enum Fault {
     TooLarge,
     NotText,
+    StrayByte,
     Workbook,
     NoRows,
     /// The row's text.
@@ -29,8 +30,13 @@ pub enum Fault {
     OutsideTable(String),
     /// Two headings that name the same thing.
     TwoColumns(String, String),
-    TwoTables,
+    TwoPlans,
+    NoMinuteColumn,
     UnclearColumn(String),
+    /// A column that may say which rows count.
+    SwitchColumn(String),
+    /// A number with a plus before it.
+    Relative(String),
     OpenComment,
     OpenQuote,
     /// The word in question.
@@ -56,7 +62,10 @@ pub enum Fault {
         name: String,
         nearest: &'static str,
     },
+    RepeatedAction(&'static str),
     BadKey(String),
+    /// One that the game keeps for itself, or that terminals send as another.
+    KeptKey(String),
     Clash {
         key: String,
         one: &'static str,

@@ -1,7 +1,7 @@
 //! What can go wrong with a save. It stands here because `save` raises it and `text` words it.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Why the backup was loaded.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,4 +35,17 @@ pub enum SaveError {
         path: PathBuf,
         error: io::Error,
     },
+}
+
+impl SaveError {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::NoHome | Self::InUse(_) => None,
+            Self::Newer { path, .. }
+            | Self::Damaged { path, .. }
+            | Self::Changed(path)
+            | Self::Read { path, .. }
+            | Self::Write { path, .. } => Some(path),
+        }
+    }
 }

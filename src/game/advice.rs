@@ -1,5 +1,6 @@
 //! What the player can do next, and what the solvers would do.
 
+use super::hunt::Hunt;
 use super::{
     Answers, Bout, Command, Escape, MonsterId, Opponent, Profile, RoomChoice, Stars, Tab, Trial, price, sold_from,
 };
@@ -48,6 +49,9 @@ impl Profile {
             (_, Some(hunt)) => hunt.choices(),
             (_, None) => vec![self.onward()],
         };
+        if self.scene() == Scene::Room && self.hunt().is_some_and(Hunt::has_crowbar) {
+            choices.push(Command::Leave);
+        }
         if self.forgives() && self.scene() != Scene::Room && !self.bout().is_under_way() {
             choices.extend(self.collection().shelf().first().map(|&(pack, _)| Command::OpenPacks(vec![(pack, 1)])));
         }

@@ -13,9 +13,6 @@ use crate::solve::duel::Solution;
 use crate::solve::escape::{Effort, Planning, check};
 use crate::solve::{Cancel, Unsolved};
 
-/// More messages than this seldom buy another minute in a small room.
-const MOST_MESSAGES: u32 = 10;
-
 /// Clones share what they remember. No answer depends on what is remembered.
 #[derive(Clone, Default)]
 pub struct Answers {
@@ -86,12 +83,23 @@ impl Answers {
     pub fn trades(&self, room: Room) -> Result<Vec<Trade>, Unsolved> {
         self.memory.trades.get(&room, || {
             let mut trades: Vec<Trade> = Vec::new();
-            for messages in 0..=room.numbers().messages.unwrap_or(MOST_MESSAGES).min(MOST_MESSAGES) {
+            let Some((fastest, soonest)) = Planning::of(room, Effort::Quick, &self.cancel)?.best else {
+                return Ok(trades);
+            };
+            for messages in 0..=fastest.messages() as u32 {
                 let limit = trades.last().map_or(room.limit().0, |best| best.worst.0.saturating_sub(1));
+                if limit < soonest.0 {
+                    break;
+                }
                 let Ok(tighter) = Room::new(RoomNumbers { messages: Some(messages), limit, ..room.numbers() }) else {
                     break;
                 };
-                let Some((plan, worst)) = Planning::of(tighter, Effort::Quick, &self.cancel)?.best else { continue };
+                let found = if messages as usize == fastest.messages() {
+                    Some((fastest.clone(), soonest))
+                } else {
+                    Planning::of(tighter, Effort::Quick, &self.cancel)?.best
+                };
+                let Some((plan, worst)) = found else { continue };
                 let mean = check(&plan, &self.cancel)?.mean.map_or(worst.0.into(), |mean| mean.to_f64());
                 trades.push(Trade { plan, worst, mean });
             }

@@ -79,7 +79,8 @@ impl Campaign {
             Command::TakeAdvice if *tab == Tab::Escape && self.escape.ending().is_none() => {
                 self.escape.hint = Hint::FullPlan
             }
-            Command::TakeAdvice => self.bout.take_advice(),
+            Command::TakeAdvice if *tab == Tab::Duel => self.bout.take_advice(),
+            Command::TakeAdvice => {}
             _ => return Err(Refusal::NoHunt),
         }
         Ok(Vec::new())

@@ -114,6 +114,7 @@ pub enum Refusal {
     Unsolved,
     NoHunt,
     HuntInProgress,
+    HuntNotInFront,
     HuntOver,
     RankLocked(Rank),
     BadSeed,
@@ -124,6 +125,10 @@ pub enum Refusal {
     OutOfReach,
     NoSuchOffer,
     CannotPay,
+    AlreadyTaken,
+    NotWounded,
+    /// The hunt has recorded as many plans as a replay can hold.
+    RecordFull,
     /// Without that gear's hp, the wounds would be fatal.
     TooWounded,
 }

@@ -48,12 +48,24 @@ impl Profile {
             Command::StartOver { seed } => *self = Self { settings: self.settings, ..Self::new(Seed(seed)) },
             Command::StartHunt { seed, rank } => self.start_hunt(seed, rank)?,
             Command::AbandonHunt => {
-                self.hunt.take_if(|hunt| hunt.outcome().is_none()).ok_or(Refusal::NoHunt)?;
+                let is_under_way = self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none());
+                if !is_under_way {
+                    return Err(Refusal::NoHunt);
+                }
+                self.hunt.take_if(|_| self.mode == Mode::Hunt).ok_or(Refusal::HuntNotInFront)?;
                 self.mode = Mode::Campaign;
             }
             command => return self.play(command, answers),
         }
         Ok(Vec::new())
+    }
+
+    /// Whether this command is a hint that has yet to be counted against the player.
+    pub fn counts_as_new_hint(&self, command: &Command) -> bool {
+        matches!(command, Command::TakeAdvice | Command::TakeHint(_)) && {
+            let mut hinted = self.clone();
+            hinted.apply(command.clone()).is_ok() && hinted != *self
+        }
     }
 
     pub fn settings(&self) -> Settings {

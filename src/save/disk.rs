@@ -4,8 +4,6 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 use crate::formats::SaveError;
 
 /// Far above any real save. It keeps a stray huge file from filling memory.
@@ -34,14 +32,39 @@ pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, SaveError> {
 
 /// Atomic and flushed. A symbolic link stays, and its target is replaced.
 pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    replace(&resolved(path), bytes).map_err(|error| SaveError::Write { path: path.to_owned(), error })
+}
+
+fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (folder, prefix) = (folder_of(target), unfinished_prefix(target));
+    let mut file = tempfile::Builder::new().prefix(&prefix).make_in(folder, |path| File::create_new(path))?;
+    // Some file systems have no permissions, and some cannot sync a folder.
+    let _ = fs::metadata(target).and_then(|old| file.as_file().set_permissions(old.permissions()));
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(target)?;
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Removes what a kill in the middle of writing this file left behind.
+pub(super) fn remove_unfinished(path: &Path) {
     let target = resolved(path);
-    let written =
-        AtomicWriteFile::open(&target).and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()));
-    match written {
-        // The folder is synced last, once the file is in its place, and some file systems cannot do that.
-        Err(error) if is_unsupported(&error) && fs::read(&target).is_ok_and(|found| found == bytes) => Ok(()),
-        written => written.map_err(|error| SaveError::Write { path: path.to_owned(), error }),
+    let prefix = unfinished_prefix(&target);
+    for file in fs::read_dir(folder_of(&target)).into_iter().flatten().flatten() {
+        if file.file_name().to_string_lossy().starts_with(&prefix) {
+            let _ = fs::remove_file(file.path());
+        }
     }
+}
+
+/// The name says who wrote the file, so that no copy that a player made is ever taken for one.
+fn unfinished_prefix(target: &Path) -> String {
+    format!(".{}.unfinished-by-griffinlock-", target.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Where a chain of links ends, even if nothing is there yet.
@@ -65,8 +88,4 @@ pub(super) fn lock(path: &Path) -> io::Result<Lock> {
         // The file could be made, so whatever the reason, it is only locking that this file system lacks.
         Err(TryLockError::Error(_)) => Lock::Unsupported,
     })
-}
-
-fn is_unsupported(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported)
 }

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 type Step = fn(Value) -> Option<Value>;
 
 /// The first turns format 1 into format 2.
-pub(super) const STEPS: [Step; 1] = [from_format_1];
+pub(super) const STEPS: [Step; 2] = [from_format_1, from_format_2];
 
 fn from_format_1(mut old: Value) -> Option<Value> {
     const GUARDIANS: [&str; 12] = [
@@ -64,6 +64,13 @@ fn from_format_1(mut old: Value) -> Option<Value> {
         "hunt": null,
         "scores": { "open_rank": 1, "hunts": [] },
     }))
+}
+
+fn from_format_2(mut profile: Value) -> Option<Value> {
+    if let Some(hunt) = profile.get_mut("hunt").filter(|hunt| !hunt.is_null()) {
+        add(hunt, json!({ "taken": [] }))?;
+    }
+    Some(profile)
 }
 
 fn add(object: &mut Value, mut more: Value) -> Option<()> {

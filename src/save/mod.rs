@@ -9,7 +9,7 @@ mod store;
 mod writer;
 
 pub use name::ProfileName;
-pub use store::{Folder, Loaded, Store};
-pub use writer::Writer;
+pub use store::{Folder, Loaded, Saved, Store};
+pub use writer::{Report, Writer};
 
 pub use crate::formats::{Recovery, SaveError};

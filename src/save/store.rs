@@ -27,6 +27,13 @@ pub struct Loaded {
     pub is_unlocked: bool,
 }
 
+/// The save is on disk.
+#[derive(Debug, Default)]
+pub struct Saved {
+    /// The lock, backup, copy or replay that could not be written. None of them ever holds up the save.
+    pub side_failures: Vec<SaveError>,
+}
+
 /// The right to write one profile.
 #[derive(Debug)]
 pub struct Store {
@@ -73,7 +80,7 @@ impl Folder {
         let mut store =
             Store { folder: self.clone(), name: name.clone(), lock, on_disk, damaged, original_is_kept: false };
         if store.lock.is_some() {
-            store.sweep();
+            [SAVE, BACKUP].into_iter().for_each(|kind| disk::remove_unfinished(&self.path(name, kind)));
             if let Ok(Some(kept)) = store.set_damage_aside() {
                 loaded.recovery = Some(Recovery::SetAside(kept));
             }
@@ -89,7 +96,8 @@ impl Folder {
             Some(Err(Unreadable::Damaged(detail))) => Some(detail),
             None => None,
         };
-        match (read(&backup_path)?.as_deref().map(format::decode), damage) {
+        let backup = if backup_path.is_dir() { None } else { read(&backup_path)? };
+        match (backup.as_deref().map(format::decode), damage) {
             (Some(Ok(profile)), damage) => {
                 let recovery = if damage.is_some() { Recovery::Damaged(path) } else { Recovery::Missing };
                 Ok(Loaded { profile: Some(profile), recovery: Some(recovery), is_unlocked: false })
@@ -126,27 +134,29 @@ impl Folder {
 
 impl Store {
     /// Keeps the previous save as the backup, then replaces it. Both writes are atomic and flushed.
-    pub fn save(&mut self, profile: &Profile) -> Result<(), SaveError> {
+    pub fn save(&mut self, profile: &Profile) -> Result<Saved, SaveError> {
         let (path, backup_path) = (self.folder.path(&self.name, SAVE), self.folder.path(&self.name, BACKUP));
+        let mut side_failures = Vec::new();
         if !matches!(self.lock, Some(Lock::Held { .. })) {
-            let lock = self.folder.lock(&self.name)?;
+            let lock = match self.folder.lock(&self.name) {
+                Err(in_use @ SaveError::InUse(_)) => return Err(in_use),
+                lock => lock.map_err(|error| side_failures.push(error)).ok(),
+            };
             if read(&path)? != self.on_disk {
                 return Err(SaveError::Changed(path));
             }
-            self.lock = Some(lock);
+            self.lock = lock;
         }
         self.set_damage_aside()?;
-        self.keep_original()?;
-        self.keep_replay(profile)?;
+        side_failures.extend(self.keep_original().err());
         let bytes = format::encode(profile);
-        match &self.on_disk {
-            Some(previous) if *previous == bytes => return Ok(()),
-            Some(previous) => write(&backup_path, previous)?,
-            None => {}
+        if self.on_disk.as_ref() != Some(&bytes) {
+            side_failures.extend(self.on_disk.as_ref().and_then(|previous| write(&backup_path, previous).err()));
+            write(&path, &bytes)?;
+            self.on_disk = Some(bytes);
         }
-        write(&path, &bytes)?;
-        self.on_disk = Some(bytes);
-        Ok(())
+        side_failures.extend(self.keep_replay(profile).err());
+        Ok(Saved { side_failures })
     }
 
     pub(super) fn keep_replay(&self, profile: &Profile) -> Result<(), SaveError> {
@@ -169,7 +179,9 @@ impl Store {
         {
             let suffixes = [String::new()].into_iter().chain((2u64..).map(|number| format!("-{number}")));
             let mut places = suffixes.map(|suffix| self.folder.path(&self.name, &format!("format-{older}{suffix}")));
-            let is_free_or_same = |place: &PathBuf| !place.exists() || fs::read(place).is_ok_and(|kept| kept == bytes);
+            let is_free_or_same = |place: &PathBuf| {
+                fs::symlink_metadata(place).is_err() || fs::read(place).is_ok_and(|kept| kept == bytes)
+            };
             write(&places.find(is_free_or_same).expect("some number is free"), &bytes)?;
         }
         self.original_is_kept = true;
@@ -188,15 +200,5 @@ impl Store {
         moved.map_err(|error| SaveError::Write { path, error })?;
         (self.damaged, self.on_disk) = (false, None);
         Ok(Some(kept))
-    }
-
-    /// Removes what a kill in the middle of a save leaves behind: a dot, the file's name, a dot and six characters.
-    fn sweep(&self) {
-        let prefixes = [SAVE, BACKUP].map(|extension| format!(".{}.{extension}.", self.name.as_str()));
-        let is_leftover =
-            |file: &String| prefixes.iter().any(|prefix| file.strip_prefix(prefix).is_some_and(|rest| rest.len() == 6));
-        for file in self.folder.files().filter(is_leftover) {
-            let _ = fs::remove_file(self.folder.0.join(file));
-        }
     }
 }

@@ -1,12 +1,14 @@
 //! Saving on a thread of its own, so that a slow disk never delays a frame.
 
+use std::collections::HashSet;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::{SaveError, Store};
+use super::{SaveError, Saved, Store};
 use crate::game::Profile;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -14,6 +16,15 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 const LEAST_GAP: Duration = Duration::from_millis(25);
 
 type Outcome = Result<(), SaveError>;
+
+/// What the player should hear of.
+#[derive(Debug)]
+pub enum Report {
+    Failed(SaveError),
+    WorksAgain,
+    /// The save was written, but a file beside it was not. Each file is reported once.
+    SideFailed(SaveError),
+}
 
 struct Order {
     profile: Profile,
@@ -26,13 +37,13 @@ type Worker = (Sender<Order>, JoinHandle<()>);
 /// Dropping it waits until the latest profile is on disk, or has failed one last time.
 pub struct Writer {
     /// The thread starts with the first save, so that it does not delay the first frame.
-    start: Option<Box<dyn FnOnce() -> Worker>>,
+    start: Option<Box<dyn FnOnce() -> Worker + Send>>,
     worker: Option<Worker>,
 }
 
 impl Writer {
-    /// `report` hears of every failure that nobody waits for, and of the first success after a failure.
-    pub fn new(store: Store, report: impl FnMut(Outcome) + Send + 'static) -> Self {
+    /// `report` hears of a failed save only if nobody waits for it.
+    pub fn new(store: Store, report: impl FnMut(Report) + Send + 'static) -> Self {
         let start = move || {
             let (orders, queue) = mpsc::channel();
             (orders, thread::spawn(move || keep_saving(store, &queue, report)))
@@ -69,9 +80,10 @@ impl Drop for Writer {
     }
 }
 
-fn keep_saving(mut store: Store, queue: &Receiver<Order>, mut report: impl FnMut(Outcome)) {
+fn keep_saving(mut store: Store, queue: &Receiver<Order>, mut report: impl FnMut(Report)) {
     let mut unsaved: Option<Profile> = None;
     let mut rested_at = Instant::now();
+    let mut reported = HashSet::new();
     loop {
         let failing = unsaved.is_some();
         let next = if failing { queue.recv_timeout(RETRY_AFTER) } else { queue.recv().map_err(RecvTimeoutError::from) };
@@ -87,15 +99,18 @@ fn keep_saving(mut store: Store, queue: &Receiver<Order>, mut report: impl FnMut
             later
         });
         let Some(Order { profile, reply }) = latest else { continue };
-        let outcome = store.save(&profile);
+        let outcome = store.save(&profile).map(|Saved { side_failures }| {
+            let news = side_failures.into_iter().filter(|failure| reported.insert(failure.path().map(Path::to_owned)));
+            news.map(Report::SideFailed).for_each(&mut report)
+        });
         rested_at = Instant::now() + LEAST_GAP;
         unsaved = outcome.is_err().then_some(profile);
         if failing && outcome.is_ok() {
-            report(Ok(()));
+            report(Report::WorksAgain);
         }
         match (reply, outcome) {
             (Some(reply), outcome) => drop(reply.send(outcome)),
-            (None, Err(error)) => report(Err(error)),
+            (None, Err(error)) => report(Report::Failed(error)),
             (None, Ok(())) => {}
         }
     }

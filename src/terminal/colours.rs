@@ -12,9 +12,11 @@ const TRUE_COLOUR_TERMINALS: [&str; 6] = ["kitty", "alacritty", "foot", "wezterm
 pub fn depth(variable: &impl Fn(&str) -> Option<String>) -> Depth {
     let value = |name| variable(name).unwrap_or_default().to_lowercase();
     let (term, declared) = (value("TERM"), value("COLORTERM"));
-    if ["truecolor", "24bit"].contains(&declared.as_str())
-        || TRUE_COLOUR_TERMINALS.iter().any(|name| term.contains(name))
-    {
+    let is_declared = ["truecolor", "24bit"].contains(&declared.as_str())
+        || TRUE_COLOUR_TERMINALS.iter().any(|name| term.contains(name));
+    // GNU screen garbles 24-bit colour, and passes on what the terminal around it declared. tmux takes its name.
+    let is_in_screen = variable("STY").is_some() || term.starts_with("screen") && variable("TMUX").is_none();
+    if is_declared && !is_in_screen {
         return Depth::True;
     }
     if term.contains("256") || variable("WT_SESSION").is_some() {
@@ -76,6 +78,17 @@ mod tests {
         ] {
             assert_eq!(depth(&|name| (name == "TERM").then(|| term.to_owned())), expected, "{term}");
         }
+    }
+
+    #[test]
+    fn gnu_screen_gets_no_24_bit_colour_from_the_terminal_around_it() {
+        let depth_with = |term: &str, multiplexer: &str| {
+            let settings = [("TERM", term), ("COLORTERM", "truecolor"), (multiplexer, "1")];
+            depth(&|name| settings.iter().find(|it| it.0 == name).map(|it| it.1.to_owned()))
+        };
+        assert_eq!(depth_with("screen.xterm-256color", ""), Depth::Indexed);
+        assert_eq!(depth_with("xterm-256color", "STY"), Depth::Indexed);
+        assert_eq!(depth_with("screen-256color", "TMUX"), Depth::True);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Keys from a Windows console, which reports a paste as a burst of key presses.
 
+use std::io;
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode};
@@ -10,14 +11,21 @@ const SHORTEST_PASTE: usize = 3;
 const BURST_GAP: Duration = Duration::from_millis(2);
 
 #[cfg_attr(unix, expect(dead_code, reason = "on Unix this file is only built for its test"))]
-pub fn read_until_closed(mut emit: impl FnMut(Event)) {
-    while let Ok(first) = event::read() {
-        let mut burst = vec![first];
-        while let Ok(true) = event::poll(BURST_GAP) {
-            burst.extend(event::read());
+pub fn read_until_closed(mut emit: impl FnMut(Event)) -> io::Error {
+    loop {
+        match read_burst() {
+            Ok(burst) => as_paste_or_keys(burst).into_iter().for_each(&mut emit),
+            Err(error) => return error,
         }
-        as_paste_or_keys(burst).into_iter().for_each(&mut emit);
     }
+}
+
+fn read_burst() -> io::Result<Vec<Event>> {
+    let mut burst = vec![event::read()?];
+    while event::poll(BURST_GAP)? {
+        burst.push(event::read()?);
+    }
+    Ok(burst)
 }
 
 fn as_paste_or_keys(burst: Vec<Event>) -> Vec<Event> {

@@ -27,7 +27,7 @@ pub struct Display {
     depth: Depth,
     /// What ratatui wrote for the last frame. It only writes the same twice when nothing has changed.
     last: Option<Vec<u8>>,
-    mouse: Option<bool>,
+    mouse: bool,
 }
 
 #[derive(Clone, Default)]
@@ -41,7 +41,7 @@ impl Display {
         let (outbox, (columns, rows)) = (Outbox::default(), size());
         let viewport = Viewport::Fixed(Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1)));
         let terminal = Terminal::with_options(CrosstermBackend::new(outbox.clone()), TerminalOptions { viewport })?;
-        Ok(Self { terminal, outbox, depth, last: None, mouse: None })
+        Ok(Self { terminal, outbox, depth, last: None, mouse: false })
     }
 
     pub fn present(&mut self, draw: impl FnOnce(&mut Buffer) -> Frame) -> io::Result<Frame> {
@@ -52,7 +52,7 @@ impl Display {
             }
         })?;
         let (frame, changes) = (drawn.expect("ratatui calls back once"), self.outbox.0.take());
-        if self.last.as_ref() == Some(&changes) && self.mouse == Some(frame.mouse) || !modes::is_taken() {
+        if self.last.as_ref() == Some(&changes) && self.mouse == frame.mouse || !modes::is_taken() {
             return Ok(frame);
         }
         let mut out = Vec::with_capacity(changes.len() + 64);
@@ -60,7 +60,7 @@ impl Display {
         if self.last.is_none() {
             queue!(out, Clear(ClearType::All))?;
         }
-        if self.mouse.replace(frame.mouse) != Some(frame.mouse) {
+        if std::mem::replace(&mut self.mouse, frame.mouse) != frame.mouse {
             modes::set_mouse(&mut out, frame.mouse)?;
         }
         if self.depth == Depth::Sixteen {

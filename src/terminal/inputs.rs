@@ -20,8 +20,8 @@ impl Listeners {
     pub fn start(self, wake: &Sender<Wake>) {
         let (keys, signals) = (wake.clone(), wake.clone());
         thread::spawn(move || {
-            keyboard::read_until_closed(|event| _ = keys.send(Wake::Input(event)));
-            let _ = keys.send(Wake::Stop);
+            let error = keyboard::read_until_closed(|event| _ = keys.send(Wake::Input(event)));
+            let _ = keys.send(Wake::Unreadable(error));
         });
         thread::spawn(move || self.0.forward(&signals));
     }

@@ -37,7 +37,10 @@ pub fn print(options: &Options, text: Text) -> ExitCode {
     cli::print(options, &(heading + &keymap.write()), &serde_json::Value::Object(listing))
 }
 
+/// `XDG_CONFIG_HOME` counts on every system, but hides no file in the system's own folder.
 fn path() -> Option<PathBuf> {
-    let folder = etcetera::base_strategy::choose_native_strategy().ok()?.config_dir();
-    Some(folder.join(env!("CARGO_PKG_NAME")).join("keys.toml"))
+    let named = std::env::var_os("XDG_CONFIG_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    let native = etcetera::base_strategy::choose_native_strategy().ok().map(|it| it.config_dir());
+    let mut places = named.into_iter().chain(native).map(|it| it.join(env!("CARGO_PKG_NAME")).join("keys.toml"));
+    places.clone().find(|place| place.exists()).or_else(|| places.next())
 }

@@ -3,6 +3,8 @@
 mod colours;
 #[cfg(any(not(unix), test))]
 mod console;
+#[cfg(unix)]
+mod decoder;
 mod display;
 mod inputs;
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! Taking the terminal over and giving it back. Giving it back never fails or prints, because it may be gone.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, Show};
@@ -45,6 +45,17 @@ pub fn is_taken() -> bool {
     TAKEN.load(Ordering::SeqCst)
 }
 
+/// Whether an error only says that the terminal has been closed.
+pub fn is_gone(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::IO) {
+        return true;
+    }
+    matches!(error.kind(), io::ErrorKind::BrokenPipe | io::ErrorKind::UnexpectedEof)
+        || !(io::stdin().is_terminal() && io::stdout().is_terminal())
+}
+
+/// On Windows, turning the mouse off fails unless it was turned on before.
 pub fn set_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
     if !on {
         return queue!(out, DisableMouseCapture);

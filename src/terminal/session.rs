@@ -16,7 +16,7 @@ use super::wake::Wake;
 use super::{modes, signals};
 use crate::cli::{Launch, Options, complain};
 use crate::game::Profile;
-use crate::save::{Folder, Loaded, ProfileName, SaveError, Store, Writer};
+use crate::save::{Folder, Loaded, ProfileName, Report, SaveError, Store, Writer};
 use crate::text::{Say, t};
 use crate::ui::{App, Depth, Request, Setup};
 
@@ -86,6 +86,8 @@ impl Session {
         let text = self.app.text();
         match (saved, played) {
             (Err(error), _) => complain(text, &error.say(text)),
+            // A terminal that is gone is one of the ways to quit.
+            (_, Ok(Err(error))) if modes::is_gone(&error) => ExitCode::SUCCESS,
             (_, Ok(Err(error))) => complain(text, &t!(text, "terminal-failed", cause = error.say(text))),
             (_, Err(_)) => ExitCode::from(101),
             (_, Ok(Ok(()))) => ExitCode::SUCCESS,
@@ -97,10 +99,12 @@ impl Session {
         modes::take()?;
         let (mut display, mut saved_at) = (Display::new(self.depth)?, 0);
         loop {
-            // A terminal that is gone is one of the ways to quit.
-            let Ok(frame) = display.present(|buffer| self.app.draw(buffer, self.started.elapsed())) else {
-                return Ok(());
-            };
+            if self.app.take_counted_hint()
+                && let Err(error) = self.save_now()
+            {
+                self.app.report_save(Report::Failed(error));
+            }
+            let frame = display.present(|buffer| self.app.draw(buffer, self.started.elapsed()))?;
             // Where the game can be closed without warning there is no last save, so every command is saved.
             let is_behind = !signals::WARNS_BEFORE_CLOSING && saved_at != self.app.commands();
             saved_at = self.app.commands();
@@ -138,10 +142,12 @@ impl Session {
                 self.app.handle(&event, self.started.elapsed());
             }
             Wake::JobDone => {}
-            Wake::Saved(result) => self.app.report_save(result),
+            Wake::Saved(report) => self.app.report_save(report),
             #[cfg(unix)]
             Wake::Suspend => return self.suspend(display),
             Wake::Resume => return self.retake(display),
+            Wake::Unreadable(error) => return Err(error),
+            #[cfg(unix)]
             Wake::Stop => return Ok(ControlFlow::Break(())),
             Wake::Crashed => panic::resume_unwind(Box::new(())),
         }
@@ -179,10 +185,7 @@ impl Session {
             return Ok(ControlFlow::Continue(()));
         }
         modes::give_back();
-        // A terminal that closes also continues its process, and that signal can be heard before the hang-up.
-        if modes::take().is_err() {
-            return Ok(ControlFlow::Break(()));
-        }
+        modes::take()?;
         *display = Display::new(self.depth)?;
         Ok(ControlFlow::Continue(()))
     }
@@ -213,7 +216,7 @@ fn warn_about(loaded: &Loaded, app: &mut App) {
 
 fn writer(store: Store, wake: &Sender<Wake>) -> Writer {
     let wake = wake.clone();
-    Writer::new(store, move |result| drop(wake.send(Wake::Saved(result))))
+    Writer::new(store, move |report| drop(wake.send(Wake::Saved(report))))
 }
 
 /// Lets a test see what a panic does to the terminal and the save. Release builds do not have it.

@@ -3,7 +3,10 @@
 use std::io;
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::{Say, Text, inert, quoted, t};
+use crate::formats::plan::Note;
 use crate::formats::{Expected, Fault, FileError, MAX_FILE_BYTES, Recovery, SaveError, nearest};
 use crate::game::Refusal;
 use crate::game::hunt::LONGEST_SEED;
@@ -13,6 +16,9 @@ use crate::rules::escape::{Plan, Refused, RoomError, RowFault};
 
 /// Enough for a parser's message with its line, but not for a huge value quoted in it.
 const LONGEST_DETAIL: usize = 200;
+
+/// A note names at most this many lines or columns.
+const MOST_LISTED: usize = 20;
 
 impl Text {
     /// An error in a file, after the file's name and the line.
@@ -70,7 +76,11 @@ impl Say for Fault {
             Self::OutsideTable(row) => t!(text, "fault-outside-table", row = quoted(row)),
             Self::TwoColumns(one, other) => t!(text, "fault-two-columns", one = quoted(one), other = quoted(other)),
             Self::UnclearColumn(name) => t!(text, "fault-unclear-column", name = quoted(name)),
-            Self::TwoTables => t!(text, "fault-two-tables"),
+            Self::SwitchColumn(name) => t!(text, "fault-switch-column", name = quoted(name)),
+            Self::Relative(word) => t!(text, "fault-relative", word = quoted(word)),
+            Self::TwoPlans => t!(text, "fault-two-plans"),
+            Self::NoMinuteColumn => t!(text, "fault-no-minute-column"),
+            Self::StrayByte => t!(text, "fault-stray-byte"),
             Self::OpenComment => t!(text, "fault-open-comment"),
             Self::OpenQuote => t!(text, "fault-open-quote"),
             Self::NoKeys => t!(text, "fault-no-keys"),
@@ -82,6 +92,8 @@ impl Say for Fault {
             Self::UnknownAction { name, nearest } => {
                 t!(text, "fault-unknown-action", name = quoted(name), near = *nearest)
             }
+            Self::RepeatedAction(name) => t!(text, "fault-repeated-action", name = *name),
+            Self::KeptKey(key) => t!(text, "fault-kept-key", key = quoted(key)),
             Self::BadKey(key) => t!(text, "fault-bad-key", key = quoted(key)),
             Self::Clash { key, one, other } => t!(text, "fault-clash", key = quoted(key), one = *one, other = *other),
             Self::UnknownWord(word) => t!(text, "fault-unknown-word", word = quoted(word)),
@@ -100,6 +112,32 @@ impl Say for Fault {
             Self::Monster(error) => error.say(text),
         }
     }
+}
+
+impl Say for Note {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Column { role, heading } => {
+                t!(text, "note-column", role = <&str>::from(role), name = quoted(heading))
+            }
+            Self::SkippedColumns(headings) => {
+                let names = headings.iter().take(MOST_LISTED).map(|heading| format!("\"{}\"", quoted(heading)));
+                t!(text, "note-skipped-columns", n = headings.len(), names = listed(names, headings.len()))
+            }
+            Self::Table(lines) => t!(text, "plan-lines-read", first = *lines.start(), last = *lines.end()),
+            Self::Skipped(what, lines) => {
+                let runs = lines.iter().map(|&line| [line; 2]);
+                let runs =
+                    runs.coalesce(|a, b| if a[1] + 1 == b[0] { Ok([a[0], b[1]]) } else { Err((a, b)) }).collect_vec();
+                let named = listed(runs.iter().take(MOST_LISTED).map(|run| run.iter().dedup().join("-")), runs.len());
+                t!(text, "note-skipped", what = <&str>::from(what), n = lines.len().min(2), lines = named)
+            }
+        }
+    }
+}
+
+fn listed(first: impl Iterator<Item = String>, count: usize) -> String {
+    first.chain((count > MOST_LISTED).then(|| "...".to_owned())).join(", ")
 }
 
 impl Say for Expected {
@@ -172,6 +210,10 @@ impl Say for Refusal {
             Self::Unsolved => t!(text, "too-large-to-solve"),
             Self::NoHunt => t!(text, "refusal-no-hunt"),
             Self::HuntInProgress => t!(text, "refusal-hunt-in-progress"),
+            Self::HuntNotInFront => t!(text, "refusal-hunt-not-in-front"),
+            Self::AlreadyTaken => t!(text, "refusal-already-taken"),
+            Self::NotWounded => t!(text, "refusal-not-wounded"),
+            Self::RecordFull => t!(text, "refusal-record-full"),
             Self::HuntOver => t!(text, "refusal-hunt-over"),
             Self::RankLocked(open) => t!(text, "refusal-rank-locked", n = open.number()),
             Self::BadSeed => t!(text, "refusal-bad-seed", n = LONGEST_SEED),

@@ -137,12 +137,13 @@ impl Text {
         let seed = inert(hunt.seed());
         // In single quotes a shell takes everything as it stands.
         let is_one_word = seed.chars().all(|c| c.is_alphanumeric() || c == '-');
+        let joint = if seed.starts_with('-') { '=' } else { ' ' };
         let word = if is_one_word { seed } else { format!("'{}'", seed.replace('\'', r"'\''")) };
         let result = hunt.result().map(|score| score.say(self)).unwrap_or_default();
         vec![
             result,
             t!(self, "share-route", route = route.trim_end()),
-            format!("griffinlock hunt --seed {word} --rank {}", hunt.rank().number()),
+            format!("griffinlock hunt --seed{joint}{word} --rank {}", hunt.rank().number()),
         ]
     }
 }

@@ -30,10 +30,17 @@ fn spoken(variable: &impl Fn(&str) -> Option<String>) -> Language {
         .unwrap_or(Language::En)
 }
 
-/// Whether the locale names another encoding than UTF-8, or one in which the game's symbols may not be one cell wide.
+/// Whether the locale names another encoding than UTF-8, or one in which the game's symbols may not be one cell wide,
+/// or this is the Linux console, whose usual fonts lack them.
 pub fn needs_ascii(variable: &impl Fn(&str) -> Option<String>) -> bool {
-    category("LC_CTYPE", variable)
-        .is_some_and(|locale| has_other_encoding(&locale) || WIDE_AMBIGUOUS.contains(&language_of(&locale)))
+    variable("TERM").is_some_and(|term| term.starts_with("linux"))
+        || category("LC_CTYPE", variable)
+            .is_some_and(|locale| has_other_encoding(&locale) || WIDE_AMBIGUOUS.contains(&language_of(&locale)))
+}
+
+/// A command's output also heeds the C locale. The screen does not, since containers often set it on a UTF-8 terminal.
+pub fn prints_ascii(variable: &impl Fn(&str) -> Option<String>) -> bool {
+    needs_ascii(variable) || category("LC_CTYPE", variable).is_some_and(|locale| locale == "C" || locale == "POSIX")
 }
 
 /// Whether letters beyond ASCII would come out garbled.
@@ -82,6 +89,7 @@ mod tests {
             ("LANG=de_DE.ISO-8859-15@euro", true),
             ("LC_CTYPE=ru_RU.KOI8-R LANG=C.UTF-8", true),
             ("LANG=ja_JP.UTF-8", true),
+            ("LANG=en_US.UTF-8 TERM=linux", true),
             ("LANG=en_US.utf8", false),
             ("LANG=C", false),
             ("", false),

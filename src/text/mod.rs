@@ -15,7 +15,7 @@ mod review;
 pub use ascii::ascii_stand_in;
 pub(crate) use bundle::t;
 pub use bundle::{Arg, KeyName, Text, name_keys};
-pub use locale::{garbles_letters, needs_ascii};
+pub use locale::{garbles_letters, needs_ascii, prints_ascii};
 pub use log::Voice;
 pub use plain::{inert, is_inert, quoted};
 

@@ -65,6 +65,8 @@ fn purse(c: &mut Canvas, area: Rect, hunt: &Hunt) {
         t!(text, "header-moon", n = minutes),
     ];
     let in_signs = [format!("♥ {hp}/{full}"), format!("☎ {credit}"), format!("$ {}", coins.0), format!("☾ {minutes}")];
+    let mark = if hunt.is_assisted() { format!(" {}", t!(text, "header-hinted")) } else { String::new() };
+    let area = c.write(area, &mark, Tone::Magic);
     let parts = if width(&in_words.join("  ")) + 2 <= area.width { in_words } else { in_signs };
     let tones = [
         if hp * 3 <= full { Tone::Bad } else { Tone::Good },

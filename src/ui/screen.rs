@@ -126,9 +126,12 @@ pub struct Context {
     pub jobs: Vec<Job>,
     pub notice: Option<Notice>,
     pub navigation: Vec<Navigation>,
+    /// What a question that was just answered with yes had held up.
+    pub follow_up: Option<Intent>,
     pub requests: Vec<Request>,
     /// Something has changed that is worth a save.
     pub unsaved: bool,
+    pub has_counted_hint: bool,
     /// How many commands have been carried out.
     pub commands: u64,
     /// The stage of the hunt whose page was last opened unasked: how many places were entered, and the scene.
@@ -145,8 +148,10 @@ impl Context {
             jobs: Vec::new(),
             notice: None,
             navigation: Vec::new(),
+            follow_up: None,
             requests: Vec::new(),
             unsaved: false,
+            has_counted_hint: false,
             commands: 0,
             shown_stage: None,
         }
@@ -173,8 +178,10 @@ impl Context {
     pub fn run(&mut self, command: Command) -> Option<Vec<Event>> {
         // A minute in which nothing happens, or a glance, can wait for the next save.
         let matters = !matches!(command, Command::Wait(_) | Command::Show(_) | Command::Notice(_));
+        let counts_as_hint = self.profile.counts_as_new_hint(&command);
         match self.profile.apply_with(command, &self.forecasts.answers) {
             Ok(events) => {
+                self.has_counted_hint |= counts_as_hint;
                 self.commands += 1;
                 self.unsaved |= matters || !events.is_empty();
                 Some(events)

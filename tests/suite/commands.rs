@@ -34,13 +34,13 @@ fn check_gives_its_verdict_in_json_and_in_its_status() {
     };
     let safe = json!({
         "safe": true, "chance": 1.0, "chance_exact": "1", "worst": 51, "mean": 44.0, "mean_exact": "44",
-        "messages": 3, "fits": [2], "counterexample": null, "reason": null,
+        "messages": 3, "notes": [], "fits": [2], "counterexample": null, "reason": null,
     });
     assert_eq!(check("0 send 1\n11 send 2\n22 send 3\n43 reply", 0), safe);
     let unsafe_plan = json!({
         "safe": false, "chance": 29.0 / 33.0, "chance_exact": "29/33", "worst": null, "mean": null, "mean_exact": null,
         "messages": 3, "fits": null, "counterexample": { "code": 1, "replies": [40], "reason": "ambiguous" },
-        "reason": null,
+        "reason": null, "notes": [],
     });
     assert_eq!(check("0 send 1\n10 send 2\n20 send 3", 1), unsafe_plan);
     assert_eq!(check("0 send 1\n11 send 2\n5 reply", 1)["fits"], json!([]));
@@ -249,4 +249,13 @@ fn a_locale_with_another_encoding_gets_ascii() {
     let checked =
         command("escape check -").env("LC_ALL", "ru_RU.KOI8-R").write_stdin("0 try 1\n0 send 2").output().unwrap();
     assert!(checked.stdout.is_ascii() && String::from_utf8_lossy(&checked.stdout).contains("Safe"));
+}
+
+#[test]
+fn charts_are_drawn_in_ascii_where_the_locale_asks_for_it() {
+    for locale in ["C", "POSIX", "en_US.ISO-8859-1", "ja_JP.UTF-8"] {
+        assert!(command("duel odds").env("LC_ALL", locale).output().unwrap().stdout.is_ascii(), "{locale}");
+    }
+    assert!(command("--ascii duel odds").output().unwrap().stdout.is_ascii());
+    assert!(!command("duel odds").output().unwrap().stdout.is_ascii());
 }

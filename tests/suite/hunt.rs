@@ -243,7 +243,7 @@ fn a_replay_can_be_watched_paused_stepped_and_sped_up() {
 }
 
 #[test]
-fn the_folder_of_replays_is_capped() {
+fn the_folder_of_replays_is_capped_and_the_players_own_files_stay() {
     let folder = TempDir::new().unwrap();
     let mut game = Client::start(folder.path(), &[]);
     let mut finish = |seed: &str| {
@@ -254,11 +254,15 @@ fn the_folder_of_replays_is_capped() {
         std::path::PathBuf::from(game.state["replay"].as_str().unwrap())
     };
     let first = finish("1");
+    let own = ["hunt-notes.txt", "hunt-best.txt"].map(|name| first.with_file_name(name));
+    own.iter().for_each(|path| _ = fs::copy(&first, path).unwrap());
     for number in 0..220 {
-        fs::copy(&first, first.with_file_name(format!("hunt-{number}.txt"))).unwrap();
+        let text = replay::write(hunting(&format!("old-{number}")).hunt().unwrap());
+        fs::write(first.with_file_name(replay::file_name(&text).unwrap()), text).unwrap();
     }
     let second = finish("2");
-    assert!(second.exists() && second.parent().unwrap().read_dir().unwrap().count() == 200);
+    assert!(second.exists() && own.iter().all(|path| path.exists()));
+    assert_eq!(second.parent().unwrap().read_dir().unwrap().count(), 200 + own.len());
 }
 
 #[test]

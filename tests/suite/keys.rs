@@ -59,6 +59,8 @@ fn a_fault_is_named_with_its_line() {
         ("send = '0'", "line 1: the key \"0\" is bound to both `send` and `0-9`"),
         ("quit = '1'", "line 1: the key \"1\" is bound to both"),
         ("send = 'hyper-x'", "line 1: 'hyper-x' is not a key"),
+        ("quit = 'f9'\nQUIT = 'f10'", "line 2: the action `quit` is given twice"),
+        ("send = 'ctrl-c'", "line 1: 'ctrl-c' cannot be bound"),
         ("send 's'", "line 1: this is not valid TOML"),
     ] {
         let said = refusal(file.as_bytes()).unwrap();
@@ -132,4 +134,37 @@ fn a_key_that_backs_out_is_never_dropped() {
 #[test]
 fn in_ascii_an_arrow_is_named_and_not_drawn_as_another_key() {
     Player::new(Profile::new(Seed(1)), |setup| setup.ascii = true).press("s").sees("Press Down for code 2");
+}
+
+#[test]
+fn modifiers_capitals_and_the_usual_names_are_bound() {
+    let written = |file: &str| Keymap::read(file.as_bytes()).unwrap().write();
+    for (given, name) in [
+        ("J", "J"),
+        ("shift-j", "J"),
+        ("Ctrl+N", "ctrl-n"),
+        ("alt-shift-y", "alt-shift-Y"),
+        ("Shift-Left", "shift-left"),
+        ("Ins", "insert"),
+    ] {
+        let file = written(&format!("settings = '{given}'"));
+        assert!(file.contains(&format!("settings = \"{name}\"")) && written(&file) == file, "{given}");
+    }
+    let usual = "left = ['←', 'h']\nprevious-tab = 'shift+tab'\nback = 'escape'\nconfirm = 'return'\npage-up = 'PgUp'";
+    assert_eq!(Keymap::read(usual.as_bytes()), Ok(Keymap::default()));
+
+    let mut player = with_keys("send = 'J'\ntry = 'ctrl-n'");
+    player
+        .sees("Press J to plan")
+        .press("J j")
+        .send(&Event::Key(KeyEvent::new(KeyCode::Char('n'), KeyModifiers::CONTROL)));
+    assert_eq!(player.profile().escape().scheduled(), rows("0:1 0:t2"));
+}
+
+#[test]
+fn a_field_can_be_submitted_and_left_whatever_is_bound() {
+    let mut player = with_keys("confirm = ';'\nback = '`'");
+    let label = player.profile().escape().label(crate::support::code(1)).to_string();
+    player.press("p").sees("Enter done").press("Esc").sees("s send").press(&format!("p {label} Enter"));
+    assert_eq!(player.profile().escape().played(), rows("0:1"));
 }

@@ -75,6 +75,21 @@ fn a_fight_of_format_1_finishes_under_its_own_rules() {
 }
 
 #[test]
+fn a_save_of_format_2_keeps_all_that_it_held() {
+    fn assert_kept(old: &Value, new: &Value, path: &str) {
+        match old {
+            Value::Object(map) => map.iter().for_each(|(key, it)| assert_kept(it, &new[key], &format!("{path}/{key}"))),
+            Value::Array(list) => list.iter().enumerate().for_each(|(at, it)| assert_kept(it, &new[at], path)),
+            _ => assert_eq!(old, new, "{path}"),
+        }
+    }
+    for name in ["2-fight", "2-shop", "2-draft", "2-won"] {
+        let old: Value = serde_json::from_slice(&fixture(name)).unwrap();
+        assert_kept(&old["profile"], &serde_json::to_value(format::decode(&fixture(name)).unwrap()).unwrap(), name);
+    }
+}
+
+#[test]
 fn the_first_migration_leaves_the_original_beside_the_save() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("default.json"), SAVE_1).unwrap();
@@ -84,7 +99,7 @@ fn the_first_migration_leaves_the_original_beside_the_save() {
     assert_eq!(fs::read(folder.path().join("default.format-1")).unwrap(), SAVE_1);
     assert_eq!(
         serde_json::from_slice::<Value>(&fs::read(folder.path().join("default.json")).unwrap()).unwrap()["format"],
-        2
+        3
     );
 }
 
@@ -105,7 +120,7 @@ fn the_shape_of_the_current_format_is_that_of_its_fixtures() {
             _ => drop(found.insert(path.to_owned())),
         }
     }
-    for name in ["2-fight", "2-shop", "2-draft", "2-won"] {
+    for name in ["3-fight", "3-shop", "3-draft", "3-won"] {
         let profile = format::decode(&fixture(name)).unwrap();
         let [then, now] =
             [fixture(name), format::encode(&profile)].map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
@@ -116,6 +131,6 @@ fn the_shape_of_the_current_format_is_that_of_its_fixtures() {
         });
         assert_eq!(old_paths.symmetric_difference(&new_paths).collect_vec(), Vec::<&String>::new(), "{name}");
         assert_eq!((&then["format"], &then["profile"]), (&now["format"], &now["profile"]), "{name}");
-        assert_eq!((profile.collection().coins(), profile.hunt().unwrap().seed()), (Coins(20), "fixture"));
+        assert_eq!((profile.collection().coins(), profile.latest_hunt().unwrap().seed()), (Coins(20), "fixture"));
     }
 }

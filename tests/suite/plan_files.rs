@@ -1,10 +1,10 @@
 //! A plan is read as what it is, or refused. It is never silently misread.
 
-use griffinlock::internal::{Language, Text, plan};
+use griffinlock::internal::{Language, Say, Text, monster, plan};
 use griffinlock::rules::escape::{Room, Row};
 use serde_json::json;
 
-use crate::support::{command, damaged, dice, json_of, rows};
+use crate::support::{command, damaged, dice, json_of, root, rows};
 
 fn read(text: &str) -> Result<Vec<Row>, String> {
     let file = plan::read(text.as_bytes(), Room::CLASSIC)
@@ -96,7 +96,10 @@ fn what_could_mean_two_things_is_an_error() {
 fn a_table_in_prose_says_which_lines_were_read() {
     let text =
         "Friday\n\n| Time | Action |\n| --- | --- |\n| 0 | Send code 1 |\n| 11 | Send code 2 |\n\nSo we are out by 51.";
-    command("escape check -").write_stdin(text).assert().success().stderr("The plan is the table in lines 3 to 6.\n");
+    command("escape check -").write_stdin(text).assert().success().stderr(
+        "The plan is the table in lines 3 to 6.\nThe column \"Time\" was read as the minute.\n\
+ Left out as a title or prose, in lines 1, 8.\n",
+    );
 }
 
 #[test]
@@ -136,4 +139,111 @@ fn no_damage_to_a_table_panics_the_reader() {
         .take(9000)
         .filter(|table| plan::read(&damaged(table.as_bytes(), &mut dice), Room::CLASSIC).is_ok());
     assert!((500..8500).contains(&read.count()));
+}
+
+#[test]
+fn the_files_that_were_once_misread_are_read_rightly_or_refused() {
+    let textbook = Ok("0:1 11:2");
+    for (name, expected) in [
+        ("count-float.csv", Ok("0:2 0:2 0:1")),
+        ("times-x2.csv", Ok("0:1 0:2 0:2")),
+        ("copies-sent.csv", Ok("0:1 0:2 0:2")),
+        ("reply-time.csv", textbook),
+        ("header-on-two-lines.csv", textbook),
+        ("trailing-dashes.txt", textbook),
+        ("code-first.csv", textbook),
+        ("numbered-rows.csv", textbook),
+        ("table-in-prose.md", textbook),
+        ("numbered-with-minutes.txt", Ok("0:1 11:2 22:3")),
+        ("note-on-two-lines.csv", Ok("0:1")),
+        ("slashed-out-row.txt", Ok("0:1")),
+        ("copies.csv", Ok("0:t1 0:2 0:2 0:2 0:2 0:2 0:2 0:2 0:2 0:2 0:2")),
+        ("hash-code.txt", Err("line 1: \"#1 send at 0\" may be struck out")),
+        ("numbered.txt", Err("line 1: \"1. send 1\" has no minute")),
+        ("step-column.csv", Err("line 1: these rows have no minute")),
+        ("seconds.csv", Err("line 1: these rows have no minute")),
+        ("plus.txt", Err("line 2: \"+11\" may count from the row before")),
+        ("two-plans.md", Err("a second plan")),
+        ("first-line-dropped.txt", Err("line 1: \"SMS\"")),
+        ("row-in-words.txt", Err("line 1")),
+    ] {
+        let found = read(&std::fs::read_to_string(root().join("tests/fixtures/misread").join(name)).unwrap());
+        match expected {
+            Ok(notation) => assert_eq!(found, Ok(rows(notation)), "{name}"),
+            Err(words) => assert!(found.as_ref().is_err_and(|said| said.contains(words)), "{name}: {found:?}"),
+        }
+    }
+}
+
+#[test]
+fn so_are_their_relatives() {
+    for text in [
+        "Step 1: send 1\nStep 2: send 2",
+        "1) send 1\n2) send 2",
+        "Wait time,Action,Code\n0,send,1\n11,send,2",
+        "Hours,Action,Code\n0,send,1",
+        "Time (h);Action;Code\n1;send;1",
+        "minute,action,code\n0,send,1\n+11,send,2",
+        "minute,action,code,count\n0,send,1,1\n0,send,2,twice",
+        "plan,minute,action,code\nA,0,send,1\nB,0,send,2",
+        "minute,action,code,skip\n0,send,1,\n11,send,2,yes",
+        "0 send 1\n11 send 2\n---\n0 try 1",
+        "```\n0 send 1\n11 send 2\n```\n```\n0 try 1\n```",
+        "minute,action,code\n0,send,1\n11,send,2\nminute,action,code\n0,try,1",
+        "minute,action,code\n0,send,1\n\nAlso send code 2 at minute 11 if needed",
+        "Ping the first right away\n11 send 2",
+        "0 send 1\n11 send 2 ❌",
+    ] {
+        assert!(read(text).is_err(), "{text}: {:?}", read(text));
+    }
+    for text in
+        ["0. send 1\n11. send 2", "## Early\n0 send 1\n## Late\n11 send 2", "Step 1: send 1 at 0\nStep 2: send 2 at 11"]
+    {
+        assert_eq!(read(text), Ok(rows("0:1 11:2")), "{text}");
+    }
+}
+
+#[test]
+fn whatever_is_guessed_or_left_out_is_reported() {
+    let notes = |text: &str| {
+        let notes = plan::read(text.as_bytes(), Room::CLASSIC).unwrap().notes;
+        notes.iter().map(|note| note.say(Text(Language::En))).collect::<Vec<_>>().join(" ")
+    };
+    for (text, expected) in [
+        ("0 send 1\n\n11 send 2", ""),
+        ("minute,action,code,copies,\n0,send,1,2,", ""),
+        ("Friday\n0 send 1", "Left out as a title or prose, in line 1."),
+        ("0 send 1 # a\n// 5 send 3\n/*\n*/\n11 send 2", "Left out as a comment, in lines 1-4."),
+        ("1. 0 send 1 ✅", "Left out as a list's numbering, in line 1. Left out as decoration, in line 1."),
+        (
+            "minute,action,code,note\n0,send,1,a,b",
+            "Left out: the column \"note\". Left out as cells with no heading, in line 2.",
+        ),
+        (
+            "Sent at,Action,Code,Reply time\n0,send,1,40",
+            "The column \"Sent at\" was read as the minute. Left out: the column \"Reply time\".",
+        ),
+    ] {
+        assert_eq!(notes(text), expected, "{text}");
+    }
+    let verdict = json_of(command("escape check - --lang ru").write_stdin("Friday\n0 send 1"));
+    assert_eq!(verdict["notes"], json!(["Left out as a title or prose, in line 1."]));
+}
+
+#[test]
+fn a_name_keeps_its_letters_in_any_encoding_and_a_stray_byte_is_named() {
+    let name_in = |bytes: &[u8]| {
+        let file = monster::read(&[b"name = '", bytes, b"'\n[[moves]]\nid = 'a'"].concat());
+        file.map(|file| file.monster.name).map_err(|error| Text(Language::En).file_error("f".as_ref(), &error))
+    };
+    assert_eq!(name_in(b"B\xeate").as_deref(), Ok("Bête"));
+    for name in ["Лис", "Её гнев", "Змей Горыныч", "Упырь"] {
+        assert_eq!(name_in(&encoding_rs::WINDOWS_1251.encode(name).0).as_deref(), Ok(name));
+    }
+    for name in ["Змей", "Bête"] {
+        assert!(
+            name_in(&[name.as_bytes(), b"\xa0"].concat())
+                .is_err_and(|said| said.contains("line 1: this line has a byte"))
+        );
+    }
 }

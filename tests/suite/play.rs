@@ -65,7 +65,7 @@ fn the_whole_campaign_by_keyboard() {
 #[test]
 fn a_whole_hunt_by_keyboard_on_hints() {
     let mut player = newcomer(Pace::Off);
-    player.press("g Down Down Enter 5 Enter");
+    player.press("g Down Down Enter 5 Enter i y");
     while player.profile().scene() != Scene::HuntOver {
         let advice = player.profile().advice(&Answers::default()).unwrap();
         match player.profile().scene() {

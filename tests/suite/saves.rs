@@ -22,7 +22,7 @@ fn folder() -> (TempDir, Folder, ProfileName) {
 
 fn save_all(folder: &Folder, seeds: &[u64]) {
     let (mut store, _) = folder.open(&ProfileName::default()).unwrap();
-    seeds.iter().for_each(|&seed| store.save(&Profile::new(Seed(seed))).unwrap());
+    seeds.iter().for_each(|&seed| _ = store.save(&Profile::new(Seed(seed))).unwrap());
 }
 
 fn cards_owned(directory: &TempDir) -> u64 {
@@ -144,7 +144,7 @@ fn a_damaged_save_is_set_aside_and_the_backup_loaded() {
 #[test]
 fn a_newer_or_hopeless_save_is_left_alone() {
     for (contents, seeds, expected) in
-        [("{\"format\": 3}", &[1, 2][..], "newer Griffinlock"), ("oops", &[1][..], "no good backup")]
+        [("{\"format\": 4}", &[1, 2][..], "newer Griffinlock"), ("oops", &[1][..], "no good backup")]
     {
         let (directory, folder, _) = folder();
         save_all(&folder, seeds);
@@ -186,8 +186,8 @@ fn a_failed_save_is_reported_and_tried_again() {
     let obstacle = directory.path().join("saves");
     fs::write(&obstacle, "").unwrap();
     let (folder, (reports, reported)) = (Folder::new(Some(obstacle.clone())).unwrap(), mpsc::channel());
-    let mut writer = Writer::new(folder.open(&ProfileName::default()).unwrap().0, move |result| {
-        _ = reports.send(result.is_ok());
+    let mut writer = Writer::new(folder.open(&ProfileName::default()).unwrap().0, move |report| {
+        _ = reports.send(matches!(report, Report::WorksAgain));
     });
     writer.save(Profile::new(Seed(1)));
     assert_eq!(reported.recv(), Ok(false));

@@ -16,6 +16,7 @@ io-read-only = the disk is read-only
 
 fault-too-large = it is over the limit of { $n } MiB
 fault-not-text = it is not text in UTF-8, UTF-16 or Windows-1251
+fault-stray-byte = this line has a byte that is not UTF-8; retype the line, and save the file as UTF-8
 fault-workbook = it is a workbook or an archive; save the sheet as CSV
 fault-no-rows = it has no rows; a row looks like `11 send 2`
 fault-no-action = "{ $row }" has no action; use `send`, `try` or `reply`
@@ -105,7 +106,10 @@ expected-some-of = a list of any of { $words }
 fault-maybe-struck-out = "{ $row }" may be struck out, or may be live; delete it, or start it with `#`
 fault-outside-table = "{ $row }" looks like a row, but stands outside the table; move it in, or start it with `#`
 fault-two-columns = the columns "{ $one }" and "{ $other }" could mean the same; rename one of them
-fault-two-tables = a second table starts here; keep one table in the file
+fault-relative = "{ $word }" may count from the row before; write minutes from the start, like `11 send 2`
+fault-switch-column = the column "{ $name }" may say which rows count; delete the other rows and this column
+fault-no-minute-column = these rows have no minute; add a column `minute`, with whole minutes from the start
+fault-two-plans = a second plan seems to start here; keep one plan in a file, or take out the heading or rule above this row
 fault-open-comment = a comment starts here and is never closed
 fault-open-quote = a quoted cell starts here and is never closed
 fault-no-keys = it is empty; it needs at least one key
@@ -117,7 +121,9 @@ fault-cut-short = the replay is cut short here, before the hunt ends
 fault-edited = this line, or the one before it, was changed after the hunt was played
 fault-unplayable = the rules do not allow this command here
 fault-unknown-action = there is no action "{ $name }"; the nearest is `{ $near }`, and `griffinlock keys` lists them
-fault-bad-key = { $key } is not a key; write one character, or a name like "enter", "space" or "f5"
+fault-bad-key = { $key } is not a key; write one character, or a name like "enter", "f5" or "ctrl-n"
+fault-kept-key = { $key } cannot be bound: the game keeps it for itself, or terminals send it as another key
+fault-repeated-action = the action `{ $name }` is given twice; list its keys on one line, like `{ $name } = ["a", "b"]`
 fault-clash = the key "{ $key }" is bound to both `{ $one }` and `{ $other }`, which share a screen
 save-unlocked = This folder cannot be locked. The game saves as usual, but do not open the same profile twice.
 
@@ -130,6 +136,7 @@ unavailable-one-move-shown = Axii needs a monster that shows two moves.
 refusal-no-hunt = No hunt is under way.
 refusal-hunt-in-progress = A hunt is under way. Finish it or abandon it first.
 refusal-hunt-over = This hunt is over.
+refusal-hunt-not-in-front = This is the campaign. Only the hunt in front can be abandoned.
 refusal-rank-locked = Rank { $n } is the highest that is open. Winning it opens the next.
 refusal-bad-seed = A seed is one line of 1 to { $n } characters.
 refusal-one-life = A hunt has no fleeing and no second try.
@@ -137,5 +144,31 @@ refusal-not-now = That cannot be done just now.
 refusal-out-of-reach = That place is not on the way from here.
 refusal-no-offer = There is no such choice.
 refusal-cannot-pay = You cannot pay for that.
+refusal-record-full = This hunt can record no more plans. Send and try codes directly.
+refusal-not-wounded = You have no wounds to heal.
+refusal-already-taken = You have taken that one already.
 refusal-too-wounded = Without that gear, your wounds would kill you.
 fault-unclear-column = the column "{ $name }" could hold copies or row numbers; name it `copies` or `row`
+
+## What was guessed or left out in reading a plan
+note-column = The column "{ $name }" was read as { $role ->
+       *[minute] the minute
+        [action] the action
+        [code] the code
+        [copies] the number of copies
+    }.
+note-skipped-columns = Left out: the { $n ->
+        [one] column
+       *[other] columns
+    } { $names }.
+note-skipped = Left out as { $what ->
+       *[comment] a comment
+        [prose] a title or prose
+        [numbering] a list's numbering
+        [symbols] decoration
+        [cells] cells with no heading
+        [heading] a repeated heading
+    }, in { $n ->
+        [1] line
+       *[other] lines
+    } { $lines }.

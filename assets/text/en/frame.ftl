@@ -127,6 +127,7 @@ key-step = step
 ## The header in a hunt. The act has at most 11 characters.
 act = Act { $n }
 header-moon = moon { $n }
+header-hinted = hints
 amount-credit = { $n } { $n ->
         [one] credit
        *[other] credits

@@ -14,6 +14,7 @@ title-hunt-seed = A hunt from a seed
 form-hunt-seed = Any text is a seed. The same seed gives a friend the same hunt.
 field-seed = Seed
 confirm-abandon = The hunt "{ $seed }" is still under way. Abandon it, for good?
+confirm-hint = Take a hint? This hunt will then be listed apart, as played with hints.
 rank-1 = Rank 1: no hardship. A win opens the next rank.
 rank-2 = Rank 2: each night is 12 minutes shorter.
 rank-3 = Rank 3: as rank 2, and shops ask a quarter more.
@@ -74,6 +75,7 @@ coach-draft = { $n ->
        *[other] Keep { $n } cards with { KEY("confirm") }
     }, or take { $coins } with { KEY("leave") }.
 draft-owned = You already carry this.
+draft-kept = ✓ Kept. Choose another card.
 draft-empty-slot = You wear nothing in its place.
 draft-replaces = Instead of { $item }.
 pane-bag = Bag
@@ -108,6 +110,7 @@ venue-witch = A hedge witch
 about-venue-witch = She has no use for money, but a great deal to say to her sister. She pays for calls in charms.
 offer-leave = Move on
 offer-taken = Taken: { $what }.
+offer-sold = sold
 price-free = free
 boon-sign = Learn { $sign }
 boon-heal = Heal { $n } HP

@@ -3,6 +3,7 @@
 key-unbound = That key does nothing here. Press { KEY("help") } for the keys.
 seed-ignored = This profile has its own saved dice. The seed is for new profiles.
 save-failed = The game could not be saved: { $cause }. You can play on, and saving will be tried again.
+save-side-failed = The game is saved, but a file beside the save is not: { $cause }.
 save-works-again = Saving works again. Nothing was lost.
 title-alert = Please note
 title-confirm = Are you sure?
@@ -77,6 +78,7 @@ plan-loaded = Loaded { $n } { $n ->
         [one] row
        *[other] rows
     }.
+plan-replies-left-out = Its `reply` rows were left out: here the phone brings the replies.
 plan-saved = Saved as { $file }.
 title-rooms = Rooms
 room-facts = { $n } codes · { $facts } · { $par }
@@ -223,7 +225,7 @@ form-new-profile = Each profile has a save of its own.
 ## Help. A guide has at most 300 characters, and a key's line at most 27.
 
 title-help = Help
-guide-escape = Only the right code is answered, within the shaded window of its send (◆). Red marks the minutes at which two codes can be confused. A wrong try (▼) jams the padlock. Type a minute to go there, or click and drag. Stars judge your plan, never your luck.
+guide-escape = Only the right code is answered, within the shaded window of its send (◆). Darker shading (▓) marks the minutes at which two codes can be confused. A wrong try (▼) jams the padlock. Type a minute to go there, or click and drag. Stars judge your plan, never your luck.
 guide-inventory = Packs hold five cards. Wear one item of each type. ▲ and ▼ mark what an item would do to your odds against the coming monster, ✓ what you wear and • what is new. Spare copies sell for coins.
 guide-duel = You move first. From the second monster on, it shows its next two moves. Igni and the signs cost stamina (●), listening restores it, and a guard blocks up to three quarters of a blow. The win chance assumes best play.
 guide-review = Each column is your win chance before a turn, with best play. A choice that cost 5 points is an inaccuracy (?!), 10 a mistake (?) and 15 a blunder (??). One that threw away hp is marked too. ▲ and ▼ mark good and bad dice.

@@ -81,6 +81,7 @@ play-draft = { $pack }. { $n ->
        *[other] Keep { $n } cards
     }, or `leave` them for { $coins }.
 play-offer = `take { $n }`: { $name }{ $about }.
+play-offer-taken = { $n }: { $name }: taken.
 play-leave = `leave` moves on.
 play-map = From each place, the next step is in the same lane or a neighbouring one.
 play-map-place = Step { $step }, lane { $lane }: { $name }.

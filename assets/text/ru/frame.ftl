@@ -128,6 +128,7 @@ key-step = шаг
 ## The header in a hunt. The act has at most 11 characters.
 act = Акт { $n }
 header-moon = луна { $n }
+header-hinted = подск.
 amount-credit = { $n } { $n ->
         [one] жетон
         [few] жетона

@@ -88,6 +88,7 @@ play-draft = { $pack }. { $n ->
        *[other] Возьмите { $n } карт
     } или деньги (`leave`): { $coins }.
 play-offer = `take { $n }`: { $name }{ $about }.
+play-offer-taken = { $n }: { $name }: уже взято.
 play-leave = `leave` ведёт дальше.
 play-map = С каждого места можно шагнуть по той же тропе или на соседнюю.
 play-map-place = Шаг { $step }, тропа { $lane }: { $name }.

@@ -22,6 +22,7 @@ pub fn state(session: &Session, reply: &Reply) -> Value {
         None => Witcher::wearing(profile.gear()).starting_hp(),
     };
     let finished = profile.hunt().filter(|hunt| hunt.outcome().is_some());
+    let replay = finished.and_then(|hunt| std::path::absolute(session.folder.replay_of(hunt)?).ok());
     let outcome = match profile.hunt() {
         Some(hunt) => hunt.outcome().map(<&str>::from),
         None => profile.progress().next().is_none().then_some("won"),
@@ -35,7 +36,7 @@ pub fn state(session: &Session, reply: &Reply) -> Value {
         "hint": reply.hint.as_ref().map(Command::to_string),
         "outcome": outcome,
         "score": finished.map(Hunt::score),
-        "replay": finished.map(|hunt| std::path::absolute(session.folder.replay_path(hunt)).unwrap_or_default().to_string_lossy().into_owned()),
+        "replay": replay.map(|path| path.to_string_lossy().into_owned()),
         "text": reply.lines,
         "room": matches!(scene, Scene::Room | Scene::RoomOver).then(|| room(profile.escape())),
         "fight": in_fight.then(|| fight(session)),

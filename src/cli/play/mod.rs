@@ -4,6 +4,7 @@
 mod changes;
 mod json;
 mod pages;
+mod saving;
 mod scenes;
 mod session;
 

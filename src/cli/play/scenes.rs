@@ -131,6 +131,9 @@ fn rewards(rewards: &[Reward], text: Text) -> impl Iterator<Item = String> {
 fn in_hunt(session: &Session, hunt: &Hunt) -> Vec<String> {
     let text = session.text;
     let choice = |index: usize, name: String, boon| {
+        if hunt.is_taken(index) {
+            return t!(text, "play-offer-taken", n = index + 1, name = name);
+        }
         t!(
             text,
             "play-offer",
@@ -168,7 +171,8 @@ fn in_hunt(session: &Session, hunt: &Hunt) -> Vec<String> {
                 lines.push(text.chronicle(&chronicle));
                 lines.extend(chronicle.regrets.iter().map(|regret| regret.say(text)));
             }
-            lines.push(t!(text, "hunt-replay-kept", file = inert(&session.folder.replay_path(hunt).to_string_lossy())));
+            let replay = session.folder.replay_of(hunt);
+            lines.extend(replay.map(|path| t!(text, "hunt-replay-kept", file = inert(&path.to_string_lossy()))));
             return lines;
         }
         _ => {

@@ -1,13 +1,14 @@
 //! One sitting: the profile, its saves, and the answer to each line.
 
+use super::saving::Saver;
 use super::{changes, pages, scenes};
 use crate::cli::output::Failure;
-use crate::cli::{Options, inputs, tell, today};
+use crate::cli::{Options, inputs, today};
 use crate::game::hunt::HuntWish;
 use crate::game::words::{self, Verb, Wish};
 use crate::game::{Answers, Command, Event, Language, Mode, Profile, Refusal, RoomChoice};
 use crate::rules::Seed;
-use crate::save::{Folder, SaveError, Writer};
+use crate::save::{Folder, SaveError};
 use crate::text::{Say, Text, t};
 
 pub struct Session {
@@ -15,7 +16,7 @@ pub struct Session {
     pub answers: Answers,
     pub text: Text,
     pub folder: Folder,
-    writer: Writer,
+    saver: Saver,
     /// For hunts that are given no seed.
     luck: Seed,
     /// The hunt that was asked for while another was in progress.
@@ -54,14 +55,9 @@ impl Session {
         // JSON is the same in every language.
         let text =
             if options.json { Text(Language::En) } else { Text::choose(options.lang.or(profile.settings().language)) };
-        let mut is_failing = false;
-        let writer = Writer::new(store, move |saved| {
-            if let (false, Err(error)) = (std::mem::replace(&mut is_failing, saved.is_err()), saved) {
-                tell(&format!("{}\n", t!(asked, "save-failed", cause = error.say(asked))));
-            }
-        });
+        let saver = Saver::new(store, asked);
         let mut session =
-            Self { profile, answers: Answers::default(), text, folder, writer, luck: options.seed(), waiting: None };
+            Self { profile, answers: Answers::default(), text, folder, saver, luck: options.seed(), waiting: None };
 
         let start = hunt.map_or(Command::Switch(Mode::Campaign), |wish| wish.command(&session.profile, session.luck));
         let error = match session.profile.apply(start.clone()) {
@@ -75,7 +71,7 @@ impl Session {
     }
 
     pub fn close(&mut self) -> Result<(), SaveError> {
-        self.writer.save_now(self.profile.clone())
+        self.saver.save_now(&self.profile)
     }
 
     pub fn answer(&mut self, line: &str) -> Reply {
@@ -103,6 +99,7 @@ impl Session {
 
     fn carry_out(&mut self, command: Command) -> Reply {
         let before = changes::Before::of(&self.profile);
+        let counts_as_hint = self.profile.counts_as_new_hint(&command);
         let events = match self.profile.apply_with(command.clone(), &self.answers) {
             Ok(events) => events,
             Err(refusal) => return Reply::refusing(refusal.say(self.text)),
@@ -110,15 +107,16 @@ impl Session {
         if let Some(waiting) = self.waiting.take_if(|_| command == Command::AbandonHunt) {
             return self.carry_out(waiting);
         }
+        // A hint must be counted before it is read, and a hunt's last answer names its replay.
+        if counts_as_hint || events.contains(&Event::HuntEnded) {
+            self.saver.save_surely(&self.profile);
+        }
         let lines = changes::tell(self, &before, &command, &events);
         if self.profile.forgives() && self.profile.collection().opening().is_some() {
             // They have been read out, so there is nothing left to look at.
             let _ = self.profile.apply(Command::PutCardsAway);
         }
-        // The last answer of a hunt names its replay, which must then be on disk.
-        if !events.contains(&Event::HuntEnded) || self.close().is_err() {
-            self.writer.save(self.profile.clone());
-        }
+        self.saver.save(&self.profile);
         Reply { done: Some(command), events, ..Reply::telling(lines) }
     }
 

@@ -1,148 +1,132 @@
-//! Finding a table's header, and which of its columns are ours.
+//! A table's header, and which of its columns are ours.
 
 use itertools::Itertools;
 
 use super::comments::Lead;
-use super::list;
 use super::words::{Label, Meaning, Token, Verb, tokens};
 use crate::formats::{Fault, FileError};
 
 pub(super) const BAR: u8 = b'|';
-const DELIMITERS: [u8; 4] = [b'\t', b';', BAR, b','];
-/// A header further down than this is not looked for.
-const DEEPEST: usize = 500;
+pub(super) const LABELS: [Label; 4] = [Label::Minute, Label::Action, Label::Code, Label::Copies];
+/// With one of these, a heading means some other time than the minute from the start.
+const OTHER_TIMES: &str = "s sec secs second seconds ms h hr hrs hour hours day days wait waiting delay gap after \
+                           later delta duration previous until end left remaining arrival expected \
+                           сек секунды секундах ч час часы часах пауза задержка через ожидание ожидания ответа осталось";
 
-#[derive(Clone)]
+/// A plain list has the default one, with no names.
+#[derive(Default)]
 pub(super) struct Header {
-    /// Its place among the lines, from 0.
-    pub line: usize,
-    pub delimiter: u8,
+    /// Without one, the rows are read as words, in the order of the headings.
+    pub delimiter: Option<u8>,
     pub names: Vec<String>,
-    pub minute: usize,
-    pub action: Option<usize>,
-    pub code: Option<usize>,
-    pub copies: Option<usize>,
-    /// Whether that column goes by another name.
-    pub copies_are_guessed: bool,
+    /// In the order of [`LABELS`].
+    pub columns: [Option<(usize, Likeness)>; 4],
 }
 
-/// How surely a heading names one of our columns, from least to most.
+/// How surely a heading names one of our columns: as "Wall time", as "Time", or as "Minute".
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
-    /// As in "Wall time".
+pub(super) enum Likeness {
     AmongOtherWords,
-    /// As in "Time".
     Synonym,
-    /// As in "Minute".
     OwnName,
 }
 
 impl Header {
-    pub fn find(lines: &[&str]) -> Result<Option<Self>, FileError> {
-        (0..lines.len().min(DEEPEST)).find_map(|line| Self::at(lines, line)).transpose()
+    /// With its place among the lines.
+    pub fn find(lines: &[&str]) -> Result<(usize, Self), FileError> {
+        let mut worded = lines.iter().positions(|line| line.contains(char::is_alphanumeric)).peekable();
+        while let Some(at) = worded.next() {
+            if let Some(header) = Self::read(lines[at], worded.peek().map(|&below| lines[below])) {
+                return Ok((at, header.map_err(|fault| fault.at(at + 1))?));
+            }
+        }
+        Ok((0, Self::default()))
     }
 
-    pub fn at(lines: &[&str], line: usize) -> Option<Result<Self, FileError>> {
-        let text = lines[line];
-        // A row may name its parts too, as in "minute 5, send code 3".
-        let words = tokens(text);
-        let acts = words.iter().any(|word| matches!(word.meaning, Meaning::Verb(Verb::Do(_))));
-        if acts && words.iter().any(Token::is_number) || list::entry(text, &words, None).is_ok() {
+    pub fn exists(&self) -> bool {
+        !self.names.is_empty()
+    }
+
+    fn read(line: &str, below: Option<&str>) -> Option<Result<Self, Fault>> {
+        let words = tokens(line);
+        let is_row = words.iter().any(Token::is_number) && words.iter().any(Token::acts);
+        if is_row || !words.iter().any(|word| LABELS.iter().any(|&label| word.names(label))) {
             return None;
         }
-        let mut delimiters = DELIMITERS.into_iter().filter(|&delimiter| text.contains(char::from(delimiter)));
-        delimiters.find_map(|delimiter| {
-            let names = cells(text, delimiter);
-            let headings: Vec<Vec<Token>> = names.iter().map(|name| tokens(name)).collect();
-            let is_data =
-                |words: &Vec<Token>| words.first().is_some_and(|word| matches!(word.meaning, Meaning::Number(_)));
-            if headings.iter().any(is_data) || names.first()? != "#" && Lead::of(&names[0]) == Lead::Comment {
-                return None;
-            }
-            let best = |label| {
-                headings
-                    .iter()
-                    .enumerate()
-                    .filter_map(|(at, words)| Some((likeness(words, label)?, at)))
-                    .max_set_by_key(|it| it.0)
-            };
-            let [minute, action, code, copies] = [Label::Minute, Label::Action, Label::Code, Label::Copies].map(best);
-            let &(sureness, minute_column) = minute.first()?;
-            let other = action.iter().chain(&code).filter(|it| it.1 != minute_column).map(|it| it.0).max()?;
-            // A sentence with commas can name a time and an action too, but no row follows it.
-            let below = lines[line + 1..].iter().find(|it| it.contains(char::is_alphanumeric));
-            let heads_rows = below.is_some_and(|it| cells(it, delimiter).len() == names.len());
-            let heads_a_list =
-                delimiter == BAR && below.is_some_and(|it| !it.contains('|') && Lead::of(it) != Lead::Comment);
-            if sureness.min(other) == Likeness::AmongOtherWords && !heads_rows || heads_a_list {
-                return None;
-            }
-            let copies = copies.into_iter().filter(|it| it.0 > Likeness::AmongOtherWords).collect();
-            if let Some(rivals) = [&minute, &action, &code, &copies].into_iter().find(|it: &&Vec<_>| it.len() > 1) {
-                let [one, other] = [0, 1].map(|rival| names[rivals[rival].1].clone());
-                return Some(Err(Fault::TwoColumns(one, other).at(line + 1)));
-            }
-            let copies_are_guessed = copies.first().is_some_and(|it| it.0 < Likeness::OwnName);
-            let [action, code, copies] =
-                [action, code, copies].map(|best| best.first().map(|it| it.1).filter(|&it| it != minute_column));
-            Some(Ok(Self {
-                line,
-                delimiter,
-                minute: minute_column,
-                action,
-                code: code.filter(|&it| Some(it) != action),
-                copies,
-                copies_are_guessed,
-                names,
-            }))
+        let mut delimiters = [b'\t', b';', BAR, b','].into_iter().filter(|&it| line.contains(char::from(it)));
+        delimiters.find_map(|it| Self::of(cells(line, Some(it)), Some(it), below)).or_else(|| {
+            let has = |label| words.iter().any(|word| word.names(label));
+            let is_all_labels = words.iter().all(|word| matches!(word.meaning, Meaning::Label(_) | Meaning::Filler));
+            let is_heading = is_all_labels || words.len() <= 5 && has(Label::Minute) && has(Label::Action);
+            let names = words.into_iter().map(|word| word.text).collect();
+            Self::of(names, None, below).filter(|_| is_heading && Lead::of(line) != Lead::Comment)
         })
     }
 
-    pub fn starts_with_notes(&self) -> bool {
-        let name = self.names[0].to_lowercase();
-        ["note", "comment", "remark", "why", "заметк", "примечан", "коммент"].iter().any(|word| name.starts_with(word))
+    fn of(names: Vec<String>, delimiter: Option<u8>, below: Option<&str>) -> Option<Result<Self, Fault>> {
+        let headings = names.iter().map(|name| tokens(name)).collect_vec();
+        let is_data = |words: &Vec<Token>| words.first().is_some_and(|it| matches!(it.meaning, Meaning::Number(_)));
+        if headings.iter().any(is_data) || names.first()? != "#" && Lead::of(&names[0]) == Lead::Comment {
+            return None;
+        }
+        let rivals = LABELS.map(|label| {
+            let alike = headings.iter().enumerate().filter_map(|(at, words)| Some((at, likeness(words, label)?)));
+            alike.max_set_by_key(|&(_, likeness)| likeness)
+        });
+        let found = rivals[..3].iter().filter_map(|it| it.first()).unique_by(|it| it.0).collect_vec();
+        // A sentence with commas can name a time and an action too, but no row follows it.
+        let heads_rows = below.is_some_and(|row| cells(row, delimiter).len() == names.len());
+        let plain = found.iter().filter(|it| it.1 > Likeness::AmongOtherWords).count();
+        if plain < 2 && (found.len() < 2 || !heads_rows) {
+            return None;
+        }
+        if let Some([(one, _), (other, _), ..]) = rivals.iter().find(|it| it.len() > 1).map(Vec::as_slice) {
+            return Some(Err(Fault::TwoColumns(names[*one].clone(), names[*other].clone())));
+        }
+        let mut columns = [None; 4];
+        for (role, best) in rivals.iter().enumerate() {
+            columns[role] = best.first().copied().filter(|it| columns.iter().flatten().all(|&(at, _)| at != it.0));
+        }
+        Some(columns[0].map(|_| Self { delimiter, names, columns }).ok_or(Fault::NoMinuteColumn))
+    }
+
+    pub fn column(&self, label: Label) -> Option<usize> {
+        self.columns[label as usize].map(|(column, _)| column)
     }
 
     pub fn is_ours(&self, column: usize) -> bool {
-        [Some(self.minute), self.action, self.code, self.copies].contains(&Some(column))
+        self.columns.iter().flatten().any(|it| it.0 == column)
     }
 }
 
 /// One line's cells. A table's outer bars are optional, line by line.
-pub(super) fn cells(line: &str, delimiter: u8) -> Vec<String> {
-    let line = if delimiter == BAR { line.trim_start().strip_prefix('|').unwrap_or(line) } else { line };
-    let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).delimiter(delimiter).quoting(delimiter != BAR).buffer_capacity(line.len() + 1);
-    let record = reader.from_reader(line.as_bytes()).records().next().and_then(Result::ok).unwrap_or_default();
-    record.iter().map(|cell| cell.trim().to_owned()).collect()
+pub(super) fn cells(line: &str, delimiter: Option<u8>) -> Vec<String> {
+    let (bar, mut is_in_quotes) = (|c| c == '|' && delimiter == Some(BAR), false);
+    let line = line.trim_start().strip_prefix(bar).unwrap_or(line).trim_end().trim_end_matches(bar);
+    let separates = |c: char| {
+        is_in_quotes ^= c == '"' && delimiter != Some(BAR);
+        Some(c) == delimiter.map(char::from) && !is_in_quotes
+    };
+    line.split(separates).map(|cell| cell.trim().trim_matches('"').to_owned()).collect()
 }
 
 fn likeness(heading: &[Token], label: Label) -> Option<Likeness> {
-    let (own_names, short_names): (&[&str], &[&str]) = match label {
-        Label::Minute => {
-            (&["minute", "minutes", "минута", "минуты"], &["t", "at", "start", "elapsed", "offset", "мин"])
-        }
-        Label::Action => (&["action", "действие"], &["kind", "task", "activity"]),
-        Label::Code => (&["code", "код"], &["key", "candidate", "combination", "pin"]),
-        Label::Copies => (&["copies", "копии", "копий"], &[]),
+    let (own_names, other_names) = match label {
+        Label::Minute => ("minute minutes минута минуты", "t at start elapsed offset"),
+        Label::Action => ("action действие", "kind task activity"),
+        Label::Code => ("code код", "key candidate combination pin"),
+        Label::Copies => ("copies копии копий", "sends texts messages"),
     };
-    let is_one_of = |names: &[&str], word: &Token| names.contains(&word.text.to_lowercase().as_str());
-    if let [only] = heading
-        && is_one_of(short_names, only)
-    {
-        return Some(Likeness::Synonym);
+    let is_other_thing = |word: &Token| {
+        word.meaning == Meaning::Verb(Verb::Reply) || label == Label::Minute && word.is_among(OTHER_TIMES)
+    };
+    let is_plain = |word: &Token| word.is_among("no id of number # № sent send") || word.meaning == Meaning::Filler;
+    match heading.iter().filter(|word| !is_plain(word)).collect_vec()[..] {
+        _ if heading.iter().any(is_other_thing) => None,
+        [word] if word.is_among(own_names) && heading.len() == 1 => Some(Likeness::OwnName),
+        [word] if word.is_among(other_names) => Some(Likeness::Synonym),
+        ref words if !words.iter().any(|word| word.names(label)) => None,
+        ref words if words.iter().all(|word| word.names(label) || word.is_among("at")) => Some(Likeness::Synonym),
+        _ => Some(Likeness::AmongOtherWords),
     }
-    let names_it = |word: &&Token| word.meaning == Meaning::Label(label) && word.is_spelled();
-    let is_plain = |word: &Token| {
-        names_it(&word)
-            || !word.is_spelled()
-            || matches!(word.meaning, Meaning::Filler | Meaning::At)
-            || is_one_of(&["no", "id"], word)
-    };
-    heading.iter().find(names_it)?;
-    Some(match heading.iter().all(is_plain) {
-        true if heading.iter().any(|word| is_one_of(own_names, word)) => Likeness::OwnName,
-        true => Likeness::Synonym,
-        false => Likeness::AmongOtherWords,
-    })
 }

@@ -1,59 +1,70 @@
-//! Plan files as people write them. First the file is found to be a table under a header, or else a list of rows,
-//! and then it is read as that. Whatever could be read in two ways is an error.
+//! Plan files as people write them. Everything in a file is either used or reported in a [`Note`]. Whatever could be
+//! read in two ways, or could change the result if it were left out, is an error.
 
 mod comments;
 mod header;
-mod list;
+mod reader;
+mod row;
 mod table;
 mod words;
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use self::header::Header;
+use self::row::Entry;
+pub use self::words::Label;
 use super::{Fault, FileError, decode};
-use crate::rules::escape::{Code, Minute, Plan, Room, Row, RowFault, Step};
+use crate::rules::escape::{Code, Minute, Plan, Room, Row, RowFault};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PlanFile {
     pub plan: Plan,
     /// The minutes of the `reply` rows.
     pub replies: Vec<Minute>,
-    /// The table's lines, where there were other words around it.
-    pub lines_read: Option<RangeInclusive<usize>>,
+    pub notes: Vec<Note>,
 }
 
-/// What one row says.
-#[derive(Debug, Clone, Copy)]
-enum Entry {
-    Do { minute: u32, action: Step, code: u32 },
-    Reply { minute: u32 },
+/// Something that was guessed or left out. Lines count from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Note {
+    Table(RangeInclusive<usize>),
+    Column { role: Label, heading: String },
+    SkippedColumns(Vec<String>),
+    Skipped(Skipped, BTreeSet<usize>),
 }
 
-/// Entries, each with the number of its line.
-#[derive(Default)]
-struct Entries(Vec<(usize, Entry)>);
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Skipped {
+    Prose,
+    Comment,
+    Heading,
+    Numbering,
+    Symbols,
+    Cells,
+}
 
 pub fn read(bytes: &[u8], room: Room) -> Result<PlanFile, FileError> {
-    let text = comments::without_blocks(&decode(bytes)?)?;
-    let lines: Vec<&str> = text.lines().collect();
-    let (entries, lines_read) = match Header::find(&lines)? {
-        Some(header) => table::read(&lines, &header)?,
-        None => list::read(&lines)?,
-    };
-    let (mut rows, mut row_lines, mut replies) = (Vec::new(), Vec::new(), Vec::new());
-    for (line, entry) in entries.0 {
-        match entry {
-            Entry::Reply { minute } => replies.push(Minute(minute)),
-            Entry::Do { minute, action, code } => {
-                let unknown = Fault::Row(RowFault::UnknownCode { code, codes: room.numbers().codes });
-                rows.push(Row { minute: Minute(minute), action, code: Code::new(code).ok_or(unknown.at(line))? });
-                row_lines.push(line);
+    reader::read(&decode(bytes)?, room)
+}
+
+impl PlanFile {
+    fn of(entries: Vec<(usize, Entry)>, notes: Vec<Note>, room: Room) -> Result<Self, FileError> {
+        let (mut rows, mut replies) = (Vec::new(), Vec::new());
+        for (line, entry) in entries {
+            match entry {
+                Entry::Reply { minute } => replies.push(Minute(minute)),
+                Entry::Do { minute, action, code, copies } => {
+                    let unknown = Fault::Row(RowFault::UnknownCode { code, codes: room.numbers().codes }).at(line);
+                    let row = Row { minute: Minute(minute), action, code: Code::new(code).ok_or(unknown)? };
+                    rows.extend((0..copies).map(|_| (line, row)).take(Plan::MAX_ROWS + 1 - rows.len()));
+                }
             }
         }
+        let plan = Plan::new(room, rows.iter().map(|&(_, row)| row));
+        Ok(Self { plan: plan.map_err(|error| Fault::Row(error.fault).at(rows[error.row].0))?, replies, notes })
     }
-    let plan = Plan::new(room, rows).map_err(|error| Fault::Row(error.fault).at(row_lines[error.row]))?;
-    Ok(PlanFile { plan, replies, lines_read })
 }
 
 /// Writes rows under a comment.
@@ -63,14 +74,4 @@ pub fn write(comment: &str, rows: &[Row]) -> String {
         let _ = writeln!(text, "{:<4} {:<4} {}", row.minute, row.action, row.code);
     }
     text
-}
-
-impl Entries {
-    fn add(&mut self, line: usize, entry: Entry, copies: u32) -> Result<(), FileError> {
-        if self.0.len() + copies as usize > Plan::MAX_ROWS {
-            return Err(Fault::Row(RowFault::TooManyRows).at(line));
-        }
-        self.0.extend((0..copies).map(|_| (line, entry)));
-        Ok(())
-    }
 }

@@ -11,9 +11,10 @@ pub(super) enum Verb {
     Reply,
 }
 
-/// What a header cell, or a word beside a number, says that number is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Label {
+/// What a heading, or a word beside a number, says that number is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Label {
     Minute,
     Action,
     Code,
@@ -30,6 +31,8 @@ pub(super) enum Meaning {
     /// As in "send 1 at 0".
     At,
     Filler,
+    /// A sign that is neither a word nor punctuation.
+    Symbol,
     Unknown,
 }
 
@@ -39,22 +42,24 @@ pub(super) struct Token {
     pub meaning: Meaning,
 }
 
-const SEND: &str =
-    "send sends sent sending ask text отправить отправь отправьте отправляем отправка отправлен послать пошли";
-const TRY: &str =
-    "try tries tried open opens попробовать попробуй попробуйте пробовать попытка открыть открой откройте открываем";
-const REPLY: &str =
-    "reply replies receive received answer response ответ получить получи получите получаем получен получено";
+const SEND: &str = "send sends sent sending ask text отправить отправь отправьте отправляем отправка отправлен \
+                    послать пошли";
+const TRY: &str = "try tries tried open opens попробовать попробуй попробуйте пробовать попытка открыть открой \
+                   откройте открываем";
+const REPLY: &str = "reply replies receive received answer response ответ получить получи получите получаем \
+                     получен получено";
 const MINUTE: &str = "minute minutes min mins m time when минута минуты минут минуте минуту мин м время когда";
 const ACTION: &str = "action actions step event do what act verb command operation op type move \
                       действие шаг событие что команда операция тип";
-const CODE: &str = "code codes код кода кодом коды № #";
-const COPIES: &str = "copies copy count times qty quantity repeat repeats копии копий количество раз повторы";
+const COPIES: &str = "copies copy count times qty quantity amount repeat repeats repetitions x × \
+                      копии копий количество кол раз штук повторы";
 const NUMBER: &str = "zero one two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty \
                       ноль один два три четыре пять шесть семь восемь девять десять одиннадцать двадцать тридцать";
-const AT: &str = "at на в";
 const FILLER: &str = "the a an to with on of message padlock lock phone number this is right \
                       с сообщение замок телефон номер это правильный";
+/// With these, a heading, a comment or a title names a plan, or one of several.
+pub(super) const PLAN: &str = "plan timetable schedule option variant alternative version scenario or \
+                               план расписание вариант версия сценарий или";
 
 static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
     let lists = [
@@ -63,10 +68,10 @@ static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
         (REPLY, Meaning::Verb(Verb::Reply)),
         (MINUTE, Meaning::Label(Label::Minute)),
         (ACTION, Meaning::Label(Label::Action)),
-        (CODE, Meaning::Label(Label::Code)),
+        ("code codes код кода кодом коды № #", Meaning::Label(Label::Code)),
         (COPIES, Meaning::Label(Label::Copies)),
         (NUMBER, Meaning::BadNumber),
-        (AT, Meaning::At),
+        ("at на в", Meaning::At),
         (FILLER, Meaning::Filler),
     ];
     lists.into_iter().flat_map(|(list, meaning)| list.split(' ').map(move |word| (word, meaning))).collect()
@@ -81,8 +86,7 @@ pub(super) fn tokens(line: &str) -> Vec<Token> {
     while let Some(&first) = chars.get(at) {
         let start = at;
         at += 1;
-        let signed =
-            matches!(first, '-' | '−' | '.') && digit_at(at) && (start == 0 || !chars[start - 1].is_alphanumeric());
+        let signed = "-−+.".contains(first) && digit_at(at) && (start == 0 || !chars[start - 1].is_alphanumeric());
         if first.is_ascii_digit() || signed {
             while digit_at(at) || digit_at(at + 1) && (chars[at] == '.' || chars[at] == ',' && decimal_comma) {
                 at += 1;
@@ -94,27 +98,30 @@ pub(super) fn tokens(line: &str) -> Vec<Token> {
             while chars.get(at).is_some_and(|next| next.is_alphanumeric() && !next.is_ascii_digit()) {
                 at += 1;
             }
-        } else if !matches!(first, '№' | '#') {
+        } else if first != '#' && (first.is_ascii() || first.is_whitespace() || is_punctuation(first)) {
             continue;
         }
         let text: String = chars[start..at].iter().collect();
-        let meaning = if first.is_ascii_digit() || signed { number(&text) } else { word(&text.to_lowercase()) };
+        let unknown = if first.is_alphanumeric() { Meaning::Unknown } else { Meaning::Symbol };
+        let word = || MEANINGS.get(text.to_lowercase().as_str()).copied().unwrap_or(unknown);
+        let meaning = if first.is_ascii_digit() || signed { number(&text) } else { word() };
         found.push(Token { text, meaning });
     }
     found
+}
+
+/// Dashes, quotes, bullets, arrows and the lines of a drawn table.
+fn is_punctuation(sign: char) -> bool {
+    matches!(sign, '«' | '»' | '·' | '−' | '\u{2010}'..='\u{2027}' | '←'..='⇿' | '─'..='╿')
 }
 
 fn number(text: &str) -> Meaning {
     // `1.000` could be one or a thousand.
     let is_ambiguous = text.split_once(['.', ',']).is_some_and(|(whole, fraction)| whole != "0" && fraction.len() == 3);
     match text.replace(',', ".").parse::<f64>() {
-        Ok(number @ 0.0..=1e6) if number.fract() == 0.0 && !is_ambiguous => Meaning::Number(number as u32),
+        Ok(n @ 0.0..=1e6) if n.fract() == 0.0 && !is_ambiguous && !text.starts_with('+') => Meaning::Number(n as u32),
         _ => Meaning::BadNumber,
     }
-}
-
-fn word(word: &str) -> Meaning {
-    MEANINGS.get(word).copied().unwrap_or(Meaning::Unknown)
 }
 
 impl Token {
@@ -123,17 +130,19 @@ impl Token {
     }
 
     /// `#` and `№` head a column of row numbers as often as one of codes.
-    pub fn is_spelled(&self) -> bool {
-        self.text.starts_with(char::is_alphabetic)
+    pub fn names(&self, label: Label) -> bool {
+        self.meaning == Meaning::Label(label) && self.text.starts_with(char::is_alphabetic)
     }
 
-    /// Whether it is an action, or a slip of the finger away from one.
-    pub fn resembles_verb(&self) -> bool {
-        let word = self.text.to_lowercase();
-        let near = |verb: &&str| strsim::osa_distance(verb, &word) <= 1;
-        matches!(self.meaning, Meaning::Verb(_))
+    pub fn is_among(&self, words: &str) -> bool {
+        words.split(' ').any(|word| word == self.text.to_lowercase())
+    }
+
+    /// Whether it sends or tries, or is a slip of the finger away from a word that does.
+    pub fn acts(&self) -> bool {
+        let near = |verb: &&str| self.text.len() < 30 && strsim::osa_distance(verb, &self.text.to_lowercase()) <= 1;
+        matches!(self.meaning, Meaning::Verb(Verb::Do(_)))
             || self.meaning == Meaning::Unknown
-                && word.len() < 30
-                && ["send", "try", "open", "reply", "отправить", "попробовать", "открыть", "ответ"].iter().any(near)
+                && ["send", "try", "open", "отправить", "попробовать", "открыть"].iter().any(near)
     }
 }

@@ -18,7 +18,7 @@ mod scores;
 mod spoils;
 mod wish;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +70,11 @@ pub struct Hunt {
     assisted: bool,
     /// The commands so far, as a replay spells them.
     log: Vec<String>,
+    /// The places of the cards or wares in front that have been taken.
+    taken: BTreeSet<usize>,
+    /// Its commands come from a replay, which is never refused what the game once allowed.
+    #[serde(skip)]
+    is_replayed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,6 +156,8 @@ impl Hunt {
             broken_out: Vec::new(),
             assisted: false,
             log: Vec::new(),
+            taken: BTreeSet::new(),
+            is_replayed: false,
         })
     }
 

@@ -5,9 +5,14 @@ use crate::game::{Bout, Command, Escape, Event, Opponent, Puzzle, Refusal, RoomS
 use crate::rules::Stream;
 use crate::rules::duel::Loadout;
 
+/// Past this many bytes a hunt records no more plans. Its other commands are short and few, so its replay stays well
+/// within the limit for a file.
+const LONGEST_LOG: usize = 256 << 10;
+
 impl Hunt {
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let is_first_hint = command == Command::TakeAdvice && !self.assisted;
+        let (command, recorded) = self.as_played_and_recorded(command)?;
         let mut events = self.carry_out(&command)?;
         if events.iter().any(|event| matches!(event, Event::RoomEnded | Event::FightEnded)) {
             self.settle(&mut events);
@@ -17,7 +22,7 @@ impl Hunt {
             visit.hp = hp;
         }
         if is_first_hint || !matches!(command, Command::TakeAdvice | Command::Notice(_) | Command::Pencil(_)) {
-            self.record(&command);
+            self.record(&recorded);
         }
         Ok(events)
     }
@@ -39,18 +44,46 @@ impl Hunt {
 
     pub fn could_take(&self, index: usize) -> Result<(), Refusal> {
         match &self.stage {
+            _ if self.is_taken(index) && !self.is_replayed => Err(Refusal::AlreadyTaken),
             Stage::Draft(draft) => draft.cards.get(index).map(drop).ok_or(Refusal::NoSuchOffer),
             Stage::Offers { offers, .. } => {
                 let offer = offers.get(index).ok_or(Refusal::NoSuchOffer)?;
+                if matches!(offer.boon, Boon::Heal(_)) && self.kit.wounds == 0 && !self.is_replayed {
+                    return Err(Refusal::NotWounded);
+                }
                 if self.kit.can_pay(offer.price) { Ok(()) } else { Err(Refusal::CannotPay) }
             }
             _ => Err(Refusal::NotNow),
         }
     }
 
+    pub fn is_taken(&self, index: usize) -> bool {
+        self.taken.contains(&index)
+    }
+
     /// Whether the room in hand can be left at once.
     pub fn has_crowbar(&self) -> bool {
         self.kit.twists().any(|twist| matches!(twist, Twist::Crowbar(_)))
+    }
+
+    /// A ware keeps its number in play, but a replay counts only those that are unsold.
+    fn as_played_and_recorded(&self, command: Command) -> Result<(Command, Command), Refusal> {
+        let unsold = || (0..).filter(|&index| !self.is_taken(index));
+        match (&command, &self.stage) {
+            (&Command::Take(index), Stage::Offers { offers, .. }) if index >= offers.len() => Err(Refusal::NoSuchOffer),
+            (&Command::Take(counted), Stage::Offers { .. }) if self.is_replayed => {
+                Ok((Command::Take(unsold().nth(counted).ok_or(Refusal::NoSuchOffer)?), command))
+            }
+            (&Command::Take(index), Stage::Offers { .. }) => {
+                Ok((command, Command::Take(unsold().take_while(|&other| other < index).count())))
+            }
+            (Command::Schedule(_), _)
+                if !self.is_replayed && self.log.iter().map(String::len).sum::<usize>() > LONGEST_LOG =>
+            {
+                Err(Refusal::RecordFull)
+            }
+            _ => Ok((command.clone(), command)),
+        }
     }
 
     fn carry_out(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
@@ -134,14 +167,15 @@ impl Hunt {
 
     fn take(&mut self, index: usize) -> Result<(), Refusal> {
         self.could_take(index)?;
+        self.taken.insert(index);
         let (price, boon, stays) = match &mut self.stage {
             Stage::Draft(draft) => {
                 draft.picks -= 1;
                 (Price::Free, Boon::Item(draft.cards[index].item), draft.picks > 0)
             }
             Stage::Offers { venue, offers } => {
-                let offer = offers.remove(index);
-                (offer.price, offer.boon, *venue == Venue::Shop && !offers.is_empty())
+                let offer = offers[index];
+                (offer.price, offer.boon, *venue == Venue::Shop && self.taken.len() < offers.len())
             }
             _ => return Err(Refusal::NotNow),
         };
@@ -175,6 +209,7 @@ impl Hunt {
 
     fn move_on(&mut self) {
         let act = self.act();
+        self.taken.clear();
         self.stage = self.spoils.pop_front().unwrap_or(Stage::Map);
         if self.act() > act {
             self.night_spent = 0;

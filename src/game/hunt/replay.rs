@@ -3,6 +3,8 @@
 //! Each line after the first ends in a check of everything up to it, so that an edit is found on its own line. The
 //! checks catch accidents, and keep no secret. The score is never written: playing the commands gives it.
 
+use itertools::Itertools;
+
 use super::{Hunt, RULES_VERSION, Rank};
 use crate::formats::{Fault, FileError, decode};
 use crate::game::{Command, words};
@@ -46,10 +48,12 @@ pub fn write(hunt: &Hunt) -> String {
     text
 }
 
-/// The same for the same hunt, and never a path.
-pub fn file_name(hunt: &Hunt) -> String {
-    let seed: String = hunt.seed().chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).take(24).collect();
-    format!("hunt-{seed}-{}.txt", Chain::new().add(&write(hunt)))
+/// The name for a replay with this text. It is never a path.
+pub fn file_name(text: &str) -> Option<String> {
+    let (seed_line, _) = text.strip_prefix(HEADING)?.lines().nth(1)?.rsplit_once(CHECK_MARK)?;
+    let letters =
+        seed_in(seed_line)?.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).take(24).join("");
+    Some(format!("hunt-{letters}-{}.txt", Chain::new().add(text)))
 }
 
 pub fn read(bytes: &[u8]) -> Result<Replay, FileError> {
@@ -73,8 +77,8 @@ pub fn read(bytes: &[u8]) -> Result<Replay, FileError> {
     let ((seed, seed_line), (rank, rank_line)) = (next()?, next()?);
     let rank = rank.strip_prefix("rank ").and_then(|number| Rank::try_from(number.parse::<u32>().ok()?).ok());
     let rank = rank.ok_or(Fault::Unplayable.at(rank_line))?;
-    let seed = seed.strip_prefix("seed ").and_then(|quoted| serde_json::from_str(quoted).ok());
-    let start = seed.and_then(|seed| Hunt::new(seed, rank).ok()).ok_or(Fault::Unplayable.at(seed_line))?;
+    let start = seed_in(seed).and_then(|seed| Hunt::new(seed, rank).ok()).ok_or(Fault::Unplayable.at(seed_line))?;
+    let start = Hunt { is_replayed: true, ..start };
 
     let mut replay = Replay { end: start.clone(), start, commands: Vec::new() };
     loop {
@@ -89,6 +93,10 @@ pub fn read(bytes: &[u8]) -> Result<Replay, FileError> {
         Some((_, number)) => Err(Fault::Edited.at(number)),
         None => Ok(replay),
     }
+}
+
+fn seed_in(line: &str) -> Option<String> {
+    serde_json::from_str(line.strip_prefix("seed ")?).ok()
 }
 
 fn ascii(unit: u16) -> String {

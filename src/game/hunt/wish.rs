@@ -1,6 +1,8 @@
 //! Which hunt a player asked for, and what it takes to get there.
 
+use itertools::Itertools;
 use jiff::civil::Date;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Rank;
 use crate::game::{Command, Mode, Profile};
@@ -38,13 +40,21 @@ impl HuntWish {
     pub fn command(&self, profile: &Profile, luck: Seed) -> Command {
         let in_progress = profile.latest_hunt().filter(|hunt| hunt.outcome().is_none());
         let is_wished = in_progress.is_some_and(|hunt| {
-            self.seed.as_ref().is_none_or(|seed| seed == hunt.seed())
+            self.seed.as_ref().is_none_or(|seed| tidy(seed) == tidy(hunt.seed()))
                 && self.rank.is_none_or(|rank| rank == hunt.rank())
         });
         if is_wished {
             return Command::Switch(Mode::Hunt);
         }
-        let seed = self.seed.clone().unwrap_or_else(|| Self::fresh_seed(luck));
+        let seed = self.seed.as_deref().map_or_else(|| Self::fresh_seed(luck), tidy);
         Command::StartHunt { seed, rank: self.rank.unwrap_or(Rank::FIRST) }
     }
+}
+
+/// Seeds that look alike are one seed: spaces are evened out, invisible marks dropped, and letters composed.
+fn tidy(seed: &str) -> String {
+    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+    let visible: String = seed.replace(is_invisible, "").nfc().collect();
+    let is_space = |c: char| c.is_whitespace() && !c.is_control();
+    visible.trim().split(is_space).filter(|word| !word.is_empty()).join(" ")
 }

@@ -158,7 +158,10 @@ fn in_sight(command: Command, profile: &Profile) -> Result<Command, Misread> {
         | Command::Send(_)
         | Command::Open(_)
         | Command::Pencil(_) => [Scene::Room, Scene::RoomOver],
-        Command::Act(_) | Command::AutoTurn | Command::Practise(_) => [Scene::Fight, Scene::FightOver],
+        Command::RetryFight if !profile.forgives() => return Ok(command),
+        Command::Act(_) | Command::AutoTurn | Command::Practise(_) | Command::RetryFight => {
+            [Scene::Fight, Scene::FightOver]
+        }
         _ => return Ok(command),
     };
     if scenes.contains(&profile.scene()) { Ok(command) } else { Err(Misread::Refused(Refusal::NotNow)) }

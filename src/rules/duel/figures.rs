@@ -1,6 +1,6 @@
 //! What each blow, guard and sign is worth in one matchup.
 
-use super::{Matchup, Move, Stance, Stat, Tactic};
+use super::{Matchup, Move, Stance, Stat, Tactic, Witcher};
 
 /// Guarding rounds what it blocks down to a multiple of this, which keeps the witcher's possible hp values few.
 const GUARD_STEP: u32 = 20;
@@ -52,8 +52,7 @@ impl Matchup {
         if !self.shows_two() {
             return (low, high);
         }
-        let nearest = (low.midpoint(high) + DAMAGE_STEP / 2) / DAMAGE_STEP * DAMAGE_STEP;
-        (nearest, nearest)
+        (steady(low, high), steady(low, high))
     }
 
     /// The most that Quen takes off a move.
@@ -113,4 +112,16 @@ impl Matchup {
     pub(crate) fn scratch(&self) -> u32 {
         if self.shows_two() { SCRATCH } else { 0 }
     }
+}
+
+impl Witcher {
+    /// What Igni does to a monster that shows two moves, and neither resists fire nor fears it.
+    pub(crate) fn steady_igni(&self) -> u32 {
+        let (low, high) = self.igni_range();
+        steady(low, high)
+    }
+}
+
+fn steady(low: u32, high: u32) -> u32 {
+    (low.midpoint(high) + DAMAGE_STEP / 2) / DAMAGE_STEP * DAMAGE_STEP
 }

@@ -10,8 +10,8 @@ use super::App;
 use crate::game::{Command, Scene, Tab};
 use crate::text::t;
 use crate::ui::hunt::{self, HuntMenu};
-use crate::ui::keymap::{Intent, Scope, by_position};
-use crate::ui::overlays::{Help, Journal, SettingsMenu};
+use crate::ui::keymap::{Intent, Key, Keymap, Scope, by_position};
+use crate::ui::overlays::{Help, Journal, Message, SettingsMenu};
 use crate::ui::screen::Request;
 use crate::ui::theme::Tone;
 
@@ -36,12 +36,21 @@ impl App {
             _ => {}
         }
         self.navigate();
+        if let Some(intent) = self.cx.follow_up.take() {
+            self.act(intent);
+        }
     }
 
     pub(super) fn scope(&mut self) -> Scope {
         let is_watching = self.playback.is_some();
         let (screen, cx) = self.front();
         if is_watching { Scope::Playback } else { screen.scope(&cx.profile) }
+    }
+
+    /// The keys in force.
+    pub(super) fn keymap(&mut self) -> Keymap {
+        let (screen, cx) = self.front();
+        if screen.field().is_some() { cx.setup.keymap.in_a_field() } else { cx.setup.keymap.clone() }
     }
 
     fn key(&mut self, key: KeyEvent) {
@@ -56,15 +65,19 @@ impl App {
         }
         let scope = self.scope();
         let typing = !self.too_small && self.front().0.field().is_some();
-        // A terminal sends Alt with a key just as it sends Esc and then that key. Only fields have a use for Alt.
-        if key.modifiers.contains(KeyModifiers::ALT) && !key.modifiers.contains(KeyModifiers::CONTROL) && !typing {
+        // Windows reports AltGr as Ctrl and Alt.
+        let has_alt_gr =
+            key.code.as_char().is_some() && key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let pressed = Key::new(key.code, if has_alt_gr { KeyModifiers::NONE } else { key.modifiers });
+        let intent = self.keymap().lookup(scope, self.cx.profile.mode(), pressed);
+        // A terminal sends Alt with a key just as it sends Esc and then that key.
+        if pressed.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT && intent.is_none() && !typing {
             self.key(KeyCode::Esc.into());
             self.navigate();
             self.update();
             return self.key(key.code.into());
         }
-        let intent = self.cx.setup.keymap.lookup(scope, self.cx.profile.mode(), key.code).filter(|_| !control);
-        if intent == Some(Intent::Quit) && !(typing && key.code.as_char().is_some()) {
+        if intent == Some(Intent::Quit) && !(typing && pressed.edits_text()) {
             return self.cx.requests.push(Request::Quit);
         }
         if let Some(playback) = &mut self.playback {
@@ -74,7 +87,7 @@ impl App {
             return;
         }
         let (screen, cx) = self.front();
-        if screen.field().is_some_and(|field| field.key(key)) || control {
+        if screen.field().is_some_and(|field| field.key(key)) || control && intent.is_none() {
             return;
         }
         match intent {
@@ -141,6 +154,13 @@ impl App {
             Intent::Quit => self.cx.requests.push(Request::Quit),
             Intent::Back if !self.overlays.is_empty() => self.cx.close(),
             Intent::Help => Help::toggle(scope, &mut self.cx),
+            Intent::Hint
+                if self.cx.profile.hunt().is_some_and(|hunt| !hunt.is_assisted() && hunt.outcome().is_none()) =>
+            {
+                self.cx.open(Message::confirm(t!(self.cx.text(), "confirm-hint"), |cx| {
+                    cx.follow_up = cx.run(Command::TakeAdvice).map(|_| Intent::Hint);
+                }));
+            }
             Intent::Hint if !self.cx.profile.forgives() && !is_fighting => self.guide.ask_for_hint(&mut self.cx),
             Intent::Map => hunt::toggle_map(scope, &mut self.cx),
             Intent::Journal | Intent::Settings | Intent::Hunt => {

@@ -18,7 +18,7 @@ use super::escape::EscapeTab;
 use super::hunt::{self, Bag, Guide, Interlude, Playback};
 use super::inventory::{self, InventoryTab};
 use super::jobs::Job;
-use super::keymap::Intent;
+use super::keymap::{Intent, Keymap};
 use super::layout::Within;
 use super::overlays::{Message, News};
 use super::screen::{Context, Navigation, Request, Screen, Setup};
@@ -26,7 +26,7 @@ use super::theme::{Theme, Tone};
 use crate::game::hunt::HuntWish;
 use crate::game::hunt::replay::Replay;
 use crate::game::{Command, Profile, Settings, Tab};
-use crate::save::{ProfileName, SaveError};
+use crate::save::{ProfileName, Report};
 use crate::text::{Say, Text, name_keys, t};
 
 pub struct App {
@@ -37,9 +37,11 @@ pub struct App {
     /// While a replay is watched, it gives the commands and takes the keys.
     playback: Option<Playback>,
     targets: Vec<(Rect, Intent)>,
+    /// The keys that messages name.
+    named_keys: Keymap,
     too_small: bool,
     last_key: Option<(KeyCode, Duration)>,
-    save_error: Option<SaveError>,
+    is_save_failing: bool,
 }
 
 #[derive(Default)]
@@ -96,6 +98,7 @@ impl App {
     pub fn new(profile: Profile, setup: Setup) -> Self {
         name_keys(setup.keymap.names(setup.ascii));
         Self {
+            named_keys: setup.keymap.clone(),
             cx: Context::new(profile, setup),
             tabs: TabScreens::default(),
             overlays: Vec::new(),
@@ -104,7 +107,7 @@ impl App {
             targets: Vec::new(),
             too_small: false,
             last_key: None,
-            save_error: None,
+            is_save_failing: false,
         }
     }
 
@@ -128,7 +131,11 @@ impl App {
         self.set_time(now);
         self.update();
         let theme = Theme::new(self.cx.theme(), self.cx.setup.depth, self.cx.setup.ascii);
-        let (text, clock, keymap) = (self.cx.text(), self.cx.clock, &self.cx.setup.keymap.clone());
+        let (text, clock, keymap) = (self.cx.text(), self.cx.clock, &self.keymap());
+        if self.named_keys != *keymap {
+            name_keys(keymap.names(theme.ascii));
+            self.named_keys = keymap.clone();
+        }
         let mut c = Canvas {
             buffer,
             theme,
@@ -168,15 +175,20 @@ impl App {
         self.cx.say(Tone::Info, words);
     }
 
-    pub fn report_save(&mut self, result: Result<(), SaveError>) {
-        match &result {
-            Err(error) if self.save_error.is_none() => {
-                self.alert(t!(self.text(), "save-failed", cause = error.say(self.text())))
+    pub fn report_save(&mut self, report: Report) {
+        let text = self.text();
+        match report {
+            Report::Failed(error) => {
+                if !std::mem::replace(&mut self.is_save_failing, true) {
+                    self.alert(t!(text, "save-failed", cause = error.say(text)));
+                }
             }
-            Ok(()) => self.cx.say(Tone::Good, t!(self.text(), "save-works-again")),
-            Err(_) => {}
+            Report::WorksAgain => {
+                self.is_save_failing = false;
+                self.cx.say(Tone::Good, t!(text, "save-works-again"));
+            }
+            Report::SideFailed(error) => self.alert(t!(text, "save-side-failed", cause = error.say(text))),
         }
-        self.save_error = result.err();
     }
 
     /// Goes on with another player's profile.
@@ -209,6 +221,11 @@ impl App {
     /// The profile, if it has changed in a way that matters since this was last asked.
     pub fn take_unsaved(&mut self) -> Option<Profile> {
         std::mem::take(&mut self.cx.unsaved).then(|| self.cx.profile.clone())
+    }
+
+    /// Whether a hint was counted that must be on disk before it is shown.
+    pub fn take_counted_hint(&mut self) -> bool {
+        std::mem::take(&mut self.cx.has_counted_hint)
     }
 
     fn front(&mut self) -> (&mut dyn Screen, &mut Context) {
@@ -306,7 +323,7 @@ impl App {
             scope.for_footer(cx.profile.mode()).filter(|binding| !is_played || screen.matters(binding, cx)).collect();
         // Help's key would be typed into a field.
         chrome::footer(c, footer, bindings, is_played && screen.field().is_none());
-        if self.save_error.is_some() {
+        if self.is_save_failing {
             let warning = format!(" {} ", t!(c.text, "not-saved"));
             c.clear(header.left_columns(width(&warning).max(13)), Tone::Paper);
             c.write(header, &warning, Tone::Bad.marked());

@@ -76,6 +76,8 @@ impl Editor {
                 self.typed = Some(number);
                 (Minute(number), self.lane)
             }
+            // Enter after a typed minute only ends the number.
+            Intent::Jump if typed.is_some() => return,
             Intent::Jump => return self.jump(cx),
             Intent::Point(minute, lane) => return self.click(Minute(minute).min(limit), lane_at(lane), cx),
             _ => return self.edit(intent, cx),

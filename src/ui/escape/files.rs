@@ -3,10 +3,12 @@
 use std::fs::File;
 use std::io::Write;
 
+use itertools::Itertools;
+
 use crate::formats::plan;
 use crate::game::Command;
 use crate::text::{Say, quoted, t};
-use crate::ui::overlays::{Form, load_file, typed_path};
+use crate::ui::overlays::{Form, Message, load_file, typed_path};
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
@@ -17,15 +19,16 @@ pub fn load_plan(cx: &mut Context) {
     cx.open(Form::for_path("load-plan", "", cx.text(), |path, cx| {
         let (text, room) = (cx.text(), cx.profile.escape().room());
         let file = load_file(path, text, |bytes| plan::read(bytes, room))?;
-        if cx.run(Command::Schedule(file.plan.rows().to_vec())).is_some() {
-            let lines =
-                file.lines_read.map(|lines| t!(text, "plan-lines-read", first = *lines.start(), last = *lines.end()));
-            cx.say(
-                Tone::Good,
-                format!("{} {}", t!(text, "plan-loaded", n = file.plan.rows().len()), lines.unwrap_or_default()),
-            );
-        }
         cx.close();
+        if cx.run(Command::Schedule(file.plan.rows().to_vec())).is_some() {
+            let loaded = t!(text, "plan-loaded", n = file.plan.rows().len());
+            let replies = (!file.replies.is_empty()).then(|| t!(text, "plan-replies-left-out"));
+            let notes = file.notes.iter().map(|note| note.say(text)).chain(replies).join("\n");
+            if !notes.is_empty() {
+                cx.open(Message::alert(format!("{loaded}\n{notes}")));
+            }
+            cx.say(Tone::Good, loaded);
+        }
         Ok(())
     }));
 }

@@ -4,8 +4,9 @@ use itertools::iproduct;
 use ratatui::layout::Rect;
 
 use crate::game::hunt::{ACTS, Hunt, Lane, Place, STEPS, Spot};
+use crate::text::Text;
 use crate::ui::art::{Dye, Size, Sprite};
-use crate::ui::canvas::{Canvas, width};
+use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::clock::scatter;
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
@@ -21,6 +22,7 @@ pub struct Chart<'a> {
     area: Rect,
     size: Size,
     lair_columns: u16,
+    lair_name: String,
 }
 
 /// Every place of an act, in the order in which a click names them.
@@ -30,9 +32,15 @@ pub fn spots(act: usize) -> impl Iterator<Item = Spot> {
 }
 
 impl<'a> Chart<'a> {
-    pub fn new(hunt: &'a Hunt, area: Rect) -> Self {
+    pub fn new(hunt: &'a Hunt, area: Rect, text: Text) -> Self {
         let size = if area.width >= 130 && area.height >= 24 { Size::Large } else { Size::Small };
-        Self { hunt, area, size, lair_columns: if size == Size::Large { 34 } else { 12 } }
+        Self {
+            hunt,
+            area,
+            size,
+            lair_name: text.place(Place::Lair(hunt.map().lair)),
+            lair_columns: if size == Size::Large { 34 } else { 12 },
+        }
     }
 
     pub fn draw(&self, c: &mut Canvas, cursor: Spot) {
@@ -77,7 +85,12 @@ impl<'a> Chart<'a> {
     /// Where its picture stands. The lair is low enough for the moon to rise over it.
     fn place(&self, spot: Spot) -> Rect {
         let (sprite, cell) = (self.sprite(spot), self.cell(spot));
-        let cell = if spot.step == STEPS { cell.below(MOON_ROWS).above(1) } else { cell };
+        let cell = if spot.step == STEPS {
+            let name_rows = wrap(&self.lair_name, cell.width).len() as u16;
+            cell.below(MOON_ROWS.min(cell.height.saturating_sub(sprite.height() / 2 + name_rows))).above(name_rows)
+        } else {
+            cell
+        };
         cell.middle(sprite.width(), sprite.height() / 2)
     }
 
@@ -183,11 +196,16 @@ impl<'a> Chart<'a> {
             c.write(place, &c.text.of("letter", self.hunt.place(spot)), Tone::Text.marked());
         }
         let name = c.text.place(self.hunt.place(spot));
-        if (self.size == Size::Large || spot.step == STEPS) && width(&name) <= cell.width && self.hunt.can_reach(spot) {
-            let row = Rect { y: place.bottom(), height: 1, ..cell }.intersection(cell);
-            if !row.is_empty() {
-                c.write_centred(row, &name, if is_cursor { Tone::Accent.bold() } else { Tone::Text.into() });
-            }
+        let look = if is_cursor { Tone::Accent.bold() } else { Tone::Text.into() };
+        let below = Rect { y: place.bottom(), height: self.area.bottom().saturating_sub(place.bottom()), ..cell };
+        if spot.step == STEPS {
+            c.paragraph_centred(below, &name, look);
+        } else if self.size == Size::Large
+            && width(&name) <= cell.width
+            && below.y < cell.bottom()
+            && self.hunt.can_reach(spot)
+        {
+            c.write_centred(below, &name, look);
         }
     }
 }

@@ -73,6 +73,9 @@ impl Screen for DraftPage {
         let (text, gear, item) = (c.text, cx.profile.gear(), self.0.item());
         let Some(rest) = self.0.draw(c, area, &self.0.pack.say(text), gear) else { return };
         match gear.get(item.item_type()) {
+            _ if cx.profile.hunt().is_some_and(|hunt| hunt.is_taken(self.0.place())) => {
+                c.write_centred(rest, &t!(text, "draft-kept"), Tone::Accent)
+            }
             _ if cx.profile.inventory().count(item) > 0 => c.write_centred(rest, &t!(text, "draft-owned"), Tone::Faint),
             None => c.write_centred(rest, &t!(text, "draft-empty-slot"), Tone::Good),
             Some(worn) => {

@@ -22,6 +22,8 @@ pub struct MapPage {
     /// As it stood when the page opened. No figure here outlives a change to it.
     hunt: Arc<Hunt>,
     cursor: Spot,
+    /// By step, the lane that the cursor was left in, so that looking ahead and back changes no choice.
+    lanes: HashMap<usize, Lane>,
     prospects: HashMap<Spot, Task<Prospect>>,
 }
 
@@ -31,7 +33,7 @@ impl MapPage {
         let next = hunt.next_spots();
         let straight_on = next.iter().find(|it| it.lane == hunt.spot().map_or(Lane::MIDDLE, |here| here.lane));
         if let Some(cursor) = straight_on.or(next.first()).copied().or(hunt.spot()) {
-            cx.open(Self { hunt: Arc::new(hunt.clone()), cursor, prospects: HashMap::new() });
+            cx.open(Self { hunt: Arc::new(hunt.clone()), cursor, lanes: HashMap::new(), prospects: HashMap::new() });
         }
     }
 
@@ -42,9 +44,10 @@ impl MapPage {
 
     /// To the nearest place of a step that can still be reached.
     fn look_at(&mut self, step: usize) {
+        self.lanes.insert(self.cursor.step, self.cursor.lane);
+        let lane = self.lanes.get(&step).copied().unwrap_or(self.cursor.lane);
         let reachable = chart::spots(self.cursor.act).filter(|&spot| spot.step == step && self.hunt.can_reach(spot));
-        self.cursor =
-            reachable.min_by_key(|spot| spot.lane.index().abs_diff(self.cursor.lane.index())).unwrap_or(self.cursor);
+        self.cursor = reachable.min_by_key(|spot| spot.lane.index().abs_diff(lane.index())).unwrap_or(self.cursor);
     }
 
     fn go(&self, cx: &mut Context) {
@@ -108,7 +111,10 @@ impl Screen for MapPage {
             Intent::Right => self.look_at((self.cursor.step + 1).min(STEPS)),
             Intent::Pick(index) => match chart::spots(self.cursor.act).nth(index) {
                 Some(spot) if spot == self.cursor => self.go(cx),
-                spot => self.cursor = spot.unwrap_or(self.cursor),
+                spot => {
+                    self.lanes.insert(self.cursor.step, self.cursor.lane);
+                    self.cursor = spot.unwrap_or(self.cursor);
+                }
             },
             Intent::Confirm => self.go(cx),
             _ => {}
@@ -155,7 +161,7 @@ impl Screen for MapPage {
         }
         let is_roomy = area.height >= 38 && area.width >= 130;
         let [land, mut figures] = inside.layout(&Layout::vertical([Fill(1), Length(if is_roomy { 11 } else { 6 })]));
-        Chart::new(hunt, land).draw(c, self.cursor);
+        Chart::new(hunt, land, text).draw(c, self.cursor);
         if is_roomy {
             figures = figures.below(1);
             if let Some(quarry) = hunt.place(self.cursor).quarry() {

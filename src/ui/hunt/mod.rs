@@ -20,7 +20,7 @@ use super::keymap::Scope;
 use super::overlays::Message;
 use super::screen::Context;
 use crate::game::hunt::{HuntWish, Stage};
-use crate::game::{Command, Refusal, Scene};
+use crate::game::{Command, Mode, Refusal, Scene};
 use crate::text::{inert, t};
 
 /// Goes to a hunt, asking first if that would drop the one in progress.
@@ -30,6 +30,7 @@ pub fn set_out(wish: &HuntWish, cx: &mut Context) {
     let would_drop = cx.profile.clone().apply(command.clone()) == Err(Refusal::HuntInProgress);
     let go = move |cx: &mut Context| {
         if would_drop {
+            cx.run(Command::Switch(Mode::Hunt));
             cx.run(Command::AbandonHunt);
         }
         if cx.run(command.clone()).is_some() {
@@ -62,14 +63,13 @@ pub fn toggle_map(scope: Scope, cx: &mut Context) {
 
 /// Says whether the stage has a page.
 fn open_stage(is_new: bool, cx: &mut Context) -> bool {
-    match cx.profile.hunt().map(|hunt| hunt.stage().clone()) {
-        Some(Stage::Map) => map::MapPage::open(cx),
-        Some(Stage::Draft(draft)) => {
-            cx.open(draft::DraftPage::new(&draft, cx.profile.gear(), is_new.then(|| cx.clock.cue())))
-        }
-        Some(Stage::Offers { .. }) => cx.open(offers::OffersPage::default()),
-        Some(Stage::Over(_)) => over::OverPage::open(cx),
-        Some(Stage::Room | Stage::Fight) | None => return false,
+    let Some(hunt) = cx.profile.hunt() else { return false };
+    match hunt.stage() {
+        Stage::Map => map::MapPage::open(cx),
+        Stage::Draft(draft) => cx.open(draft::DraftPage::new(draft, cx.profile.gear(), is_new.then(|| cx.clock.cue()))),
+        Stage::Offers { offers, .. } => cx.open(offers::OffersPage::new(hunt, offers)),
+        Stage::Over(_) => over::OverPage::open(cx),
+        Stage::Room | Stage::Fight => return false,
     }
     true
 }

@@ -14,8 +14,14 @@ use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Menu;
 
-#[derive(Default)]
 pub struct OffersPage(Menu);
+
+impl OffersPage {
+    /// The pointer starts on the first offer that can be taken, or else on leaving.
+    pub fn new(hunt: &Hunt, offers: &[Offer]) -> Self {
+        Self(Menu { selected: (0..offers.len()).find(|&index| hunt.could_take(index).is_ok()).unwrap_or(offers.len()) })
+    }
+}
 
 impl Screen for OffersPage {
     fn scope(&self, _: &Profile) -> Scope {
@@ -80,7 +86,8 @@ impl Screen for OffersPage {
                 return;
             };
             let tone = |tone| if hunt.could_take(index).is_ok() { tone } else { Tone::Disabled };
-            let rest = c.write_right(row, &offer.price.say(text), tone(Tone::Accent));
+            let price = if hunt.is_taken(index) { t!(text, "offer-sold") } else { offer.price.say(text) };
+            let rest = c.write_right(row, &price, tone(Tone::Accent));
             c.write(rest, &offer.boon.say(text), tone(Tone::Text).bold());
         });
         let rest = c.paragraph(about, &selected.and_then(|boon| text.about_boon(boon)).unwrap_or_default(), Tone::Info);

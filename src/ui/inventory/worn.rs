@@ -1,5 +1,7 @@
 //! The witcher in his gear, and the figures that it gives him.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::Rect;
 
 use crate::game::Profile;
@@ -25,7 +27,7 @@ const FIGURES: [Figure; 6] = [
     ("attack", |it| it.stats.attack()),
     ("hit", |it| it.accuracy),
     ("block", |it| it.block),
-    ("igni", |it| it.igni_range().0),
+    ("igni", Witcher::steady_igni),
 ];
 
 /// The figures in the gear worn, and where they would go in the gear tried on.
@@ -40,9 +42,20 @@ pub fn draw(c: &mut Canvas, pane: Rect, profile: &Profile, tried: Loadout) {
         profile.hunt().map_or_else(|| Witcher::wearing(gear), |hunt| Kit { gear, ..hunt.kit().clone() }.rested())
     };
     let (now, then) = (witcher(profile.gear()), witcher(tried));
+    let is_steady = profile.coming_matchup(tried).is_some_and(|matchup| matchup.shows_two());
     for (index, (name, figure)) in FIGURES.iter().enumerate() {
         let place = inside.bottom_rows(FIGURES.len() as u16 / 2).row(index as u16 / 2).column(index % 2, 2);
         let rest = c.write(place, &text.of("figure", *name), Tone::Faint).after(1);
+        if *name == "igni" && !is_steady {
+            let (low, high) = then.igni_range();
+            let tone = match low.cmp(&now.igni_range().0) {
+                Ordering::Less => Tone::Bad,
+                Ordering::Equal => Tone::Text,
+                Ordering::Greater => Tone::Good,
+            };
+            c.write(rest, &format!("{low}-{high}"), tone.bold());
+            continue;
+        }
         let (now, then) = (figure(&now), figure(&then));
         let rest = c.write(rest, &now.to_string(), Tone::Text.bold());
         if then != now {

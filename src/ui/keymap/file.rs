@@ -1,35 +1,15 @@
 //! `keys.toml`: each line gives an action its key, or a list of keys.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use crossterm::event::KeyCode::{self, *};
 use itertools::{Itertools, iproduct};
 use strum::VariantArray;
 use toml::de::{DeTable, DeValue};
 
-use super::{ACTIONS, Keymap, Scope};
+use super::{ACTIONS, Key, Keymap, Scope};
 use crate::formats::{Fault, FileError, decode, line_at, nearest};
 use crate::game::Mode;
-use crate::text::is_inert;
-
-const NAMED: [(&str, KeyCode); 16] = [
-    ("space", Char(' ')),
-    ("enter", Enter),
-    ("esc", Esc),
-    ("tab", Tab),
-    ("shift-tab", BackTab),
-    ("backspace", Backspace),
-    ("delete", Delete),
-    ("insert", Insert),
-    ("up", Up),
-    ("down", Down),
-    ("left", Left),
-    ("right", Right),
-    ("home", Home),
-    ("end", End),
-    ("page-up", PageUp),
-    ("page-down", PageDown),
-];
 
 impl Keymap {
     /// An action that is left out keeps its usual keys.
@@ -40,6 +20,7 @@ impl Keymap {
             fault: Fault::Syntax(error.message().to_owned()),
         })?;
         let (mut keymap, mut lines) = (Self::default(), vec![None; ACTIONS.len()]);
+        let mut named = HashSet::new();
         for (name, value) in table.get_ref().iter().sorted_by_key(|(name, _)| name.span().start) {
             let (line, name) = (line_at(&source, name.span().start), name.get_ref());
             let Some(index) = ACTIONS.iter().position(|it| it.name.eq_ignore_ascii_case(&name.replace('_', "-")))
@@ -47,30 +28,36 @@ impl Keymap {
                 let nearest = nearest(name, ACTIONS.iter().map(|it| it.name)).unwrap_or_default();
                 return Err(Fault::UnknownAction { name: name.to_string(), nearest }.at(line));
             };
+            if !named.insert(index) {
+                return Err(Fault::RepeatedAction(ACTIONS[index].name).at(line));
+            }
             let listed = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
             let key = |it: &toml::Spanned<DeValue>| {
                 let written = source.get(it.span()).unwrap_or_default();
-                key_named(it.get_ref().as_str().unwrap_or(written))
-                    .ok_or_else(|| Fault::BadKey(written.to_owned()).at(line))
+                match Key::named(it.get_ref().as_str().unwrap_or(written)) {
+                    Some(key) if key.can_be_bound() => Ok(key),
+                    Some(_) => Err(Fault::KeptKey(written.to_owned()).at(line)),
+                    None => Err(Fault::BadKey(written.to_owned()).at(line)),
+                }
             };
             Arc::make_mut(&mut keymap.0)[index] = listed.iter().map(key).try_collect()?;
             // A line that only repeats the usual keys is not the one to blame for a clash.
-            lines[index] = (keymap.0[index] != ACTIONS[index].keys).then_some(line);
+            lines[index] = (keymap.0[index] != ACTIONS[index].usual_keys()).then_some(line);
         }
         // In a room, a digit starts a minute or a code.
         for (index, action) in
             ACTIONS.iter().enumerate().filter(|(_, it)| Scope::Escape.intents(Mode::Campaign).contains(&it.intent))
         {
-            if let Some(&digit) = keymap.0[index].iter().find(|key| matches!(key, Char('0'..='9'))) {
+            if let Some(&digit) = keymap.0[index].iter().find(|key| key.name().parse::<u8>().is_ok()) {
                 return Err(FileError {
                     line: lines[index],
-                    fault: Fault::Clash { key: name_of(digit), one: action.name, other: "0-9" },
+                    fault: Fault::Clash { key: digit.name(), one: action.name, other: "0-9" },
                 });
             }
         }
         match keymap.clash() {
             Some((key, one, other)) => {
-                let fault = Fault::Clash { key: name_of(key), one: ACTIONS[one].name, other: ACTIONS[other].name };
+                let fault = Fault::Clash { key: key.name(), one: ACTIONS[one].name, other: ACTIONS[other].name };
                 Err(FileError { line: lines[one].max(lines[other]), fault })
             }
             None => Ok(keymap),
@@ -82,7 +69,7 @@ impl Keymap {
         ACTIONS
             .iter()
             .zip(self.0.iter())
-            .map(|(action, keys)| (action.name, keys.iter().map(|&key| name_of(key)).collect()))
+            .map(|(action, keys)| (action.name, keys.iter().map(|key| key.name()).collect()))
     }
 
     pub fn write(&self) -> String {
@@ -96,7 +83,7 @@ impl Keymap {
     }
 
     /// A key that two actions of one screen share.
-    fn clash(&self) -> Option<(KeyCode, usize, usize)> {
+    fn clash(&self) -> Option<(Key, usize, usize)> {
         iproduct!(Scope::VARIANTS, [Mode::Campaign, Mode::Hunt]).find_map(|(scope, mode)| {
             let actions = ACTIONS.iter().positions(|action| scope.intents(mode).contains(&action.intent));
             actions.tuple_combinations().find_map(|(one, other): (usize, usize)| {
@@ -104,22 +91,4 @@ impl Keymap {
             })
         })
     }
-}
-
-fn key_named(name: &str) -> Option<KeyCode> {
-    let name = name.to_lowercase();
-    if let Ok(letter) = name.chars().exactly_one() {
-        return is_inert(letter).then_some(Char(letter));
-    }
-    let function =
-        name.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|number| (1..=12).contains(number));
-    let is_named = |known: &str| known.replace('-', "") == name.replace(['-', '_', ' '], "");
-    NAMED.into_iter().find(|&(known, _)| is_named(known)).map(|(_, key)| key).or(function.map(F))
-}
-
-fn name_of(key: KeyCode) -> String {
-    NAMED
-        .into_iter()
-        .find(|&(_, known)| known == key)
-        .map_or_else(|| key.to_string().to_lowercase(), |(name, _)| name.to_owned())
 }

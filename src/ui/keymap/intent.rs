@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode::{self, *};
 
+use super::Key;
 use crate::game::Tab as GameTab;
 use crate::rules::duel::Tactic;
 
@@ -87,7 +88,13 @@ pub(super) struct Action {
     /// In `keys.toml`, and in a message's `KEY("name")`.
     pub name: &'static str,
     pub intent: Intent,
-    pub keys: &'static [KeyCode],
+    keys: &'static [KeyCode],
+}
+
+impl Action {
+    pub fn usual_keys(&self) -> Vec<Key> {
+        self.keys.iter().map(|&code| code.into()).collect()
+    }
 }
 
 macro_rules! actions {

@@ -3,29 +3,32 @@
 mod bindings;
 mod file;
 mod intent;
+mod key;
 mod layouts;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crossterm::event::KeyCode::{self, *};
+use crossterm::event::KeyCode::*;
+use crossterm::event::KeyModifiers;
 use itertools::Itertools;
 
 use self::bindings::ON_TABS;
 pub use self::bindings::{Binding, EVERYWHERE, HELP, Scope};
 use self::intent::ACTIONS;
 pub use self::intent::Intent;
+pub use self::key::Key;
 pub use self::layouts::by_position;
 use crate::game::Mode;
 use crate::text::{KeyName, Text};
 
 /// The keys of each action, in the order of their table.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Keymap(Arc<Vec<Vec<KeyCode>>>);
+pub struct Keymap(Arc<Vec<Vec<Key>>>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(Arc::new(ACTIONS.iter().map(|action| action.keys.to_vec()).collect()))
+        Self(Arc::new(ACTIONS.iter().map(|action| action.usual_keys()).collect()))
     }
 }
 
@@ -49,14 +52,38 @@ pub fn in_mode(table: &'static [Binding], mode: Mode) -> impl Iterator<Item = Bi
 }
 
 impl Keymap {
-    /// A key that is not bound as typed counts by its place on the keyboard, so any layout works.
-    pub fn lookup(&self, scope: Scope, mode: Mode, key: KeyCode) -> Option<Intent> {
-        let bound = |key: KeyCode| scope.intents(mode).find(|&intent| self.keys(intent).contains(&key));
-        let Char(typed) = key else { return bound(key) };
-        let typed = typed.to_lowercase().next().unwrap_or(typed);
-        let placed = by_position(typed);
-        let takes_digits = matches!(scope, Scope::Escape | Scope::EscapeDeduced) && placed.is_ascii_digit();
-        bound(Char(typed)).or_else(|| bound(Char(placed))).or(takes_digits.then_some(Intent::Digit(placed)))
+    /// A key that is not bound as typed counts without Shift or Caps Lock, and then by its place on the keyboard, so
+    /// any layout works.
+    pub fn lookup(&self, scope: Scope, mode: Mode, key: Key) -> Option<Intent> {
+        let bound = |key: Key| scope.intents(mode).find(|&intent| self.keys(intent).contains(&key));
+        let Char(typed) = key.code else {
+            return bound(key).or_else(|| bound(Key { modifiers: key.modifiers - KeyModifiers::SHIFT, ..key }));
+        };
+        let small = typed.to_lowercase().next().unwrap_or(typed);
+        let placed = by_position(small);
+        let placed_as_typed = if typed == small { placed } else { placed.to_ascii_uppercase() };
+        let takes_digits = matches!(scope, Scope::Escape | Scope::EscapeDeduced) && key.modifiers.is_empty();
+        let digit = (takes_digits && placed.is_ascii_digit()).then_some(Intent::Digit(placed));
+        [typed, placed_as_typed, small, placed]
+            .into_iter()
+            .find_map(|it| bound(Key { code: Char(it), ..key }))
+            .or(digit)
+    }
+
+    /// The keys while a text field has the focus. An action of the field that has only keys which edit text gets its
+    /// usual ones back.
+    pub fn in_a_field(&self) -> Self {
+        let keys = ACTIONS.iter().zip(self.0.iter()).map(|(action, own)| {
+            let free = |keys: &[Key]| keys.iter().copied().filter(|key| !key.edits_text()).collect_vec();
+            match free(own) {
+                _ if !matches!(action.intent, Intent::Confirm | Intent::Back | Intent::Up | Intent::Down) => {
+                    own.clone()
+                }
+                none if none.is_empty() => free(&action.usual_keys()),
+                some => some,
+            }
+        });
+        Self(Arc::new(keys.collect()))
     }
 
     /// The first key of each action, for messages to name.
@@ -65,21 +92,21 @@ impl Keymap {
     }
 
     pub fn name(&self, intent: Intent, ascii: bool) -> KeyName {
-        let plain = |name: &str| KeyName::Plain(name.to_owned());
-        match self.keys(intent).first() {
-            None => KeyName::Translated("key-name-none"),
-            Some(Char(' ')) => KeyName::Translated("key-name-space"),
-            Some(Char(letter)) => KeyName::Plain(letter.to_string()),
+        let Some(&key) = self.keys(intent).first() else { return KeyName::Translated("key-name-none") };
+        let plain = |name: &str| KeyName::Plain(key.prefix() + name);
+        match key.code {
+            Char(' ') if key.modifiers.is_empty() => KeyName::Translated("key-name-space"),
+            Char(letter) if letter != ' ' => plain(&letter.to_string()),
             // In ASCII an arrow would turn into a letter, which is another key.
-            Some(Left) => plain(if ascii { "Left" } else { "←" }),
-            Some(Right) => plain(if ascii { "Right" } else { "→" }),
-            Some(Up) => plain(if ascii { "Up" } else { "↑" }),
-            Some(Down) => plain(if ascii { "Down" } else { "↓" }),
-            Some(Enter) => plain("Enter"),
-            Some(BackTab) => plain("Shift-Tab"),
-            Some(PageUp) => plain("PgUp"),
-            Some(PageDown) => plain("PgDn"),
-            Some(other) => KeyName::Plain(other.to_string()),
+            Left => plain(if ascii { "Left" } else { "←" }),
+            Right => plain(if ascii { "Right" } else { "→" }),
+            Up => plain(if ascii { "Up" } else { "↑" }),
+            Down => plain(if ascii { "Down" } else { "↓" }),
+            Enter => plain("Enter"),
+            BackTab => plain("Shift-Tab"),
+            PageUp => plain("PgUp"),
+            PageDown => plain("PgDn"),
+            other => plain(&other.to_string()),
         }
     }
 
@@ -96,7 +123,7 @@ impl Keymap {
         }
     }
 
-    fn keys(&self, intent: Intent) -> &[KeyCode] {
+    fn keys(&self, intent: Intent) -> &[Key] {
         ACTIONS.iter().position(|action| action.intent == intent).map_or(&[], |index| &self.0[index])
     }
 }

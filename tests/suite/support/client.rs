@@ -38,6 +38,15 @@ impl Client {
         &self.state
     }
 
+    /// Sends the lines of a file in `tests/fixtures/commands`.
+    pub fn follow(&mut self, name: &str, but_last: usize) -> &Value {
+        let file =
+            std::fs::read_to_string(format!("{}/tests/fixtures/commands/{name}.cmds", env!("CARGO_MANIFEST_DIR")))
+                .unwrap();
+        file.lines().take(file.lines().count() - but_last).for_each(|line| _ = self.send(line));
+        &self.state
+    }
+
     pub fn hint(&mut self) -> String {
         self.send("hint")["hint"].as_str().unwrap().to_owned()
     }

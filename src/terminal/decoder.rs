@@ -1,0 +1,268 @@
+//! From a terminal's bytes to keys, clicks and pastes. Only a key that was pressed ever comes out.
+//!
+//! anstyle-parse's table for the standard's grammar says where a sequence ends, and terminput what it means. One that
+//! means nothing is dropped whole.
+
+use std::time::Duration;
+
+use anstyle_parse::state::{State, state_change};
+use crossterm::event::{Event, KeyCode};
+
+const ESC: u8 = 0x1b;
+const CTRL_C: u8 = 0x03;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// After this much silence, an Esc was a key.
+const ESC_WAIT: Duration = Duration::from_millis(60);
+/// After this much, an unfinished sequence has stalled.
+const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
+/// After this much more, its rest is no longer expected.
+const STALLED_WAIT: Duration = Duration::from_secs(30);
+/// The middle of a longer paste or reply is dropped. No field takes that much.
+const LONGEST_SEQUENCE: usize = 1 << 16;
+
+#[derive(Default)]
+pub struct Decoder {
+    pending: Vec<u8>,
+    reading: Reading,
+    /// What is pending was followed by silence. A lone Esc has then been given out already.
+    has_stalled: bool,
+    events: Vec<Event>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Reading {
+    /// A key of one or more bytes of UTF-8, perhaps after an Esc.
+    #[default]
+    Key,
+    Sequence(State),
+    /// So many more bytes, whatever they are.
+    Bytes(u8),
+    Paste,
+}
+
+impl Decoder {
+    /// How long to wait for more bytes before calling [`Self::fall_silent`].
+    pub fn patience(&self) -> Option<Duration> {
+        match (&self.pending[..], self.has_stalled) {
+            ([], _) => None,
+            ([ESC], false) => Some(ESC_WAIT),
+            ([ESC], true) | (_, false) => Some(SEQUENCE_WAIT),
+            (_, true) => Some(STALLED_WAIT),
+        }
+    }
+
+    pub fn fall_silent(&mut self) -> Vec<Event> {
+        if std::mem::replace(&mut self.has_stalled, true) {
+            self.reset();
+        }
+        Vec::from_iter((self.pending == [ESC]).then(|| Event::Key(KeyCode::Esc.into())))
+    }
+
+    /// Takes the bytes of one read.
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+        if std::mem::take(&mut self.has_stalled) && !self.is_continued_by(bytes) {
+            self.reset();
+        }
+        bytes.iter().for_each(|&byte| self.push(byte));
+        std::mem::take(&mut self.events)
+    }
+
+    /// After a silence, a single byte is somebody's key, and a burst is the rest of what stalled.
+    fn is_continued_by(&self, bytes: &[u8]) -> bool {
+        match (self.reading, bytes) {
+            (Reading::Paste, _) => bytes != [CTRL_C],
+            (Reading::Key, [b'[', ..] | [b'O' | b']' | b'P' | b'_', _, ..]) => self.pending == [ESC],
+            (Reading::Key, _) => self.pending != [ESC],
+            _ => bytes.len() > 1,
+        }
+    }
+
+    fn push(&mut self, byte: u8) {
+        if self.pending.len() >= LONGEST_SEQUENCE {
+            self.pending.remove(LONGEST_SEQUENCE - PASTE_END.len());
+        }
+        self.pending.push(byte);
+        match self.reading {
+            Reading::Paste if self.pending.ends_with(PASTE_END) => self.finish(),
+            Reading::Paste => {}
+            Reading::Key => self.read_key(byte),
+            _ if byte == CTRL_C || byte == ESC => self.start_again_at(byte),
+            Reading::Bytes(1) => self.finish(),
+            Reading::Bytes(left) => self.reading = Reading::Bytes(left - 1),
+            Reading::Sequence(state) => self.read_sequence(state, byte),
+        }
+    }
+
+    fn read_key(&mut self, byte: u8) {
+        match self.pending[..] {
+            [ESC] => {}
+            [ESC, ESC] => {
+                self.events.push(Event::Key(KeyCode::Esc.into()));
+                self.pending.pop();
+            }
+            // Terminals put parameters after `ESC O` just as they do after `ESC [`.
+            [ESC, b'O'] => self.reading = Reading::Sequence(State::CsiEntry),
+            [ESC, b'[' | b']' | b'P' | b'X' | b'^' | b'_'] => {
+                self.reading = Reading::Sequence(state_change(State::Escape, byte).0)
+            }
+            _ => match str::from_utf8(&self.pending).map_err(|error| error.error_len()) {
+                Ok(_) => self.finish(),
+                Err(None) => {}
+                Err(Some(_)) if self.pending.len() == 1 => self.reset(),
+                Err(Some(_)) => self.start_again_at(byte),
+            },
+        }
+    }
+
+    fn read_sequence(&mut self, state: State, byte: u8) {
+        let is_in_string = matches!(state, State::OscString | State::DcsPassthrough | State::SosPmApcString);
+        match (&self.pending[..], state_change(state, byte).0) {
+            _ if is_in_string && !byte.is_ascii() => {}
+            _ if !is_in_string && !(b' '..=b'~').contains(&byte) => self.start_again_at(byte),
+            (PASTE_START, _) => self.reading = Reading::Paste,
+            // Three that break the grammar: the old mouse report, the Linux console's F1 to F5, and rxvt's Shift.
+            (b"\x1b[M", _) => self.reading = Reading::Bytes(3),
+            (b"\x1b[[", _) => self.reading = Reading::Bytes(1),
+            ([ESC, b'[', number @ .., b'$'], _) if number.iter().all(u8::is_ascii_digit) => self.finish(),
+            (_, State::Ground) => self.finish(),
+            (_, State::Anywhere) => {}
+            (_, next) => self.reading = Reading::Sequence(next),
+        }
+    }
+
+    /// Drops what was pending, but for the byte that broke it off.
+    fn start_again_at(&mut self, byte: u8) {
+        self.reset();
+        self.push(byte);
+    }
+
+    fn finish(&mut self) {
+        self.events.extend(meaning(&self.pending));
+        self.reset();
+    }
+
+    fn reset(&mut self) {
+        self.pending.clear();
+        (self.reading, self.has_stalled) = (Reading::Key, false);
+    }
+}
+
+fn meaning(bytes: &[u8]) -> Option<Event> {
+    let key = |code: KeyCode| Some(Event::Key(code.into()));
+    match *bytes {
+        // The end of a reply, and then a report of where the cursor is.
+        [ESC, b'\\'] | [ESC, b'[', .., b'0'..=b'9', b'R'] => None,
+        // The Linux console's Shift-Tab.
+        [ESC, b'\t'] => key(KeyCode::BackTab),
+        // In application mode, the keypad sends `ESC O` and a letter that lies 64 above the key's character.
+        [ESC, b'O', b'M'] => key(KeyCode::Enter),
+        [ESC, b'O', b'X'] => key(KeyCode::Char('=')),
+        [ESC, b'O', letter @ b'j'..=b'y'] => key(KeyCode::Char((letter - 64).into())),
+        [ESC, b'O', _, _, ..] | [ESC, b']' | b'P' | b'X' | b'^' | b'_', ..] => None,
+        _ => terminput_crossterm::to_crossterm(terminput::Event::parse_from(bytes).ok()??).ok(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Reads that are so many milliseconds apart, and then silence.
+    fn decode(reads: &[&[u8]], gap: u64) -> Vec<Event> {
+        let (mut decoder, mut events) = (Decoder::default(), Vec::new());
+        let gaps = std::iter::repeat_n(gap, reads.len() - 1).chain([100_000]);
+        for (bytes, gap) in reads.iter().zip(gaps) {
+            events.extend(decoder.feed(bytes));
+            let mut silence = Duration::from_millis(gap);
+            while let Some(left) = decoder.patience().and_then(|patience| silence.checked_sub(patience)) {
+                events.extend(decoder.fall_silent());
+                silence = left;
+            }
+        }
+        events
+    }
+
+    fn keys(reads: &[&[u8]], gap: u64) -> Vec<KeyCode> {
+        decode(reads, gap).iter().filter_map(Event::as_key_event).map(|key| key.code).collect()
+    }
+
+    const NO_KEYS: [&[u8]; 12] = [
+        b"\x1bO2Q",
+        b"\x1b[3$",
+        b"\x1b[>41;354;0c",
+        b"\x1b[?2026;2$y",
+        b"\x1b[12;40R",
+        b"\x1b]11;rgb:1111/2222/3333\x07",
+        b"\x1b]11;rgb:1111/2222/3333\x1b\\",
+        "\x1b]lМой 1\x1b\\".as_bytes(),
+        b"\x1bP>|XTerm(123)\x1b\\",
+        b"\x1b_Gi=1;OK\x1b\\",
+        b"\x1b[<0;12;1M",
+        b"\x1b[M 1q",
+    ];
+
+    #[test]
+    fn the_keypad_works_in_application_mode() {
+        assert_eq!(
+            keys(&[b"\x1bOq\x1bOy\x1bOk\x1bOM\x1bOA"], 0),
+            [KeyCode::Char('1'), KeyCode::Char('9'), KeyCode::Char('+'), KeyCode::Enter, KeyCode::Up]
+        );
+    }
+
+    #[test]
+    fn the_linux_consoles_keys_work() {
+        assert_eq!(keys(&[b"\x1b\t\x1b[[B"], 0), [KeyCode::BackTab, KeyCode::F(2)]);
+    }
+
+    #[test]
+    fn no_esc_is_lost_beside_another_sequence() {
+        assert_eq!(keys(&[b"\x1b\x1b\x1b[A\x1b"], 0), [KeyCode::Esc, KeyCode::Esc, KeyCode::Up, KeyCode::Esc]);
+        assert_eq!(keys(&[b"\x1b", b"O", b"1"], 100), [KeyCode::Esc, KeyCode::Char('O'), KeyCode::Char('1')]);
+    }
+
+    #[test]
+    fn a_sequence_plays_no_key_and_eats_none_however_it_is_split() {
+        for sequence in NO_KEYS {
+            let bytewise: Vec<&[u8]> = sequence.chunks(1).chain([b"x".as_slice()]).collect();
+            assert_eq!(keys(&bytewise, 40), [KeyCode::Char('x')], "{sequence:?}");
+            assert_eq!(keys(&[&[sequence, b"x"].concat()], 0), [KeyCode::Char('x')], "{sequence:?}");
+        }
+        assert_eq!(keys(&[b"\x1b", b"OQ"], 40), [KeyCode::F(2)]);
+        assert_eq!(keys(&[b"\x1b", b"[<0;12;1M"], 500), [KeyCode::Esc]);
+        assert_eq!(keys(&[b"\x1b[<0;", b"12;1M"], 5000), []);
+    }
+
+    #[test]
+    fn a_sequence_that_never_ends_eats_no_later_key_and_never_ctrl_c() {
+        for unfinished in [b"\x1b[1;".as_slice(), b"\x1b]11;", b"\x1bO", b"\x1b[M"] {
+            assert_eq!(keys(&[unfinished, b"x"], 1500), [KeyCode::Char('x')]);
+            assert_eq!(keys(&[unfinished, b"\x03"], 0), [KeyCode::Char('c')]);
+        }
+        assert_eq!(keys(&[b"\x1b[200~11", b"\x03"], 1500), [KeyCode::Char('c')]);
+    }
+
+    #[test]
+    fn bytes_that_are_not_utf_8_eat_no_key() {
+        assert_eq!(
+            keys(&[b"\xe91\xf0\x9f2\xff\x803\xd1\x8b"], 0),
+            "123ы".chars().map(KeyCode::Char).collect::<Vec<_>>()
+        );
+    }
+
+    #[test]
+    fn a_paste_stays_one_paste_however_large_or_slow() {
+        let events = decode(&[PASTE_START, &[b'q'; 2 * LONGEST_SEQUENCE], b"1", PASTE_END, b"\t"], 5000);
+        assert!(matches!(&events[..], [Event::Paste(_), Event::Key(key)] if key.code == KeyCode::Tab));
+    }
+
+    #[test]
+    fn no_bytes_panic_it_or_leave_it_deaf() {
+        let alphabet = b"\x1b\x1b[[O<;;00129Mm~u:$\xd1\xff \t";
+        let mut dice = crate::rules::Seed(1).dice(crate::rules::Stream::Generator);
+        for _ in 0..50_000 {
+            let noise = [(); 8].map(|()| alphabet[crate::rules::below(&mut dice, alphabet.len())]);
+            assert_eq!(keys(&[b"\x1b[", &noise, b"\x1b[B"], 0).last(), Some(&KeyCode::Down), "{noise:?}");
+        }
+    }
+}
