@@ -10,7 +10,7 @@ mod support {
 
 use std::time::Instant;
 
-use griffinlock::internal::Chapter;
+use griffinlock::internal::Content;
 use itertools::Itertools;
 use support::bot::{Record, campaign};
 use support::client::{Client, on_seeds};
@@ -26,7 +26,7 @@ fn main() {
         "{:<12}{:>11}{:>7}{:>7}{:>7}{:>15}{:>6}",
         "monster", "win chance", "items", "new", "coins", "mean attempts", "most"
     );
-    for chapter in Chapter::all() {
+    for chapter in Content::built_in().chapters() {
         let (at, count) = (chapter.index(), runs.len() as f64);
         let sorted = |figure: fn(&Record) -> f64| {
             runs.iter().map(|run| figure(&run[at])).sorted_by(f64::total_cmp).collect_vec()

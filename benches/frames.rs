@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 use divan::Bencher;
-use griffinlock::internal::{App, Depth, Folder, Keymap, Language, ProfileName, Setup, format};
+use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -17,7 +17,7 @@ fn main() {
 
 fn bench(bencher: Bencher, (columns, rows): (u16, u16), keys: &[KeyCode]) {
     let setup = Setup {
-        folder: Folder::new(Some("unused".into())).expect("a folder is given"),
+        folder: Folder::new(Some("unused".into()), Content::built_in()).expect("a folder is given"),
         name: ProfileName::default(),
         seed: None,
         today: || jiff::civil::date(2026, 1, 7),
@@ -30,7 +30,8 @@ fn bench(bencher: Bencher, (columns, rows): (u16, u16), keys: &[KeyCode]) {
         theme: None,
         pace: None,
     };
-    let profile = format::decode(include_bytes!("../tests/fixtures/save-format-1.json")).expect("a valid save");
+    let profile = format::decode(include_bytes!("../tests/fixtures/save-format-1.json"), Content::built_in())
+        .expect("a valid save");
     let (mut app, mut buffer, mut now) =
         (App::new(profile, setup), Buffer::empty(Rect::new(0, 0, columns, rows)), Duration::ZERO);
     let mut press = |app: &mut App, key: KeyCode| {

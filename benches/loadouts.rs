@@ -1,17 +1,19 @@
 //! Tries all 4,096 full loadouts against the last six guardians, to show that no one of them is safe against all.
 
-use griffinlock::internal::{Answers, Chapter, MonsterId, Opponent};
+use griffinlock::internal::*;
 use griffinlock::rules::duel::Loadout;
 use griffinlock::rules::packs::{ItemId, ItemType};
 use itertools::Itertools;
 
 fn main() {
-    let answers = Answers::default();
-    let chance = |monster: MonsterId, gear: Loadout| {
-        let matchup = Opponent::Listed(monster).matchup(gear, monster.signs()).expect("a valid monster");
-        answers.win_chance(&matchup).expect("within the limit")
+    let cache = SolverCache::default();
+    let chance = |monster: Species, gear: Loadout| {
+        let matchup = Opponent::Listed(monster.id())
+            .matchup(gear, monster.signs(), Content::built_in())
+            .expect("a valid monster");
+        cache.win_chance(&matchup).expect("within the limit")
     };
-    let mut guardians = Chapter::all().skip(6).map(Chapter::guardian).collect_vec();
+    let mut guardians = Content::built_in().chapters().skip(6).map(Chapter::guardian).collect_vec();
     let slots = ItemType::ALL.map(|slot| ItemId::all().rev().filter(|item| item.item_type() == slot).collect_vec());
     let mut best = (0.0, Loadout::default());
     for items in slots.into_iter().multi_cartesian_product() {

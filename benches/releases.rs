@@ -5,7 +5,7 @@
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use griffinlock::internal::{Chapter, MonsterId};
+use griffinlock::internal::*;
 use itertools::Itertools;
 
 const OURS: &str = env!("CARGO_BIN_EXE_griffinlock");
@@ -30,11 +30,11 @@ fn main() {
         slowest = slowest.max(then);
     }
     println!("\nWith all signs: odds and play in ms, and odds as a share of the slowest above");
-    for monster in MonsterId::all().skip(1) {
+    for monster in Content::built_in().monsters().skip(1) {
         let fight = format!(
             "--monster {monster} --gear {} --signs {}",
             monster.gear().items().join(","),
-            Chapter::LAST.signs().iter().join(",")
+            Content::built_in().last_chapter().signs().iter().join(",")
         );
         let [odds, play] = [ODDS, PLAY].map(|command| median_ms(OURS, &format!("{command} {fight}")));
         println!("{monster:<12}{odds:>5.0}{play:>5.0}{:>7.2}", odds / slowest);

@@ -1,7 +1,7 @@
 //! The time and peak memory of everything that the game works out.
 
 use divan::{AllocProfiler, Bencher};
-use griffinlock::internal::{Chapter, MonsterId, Opponent};
+use griffinlock::internal::*;
 use griffinlock::rules::duel::Loadout;
 use griffinlock::rules::escape::Plan;
 use griffinlock::rules::packs::{Inventory, ItemId, Pack, PackKind, PackRarity};
@@ -19,19 +19,19 @@ fn main() {
 }
 
 fn chapter(number: usize) -> Chapter {
-    number.try_into().expect("a chapter's number")
+    Content::built_in().chapters().nth(number - 1).expect("a chapter's number")
 }
 
-#[divan::bench(args = 1..=Chapter::COUNT)]
+#[divan::bench(args = 1..=Content::built_in().chapters().len())]
 fn check_a_rooms_plan(bencher: Bencher, number: usize) {
-    let puzzle = chapter(number).puzzle();
+    let puzzle = Puzzle::listed(chapter(number).room());
     let plan = Plan::new(puzzle.room, puzzle.par_plan).expect("a valid plan");
     bencher.bench(|| escape::check(&plan, &Cancel::new()));
 }
 
-#[divan::bench(args = 1..=Chapter::COUNT, sample_count = 5)]
+#[divan::bench(args = 1..=Content::built_in().chapters().len(), sample_count = 5)]
 fn solve_a_room(bencher: Bencher, number: usize) {
-    bencher.bench(|| escape::find_plan(chapter(number).room().room, &Cancel::new()));
+    bencher.bench(|| escape::find_plan(chapter(number).room().file.room, &Cancel::new()));
 }
 
 #[divan::bench(args = 1..=5u32, sample_count = 40, sample_size = 1)]
@@ -40,14 +40,16 @@ fn generate_a_room(bencher: Bencher, difficulty: u32) {
     bencher.bench_local(|| escape::generate(difficulty.try_into().expect("a difficulty"), &mut dice, &Cancel::new()));
 }
 
-fn solve_a_fight(bencher: Bencher, monster: MonsterId, gear: Loadout) {
-    let matchup = Opponent::Listed(monster).matchup(gear, Chapter::LAST.signs()).expect("a valid monster");
+fn solve_a_fight(bencher: Bencher, monster: Species, gear: Loadout) {
+    let matchup = Opponent::Listed(monster.id())
+        .matchup(gear, Content::built_in().last_chapter().signs(), Content::built_in())
+        .expect("a valid monster");
     let solve = || Solution::best(&matchup, &Cancel::new()).expect("within the limit");
     bencher.counter(divan::counter::ItemsCount::new(solve().positions())).bench(solve);
 }
 
-#[divan::bench(args = MonsterId::all(), sample_count = 5)]
-fn solve_a_fight_with_all_signs(bencher: Bencher, monster: MonsterId) {
+#[divan::bench(args = Content::built_in().monsters(), sample_count = 5)]
+fn solve_a_fight_with_all_signs(bencher: Bencher, monster: Species) {
     solve_a_fight(bencher, monster, monster.gear());
 }
 
@@ -55,7 +57,11 @@ fn solve_a_fight_with_all_signs(bencher: Bencher, monster: MonsterId) {
 #[divan::bench(args = ["phoenix-mantle", "wolfskin-coat"], sample_count = 5)]
 fn solve_the_last_fight_in_the_heaviest_gear(bencher: Bencher, armor: &str) {
     let items = ["griffin-talon", "runic-circlet", armor, "sunburst-shield"].into_iter().filter_map(ItemId::find);
-    solve_a_fight(bencher, Chapter::LAST.guardian(), Loadout::new(items).expect("one of each type"));
+    solve_a_fight(
+        bencher,
+        Content::built_in().last_chapter().guardian(),
+        Loadout::new(items).expect("one of each type"),
+    );
 }
 
 #[divan::bench(sample_count = 5)]

@@ -11,6 +11,7 @@ pub mod rules;
 pub mod solve;
 
 mod cli;
+mod content;
 mod formats;
 mod game;
 mod save;
@@ -21,8 +22,10 @@ mod ui;
 /// What the binary, the tests and the benchmarks need. It promises nothing.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::content::*;
     pub use crate::formats::{Fault, FileError, monster, plan, room};
     pub use crate::game::*;
+    pub use crate::rules::effects::{Ability, Gain, Quantity};
     pub use crate::save::{Folder, ProfileName, Recovery, Report, SaveError, Writer, format};
     pub use crate::solve::duel::model::{Choice, Model};
     pub use crate::solve::escape::planner::{Effort, Planning};

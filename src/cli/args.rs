@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use strum::VariantArray;
 
 use super::values::{self, Policy, Setting, Words, number};
-use crate::game::hunt::Rank;
+use crate::content::{EditionNumber, Rank};
 use crate::game::{Language, ThemeName};
 use crate::rules::duel::Level;
 use crate::rules::escape::RoomField;
@@ -98,6 +98,8 @@ pub struct StartArgs {
     pub daily: bool,
     #[arg(long, value_name = "1..5", value_parser = values::rank, allow_negative_numbers = true)]
     pub rank: Option<Rank>,
+    #[arg(long, value_name = "N", value_parser = values::edition, allow_negative_numbers = true)]
+    pub edition: Option<EditionNumber>,
 }
 
 #[derive(Subcommand)]

@@ -13,7 +13,7 @@ use super::lines::{Line, read_line};
 use super::output::{BAD, FAINT, Failure, GOOD, NOTE, Output, PLAIN, STRONG, bar};
 use super::values::Policy;
 use super::{inputs, progress, tell};
-use crate::game::MonsterId;
+use crate::content::Species;
 use crate::rules::duel::{Fight, Level, Matchup, Reflex, Tactic, Turn};
 use crate::rules::{Dice, Seed, Stream};
 use crate::solve::duel::{BestPlayer, MAX_POSITIONS, Reason, Solution};
@@ -99,14 +99,14 @@ pub fn odds(args: &FightArgs, out: &mut Output) -> Result<(), Failure> {
 pub fn list(out: &mut Output) -> io::Result<()> {
     if out.json {
         let entry =
-            |it: MonsterId| json!({ "id": it, "name": it.monster().name, "gear": it.gear(), "signs": it.signs() });
-        return out.value(&MonsterId::all().map(entry).collect::<Vec<_>>());
+            |it: Species| json!({ "id": it.id(), "name": it.monster().name, "gear": it.gear(), "signs": it.signs() });
+        return out.value(&out.text.content.monsters().map(entry).collect::<Vec<_>>());
     }
-    let row = |it: MonsterId| {
+    let row = |it: Species| {
         let cells = [out.text.monster(it.monster()), it.gear().items().join(","), it.signs().iter().join(",")];
         [(NOTE, it.to_string())].into_iter().chain(cells.map(|cell| (PLAIN, cell))).collect()
     };
-    let rows = MonsterId::all().map(row).collect();
+    let rows = out.text.content.monsters().map(row).collect();
     out.table(&["id", "name", "gear", "signs"], rows)
 }
 

@@ -9,14 +9,15 @@ use serde_json::{Value, json};
 use super::args::RoomArgs;
 use super::output::{Answer, BAD, FAINT, Failure, GOOD, NOTE, Output, PLAIN, STRONG};
 use super::{inputs, tell, timeline};
+use crate::content::Chapter;
 use crate::formats::room::RoomFile;
 use crate::formats::{plan, room};
-use crate::game::{Chapter, Language, RoomChoice};
+use crate::game::RoomChoice;
 use crate::rules::Seed;
 use crate::rules::escape::{Code, Minute, Plan, RoomNumbers, Row};
 use crate::solve::Cancel;
 use crate::solve::escape::{self, Counterexample, Difficulty, Effort, Fit, Fraction, Planning, Verdict};
-use crate::text::{Say, Text, t};
+use crate::text::{Say, t};
 
 #[derive(Serialize)]
 struct RoomJson<'a> {
@@ -45,7 +46,7 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
     if out.json {
         let mut value = verdict_json(&plan, &proof, figures.as_ref());
         value["fits"] = json!(fits);
-        value["notes"] = notes.iter().map(|note| note.say(Text(Language::En))).collect();
+        value["notes"] = notes.iter().map(|note| note.say(text.in_english())).collect();
         out.value(&value)?;
         return Ok(answer);
     }
@@ -116,10 +117,12 @@ pub fn verdict_json(plan: &Plan, proof: &Result<Minute, Counterexample>, figures
 
 pub fn list(out: &mut Output) -> Result<(), Failure> {
     if out.json {
-        return Ok(out.value(&Chapter::all().map(|chapter| room_json(chapter.room(), None)).collect::<Vec<_>>())?);
+        return Ok(out.value(
+            &out.text.content.chapters().map(|chapter| room_json(&chapter.room().file, None)).collect::<Vec<_>>(),
+        )?);
     }
     let row = |chapter: Chapter| {
-        let numbers = chapter.room().room.numbers();
+        let numbers = chapter.room().file.room.numbers();
         let optional = |number: Option<u32>| number.map_or_else(|| "-".to_owned(), |number| number.to_string());
         let figures = [
             numbers.codes.to_string(),
@@ -127,12 +130,12 @@ pub fn list(out: &mut Output) -> Result<(), Failure> {
             format!("{}-{}", numbers.reply_min, numbers.reply_max),
             numbers.jam.to_string(),
             optional(numbers.messages),
-            optional(chapter.room().par.map(|par| par.0)),
+            optional(chapter.room().file.par.map(|par| par.0)),
         ];
-        let names = [(NOTE, chapter.room_id().to_owned()), (PLAIN, out.text.about_room("room", chapter))];
+        let names = [(NOTE, chapter.room_id().to_string()), (PLAIN, out.text.about_room("room", chapter.room_id()))];
         names.into_iter().chain(figures.map(|figure| (PLAIN, figure))).collect()
     };
-    let rows = Chapter::all().map(row).collect();
+    let rows = out.text.content.chapters().map(row).collect();
     Ok(out.table(&["id", "name", "codes", "limit", "reply", "jam", "messages", "par"], rows)?)
 }
 
@@ -147,8 +150,8 @@ pub fn daily(out: &mut Output) -> Result<(), Failure> {
 }
 
 fn print_room(id: String, choice: RoomChoice, out: &mut Output) -> Result<(), Failure> {
-    let puzzle = choice.puzzle(&Cancel::new()).expect("nothing cancels a command");
-    let name = if out.json { Text(Language::En) } else { out.text }.room_name(puzzle.source);
+    let puzzle = choice.puzzle(out.text.content, &Cancel::new()).expect("nothing cancels a command");
+    let name = if out.json { out.text.in_english() } else { out.text }.room_name(puzzle.source);
     let file = RoomFile { id: Some(id), name: Some(name), room: puzzle.room, par: puzzle.par, bound: puzzle.bound };
     Ok(if out.json {
         out.value(&room_json(&file, Some(&puzzle.par_plan)))

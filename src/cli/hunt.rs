@@ -13,11 +13,11 @@ pub fn wish(start: &StartArgs, options: &Options, text: Text) -> Result<HuntWish
         return Err(Failure::Said(t!(text, "seed-or-daily")));
     }
     let daily = start.daily.then(|| HuntWish::daily_seed(super::today()));
-    Ok(HuntWish { seed: daily.or_else(|| options.seed.clone()), rank: start.rank })
+    Ok(HuntWish { seed: daily.or_else(|| options.seed.clone()), rank: start.rank, edition: start.edition })
 }
 
 pub fn replay(path: &Path, out: &mut Output) -> Result<(), Failure> {
-    let hunt = inputs::file(path, out.text, replay::read)?.end;
+    let hunt = inputs::file(path, out.text, |bytes| replay::read(bytes, out.text.content))?.end;
     if out.json {
         return Ok(out.value(&hunt.result())?);
     }

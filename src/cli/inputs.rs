@@ -12,7 +12,7 @@ use super::output::Failure;
 use super::values::Who;
 use super::{Options, tell};
 use crate::formats::{self, FileError, nearest, read_limited};
-use crate::game::{Chapter, MonsterId, Profile};
+use crate::game::Profile;
 use crate::rules::duel::{Level, Loadout, Matchup, SameType, Sign, Stats, Witcher};
 use crate::rules::escape::{Room, RoomNumbers};
 use crate::rules::packs::ItemId;
@@ -30,8 +30,9 @@ pub fn file<T>(path: &Path, text: Text, parse: impl FnOnce(&[u8]) -> Result<T, F
 }
 
 pub fn room(args: &RoomArgs, text: Text) -> Result<Room, Failure> {
-    let base = match built_in(&args.room, Chapter::all(), Chapter::room_id, "unknown-room", text)? {
-        Some(chapter) => chapter.room().room.numbers(),
+    let base = match built_in(&args.room, text.content.chapters(), |it| it.room_id().to_string(), "unknown-room", text)?
+    {
+        Some(chapter) => chapter.room().file.room.numbers(),
         None => file(&args.room, text, formats::room::read)?.room.numbers(),
     };
     let reply = args.reply.clone().unwrap_or(base.reply_min..=base.reply_max);
@@ -47,10 +48,11 @@ pub fn room(args: &RoomArgs, text: Text) -> Result<Room, Failure> {
 }
 
 pub fn matchup(args: &FightArgs, level: Level, text: Text) -> Result<Matchup, Failure> {
-    let mut monster = match built_in(&args.monster, MonsterId::all(), MonsterId::id, "unknown-monster", text)? {
-        Some(listed) => listed.monster().clone(),
-        None => file(&args.monster, text, formats::monster::read)?.monster,
-    };
+    let mut monster =
+        match built_in(&args.monster, text.content.monsters(), |it| it.to_string(), "unknown-monster", text)? {
+            Some(listed) => listed.monster().clone(),
+            None => file(&args.monster, text, formats::monster::read)?.monster,
+        };
     let mut witcher = Stats::WITCHER;
     for setting in &args.set {
         let stats = if setting.who == Who::Witcher { &mut witcher } else { &mut monster.stats };
@@ -62,7 +64,7 @@ pub fn matchup(args: &FightArgs, level: Level, text: Text) -> Result<Matchup, Fa
 
 /// The saved profile, if there is one. It is neither locked nor changed.
 pub fn profile(options: &Options, text: Text) -> Result<Option<Profile>, Failure> {
-    let loaded = Folder::new(options.data_dir.clone()).and_then(|folder| folder.read(&options.profile));
+    let loaded = Folder::new(options.data_dir.clone(), text.content).and_then(|folder| folder.read(&options.profile));
     let loaded = loaded.map_err(|error| Failure::Said(error.say(text)))?;
     warn_about(&loaded, text);
     Ok(loaded.profile)
@@ -102,7 +104,7 @@ fn gear(ids: &[String], text: Text) -> Result<Loadout, Failure> {
 fn built_in<T: Copy>(
     given: &Path,
     all: impl Iterator<Item = T> + Clone,
-    id_of: fn(T) -> &'static str,
+    id_of: fn(T) -> String,
     unknown: &str,
     text: Text,
 ) -> Result<Option<T>, Failure> {
@@ -111,7 +113,7 @@ fn built_in<T: Copy>(
     if found.is_some() || given.exists() || word == "-" || word.contains(['.', '/', '\\']) {
         return Ok(found);
     }
-    let ids: Vec<&str> = all.map(id_of).collect();
-    let near = nearest(&word, ids.iter().copied()).unwrap_or_default();
+    let ids: Vec<String> = all.map(id_of).collect();
+    let near = nearest(&word, ids.iter().map(String::as_str)).unwrap_or_default();
     Err(Failure::Said(t!(text, unknown, id = quoted(&word), near = near, known = ids.join(", "))))
 }

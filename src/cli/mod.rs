@@ -60,7 +60,8 @@ pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
         }
         Some(Command::Hunt { look, command: Some(HuntCommand::Replay { file, watch: true, look: own }), .. }) => {
             options.look = options.look.with(look).with(own);
-            inputs::file(&file, text, replay::read).map(|replay| Launch::Watch(Box::new(replay)))
+            inputs::file(&file, text, |bytes| replay::read(bytes, text.content))
+                .map(|replay| Launch::Watch(Box::new(replay)))
         }
         Some(command) => {
             let mut out = Output::new(text, &options);
@@ -84,7 +85,8 @@ pub fn print(options: &Options, document: &str, value: &serde_json::Value) -> Ex
 fn dispatch(command: Command, options: &Options, out: &mut Output) -> Result<Answer, Failure> {
     match command {
         Command::Play { hunt, start } => {
-            let wish = (hunt || start.daily || start.rank.is_some()).then(|| hunt::wish(&start, options, out.text));
+            let wish = (hunt || start.daily || start.rank.is_some() || start.edition.is_some())
+                .then(|| hunt::wish(&start, options, out.text));
             play::run(options, wish.transpose()?, out)?
         }
         Command::Hunt { command: Some(HuntCommand::Replay { file, .. }), .. } => hunt::replay(&file, out)?,

@@ -12,7 +12,7 @@ use super::args::OpenArgs;
 use super::inventory::{self, ItemJson};
 use super::output::{FAINT, Failure, NOTE, Output, PLAIN, STRONG, bar, rarity_style};
 use super::{Options, inputs, progress};
-use crate::game::{Answers, Command, Profile};
+use crate::game::{Command, Profile, SolverCache};
 use crate::rules::packs::{Card, Inventory, ItemId, Pack, Rarity};
 use crate::rules::{Dice, Stream};
 use crate::save::{Folder, SaveError};
@@ -65,15 +65,15 @@ pub fn odds(pack: Pack, count: u32, out: &mut Output) -> io::Result<()> {
 
 /// Opens packs for the profile and saves it. Returns the inventory and the dice as they were before.
 fn keep(pack: Pack, count: u32, options: &Options, text: Text) -> Result<(Inventory, Dice), SaveError> {
-    let (mut store, loaded) = Folder::new(options.data_dir.clone())?.open(&options.profile)?;
+    let (mut store, loaded) = Folder::new(options.data_dir.clone(), text.content)?.open(&options.profile)?;
     inputs::warn_about(&loaded, text);
     // A seed decides these packs, but leaves the dice of an existing profile where they are.
     let seed = (options.seed.is_some() && loaded.profile.is_some()).then(|| options.seed());
-    let mut profile = loaded.profile.unwrap_or_else(|| Profile::new(options.seed()));
+    let mut profile = loaded.profile.unwrap_or_else(|| Profile::new(options.seed(), text.content));
     let dice = seed.map_or_else(|| profile.pack_dice().clone(), |seed| seed.dice(Stream::Packs));
     let before = (profile.collection().inventory().clone(), dice);
     let gifts = Command::OpenGifts { pack, count, seed: seed.map(|seed| seed.0) };
-    progress::watching(|cancel| profile.apply_with(gifts, &Answers::default().cancelled_by(cancel)))
+    progress::watching(|cancel| profile.apply_with(gifts, &SolverCache::default().cancelled_by(cancel)))
         .expect("gifts are never refused");
     store.save(&profile)?;
     Ok(before)

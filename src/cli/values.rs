@@ -8,9 +8,9 @@ use std::str::FromStr;
 use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::content::{Content, EditionNumber, Rank};
 use crate::formats::Expected;
 use crate::formats::typed_path::under_home;
-use crate::game::hunt::Rank;
 use crate::rules::duel::{Level, Stat};
 use crate::rules::escape::RoomField;
 use crate::save::ProfileName;
@@ -102,7 +102,13 @@ pub fn difficulty(word: &str) -> Result<Difficulty, Accepted> {
 }
 
 pub fn rank(word: &str) -> Result<Rank, Accepted> {
-    word.parse::<u32>().ok().and_then(|number| number.try_into().ok()).ok_or(Accepted::Value((1..=5).into()))
+    let content = Content::built_in();
+    let highest = content.edition(content.newest_edition()).map_or(1, |edition| edition.ranks().count() as u32);
+    number(1..=highest)(word).map(|number| Rank::new(number).unwrap_or(Rank::FIRST))
+}
+
+pub fn edition(word: &str) -> Result<EditionNumber, Accepted> {
+    number(1..=Content::built_in().newest_edition().0)(word).map(EditionNumber)
 }
 
 pub fn path() -> impl TypedValueParser<Value = PathBuf> {

@@ -71,6 +71,10 @@ pub enum Fault {
         one: &'static str,
         other: &'static str,
     },
+    /// What a piece of content names or needs, and where that should be.
+    Lacks(String),
+    RepeatedId(String),
+    BadSprite(String),
     NotAReplay,
     OtherRules {
         found: u32,

@@ -1,9 +1,6 @@
 //! What the player can do next, and what the solvers would do.
 
-use super::hunt::Hunt;
-use super::{
-    Answers, Bout, Command, Escape, MonsterId, Opponent, Profile, RoomChoice, Stars, Tab, Trial, price, sold_from,
-};
+use super::{Bout, Command, Escape, Opponent, Profile, RoomChoice, SolverCache, Stars, Tab, Trial};
 use crate::rules::duel::Tactic;
 use crate::rules::escape::{Row, Step};
 use crate::rules::packs::Pack;
@@ -33,9 +30,9 @@ impl Profile {
     pub fn scene(&self) -> Scene {
         match (self.hunt(), self.tab()) {
             (Some(hunt), _) => hunt.scene(),
-            (None, Tab::Escape) if self.escape().ending().is_some() => Scene::RoomOver,
+            (None, Tab::Escape) if self.campaign.escape.ending().is_some() => Scene::RoomOver,
             (None, Tab::Escape) => Scene::Room,
-            (None, Tab::Duel) if self.bout().fight().outcome().is_some() => Scene::FightOver,
+            (None, Tab::Duel) if self.campaign.bout.fight().outcome().is_some() => Scene::FightOver,
             (None, Tab::Duel) => Scene::Fight,
             (None, Tab::Inventory) => Scene::Inventory,
         }
@@ -44,38 +41,38 @@ impl Profile {
     /// Commands that are legal now and move the game on. Only a finished hunt has none.
     pub fn choices(&self) -> Vec<Command> {
         let mut choices = match (self.scene(), self.hunt()) {
-            (Scene::Room, _) => self.escape().choices(),
-            (Scene::Fight, _) => self.bout().choices(),
+            (Scene::Room, _) => self.escape().map(Escape::choices).unwrap_or_default(),
+            (Scene::Fight, _) => self.bout().map(Bout::choices).unwrap_or_default(),
             (_, Some(hunt)) => hunt.choices(),
             (_, None) => vec![self.onward()],
         };
-        if self.scene() == Scene::Room && self.hunt().is_some_and(Hunt::has_crowbar) {
+        if self.allowed().leaving {
             choices.push(Command::Leave);
         }
-        if self.forgives() && self.scene() != Scene::Room && !self.bout().is_under_way() {
+        if self.allowed().packs && self.scene() != Scene::Room && !self.campaign.bout.is_under_way() {
             choices.extend(self.collection().shelf().first().map(|&(pack, _)| Command::OpenPacks(vec![(pack, 1)])));
         }
         choices
     }
 
     /// The next command that the solvers advise. Only a finished hunt has none.
-    pub fn advice(&self, answers: &Answers) -> Result<Option<Command>, Unsolved> {
+    pub fn advice(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
         if let Some(hunt) = self.hunt() {
-            return hunt.advice(answers);
+            return hunt.advice(cache);
         }
-        let (escape, bout) = (self.escape(), self.bout());
+        let (escape, bout) = (&self.campaign.escape, &self.campaign.bout);
         Ok(Some(match self.scene() {
             Scene::Room => escape.advice().unwrap_or_else(|| match escape.puzzle().par {
                 Some(_) if escape.is_untouched() => Command::Schedule(escape.puzzle().par_plan.clone()),
                 Some(_) => Command::RetryRoom,
-                None => Command::EnterRoom(RoomChoice::Chapter(self.progress().chapter())),
+                None => Command::EnterRoom(RoomChoice::Listed(self.progress().chapter().room_id())),
             }),
-            Scene::Fight if bout.is_untouched() => match self.preparation(answers) {
+            Scene::Fight if bout.is_untouched() => match self.preparation(cache) {
                 Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
                 Ok(Some(command)) => command,
-                _ => bout.advice(answers)?,
+                _ => bout.advice(cache)?,
             },
-            Scene::Fight => bout.advice(answers)?,
+            Scene::Fight => bout.advice(cache)?,
             _ => self.onward(),
         }))
     }
@@ -83,23 +80,24 @@ impl Profile {
     /// After the campaign, it leads to the monster with the fewest stars.
     fn onward(&self) -> Command {
         let progress = self.progress();
-        match MonsterId::all().min_by_key(|&monster| progress.duel(monster).stars) {
+        match self.content().monsters().map(|it| it.id()).min_by_key(|&monster| progress.duel(monster).stars) {
             Some(monster) if progress.next().is_none() => Command::StartFight(Opponent::Listed(monster)),
             _ => Command::GoOn,
         }
     }
 
     /// Packs, coins and gear, before a fight begins.
-    fn preparation(&self, answers: &Answers) -> Result<Option<Command>, Unsolved> {
-        let (collection, chapter) = (self.collection(), self.progress().chapter());
+    fn preparation(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
+        let (content, collection, chapter) = (self.content(), self.collection(), self.progress().chapter());
         if collection.unopened() > 0 {
             return Ok(Some(Command::OpenPacks(collection.shelf())));
         }
         if collection.inventory().owned().any(|(_, count)| count > 1) {
             return Ok(Some(Command::SellAllSpares));
         }
-        let is_affordable = |pack: Pack| sold_from(pack.rarity) <= chapter && price(pack) <= collection.coins();
-        let is_last_chance = self.progress().stars(super::Chapter::LAST, Trial::Room) > Stars::NONE;
+        let is_affordable =
+            |pack: Pack| content.sold_from(pack.rarity) <= chapter && content.price(pack) <= collection.coins();
+        let is_last_chance = self.progress().stars(content.last_chapter(), Trial::Room) > Stars::NONE;
         let wanted = Pack::all()
             .filter(|&pack| pack == chapter.fair_pack() || is_last_chance && pack.kind == chapter.fair_pack().kind);
         let worthwhile =
@@ -107,7 +105,7 @@ impl Profile {
         if let Some(pack) = worthwhile.last() {
             return Ok(Some(Command::Buy(pack)));
         }
-        let best = self.best_outfit(answers)?.gear;
+        let best = self.best_outfit(cache)?.gear;
         Ok((best != self.gear()).then_some(Command::Wear(best)))
     }
 }
@@ -142,11 +140,11 @@ impl Bout {
     }
 
     /// A fight that is too large to solve is given up.
-    pub(super) fn advice(&self, answers: &Answers) -> Result<Command, Unsolved> {
+    pub(super) fn advice(&self, cache: &SolverCache) -> Result<Command, Unsolved> {
         if self.fight().matchup().level().reflex().is_some() {
             return Ok(Command::AutoTurn);
         }
-        let best = match answers.solution(self.fight().matchup()) {
+        let best = match cache.solution(self.fight().matchup()) {
             Ok(solution) => solution.best_tactic(self.fight().position()),
             Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
             Err(_) => Some(Tactic::Flee),

@@ -3,8 +3,8 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::hunt::Trait;
-use super::{Answers, Command, Event, MonsterId, Refusal, Reward, Stars};
+use super::{Command, Event, Flaw, Refusal, Reward, SolverCache, Stars};
+use crate::content::{Content, MonsterId, TraitId};
 use crate::rules::duel::{Fight, Level, Loadout, Matchup, Monster, Outcome, Signs, Stats, Tactic, Turn, Witcher};
 use crate::rules::{Dice, Seed, Stream};
 use crate::solve::duel::{Grade, Review};
@@ -23,9 +23,9 @@ pub enum Opponent {
         level: Level,
     },
     /// A hunt's monster, whose numbers the hunt sets.
-    Quarry {
+    Hunted {
         species: MonsterId,
-        marked: Option<Trait>,
+        marked: Option<TraitId>,
     },
 }
 
@@ -47,11 +47,13 @@ pub struct Bout {
 
 impl Opponent {
     /// A player's own monster meets signs only if it shows two moves, so that older files keep their odds.
-    pub fn matchup(&self, gear: Loadout, signs: Signs) -> Result<Matchup, Refusal> {
+    pub fn matchup(&self, gear: Loadout, signs: Signs, content: Content) -> Result<Matchup, Refusal> {
         let (stats, monster, level) = match self {
-            Self::Listed(id) => (Stats::WITCHER, id.monster(), Level::Three),
+            Self::Listed(id) => {
+                (Stats::WITCHER, content.species(id.as_str()).ok_or(Refusal::BadMonster)?.monster(), Level::Three)
+            }
             Self::Custom { witcher, monster, level } => (*witcher, monster, *level),
-            Self::Quarry { .. } => return Err(Refusal::BadMonster),
+            Self::Hunted { .. } => return Err(Refusal::BadMonster),
         };
         let witcher = Witcher::new(stats, gear).knowing(signs.iter().filter(|_| monster.shows_two));
         Matchup::new(witcher, monster.clone(), level).map_err(|_| Refusal::BadMonster)
@@ -85,8 +87,8 @@ impl Bout {
         self.gear
     }
 
-    pub fn marked(&self) -> Option<Trait> {
-        if let Opponent::Quarry { marked, .. } = self.opponent { marked } else { None }
+    pub fn marked(&self) -> Option<TraitId> {
+        if let Opponent::Hunted { marked, .. } = self.opponent { marked } else { None }
     }
 
     /// Whether turns have been played that starting again would throw away.
@@ -96,7 +98,7 @@ impl Bout {
 
     /// The tactics on offer. A hunt cannot be fled.
     pub fn tactics(&self) -> impl Iterator<Item = Tactic> + '_ {
-        let is_hunted = matches!(self.opponent, Opponent::Quarry { .. });
+        let is_hunted = matches!(self.opponent, Opponent::Hunted { .. });
         self.fight.matchup().offered().filter(move |&tactic| !(is_hunted && tactic == Tactic::Flee))
     }
 
@@ -149,9 +151,9 @@ impl Bout {
     }
 
     /// Gear counts from the next fight on, unless this one has not begun.
-    pub(super) fn refit(&mut self, gear: Loadout, signs: Signs) {
+    pub(super) fn refit(&mut self, gear: Loadout, signs: Signs, content: Content) {
         if self.is_untouched()
-            && let Ok(matchup) = self.opponent.matchup(gear, signs)
+            && let Ok(matchup) = self.opponent.matchup(gear, signs, content)
         {
             *self = Self { advised: self.advised, ..Self::new(self.opponent.clone(), matchup, gear, self.seed) };
         }
@@ -171,9 +173,9 @@ impl Bout {
     }
 
     /// Judges a finished fight, and gives it its stars.
-    pub(super) fn grade(&mut self, answers: &Answers) -> Option<Review> {
+    pub(super) fn grade(&mut self, cache: &SolverCache) -> Option<Review> {
         self.ranked()?;
-        let review = answers.solution(self.fight.matchup()).ok().and_then(|it| Review::strict(&it, &self.turns));
+        let review = cache.solution(self.fight.matchup()).ok().and_then(|it| Review::strict(&it, &self.turns));
         let worst = review.as_ref().map_or(Some(Grade::Blunder), Review::worst);
         self.stars = Stars::for_meeting([
             self.fight.outcome() == Some(Outcome::Won),
@@ -205,8 +207,7 @@ impl Bout {
         Ok(())
     }
 
-    /// Whether a loaded fight lies within its own bounds.
-    pub(super) fn is_possible(&self) -> bool {
+    pub(super) fn check(&self) -> Result<(), Flaw> {
         let (fight, now) = (&self.fight, self.fight.position());
         let sound = |turn: &Turn| {
             let moves = [turn.reaction.played, turn.reaction.interrupted];
@@ -215,14 +216,11 @@ impl Bout {
                 && turn.reaction.damage.checked_add(turn.reaction.riposte).is_some()
                 && moves.into_iter().flatten().all(|index| fight.matchup().monster().has(index))
         };
-        fight.could_hold(now)
-            && (now.monster_hp == 0) == (fight.outcome() == Some(Outcome::Won))
-            && (now.witcher_hp == 0) == (fight.outcome() == Some(Outcome::Lost))
-            && self.turns.len() <= LOGGED_TURNS
-            && self.turns.iter().all(sound)
-            && self.turns.last().is_none_or(|turn| turn.after == now)
-            && (matches!(self.opponent, Opponent::Quarry { .. })
-                || self.opponent.matchup(self.gear, Signs::NONE).is_ok())
+        Flaw::BadPosition.unless(fight.could_hold(now) && self.turns.iter().all(sound))?;
+        Flaw::OutcomeDisagrees.unless((now.monster_hp == 0) == (fight.outcome() == Some(Outcome::Won)))?;
+        Flaw::OutcomeDisagrees.unless((now.witcher_hp == 0) == (fight.outcome() == Some(Outcome::Lost)))?;
+        Flaw::TooLarge.unless(self.turns.len() <= LOGGED_TURNS)?;
+        Flaw::LogDisagrees.unless(self.turns.last().is_none_or(|turn| turn.after == now))
     }
 
     fn log(&mut self, turn: Option<Turn>) -> Vec<Event> {

@@ -4,9 +4,10 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answers, Bout, Chapter, Collection, Command, Escape, Event, Hint, Opponent, Progress, Refusal, Reward, RoomChoice,
-    RoomSource, Stars, Tab, Trial,
+    Bout, Collection, Command, Escape, Event, Flaw, FlawedPart, Hint, Opponent, Progress, Puzzle, Refusal, Reward,
+    RoomChoice, RoomSource, SolverCache, Stars, Tab, Trial,
 };
+use crate::content::{Chapter, Content, ListedRoom, RoomId};
 use crate::rules::duel::{Loadout, Matchup, Signs};
 use crate::rules::packs::{ItemId, Pack, PackKind, PackRarity};
 use crate::rules::{Dice, Seed, Stream};
@@ -28,29 +29,35 @@ struct DiceStreams {
 }
 
 impl Campaign {
-    pub(super) fn new(seed: Seed) -> Self {
+    pub(super) fn new(seed: Seed, content: Content) -> Self {
         let [mut rooms, packs, mut duels] =
             [Stream::Rooms, Stream::Packs, Stream::Duels].map(|stream| seed.dice(stream));
         let mut collection = Collection::default();
         collection.shelve(Pack { kind: PackKind::Standard, rarity: PackRarity::Uncommon });
-        let (griffin, bare) = (Opponent::Listed(Chapter::FIRST.guardian()), Loadout::default());
-        let matchup = griffin.matchup(bare, Signs::NONE).expect("the griffin is a valid monster");
+        let (griffin, bare) = (Opponent::Listed(content.first_chapter().guardian().id()), Loadout::default());
+        let matchup = griffin.matchup(bare, Signs::NONE, content).expect("a listed monster is valid");
         Self {
-            progress: Progress::default(),
+            progress: Progress::new(content),
             collection,
-            escape: Escape::new(Chapter::FIRST.puzzle(), &mut rooms),
+            escape: Escape::new(Puzzle::listed(content.first_chapter().room()), &mut rooms),
             bout: Bout::new(griffin, matchup, bare, duels.next_u64()),
             dice: DiceStreams { rooms, packs, duels },
         }
     }
 
-    pub(super) fn apply(&mut self, command: Command, tab: &mut Tab, answers: &Answers) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn apply(
+        &mut self,
+        command: Command,
+        tab: &mut Tab,
+        cache: &SolverCache,
+    ) -> Result<Vec<Event>, Refusal> {
         if let Some(played) = self.escape.play(&command).or_else(|| self.bout.play(&command)) {
-            return played.inspect(|events| self.pay_for(events, answers));
+            return played.inspect(|events| self.pay_for(events, cache));
         }
+        let content = self.progress.content;
         match command {
             Command::EnterRoom(choice) => {
-                self.enter_room(choice, answers)?;
+                self.enter_room(choice, cache)?;
                 *tab = Tab::Escape;
             }
             Command::RetryRoom => self.retry_room(),
@@ -63,19 +70,25 @@ impl Campaign {
             Command::RetryFight => self.start_fight(self.bout.opponent().clone())?,
             Command::Practise(turn) => self.bout.practise(turn, &mut self.dice.duels)?,
 
-            Command::OpenPacks(packs) => self.collection.open(&packs, &mut self.dice.packs)?,
-            Command::OpenGifts { pack, count, seed } => self.open_gifts(pack, count, seed, answers),
+            Command::OpenPacks(packs) => {
+                return self.collection.open(&packs, &mut self.dice.packs).map(|()| vec![Event::Unpacked]);
+            }
+            Command::OpenGifts { pack, count, seed } => self.open_gifts(pack, count, seed, cache),
             Command::PutCardsAway => self.collection.put_cards_away(),
             Command::Wear(gear) => {
+                let before = self.collection.gear();
                 self.collection.wear(gear)?;
-                self.bout.refit(gear, self.progress.signs());
+                self.bout.refit(gear, self.progress.signs(), content);
+                return Ok(vec![Event::Dressed(before)]);
             }
             Command::Notice(item) => self.collection.notice(item),
-            Command::Sell(item) => return Ok(vec![self.collection.sell([item], 1)?]),
-            Command::SellAllSpares => return Ok(vec![self.collection.sell(ItemId::all(), u64::MAX)?]),
-            Command::Buy(pack) => self.collection.buy(pack, self.progress.chapter())?,
+            Command::Sell(item) => return Ok(vec![self.collection.sell([item], 1, content)?]),
+            Command::SellAllSpares => return Ok(vec![self.collection.sell(ItemId::all(), u64::MAX, content)?]),
+            Command::Buy(pack) => {
+                return self.collection.buy(pack, self.progress.chapter(), content).map(|()| vec![Event::Bought(pack)]);
+            }
 
-            Command::GoOn => self.go_on(tab, answers)?,
+            Command::GoOn => self.go_on(tab, cache)?,
             Command::TakeAdvice if *tab == Tab::Escape && self.escape.ending().is_none() => {
                 self.escape.hint = Hint::FullPlan
             }
@@ -88,9 +101,9 @@ impl Campaign {
 
     /// The fight that gear should be chosen for: this one, unless it has just earned its star.
     pub(super) fn coming_matchup(&self, gear: Loadout) -> Option<Matchup> {
-        let next = Opponent::Listed(self.progress.chapter().guardian());
+        let next = Opponent::Listed(self.progress.chapter().guardian().id());
         let opponent = if self.bout.stars() > Stars::NONE { &next } else { self.bout.opponent() };
-        opponent.matchup(gear, self.progress.signs()).ok()
+        opponent.matchup(gear, self.progress.signs(), self.progress.content).ok()
     }
 
     pub(super) fn spare_seed(&self) -> Seed {
@@ -101,7 +114,7 @@ impl Campaign {
         &self.dice.packs
     }
 
-    pub(super) fn impossible_part(&self) -> Option<&'static str> {
+    pub(super) fn check(&self) -> Result<(), FlawedPart> {
         // An all-zero state would roll the same number for ever.
         let rolls = |dice: &Dice| {
             let mut rolled = dice.clone();
@@ -109,27 +122,32 @@ impl Campaign {
             rolled != *dice
         };
         let room_is_open = match self.escape.puzzle().source {
-            RoomSource::Chapter(chapter) => self.check_open(chapter).is_ok(),
+            RoomSource::Listed(id) => self.open_room(id).is_ok(),
             source => source != RoomSource::Hunt,
         };
-        let parts = [
-            ("campaign.dice", [&self.dice.rooms, &self.dice.packs, &self.dice.duels].into_iter().all(rolls)),
-            ("campaign.collection", self.collection.is_possible()),
-            ("campaign.escape", self.escape.is_possible() && room_is_open),
-            ("campaign.bout", self.bout.is_possible() && self.matchup(self.bout.opponent()).is_ok()),
-        ];
-        parts.into_iter().find(|&(_, possible)| !possible).map(|(part, _)| part)
+        let dice = [&self.dice.rooms, &self.dice.packs, &self.dice.duels];
+        Flaw::StuckDice.unless(dice.into_iter().all(rolls)).map_err(Flaw::in_part("campaign.dice"))?;
+        self.collection.check().map_err(Flaw::in_part("campaign.collection"))?;
+        self.escape.check().and(Flaw::UnknownRoom.unless(room_is_open)).map_err(Flaw::in_part("campaign.escape"))?;
+        let is_open = self.matchup(self.bout.opponent()).is_ok();
+        self.bout.check().and(Flaw::UnknownMonster.unless(is_open)).map_err(Flaw::in_part("campaign.bout"))
     }
 
     fn check_open(&self, chapter: Chapter) -> Result<(), Refusal> {
-        if chapter > self.progress.chapter() { Err(Refusal::Locked(self.progress.chapter())) } else { Ok(()) }
+        if chapter > self.progress.chapter() { Err(Refusal::Locked(self.progress.chapter().number())) } else { Ok(()) }
     }
 
-    fn enter_room(&mut self, choice: RoomChoice, answers: &Answers) -> Result<(), Refusal> {
-        if let RoomChoice::Chapter(chapter) = choice {
-            self.check_open(chapter)?;
-        }
-        let puzzle = answers.puzzle(choice).map_err(|_| Refusal::Unsolved)?;
+    fn open_room(&self, id: RoomId) -> Result<&'static ListedRoom, Refusal> {
+        let chapter = self.progress.content.chapter_of(id).ok_or(Refusal::NoSuchRoom)?;
+        self.check_open(chapter).map(|()| chapter.room())
+    }
+
+    fn enter_room(&mut self, choice: RoomChoice, cache: &SolverCache) -> Result<(), Refusal> {
+        let content = self.progress.content;
+        let puzzle = match choice {
+            RoomChoice::Listed(id) => Puzzle::listed(self.open_room(id)?),
+            _ => cache.puzzle(choice, content).map_err(|_| Refusal::Unsolved)?,
+        };
         if puzzle == *self.escape.puzzle() {
             self.retry_room();
         } else {
@@ -152,9 +170,9 @@ impl Campaign {
 
     fn matchup(&self, opponent: &Opponent) -> Result<Matchup, Refusal> {
         if let Opponent::Listed(monster) = opponent {
-            self.check_open(monster.chapter())?;
+            self.check_open(self.progress.content.species(monster.as_str()).ok_or(Refusal::BadMonster)?.chapter())?;
         }
-        opponent.matchup(self.collection.gear(), self.progress.signs())
+        opponent.matchup(self.collection.gear(), self.progress.signs(), self.progress.content)
     }
 
     fn start_fight(&mut self, opponent: Opponent) -> Result<(), Refusal> {
@@ -163,32 +181,32 @@ impl Campaign {
         Ok(())
     }
 
-    fn open_gifts(&mut self, pack: Pack, count: u32, seed: Option<u64>, answers: &Answers) {
+    fn open_gifts(&mut self, pack: Pack, count: u32, seed: Option<u64>, cache: &SolverCache) {
         let mut seeded = seed.map(|seed| Seed(seed).dice(Stream::Packs));
         let dice = seeded.as_mut().unwrap_or(&mut self.dice.packs);
         for done in 0..count {
-            answers.cancel().report(done as usize, count as usize);
+            cache.cancel().report(done as usize, count as usize);
             self.collection.open_gift(pack, dice);
         }
     }
 
     /// Brings each tab to the open chapter, unless an attempt is under way there, and shows the trial to play next.
-    fn go_on(&mut self, tab: &mut Tab, answers: &Answers) -> Result<(), Refusal> {
+    fn go_on(&mut self, tab: &mut Tab, cache: &SolverCache) -> Result<(), Refusal> {
         let Some((chapter, trial)) = self.progress.next() else { return Ok(()) };
-        let at_room = self.escape.puzzle().source == RoomSource::Chapter(chapter);
+        let at_room = self.escape.puzzle().source == RoomSource::Listed(chapter.room_id());
         if trial == Trial::Room && (self.escape.ending().is_some() || !at_room && self.escape.is_blank()) {
-            self.enter_room(RoomChoice::Chapter(chapter), answers)?;
+            self.enter_room(RoomChoice::Listed(chapter.room_id()), cache)?;
         }
-        let at_duel = self.bout.ranked() == Some(chapter.guardian());
+        let at_duel = self.bout.ranked() == Some(chapter.guardian().id());
         let bout_is_idle = self.bout.fight().outcome().is_some() || !at_duel && self.bout.is_untouched();
         if bout_is_idle && self.progress.stars(chapter, Trial::Duel) == Stars::NONE {
-            self.start_fight(Opponent::Listed(chapter.guardian()))?;
+            self.start_fight(Opponent::Listed(chapter.guardian().id()))?;
         }
         *tab = if trial == Trial::Room { Tab::Escape } else { Tab::Duel };
         Ok(())
     }
 
-    fn pay_for(&mut self, events: &[Event], answers: &Answers) {
+    fn pay_for(&mut self, events: &[Event], cache: &SolverCache) {
         let mut rewards = Vec::new();
         if events.contains(&Event::RoomEnded) {
             rewards = self.progress.finish_room(&self.escape);
@@ -196,7 +214,7 @@ impl Campaign {
                 ending.rewards.clone_from(&rewards);
             }
         } else if events.contains(&Event::FightEnded) {
-            let review = self.bout.grade(answers);
+            let review = self.bout.grade(cache);
             rewards = self.progress.finish_fight(&self.bout, review.as_ref());
             self.bout.rewards.clone_from(&rewards);
         }

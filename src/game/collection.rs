@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Chapter, Coins, Event, Refusal, price, resale, sold_from};
+use super::{Event, Flaw, Refusal};
+use crate::content::{Chapter, Coins, Content};
 use crate::rules::duel::Loadout;
 use crate::rules::packs::{Card, Inventory, ItemId, Pack, PackKind, PackRarity, Rarity};
 use crate::solve::packs::{ByRarity, mean_of};
@@ -157,31 +158,38 @@ impl Collection {
     }
 
     /// Sells up to `each` spare copies of these items.
-    pub(super) fn sell(&mut self, items: impl IntoIterator<Item = ItemId>, each: u64) -> Result<Event, Refusal> {
+    pub(super) fn sell(
+        &mut self,
+        items: impl IntoIterator<Item = ItemId>,
+        each: u64,
+        content: Content,
+    ) -> Result<Event, Refusal> {
         let (mut copies, mut coins) = (0u64, Coins(0));
         for item in items {
             let sold = self.inventory.remove_spares(item, each);
-            (copies, coins) = (copies.saturating_add(sold), coins.plus(resale(item.rarity(), sold)));
+            (copies, coins) = (copies.saturating_add(sold), coins.plus(content.resale(item.rarity(), sold)));
         }
         self.earn(coins);
         if copies == 0 { Err(Refusal::NoSpare) } else { Ok(Event::Sold { copies, coins }) }
     }
 
-    pub(super) fn buy(&mut self, pack: Pack, chapter: Chapter) -> Result<(), Refusal> {
-        if chapter < sold_from(pack.rarity) {
-            return Err(Refusal::NotSoldUntil(sold_from(pack.rarity)));
+    pub(super) fn buy(&mut self, pack: Pack, chapter: Chapter, content: Content) -> Result<(), Refusal> {
+        let (price, sold_from) = (content.price(pack), content.sold_from(pack.rarity));
+        if chapter < sold_from {
+            return Err(Refusal::NotSoldUntil(sold_from.number()));
         }
         if self.on_shelf(pack) == MOST_ON_SHELF {
             return Err(Refusal::ShelfFull);
         }
-        let left = self.coins.0.checked_sub(price(pack).0);
-        self.coins = Coins(left.ok_or_else(|| Refusal::TooPoor { short: Coins(price(pack).0 - self.coins.0) })?);
+        let left = self.coins.0.checked_sub(price.0);
+        self.coins = Coins(left.ok_or_else(|| Refusal::TooPoor { short: Coins(price.0 - self.coins.0) })?);
         self.shelve(pack);
         Ok(())
     }
 
-    pub(super) fn is_possible(&self) -> bool {
-        self.owns(self.gear) && Pack::all().all(|pack| self.on_shelf(pack) <= MOST_ON_SHELF)
+    pub(super) fn check(&self) -> Result<(), Flaw> {
+        Flaw::GearNotOwned.unless(self.owns(self.gear))?;
+        Flaw::TooLarge.unless(Pack::all().all(|pack| self.on_shelf(pack) <= MOST_ON_SHELF))
     }
 
     fn owns(&self, gear: Loadout) -> bool {

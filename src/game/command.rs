@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hunt::{Lane, Rank};
-use super::{Chapter, Coins, Hint, Mode, Opponent, RoomChoice, Settings, Tab, Tried};
+use super::hunt::{Lane, Offer};
+use super::{Hint, Mode, Opponent, RoomChoice, Settings, Tab, Tried};
+use crate::content::{ChapterNumber, Coins, EditionNumber, Rank};
 use crate::rules::duel::{Loadout, Tactic, Turn, Unavailable};
 use crate::rules::escape::{Code, Minute, Row, RowFault};
 use crate::rules::packs::{ItemId, Pack};
@@ -51,6 +52,7 @@ pub enum Command {
     StartHunt {
         seed: String,
         rank: Rank,
+        edition: EditionNumber,
     },
     AbandonHunt,
     /// Takes a hunt's next step.
@@ -79,20 +81,39 @@ pub enum Event {
     Sent(Row),
     Tried(Row, Tried),
     Reply(Minute),
+    /// This send's window has closed, and no reply came in it.
+    Silence(Row),
+    /// The rows still to come were changed. So many at their start are as they were.
+    Planned {
+        kept: usize,
+    },
+    Pencilled(Code),
     OneCodeFits,
     PadlockFree,
     LastMinute,
     RoomEnded,
     Turn(Turn),
     FightEnded,
-    Sold { copies: u64, coins: Coins },
+    Sold {
+        copies: u64,
+        coins: Coins,
+    },
+    Bought(Pack),
+    Unpacked,
+    /// With the gear that was worn before.
+    Dressed(Loadout),
+    /// A card, which is free, or an offer.
+    Took(Offer),
     HuntEnded,
+    /// Another scene is in front, or the same one has begun again.
+    NewScene,
 }
 
 /// Why a command changed nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refusal {
-    Locked(Chapter),
+    Locked(ChapterNumber),
+    NoSuchRoom,
     RoomOver,
     AlreadyDeduced,
     InThePast,
@@ -105,7 +126,7 @@ pub enum Refusal {
     NoPack,
     NotOwned,
     NoSpare,
-    NotSoldUntil(Chapter),
+    NotSoldUntil(ChapterNumber),
     TooPoor {
         short: Coins,
     },
@@ -117,6 +138,8 @@ pub enum Refusal {
     HuntNotInFront,
     HuntOver,
     RankLocked(Rank),
+    /// With the newest.
+    NoSuchEdition(EditionNumber),
     BadSeed,
     /// A hunt has no retries, no fleeing and no picking of rooms or monsters.
     OneLife,
@@ -131,6 +154,27 @@ pub enum Refusal {
     RecordFull,
     /// Without that gear's hp, the wounds would be fatal.
     TooWounded,
+}
+
+impl Command {
+    /// Whether it brings a scene to the front, even if one of that kind was there.
+    pub(super) fn opens_a_scene(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            EnterRoom(_)
+                | RetryRoom
+                | StartFight(_)
+                | RetryFight
+                | Practise(_)
+                | GoOn
+                | Show(_)
+                | Switch(_)
+                | StartHunt { .. }
+                | Take(_)
+                | Leave
+        )
+    }
 }
 
 impl Event {

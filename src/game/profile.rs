@@ -2,9 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hunt::{Hunt, Rank, Scores};
-use super::{Answers, Bout, Campaign, Collection, Command, Escape, Event, Mode, Progress, Refusal, Settings, Tab};
-use crate::rules::duel::{Loadout, Matchup};
+use super::hunt::{Hunt, Scores};
+use super::{
+    Bout, Campaign, Collection, Command, Escape, Event, Flaw, FlawedPart, Mode, Progress, Refusal, Scene, Settings,
+    SolverCache, Tab,
+};
+use crate::content::{Content, EditionNumber, Rank};
+use crate::rules::duel::{Loadout, Matchup, Witcher};
 use crate::rules::packs::Inventory;
 use crate::rules::{Dice, Seed};
 
@@ -21,14 +25,33 @@ pub struct Profile {
     scores: Scores,
 }
 
+/// What the game in front lets the player do. Front ends ask this, and not which game it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Allowed {
+    /// Starting a room or a fight again, fleeing and practising.
+    pub retries: bool,
+    /// Choosing the next room or monster freely, for stars.
+    pub picking: bool,
+    /// Opening, buying and selling packs.
+    pub packs: bool,
+    /// Changing gear just now.
+    pub dressing: bool,
+    /// Walking out of the room in hand.
+    pub leaving: bool,
+    /// A hint that gives the next command, where the campaign's rooms have three steps.
+    pub direct_hints: bool,
+    /// The next hint marks the whole game, so it should be confirmed.
+    pub hint_marks_the_game: bool,
+}
+
 impl Profile {
-    pub fn new(seed: Seed) -> Self {
+    pub fn new(seed: Seed, content: Content) -> Self {
         Self {
             settings: Settings::default(),
             tab: Tab::Escape,
             mode: Mode::Campaign,
             has_news: false,
-            campaign: Campaign::new(seed),
+            campaign: Campaign::new(seed, content),
             hunt: None,
             scores: Scores::default(),
         }
@@ -36,17 +59,26 @@ impl Profile {
 
     /// Works out on the spot whatever the command needs a solver for.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.apply_with(command, &Answers::default())
+        self.apply_with(command, &SolverCache::default())
     }
 
-    pub fn apply_with(&mut self, command: Command, answers: &Answers) -> Result<Vec<Event>, Refusal> {
+    pub fn apply_with(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+        let (scene, opens_a_scene) = (self.scene(), command.opens_a_scene());
+        let mut events = self.carry_out(command, cache)?;
+        events.extend((opens_a_scene || self.scene() != scene).then_some(Event::NewScene));
+        Ok(events)
+    }
+
+    fn carry_out(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
         match command {
             Command::Show(tab) => self.tab = tab,
             Command::Switch(mode) => self.switch(mode)?,
             Command::Configure(settings) => self.settings = settings,
             Command::DismissNews => self.has_news = false,
-            Command::StartOver { seed } => *self = Self { settings: self.settings, ..Self::new(Seed(seed)) },
-            Command::StartHunt { seed, rank } => self.start_hunt(seed, rank)?,
+            Command::StartOver { seed } => {
+                *self = Self { settings: self.settings, ..Self::new(Seed(seed), self.content()) }
+            }
+            Command::StartHunt { seed, rank, edition } => self.start_hunt(seed, rank, edition)?,
             Command::AbandonHunt => {
                 let is_under_way = self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none());
                 if !is_under_way {
@@ -55,7 +87,7 @@ impl Profile {
                 self.hunt.take_if(|_| self.mode == Mode::Hunt).ok_or(Refusal::HuntNotInFront)?;
                 self.mode = Mode::Campaign;
             }
-            command => return self.play(command, answers),
+            command => return self.play(command, cache),
         }
         Ok(Vec::new())
     }
@@ -66,6 +98,10 @@ impl Profile {
             let mut hinted = self.clone();
             hinted.apply(command.clone()).is_ok() && hinted != *self
         }
+    }
+
+    pub fn content(&self) -> Content {
+        self.campaign.progress.content
     }
 
     pub fn settings(&self) -> Settings {
@@ -107,14 +143,14 @@ impl Profile {
         &self.scores
     }
 
-    /// The room in front.
-    pub fn escape(&self) -> &Escape {
-        self.hunt().and_then(Hunt::escape).unwrap_or(&self.campaign.escape)
+    /// The room of the game in front. A hunt has none before its first.
+    pub fn escape(&self) -> Option<&Escape> {
+        self.hunt().map_or(Some(&self.campaign.escape), Hunt::escape)
     }
 
-    /// The fight in front.
-    pub fn bout(&self) -> &Bout {
-        self.hunt().and_then(Hunt::bout).unwrap_or(&self.campaign.bout)
+    /// The fight of the game in front. A hunt has none before its first.
+    pub fn bout(&self) -> Option<&Bout> {
+        self.hunt().map_or(Some(&self.campaign.bout), Hunt::bout)
     }
 
     /// The items of the game in front.
@@ -126,9 +162,22 @@ impl Profile {
         self.hunt().map_or(self.collection().gear(), |hunt| hunt.kit().gear)
     }
 
-    /// Whether rooms and fights may be picked, left and tried again.
-    pub fn forgives(&self) -> bool {
-        self.mode == Mode::Campaign
+    /// The witcher of the game in front, unhurt, as he would be in this gear.
+    pub fn witcher_in(&self, gear: Loadout) -> Witcher {
+        self.hunt().map_or_else(|| Witcher::wearing(gear), |hunt| hunt.witcher_in(gear))
+    }
+
+    pub fn allowed(&self) -> Allowed {
+        let (hunt, scene) = (self.hunt(), self.scene());
+        Allowed {
+            retries: hunt.is_none(),
+            picking: hunt.is_none(),
+            packs: hunt.is_none(),
+            dressing: hunt.is_none() || !matches!(scene, Scene::Room | Scene::Fight),
+            leaving: scene == Scene::Room && hunt.is_some_and(Hunt::can_leave_rooms),
+            direct_hints: hunt.is_some(),
+            hint_marks_the_game: hunt.is_some_and(|hunt| !hunt.is_assisted() && hunt.outcome().is_none()),
+        }
     }
 
     /// The fight that gear should be chosen for, as it would be in this gear.
@@ -149,21 +198,30 @@ impl Profile {
         self.campaign.pack_dice()
     }
 
-    /// Names the part of a loaded profile that play could not have led to.
-    pub fn impossible_part(&self) -> Option<&'static str> {
-        let hunt_is_possible = self.hunt.as_ref().map_or(self.mode == Mode::Campaign, Hunt::is_possible);
-        self.campaign.impossible_part().or((!hunt_is_possible).then_some("hunt"))
+    /// Gives a profile that has just been read its content, and checks it against that.
+    pub fn loaded_with(mut self, content: Content) -> Result<Self, FlawedPart> {
+        self.campaign.progress.content = content;
+        self.hunt.iter_mut().for_each(|hunt| hunt.content = content);
+        self.check().map(|()| self)
+    }
+
+    /// Names the part that play could not have led to, and why.
+    pub fn check(&self) -> Result<(), FlawedPart> {
+        self.campaign.check()?;
+        let missing = || Flaw::MissingHunt.unless(self.mode == Mode::Campaign);
+        self.hunt.as_ref().map_or_else(missing, Hunt::check).map_err(Flaw::in_part("hunt"))
     }
 
     /// A profile that holds nothing but this hunt, to watch it in.
     pub fn watching(hunt: Hunt, settings: Settings) -> Self {
-        Self { settings, tab: hunt.tab(), mode: Mode::Hunt, hunt: Some(hunt), ..Self::new(Seed(0)) }
+        let content = hunt.content();
+        Self { settings, tab: hunt.tab(), mode: Mode::Hunt, hunt: Some(hunt), ..Self::new(Seed(0), content) }
     }
 
-    fn play(&mut self, command: Command, answers: &Answers) -> Result<Vec<Event>, Refusal> {
+    fn play(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
         let is_hunted = self.mode == Mode::Hunt && !matches!(command, Command::OpenGifts { .. });
         let Some(hunt) = self.hunt.as_mut().filter(|_| is_hunted) else {
-            return self.campaign.apply(command, &mut self.tab, answers);
+            return self.campaign.apply(command, &mut self.tab, cache);
         };
         let stays = matches!(command, Command::Wear(_) | Command::TakeAdvice | Command::Notice(_));
         let events = hunt.apply(command)?;
@@ -184,11 +242,11 @@ impl Profile {
         Ok(())
     }
 
-    fn start_hunt(&mut self, seed: String, rank: Rank) -> Result<(), Refusal> {
+    fn start_hunt(&mut self, seed: String, rank: Rank, edition: EditionNumber) -> Result<(), Refusal> {
         if rank > self.scores.open_rank() {
             return Err(Refusal::RankLocked(self.scores.open_rank()));
         }
-        let hunt = Hunt::new(seed, rank)?;
+        let hunt = Hunt::new(seed, rank, edition, self.content())?;
         if self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none()) {
             return Err(Refusal::HuntInProgress);
         }

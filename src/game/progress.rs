@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, Chapter, Coins, Escape, Hint, MonsterId, Reward, RoomSource, Stars, Trial};
+use super::{Bout, Escape, Hint, Reward, RoomSource, Stars, Trial};
+use crate::content::{Chapter, Coins, Content, MonsterId, RoomId};
 use crate::rules::duel::{Outcome, Signs};
 use crate::rules::escape::{Minute, Room};
 use crate::solve::duel::Review;
@@ -17,7 +18,9 @@ const REMEMBERED: usize = 64;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    rooms: [RoomRecord; Chapter::COUNT],
+    #[serde(skip)]
+    pub(super) content: Content,
+    rooms: BTreeMap<RoomId, RoomRecord>,
     duels: BTreeMap<MonsterId, DuelRecord>,
     pub totals: Totals,
     paid_dates: VecDeque<Date>,
@@ -56,8 +59,12 @@ pub struct Totals {
 }
 
 impl Progress {
-    pub fn room(&self, chapter: Chapter) -> RoomRecord {
-        self.rooms[chapter.index()]
+    pub(super) fn new(content: Content) -> Self {
+        Self { content, ..Self::default() }
+    }
+
+    pub fn room(&self, room: RoomId) -> RoomRecord {
+        self.rooms.get(&room).copied().unwrap_or_default()
     }
 
     pub fn duel(&self, monster: MonsterId) -> DuelRecord {
@@ -66,13 +73,13 @@ impl Progress {
 
     /// The first trial that has no star yet, or `None` once the campaign is done.
     pub fn next(&self) -> Option<(Chapter, Trial)> {
-        let mut trials = Chapter::all().flat_map(|chapter| [(chapter, Trial::Room), (chapter, Trial::Duel)]);
+        let mut trials = self.content.chapters().flat_map(|chapter| [(chapter, Trial::Room), (chapter, Trial::Duel)]);
         trials.find(|&(chapter, trial)| self.stars(chapter, trial) == Stars::NONE)
     }
 
     /// The latest chapter that is open.
     pub fn chapter(&self) -> Chapter {
-        self.next().map_or(Chapter::LAST, |(chapter, _)| chapter)
+        self.next().map_or(self.content.last_chapter(), |(chapter, _)| chapter)
     }
 
     pub fn signs(&self) -> Signs {
@@ -81,15 +88,18 @@ impl Progress {
 
     pub fn stars(&self, chapter: Chapter, trial: Trial) -> Stars {
         match trial {
-            Trial::Room => self.room(chapter).stars,
-            Trial::Duel => self.duel(chapter.guardian()).stars,
+            Trial::Room => self.room(chapter.room_id()).stars,
+            Trial::Duel => self.duel(chapter.guardian().id()).stars,
         }
     }
 
     /// The stars earned, and all there are.
     pub fn star_count(&self) -> (usize, usize) {
-        let earned = self.rooms.iter().map(|it| it.stars).chain(self.duels.values().map(|it| it.stars));
-        (earned.map(Stars::count).sum(), (Chapter::COUNT + MonsterId::COUNT) * Stars::EACH.len())
+        let earned = self.rooms.values().map(|it| it.stars).chain(self.duels.values().map(|it| it.stars));
+        (
+            earned.map(Stars::count).sum(),
+            (self.content.chapters().len() + self.content.monsters().count()) * Stars::EACH.len(),
+        )
     }
 
     pub fn was_paid(&self, date: Date) -> bool {
@@ -99,7 +109,7 @@ impl Progress {
     /// The hint that still counts against a new attempt.
     pub(super) fn hint_for(&self, escape: &Escape) -> Hint {
         match escape.puzzle().source {
-            RoomSource::Chapter(chapter) => self.room(chapter).hint,
+            RoomSource::Listed(room) => self.room(room).hint,
             _ => {
                 self.hinted_rooms.iter().find(|(room, _)| *room == escape.room()).map_or(Hint::None, |&(_, hint)| hint)
             }
@@ -110,8 +120,8 @@ impl Progress {
     pub(super) fn note_hint(&mut self, escape: &Escape) {
         let earned = escape.ending().is_some_and(|ending| ending.stars > Stars::NONE);
         match escape.puzzle().source {
-            RoomSource::Chapter(chapter) => {
-                self.rooms[chapter.index()].hint = if earned { Hint::None } else { escape.hint() }
+            RoomSource::Listed(room) => {
+                self.rooms.entry(room).or_default().hint = if earned { Hint::None } else { escape.hint() }
             }
             _ if escape.hint() > Hint::None => {
                 self.hinted_rooms.retain(|(room, _)| *room != escape.room());
@@ -125,11 +135,13 @@ impl Progress {
         let Some(ending) = escape.ending().filter(|ending| ending.stars > Stars::NONE) else { return Vec::new() };
         count(&mut self.totals.escapes);
         match escape.puzzle().source {
-            RoomSource::Chapter(chapter) => self.award(chapter, Trial::Room, ending.stars, |progress| {
-                let record = &mut progress.rooms[chapter.index()];
-                keep_lowest(&mut record.best_worst, ending.worst);
-                &mut record.stars
-            }),
+            RoomSource::Listed(room) if let Some(chapter) = self.content.chapter_of(room) => {
+                self.award(chapter, Trial::Room, ending.stars, |progress| {
+                    let record = progress.rooms.entry(room).or_default();
+                    keep_lowest(&mut record.best_worst, ending.worst);
+                    &mut record.stars
+                })
+            }
             RoomSource::Daily(date) if remember(&mut self.paid_dates, date) => {
                 count(&mut self.totals.daily_rooms);
                 vec![Reward::Coins(DAILY_PAY)]
@@ -150,11 +162,11 @@ impl Progress {
         if let Some(review) = review.filter(|_| bout.fight().outcome() != Some(Outcome::Fled)) {
             self.totals.add(review);
         }
-        match (bout.ranked(), bout.fight().outcome()) {
+        match (bout.ranked().and_then(|id| self.content.species(id.as_str())), bout.fight().outcome()) {
             (Some(monster), Some(Outcome::Won)) => {
                 count(&mut self.totals.wins);
                 return self.award(monster.chapter(), Trial::Duel, bout.stars(), |progress| {
-                    let record = progress.duels.entry(monster).or_default();
+                    let record = progress.duels.entry(monster.id()).or_default();
                     keep_lowest(&mut record.fewest_turns, Some(bout.turn_number(bout.turns().len()) - 1));
                     &mut record.stars
                 });
@@ -177,9 +189,9 @@ impl Progress {
         let best = record(self);
         let had = std::mem::replace(best, stars.max(*best));
         let new_stars = Stars::EACH.into_iter().filter(|&star| had < star && star <= stars);
-        let mut rewards: Vec<Reward> = new_stars.map(|star| chapter.reward(trial, star)).collect();
+        let mut rewards: Vec<Reward> = new_stars.map(|star| Reward::for_star(chapter, trial, star)).collect();
         if self.chapter() > open {
-            rewards.push(Reward::Chapter(self.chapter()));
+            rewards.push(Reward::Chapter(self.chapter().number()));
             rewards.extend(self.signs().iter().filter(|&sign| !open.signs().has(sign)).map(Reward::Sign));
         }
         if unfinished && self.next().is_none() {

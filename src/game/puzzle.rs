@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Chapter;
+use crate::content::{Content, ListedRoom, RoomId};
 use crate::rules::escape::{Minute, Room, Row};
 use crate::rules::{Seed, Stream};
 use crate::solve::escape::{Difficulty, Effort, Planning, generate};
@@ -12,7 +12,7 @@ use crate::solve::{Cancel, Unsolved};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RoomSource {
-    Chapter(Chapter),
+    Listed(RoomId),
     Daily(Date),
     Generated(Difficulty),
     Custom,
@@ -23,7 +23,7 @@ pub enum RoomSource {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RoomChoice {
-    Chapter(Chapter),
+    Listed(RoomId),
     /// The same room for everyone on one UTC date. It grows harder from Monday to Sunday.
     Daily(Date),
     Generated {
@@ -45,9 +45,10 @@ pub struct Puzzle {
 }
 
 impl RoomChoice {
-    pub fn puzzle(self, cancel: &Cancel) -> Result<Puzzle, Unsolved> {
+    /// A listed room must be one of the content's.
+    pub fn puzzle(self, content: Content, cancel: &Cancel) -> Result<Puzzle, Unsolved> {
         let (source, difficulty, seed) = match self {
-            Self::Chapter(chapter) => return Ok(chapter.puzzle()),
+            Self::Listed(id) => return content.room(id).map(Puzzle::listed).ok_or(Unsolved::Cancelled),
             Self::Custom(room) => return Puzzle::planned(RoomSource::Custom, room, cancel),
             Self::Generated { difficulty, seed } => (RoomSource::Generated(difficulty), difficulty, Seed(seed)),
             Self::Daily(date) => {
@@ -67,6 +68,16 @@ impl RoomChoice {
 }
 
 impl Puzzle {
+    pub fn listed(ListedRoom { id, file, par_plan }: &ListedRoom) -> Self {
+        Self {
+            source: RoomSource::Listed(*id),
+            room: file.room,
+            par: file.par,
+            bound: file.bound,
+            par_plan: par_plan.clone(),
+        }
+    }
+
     pub fn is_par_best_possible(&self) -> bool {
         self.par.is_some() && self.par == self.bound
     }

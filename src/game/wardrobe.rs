@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Answers, Profile};
+use super::{Profile, SolverCache};
 use crate::rules::duel::{Loadout, Matchup};
 use crate::rules::packs::{ItemId, ItemType};
 use crate::solve::Unsolved;
@@ -21,9 +21,9 @@ pub struct Outfit {
 impl Profile {
     /// Solving all 4,096 loadouts would take a minute. This finds one that no single swap improves, nor any mix of
     /// each type's two best items. The gear worn stays unless it is beaten.
-    pub fn best_outfit(&self, answers: &Answers) -> Result<Outfit, Unsolved> {
+    pub fn best_outfit(&self, cache: &SolverCache) -> Result<Outfit, Unsolved> {
         let owned: Vec<ItemId> = self.inventory().owned().map(|(item, _)| item).collect();
-        let (try_on, better) = (|gear| self.outfit(gear, answers), |old, new| self.better(old, new, answers));
+        let (try_on, better) = (|gear| self.outfit(gear, cache), |old, new| self.better(old, new, cache));
         // The catalogue rises in rarity, so this starts from the rarest of each type.
         let mut best = try_on(owned.iter().copied().fold(Loadout::default(), Loadout::with))?;
         loop {
@@ -46,13 +46,13 @@ impl Profile {
         }
     }
 
-    pub fn outfit(&self, gear: Loadout, answers: &Answers) -> Result<Outfit, Unsolved> {
-        Ok(Outfit { gear, win: answers.win_chance(&self.fitted(gear)?)? })
+    pub fn outfit(&self, gear: Loadout, cache: &SolverCache) -> Result<Outfit, Unsolved> {
+        Ok(Outfit { gear, win: cache.win_chance(&self.fitted(gear)?)? })
     }
 
     /// The win chance decides, and the hp left only where that cannot. The chance never falls, so the search ends.
-    fn better(&self, old: Outfit, new: Outfit, answers: &Answers) -> Result<Outfit, Unsolved> {
-        let hp_left = |outfit: Outfit| Ok(answers.outlook(&self.fitted(outfit.gear)?)?.hp_left);
+    fn better(&self, old: Outfit, new: Outfit, cache: &SolverCache) -> Result<Outfit, Unsolved> {
+        let hp_left = |outfit: Outfit| Ok(cache.fight_odds(&self.fitted(outfit.gear)?)?.hp_left);
         let (old_grade, new_grade) = ((old.win / TIE).round(), (new.win / TIE).round());
         let is_better =
             new_grade > old_grade || new_grade == old_grade && new != old && hp_left(new)? > hp_left(old)? + TIE;

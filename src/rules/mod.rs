@@ -5,6 +5,8 @@
 
 mod dice;
 pub mod duel;
+#[allow(missing_docs, reason = "only reached through `internal`")]
+pub(crate) mod effects;
 pub mod escape;
 pub mod packs;
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::migrations::STEPS;
+use crate::content::Content;
 use crate::game::Profile;
 
 pub const VERSION: u64 = STEPS.len() as u64 + 1;
@@ -14,7 +15,7 @@ pub const VERSION: u64 = STEPS.len() as u64 + 1;
 pub enum Unreadable {
     /// Written by a later version of the game, in this format.
     Newer(u64),
-    /// The parser's words, or the name of the part that is impossible.
+    /// The parser's words, or the part that is impossible and why.
     Damaged(String),
 }
 
@@ -30,7 +31,7 @@ pub fn encode(profile: &Profile) -> Vec<u8> {
     bytes
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Profile, Unreadable> {
+pub fn decode(bytes: &[u8], content: Content) -> Result<Profile, Unreadable> {
     let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
     let profile: Profile = match format_of(bytes).map_err(damaged)? {
         VERSION => parse::<File<Profile>>(bytes).map_err(damaged)?.profile,
@@ -42,10 +43,7 @@ pub fn decode(bytes: &[u8]) -> Result<Profile, Unreadable> {
         0 => return Err(Unreadable::Damaged("format".to_owned())),
         newer => return Err(Unreadable::Newer(newer)),
     };
-    match profile.impossible_part() {
-        Some(part) => Err(Unreadable::Damaged(format!("profile.{part}"))),
-        None => Ok(profile),
-    }
+    profile.loaded_with(content).map_err(|flawed| Unreadable::Damaged(format!("profile.{flawed}")))
 }
 
 pub(super) fn format_of(bytes: &[u8]) -> serde_json::Result<u64> {

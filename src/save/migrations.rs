@@ -67,10 +67,45 @@ fn from_format_1(mut old: Value) -> Option<Value> {
 }
 
 fn from_format_2(mut profile: Value) -> Option<Value> {
+    const ROOMS: [&str; 12] = [
+        "classic",
+        "mill",
+        "lodge",
+        "belfry",
+        "tollhouse",
+        "kiln",
+        "kennels",
+        "crypt",
+        "chapel",
+        "well",
+        "treasury",
+        "tower",
+    ];
+
+    // Rooms were known by their chapter's number.
+    let records = profile.pointer_mut("/campaign/progress/rooms")?;
+    *records = ROOMS.into_iter().zip(records.as_array()?.clone()).collect();
+    let source = profile.pointer_mut("/campaign/escape/puzzle/source")?;
+    if let Some(chapter) = source.get("chapter") {
+        *source = json!({ "listed": ROOMS.get(usize::try_from(chapter.as_u64()?).ok()?.checked_sub(1)?)? });
+    }
+    for score in profile.pointer_mut("/scores/hunts")?.as_array_mut()? {
+        add(score, json!({ "edition": 1 }))?;
+    }
     if let Some(hunt) = profile.get_mut("hunt").filter(|hunt| !hunt.is_null()) {
         add(hunt, json!({ "taken": [] }))?;
+        rename(hunt, "rules", "edition")?;
+        rename(hunt.get_mut("kit")?, "free_blow", "next_monster_wound")?;
+        if let Some(opponent) = hunt.pointer_mut("/bout/opponent") {
+            rename(opponent, "quarry", "hunted")?;
+        }
     }
     Some(profile)
+}
+
+fn rename(object: &mut Value, old: &str, new: &str) -> Option<()> {
+    let value = object.as_object_mut()?.remove(old)?;
+    add(object, json!({ new: value }))
 }
 
 fn add(object: &mut Value, mut more: Value) -> Option<()> {

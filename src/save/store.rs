@@ -8,6 +8,7 @@ use etcetera::BaseStrategy;
 use super::ProfileName;
 use super::disk::{self, Lock, read, write};
 use super::format::{self, Unreadable};
+use crate::content::Content;
 use crate::formats::{Recovery, SaveError};
 use crate::game::Profile;
 
@@ -16,7 +17,11 @@ const BACKUP: &str = "backup";
 
 /// The folder that holds the profiles.
 #[derive(Debug, Clone)]
-pub struct Folder(PathBuf);
+pub struct Folder {
+    root: PathBuf,
+    /// What its profiles are played with.
+    content: Content,
+}
 
 #[derive(Debug, Default)]
 pub struct Loaded {
@@ -47,10 +52,14 @@ pub struct Store {
 }
 
 impl Folder {
-    pub fn new(given: Option<PathBuf>) -> Result<Self, SaveError> {
+    pub fn new(given: Option<PathBuf>, content: Content) -> Result<Self, SaveError> {
         let platform =
             || etcetera::base_strategy::choose_native_strategy().ok().map(|it| it.data_dir().join("griffinlock"));
-        given.or_else(platform).map(Self).ok_or(SaveError::NoHome)
+        given.or_else(platform).map(|root| Self { root, content }).ok_or(SaveError::NoHome)
+    }
+
+    pub fn content(&self) -> Content {
+        self.content
     }
 
     pub fn profiles(&self) -> Vec<ProfileName> {
@@ -90,14 +99,15 @@ impl Folder {
 
     fn load(&self, name: &ProfileName, save: Option<&[u8]>) -> Result<Loaded, SaveError> {
         let (path, backup_path) = (self.path(name, SAVE), self.path(name, BACKUP));
-        let damage = match save.map(format::decode) {
+        let decode = |bytes| format::decode(bytes, self.content);
+        let damage = match save.map(decode) {
             Some(Ok(profile)) => return Ok(Loaded { profile: Some(profile), ..Loaded::default() }),
             Some(Err(Unreadable::Newer(format))) => return Err(SaveError::Newer { path, format }),
             Some(Err(Unreadable::Damaged(detail))) => Some(detail),
             None => None,
         };
         let backup = if backup_path.is_dir() { None } else { read(&backup_path)? };
-        match (backup.as_deref().map(format::decode), damage) {
+        match (backup.as_deref().map(decode), damage) {
             (Some(Ok(profile)), damage) => {
                 let recovery = if damage.is_some() { Recovery::Damaged(path) } else { Recovery::Missing };
                 Ok(Loaded { profile: Some(profile), recovery: Some(recovery), is_unlocked: false })
@@ -120,15 +130,19 @@ impl Folder {
     }
 
     pub(super) fn root(&self) -> &Path {
-        &self.0
+        &self.root
     }
 
     fn path(&self, name: &ProfileName, extension: &str) -> PathBuf {
-        self.0.join(format!("{}.{extension}", name.as_str()))
+        self.root.join(format!("{}.{extension}", name.as_str()))
     }
 
     fn files(&self) -> impl Iterator<Item = String> + use<> {
-        fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(|entry| entry.file_name().into_string().ok())
+        fs::read_dir(&self.root)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|entry| entry.file_name().into_string().ok())
     }
 }
 

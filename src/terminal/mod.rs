@@ -47,12 +47,12 @@ fn launch(options: Options, launch: Launch) -> ExitCode {
     let refuses_colour = look.theme.is_none() && variable("NO_COLOR").is_some_and(|value| !value.is_empty());
     // Russian would come out as noise in another encoding, even if it is the saved setting.
     let plain_letters = (garbles_letters(&variable) && !look.unicode).then_some(Language::En);
-    let setup = Folder::new(options.data_dir.clone()).map(|folder| Setup {
+    let setup = Folder::new(options.data_dir.clone(), text.content).map(|folder| Setup {
         folder,
         name: options.profile.clone(),
         seed: options.seed.is_some().then(|| options.seed()),
         today: cli::today,
-        locale: locale.0,
+        locale: locale.language,
         depth: if refuses_colour { Depth::Mono } else { colours::depth(&variable) },
         ascii: look.ascii || needs_ascii(&variable) && !look.unicode,
         keymap: keymap.clone().unwrap_or_default(),

@@ -46,7 +46,10 @@ impl Session {
         } else {
             let (store, mut loaded) = folder.open(&setup.name)?;
             let ignores_seed = loaded.profile.is_some() && options.seed.is_some();
-            let mut app = App::new(loaded.profile.take().unwrap_or_else(|| Profile::new(options.seed())), setup);
+            let mut app = App::new(
+                loaded.profile.take().unwrap_or_else(|| Profile::new(options.seed(), folder.content())),
+                setup,
+            );
             match launch {
                 Launch::Hunt(wish) => app.go_hunting(&wish),
                 _ if ignores_seed => app.note(t!(app.text(), "seed-ignored")),
@@ -80,7 +83,7 @@ impl Session {
         }));
         let played = panic::catch_unwind(AssertUnwindSafe(|| self.play()));
         // A panic may have left the profile half changed, and then the last save is the better one.
-        let is_sound = self.app.profile().impossible_part().is_none();
+        let is_sound = self.app.profile().check().is_ok();
         modes::give_back();
         let saved = if is_sound { self.save_now() } else { Ok(()) };
         let text = self.app.text();
@@ -194,7 +197,10 @@ impl Session {
     fn switch(&mut self, name: ProfileName) -> Result<(), SaveError> {
         self.save_now()?;
         let (store, mut loaded) = self.folder.open(&name)?;
-        self.app.adopt(name, loaded.profile.take().unwrap_or_else(|| Profile::new(self.options.seed())));
+        self.app.adopt(
+            name,
+            loaded.profile.take().unwrap_or_else(|| Profile::new(self.options.seed(), self.folder.content())),
+        );
         warn_about(&loaded, &mut self.app);
         self.writer = Some(writer(store, &self.wake));
         Ok(())

@@ -5,30 +5,17 @@ use std::collections::BTreeMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::game::{Chapter, Coins, Language};
+use crate::content::{Chapter, ChapterNumber, Coins, Content, Edition, EditionNumber};
+use crate::game::{Language, Profile};
 use crate::rules::escape::{Code, Minute};
-
-macro_rules! sources {
-    ($($file:literal),*) => {
-        [
-            [$(include_str!(concat!("../../assets/text/en/", $file, ".ftl"))),*],
-            [$(include_str!(concat!("../../assets/text/ru/", $file, ".ftl"))),*],
-        ]
-    };
-}
-
-/// In the order of [`Language`]. Files are parsed in this order, and only until a message is found, so that the first
-/// frame waits for few of them.
-const SOURCES: [[&str; 9]; 2] =
-    sources!("frame", "escape", "world", "tabs", "overlays", "hunt", "errors", "commands", "play");
 
 struct Bundle {
     messages: FluentBundle<FluentResource>,
-    unparsed: std::array::IntoIter<&'static str, { SOURCES[0].len() }>,
+    unparsed: std::vec::IntoIter<&'static str>,
 }
 
 thread_local! {
-    static BUNDLES: RefCell<[Option<Bundle>; SOURCES.len()]> = RefCell::default();
+    static BUNDLES: RefCell<Vec<(Content, Language, Bundle)>> = RefCell::default();
     static KEY_NAMES: RefCell<BTreeMap<&'static str, KeyName>> = RefCell::default();
 }
 
@@ -56,9 +43,32 @@ pub(crate) use t;
 
 /// The words of one language.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Text(pub Language);
+pub struct Text {
+    pub language: Language,
+    pub content: Content,
+    /// That of the hunt which is spoken of, since what an item or a charm does depends on it.
+    edition: Option<EditionNumber>,
+}
 
 impl Text {
+    pub fn new(language: Language, content: Content) -> Self {
+        Self { language, content, edition: None }
+    }
+
+    /// For speaking of the game in front.
+    pub fn about(self, profile: &Profile) -> Self {
+        Self { content: profile.content(), edition: profile.hunt().map(|hunt| hunt.edition().number), ..self }
+    }
+
+    /// JSON is the same in every language.
+    pub fn in_english(self) -> Self {
+        Self { language: Language::En, ..self }
+    }
+
+    pub(super) fn edition(self) -> Option<&'static Edition> {
+        self.content.edition(self.edition?)
+    }
+
     pub fn format(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
         let found = self.find(key, args);
         debug_assert!(found.is_some(), "no message {key}");
@@ -66,7 +76,7 @@ impl Text {
     }
 
     /// The message for one of a family, such as `rarity-rare`.
-    pub fn of(self, family: &str, member: impl Into<&'static str>) -> String {
+    pub fn of<'a>(self, family: &str, member: impl Into<&'a str>) -> String {
         t!(self, &[family, "-", member.into()].concat())
     }
 
@@ -78,12 +88,18 @@ impl Text {
     }
 
     pub(crate) fn find(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> Option<String> {
+        let is_own = |&(content, language, _): &(Content, Language, Bundle)| {
+            (content, language) == (self.content, self.language)
+        };
         BUNDLES.with(|bundles| {
-            if !bundles.borrow()[self.0 as usize].as_ref().is_some_and(|bundle| bundle.messages.has_message(key)) {
-                bundles.borrow_mut()[self.0 as usize].get_or_insert_with(|| Bundle::new(self)).parse_until(key);
+            if !bundles.borrow().iter().any(is_own) {
+                bundles.borrow_mut().push((self.content, self.language, Bundle::new(self)));
             }
-            let bundles = bundles.borrow();
-            let messages = &bundles[self.0 as usize].as_ref()?.messages;
+            let at = bundles.borrow().iter().position(is_own)?;
+            if !bundles.borrow()[at].2.messages.has_message(key) {
+                bundles.borrow_mut()[at].2.parse_until(key);
+            }
+            let messages = &bundles.borrow()[at].2.messages;
             let (pattern, mut errors) = (messages.get_message(key)?.value()?, Vec::new());
             let message =
                 messages.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors).into_owned();
@@ -95,7 +111,7 @@ impl Text {
 
 impl Bundle {
     fn new(text: Text) -> Self {
-        let mut messages = FluentBundle::new(<&str>::from(text.0).parse().into_iter().collect());
+        let mut messages = FluentBundle::new(<&str>::from(text.language).parse().into_iter().collect());
         // Isolation marks are invisible, but terminals give them a cell.
         messages.set_use_isolating(false);
         // The keys' own names are in the first file, so naming one never has to parse another.
@@ -108,7 +124,7 @@ impl Bundle {
             _ => FluentValue::Error,
         });
         name_key.expect("the bundle is new");
-        Self { messages, unparsed: SOURCES[text.0 as usize].into_iter() }
+        Self { messages, unparsed: text.content.words(text.language.into()).into_iter() }
     }
 
     fn parse_until(&mut self, key: &str) {
@@ -150,7 +166,8 @@ args! {
     Minute => |it| it.0,
     Code => |it| it.number(),
     Coins => |it| it.0,
-    Chapter => |it| it.number(),
+    Chapter => |it| it.number().0,
+    ChapterNumber => |it| it.0,
 }
 
 #[cfg(test)]
@@ -159,8 +176,8 @@ mod tests {
 
     #[test]
     fn every_file_is_valid_fluent() {
-        for source in SOURCES.as_flattened() {
-            assert_eq!(FluentResource::try_new((*source).to_owned()).err().map(|(_, errors)| errors), None);
+        for source in ["en", "ru"].into_iter().flat_map(|language| Content::built_in().words(language)) {
+            assert_eq!(FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None);
         }
     }
 }

@@ -1,38 +1,53 @@
 //! Words for monsters, their moves and the witcher's tactics. They follow the rules in force, gear included.
 
 use super::{Text, inert, t};
-use crate::game::MonsterId;
-use crate::game::hunt::Trait;
+use crate::content::{MonsterId, TraitId};
 use crate::rules::duel::{Fight, Matchup, Monster, Mood, MoveIndex, Tactic};
 
 impl Text {
-    /// A built-in monster's name is translated; a player's own is shown as written.
-    pub fn monster(self, monster: &Monster) -> String {
-        MonsterId::of(monster).map_or_else(|| inert(&monster.name), |it| self.of("monster", it.id()))
+    /// The content's monster that this one is, even if its numbers were changed.
+    pub fn known(self, monster: &Monster) -> Option<(MonsterId, &'static Monster)> {
+        let id: MonsterId = monster.id.parse().ok()?;
+        let listed =
+            self.edition().and_then(|it| it.monster(id)).or_else(|| Some(self.content.species(id.as_str())?.monster()));
+        Some((id, listed.filter(|listed| listed.name == monster.name)?))
     }
 
-    pub fn marked_monster(self, monster: &Monster, marked: Option<Trait>) -> String {
+    pub fn species(self, id: MonsterId, marked: Option<TraitId>) -> String {
+        self.marked(self.of("monster", id.as_str()), marked)
+    }
+
+    /// A built-in monster's name is translated; a player's own is shown as written.
+    pub fn monster(self, monster: &Monster) -> String {
+        self.known(monster).map_or_else(|| inert(&monster.name), |(id, _)| self.of("monster", id.as_str()))
+    }
+
+    pub fn marked_monster(self, monster: &Monster, marked: Option<TraitId>) -> String {
+        self.marked(self.monster(monster), marked)
+    }
+
+    fn marked(self, name: String, marked: Option<TraitId>) -> String {
         match marked {
-            Some(mark) => t!(self, "marked-monster", mark = self.of("mark", mark), monster = self.monster(monster)),
-            None => self.monster(monster),
+            Some(mark) => t!(self, "marked-monster", mark = self.of("mark", mark.as_str()), monster = name),
+            None => name,
         }
     }
 
     /// A fight saved by an earlier release may be against a monster that has since changed its ways.
     pub fn bestiary(self, monster: &Monster) -> String {
-        let current = MonsterId::of(monster).filter(|it| it.monster().shows_two == monster.shows_two);
-        self.of("bestiary", current.map_or("stranger", MonsterId::id))
+        let current = self.known(monster).filter(|(_, listed)| listed.shows_two == monster.shows_two);
+        self.of("bestiary", current.as_ref().map_or("stranger", |(id, _)| id.as_str()))
     }
 
     /// With what its trait does, which comes first.
-    pub fn bestiary_entry(self, monster: &Monster, marked: Option<Trait>) -> String {
-        marked.map(|mark| self.of("about-mark", mark) + " ").unwrap_or_default() + &self.bestiary(monster)
+    pub fn bestiary_entry(self, monster: &Monster, marked: Option<TraitId>) -> String {
+        marked.map(|mark| self.about_trait(mark) + " ").unwrap_or_default() + &self.bestiary(monster)
     }
 
     pub fn monster_move(self, monster: &Monster, index: MoveIndex) -> String {
         let own = &monster.get(index).id;
-        MonsterId::of(monster)
-            .and_then(|id| self.find(&format!("move-{id}-{own}"), Vec::new()))
+        self.known(monster)
+            .and_then(|(id, _)| self.find(&format!("move-{id}-{own}"), Vec::new()))
             .unwrap_or_else(|| inert(own))
     }
 

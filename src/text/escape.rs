@@ -3,7 +3,9 @@
 use itertools::Itertools;
 
 use super::{Text, t};
-use crate::game::{Chapter, Escape, Puzzle, RoomSource};
+use crate::content::RoomId;
+use crate::game::view::StarsView;
+use crate::game::{Escape, Puzzle, RoomSource, Stars};
 use crate::rules::escape::{Code, Minute, Plan, Room, Row, Step};
 use crate::solve::escape::{Counterexample, Failure, Fit, Fraction, Verdict, prove};
 
@@ -12,13 +14,19 @@ const LONGEST_FRACTION: usize = 15;
 
 impl Text {
     /// One of a built-in room's messages: `room`, `idea` or `story`.
-    pub fn about_room(self, family: &str, chapter: Chapter) -> String {
-        self.of(family, chapter.room_id())
+    pub fn about_room(self, family: &str, room: RoomId) -> String {
+        self.of(family, room.as_str())
+    }
+
+    /// What each star asks for, and whether it was earned.
+    pub fn stars(self, stars: StarsView) -> [(bool, String); 3] {
+        let name = |star: Stars| t!(self, &format!("star-{}-{}", <&str>::from(stars.judged_as), star.count()));
+        Stars::EACH.map(|star| (star <= stars.earned, name(star)))
     }
 
     pub fn room_name(self, source: RoomSource) -> String {
         match source {
-            RoomSource::Chapter(chapter) => self.about_room("room", chapter),
+            RoomSource::Listed(room) => self.about_room("room", room),
             RoomSource::Daily(date) => t!(self, "room-daily", date = date.to_string()),
             RoomSource::Generated(difficulty) => t!(self, "room-generated", n = difficulty.number()),
             RoomSource::Hunt => t!(self, "room-hunt"),
@@ -28,26 +36,22 @@ impl Text {
 
     pub fn room_facts(self, room: Room) -> String {
         let numbers = room.numbers();
-        let jam = if numbers.jam >= numbers.limit {
-            t!(self, "facts-one-try")
-        } else {
-            t!(self, "facts-jam", n = numbers.jam)
-        };
-        let facts = [
-            t!(self, "facts-limit", n = numbers.limit),
-            t!(self, "facts-reply", min = numbers.reply_min, max = numbers.reply_max),
-            jam,
-        ];
-        facts
-            .into_iter()
-            .chain(numbers.messages.map(|n| t!(self, "facts-messages", n = n)))
-            .collect::<Vec<_>>()
-            .join(" · ")
+        let facts = [t!(self, "facts-limit", n = numbers.limit), self.reply_fact(room), self.jam_fact(room)];
+        facts.into_iter().chain(numbers.messages.map(|n| t!(self, "facts-messages", n = n))).join(" · ")
+    }
+
+    pub(super) fn reply_fact(self, room: Room) -> String {
+        t!(self, "facts-reply", min = room.numbers().reply_min, max = room.numbers().reply_max)
+    }
+
+    pub(super) fn jam_fact(self, room: Room) -> String {
+        let numbers = room.numbers();
+        if numbers.jam >= numbers.limit { t!(self, "facts-one-try") } else { t!(self, "facts-jam", n = numbers.jam) }
     }
 
     pub fn story(self, puzzle: &Puzzle) -> String {
         match puzzle.source {
-            RoomSource::Chapter(chapter) => self.about_room("story", chapter),
+            RoomSource::Listed(room) => self.about_room("story", room),
             RoomSource::Hunt => self.of("story-hunt", ["1", "2", "3", "4"][puzzle.room.limit().0 as usize % 4]),
             _ => t!(self, "story-any"),
         }

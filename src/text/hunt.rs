@@ -3,26 +3,25 @@
 use itertools::Itertools;
 
 use super::{Say, Text, inert, t};
+use crate::content::{CharmId, Price};
 use crate::game::Command;
 use crate::game::hunt::{
-    Boon, Charm, Choice, Chronicle, Hunt, Offer, Place, Price, Prospect, Quote, Regret, STEPS, Score, Spot, Stage,
-    Twist,
+    Boon, Choice, Chronicle, Hunt, Offer, Place, PlacePreview, PlanCost, Regret, STEPS, Score, Spot,
 };
+use crate::game::view::Source;
 
 impl Text {
-    pub fn charm(self, charm: Charm) -> String {
-        self.of("charm", charm.id())
+    pub fn charm(self, charm: CharmId) -> String {
+        self.of("charm", charm.as_str())
     }
 
     pub fn place(self, place: Place) -> String {
         match place {
-            Place::Monster(it) | Place::Danger(it) | Place::Lair(it) => {
-                self.marked_monster(it.species.monster(), it.marked)
-            }
+            Place::Monster(it) | Place::Danger(it) | Place::Lair(it) => self.species(it.species, it.marked),
             Place::Room(room) => t!(self, "place-room", n = room.codes().len()),
             Place::Shop => self.of("venue", "shop"),
             Place::Camp => self.of("venue", "camp"),
-            Place::Event(encounter) => self.of("venue", encounter),
+            Place::Event(encounter) => self.of("venue", encounter.as_str()),
         }
     }
 
@@ -38,9 +37,9 @@ impl Text {
     pub fn about_place(self, hunt: &Hunt, place: Place) -> String {
         match place {
             Place::Room(plain) => {
-                let room = hunt.kit().room(plain);
-                let facts = self.room_facts(room).split(" · ").skip(1).take(2).join(" · ");
-                format!("{} · {facts}", t!(self, "facts-last-minute", n = room.limit()))
+                let room = hunt.build().room(plain);
+                [t!(self, "facts-last-minute", n = room.limit()), self.reply_fact(room), self.jam_fact(room)]
+                    .join(" · ")
             }
             Place::Lair(_) => self.moon(hunt),
             _ => self.of("about-place", place),
@@ -48,10 +47,10 @@ impl Text {
     }
 
     /// One line for each figure.
-    pub fn prospect(self, hunt: &Hunt, prospect: &Prospect) -> Vec<String> {
-        let quote = |it: Quote| t!(self, "prospect-plan", n = it.credit, worst = it.worst);
+    pub fn prospect(self, hunt: &Hunt, prospect: &PlacePreview) -> Vec<String> {
+        let quote = |it: PlanCost| t!(self, "prospect-plan", n = it.credit, worst = it.worst);
         match *prospect {
-            Prospect::Fight(outlook) => {
+            PlacePreview::Fight(outlook) => {
                 vec![t!(
                     self,
                     "prospect-fight",
@@ -59,16 +58,16 @@ impl Text {
                     hp = self.decimal(outlook.hp_lost, 0)
                 )]
             }
-            Prospect::Room { cheapest: Some(cheapest), fastest: Some(fastest) } if cheapest != fastest => {
+            PlacePreview::Room { cheapest: Some(cheapest), fastest: Some(fastest) } if cheapest != fastest => {
                 vec![quote(cheapest), quote(fastest)]
             }
-            Prospect::Room { fastest: Some(only), .. } => vec![quote(only)],
-            Prospect::Room { .. } => vec![t!(self, "prospect-unsafe", n = hunt.cost_of_breaking_out())],
-            Prospect::Offers(ref offers) => {
+            PlacePreview::Room { fastest: Some(only), .. } => vec![quote(only)],
+            PlacePreview::Room { .. } => vec![t!(self, "prospect-unsafe", n = hunt.cost_of_breaking_out())],
+            PlacePreview::Offers(ref offers) => {
                 // A short list has room for what its charms do.
                 let say = |offer: &Offer| match offer.boon {
                     Boon::Charm(charm) if offers.len() <= 2 => {
-                        format!("{}: {}", offer.say(self), charm.twist().say(self))
+                        format!("{}: {}", offer.say(self), self.about_charm(charm))
                     }
                     _ => offer.say(self),
                 };
@@ -87,7 +86,7 @@ impl Text {
     pub fn about_boon(self, boon: Boon) -> Option<String> {
         match boon {
             Boon::Item(item) => Some(self.effects(item).join(", ")),
-            Boon::Charm(charm) => Some(charm.twist().say(self)),
+            Boon::Charm(charm) => Some(self.about_charm(charm)),
             Boon::Sign(sign) => Some(self.of("sign", sign)),
             Boon::Pack(_) => Some(t!(self, "about-boon-pack")),
             Boon::Credit(_) => Some(t!(self, "about-boon-credit")),
@@ -98,20 +97,18 @@ impl Text {
     /// A hint, as a sentence.
     pub fn hunt_advice(self, hunt: &Hunt, command: &Command) -> String {
         let label = |code| hunt.escape().map(|escape| escape.label(code).to_string()).unwrap_or_default();
-        match (command, hunt.stage()) {
+        let choice = hunt.choice();
+        if let Some(offer) = choice.as_ref().and_then(|choice| choice.taken_by(command)) {
+            return t!(self, "advice-take", what = offer.say(self));
+        }
+        match (command, choice.map(|choice| choice.source)) {
             (&Command::Go(lane), _) => t!(
                 self,
                 "advice-go",
                 place = self.place(hunt.place(Spot::of_visit(hunt.route().len(), lane))),
                 n = lane.number()
             ),
-            (&Command::Take(index), Stage::Draft(draft)) => {
-                t!(self, "advice-take", what = self.item(draft.cards[index].item))
-            }
-            (&Command::Take(index), Stage::Offers { offers, .. }) => {
-                t!(self, "advice-take", what = offers[index].say(self))
-            }
-            (Command::Leave, Stage::Draft(_)) => t!(self, "advice-coins"),
+            (Command::Leave, Some(Source::Pack { .. })) => t!(self, "advice-coins"),
             (Command::Leave, _) => t!(self, "advice-leave"),
             (Command::Schedule(_), _) => t!(self, "advice-plan"),
             (&Command::Open(code), _) => t!(self, "advice-open", code = label(code)),
@@ -143,7 +140,11 @@ impl Text {
         vec![
             result,
             t!(self, "share-route", route = route.trim_end()),
-            format!("griffinlock hunt --seed{joint}{word} --rank {}", hunt.rank().number()),
+            format!(
+                "griffinlock hunt --seed{joint}{word} --rank {} --edition {}",
+                hunt.rank().number(),
+                hunt.edition().number
+            ),
         ]
     }
 }
@@ -210,22 +211,5 @@ impl Say for Boon {
             Self::Heal(n) => t!(text, "boon-heal", n = n),
             Self::Vigour(n) => t!(text, "boon-vigour", n = n),
         }
-    }
-}
-
-impl Say for Twist {
-    fn say(&self, text: Text) -> String {
-        use Twist::*;
-        let amount = match *self {
-            Gear(effect) => return effect.say(text),
-            Sign(sign, effect) => {
-                return t!(text, "twist-sign", sign = text.of("action", sign), effect = effect.say(text));
-            }
-            MoonTwice => 0,
-            RepliesSooner(n) | JamPercent(n) | WindowNarrower(n) | NightLonger(n) | FreeSends(n) | Crowbar(n)
-            | FreeBlow(n) | CreditArmour(n) | Flawless(n) | CoinsAMinute(n) | CreditAWin(n) | HealAfterRoom(n)
-            | PricePercent(n) => n,
-        };
-        t!(text, &format!("twist-{}", <&str>::from(self)), n = amount)
     }
 }

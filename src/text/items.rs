@@ -1,11 +1,9 @@
 //! Words for items, packs and rewards.
 
-use std::mem::discriminant;
-
 use super::{Say, Text, t};
-use crate::game::{Coins, Reward};
-use crate::rules::duel::Loadout;
-use crate::rules::packs::{Effect, Inventory, ItemId, Pack, PackRarity};
+use crate::content::Coins;
+use crate::game::Reward;
+use crate::rules::packs::{Inventory, ItemId, Pack, PackRarity};
 
 impl Text {
     pub fn item(self, item: ItemId) -> String {
@@ -16,23 +14,6 @@ impl Text {
         t!(self, &format!("lore-{item}"))
     }
 
-    pub fn effects(self, item: ItemId) -> Vec<String> {
-        item.item().effects.iter().map(|effect| effect.say(self)).collect()
-    }
-
-    /// What the item worn in its place gives, and this one does not match.
-    pub fn losses(self, gear: Loadout, item: ItemId) -> Option<String> {
-        let worn = gear.get(item.item_type())?;
-        let lost = worn.item().effects.iter().filter_map(|effect| {
-            let alike = item.item().effects.iter().find(|other| discriminant(*other) == discriminant(effect));
-            let short_by = amount(effect).unwrap_or(1) - alike.map_or(0, |other| amount(other).unwrap_or(1));
-            (short_by > 0 && amount(effect).is_none_or(|amount| amount > 0))
-                .then(|| self.effect(effect, Some(short_by)))
-        });
-        let lost: Vec<String> = lost.collect();
-        (!lost.is_empty()).then(|| t!(self, "item-losses", effects = lost.join(", ")))
-    }
-
     /// "●○○ a new rare is certain within 2 fair packs".
     pub fn fair_counter(self, inventory: &Inventory, rarity: PackRarity) -> String {
         let Some(within) = inventory.new_item_within(rarity) else {
@@ -41,29 +22,6 @@ impl Text {
         let pip = |pip| if pip + within < Inventory::LONGEST_WAIT { '●' } else { '○' };
         let pips: String = (0..Inventory::LONGEST_WAIT).map(pip).collect();
         format!("{pips} {}", t!(self, "fair-within", rarity = <&str>::from(rarity), n = within))
-    }
-
-    fn effect(self, effect: &Effect, amount: Option<i64>) -> String {
-        let is_signed = matches!(effect, Effect::Accuracy(_));
-        let amount = amount.map(|n| if is_signed { format!("{n:+}") } else { n.to_string() });
-        t!(self, &format!("effect-{}", <&str>::from(effect)), n = amount.unwrap_or_default())
-    }
-}
-
-impl Say for Effect {
-    fn say(&self, text: Text) -> String {
-        text.effect(self, amount(self))
-    }
-}
-
-fn amount(effect: &Effect) -> Option<i64> {
-    use Effect::*;
-    match *effect {
-        Hp(n) | Defense(n) | Weapon(n) | Igni(n) | Block(n) | Ward(n) | Pierce(n) | Critical(n) | Dodge(n)
-        | Counter(n) => Some(n.into()),
-        Accuracy(points) => Some(points.into()),
-        Stamina(n) => Some(n.into()),
-        _ => None,
     }
 }
 

@@ -1,15 +1,16 @@
 //! What the environment says about the player's language and their terminal's characters.
 
 use super::Text;
+use crate::content::Content;
 use crate::game::Language;
 
 /// Where these are spoken, terminals often draw lines, blocks and arrows two cells wide.
 const WIDE_AMBIGUOUS: [&str; 3] = ["ja", "ko", "zh"];
 
 impl Text {
-    /// The language given, or else the locale's.
+    /// The language given, or else the locale's, in the built-in content's words.
     pub fn choose(language: Option<Language>) -> Self {
-        Self(language.unwrap_or_else(|| spoken(&|name| std::env::var(name).ok())))
+        Self::new(language.unwrap_or_else(|| spoken(&|name| std::env::var(name).ok())), Content::built_in())
     }
 }
 

@@ -3,6 +3,7 @@
 mod ascii;
 mod bundle;
 mod duel;
+mod effects;
 mod errors;
 mod escape;
 mod hunt;

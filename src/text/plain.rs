@@ -35,7 +35,7 @@ impl Text {
     /// A number with exactly this many decimals.
     pub fn fixed(self, number: f64, decimals: usize) -> String {
         let written = format!("{number:.decimals$}");
-        if self.0 == Language::Ru { written.replace('.', ",") } else { written }
+        if self.language == Language::Ru { written.replace('.', ",") } else { written }
     }
 
     /// A number with up to this many decimals.

@@ -20,7 +20,9 @@ pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
     let title = profile.hunt().map_or_else(|| "Griffinlock".to_owned(), |hunt| t!(text, "act", n = hunt.act() + 1));
     let mut rest = c.write(area.inset(1, 0), &title, Tone::Accent.bold()).after(1);
     let labels = Tab::VARIANTS.iter().map(|&tab| match profile.collection().unopened() {
-        packs @ 1.. if tab == Tab::Inventory && profile.forgives() => format!(" {} ({packs}) ", text.of("tab", tab)),
+        packs @ 1.. if tab == Tab::Inventory && profile.allowed().packs => {
+            format!(" {} ({packs}) ", text.of("tab", tab))
+        }
         _ => format!(" {} ", text.of("tab", tab)),
     });
     let labels: Vec<String> = labels.collect();
@@ -56,7 +58,7 @@ fn standing(c: &mut Canvas, area: Rect, profile: &Profile) {
 
 /// In words where they fit, and otherwise in signs.
 fn purse(c: &mut Canvas, area: Rect, hunt: &Hunt) {
-    let (text, hp, full) = (c.text, hunt.hp(), hunt.kit().full_hp());
+    let (text, hp, full) = (c.text, hunt.hp(), hunt.build().full_hp());
     let (credit, coins, minutes) = (hunt.credit(), hunt.kit().coins, hunt.minutes_left());
     let in_words = [
         format!("♥ {hp}/{full}"),

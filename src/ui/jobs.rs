@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::game::Answers;
+use crate::game::SolverCache;
 use crate::solve::{Cancel, Unsolved};
 
 pub type Job = Box<dyn FnOnce() + Send>;
@@ -16,13 +16,13 @@ pub struct Task<T> {
 impl<T: Send + Sync + 'static> Task<T> {
     pub fn start(
         jobs: &mut Vec<Job>,
-        answers: &Answers,
-        work: impl FnOnce(&Answers) -> Result<T, Unsolved> + Send + 'static,
+        cache: &SolverCache,
+        work: impl FnOnce(&SolverCache) -> Result<T, Unsolved> + Send + 'static,
     ) -> Self {
         let task = Self { answer: Arc::default(), cancel: Cancel::new() };
-        let (answer, answers) = (task.answer.clone(), answers.cancelled_by(&task.cancel));
+        let (answer, cache) = (task.answer.clone(), cache.cancelled_by(&task.cancel));
         jobs.push(Box::new(move || {
-            answer.get_or_init(|| answers.cancel().check().and_then(|()| work(&answers)));
+            answer.get_or_init(|| cache.cancel().check().and_then(|()| work(&cache)));
         }));
         task
     }

@@ -3,12 +3,12 @@
 mod app;
 mod art;
 mod ascii;
+mod background_odds;
 mod canvas;
 mod chrome;
 mod clock;
 mod duel;
 mod escape;
-mod forecasts;
 mod hunt;
 mod inventory;
 mod jobs;

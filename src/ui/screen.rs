@@ -6,14 +6,14 @@ use std::time::Duration;
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 
+use super::background_odds::BackgroundOdds;
 use super::canvas::Canvas;
 use super::clock::Clock;
-use super::forecasts::Forecasts;
 use super::jobs::{Job, Task};
 use super::keymap::{Binding, Intent, Keymap, Scope};
 use super::theme::{Depth, Tone};
 use super::widgets::Field;
-use crate::game::{Answers, Command, Event, Language, Pace, Profile, Scene, ThemeName};
+use crate::game::{Bout, Command, Escape, Event, Language, Pace, Profile, Scene, SolverCache, ThemeName};
 use crate::rules::Seed;
 use crate::save::{Folder, ProfileName};
 use crate::solve::Unsolved;
@@ -122,7 +122,7 @@ pub struct Context {
     pub profile: Profile,
     pub setup: Setup,
     pub clock: Clock,
-    pub forecasts: Forecasts,
+    pub odds: BackgroundOdds,
     pub jobs: Vec<Job>,
     pub notice: Option<Notice>,
     pub navigation: Vec<Navigation>,
@@ -144,7 +144,7 @@ impl Context {
             profile,
             setup,
             clock: Clock { now: Duration::ZERO, pace: Pace::Normal, presses: 0 },
-            forecasts: Forecasts::default(),
+            odds: BackgroundOdds::default(),
             jobs: Vec::new(),
             notice: None,
             navigation: Vec::new(),
@@ -158,7 +158,16 @@ impl Context {
     }
 
     pub fn text(&self) -> Text {
-        Text(self.setup.language.or(self.profile.settings().language).unwrap_or(self.setup.locale))
+        let language = self.setup.language.or(self.profile.settings().language).unwrap_or(self.setup.locale);
+        Text::new(language, self.profile.content()).about(&self.profile)
+    }
+
+    pub fn escape(&self) -> &Escape {
+        escape_of(&self.profile)
+    }
+
+    pub fn bout(&self) -> &Bout {
+        bout_of(&self.profile)
     }
 
     pub fn theme(&self) -> ThemeName {
@@ -171,7 +180,7 @@ impl Context {
 
     /// The current fight's, once it is solved.
     pub fn solution(&self) -> Option<&Arc<Solution>> {
-        self.forecasts.solution(self.profile.bout().fight().matchup())
+        self.odds.solution(self.profile.bout()?.fight().matchup())
     }
 
     /// Gives the game a command. If it refuses, the player is told why.
@@ -179,11 +188,11 @@ impl Context {
         // A minute in which nothing happens, or a glance, can wait for the next save.
         let matters = !matches!(command, Command::Wait(_) | Command::Show(_) | Command::Notice(_));
         let counts_as_hint = self.profile.counts_as_new_hint(&command);
-        match self.profile.apply_with(command, &self.forecasts.answers) {
+        match self.profile.apply_with(command, &self.odds.cache) {
             Ok(events) => {
                 self.has_counted_hint |= counts_as_hint;
                 self.commands += 1;
-                self.unsaved |= matters || !events.is_empty();
+                self.unsaved |= matters || events.iter().any(|&event| event != Event::NewScene);
                 Some(events)
             }
             Err(refusal) => {
@@ -216,8 +225,18 @@ impl Context {
 
     pub fn start<T: Send + Sync + 'static>(
         &mut self,
-        work: impl FnOnce(&Answers) -> Result<T, Unsolved> + Send + 'static,
+        work: impl FnOnce(&SolverCache) -> Result<T, Unsolved> + Send + 'static,
     ) -> Task<T> {
-        Task::start(&mut self.jobs, &self.forecasts.answers, work)
+        Task::start(&mut self.jobs, &self.odds.cache, work)
     }
+}
+
+/// For a room's screens, which the app only shows while there is a room.
+pub fn escape_of(profile: &Profile) -> &Escape {
+    profile.escape().expect("a room's screen has a room")
+}
+
+/// The same for a fight's.
+pub fn bout_of(profile: &Profile) -> &Bout {
+    profile.bout().expect("a fight's screen has a fight")
 }

@@ -1,6 +1,7 @@
 //! The monsters' and the items' balance, held through the solver.
 
-use griffinlock::internal::MonsterId;
+use crate::support::content;
+use griffinlock::internal::Species;
 use griffinlock::rules::duel::{Loadout, Reflex, Tactic};
 use griffinlock::rules::packs::ItemId;
 use griffinlock::solve::Cancel;
@@ -50,8 +51,8 @@ const WHERE_EACH_SHINES: [(&str, &str, &str); 32] = [
     ("sunburst-shield", "dullahan", "moonsilver-blade,bards-beret,knights-plate"),
 ];
 
-fn from_chapter(number: usize) -> impl Iterator<Item = MonsterId> {
-    MonsterId::all().filter(move |monster| monster.chapter().number() >= number)
+fn from_chapter(number: usize) -> impl Iterator<Item = Species> {
+    content().monsters().filter(move |monster| monster.chapter().index() + 1 >= number)
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn from_quen_on_thinking_ahead_decides_short_fights() {
             course.turns
         );
         println!("{line} {:.2?}", course.shares.iter().sorted_by_key(|(tactic, _)| **tactic as u8).collect_vec());
-        let longest = if monster.chapter().number() >= 11 && !monster.is_side_contract() { 14.0 } else { 10.0 };
+        let longest = if monster.chapter().index() + 1 >= 11 && !monster.is_side_contract() { 14.0 } else { 10.0 };
         assert!((6.0..=longest).contains(&course.turns) && (course.win - best).abs() < 0.03, "{line}");
         assert!(best - habit.max(one) >= 0.15 && three - one > (best - one) / 2.0, "{line}");
         assert!(course.shares.values().all(|&share| share <= 0.6), "{line}");

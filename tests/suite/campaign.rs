@@ -1,5 +1,6 @@
 //! Stars, rewards and the way through the campaign.
 
+use crate::support::content;
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::duel::{Level, Monster, Outcome, Stat, Stats, Tactic};
@@ -11,23 +12,23 @@ use crate::support::{bot, chapter, code, fitting, gear, monster, rows, veteran};
 
 fn wait_for_deduction(profile: &mut Profile, plan: &str) {
     profile.apply(Command::Schedule(rows(plan))).unwrap();
-    while profile.escape().still_planning().is_ok() {
+    while profile.escape().unwrap().still_planning().is_ok() {
         profile.apply(Command::WaitForEvent).unwrap();
     }
 }
 
 fn open(profile: &mut Profile) -> Ending {
-    if profile.escape().ending().is_none() {
-        profile.apply(Command::Open(fitting(profile.escape()))).unwrap();
+    if profile.escape().unwrap().ending().is_none() {
+        profile.apply(Command::Open(fitting(profile.escape().unwrap()))).unwrap();
     }
-    profile.escape().ending().unwrap().clone()
+    profile.escape().unwrap().ending().unwrap().clone()
 }
 
 fn escape_at_par(profile: &mut Profile, room: RoomChoice, hint: Hint) -> Ending {
     profile.apply(Command::EnterRoom(room)).unwrap();
     profile.apply(Command::TakeHint(hint)).unwrap();
-    profile.apply(Command::Schedule(profile.escape().puzzle().par_plan.clone())).unwrap();
-    while profile.escape().still_planning().is_ok() {
+    profile.apply(Command::Schedule(profile.escape().unwrap().puzzle().par_plan.clone())).unwrap();
+    while profile.escape().unwrap().still_planning().is_ok() {
         profile.apply(Command::Wait(1)).unwrap();
     }
     open(profile)
@@ -35,8 +36,8 @@ fn escape_at_par(profile: &mut Profile, room: RoomChoice, hint: Hint) -> Ending 
 
 fn burn_the_griffin(profile: &mut Profile) -> usize {
     while profile.apply(Command::Act(Tactic::Igni)).is_ok() {}
-    assert_eq!(profile.bout().fight().outcome(), Some(Outcome::Won));
-    profile.bout().stars().count()
+    assert_eq!(profile.bout().unwrap().fight().outcome(), Some(Outcome::Won));
+    profile.bout().unwrap().stars().count()
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn room_stars_judge_the_timetable_in_every_world() {
         ("0:1 10:2 20:3", Hint::None, 0),
     ] {
         for seed in 0..12 {
-            let mut profile = Profile::new(Seed(seed));
+            let mut profile = Profile::new(Seed(seed), content());
             profile.apply(Command::TakeHint(hint)).unwrap();
             wait_for_deduction(&mut profile, plan);
             assert_eq!(open(&mut profile).stars.count(), expected, "{plan} {seed}");
@@ -67,10 +68,10 @@ fn room_stars_judge_the_timetable_in_every_world() {
 fn a_guess_is_a_try_row_so_luck_earns_nothing_unless_the_plan_covered_it() {
     for (plan, expected) in [("", 0), ("0:2", 3)] {
         let guess = |seed| {
-            let mut profile = Profile::new(Seed(seed));
+            let mut profile = Profile::new(Seed(seed), content());
             profile.apply(Command::Schedule(rows(plan))).unwrap();
             profile.apply(Command::Open(code(1))).unwrap();
-            profile.escape().ending().cloned()
+            profile.escape().unwrap().ending().cloned()
         };
         let lucky = (0..30).find_map(guess).unwrap();
         assert_eq!((lucky.out, lucky.stars.count()), (Some(Minute(0)), expected));
@@ -79,9 +80,9 @@ fn a_guess_is_a_try_row_so_luck_earns_nothing_unless_the_plan_covered_it() {
 
 #[test]
 fn a_wrong_deduction_jams_the_padlock_and_costs_the_third_star() {
-    let mut profile = Profile::new(Seed(1));
+    let mut profile = Profile::new(Seed(1), content());
     wait_for_deduction(&mut profile, "0:1 0:2 0:2");
-    let (right, now) = (fitting(profile.escape()), profile.escape().now());
+    let (right, now) = (fitting(profile.escape().unwrap()), profile.escape().unwrap().now());
     profile.apply(Command::Open(code(right.number() % 3 + 1))).unwrap();
     let ending = open(&mut profile);
     assert_eq!((ending.out, ending.stars.count()), (Some(now + 31), 2));
@@ -89,37 +90,43 @@ fn a_wrong_deduction_jams_the_padlock_and_costs_the_third_star() {
 
 #[test]
 fn time_runs_out_after_the_last_minute_and_a_retry_has_new_codes() {
-    let mut profile = Profile::new(Seed(1));
+    let mut profile = Profile::new(Seed(1), content());
     assert_eq!(profile.apply(Command::WaitForEvent), Ok(vec![Event::LastMinute]));
     assert_eq!(profile.apply(Command::Schedule(rows("79:1"))), Err(Refusal::InThePast));
-    assert_eq!(profile.apply(Command::Wait(1)), Ok(vec![Event::RoomEnded]));
-    let label = profile.escape().label(code(1));
+    assert_eq!(profile.apply(Command::Wait(1)), Ok(vec![Event::RoomEnded, Event::NewScene]));
+    let label = profile.escape().unwrap().label(code(1));
     profile.apply(Command::RetryRoom).unwrap();
-    assert!(profile.escape().is_untouched() && profile.escape().label(code(1)) != label);
+    assert!(profile.escape().unwrap().is_untouched() && profile.escape().unwrap().label(code(1)) != label);
 }
 
 #[test]
 fn each_star_pays_once_and_both_halves_open_the_next_chapter() {
-    let mut profile = Profile::new(Seed(1));
-    let paid =
-        [Hint::None; 2].map(|hint| escape_at_par(&mut profile, RoomChoice::Chapter(chapter(1)), hint).rewards.len());
+    let mut profile = Profile::new(Seed(1), content());
+    let paid = [Hint::None; 2]
+        .map(|hint| escape_at_par(&mut profile, RoomChoice::Listed(chapter(1).room_id()), hint).rewards.len());
     assert_eq!((paid, profile.collection().unopened(), profile.collection().coins()), ([3, 0], 2, Coins(10)));
-    assert_eq!(profile.apply(Command::EnterRoom(RoomChoice::Chapter(chapter(2)))), Err(Refusal::Locked(chapter(1))));
+    assert_eq!(
+        profile.apply(Command::EnterRoom(RoomChoice::Listed(chapter(2).room_id()))),
+        Err(Refusal::Locked(chapter(1).number()))
+    );
     assert_eq!(burn_the_griffin(&mut profile), 3);
-    assert!(profile.bout().rewards().contains(&Reward::Chapter(chapter(2))));
+    assert!(profile.bout().unwrap().rewards().contains(&Reward::Chapter(chapter(2).number())));
     profile.apply(Command::GoOn).unwrap();
-    assert_eq!((profile.escape().puzzle(), profile.bout().ranked()), (&chapter(2).puzzle(), Some(monster("vodyanoy"))));
+    assert_eq!(
+        (profile.escape().unwrap().puzzle(), profile.bout().unwrap().ranked()),
+        (&Puzzle::listed(chapter(2).room()), Some(monster("vodyanoy").id()))
+    );
 }
 
 #[test]
 fn a_hint_costs_the_third_star_and_practice_and_edited_stats_earn_nothing() {
-    let mut profile = Profile::new(Seed(1));
+    let mut profile = Profile::new(Seed(1), content());
     profile.apply(Command::Show(Tab::Duel)).unwrap();
     profile.apply(Command::TakeAdvice).unwrap();
     assert_eq!(burn_the_griffin(&mut profile), 2);
-    let (earned, third) = (profile.collection().clone(), profile.bout().turns()[2]);
+    let (earned, third) = (profile.collection().clone(), profile.bout().unwrap().turns()[2]);
     profile.apply(Command::Practise(2)).unwrap();
-    assert_eq!((profile.bout().fight().position(), burn_the_griffin(&mut profile)), (third.before, 0));
+    assert_eq!((profile.bout().unwrap().fight().position(), burn_the_griffin(&mut profile)), (third.before, 0));
     profile
         .apply(Command::StartFight(Opponent::Custom {
             witcher: Stats::WITCHER,
@@ -132,7 +139,7 @@ fn a_hint_costs_the_third_star_and_practice_and_edited_stats_earn_nothing() {
 
 #[test]
 fn the_daily_room_pays_once_a_date_and_a_generated_one_once_without_hints() {
-    let mut profile = Profile::new(Seed(1));
+    let mut profile = Profile::new(Seed(1), content());
     let daily = |day| RoomChoice::Daily(jiff::civil::date(2026, 1, day));
     let generated = |seed| RoomChoice::Generated { difficulty: Difficulty::ALL[1], seed };
     let runs = [
@@ -149,16 +156,17 @@ fn the_daily_room_pays_once_a_date_and_a_generated_one_once_without_hints() {
 #[test]
 fn neither_a_retry_nor_another_room_washes_a_hint_off() {
     let generated = RoomChoice::Generated { difficulty: Difficulty::ALL[1], seed: 1 };
-    for room in [RoomChoice::Chapter(chapter(2)), RoomChoice::Daily(jiff::civil::date(2026, 1, 5)), generated] {
+    for room in [RoomChoice::Listed(chapter(2).room_id()), RoomChoice::Daily(jiff::civil::date(2026, 1, 5)), generated]
+    {
         let mut profile = veteran();
-        let away = RoomChoice::Chapter(chapter(1));
+        let away = RoomChoice::Listed(chapter(1).room_id());
         for command in
             [Command::EnterRoom(room), Command::TakeHint(Hint::FullPlan), Command::RetryRoom, Command::EnterRoom(away)]
         {
             profile.apply(command).unwrap();
         }
         let ending = escape_at_par(&mut profile, room, Hint::None);
-        assert_eq!((profile.escape().hint(), ending.stars.count()), (Hint::FullPlan, 2), "{room:?}");
+        assert_eq!((profile.escape().unwrap().hint(), ending.stars.count()), (Hint::FullPlan, 2), "{room:?}");
         assert!(room != generated || ending.rewards.is_empty());
     }
 }
@@ -166,35 +174,35 @@ fn neither_a_retry_nor_another_room_washes_a_hint_off() {
 #[test]
 fn a_padlock_jammed_past_the_limit_ends_the_room_at_once() {
     let mut profile = veteran();
-    profile.apply(Command::EnterRoom(RoomChoice::Chapter(chapter(2)))).unwrap();
+    profile.apply(Command::EnterRoom(RoomChoice::Listed(chapter(2).room_id()))).unwrap();
     wait_for_deduction(&mut profile, "0:1 6:2 12:3");
-    let wrong = code(fitting(profile.escape()).number() % 4 + 1);
+    let wrong = code(fitting(profile.escape().unwrap()).number() % 4 + 1);
     assert!(profile.apply(Command::Open(wrong)).unwrap().contains(&Event::RoomEnded));
-    assert_eq!(profile.escape().ending().unwrap().out, None);
+    assert_eq!(profile.escape().unwrap().ending().unwrap().out, None);
 }
 
 #[test]
 fn throwing_hp_away_costs_stars_even_when_the_fight_is_never_in_doubt() {
     let mut profile = veteran();
     profile.apply(Command::Wear(gear("thunder-maul,runic-circlet,phoenix-mantle,sunburst-shield"))).unwrap();
-    profile.apply(Command::StartFight(Opponent::Listed(monster("vodyanoy")))).unwrap();
-    let solution = Answers::default().solution(profile.bout().fight().matchup()).unwrap();
-    while profile.bout().fight().witcher().hp() > 900 {
+    profile.apply(Command::StartFight(Opponent::Listed(monster("vodyanoy").id()))).unwrap();
+    let solution = SolverCache::default().solution(profile.bout().unwrap().fight().matchup()).unwrap();
+    while profile.bout().unwrap().fight().witcher().hp() > 900 {
         profile.apply(Command::Act(Tactic::Listen)).unwrap();
     }
-    assert!(solution.win_chance_at(profile.bout().fight().position()) > Some(0.99));
-    while let Ok(Some(best @ Command::Act(_))) = profile.advice(&Answers::default()) {
+    assert!(solution.win_chance_at(profile.bout().unwrap().fight().position()) > Some(0.99));
+    while let Ok(Some(best @ Command::Act(_))) = profile.advice(&SolverCache::default()) {
         profile.apply(best).unwrap();
     }
-    assert_eq!(profile.bout().fight().outcome(), Some(Outcome::Won));
-    assert!(profile.bout().stars().count() < 3);
+    assert_eq!(profile.bout().unwrap().fight().outcome(), Some(Outcome::Won));
+    assert!(profile.bout().unwrap().stars().count() < 3);
 }
 
 #[test]
 fn the_shop_opens_by_chapter_and_selling_keeps_the_last_copy() {
     let pack = |rarity| Pack { kind: PackKind::Fair, rarity };
-    let mut novice = Profile::new(Seed(1));
-    assert_eq!(novice.apply(Command::Buy(pack(PackRarity::Rare))), Err(Refusal::NotSoldUntil(chapter(5))));
+    let mut novice = Profile::new(Seed(1), content());
+    assert_eq!(novice.apply(Command::Buy(pack(PackRarity::Rare))), Err(Refusal::NotSoldUntil(chapter(5).number())));
     assert_eq!(novice.apply(Command::Buy(pack(PackRarity::Uncommon))), Err(Refusal::TooPoor { short: Coins(45) }));
     let mut profile = veteran();
     assert_eq!(
@@ -211,7 +219,7 @@ fn gear_changes_a_fight_only_before_its_first_turn() {
     let mut profile = veteran();
     let wear = |profile: &mut Profile, id| {
         profile.apply(Command::Wear(gear(id))).unwrap();
-        profile.bout().fight().matchup().witcher().stats.get(Stat::Hp)
+        profile.bout().unwrap().fight().matchup().witcher().stats.get(Stat::Hp)
     };
     assert_eq!(wear(&mut profile, "iron-cap"), 1060);
     profile.apply(Command::Act(Tactic::Listen)).unwrap();

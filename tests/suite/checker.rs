@@ -1,8 +1,9 @@
 //! The plan checker, against the published table and against plans played on the real phone and padlock.
 
+use crate::support::content;
 use std::collections::BTreeSet;
 
-use griffinlock::internal::{Command, Profile, RoomChoice};
+use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::*;
 use griffinlock::solve::escape::{Failure, Fit, MAX_WORLDS, check, prove, weigh};
@@ -186,14 +187,14 @@ proptest! {
     #[test]
     fn a_safe_plan_always_works_in_live_play(plan in small_plans(), seed in any::<u64>()) {
         let Ok(worst) = prove(&plan) else { return Ok(()) };
-        let mut profile = Profile::new(Seed(seed));
+        let mut profile = Profile::new(Seed(seed), content());
         profile.apply(Command::EnterRoom(RoomChoice::Custom(plan.room()))).unwrap();
         let _ = profile.apply(Command::Schedule(plan.rows().to_vec()));
-        while profile.escape().ending().is_none() {
-            let escape = profile.escape();
+        while profile.escape().unwrap().ending().is_none() {
+            let escape = profile.escape().unwrap();
             profile.apply(if escape.deduced().is_some() { Command::Open(fitting(escape)) } else { Command::Wait(1) }).unwrap();
-            prop_assert_eq!(profile.impossible_part(), None);
+            prop_assert_eq!(profile.check(), Ok(()));
         }
-        prop_assert!(profile.escape().ending().unwrap().out.is_some_and(|out| out <= worst));
+        prop_assert!(profile.escape().unwrap().ending().unwrap().out.is_some_and(|out| out <= worst));
     }
 }

@@ -1,8 +1,9 @@
 //! The duel solver against the published table, plain value iteration and the real engine; and the review.
 
+use crate::support::content;
 use std::collections::HashMap;
 
-use griffinlock::internal::{Chapter, MonsterId, monster};
+use griffinlock::internal::*;
 use griffinlock::rules::duel::*;
 use griffinlock::rules::{Seed, Stream};
 use griffinlock::solve::duel::{Grade, MAX_POSITIONS, Reason, Review, Solution};
@@ -88,17 +89,16 @@ fn plain_value_iteration_agrees() {
 #[test]
 fn real_fights_agree_for_every_monster() {
     const FIGHTS: usize = 1500;
-    for chapter in Chapter::all() {
-        let (solution, mut dice) = (best(&against(chapter.guardian().monster(), chapter.guardian().gear())), dice(3));
+    for monster in content().monsters() {
+        let (solution, mut dice) = (best(&crate::support::contract(monster, monster.gear())), dice(3));
         let play = |_| {
             let mut fight = Fight::new(solution.matchup().clone(), &mut dice);
             let turns =
-                std::iter::from_fn(|| fight.play(solution.best_action(fight.position())?.action, &mut dice).ok())
-                    .count();
+                std::iter::from_fn(|| fight.perform(solution.best_tactic(fight.position())?, &mut dice).ok()).count();
             (fight.outcome() == Some(Outcome::Won)).then_some(turns)
         };
         let wins = (0..FIGHTS).filter_map(play).collect_vec();
-        let (chance, name) = (solution.win_chance(), &chapter.guardian().monster().id);
+        let (chance, name) = (solution.win_chance(), monster.id());
         let spread = (chance * (1.0 - chance) / FIGHTS as f64).sqrt();
         assert!((wins.len() as f64 / FIGHTS as f64 - chance).abs() <= 4.0 * spread + 1e-9, "{name}");
     }
@@ -127,7 +127,7 @@ fn a_fight_that_can_go_on_for_ever_is_solved_and_not_won() {
 
 #[test]
 fn guarding_for_ever_loses_to_every_monster() {
-    for chapter in Chapter::all().skip(1) {
+    for chapter in content().chapters().skip(1) {
         let mut dice = dice(1);
         let mut fight = Fight::new(
             against(chapter.guardian().monster(), gear("winged-helm,dragonscale-mail,mirror-aegis")),
@@ -186,7 +186,7 @@ fn a_move_that_changed_nothing_is_no_blunder() {
 
 #[test]
 fn the_commands_best_play_is_the_whole_solutions_though_it_breaks_ties_late() {
-    for monster in MonsterId::all().skip(1).take(4) {
+    for monster in content().monsters().skip(1).take(4) {
         let whole = solve(monster, monster.gear());
         let (gear, signs) = (monster.gear().items().join(","), monster.signs().iter().join(","));
         for seed in 0..6 {

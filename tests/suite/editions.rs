@@ -1,9 +1,10 @@
 //! Hunts that commit a3ff26e played and saved. They end the same in every release, so never record them again.
 
+use crate::support::content;
 use std::fs;
 
 use griffinlock::internal::hunt::{Stage, replay};
-use griffinlock::internal::{Command, format};
+use griffinlock::internal::*;
 use serde_json::{Value, json};
 
 use crate::support::root;
@@ -26,7 +27,7 @@ fn assert_same(found: Value, expected: &Value, name: &str) {
 fn every_replay_plays_to_the_same_end_and_is_written_the_same_again() {
     for (name, expected) in results() {
         let bytes = fixture(&format!("{name}.replay")).unwrap();
-        let hunt = replay::read(&bytes).unwrap().end;
+        let hunt = replay::read(&bytes, content()).unwrap().end;
         assert_same(json!(hunt.result()), &expected, &name);
         assert_eq!(replay::write(&hunt).as_bytes(), bytes, "{name}");
     }
@@ -39,8 +40,9 @@ fn every_hunt_in_progress_plays_on_to_the_same_end() {
         let Some(save) = fixture(&format!("{name}.json")) else { continue };
         let so_far =
             serde_json::from_slice::<Value>(&save).unwrap()["profile"]["hunt"]["log"].as_array().unwrap().len();
-        let (mut profile, text) = (format::decode(&save).unwrap(), fixture(&format!("{name}.replay")).unwrap());
-        for command in replay::read(&text).unwrap().commands.into_iter().skip(so_far) {
+        let (mut profile, text) =
+            (format::decode(&save, content()).unwrap(), fixture(&format!("{name}.replay")).unwrap());
+        for command in replay::read(&text, content()).unwrap().commands.into_iter().skip(so_far) {
             let hunt = profile.hunt().unwrap();
             let command = match (command, hunt.stage()) {
                 (Command::Take(unsold), Stage::Offers { .. }) => {

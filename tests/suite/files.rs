@@ -1,6 +1,7 @@
 //! Plan, room and monster files, however they were written.
 
-use griffinlock::internal::{Chapter, FileError, Language, Text, monster, plan, room};
+use crate::support::content;
+use griffinlock::internal::*;
 use griffinlock::rules::escape::{Minute, Room, RoomNumbers};
 use proptest::prelude::*;
 
@@ -12,7 +13,7 @@ fn is_textbook(bytes: &[u8]) -> Result<bool, FileError> {
 }
 
 fn said(error: FileError) -> String {
-    Text(Language::En).file_error("f".as_ref(), &error)
+    Text::new(Language::En, content()).file_error("f".as_ref(), &error)
 }
 
 #[test]
@@ -88,9 +89,9 @@ fn a_bad_row_is_an_error_that_names_its_line() {
 
 #[test]
 fn written_files_read_back() {
-    for chapter in Chapter::all() {
-        assert_eq!(room::read(room::write(chapter.room()).as_bytes()).as_ref(), Ok(chapter.room()));
-        let puzzle = chapter.puzzle();
+    for chapter in content().chapters() {
+        assert_eq!(room::read(room::write(&chapter.room().file).as_bytes()).as_ref(), Ok(&chapter.room().file));
+        let puzzle = Puzzle::listed(chapter.room());
         assert_eq!(
             plan::read(plan::write("a\nb", &puzzle.par_plan).as_bytes(), puzzle.room).unwrap().plan.rows(),
             puzzle.par_plan

@@ -1,9 +1,10 @@
 //! The Hunt: its maps, its economy, its replays, and a slice of the bots.
 
+use crate::support::content;
 use std::fs;
 use std::sync::LazyLock;
 
-use griffinlock::internal::hunt::{Charm, Choice, Hunt, HuntOutcome, Lane, Place, Rank, Regret, STEPS, Stage, replay};
+use griffinlock::internal::hunt::{Choice, Hunt, HuntOutcome, Lane, Place, Regret, STEPS, Spot, Stage, replay};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::duel::Tactic;
@@ -16,14 +17,14 @@ use tempfile::TempDir;
 use crate::support::client::{Client, command_of};
 use crate::support::hunters::{BEST_ONE_TURN, Hunter};
 use crate::support::player::Player;
-use crate::support::{command, damaged, dice, edited, json_of, rows};
+use crate::support::{command, damaged, dice, json_of, rows};
 
 /// The profile before each command of one hunt that is won on hints, and after the last.
 pub static WON: LazyLock<Vec<Profile>> = LazyLock::new(|| {
-    let (mut profile, answers) = (hunting("5"), Answers::default());
+    let (mut profile, cache) = (hunting("5"), SolverCache::default());
     let mut course = vec![profile.clone()];
-    while let Some(command) = profile.advice(&answers).unwrap() {
-        profile.apply_with(command, &answers).unwrap();
+    while let Some(command) = profile.advice(&cache).unwrap() {
+        profile.apply_with(command, &cache).unwrap();
         course.push(profile.clone());
     }
     assert_eq!(profile.hunt().unwrap().outcome(), Some(HuntOutcome::Won));
@@ -31,8 +32,10 @@ pub static WON: LazyLock<Vec<Profile>> = LazyLock::new(|| {
 });
 
 pub fn hunting(seed: &str) -> Profile {
-    let mut profile = Profile::new(Seed(1));
-    profile.apply(Command::StartHunt { seed: seed.to_owned(), rank: Rank::FIRST }).unwrap();
+    let mut profile = Profile::new(Seed(1), content());
+    profile
+        .apply(Command::StartHunt { seed: seed.to_owned(), rank: Rank::FIRST, edition: EditionNumber::FIRST })
+        .unwrap();
     profile
 }
 
@@ -41,24 +44,22 @@ pub fn at(scene: Scene) -> Profile {
     WON.iter().find(|profile| profile.scene() == scene).unwrap().clone()
 }
 
-fn with_charms(profile: &Profile, charms: &[&str]) -> Profile {
-    format::decode(&edited(profile, |it| it["hunt"]["kit"]["charms"] = json!(charms))).unwrap()
-}
-
 fn won_replay() -> String {
     replay::write(at(Scene::HuntOver).hunt().unwrap())
 }
 
 #[test]
-fn every_route_meets_two_rooms_and_two_monsters() {
-    for seed in 0..40 {
-        let hunt = Hunt::new(seed.to_string(), Rank::FIRST).unwrap();
+fn every_route_of_every_act_meets_two_or_three_rooms_and_as_many_monsters() {
+    for (seed, act) in (0..40).cartesian_product(0..ACTS) {
+        let hunt = Hunt::new(seed.to_string(), Rank::FIRST, EditionNumber::FIRST, content()).unwrap();
         let routes = [Lane::ALL; STEPS].into_iter().multi_cartesian_product();
         for lanes in routes.filter(|lanes| lanes.iter().tuple_windows().all(|(a, b)| a.neighbours().contains(b))) {
-            let places = lanes.iter().enumerate().map(|(step, &lane)| hunt.map().place(step, lane)).collect_vec();
-            assert!(places.iter().filter(|it| matches!(it, Place::Room(_))).count() >= 2, "{seed}");
-            assert!(places.iter().filter_map(Place::quarry).count() >= 2, "{seed}");
+            let places =
+                lanes.iter().enumerate().map(|(step, &lane)| hunt.place(Spot { act, step, lane })).collect_vec();
+            assert!((2..=3).contains(&places.iter().filter(|it| matches!(it, Place::Room(_))).count()), "{seed}");
+            assert!((2..=3).contains(&places.iter().filter_map(Place::foe).count()), "{seed}");
         }
+        assert!(Lane::ALL.iter().any(|&lane| hunt.place(Spot { act, step: STEPS - 1, lane }) == Place::Camp), "{seed}");
     }
 }
 
@@ -75,7 +76,7 @@ fn a_slice_of_the_bots_ranks_as_the_manual_says() {
 fn a_hunt_on_hints_ends_with_a_score_and_a_replay_that_gives_it_again() {
     let run = Hunter::Hints.play(5, 1);
     let (score, file) = (&run.last["score"], run.last["replay"].as_str().unwrap());
-    let expected = json!({ "seed": "5", "outcome": "won", "score": score, "assisted": true, "rank": 1, "steps": 21 });
+    let expected = json!({ "seed": "5", "outcome": "won", "score": score, "assisted": true, "edition": 1, "rank": 1, "steps": 21 });
     assert_eq!(json_of(command("hunt replay").arg(file)), expected);
     assert_eq!(json_of(command("hunt scores --data-dir").arg(run.folder.path())), json!([expected]));
     assert!(run.offers.iter().any(|(_, taken)| *taken));
@@ -83,20 +84,20 @@ fn a_hunt_on_hints_ends_with_a_score_and_a_replay_that_gives_it_again() {
     command("play --hunt --rank 3 --data-dir").arg(run.folder.path()).assert().code(2);
 }
 
-/// If this fails, the same seed and commands give another hunt: raise `RULES_VERSION`, and record the fixture again.
+/// If this fails, the same seed and commands give another hunt: the change belongs in a new edition.
 #[test]
 fn a_recorded_replay_still_gives_its_result() {
     let result = json_of(&mut command("hunt replay tests/fixtures/hunt.replay"));
     assert_eq!(
         result,
-        json!({ "seed": "fixture", "outcome": "won", "score": 3135, "assisted": true, "rank": 1, "steps": 21 })
+        json!({ "seed": "fixture", "outcome": "won", "score": 3135, "assisted": true, "edition": 1, "rank": 1, "steps": 21 })
     );
 }
 
 #[test]
 fn it_can_be_saved_and_resumed_at_any_moment_and_leaves_the_campaign_alone() {
     for profile in WON.iter() {
-        assert_eq!(&format::decode(&format::encode(profile)).unwrap(), profile);
+        assert_eq!(&format::decode(&format::encode(profile), content()).unwrap(), profile);
         assert_eq!((profile.collection(), profile.progress()), (WON[0].collection(), WON[0].progress()));
     }
 }
@@ -107,7 +108,7 @@ fn another_choice_in_a_fight_changes_neither_the_map_nor_the_pack_ahead() {
         let mut profile = at(Scene::Fight);
         profile.apply(Command::Act(opening)).unwrap();
         while profile.scene() != Scene::Draft {
-            profile.apply(profile.advice(&Answers::default()).unwrap().unwrap()).unwrap();
+            profile.apply(profile.advice(&SolverCache::default()).unwrap().unwrap()).unwrap();
         }
         let hunt = profile.hunt().unwrap();
         let Stage::Draft(draft) = hunt.stage() else { unreachable!() };
@@ -119,13 +120,13 @@ fn another_choice_in_a_fight_changes_neither_the_map_nor_the_pack_ahead() {
 #[test]
 fn sends_cost_credit_minutes_cost_the_night_and_breaking_out_costs_hp_and_the_prize() {
     let mut profile = at(Scene::Room);
-    let (limit, before) = (profile.escape().room().limit().0 as i32, profile.hunt().unwrap().clone());
+    let (limit, before) = (profile.escape().unwrap().room().limit().0 as i32, profile.hunt().unwrap().clone());
     profile.apply(Command::Schedule(rows(&format!("{limit}:1 {limit}:2")))).unwrap();
     while profile.apply(Command::WaitForEvent).is_ok() {}
     let hunt = profile.hunt().unwrap();
     assert_eq!((hunt.credit(), hunt.minutes_left()), (before.credit() - 2, before.minutes_left() - limit));
     assert_eq!(hunt.hp(), before.hp() - hunt.cost_of_breaking_out());
-    let regrets = hunt.chronicle(&Answers::default()).unwrap().regrets;
+    let regrets = hunt.chronicle(&SolverCache::default()).unwrap().regrets;
     assert_eq!(regrets, [Regret { hp: 200.0, choice: Choice::BreakingOut { act: 1 } }]);
     assert_eq!(profile.apply(Command::RetryRoom), Err(Refusal::OneLife));
     profile.apply(Command::GoOn).unwrap();
@@ -135,50 +136,15 @@ fn sends_cost_credit_minutes_cost_the_night_and_breaking_out_costs_hp_and_the_pr
 
 #[test]
 fn the_last_screen_names_the_three_costliest_moves() {
-    let (mut profile, answers) = (at(Scene::Fight), Answers::default());
+    let (mut profile, cache) = (at(Scene::Fight), SolverCache::default());
     while profile.apply(Command::Act(Tactic::Listen)).is_ok() {}
-    let chronicle = profile.hunt().unwrap().chronicle(&answers).unwrap();
+    let chronicle = profile.hunt().unwrap().chronicle(&cache).unwrap();
     assert_eq!(chronicle.regrets.len(), 3);
     assert!(chronicle.regrets.is_sorted_by(|a, b| a.hp >= b.hp));
     for regret in chronicle.regrets {
         assert!(matches!(regret.choice, Choice::Move { played: Tactic::Listen, best, .. } if best != Tactic::Listen));
     }
-    assert_eq!(at(Scene::HuntOver).hunt().unwrap().chronicle(&answers).unwrap().regrets, []);
-}
-
-#[test]
-fn every_charm_changes_a_hunt() {
-    let answers = Answers::default();
-    let course = |charms: &[&str]| {
-        let mut seen = Vec::new();
-        // The last command of each room and fight, and each view of the map.
-        let moments = WON.iter().tuple_windows().filter(|(now, next)| now.scene() != next.scene());
-        for (profile, _) in moments.take(40) {
-            let mut charmed = with_charms(profile, charms);
-            if matches!(profile.scene(), Scene::Room | Scene::Fight) {
-                charmed.apply(with_charms(profile, &[]).advice(&answers).unwrap().unwrap()).unwrap();
-                let _ = charmed.apply(Command::GoOn);
-            }
-            let hunt = charmed.hunt().unwrap();
-            let (Place::Room(room), spot) = (hunt.map().place(0, Lane::MIDDLE), hunt::Spot::of_visit(0, Lane::MIDDLE))
-            else {
-                unreachable!()
-            };
-            let ahead = (
-                hunt.matchup_at(Place::Lair(hunt.map().lair)),
-                hunt.kit().room(room),
-                hunt.offers_at(hunt::Venue::Shop, spot)[0],
-            );
-            let picks = if let Stage::Draft(draft) = hunt.stage() { draft.picks } else { 0 };
-            seen.push((ahead, hunt.credit(), hunt.kit().coins, hunt.cost_of_breaking_out(), picks));
-        }
-        seen
-    };
-    let plain = course(&[]);
-    assert_eq!(
-        Charm::all().filter(|charm| course(&[charm.id()]) == plain).map(Charm::id).collect_vec(),
-        Vec::<&str>::new()
-    );
+    assert_eq!(at(Scene::HuntOver).hunt().unwrap().chronicle(&cache).unwrap().regrets, []);
 }
 
 #[test]
@@ -218,16 +184,18 @@ fn a_replay_that_is_cut_edited_or_from_other_rules_is_refused_by_line_or_version
 fn a_damaged_replay_is_refused_or_is_the_same_hunt() {
     let (text, mut dice) = (won_replay(), dice(1));
     for _ in 0..400 {
-        match replay::read(&damaged(text.as_bytes(), &mut dice)) {
+        match replay::read(&damaged(text.as_bytes(), &mut dice), content()) {
             Ok(replay) => assert_eq!(replay.end.result(), at(Scene::HuntOver).hunt().unwrap().result()),
-            Err(error) => assert!(!Text(Language::En).file_error("f".as_ref(), &error).contains(char::is_control)),
+            Err(error) => {
+                assert!(!Text::new(Language::En, content()).file_error("f".as_ref(), &error).contains(char::is_control))
+            }
         }
     }
 }
 
 #[test]
 fn a_replay_can_be_watched_paused_stepped_and_sped_up() {
-    let replay = replay::read(won_replay().as_bytes()).unwrap();
+    let replay = replay::read(won_replay().as_bytes(), content()).unwrap();
     let (count, end) = (replay.commands.len(), replay.end.result());
     let mut player = Player::watching(replay);
     player.patient = false;
@@ -268,7 +236,7 @@ fn the_folder_of_replays_is_capped_and_the_players_own_files_stay() {
 #[test]
 fn killed_while_it_saves_a_hunt_it_resumes_at_a_whole_moment() {
     let (folder, mut moments) = (TempDir::new().unwrap(), dice(1));
-    let saves = Folder::new(Some(folder.path().to_owned())).unwrap();
+    let saves = Folder::new(Some(folder.path().to_owned()), content()).unwrap();
     let mut kept = Vec::new();
     for _ in 0..40 {
         let mut game = Client::start(folder.path(), &["--hunt", "--seed", "1"]);

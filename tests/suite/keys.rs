@@ -1,27 +1,31 @@
 //! Rebinding, and keyboards of other kinds.
 
+use crate::support::content;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
-use griffinlock::internal::{Hint, Keymap, Language, Profile, Request, Text};
+use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 
 use crate::support::player::Player;
 use crate::support::{command, damaged, dice, rows, sources};
 
 fn with_keys(file: &str) -> Player {
-    Player::new(Profile::new(Seed(1)), |setup| setup.keymap = Keymap::read(file.as_bytes()).unwrap())
+    Player::new(Profile::new(Seed(1), content()), |setup| setup.keymap = Keymap::read(file.as_bytes()).unwrap())
 }
 
 fn refusal(file: &[u8]) -> Option<String> {
-    Keymap::read(file).err().map(|error| Text(Language::En).file_error("keys.toml".as_ref(), &error))
+    Keymap::read(file).err().map(|error| Text::new(Language::En, content()).file_error("keys.toml".as_ref(), &error))
 }
 
 #[test]
 fn a_rebound_key_acts_and_is_named_in_the_coaching_the_footer_and_help() {
     let mut player = with_keys("send = 'q'\nquit = 'f10'\ndown = [',', 'down']");
     player.sees("Press q to plan").sees("q send").sees("F10 quit").press("s").sees("does nothing");
-    assert_eq!(player.press("q").sees("Press , for").press(", j q").profile().escape().scheduled(), rows("0:1 0:2"));
+    assert_eq!(
+        player.press("q").sees("Press , for").press(", j q").profile().escape().unwrap().scheduled(),
+        rows("0:1 0:2")
+    );
     assert!(
         player
             .resize(80, 40)
@@ -108,9 +112,9 @@ fn keys_work_by_their_place_on_other_layouts() {
         ("Arabic", "س ت 11 س"),
         ("AZERTY", "s j && s"),
     ] {
-        assert_eq!(with_keys("").press(keys).profile().escape().scheduled(), rows("0:1 11:2"), "{layout}");
+        assert_eq!(with_keys("").press(keys).profile().escape().unwrap().scheduled(), rows("0:1 11:2"), "{layout}");
     }
-    assert_eq!(with_keys("").press("F3 é").profile().bout().turns().len(), 1);
+    assert_eq!(with_keys("").press("F3 é").profile().bout().unwrap().turns().len(), 1);
 }
 
 #[test]
@@ -127,13 +131,13 @@ fn a_key_that_backs_out_is_never_dropped() {
     for escape in escapes {
         let mut player = with_keys("");
         player.press("i").now += Duration::from_millis(20);
-        assert_eq!(player.send(&Event::Key(escape)).press("Enter").profile().escape().hint(), Hint::Idea);
+        assert_eq!(player.send(&Event::Key(escape)).press("Enter").profile().escape().unwrap().hint(), Hint::Idea);
     }
 }
 
 #[test]
 fn in_ascii_an_arrow_is_named_and_not_drawn_as_another_key() {
-    Player::new(Profile::new(Seed(1)), |setup| setup.ascii = true).press("s").sees("Press Down for code 2");
+    Player::new(Profile::new(Seed(1), content()), |setup| setup.ascii = true).press("s").sees("Press Down for code 2");
 }
 
 #[test]
@@ -158,13 +162,13 @@ fn modifiers_capitals_and_the_usual_names_are_bound() {
         .sees("Press J to plan")
         .press("J j")
         .send(&Event::Key(KeyEvent::new(KeyCode::Char('n'), KeyModifiers::CONTROL)));
-    assert_eq!(player.profile().escape().scheduled(), rows("0:1 0:t2"));
+    assert_eq!(player.profile().escape().unwrap().scheduled(), rows("0:1 0:t2"));
 }
 
 #[test]
 fn a_field_can_be_submitted_and_left_whatever_is_bound() {
     let mut player = with_keys("confirm = ';'\nback = '`'");
-    let label = player.profile().escape().label(crate::support::code(1)).to_string();
+    let label = player.profile().escape().unwrap().label(crate::support::code(1)).to_string();
     player.press("p").sees("Enter done").press("Esc").sees("s send").press(&format!("p {label} Enter"));
-    assert_eq!(player.profile().escape().played(), rows("0:1"));
+    assert_eq!(player.profile().escape().unwrap().played(), rows("0:1"));
 }

@@ -2,8 +2,8 @@
 
 use crate::support::sources;
 
-const LAYERS: [&[&str]; 7] =
-    [&["rules"], &["solve"], &["formats"], &["game"], &["save", "text"], &["cli", "ui"], &["terminal"]];
+const LAYERS: [&[&str]; 8] =
+    [&["rules"], &["solve"], &["formats"], &["content"], &["game"], &["save", "text"], &["cli", "ui"], &["terminal"]];
 const IMPURE: [&str; 7] = ["std::fs", "std::env", "thread", "Instant", "SystemTime", "Timestamp", "SysRng"];
 const TERMINAL: [&str; 4] = ["crossterm", "ratatui", "stdout", "println"];
 
@@ -17,8 +17,8 @@ fn no_folder_reaches_beside_or_below_itself() {
             forbidden.extend(
                 IMPURE
                     .iter()
-                    .filter(|_| depth <= 3)
-                    .chain(TERMINAL.iter().filter(|_| depth <= 4))
+                    .filter(|_| depth <= 4)
+                    .chain(TERMINAL.iter().filter(|_| depth <= 5))
                     .map(|&word| word.to_owned()),
             );
             for (path, text) in sources(&format!("src/{folder}"), "rs") {

@@ -1,6 +1,7 @@
 //! `play`, in plain lines and in JSON.
 
-use griffinlock::internal::{Language, Say, Text, words};
+use crate::support::content;
+use griffinlock::internal::*;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -110,7 +111,8 @@ fn a_fight_says_what_each_action_would_do_and_a_hint_costs_a_star() {
 fn no_damaged_line_panics_the_reader_or_reaches_the_terminal() {
     let lines = "send 2 at 11|plan send 1 at 0, try 2 at 5|wait 5|open 8223|gear chainmail buckler|wear war hammer|buy fair rare|\
                  room level 3|fight harpy|practise 2|take 1|go 2|hunt some seed|unpack all|sell spares|pencil 3";
-    let (lines, mut dice, text): (Vec<&str>, _, _) = (lines.split('|').collect(), dice(1), Text(Language::En));
+    let (lines, mut dice, text): (Vec<&str>, _, _) =
+        (lines.split('|').collect(), dice(1), Text::new(Language::En, content()));
     let (veteran, mut understood) = (veteran(), 0);
     for _ in 0..5000 {
         let (mut profile, line) = (veteran.clone(), damaged(lines.choose(&mut dice).unwrap().as_bytes(), &mut dice));
@@ -118,7 +120,7 @@ fn no_damaged_line_panics_the_reader_or_reaches_the_terminal() {
             Ok(words::Wish::Do(command)) => {
                 let before = profile.clone();
                 understood += 1;
-                assert!(profile.apply(command).is_ok() && profile.impossible_part().is_none() || profile == before);
+                assert!(profile.apply(command).is_ok() && profile.check().is_ok() || profile == before);
             }
             Ok(_) => {}
             Err(misread) => assert!(!misread.say(text).contains(char::is_control)),

@@ -1,10 +1,11 @@
 //! Nothing that a player did or owns is lost.
 
+use crate::support::content;
 use std::fs;
 use std::path::Path;
 
 use griffinlock::internal::hunt::replay;
-use griffinlock::internal::{Command, Folder, Profile, ProfileName, Refusal, Scene};
+use griffinlock::internal::*;
 use tempfile::TempDir;
 
 use crate::hunt::at;
@@ -12,7 +13,12 @@ use crate::support::client::Client;
 use crate::support::{SAVE_1, command, json_of, rows};
 
 fn saved(folder: &TempDir) -> Profile {
-    Folder::new(Some(folder.path().to_owned())).unwrap().read(&ProfileName::default()).unwrap().profile.unwrap()
+    Folder::new(Some(folder.path().to_owned()), content())
+        .unwrap()
+        .read(&ProfileName::default())
+        .unwrap()
+        .profile
+        .unwrap()
 }
 
 #[test]
@@ -86,5 +92,5 @@ fn however_much_is_planned_a_hunt_can_be_finished_and_its_replay_read() {
         profile.apply(command).unwrap();
     }
     let hunt = profile.hunt().unwrap();
-    assert_eq!(replay::read(replay::write(hunt).as_bytes()).unwrap().end.result(), hunt.result());
+    assert_eq!(replay::read(replay::write(hunt).as_bytes(), content()).unwrap().end.result(), hunt.result());
 }

@@ -1,10 +1,10 @@
 //! Every message exists in both languages, and none is left over.
 
+use crate::support::{content, edition};
 use std::collections::{BTreeMap, BTreeSet};
 
-use griffinlock::internal::hunt::{Charm, Price};
 use griffinlock::internal::words::Verb;
-use griffinlock::internal::{Chapter, Coins, Language, MonsterId, Say, Text};
+use griffinlock::internal::*;
 use griffinlock::rules::duel::MoveIndex;
 use griffinlock::rules::packs::ItemId;
 use itertools::Itertools;
@@ -85,12 +85,14 @@ fn composed(code: &str) -> Vec<String> {
     let list = |words: &str| words.split(' ').map(str::to_owned).collect_vec();
     let (items, rooms) = (
         ItemId::all().map(|it| it.to_string()).collect_vec(),
-        Chapter::all().map(|it| it.room_id().to_owned()).collect_vec(),
+        content().chapters().map(|it| it.room_id().to_string()).collect_vec(),
     );
-    let monsters = MonsterId::all().map(|it| it.to_string()).collect_vec();
-    let moves =
-        MonsterId::all().flat_map(|id| id.monster().moves.iter().map(move |it| format!("{id}-{}", it.id))).collect();
-    let venues = [of("Encounter"), list("shop camp trophy")].concat();
+    let monsters = content().monsters().map(|it| it.to_string()).collect_vec();
+    let moves = content()
+        .monsters()
+        .flat_map(|id| id.monster().moves.iter().map(move |it| format!("{id}-{}", it.id)))
+        .collect();
+    let venues = edition().events().map(|it| it.to_string()).chain(list("shop camp trophy")).collect();
     let entries = |file| variants(&std::fs::read_to_string(root().join("src/ui").join(file)).unwrap(), "Entry");
     let forms = [between(code, "Form::new(\"", '"'), between(code, "Form::for_path(\"", '"')].concat();
     let columns = between(code, ".table(&[", ']')
@@ -105,12 +107,15 @@ fn composed(code: &str) -> Vec<String> {
         ("monster bestiary", monsters),
         ("bestiary", list("stranger")),
         ("move", moves),
-        ("charm", Charm::all().map(|it| it.id().to_owned()).collect()),
-        ("twist", of("Twist").into_iter().filter(|it| it != "gear").collect()),
+        ("charm", edition().charms.iter().map(|it| it.id.to_string()).collect()),
+        ("quantity", of("Quantity")),
+        ("when", of("When")),
+        ("then", of("Gain")),
+        ("effect-any", list("more less percent least none")),
         ("venue about-venue", venues),
         ("about-place letter", of("Place")),
         ("place-kind", list("monster danger lair event")),
-        ("mark about-mark", of("Trait")),
+        ("mark", edition().traits().map(|it| it.to_string()).collect()),
         ("key help", between(code, "bind!(\"", '"')),
         ("action", of("Tactic")),
         ("sign log lesson", of("Sign")),
@@ -120,7 +125,7 @@ fn composed(code: &str) -> Vec<String> {
         ("outcome title", of("Outcome")),
         ("form title", forms),
         ("column", columns),
-        ("effect", of("Effect")),
+        ("effect", of("Ability")),
         ("tab", of("Tab")),
         ("verb", Verb::VARIANTS.iter().map(|&verb| <&str>::from(verb).to_owned()).collect()),
         ("verse", of("Verse")),
@@ -140,8 +145,9 @@ fn composed(code: &str) -> Vec<String> {
         ("story-hunt", list("1 2 3 4")),
         ("switch", list("on off")),
         ("journal", list("room worst monster turns")),
-        ("star-room star-duel act", list("1 2 3")),
-        ("about-difficulty rank", list("1 2 3 4 5")),
+        ("act", list("1 2 3")),
+        ("star", of("Judged").iter().cartesian_product(1..=3).map(|(kind, n)| format!("{kind}-{n}")).collect()),
+        ("about-difficulty", list("1 2 3 4 5")),
     ];
     let mut keys = Vec::new();
     for (names, members) in &families {
@@ -203,7 +209,13 @@ fn the_code_and_the_messages_name_the_same_keys() {
     let needed: BTreeSet<String> =
         called.chain(picked).map(str::to_owned).chain(composed(&code)).chain(of_the_command_line()).collect();
     assert_eq!(needed.difference(&known).collect_vec(), Vec::<&String>::new(), "missing");
-    let quoted: BTreeSet<&str> = quoted.collect();
+    let kinds = ["more", "less", "percent", "least", "none"];
+    let optional = variants(&code, "Quantity")
+        .into_iter()
+        .cartesian_product(kinds)
+        .map(|(it, kind)| format!("effect-{it}-{kind}"))
+        .collect_vec();
+    let quoted: BTreeSet<&str> = quoted.chain(optional.iter().map(String::as_str)).collect();
     assert_eq!(
         known.difference(&needed).filter(|key| !quoted.contains(key.as_str())).collect_vec(),
         Vec::<&String>::new(),
@@ -213,22 +225,26 @@ fn the_code_and_the_messages_name_the_same_keys() {
 
 #[test]
 fn english_names_match_the_assets() {
-    let text = Text(Language::En);
+    let text = Text::new(Language::En, content());
     assert!(ItemId::all().all(|item| text.item(item) == item.item().name));
-    assert!(MonsterId::all().all(|it| text.monster(it.monster()) == it.monster().name));
-    assert!(Chapter::all().all(|chapter| Some(text.about_room("room", chapter)) == chapter.room().name));
+    assert!(content().monsters().all(|it| text.monster(it.monster()) == it.monster().name));
+    assert!(
+        content()
+            .chapters()
+            .all(|chapter| Some(text.about_room("room", chapter.room_id())) == chapter.room().file.name)
+    );
 }
 
 #[test]
 fn russian_plurals() {
-    let coins = [1, 2, 5, 11, 21, 112].map(|count| Price::Coins(Coins(count)).say(Text(Language::Ru)));
+    let coins = [1, 2, 5, 11, 21, 112].map(|count| Price::Coins(Coins(count)).say(Text::new(Language::Ru, content())));
     assert_eq!(coins, ["1 монета", "2 монеты", "5 монет", "11 монет", "21 монета", "112 монет"]);
 }
 
 #[test]
 fn words_follow_the_rules_in_force() {
     let notes = |id, worn, name: &str| {
-        let (matchup, text) = (contract(monster(id), gear(worn)), Text(Language::En));
+        let (matchup, text) = (contract(monster(id), gear(worn)), Text::new(Language::En, content()));
         let index = matchup.monster().moves.iter().position(|it| it.id == name).unwrap();
         text.move_notes(&matchup, MoveIndex(index as u8)).join(", ")
     };
@@ -240,11 +256,11 @@ fn words_follow_the_rules_in_force() {
         notes("leshy", "", "slam").contains("unblockable")
             && !notes("leshy", "mirror-aegis", "slam").contains("unblockable")
     );
-    assert_eq!(chapter(8).room().room.numbers().messages, Some(18), "its story says eighteen");
+    assert_eq!(chapter(8).room().file.room.numbers().messages, Some(18), "its story says eighteen");
 }
 
 #[test]
 fn a_chance_is_never_rounded_to_a_certainty() {
-    let shown = [0.0, 1e-7, 0.615, 1.0 - 1e-9, 1.0].map(|chance| Text(Language::En).percent(chance, 1));
+    let shown = [0.0, 1e-7, 0.615, 1.0 - 1e-9, 1.0].map(|chance| Text::new(Language::En, content()).percent(chance, 1));
     assert_eq!(shown, ["0%", "<0.1%", "61.5%", ">99.9%", "100%"]);
 }

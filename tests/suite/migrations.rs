@@ -1,5 +1,6 @@
 //! Saves of every released format. The fixtures were written by the releases themselves, and are never edited.
 
+use crate::support::content;
 use std::collections::BTreeSet;
 use std::fs;
 
@@ -18,26 +19,27 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 fn hps(profile: &Profile) -> (u32, u32) {
-    (profile.bout().fight().witcher().hp(), profile.bout().fight().monster().hp())
+    (profile.bout().unwrap().fight().witcher().hp(), profile.bout().unwrap().fight().monster().hp())
 }
 
 #[test]
 fn the_save_of_format_1_opens_whole() {
-    let (mut profile, old) = (format::decode(SAVE_1).unwrap(), serde_json::from_slice::<Value>(SAVE_1).unwrap());
+    let (mut profile, old) =
+        (format::decode(SAVE_1, content()).unwrap(), serde_json::from_slice::<Value>(SAVE_1).unwrap());
     let (new, old) = (&serde_json::to_value(&profile).unwrap()["campaign"], &old["profile"]);
     for part in
         ["/dice", "/collection", "/escape/played", "/escape/scheduled", "/escape/phone", "/bout/fight", "/bout/turns"]
     {
         assert_eq!(new.pointer(part).expect(part), old.pointer(part).unwrap(), "{part}");
     }
-    for (chapter, record) in Chapter::all().zip(old["progress"]["chapters"].as_array().unwrap()) {
+    for (chapter, record) in content().chapters().zip(old["progress"]["chapters"].as_array().unwrap()) {
         let stars = [Trial::Room, Trial::Duel].map(|trial| profile.progress().stars(chapter, trial).count());
         assert_eq!([&record["room"], &record["duel"]], stars.map(Value::from).each_ref());
     }
     let collection = profile.collection();
     assert_eq!((collection.coins(), collection.inventory().owned().count(), collection.unopened()), (Coins(20), 23, 2));
     assert_eq!(
-        (profile.progress().chapter(), profile.escape().now(), hps(&profile)),
+        (profile.progress().chapter(), profile.escape().unwrap().now(), hps(&profile)),
         (chapter(5), Minute(10), (980, 1987))
     );
     assert_eq!(profile.progress().signs().iter().collect_vec(), [Sign::Quen, Sign::Yrden]);
@@ -48,20 +50,20 @@ fn the_save_of_format_1_opens_whole() {
 
 #[test]
 fn a_room_of_format_1_goes_on_to_the_same_reply() {
-    let mut profile = format::decode(&fixture("1-room")).unwrap();
-    let escape = profile.escape();
+    let mut profile = format::decode(&fixture("1-room"), content()).unwrap();
+    let escape = profile.escape().unwrap();
     assert_eq!((escape.now(), escape.played(), escape.scheduled()), (Minute(5), &rows("0:1")[..], &rows("11:2")[..]));
     assert_eq!((escape.label(code(1)).to_string(), profile.collection().unopened()), ("8223".to_owned(), 3));
     while profile.apply(Command::WaitForEvent).is_ok() {}
-    assert_eq!(profile.escape().replies(), [Minute(35)]);
+    assert_eq!(profile.escape().unwrap().replies(), [Minute(35)]);
 }
 
 #[test]
 fn a_fight_of_format_1_finishes_under_its_own_rules() {
-    let mut profile = format::decode(&fixture("1-fight")).unwrap();
+    let mut profile = format::decode(&fixture("1-fight"), content()).unwrap();
     assert_eq!(
-        (profile.tab(), profile.bout().ranked(), hps(&profile)),
-        (Tab::Duel, Some(monster("harpy")), (880, 1242))
+        (profile.tab(), profile.bout().unwrap().ranked(), hps(&profile)),
+        (Tab::Duel, Some(monster("harpy").id()), (880, 1242))
     );
     assert_eq!(profile.gear(), gear("thunder-maul,kettle-helm,knights-plate,mirror-aegis"));
     assert!(profile.apply(Command::Act(Tactic::Quen)).is_err());
@@ -84,8 +86,22 @@ fn a_save_of_format_2_keeps_all_that_it_held() {
         }
     }
     for name in ["2-fight", "2-shop", "2-draft", "2-won"] {
-        let old: Value = serde_json::from_slice(&fixture(name)).unwrap();
-        assert_kept(&old["profile"], &serde_json::to_value(format::decode(&fixture(name)).unwrap()).unwrap(), name);
+        let mut text = String::from_utf8(fixture(name)).unwrap();
+        for (old, new) in [("rules", "edition"), ("free_blow", "next_monster_wound"), ("quarry", "hunted")] {
+            text = text.replace(&format!("\"{old}\":"), &format!("\"{new}\":"));
+        }
+        let mut old: Value = serde_json::from_str(&text).unwrap();
+        let campaign = &mut old["profile"]["campaign"];
+        let ids = content().chapters().map(|it| it.room_id().to_string()).collect_vec();
+        campaign["progress"]["rooms"] =
+            ids.iter().zip(campaign["progress"]["rooms"].as_array().unwrap().clone()).collect();
+        let source = &mut campaign["escape"]["puzzle"]["source"];
+        *source = serde_json::json!({ "listed": ids[source["chapter"].as_u64().unwrap() as usize - 1] });
+        assert_kept(
+            &old["profile"],
+            &serde_json::to_value(format::decode(&fixture(name), content()).unwrap()).unwrap(),
+            name,
+        );
     }
 }
 
@@ -105,7 +121,7 @@ fn the_first_migration_leaves_the_original_beside_the_save() {
 
 #[test]
 fn what_is_new_is_told_once() {
-    let mut player = Player::new(format::decode(SAVE_1).unwrap(), |_| {});
+    let mut player = Player::new(format::decode(SAVE_1, content()).unwrap(), |_| {});
     let saved = player.sees("New in this version").press("Enter").app.take_unsaved().unwrap();
     assert!(!Player::new(saved, |_| {}).screen().contains("New in this version"));
 }
@@ -121,7 +137,7 @@ fn the_shape_of_the_current_format_is_that_of_its_fixtures() {
         }
     }
     for name in ["3-fight", "3-shop", "3-draft", "3-won"] {
-        let profile = format::decode(&fixture(name)).unwrap();
+        let profile = format::decode(&fixture(name), content()).unwrap();
         let [then, now] =
             [fixture(name), format::encode(&profile)].map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
         let [old_paths, new_paths] = [&then, &now].map(|file| {

@@ -1,9 +1,10 @@
 //! Thousands of random keys, clicks, pastes and resizes.
 
+use crate::support::content;
 use std::time::Duration;
 
 use crossterm::event::Event;
-use griffinlock::internal::{Depth, Language, Pace, Profile, Scene, format};
+use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::packs::ItemId;
 use proptest::prelude::*;
@@ -24,7 +25,7 @@ proptest! {
     fn nothing_panics_and_nothing_is_lost(seed in any::<u64>()) {
         let (mut dice, keys) = (dice(seed), KEYS.split_whitespace().flat_map(key_codes).collect::<Vec<_>>());
         let in_hunt = WON.choose(&mut dice).unwrap().clone();
-        let profile = [Profile::new(Seed(seed)), veteran(), format::decode(SAVE_1).unwrap(), in_hunt.clone(), in_hunt].choose(&mut dice).unwrap().clone();
+        let profile = [Profile::new(Seed(seed), content()), veteran(), format::decode(SAVE_1, content()).unwrap(), in_hunt.clone(), in_hunt].choose(&mut dice).unwrap().clone();
         let ascii = dice.random_ratio(1, 3);
         let mut player = Player::new(profile, |setup| {
             (setup.ascii, setup.pace) = (ascii, Some(*[Pace::Normal, Pace::Fast, Pace::Off].choose(&mut dice).unwrap()));
@@ -46,18 +47,18 @@ proptest! {
                 _ => player.send(&Event::Key((*keys.choose(&mut dice).unwrap()).into())),
             };
             let (profile, screen) = (player.profile(), player.screen());
-            prop_assert_eq!(profile.impossible_part(), None);
+            prop_assert_eq!(profile.check(), Ok(()));
             prop_assert!(may_start_over || ItemId::all().all(|item| before.inventory().count(item) == 0 || profile.collection().inventory().count(item) > 0));
             prop_assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
-            prop_assert!(!ascii || player.app.text().0 == Language::Ru || screen.is_ascii());
+            prop_assert!(!ascii || player.app.text().language == Language::Ru || screen.is_ascii());
         }
-        prop_assert_eq!(&format::decode(&format::encode(player.profile())).unwrap(), player.profile());
+        prop_assert_eq!(&format::decode(&format::encode(player.profile()), content()).unwrap(), player.profile());
     }
 }
 
 #[test]
 fn every_size_mid_animation() {
-    let in_campaign = ["F2 o", "F3 2", "s e", "s Space", "g"].map(|keys| (Profile::new(Seed(1)), keys));
+    let in_campaign = ["F2 o", "F3 2", "s e", "s Space", "g"].map(|keys| (Profile::new(Seed(1), content()), keys));
     let in_hunt = [Scene::Map, Scene::Draft, Scene::Offers, Scene::Fight, Scene::HuntOver].map(|scene| (at(scene), ""));
     for (profile, keys) in in_campaign.into_iter().chain(in_hunt) {
         let mut player = Player::new(profile, |setup| (setup.pace, setup.depth) = (Some(Pace::Slow), Depth::True));

@@ -1,6 +1,6 @@
 //! The exact odds, against the published figures and against real packs.
 
-use griffinlock::internal::{price, resale};
+use crate::support::content;
 use griffinlock::rules::packs::{PackKind::*, PackRarity::*, *};
 use griffinlock::solve::packs::*;
 
@@ -62,6 +62,9 @@ fn real_packs_agree_with_the_odds_for_a_collection_under_way() {
 fn buying_packs_to_sell_their_cards_loses_coins() {
     for pack in Pack::all() {
         let means = Rarity::ALL.into_iter().zip(mean_cards(pack, &Inventory::new()));
-        assert!(means.map(|(rarity, cards)| resale(rarity, 1).0 as f64 * cards).sum::<f64>() < price(pack).0 as f64);
+        assert!(
+            means.map(|(rarity, cards)| content().resale(rarity, 1).0 as f64 * cards).sum::<f64>()
+                < content().price(pack).0 as f64
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! A plan is read as what it is, or refused. It is never silently misread.
 
-use griffinlock::internal::{Language, Say, Text, monster, plan};
+use crate::support::content;
+use griffinlock::internal::*;
 use griffinlock::rules::escape::{Room, Row};
 use serde_json::json;
 
@@ -8,7 +9,7 @@ use crate::support::{command, damaged, dice, json_of, root, rows};
 
 fn read(text: &str) -> Result<Vec<Row>, String> {
     let file = plan::read(text.as_bytes(), Room::CLASSIC)
-        .map_err(|error| Text(Language::En).file_error("f".as_ref(), &error))?;
+        .map_err(|error| Text::new(Language::En, content()).file_error("f".as_ref(), &error))?;
     Ok(file.plan.rows().to_vec())
 }
 
@@ -207,7 +208,7 @@ fn so_are_their_relatives() {
 fn whatever_is_guessed_or_left_out_is_reported() {
     let notes = |text: &str| {
         let notes = plan::read(text.as_bytes(), Room::CLASSIC).unwrap().notes;
-        notes.iter().map(|note| note.say(Text(Language::En))).collect::<Vec<_>>().join(" ")
+        notes.iter().map(|note| note.say(Text::new(Language::En, content()))).collect::<Vec<_>>().join(" ")
     };
     for (text, expected) in [
         ("0 send 1\n\n11 send 2", ""),
@@ -234,7 +235,8 @@ fn whatever_is_guessed_or_left_out_is_reported() {
 fn a_name_keeps_its_letters_in_any_encoding_and_a_stray_byte_is_named() {
     let name_in = |bytes: &[u8]| {
         let file = monster::read(&[b"name = '", bytes, b"'\n[[moves]]\nid = 'a'"].concat());
-        file.map(|file| file.monster.name).map_err(|error| Text(Language::En).file_error("f".as_ref(), &error))
+        file.map(|file| file.monster.name)
+            .map_err(|error| Text::new(Language::En, content()).file_error("f".as_ref(), &error))
     };
     assert_eq!(name_in(b"B\xeate").as_deref(), Ok("Bête"));
     for name in ["Лис", "Её гнев", "Змей Горыныч", "Упырь"] {

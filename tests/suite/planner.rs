@@ -1,6 +1,7 @@
 //! The planner, the twelve rooms and the generator.
 
-use griffinlock::internal::{Answers, Chapter, Effort, Planning, Puzzle, RoomChoice};
+use crate::support::content;
+use griffinlock::internal::*;
 use griffinlock::rules::escape::*;
 use griffinlock::solve::Cancel;
 use griffinlock::solve::escape::{Difficulty, check, find_plan, generate, prove};
@@ -73,9 +74,10 @@ fn small_rooms_are_settled_as_brute_force_settles_them() {
 
 #[test]
 fn every_par_is_proved_and_needs_a_new_plan() {
-    assert_eq!((chapter(1).room().room, chapter(1).room().par), (Room::CLASSIC, Some(Minute(51))));
+    assert_eq!((chapter(1).room().file.room, chapter(1).room().file.par), (Room::CLASSIC, Some(Minute(51))));
     let mut previous: Vec<Row> = Vec::new();
-    for Puzzle { room, par, par_plan, bound, .. } in Chapter::all().map(Chapter::puzzle) {
+    for Puzzle { room, par, par_plan, bound, .. } in content().chapters().map(|chapter| Puzzle::listed(chapter.room()))
+    {
         assert!(room.codes().len() <= 8);
         assert_eq!(check(&Plan::new(room, par_plan.clone()).unwrap(), &Cancel::new()).unwrap().worst, par);
         let planning = Planning::of(room, Effort::Quick, &Cancel::new()).unwrap();
@@ -104,7 +106,8 @@ fn generated_rooms_come_with_a_proof_and_repeat_with_their_seed() {
 
 #[test]
 fn the_daily_room_depends_on_the_date_alone() {
-    let rooms = [5, 5, 12]
-        .map(|day| Answers::default().puzzle(RoomChoice::Daily(jiff::civil::date(2026, 1, day))).unwrap().room);
+    let rooms = [5, 5, 12].map(|day| {
+        SolverCache::default().puzzle(RoomChoice::Daily(jiff::civil::date(2026, 1, day)), content()).unwrap().room
+    });
     assert!(rooms[0] == rooms[1] && rooms[0] != rooms[2]);
 }

@@ -1,11 +1,10 @@
 //! Playing through the screen, with a clock that the test holds.
 
+use crate::support::content;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
-use griffinlock::internal::{
-    Answers, Command, Hint, Language, Opening, Opponent, Pace, Profile, Request, Scene, Tab, Trial, format,
-};
+use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::Minute;
 
@@ -13,7 +12,7 @@ use crate::support::player::Player;
 use crate::support::{fitting, gear, monster, rows, veteran};
 
 fn newcomer(pace: Pace) -> Player {
-    Player::new(Profile::new(Seed::from_text("3")), |setup| setup.pace = Some(pace))
+    Player::new(Profile::new(Seed::from_text("3"), content()), |setup| setup.pace = Some(pace))
 }
 
 fn with_two_packs() -> Player {
@@ -29,8 +28,8 @@ fn tap(player: &mut Player, key: KeyCode, after_millis: u64) {
 }
 
 fn sit_out_the_room(player: &mut Player) {
-    while player.profile().escape().ending().is_none() {
-        let escape = player.profile().escape();
+    while player.profile().escape().unwrap().ending().is_none() {
+        let escape = player.profile().escape().unwrap();
         let keys = if escape.deduced().is_some() {
             format!("{} Enter", escape.label(fitting(escape)))
         } else {
@@ -41,14 +40,14 @@ fn sit_out_the_room(player: &mut Player) {
 }
 
 fn fight_on_hints(player: &mut Player) {
-    while player.profile().bout().fight().outcome().is_none() {
+    while player.profile().bout().unwrap().fight().outcome().is_none() {
         player.press("i Enter y");
     }
 }
 
 #[test]
 fn the_whole_campaign_by_keyboard() {
-    let mut player = Player::new(Profile::new(Seed(5)), |setup| setup.locale = Language::Ru);
+    let mut player = Player::new(Profile::new(Seed(5), content()), |setup| setup.locale = Language::Ru);
     while let Some((_, trial)) = player.profile().progress().next() {
         if trial == Trial::Room {
             sit_out_the_room(player.press("i Enter Enter Enter"));
@@ -67,7 +66,7 @@ fn a_whole_hunt_by_keyboard_on_hints() {
     let mut player = newcomer(Pace::Off);
     player.press("g Down Down Enter 5 Enter i y");
     while player.profile().scene() != Scene::HuntOver {
-        let advice = player.profile().advice(&Answers::default()).unwrap();
+        let advice = player.profile().advice(&SolverCache::default()).unwrap();
         match player.profile().scene() {
             Scene::Room => sit_out_the_room(player.press("i")),
             Scene::Fight => fight_on_hints(&mut player),
@@ -85,15 +84,15 @@ fn the_first_chapter_teaches_one_key_at_a_time() {
     player.sees("Press s").press("s").sees("Press ↓").press("Down").sees("Enter jumps to minute 11").press("Enter");
     player.press("s").sees("Space starts the watch").press("Space").wait(60_000);
     player.sees("This is the right code!").sees("Press o and type it");
-    assert_eq!(player.profile().escape().now(), Minute(35));
+    assert_eq!(player.profile().escape().unwrap().now(), Minute(35));
 }
 
 #[test]
 fn a_fight_is_only_thrown_away_after_a_yes() {
     for (keys, turns_after) in [("4", 2), ("r", 0), ("m Enter", 0)] {
         let mut player = newcomer(Pace::Off);
-        assert_eq!(player.press("F3 2").press(keys).sees("away").press("n").profile().bout().turns().len(), 1);
-        assert_eq!(player.press("F3").press(keys).press("y").profile().bout().turns().len(), turns_after);
+        assert_eq!(player.press("F3 2").press(keys).sees("away").press("n").profile().bout().unwrap().turns().len(), 1);
+        assert_eq!(player.press("F3").press(keys).press("y").profile().bout().unwrap().turns().len(), turns_after);
     }
 }
 
@@ -123,7 +122,7 @@ fn a_missing_item_says_where_it_is_found_and_the_shop_opens_on_something_useful(
     let save = crate::support::edited(&veteran(), |it| {
         _ = it["campaign"]["collection"]["inventory"]["items"].as_object_mut().unwrap().remove("mirror-aegis")
     });
-    let mut player = Player::new(format::decode(&save).unwrap(), |_| {});
+    let mut player = Player::new(format::decode(&save, content()).unwrap(), |_| {});
     assert!(!player.press("F2 s").screen().contains("anything new: 0%"));
     player.press("Esc i").sees("you have 7");
 }
@@ -133,15 +132,15 @@ fn the_watch_keeps_its_pace_under_a_flood_of_keys_and_stops_when_it_is_out_of_si
     let mut player = newcomer(Pace::Normal);
     player.press("Space");
     (0..2000).for_each(|_| tap(&mut player, KeyCode::Down, 1));
-    assert_eq!(player.profile().escape().now(), Minute(9));
+    assert_eq!(player.profile().escape().unwrap().now(), Minute(9));
     for hide in
         [|it: &mut Player| tap(it, KeyCode::Tab, 0), |it: &mut Player| _ = it.resize(79, 24).sees("needs 80x24")]
     {
-        let before = player.profile().escape().now();
+        let before = player.profile().escape().unwrap().now();
         hide(&mut player);
         player.wait(5000);
         player.resize(80, 24).press("F1").wait(5000);
-        assert_eq!(player.profile().escape().now(), before);
+        assert_eq!(player.profile().escape().unwrap().now(), before);
         player.press("Space");
     }
 }
@@ -159,7 +158,7 @@ fn a_still_screen_asks_for_no_frames_and_an_animation_for_sixty_a_second() {
 fn a_pack_is_saved_before_it_is_shown_and_any_key_skips_to_all_five() {
     let mut player = newcomer(Pace::Normal);
     player.press("F2 o").sees("Any key shows all five");
-    let saved = format::decode(&format::encode(&player.app.take_unsaved().unwrap())).unwrap();
+    let saved = format::decode(&format::encode(&player.app.take_unsaved().unwrap()), content()).unwrap();
     let all_five = player.press("Enter").screen();
     assert_eq!(all_five.matches("NEW").count(), 5);
     assert_eq!(Player::new(saved, |_| {}).screen(), all_five);
@@ -209,9 +208,9 @@ fn enter_held_across_an_ending_dismisses_nothing() {
 fn undo_takes_back_edits_but_not_what_has_happened() {
     let mut player = newcomer(Pace::Off);
     player.press("s Down PageDown s t x u");
-    assert_eq!(player.profile().escape().scheduled(), rows("0:1 10:2 10:t2"));
+    assert_eq!(player.profile().escape().unwrap().scheduled(), rows("0:1 10:2 10:t2"));
     player.press("w u u");
-    assert_eq!(player.profile().escape().timetable().rows(), rows("0:1"));
+    assert_eq!(player.profile().escape().unwrap().timetable().rows(), rows("0:1"));
     player.press("u u").sees("nothing to undo").press("PageUp s").sees("That minute has passed");
 }
 
@@ -225,7 +224,7 @@ fn a_plan_is_saved_never_over_a_file_and_loaded_again() {
     }
     player.press("Esc r f").send(&path).press("Enter").sees("Loaded 2 rows");
     assert_eq!(
-        (player.profile().escape().scheduled(), player.profile().escape().hint()),
+        (player.profile().escape().unwrap().scheduled(), player.profile().escape().unwrap().hint()),
         (&rows("0:1 11:2")[..], Hint::None)
     );
 }
@@ -258,8 +257,12 @@ fn search_and_filters_narrow_the_grid() {
 fn the_detail_pane_gives_the_exact_change_in_win_chance() {
     let mut player = Player::new(veteran(), |_| {});
     let [bare, armed] = ["", "militia-sword"].map(|worn| {
-        let matchup = Opponent::Listed(monster("vodyanoy")).matchup(gear(worn), player.profile().progress().signs());
-        Answers::default().outlook(&matchup.unwrap()).unwrap().win * 100.0
+        let matchup = Opponent::Listed(monster("vodyanoy").id()).matchup(
+            gear(worn),
+            player.profile().progress().signs(),
+            content(),
+        );
+        SolverCache::default().fight_odds(&matchup.unwrap()).unwrap().win * 100.0
     });
     player.press("F3 m Down Down Down Down Enter F2").sees(&format!("{bare:.1}% → {armed:.1}%"));
 }
@@ -288,7 +291,7 @@ fn levels_one_and_two_play_themselves_and_a_vast_fight_plays_without_odds() {
 fn the_mouse_works_on_tabs_the_timeline_the_grid_cards_and_actions() {
     let mut player = newcomer(Pace::Off);
     player.click_at(21, 4).click_at(21, 4);
-    assert_eq!(player.profile().escape().scheduled(), rows("11:2"));
+    assert_eq!(player.profile().escape().unwrap().scheduled(), rows("11:2"));
     player.click("Inventory").click("o open pack").click("Leather").sees("Leather Jerkin · Armor").click("Enter close");
     player
         .click_at(10, 13)
@@ -316,22 +319,22 @@ fn settings_apply_at_once_and_starting_over_needs_a_yes() {
 #[test]
 fn a_retry_brings_back_a_failed_timetable_and_a_second_one_clears_it() {
     let mut player = newcomer(Pace::Off);
-    assert_eq!(player.press("s Down s w r").profile().escape().scheduled(), rows("0:1 0:2"));
-    assert!(player.press("r").profile().escape().is_blank());
+    assert_eq!(player.press("s Down s w r").profile().escape().unwrap().scheduled(), rows("0:1 0:2"));
+    assert!(player.press("r").profile().escape().unwrap().is_blank());
 }
 
 #[test]
 fn going_on_never_replaces_a_room_that_has_been_planned() {
     let mut player = newcomer(Pace::Off);
     player.press("m Right Enter s F3 22222222222222").sees("Victory").press("Enter").sees("Generated");
-    assert_eq!(player.profile().escape().scheduled(), rows("0:1"));
+    assert_eq!(player.profile().escape().unwrap().scheduled(), rows("0:1"));
 }
 
 #[test]
 fn of_two_cards_alike_the_first_shown_is_the_new_one() {
     let mut pairs = 0;
     for seed in 0..20 {
-        let mut player = Player::new(Profile::new(Seed(seed)), |_| {});
+        let mut player = Player::new(Profile::new(Seed(seed), content()), |_| {});
         let Some(Opening::One { cards, .. }) = player.press("F2 o").profile().collection().opening().cloned() else {
             panic!("no cards")
         };

@@ -1,5 +1,6 @@
 //! Saves: the format, the store, and what happens when things go wrong.
 
+use crate::support::content;
 use std::fs;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -16,13 +17,13 @@ use crate::support::{BINARY, SAVE_1, command, dice, edited, json_of};
 
 fn folder() -> (TempDir, Folder, ProfileName) {
     let directory = TempDir::new().unwrap();
-    let folder = Folder::new(Some(directory.path().to_owned())).unwrap();
+    let folder = Folder::new(Some(directory.path().to_owned()), content()).unwrap();
     (directory, folder, ProfileName::default())
 }
 
 fn save_all(folder: &Folder, seeds: &[u64]) {
     let (mut store, _) = folder.open(&ProfileName::default()).unwrap();
-    seeds.iter().for_each(|&seed| _ = store.save(&Profile::new(Seed(seed))).unwrap());
+    seeds.iter().for_each(|&seed| _ = store.save(&Profile::new(Seed(seed), content())).unwrap());
 }
 
 fn cards_owned(directory: &TempDir) -> u64 {
@@ -32,7 +33,7 @@ fn cards_owned(directory: &TempDir) -> u64 {
 
 #[test]
 fn reloading_at_any_point_rerolls_nothing() {
-    let mut profile = format::decode(SAVE_1).unwrap();
+    let mut profile = format::decode(SAVE_1, content()).unwrap();
     let commands: [fn(&Profile) -> Command; 5] = [
         |_| Command::WaitForEvent,
         |_| Command::Act(Tactic::Attack),
@@ -41,7 +42,7 @@ fn reloading_at_any_point_rerolls_nothing() {
         |_| Command::RetryFight,
     ];
     for command in commands {
-        let mut reloaded = format::decode(&format::encode(&profile)).unwrap();
+        let mut reloaded = format::decode(&format::encode(&profile), content()).unwrap();
         assert_eq!(reloaded.apply(command(&profile)).unwrap(), profile.apply(command(&profile)).unwrap());
         assert_eq!(reloaded, profile);
     }
@@ -49,12 +50,12 @@ fn reloading_at_any_point_rerolls_nothing() {
 
 #[test]
 fn impossible_values_are_damage() {
-    let profile = format::decode(SAVE_1).unwrap();
+    let profile = format::decode(SAVE_1, content()).unwrap();
     let edits = [
         ("/collection/coins", json!(-1)),
         ("/collection/inventory/items", json!({})),
         ("/collection/inventory/fair_droughts/rare", json!(3)),
-        ("/progress/rooms/0/stars", json!(4)),
+        ("/progress/rooms/classic/stars", json!(4)),
         ("/dice/packs/s", json!([0, 0, 0, 0])),
         ("/escape/right", json!(16)),
         ("/escape/watch", json!(5000)),
@@ -68,7 +69,7 @@ fn impossible_values_are_damage() {
     ];
     for (path, value) in edits {
         let bytes = edited(&profile, |profile| *profile["campaign"].pointer_mut(path).expect(path) = value);
-        assert!(matches!(format::decode(&bytes), Err(format::Unreadable::Damaged(_))), "{path}");
+        assert!(matches!(format::decode(&bytes, content()), Err(format::Unreadable::Damaged(_))), "{path}");
     }
 }
 
@@ -84,17 +85,19 @@ fn any_edited_number_is_either_damage_or_playable() {
             _ => {}
         }
     }
-    let (mut profile, mut paths, mut played) = (format::decode(SAVE_1).unwrap(), Vec::new(), 0);
+    let (mut profile, mut paths, mut played) = (format::decode(SAVE_1, content()).unwrap(), Vec::new(), 0);
     profile.apply(Command::DismissNews).unwrap();
     numbers(&serde_json::to_value(&profile).unwrap(), "", &mut paths);
     for (path, number) in itertools::iproduct!(&paths, [0, 200, u64::from(u32::MAX), u64::MAX]) {
-        let Ok(loaded) = format::decode(&edited(&profile, |it| *it.pointer_mut(path).unwrap() = json!(number))) else {
+        let Ok(loaded) =
+            format::decode(&edited(&profile, |it| *it.pointer_mut(path).unwrap() = json!(number)), content())
+        else {
             continue;
         };
         let mut player = Player::new(loaded, |_| {});
         player.patient = false;
         player.press("Enter F1 n v e i F1 b F2 a Enter e i F3 t Esc 5 1 Esc");
-        assert_eq!(player.profile().impossible_part(), None, "{path}");
+        assert_eq!(player.profile().check(), Ok(()), "{path}");
         played += 1;
     }
     assert!(played > 100 && played < paths.len() * 4);
@@ -103,7 +106,9 @@ fn any_edited_number_is_either_damage_or_playable() {
         let (mut paths, mut played) = (Vec::new(), 0);
         numbers(&serde_json::to_value(&save).unwrap()["hunt"], "/hunt", &mut paths);
         for (path, number) in itertools::iproduct!(&paths, [0, u64::from(u32::MAX)]) {
-            if let Ok(loaded) = format::decode(&edited(&save, |it| *it.pointer_mut(path).unwrap() = json!(number))) {
+            if let Ok(loaded) =
+                format::decode(&edited(&save, |it| *it.pointer_mut(path).unwrap() = json!(number)), content())
+            {
                 let mut player = Player::new(loaded, |_| {});
                 player.patient = false;
                 player.press("Enter n 4 m F2 Enter");
@@ -116,7 +121,7 @@ fn any_edited_number_is_either_damage_or_playable() {
 
 #[test]
 fn the_save_stays_small_in_a_fight_without_end() {
-    let mut profile = Profile::new(Seed(1));
+    let mut profile = Profile::new(Seed(1), content());
     let witcher = Stats::WITCHER.with(Stat::Defense, 900).unwrap();
     profile
         .apply(Command::StartFight(Opponent::Custom { witcher, monster: Monster::griffin(), level: Level::Three }))
@@ -133,11 +138,14 @@ fn a_damaged_save_is_set_aside_and_the_backup_loaded() {
         fs::write(directory.path().join("default.json"), damage).unwrap();
         assert!(matches!(folder.read(&name).unwrap().recovery, Some(Recovery::Damaged(_))));
         let (mut store, loaded) = folder.open(&name).unwrap();
-        assert_eq!(loaded.profile, Some(Profile::new(Seed(2))));
-        store.save(&Profile::new(Seed(4))).unwrap();
+        assert_eq!(loaded.profile, Some(Profile::new(Seed(2), content())));
+        store.save(&Profile::new(Seed(4), content())).unwrap();
         let Some(Recovery::SetAside(kept)) = loaded.recovery else { panic!("not set aside") };
         assert_eq!(fs::read(kept).unwrap(), damage);
-        assert_eq!(fs::read(directory.path().join("default.backup")).unwrap(), format::encode(&Profile::new(Seed(2))));
+        assert_eq!(
+            fs::read(directory.path().join("default.backup")).unwrap(),
+            format::encode(&Profile::new(Seed(2), content()))
+        );
     }
 }
 
@@ -185,15 +193,15 @@ fn a_failed_save_is_reported_and_tried_again() {
     let directory = TempDir::new().unwrap();
     let obstacle = directory.path().join("saves");
     fs::write(&obstacle, "").unwrap();
-    let (folder, (reports, reported)) = (Folder::new(Some(obstacle.clone())).unwrap(), mpsc::channel());
+    let (folder, (reports, reported)) = (Folder::new(Some(obstacle.clone()), content()).unwrap(), mpsc::channel());
     let mut writer = Writer::new(folder.open(&ProfileName::default()).unwrap().0, move |report| {
         _ = reports.send(matches!(report, Report::WorksAgain));
     });
-    writer.save(Profile::new(Seed(1)));
+    writer.save(Profile::new(Seed(1), content()));
     assert_eq!(reported.recv(), Ok(false));
     fs::remove_file(obstacle).unwrap();
     assert!(reported.iter().any(|saved| saved));
-    assert_eq!(folder.read(&ProfileName::default()).unwrap().profile, Some(Profile::new(Seed(1))));
+    assert_eq!(folder.read(&ProfileName::default()).unwrap().profile, Some(Profile::new(Seed(1), content())));
 }
 
 #[test]
@@ -236,7 +244,7 @@ fn a_save_that_is_a_link_stays_one_and_its_target_is_written() {
     symlink(&target, &link).unwrap();
     save_all(&folder, &[1, 2]);
     assert!(link.is_symlink());
-    assert_eq!(fs::read(&target).unwrap(), format::encode(&Profile::new(Seed(2))));
+    assert_eq!(fs::read(&target).unwrap(), format::encode(&Profile::new(Seed(2), content())));
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
 

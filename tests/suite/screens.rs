@@ -1,16 +1,14 @@
 //! Every screen in both languages: what it looks like at 80x24, and that nothing is clipped at any size.
 
-use griffinlock::internal::hunt::{Charm, Encounter, Lane, Spot, Stage, Trait, Venue};
-use griffinlock::internal::{
-    Chapter, Command, Depth, Language, MonsterId, Opponent, Profile, RoomChoice, Scene, ThemeName, format,
-};
+use crate::support::{content, edition};
+use griffinlock::internal::hunt::{Lane, Spot, Stage};
+use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::duel::Loadout;
 use griffinlock::rules::packs::ItemId;
 use itertools::{Itertools, iproduct};
 use ratatui::style::Color;
 use serde_json::json;
-use strum::VariantArray;
 
 use crate::hunt::{WON, at, hunting};
 use crate::support::player::Player;
@@ -79,9 +77,9 @@ const HUNTER: Steps = &[
 fn tours() -> Vec<(Profile, Steps)> {
     let late = |scene| WON.iter().rfind(|profile| profile.scene() == scene).unwrap().clone();
     vec![
-        (Profile::new(Seed::from_text("3")), NEWCOMER),
-        (format::decode(SAVE_1).unwrap(), VETERAN),
-        (Profile::new(Seed(1)), HUNTER),
+        (Profile::new(Seed::from_text("3"), content()), NEWCOMER),
+        (format::decode(SAVE_1, content()).unwrap(), VETERAN),
+        (Profile::new(Seed(1), content()), HUNTER),
         (
             late(Scene::Draft),
             &[("a draft", "", "Keep one card"), ("the bag", "F2", "Charms"), ("a charm", "Up Up Up Up Up", "Bag")],
@@ -146,12 +144,12 @@ fn every_item_room_monster_and_move_fits() {
         look(&profile, &format!("F2 {}", "Right Enter ".repeat(ItemId::all().len())));
         look(&profile, &format!("F2 s {}", "f Left Left Left Left Enter f Enter f Enter f Enter Down ".repeat(18)));
         look(&profile, &format!("m {0} b {0} F3 m {0} F2 f t r t r t r t r f", "Down ".repeat(22)));
-        for chapter in Chapter::all() {
-            profile.apply(Command::EnterRoom(RoomChoice::Chapter(chapter))).unwrap();
+        for chapter in content().chapters() {
+            profile.apply(Command::EnterRoom(RoomChoice::Listed(chapter.room_id()))).unwrap();
             look(&profile, "Enter s Down s e Esc i Enter Enter Enter nnnnnnnnnnnn");
         }
-        for monster in MonsterId::all() {
-            profile.apply(Command::StartFight(Opponent::Listed(monster))).unwrap();
+        for monster in content().monsters() {
+            profile.apply(Command::StartFight(Opponent::Listed(monster.id()))).unwrap();
             profile.apply(Command::Wear(monster.gear())).unwrap();
             look(&profile, &format!("t Esc {} {}", "Down ".repeat(9), "67315 39 38 1211111111 Esc r y ".repeat(2)));
         }
@@ -159,7 +157,7 @@ fn every_item_room_monster_and_move_fits() {
             profile.apply(Command::Wear(Loadout::default().with(item))).unwrap();
             look(&profile, &format!("F2 {} {}", "Down ".repeat(item.item_type() as usize), "Right ".repeat(7)));
         }
-        look(&Profile::new(Seed(1)), &format!("F2 {}", "Right ".repeat(ItemId::all().len())));
+        look(&Profile::new(Seed(1), content()), &format!("F2 {}", "Right ".repeat(ItemId::all().len())));
     }
     assert_eq!(clipped.iter().unique().collect_vec(), Vec::<&String>::new());
 }
@@ -174,9 +172,9 @@ fn text_stands_out_from_its_ground_in_every_theme() {
             .sum::<f64>()
             + 0.05
     };
-    let themes = [(ThemeName::Dark, 2.6), (ThemeName::Light, 2.4), (ThemeName::HighContrast, 3.4)];
+    let themes = [(ThemeName::Dark, 2.6), (ThemeName::Light, 2.4), (ThemeName::HighContrast, 4.5)];
     for ((theme, least), keys) in iproduct!(themes, ["F1", "F2", "F3"]) {
-        let mut player = Player::new(format::decode(SAVE_1).unwrap(), |setup| {
+        let mut player = Player::new(format::decode(SAVE_1, content()).unwrap(), |setup| {
             (setup.theme, setup.depth) = (Some(theme), Depth::True)
         });
         player.patient = false;
@@ -204,10 +202,9 @@ fn every_place_offer_charm_and_trait_of_a_hunt_fits() {
             clipped.append(&mut player.press(keys).clipped);
         };
         let changed = |scene, edit: &dyn Fn(&mut serde_json::Value)| {
-            format::decode(&edited(&at(scene), |it| edit(&mut it["hunt"]))).unwrap()
+            format::decode(&edited(&at(scene), |it| edit(&mut it["hunt"])), content()).unwrap()
         };
-        let venues =
-            Encounter::VARIANTS.iter().map(|&it| Venue::Event(it)).chain([Venue::Shop, Venue::Camp, Venue::Trophy]);
+        let venues = edition().events().map(Venue::Event).chain([Venue::Shop, Venue::Camp, Venue::Trophy]);
         for (venue, visit) in iproduct!(venues, 0..Spot::COUNT) {
             let offers = WON[0].hunt().unwrap().offers_at(venue, Spot::of_visit(visit, Lane::MIDDLE));
             look(
@@ -216,14 +213,14 @@ fn every_place_offer_charm_and_trait_of_a_hunt_fits() {
                 false,
             );
         }
-        let charms = json!(Charm::all().collect_vec());
+        let charms = json!(edition().charms.iter().map(|it| it.id).collect_vec());
         look(
             changed(Scene::Draft, &|hunt| hunt["kit"]["charms"] = charms.clone()),
             &format!("F2 {}", "j".repeat(24)),
             false,
         );
-        for mark in Trait::VARIANTS {
-            look(changed(Scene::Fight, &|hunt| hunt["bout"]["opponent"]["quarry"]["marked"] = json!(mark)), "t", false);
+        for mark in edition().traits() {
+            look(changed(Scene::Fight, &|hunt| hunt["bout"]["opponent"]["hunted"]["marked"] = json!(mark)), "t", false);
         }
         let maps = WON.iter().filter(|profile| profile.scene() == Scene::Map).step_by(7).cloned();
         for profile in maps.chain([hunting(&"long seed ".repeat(6))]) {

@@ -1,8 +1,9 @@
 //! A catalogue of seeds. These results are promised for every later release: never update their snapshots.
 
+use crate::support::content;
 use std::fmt::Write;
 
-use griffinlock::internal::{Command, Profile};
+use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use itertools::{Itertools, iproduct};
 
@@ -15,11 +16,11 @@ const SEEDS: [&str; 4] = ["1", "42", "griffin", "Лютик"];
 fn the_classic_room() {
     let mut catalogue = String::new();
     for seed in SEEDS {
-        let mut profile = Profile::new(Seed::from_text(seed));
+        let mut profile = Profile::new(Seed::from_text(seed), content());
         for _ in 0..2 {
             profile.apply(Command::Schedule(rows("0:1 11:2 22:3"))).unwrap();
             while profile.apply(Command::WaitForEvent).is_ok() {}
-            let escape = profile.escape();
+            let escape = profile.escape().unwrap();
             let labels = escape.room().codes().map(|code| escape.label(code)).join(" ");
             writeln!(
                 catalogue,

@@ -1,6 +1,7 @@
 //! The four signs, two shown moves, and fights from any hp.
 
-use griffinlock::internal::{Language, Text};
+use crate::support::content;
+use griffinlock::internal::*;
 use griffinlock::rules::duel::*;
 use griffinlock::solve::Cancel;
 use griffinlock::solve::duel::{Review, Solution};
@@ -104,12 +105,9 @@ fn the_review_tells_a_setup_by_the_move_that_it_was_for() {
         let mut fight = Fight::new(solution.matchup().clone(), &mut dice);
         let turns: Vec<Turn> = std::iter::from_fn(|| fight.perform(Tactic::Attack, &mut dice).ok()).collect();
         let review = Review::of(&solution, &turns).unwrap();
-        said.extend(
-            turns
-                .iter()
-                .zip(&review.turns)
-                .filter_map(|(turn, judged)| Text(Language::En).review_turn(solution.matchup(), turn, judged).1),
-        );
+        said.extend(turns.iter().zip(&review.turns).filter_map(|(turn, judged)| {
+            Text::new(Language::En, content()).review_turn(solution.matchup(), turn, judged).1
+        }));
     }
     assert!(said.iter().any(|it| it == "Quen here would have taken the snare two turns later."), "{said:?}");
 }

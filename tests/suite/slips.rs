@@ -1,7 +1,8 @@
 //! A second press or a stray key costs nothing, and a hunt's figures are true.
 
-use griffinlock::internal::hunt::{Hunt, Lane, Place, Rank};
-use griffinlock::internal::{Answers, Command, Effort, Planning, Profile, Scene, format};
+use crate::support::content;
+use griffinlock::internal::hunt::{Hunt, Lane, Place};
+use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::{Room, RoomNumbers};
 use griffinlock::solve::Cancel;
@@ -35,8 +36,10 @@ fn a_ware_keeps_its_place_once_sold_and_healing_is_not_sold_to_the_unhurt() {
 fn two_enters_in_a_shop_buy_one_ware() {
     let (game, folder) = following("heal-at-full", "10", 1);
     drop(game);
-    let mut player =
-        Player::new(format::decode(&std::fs::read(folder.path().join("default.json")).unwrap()).unwrap(), |_| {});
+    let mut player = Player::new(
+        format::decode(&std::fs::read(folder.path().join("default.json")).unwrap(), content()).unwrap(),
+        |_| {},
+    );
     let coins = player.profile().hunt().unwrap().kit().coins.0;
     assert_eq!(player.press("Enter Enter").sees("sold").profile().hunt().unwrap().kit().coins.0, coins - 15);
 }
@@ -69,8 +72,8 @@ fn a_hunts_first_hint_asks_and_then_shows_in_the_header() {
 
 #[test]
 fn enter_after_a_typed_minute_stays_there() {
-    let mut player = Player::new(Profile::new(Seed(1)), |_| {});
-    assert_eq!(player.press("5 Enter s").profile().escape().scheduled(), rows("5:1"));
+    let mut player = Player::new(Profile::new(Seed(1), content()), |_| {});
+    assert_eq!(player.press("5 Enter s").profile().escape().unwrap().scheduled(), rows("5:1"));
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn seeds_that_look_alike_give_one_hunt_and_the_line_to_share_runs() {
     let map_of = |seed: &str| hunt_of(&["--hunt", "--seed", seed]);
     assert_eq!(map_of("moat "), map_of("moat"));
     assert_eq!(map_of("cafe\u{301}\u{200b}"), map_of("caf\u{e9}"));
-    let text = griffinlock::internal::Text(griffinlock::internal::Language::En);
+    let text = griffinlock::internal::Text::new(griffinlock::internal::Language::En, content());
     let line = text.share(hunting("-x").hunt().unwrap()).pop().unwrap();
     let words = ["--hunt"].into_iter().chain(line.split(' ').skip(2)).collect_vec();
     assert_eq!(hunt_of(&words)["seed"], "-x");
@@ -94,19 +97,27 @@ fn no_plan_beats_the_maps_fastest() {
     let (game, _folder) = following("fastest-plan", "14", 0);
     assert!(game.choices().iter().any(|it| it["prospect"]["room"]["fastest"]["worst"] == 9));
     for (seed, credit) in (0..12).zip([4, 9, 14, 25].into_iter().cycle()) {
-        let Place::Room(plain) = Hunt::new(seed.to_string(), Rank::FIRST).unwrap().map().place(0, Lane::MIDDLE) else {
+        let Place::Room(plain) = Hunt::new(seed.to_string(), Rank::FIRST, EditionNumber::FIRST, content())
+            .unwrap()
+            .map()
+            .place(0, Lane::MIDDLE)
+        else {
             unreachable!()
         };
         let room = Room::new(RoomNumbers { messages: Some(credit), ..plain.numbers() }).unwrap();
         let best = Planning::of(room, Effort::Thorough, &Cancel::new()).unwrap();
-        assert_eq!(Answers::default().trades(room).unwrap().last().map(|it| it.worst), Some(best.bound), "{room:?}");
+        assert_eq!(
+            SolverCache::default().safe_plans(room).unwrap().last().map(|it| it.worst),
+            Some(best.bound),
+            "{room:?}"
+        );
     }
 }
 
 #[test]
 fn the_crowbar_is_among_the_choices() {
     let with_crowbar = edited(&at(Scene::Room), |it| it["hunt"]["kit"]["charms"] = json!(["crowbar"]));
-    assert!(format::decode(&with_crowbar).unwrap().choices().contains(&Command::Leave));
+    assert!(format::decode(&with_crowbar, content()).unwrap().choices().contains(&Command::Leave));
     assert!(!at(Scene::Room).choices().contains(&Command::Leave));
 }
 
@@ -118,7 +129,8 @@ fn the_bag_gives_igni_as_the_fight_does() {
 #[test]
 fn the_map_names_the_lair_in_every_act() {
     for profile in WON.iter().filter(|it| it.scene() == Scene::Map).unique_by(|it| it.hunt().unwrap().act()) {
-        let name = profile.hunt().unwrap().map().lair.species.monster().name.clone();
+        let hunt = profile.hunt().unwrap();
+        let name = hunt.edition().monster(hunt.map().lair.species).unwrap().name.clone();
         for (columns, rows) in [(80, 24), (100, 30), (160, 48)] {
             let mut player = Player::new(profile.clone(), |_| {});
             assert!(player.resize(columns, rows).sees(name.split(' ').next_back().unwrap()).clipped.is_empty());

@@ -1,9 +1,10 @@
 //! The real binary in a pseudo-terminal.
 
+use crate::support::content;
 use std::path::Path;
 use std::time::Duration;
 
-use griffinlock::internal::{Folder, Profile, ProfileName};
+use griffinlock::internal::*;
 use rand::RngExt;
 use rustix::process::Signal;
 use tempfile::TempDir;
@@ -23,7 +24,7 @@ fn start(args: &str, variables: &[(&str, &str)]) -> (TempDir, Terminal) {
 }
 
 fn saved(folder: &Path) -> Option<Profile> {
-    let loaded = Folder::new(Some(folder.to_owned())).unwrap().read(&ProfileName::default()).unwrap();
+    let loaded = Folder::new(Some(folder.to_owned()), content()).unwrap().read(&ProfileName::default()).unwrap();
     assert_eq!(loaded.recovery, None);
     loaded.profile
 }
@@ -64,7 +65,7 @@ fn every_way_out_saves_and_restores_the_terminal() {
         assert!(!game.send("w").sees("79 min left").is_as_it_was());
         assert_eq!(exit(&mut game).exit_status(), status);
         game.until("the terminal as it was", |it| it.is_as_it_was());
-        assert_eq!(saved(folder.path()).unwrap().escape().now().0, 1);
+        assert_eq!(saved(folder.path()).unwrap().escape().unwrap().now().0, 1);
     }
 }
 
@@ -72,7 +73,7 @@ fn every_way_out_saves_and_restores_the_terminal() {
 fn a_closed_terminal_saves_and_ends() {
     let (folder, mut game) = start("", &[]);
     assert_eq!(game.send("w").sees("79 min left").hang_up().exit_status(), 0);
-    assert_eq!(saved(folder.path()).unwrap().escape().now().0, 1);
+    assert_eq!(saved(folder.path()).unwrap().escape().unwrap().now().0, 1);
 }
 
 #[test]
@@ -119,9 +120,9 @@ fn under_a_shell_it_comes_back_with_fg_and_can_be_killed_while_suspended() {
     shell.until("a second start", |it| String::from_utf8_lossy(&it.bytes).matches("?1049h").count() > 1);
     shell.sees("79 min left").send("w").sees("78 min left").send("\x1a").sees("status");
     shell.until("the lock's release", |_| {
-        Folder::new(Some(folder.path().into())).unwrap().open(&ProfileName::default()).is_ok()
+        Folder::new(Some(folder.path().into()), content()).unwrap().open(&ProfileName::default()).is_ok()
     });
-    assert_eq!(saved(folder.path()).unwrap().escape().now().0, 2);
+    assert_eq!(saved(folder.path()).unwrap().escape().unwrap().now().0, 2);
 }
 
 #[test]
@@ -194,7 +195,7 @@ fn a_dumb_terminal_and_a_second_game_are_refused() {
 fn switching_profiles_saves_one_and_frees_it() {
     let (folder, mut game) = start("", &[]);
     game.send("wckk\r").sees("New profile").send("j\rЛютик\r").sees("80 min left").send("s");
-    assert_eq!(saved(folder.path()).unwrap().escape().now().0, 1);
+    assert_eq!(saved(folder.path()).unwrap().escape().unwrap().now().0, 1);
     command("packs open fair rare --keep --data-dir").arg(folder.path()).assert().success();
     assert_eq!(game.send("q").exit_status(), 0);
     assert!(folder.path().join("Лютик.json").exists());
@@ -227,6 +228,6 @@ fn a_killed_game_resumes_at_a_finished_save() {
         std::thread::sleep(Duration::from_micros(moments.random_range(0..8000)));
         game.signal(Signal::KILL).exit_status();
         before = saved(folder.path());
-        assert!(before.as_ref().unwrap().escape().is_untouched());
+        assert!(before.as_ref().unwrap().escape().unwrap().is_untouched());
     }
 }

@@ -1,6 +1,7 @@
 //! Planning on the Escape tab.
 
-use griffinlock::internal::{Chapter, Command, Language, Profile, RoomChoice, Text};
+use crate::support::content;
+use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use itertools::{Itertools, iproduct};
 
@@ -8,25 +9,25 @@ use crate::support::player::Player;
 use crate::support::{chapter, code, rows, veteran};
 
 fn newcomer() -> Player {
-    Player::new(Profile::new(Seed::from_text("3")), |_| {})
+    Player::new(Profile::new(Seed::from_text("3"), content()), |_| {})
 }
 
 fn entering(chapter: Chapter) -> Profile {
     let mut profile = veteran();
-    profile.apply(Command::EnterRoom(RoomChoice::Chapter(chapter))).unwrap();
+    profile.apply(Command::EnterRoom(RoomChoice::Listed(chapter.room_id()))).unwrap();
     profile
 }
 
 fn at_par(chapter: Chapter) -> Player {
     let mut profile = entering(chapter);
-    profile.apply(Command::Schedule(chapter.puzzle().par_plan)).unwrap();
+    profile.apply(Command::Schedule(Puzzle::listed(chapter.room()).par_plan)).unwrap();
     Player::new(profile, |_| {})
 }
 
 #[test]
 fn the_classic_plan_takes_four_presses_by_jumping_and_five_by_typing() {
     for keys in ["s Down Enter s", "s Down 11 s"] {
-        assert_eq!(newcomer().press(keys).profile().escape().scheduled(), rows("0:1 11:2"));
+        assert_eq!(newcomer().press(keys).profile().escape().unwrap().scheduled(), rows("0:1 11:2"));
     }
     newcomer()
         .press("t s Enter")
@@ -50,17 +51,17 @@ fn the_verdict_follows_every_edit_and_can_be_hidden() {
 #[test]
 fn a_mark_is_placed_by_clicks_and_moved_by_dragging() {
     let mut player = newcomer();
-    assert_eq!(player.click_at(15, 4).click_at(15, 4).profile().escape().scheduled(), rows("5:2"));
+    assert_eq!(player.click_at(15, 4).click_at(15, 4).profile().escape().unwrap().scheduled(), rows("5:2"));
     assert_eq!(
-        player.click_at(30, 2).click_at(15, 4).drag_to(18, 4).drag_to(21, 4).profile().escape().scheduled(),
+        player.click_at(30, 2).click_at(15, 4).drag_to(18, 4).drag_to(21, 4).profile().escape().unwrap().scheduled(),
         rows("11:2")
     );
-    assert_eq!(player.press("u").profile().escape().scheduled(), rows("5:2"));
+    assert_eq!(player.press("u").profile().escape().unwrap().scheduled(), rows("5:2"));
 }
 
 #[test]
 fn no_safe_plan_is_painted_as_a_clash_and_every_room_has_a_scene_of_its_own() {
-    let screens = Chapter::all().map(|chapter| {
+    let screens = content().chapters().map(|chapter| {
         let mut player = at_par(chapter);
         let screen = player.resize(160, 48).sees("Safe").screen();
         let (scene, chart) = screen.split_at(screen.find(" 1 ").unwrap().max(screen.find("╭").unwrap()));
@@ -68,14 +69,14 @@ fn no_safe_plan_is_painted_as_a_clash_and_every_room_has_a_scene_of_its_own() {
         assert!(lanes.filter(|line| line.contains('◆')).all(|line| !line.contains('▓')), "{screen}");
         scene.to_owned()
     });
-    assert_eq!(screens.unique().count(), Chapter::COUNT);
+    assert_eq!(screens.unique().count(), content().chapters().len());
 }
 
 #[test]
 fn every_story_is_told_to_its_end_at_80x24() {
-    for (chapter, language) in iproduct!(Chapter::all(), [Language::En, Language::Ru]) {
+    for (chapter, language) in iproduct!(content().chapters(), [Language::En, Language::Ru]) {
         let profile = entering(chapter);
-        let story = Text(language).story(profile.escape().puzzle());
+        let story = Text::new(language, content()).story(profile.escape().unwrap().puzzle());
         let screen = Player::new(profile, |setup| setup.language = Some(language)).resize(80, 24).screen();
         assert!(story.split(' ').all(|word| word.split('-').all(|part| screen.contains(part))), "{screen}");
     }
@@ -83,14 +84,14 @@ fn every_story_is_told_to_its_end_at_80x24() {
 
 #[test]
 fn axis_labels_never_repeat_or_touch() {
-    for (chapter, columns) in iproduct!(Chapter::all(), [80, 100, 131, 160]) {
+    for (chapter, columns) in iproduct!(content().chapters(), [80, 100, 131, 160]) {
         let screen = at_par(chapter).resize(columns, 48).screen();
         let axis = screen.lines().skip_while(|line| !line.starts_with("│ padlock")).nth(1).unwrap();
         let labels: Vec<u32> = axis.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect();
         assert!(
             labels.len() > 2
                 && labels.is_sorted_by(|a, b| a < b)
-                && labels.last() == Some(&chapter.room().room.limit().0),
+                && labels.last() == Some(&chapter.room().file.room.limit().0),
             "{axis}"
         );
     }
@@ -99,7 +100,7 @@ fn axis_labels_never_repeat_or_touch() {
 #[test]
 fn codes_can_be_pencilled_out_and_an_ending_can_be_retraced() {
     let mut player = newcomer();
-    assert!(player.press("s Down Enter s z").profile().escape().is_pencilled(code(2)));
+    assert!(player.press("s Down Enter s z").profile().escape().unwrap().is_pencilled(code(2)));
     player
         .press("n n 8223 Enter")
         .sees("Escaped")
@@ -112,28 +113,29 @@ fn codes_can_be_pencilled_out_and_an_ending_can_be_retraced() {
 #[test]
 fn enter_brings_another_generated_room_and_the_journal_leads_to_rooms_and_monsters() {
     let mut player = Player::new(veteran(), |_| {});
-    let first = player.press("m Right Enter").sees("Generated").profile().escape().puzzle().clone();
+    let first = player.press("m Right Enter").sees("Generated").profile().escape().unwrap().puzzle().clone();
     player.press("i Enter Enter Enter");
-    while player.profile().escape().ending().is_none() {
+    while player.profile().escape().unwrap().ending().is_none() {
         let keys = player
             .profile()
             .escape()
+            .unwrap()
             .only_fit()
-            .map(|code| format!("o {} Enter", player.profile().escape().label(code)));
+            .map(|code| format!("o {} Enter", player.profile().escape().unwrap().label(code)));
         player.press(keys.as_deref().unwrap_or("n"));
     }
-    assert_ne!(player.press("Enter").sees("Generated").profile().escape().puzzle(), &first);
-    assert_eq!(player.press("b Up Enter").profile().escape().puzzle(), &chapter(11).puzzle());
+    assert_ne!(player.press("Enter").sees("Generated").profile().escape().unwrap().puzzle(), &first);
+    assert_eq!(player.press("b Up Enter").profile().escape().unwrap().puzzle(), &Puzzle::listed(chapter(11).room()));
     player.press("b Up Right Enter").sees("Koschei ╮");
 }
 
 #[test]
 fn a_safe_plan_that_was_fumbled_is_not_offered_to_be_watched_failing() {
     let mut player = at_par(chapter(2));
-    while player.profile().escape().deduced().is_none() {
+    while player.profile().escape().unwrap().deduced().is_none() {
         player.press("n");
     }
-    let escape = player.profile().escape();
+    let escape = player.profile().escape().unwrap();
     let wrong = escape.label(escape.room().codes().find(|&code| Some(code) != escape.only_fit()).unwrap());
     assert!(!player.press(&format!("o {wrong} Enter")).sees("jammed past the limit").screen().contains("fail"));
 }

@@ -126,6 +126,7 @@ about-keys = Print the key bindings, as `keys.toml` holds them
 flag-hunt = Play the hunt in progress, or a new one
 flag-daily = Today's hunt, the same for everyone, by the UTC date
 flag-rank = From 1 to 5; winning a rank opens the next (default: 1)
+flag-edition = The edition of the Hunt's rules. Without it, a new hunt has the newest
 flag-file = A replay file, or `-` for standard input
 flag-watch = Show it in the game
 flag-signs = Sign ids: `quen`, `yrden`, `aard`, `axii`

@@ -113,10 +113,13 @@ fault-two-plans = a second plan seems to start here; keep one plan in a file, or
 fault-open-comment = a comment starts here and is never closed
 fault-open-quote = a quoted cell starts here and is never closed
 fault-no-keys = it is empty; it needs at least one key
+fault-bad-sprite = the sprite "{ $name }" must be a rectangle of the palette's letters
+fault-repeated-id = the id "{ $id }" stands twice
+fault-lacks = this needs { $what }, which is missing
 
 ## Replays and keys
 fault-not-a-replay = this is not how a replay of a hunt goes on
-fault-other-rules = it was played under version { $found } of the rules, and this game has version { $own }
+fault-other-rules = it was played under version { $found } of the rules, and the newest edition in this game is { $own }
 fault-cut-short = the replay is cut short here, before the hunt ends
 fault-edited = this line, or the one before it, was changed after the hunt was played
 fault-unplayable = the rules do not allow this command here
@@ -134,6 +137,8 @@ unavailable-too-tired = Too little stamina for this sign. Listening to Dandelion
 unavailable-already-cast = That sign is already in force.
 unavailable-one-move-shown = Axii needs a monster that shows two moves.
 refusal-no-hunt = No hunt is under way.
+refusal-no-room = There is no such room.
+refusal-no-edition = The newest edition of the Hunt is { $n }.
 refusal-hunt-in-progress = A hunt is under way. Finish it or abandon it first.
 refusal-hunt-over = This hunt is over.
 refusal-hunt-not-in-front = This is the campaign. Only the hunt in front can be abandoned.

@@ -1,6 +1,5 @@
 ### The Hunt.
 
-
 ## Setting out. A rank's line has at most 76 characters.
 title-hunt = The Hunt · rank { $rank }
 hunt-pitch = One life, one seed, about half an hour. Rooms cost credit and night, fights cost blood, and three great monsters wait for the moon.
@@ -15,11 +14,6 @@ form-hunt-seed = Any text is a seed. The same seed gives a friend the same hunt.
 field-seed = Seed
 confirm-abandon = The hunt "{ $seed }" is still under way. Abandon it, for good?
 confirm-hint = Take a hint? This hunt will then be listed apart, as played with hints.
-rank-1 = Rank 1: no hardship. A win opens the next rank.
-rank-2 = Rank 2: each night is 12 minutes shorter.
-rank-3 = Rank 3: as rank 2, and shops ask a quarter more.
-rank-4 = Rank 4: as rank 3, and camps and an act's end heal a quarter less.
-rank-5 = Rank 5: as rank 4, and every monster has 15% more hp.
 
 ## The map. A place's name has at most 22 characters, and what is said of it at most 50.
 act-1 = Act 1 · The Marsh
@@ -120,19 +114,13 @@ about-boon-credit = Each text in a room costs one. More texts get you out sooner
 
 ## Traits. The word stands before a monster's name, and has at most 9 characters.
 mark-ironhide = Ironhide
-about-mark-ironhide = Ironhide: more defense, but it burns well.
 mark-ashen = Ashen
-about-mark-ashen = Ashen: fire does nothing, but it has less defense.
 mark-thorny = Thorny
-about-mark-thorny = Thorny: attacking into its lightest blow draws a riposte.
 mark-leeching = Leeching
-about-mark-leeching = Leeching: its lightest blow drains stamina.
 mark-ghostly = Ghostly
-about-mark-ghostly = Ghostly: it is hard to hit during its lightest blow.
 mark-savage = Savage
-about-mark-savage = Savage: harder blows, and less hp.
 
-## Charms. A name has at most 20 characters, and a twist at most 100.
+## Charms. A name has at most 20 characters.
 charm-carrier-pigeon = Carrier Pigeon
 charm-goose-grease = Goose Grease
 charm-tuning-fork = Tuning Fork
@@ -153,27 +141,6 @@ charm-spider-silk = Spider Silk
 charm-storm-feather = Storm Feather
 charm-moon-pearl = Moon Pearl
 charm-guild-seal = Guild Seal
-twist-replies-sooner = replies come { $n } minutes sooner
-twist-jam-percent = the padlock's jam lasts { $n }% as long
-twist-window-narrower = the latest reply comes { $n } minutes sooner
-twist-night-longer = each night is { $n } minutes longer
-twist-free-sends = the first { $n } texts in each room are free
-twist-crowbar = breaking out costs no hp, and you may do it at once, in { $n } minutes
-twist-free-blow = for each minute that a room had left, the next monster starts { $n } HP down
-twist-credit-armour = every { $n } unspent credits give 20 defense, up to 60
-twist-flawless = lose at most { $n } HP in a fight, and keep two cards
-twist-coins-a-minute = each minute that a room had left pays { $n } { $n ->
-        [one] coin
-       *[other] coins
-    }
-twist-credit-a-win = each win pays { $n } more { $n ->
-        [one] credit
-       *[other] credits
-    }
-twist-heal-after-room = each room that you open heals { $n } HP
-twist-moon-twice = minutes left weaken the great monster twice as much
-twist-price-percent = shops ask { $n }% of their prices
-twist-sign = teaches { $sign }, and { $effect }
 
 ## Hints: one line of at most 76 characters.
 advice-go = Hint: go to { $place }, in lane { $n }.

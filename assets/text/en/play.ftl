@@ -32,6 +32,7 @@ play-will-try = Code { $code } will be tried at { $minute }.
 play-plan-empty = Nothing is planned.
 play-now = It is minute { $now }.
 play-reply = A reply came at minute { $minute }.
+play-silence = No reply came from { $from } to { $to }, when one to code { $code } was due.
 play-one-fits = Only one code fits now. Work out which, and `open` it.
 play-padlock-free = The padlock is free again.
 play-last-minute = This is the last minute.
@@ -40,6 +41,8 @@ play-struck = Struck out: { $codes }.
 pencilled-out = Code { $code } is pencilled out.
 pencilled-in = Code { $code } is back in.
 play-stars = { $n } of 3 stars.
+play-star-missed = Missed: { $name }.
+play-star-earned = Earned: { $name }.
 play-was-unsafe = The plan could have failed. Only a safe plan earns stars.
 
 ## Fights

@@ -67,30 +67,6 @@ lore-mirror-aegis = Monsters see in it what you have to.
 item-sunburst-shield = Sunburst Shield
 lore-sunburst-shield = Hammered out of one midsummer noon.
 
-## Effects are joined with commas. An item's effects together have at most 80 characters.
-
-effect-hp = +{ $n } HP
-effect-defense = +{ $n } defense
-effect-weapon = +{ $n } weapon
-effect-accuracy = { $n }% to hit
-effect-igni = +{ $n } Igni
-effect-block = guard blocks { $n } more
-effect-ward = magic hurts { $n } less
-effect-stamina = +{ $n } stamina
-effect-pierce = ignores { $n }% of defense
-effect-critical = { $n }% of hits are double
-effect-dodge = dodges { $n }% of hits
-effect-counter = +{ $n } attack after a block
-effect-reach = hits flying foes
-effect-parry = draws no riposte
-effect-stagger = hits interrupt like Igni
-effect-siphon = a hit restores 1 stamina
-effect-second-wind = guard gives 1 stamina
-effect-steadfast = stamina cannot be drained
-effect-bulwark = blocks the unblockable
-effect-scorch = burns the fireproof
-effect-muse = you guard while you listen
-
 ## Rooms: a name of at most 24 characters, a story of at most 170, and the idea, which is the first hint.
 
 room-classic = The Cellar
@@ -213,9 +189,6 @@ verse-cowards = A coward dies every day before lunch. The brave do it once, and 
 verse-three-needs = Life asks three things of us: a full plate, a full cup and other people's business.
 
 finale = Twelve locks, twelve keys, and one door left: the inn's, where it all began. The dragon's hoard just covered my bill. I have written it all down, with myself in a larger part. They will say that you were lucky, my friend. We can prove that you were not.
-effect-opens-shielded = each fight opens with Quen cast, for its stamina but no turn
-effect-long-trap = Yrden holds for one more attack
-effect-light-aard = Aard costs 1 stamina
 
 ## The side contracts
 monster-kikimora = Kikimora

@@ -1,6 +1,5 @@
 ### The Hunt.
 
-
 ## Setting out. A rank's line has at most 76 characters.
 title-hunt = Охота · ранг { $rank }
 hunt-pitch = Одна жизнь, один сид, около получаса. В комнатах тают телефонные жетоны и ночь, в боях льётся кровь, а три великих чудовища ждут луны.
@@ -15,11 +14,6 @@ form-hunt-seed = Сидом будет любой текст. С тем же с�
 field-seed = Сид
 confirm-abandon = Охота «{ $seed }» ещё не окончена. Бросить её насовсем?
 confirm-hint = Взять подсказку? Тогда эта охота попадёт в отдельный список: с подсказками.
-rank-1 = Ранг 1: без лишений. Победа открывает следующий ранг.
-rank-2 = Ранг 2: каждая ночь на 12 минут короче.
-rank-3 = Ранг 3: как ранг 2, и цены в лавках на четверть выше.
-rank-4 = Ранг 4: как ранг 3, и привалы и конец акта лечат на четверть хуже.
-rank-5 = Ранг 5: как ранг 4, и у всех чудовищ на 15% больше ОЗ.
 
 ## The map. A place's name has at most 22 characters, and what is said of it at most 50.
 act-1 = Акт 1 · Топи
@@ -127,19 +121,13 @@ about-boon-credit = Одно СМС в комнате — один жетон. �
 
 ## Traits. The word stands before a monster's name, and has at most 9 characters.
 mark-ironhide = панцирь
-about-mark-ironhide = Панцирь: защита выше, зато отлично горит.
 mark-ashen = пепел
-about-mark-ashen = Пепел: огонь не берёт, зато защита ниже.
 mark-thorny = шипы
-about-mark-thorny = Шипы: атака под самый слабый удар вызывает ответный.
 mark-leeching = пиявка
-about-mark-leeching = Пиявка: самый слабый удар отнимает силы.
 mark-ghostly = призрак
-about-mark-ghostly = Призрак: во время самого слабого удара трудно попасть.
 mark-savage = лютость
-about-mark-savage = Лютость: удары сильнее, зато ОЗ меньше.
 
-## Charms. A name has at most 20 characters, and a twist at most 100.
+## Charms. A name has at most 20 characters.
 charm-carrier-pigeon = Почтовый голубь
 charm-goose-grease = Гусиный жир
 charm-tuning-fork = Камертон
@@ -160,53 +148,6 @@ charm-spider-silk = Паучий шёлк
 charm-storm-feather = Перо буревестника
 charm-moon-pearl = Лунная жемчужина
 charm-guild-seal = Печать гильдии
-twist-replies-sooner = ответы приходят на { $n } { $n ->
-        [one] минуту
-        [few] минуты
-       *[other] минут
-    } раньше
-twist-jam-percent = замок клинит лишь на { $n }% обычного времени
-twist-window-narrower = самый поздний ответ приходит на { $n } { $n ->
-        [one] минуту
-        [few] минуты
-       *[other] минут
-    } раньше
-twist-night-longer = каждая ночь на { $n } { $n ->
-        [one] минуту
-        [few] минуты
-       *[other] минут
-    } длиннее
-twist-free-sends = в каждой комнате { $n } { $n ->
-        [one] сообщение
-        [few] сообщения
-       *[other] сообщений
-    } даром
-twist-crowbar = взлом не отнимает ОЗ, доступен сразу и занимает { $n } { $n ->
-        [one] минуту
-        [few] минуты
-       *[other] минут
-    }
-twist-free-blow = каждая минута, сбережённая в комнате, отнимает { $n } ОЗ у следующего чудовища
-twist-credit-armour = +20 к защите за { $n } { $n ->
-        [one] жетон
-        [few] жетона
-       *[other] жетонов
-    } в запасе, всего до +60
-twist-flawless = потеряв в бою не больше { $n } ОЗ, вы берёте две карты
-twist-coins-a-minute = каждая минута, сбережённая в комнате, приносит { $n } { $n ->
-        [one] монету
-        [few] монеты
-       *[other] монет
-    }
-twist-credit-a-win = каждая победа приносит на { $n } { $n ->
-        [one] жетон
-        [few] жетона
-       *[other] жетонов
-    } больше
-twist-heal-after-room = каждая открытая комната лечит { $n } ОЗ
-twist-moon-twice = минуты в запасе ослабляют великое чудовище вдвое сильнее
-twist-price-percent = в лавках просят { $n }% обычной цены
-twist-sign = даёт знак { $sign }, причём { $effect }
 
 ## Hints: one line of at most 76 characters.
 advice-go = Подсказка: идите по тропе { $n }, там { $place }.

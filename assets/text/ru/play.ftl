@@ -35,6 +35,7 @@ play-will-try = Код { $code } вы попробуете на минуте { $
 play-plan-empty = План пуст.
 play-now = Идёт минута { $now }.
 play-reply = На минуте { $minute } пришёл ответ.
+play-silence = С { $from } по { $to }, когда мог прийти ответ на код { $code }, было тихо.
 play-one-fits = Теперь подходит лишь один код. Вычислите его и откройте замок: `open`.
 play-padlock-free = Замок снова свободен.
 play-last-minute = Это последняя минута.
@@ -43,6 +44,8 @@ play-struck = Вычеркнуто: { $codes }.
 pencilled-out = Код { $code } вычеркнут.
 pencilled-in = Код { $code } снова в игре.
 play-stars = Звёзды: { $n } из 3.
+play-star-missed = Упущена: { $name }.
+play-star-earned = Получена: { $name }.
 play-was-unsafe = План мог подвести. Звёзды дают только за надёжный.
 
 ## Fights

@@ -67,30 +67,6 @@ lore-mirror-aegis = Пусть чудища сами полюбуются. Не 
 item-sunburst-shield = Солнечный щит
 lore-sunburst-shield = Выкован из цельного июльского полудня.
 
-## Effects are joined with commas. An item's effects together have at most 80 characters.
-
-effect-hp = +{ $n } ОЗ
-effect-defense = +{ $n } к защите
-effect-weapon = +{ $n } к оружию
-effect-accuracy = { $n }% к меткости
-effect-igni = +{ $n } к Игни
-effect-block = +{ $n } к блоку
-effect-ward = урон от магии -{ $n }
-effect-stamina = +{ $n } ед. сил
-effect-pierce = пробивает { $n }% защиты
-effect-critical = { $n }% ударов двойные
-effect-dodge = уворот от { $n }% ударов
-effect-counter = +{ $n } к атаке после блока
-effect-reach = достаёт летящих
-effect-parry = без ответных ударов
-effect-stagger = удар прерывает, как Игни
-effect-siphon = попадание даёт 1 ед. сил
-effect-second-wind = блок даёт 1 ед. сил
-effect-steadfast = силы не отнять
-effect-bulwark = блокирует неблокируемое
-effect-scorch = жжёт огнеупорных
-effect-muse = блок, пока слушаете
-
 ## Rooms: a name of at most 24 characters, a story of at most 170, and the idea, which is the first hint.
 
 room-classic = Погреб
@@ -213,9 +189,6 @@ verse-cowards = Трус помирает каждый день ещё до об
 verse-three-needs = Для жизни нужны три вещи: что пожевать, чем запить и кому перемыть косточки.
 
 finale = Двенадцать замков, двенадцать ключей, и осталась одна дверь — трактирная, где всё началось. Клада Змея как раз хватило на мой счёт. Я всё записал, только себе отвёл роль покрупнее. Скажут, что тебе повезло, дружище. А мы докажем, что везение ни при чём.
-effect-opens-shielded = бой начинается с Квеном: он стоит сил, но не хода
-effect-long-trap = Ирден держится на атаку дольше
-effect-light-aard = Аард стоит 1 ед. сил
 
 ## The side contracts
 monster-kikimora = Кикимора

@@ -1,115 +1,90 @@
 //! What a command changed, in sentences.
 
-use super::session::Session;
+use super::game::Game;
 use super::{pages, scenes};
-use crate::game::hunt::{Hunt, Stage};
-use crate::game::{Command, Event, Opening, Profile, Scene, Tried};
-use crate::rules::duel::Loadout;
-use crate::rules::escape::Row;
+use crate::content::Price;
+use crate::game::hunt::{Boon, Offer};
+use crate::game::view::Happening;
+use crate::game::{Bout, Command, Escape, Event, Opening, Scene, Tried};
 use crate::text::{Say, t};
 
-/// What has to be remembered from before a command to tell its effect.
-pub struct Before {
-    scene: Scene,
-    gear: Loadout,
-    scheduled: Vec<Row>,
-    stage: Option<Stage>,
-}
-
-impl Before {
-    pub fn of(profile: &Profile) -> Self {
-        Self {
-            scene: profile.scene(),
-            gear: profile.gear(),
-            scheduled: profile.escape().scheduled().to_vec(),
-            stage: profile.hunt().map(Hunt::stage).cloned(),
-        }
+pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
+    let (profile, text) = (&game.profile, game.text);
+    let mut lines = Vec::new();
+    for &event in events {
+        lines.extend(profile.escape().map(|escape| in_room(game, escape, event)).unwrap_or_default());
+        lines.extend(profile.bout().map(|bout| in_fight(game, bout, event)).unwrap_or_default());
+        lines.extend(elsewhere(game, event));
     }
-}
-
-pub fn tell(session: &Session, before: &Before, command: &Command, events: &[Event]) -> Vec<String> {
-    let (profile, text, escape) = (&session.profile, session.text, session.profile.escape());
-    let mut lines: Vec<String> = events.iter().flat_map(|&event| of_event(session, event)).collect();
-    match (command, &before.stage) {
-        (Command::Schedule(rows), _) => {
-            match rows.strip_prefix(before.scheduled.as_slice()).filter(|added| !added.is_empty()) {
-                Some(added) => lines.extend(scenes::rows(escape, added, false, text)),
-                None if rows.is_empty() => lines.push(t!(text, "play-plan-empty")),
-                None => lines.extend(scenes::rows(escape, escape.scheduled(), false, text)),
-            }
-            if profile.settings().show_verdict {
-                lines.extend(pages::verdict(session).into_iter().take(1));
-            }
-        }
-        (Command::Wait(_) | Command::WaitForEvent, _) if escape.ending().is_none() => {
-            lines.push(t!(text, "play-now", now = escape.now()))
-        }
-        (&Command::Pencil(code), _) => {
-            lines.push(t!(text, if escape.is_pencilled(code) { "pencilled-out" } else { "pencilled-in" }, code = code))
-        }
-        (Command::Act(_) | Command::AutoTurn, _) if profile.scene() == Scene::Fight => {
-            lines.extend(scenes::fight_status(profile.bout(), text))
-        }
-        (Command::OpenPacks(_), _) => lines.extend(cards(session)),
-        (Command::Wear(_), _) => {
-            lines.extend([pages::worn(session)].into_iter().chain(pages::coming_odds(session, before.gear)))
-        }
-        (&Command::Buy(pack), _) => lines.push(t!(text, "bought", pack = pack.say(text))),
-        (&Command::Take(index), Some(Stage::Draft(draft))) => {
-            lines.push(t!(text, "gear-on", item = text.item(draft.cards[index].item)))
-        }
-        (&Command::Take(index), Some(Stage::Offers { offers, .. })) => {
-            lines.push(t!(text, "offer-taken", what = offers[index].say(text)))
-        }
-        _ => {}
-    }
-    let starts_afresh = matches!(
-        command,
-        Command::EnterRoom(_)
-            | Command::RetryRoom
-            | Command::StartFight(_)
-            | Command::RetryFight
-            | Command::Practise(_)
-            | Command::GoOn
-            | Command::Show(_)
-            | Command::Switch(_)
-            | Command::StartHunt { .. }
-            | Command::Take(_)
-            | Command::Leave
-    );
-    if starts_afresh || profile.scene() != before.scene {
-        lines.extend(scenes::look(session));
+    if let (Command::Wait(_) | Command::WaitForEvent, Scene::Room) = (command, profile.scene()) {
+        lines.extend(profile.escape().map(|escape| t!(text, "play-now", now = escape.now())));
     }
     lines
 }
 
 /// An ending is told with its scene, unless the hunt has ended with it.
-fn of_event(session: &Session, event: Event) -> Vec<String> {
-    let (text, escape, bout) = (session.text, session.profile.escape(), session.profile.bout());
-    let is_last = session.profile.scene() == Scene::HuntOver;
+fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
+    let (text, free) = (game.text, escape.padlock_free_at());
     vec![match event {
-        Event::Sent(row) => return scenes::rows(escape, &[row], true, text),
-        Event::Turn(turn) => {
-            return text.narrate(bout.fight().matchup(), &turn).into_iter().map(|(_, line)| line).collect();
+        Event::Sent(row) => scenes::happening(escape, Happening::Sent { row, copies: 1 }, text),
+        Event::Reply(minute) => scenes::happening(escape, Happening::Reply(minute), text),
+        Event::Silence(row) => {
+            scenes::happening(escape, Happening::Silence(row, *escape.room().window(row.minute).end()), text)
         }
-        Event::RoomEnded if is_last => return scenes::room_ending(escape, text),
-        Event::FightEnded if is_last => return scenes::fight_ending(bout, text),
-        Event::RoomEnded | Event::FightEnded | Event::HuntEnded | Event::Tried(_, Tried::Opened) => return Vec::new(),
         Event::Tried(row, Tried::Wrong) => {
-            t!(text, "tried-wrong", code = escape.label(row.code).to_string(), free = escape.padlock_free_at())
+            t!(text, "tried-wrong", code = escape.label(row.code).to_string(), free = free)
         }
-        Event::Tried(_, Tried::Jammed) => t!(text, "tried-jammed", free = escape.padlock_free_at()),
-        Event::Reply(minute) => t!(text, "play-reply", minute = minute),
+        Event::Tried(_, Tried::Jammed) => t!(text, "tried-jammed", free = free),
+        Event::Planned { kept } => {
+            let mut lines = scenes::planned(escape, &escape.scheduled()[kept..], text);
+            lines.extend(escape.scheduled().is_empty().then(|| t!(text, "play-plan-empty")));
+            lines.extend(pages::verdict(escape, text).into_iter().take(game.profile.settings().show_verdict.into()));
+            return lines;
+        }
+        Event::Pencilled(code) => {
+            t!(text, if escape.is_pencilled(code) { "pencilled-out" } else { "pencilled-in" }, code = code)
+        }
         Event::OneCodeFits => t!(text, "play-one-fits"),
         Event::PadlockFree => t!(text, "play-padlock-free"),
         Event::LastMinute => t!(text, "play-last-minute"),
-        Event::Sold { copies, coins } => t!(text, "sold", n = copies, coins = t!(text, "coins", n = coins)),
+        Event::RoomEnded if game.profile.scene() == Scene::HuntOver => return scenes::room(&escape.view(), text),
+        _ => return Vec::new(),
     }]
 }
 
-fn cards(session: &Session) -> Vec<String> {
-    let text = session.text;
-    let found: Vec<_> = match session.profile.collection().opening() {
+fn in_fight(game: &Game, bout: &Bout, event: Event) -> Vec<String> {
+    match event {
+        Event::Turn(turn) => {
+            let told = game.text.narrate(bout.fight().matchup(), &turn).into_iter().map(|(_, line)| line);
+            let goes_on = bout.fight().outcome().is_none();
+            told.chain(if goes_on { scenes::fight_status(bout, game.text) } else { Vec::new() }).collect()
+        }
+        Event::FightEnded if game.profile.scene() == Scene::HuntOver => scenes::fight(&bout.view(), game.text),
+        _ => Vec::new(),
+    }
+}
+
+fn elsewhere(game: &Game, event: Event) -> Vec<String> {
+    let text = game.text;
+    vec![match event {
+        Event::Sold { copies, coins } => t!(text, "sold", n = copies, coins = t!(text, "coins", n = coins)),
+        Event::Bought(pack) => t!(text, "bought", pack = pack.say(text)),
+        Event::Took(Offer { price: Price::Free, boon: Boon::Item(item) }) => {
+            t!(text, "gear-on", item = text.item(item))
+        }
+        Event::Took(offer) => t!(text, "offer-taken", what = offer.say(text)),
+        Event::Unpacked => return cards(game),
+        Event::Dressed(before) => {
+            return [pages::worn(game)].into_iter().chain(pages::coming_odds(game, before)).collect();
+        }
+        Event::NewScene => return scenes::look(game),
+        _ => return Vec::new(),
+    }]
+}
+
+fn cards(game: &Game) -> Vec<String> {
+    let text = game.text;
+    let found: Vec<_> = match game.profile.collection().opening() {
         Some(Opening::One { cards, .. }) => cards.iter().map(|card| (card.item, 1, card.new)).collect(),
         Some(Opening::Many(haul)) => {
             haul.counts.iter().map(|(&item, &count)| (item, count, haul.new.contains(&item))).collect()

@@ -4,32 +4,32 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::session::{Reply, Session};
+use super::game::{Game, Reply};
 use crate::cli::escape::verdict_json;
-use crate::game::hunt::{Hunt, Lane, Place, STEPS, Stage};
-use crate::game::{Command, Escape, Event, Profile, Scene, Tried};
-use crate::rules::duel::{Matchup, MoveIndex, Stat, Witcher};
+use crate::game::hunt::{Hunt, Lane, Place, STEPS};
+use crate::game::view::{CodeView, RoomView, Source, View};
+use crate::game::{Bout, Command, Event, Profile, Tried};
+use crate::rules::duel::{Matchup, MoveIndex, Stat};
 use crate::rules::packs::Pack;
 use crate::solve::Cancel;
 use crate::solve::escape::{check, prove};
 
-pub fn state(session: &Session, reply: &Reply) -> Value {
-    let (profile, scene) = (&session.profile, session.profile.scene());
-    let in_fight = matches!(scene, Scene::Fight | Scene::FightOver);
-    let hp = match profile.hunt() {
-        Some(hunt) => hunt.hp(),
-        None if in_fight => profile.bout().fight().witcher().hp(),
-        None => Witcher::wearing(profile.gear()).starting_hp(),
+pub fn state(game: &Game, reply: &Reply) -> Value {
+    let (profile, view) = (&game.profile, game.profile.view());
+    let hp = match (profile.hunt(), &view) {
+        (Some(hunt), _) => hunt.hp(),
+        (None, View::Fight(view)) => view.bout.fight().witcher().hp(),
+        (None, _) => profile.witcher_in(profile.gear()).starting_hp(),
     };
     let finished = profile.hunt().filter(|hunt| hunt.outcome().is_some());
-    let replay = finished.and_then(|hunt| std::path::absolute(session.folder.replay_of(hunt)?).ok());
+    let replay = finished.and_then(|hunt| std::path::absolute(game.folder.replay_of(hunt)?).ok());
     let outcome = match profile.hunt() {
         Some(hunt) => hunt.outcome().map(<&str>::from),
         None => profile.progress().next().is_none().then_some("won"),
     };
     json!({
-        "scene": <&str>::from(scene),
-        "choices": profile.choices().iter().map(|command| choice(session, command)).collect::<Vec<_>>(),
+        "scene": <&str>::from(profile.scene()),
+        "choices": profile.choices().iter().map(|command| choice(game, &view, command)).collect::<Vec<_>>(),
         "hp": hp,
         "events": events(profile, reply),
         "error": reply.error,
@@ -38,35 +38,51 @@ pub fn state(session: &Session, reply: &Reply) -> Value {
         "score": finished.map(Hunt::score),
         "replay": replay.map(|path| path.to_string_lossy().into_owned()),
         "text": reply.lines,
-        "room": matches!(scene, Scene::Room | Scene::RoomOver).then(|| room(profile.escape())),
-        "fight": in_fight.then(|| fight(session)),
+        "room": if let View::Room(view) = &view { room(view) } else { Value::Null },
+        "fight": if let View::Fight(view) = &view { fight(game, view.bout) } else { Value::Null },
         "gear": profile.gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
-        "campaign": profile.forgives().then(|| campaign(profile)),
+        "campaign": profile.hunt().is_none().then(|| campaign(profile)),
         "hunt": profile.hunt().map(hunt),
     })
 }
 
-fn choice(session: &Session, command: &Command) -> Value {
-    let (hunt, fight) = (session.profile.hunt(), session.profile.bout().fight());
-    let mut value = match (command, hunt, hunt.map(Hunt::stage)) {
-        (&Command::Act(tactic), ..) => json!({ "expect": fight.matchup().expect(fight.position(), tactic) }),
-        (&Command::Go(lane), Some(hunt), _) => {
-            let spot = hunt.next_spots().into_iter().find(|spot| spot.lane == lane);
-            json!({ "place": spot.map(|it| place(hunt.place(it))), "prospect": spot.and_then(|it| hunt.prospect(it, &session.answers).ok()) })
+fn choice(game: &Game, view: &View, command: &Command) -> Value {
+    let mut value = match (command, view) {
+        (&Command::Act(tactic), View::Fight(view)) => {
+            json!({ "expect": view.bout.fight().matchup().expect(view.bout.fight().position(), tactic) })
         }
-        (&Command::Take(index), _, Some(Stage::Draft(draft))) => json!({ "boon": { "item": draft.cards[index].item } }),
-        (&Command::Take(index), _, Some(Stage::Offers { offers, .. })) => json!(offers[index]),
-        (Command::Leave, _, Some(Stage::Draft(draft))) => json!({ "boon": { "coins": draft.coins } }),
+        (&Command::Go(lane), View::Map(hunt, ways)) if let Some(way) = ways.iter().find(|it| it.spot.lane == lane) => {
+            json!({ "place": place(way.place), "prospect": hunt.preview(way.spot, &game.cache).ok() })
+        }
+        (_, View::Choice(_, view)) => match (view.taken_by(command), view.source) {
+            (Some(offer), Source::Pack { .. }) => json!({ "boon": offer.boon }),
+            (Some(offer), Source::Venue(_)) => json!(offer),
+            (None, Source::Pack { coins, .. }) => json!({ "boon": { "coins": coins } }),
+            (None, Source::Venue(_)) => json!({}),
+        },
         _ => json!({}),
     };
     value["command"] = command.to_string().into();
     value
 }
 
-/// A command that caused no event of the rules, such as a purchase, still tells what it did.
+/// A command that caused no event of the rules, such as a purchase, still tells what it did. Details come last.
 fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
-    let event = |event: &Event| match *event {
+    let mut events: Vec<Value> = reply.events.iter().filter_map(|&it| event(profile, it)).collect();
+    if let Some(command) = reply.done.as_ref().filter(|_| events.is_empty()) {
+        events.push(json!({ "event": "done", "command": command.to_string() }));
+    }
+    events.extend(reply.events.iter().filter_map(|event| match event {
+        Event::Silence(row) => Some(json!({ "event": "silence", "sent": row.minute, "code": row.code })),
+        Event::Took(offer) => Some(json!({ "event": "took", "boon": offer.boon, "price": offer.price })),
+        _ => None,
+    }));
+    events
+}
+
+fn event(profile: &Profile, event: Event) -> Option<Value> {
+    Some(match event {
         Event::Sent(row) => json!({ "event": "sent", "minute": row.minute, "code": row.code }),
         Event::Tried(row, tried) => {
             json!({ "event": "tried", "minute": row.minute, "code": row.code, "opened": tried == Tried::Opened, "jammed": tried == Tried::Jammed })
@@ -75,36 +91,37 @@ fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
         Event::OneCodeFits => json!({ "event": "one-code-fits" }),
         Event::PadlockFree => json!({ "event": "padlock-free" }),
         Event::LastMinute => json!({ "event": "last-minute" }),
-        Event::RoomEnded => json!({ "event": "room-ended", "ending": profile.escape().ending() }),
-        Event::Turn(turn) => json!({
-            "event": "turn",
-            "action": turn.tactic(),
-            "dealt": turn.dealt,
-            "monster_action": turn.reaction.played.map(|index| &profile.bout().fight().matchup().monster().get(index).id),
-            "taken": turn.reaction.taken(),
-            "witcher_hp": turn.after.witcher_hp,
-            "monster_hp": turn.after.monster_hp,
-        }),
+        Event::RoomEnded => json!({ "event": "room-ended", "ending": profile.escape()?.ending() }),
+        Event::Turn(turn) => {
+            let monster = profile.bout()?.fight().matchup().monster();
+            json!({
+                "event": "turn",
+                "action": turn.tactic(),
+                "dealt": turn.dealt,
+                "monster_action": turn.reaction.played.map(|index| &monster.get(index).id),
+                "taken": turn.reaction.taken(),
+                "witcher_hp": turn.after.witcher_hp,
+                "monster_hp": turn.after.monster_hp,
+            })
+        }
         Event::FightEnded => {
-            let bout = profile.bout();
+            let bout = profile.bout()?;
             json!({ "event": "fight-ended", "outcome": bout.fight().outcome(), "stars": bout.stars(), "rewards": bout.rewards() })
         }
         Event::Sold { copies, coins } => json!({ "event": "sold", "copies": copies, "coins": coins }),
         Event::HuntEnded => json!({ "event": "hunt-ended" }),
-    };
-    match &reply.done {
-        Some(command) if reply.events.is_empty() => vec![json!({ "event": "done", "command": command.to_string() })],
-        _ => reply.events.iter().map(event).collect(),
-    }
+        _ => return None,
+    })
 }
 
-fn room(escape: &Escape) -> Value {
+fn room(view: &RoomView) -> Value {
+    let escape = view.escape;
     let (room, plan) = (escape.room(), escape.timetable());
-    let code = |code| json!({ "code": code, "label": escape.label(code), "refused": escape.was_refused(code), "pencilled": escape.is_pencilled(code) });
+    let code = |it: &CodeView| json!({ "code": it.code, "label": it.label, "refused": it.is_refused, "pencilled": it.is_pencilled });
     json!({
         "numbers": room.numbers(),
         "par": escape.puzzle().par,
-        "codes": room.codes().map(code).collect::<Vec<_>>(),
+        "codes": view.codes.iter().map(code).collect::<Vec<_>>(),
         "minute": escape.now(),
         "padlock_free_at": escape.padlock_free_at(),
         "played": escape.played(),
@@ -115,13 +132,12 @@ fn room(escape: &Escape) -> Value {
     })
 }
 
-fn fight(session: &Session) -> Value {
-    let bout = session.profile.bout();
+fn fight(game: &Game, bout: &Bout) -> Value {
     let (matchup, position) = (bout.fight().matchup(), bout.fight().position());
     let (monster, stance) = (matchup.monster(), position.stance);
     json!({
         "monster": monster.id,
-        "win_chance": session.answers.solution(matchup).ok().and_then(|solution| solution.win_chance_at(position)),
+        "win_chance": game.cache.solution(matchup).ok().and_then(|solution| solution.win_chance_at(position)),
         "trait": bout.marked(),
         "monster_hp": position.monster_hp,
         "monster_full_hp": monster.stats.get(Stat::Hp),
@@ -149,7 +165,7 @@ fn campaign(profile: &Profile) -> Value {
     let (progress, collection) = (profile.progress(), profile.collection());
     let pack = |(pack, count): (Pack, u32)| json!({ "kind": pack.kind, "rarity": pack.rarity, "count": count });
     json!({
-        "chapter": progress.chapter(),
+        "chapter": progress.chapter().number(),
         "stars": progress.star_count().0,
         "coins": collection.coins(),
         "signs": progress.signs(),
@@ -163,10 +179,11 @@ fn hunt(hunt: &Hunt) -> Value {
         (0..STEPS).map(|step| Lane::ALL.map(|lane| place(hunt.map().place(step, lane)))).collect();
     json!({
         "seed": hunt.seed(),
+        "edition": hunt.edition().number,
         "rank": hunt.rank(),
         "act": hunt.act() + 1,
         "route": hunt.route().map(|(spot, hp)| json!({ "lane": spot.lane, "hp": hp })).collect::<Vec<_>>(),
-        "full_hp": kit.full_hp(),
+        "full_hp": hunt.build().full_hp(),
         "credit": hunt.credit(),
         "coins": kit.coins,
         "minutes_left": hunt.minutes_left(),

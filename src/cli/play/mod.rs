@@ -2,6 +2,7 @@
 //! rule of its own.
 
 mod changes;
+mod game;
 mod json;
 mod pages;
 mod saving;
@@ -10,7 +11,8 @@ mod session;
 
 use std::io::{self, IsTerminal, Write};
 
-use self::session::{Reply, Session};
+use self::game::Reply;
+use self::session::Session;
 use super::lines::{LONGEST_LINE, Line, read_line};
 use super::output::{Failure, Output, PLAIN};
 use super::{Options, tell};
@@ -20,7 +22,7 @@ use crate::text::{Say, t};
 pub fn run(options: &Options, hunt: Option<HuntWish>, out: &mut Output) -> Result<(), Failure> {
     let (mut session, opening) = Session::open(options, hunt)?;
     let played = converse(&mut session, opening, out);
-    session.close().map_err(|error| Failure::Said(error.say(session.text)))?;
+    session.close().map_err(|error| Failure::Said(error.say(session.game.text)))?;
     Ok(played?)
 }
 
@@ -29,7 +31,7 @@ fn converse(session: &mut Session, mut reply: Reply, out: &mut Output) -> io::Re
     let prompts = input.is_terminal() && !out.json;
     loop {
         if out.json {
-            out.value(&json::state(session, &reply))?;
+            out.value(&json::state(&session.game, &reply))?;
         } else {
             reply.error.iter().chain(&reply.lines).try_for_each(|line| out.line(PLAIN, line))?;
         }
@@ -42,7 +44,7 @@ fn converse(session: &mut Session, mut reply: Reply, out: &mut Output) -> io::Re
         }
         reply = match read_line(&mut input) {
             Line::Words(words) => session.answer(&words),
-            Line::TooLong => Reply::refusing(t!(session.text, "play-too-long", n = LONGEST_LINE)),
+            Line::TooLong => Reply::refusing(t!(session.game.text, "play-too-long", n = LONGEST_LINE)),
             Line::End => return Ok(()),
         };
     }

@@ -3,11 +3,11 @@
 use itertools::iproduct;
 use strum::VariantArray;
 
-use super::scenes;
-use super::session::Session;
+use super::game::Game;
 use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
+use crate::game::view::View;
 use crate::game::words::Verb;
-use crate::game::{Chapter, MonsterId, Refusal, Scene, price, sold_from};
+use crate::game::{Bout, Escape, Refusal, Scene};
 use crate::rules::duel::{Loadout, MoveIndex};
 use crate::rules::packs::{ItemId, Pack};
 use crate::solve::Cancel;
@@ -17,72 +17,73 @@ use crate::solve::packs::chance_of_new;
 use crate::text::{Say, Text, t};
 
 /// The lines, or why there are none.
-pub fn page(session: &Session, verb: Verb) -> Result<Vec<String>, String> {
-    let (profile, text) = (&session.profile, session.text);
-    if !fits(verb, session) {
+pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
+    let (profile, text) = (&game.profile, game.text);
+    if !fits(verb, game) {
         return Err(Refusal::NotNow.say(text));
     }
-    Ok(match (verb, profile.hunt()) {
-        (Verb::Help, _) => {
-            let tactics = (profile.scene() == Scene::Fight)
-                .then(|| t!(text, "play-help-tactics", words = text.list(profile.bout().tactics())));
-            let verbs = Verb::VARIANTS.iter().filter(|&&verb| fits(verb, session)).map(|&verb| text.of("verb", verb));
+    Ok(match (verb, profile.view(), profile.bout()) {
+        (Verb::Help, view, _) => {
+            let tactics = match view {
+                View::Fight(view) if profile.scene() == Scene::Fight => {
+                    Some(t!(text, "play-help-tactics", words = text.list(view.tactics.iter().map(|it| it.tactic))))
+                }
+                _ => None,
+            };
+            let verbs = Verb::VARIANTS.iter().filter(|&&verb| fits(verb, game)).map(|&verb| text.of("verb", verb));
             tactics.into_iter().chain(verbs).collect()
         }
-        (Verb::Verdict, _) => verdict(session),
-        (Verb::Moves, _) => moves(session),
-        (Verb::Odds, _) => vec![odds(session).ok_or_else(|| Refusal::Unsolved.say(text))?],
-        (Verb::Review, _) if profile.scene() == Scene::RoomOver => retrace(session),
-        (Verb::Review, _) => review(session).ok_or_else(|| t!(text, "review-nothing"))?,
-        (Verb::Inventory, _) => inventory(session),
-        (Verb::Shop, _) => shop(session),
-        (Verb::Journal, _) => journal(session),
-        (Verb::Map, Some(hunt)) => map(hunt, text),
-        _ => scenes::look(session),
+        (Verb::Verdict, View::Room(view), _) => verdict(view.escape, text),
+        (Verb::Review, View::Room(view), _) => retrace(view.escape, text),
+        (Verb::Review, _, Some(bout)) => review(game, bout).ok_or_else(|| t!(text, "review-nothing"))?,
+        (Verb::Moves, _, Some(bout)) => moves(bout, text),
+        (Verb::Odds, _, Some(bout)) => vec![odds(game, bout).ok_or_else(|| Refusal::Unsolved.say(text))?],
+        (Verb::Shop, ..) => shop(game),
+        (Verb::Journal, ..) => journal(game),
+        (Verb::Map, ..) if let Some(hunt) = profile.hunt() => map(hunt, text),
+        _ => inventory(game),
     })
 }
 
 /// Whether a verb is of use in the scene at hand.
-fn fits(verb: Verb, session: &Session) -> bool {
+fn fits(verb: Verb, game: &Game) -> bool {
     use Verb::*;
-    let (profile, scene) = (&session.profile, session.profile.scene());
+    let (scene, allowed, fight) = (game.profile.scene(), game.profile.allowed(), game.profile.bout().map(Bout::fight));
     let is_busy = matches!(scene, Scene::Room | Scene::Fight);
     match verb {
         Send | Try | Plan | Unplan | Wait | Open | Pencil | Verdict => scene == Scene::Room,
-        Turn => scene == Scene::Fight && profile.bout().fight().matchup().level().reflex().is_some(),
+        Turn => scene == Scene::Fight && fight.is_some_and(|fight| fight.matchup().level().reflex().is_some()),
         Moves | Odds => scene == Scene::Fight,
-        Review => scene == Scene::RoomOver || profile.bout().fight().outcome().is_some() && scene != Scene::Room,
-        Practise => scene == Scene::FightOver && profile.forgives(),
-        Next => profile.forgives() && !is_busy || matches!(scene, Scene::RoomOver | Scene::FightOver),
-        Retry | Room | Fight | Journal | Unpack | Shop | Buy | Sell => profile.forgives(),
-        Wear | Remove | Gear => profile.forgives() || !is_busy,
-        Map | Abandon | Campaign => !profile.forgives(),
+        Review => scene == Scene::RoomOver || fight.is_some_and(|it| it.outcome().is_some()) && scene != Scene::Room,
+        Practise => scene == Scene::FightOver && allowed.retries,
+        Next => allowed.picking && !is_busy || matches!(scene, Scene::RoomOver | Scene::FightOver),
+        Retry => allowed.retries,
+        Room | Fight | Journal => allowed.picking,
+        Unpack | Shop | Buy | Sell => allowed.packs,
+        Wear | Remove | Gear => allowed.dressing,
+        Map | Abandon | Campaign => !allowed.picking,
         Go => scene == Scene::Map,
         Take => matches!(scene, Scene::Draft | Scene::Offers),
-        Leave => {
-            matches!(scene, Scene::Draft | Scene::Offers)
-                || scene == Scene::Room && profile.hunt().is_some_and(|hunt| hunt.has_crowbar())
-        }
-        Hunt => profile.forgives() || scene == Scene::HuntOver,
+        Leave => matches!(scene, Scene::Draft | Scene::Offers) || allowed.leaving,
+        Hunt => allowed.picking || scene == Scene::HuntOver,
         Inventory | Hint | Look | Help | Quit => true,
     }
 }
 
-pub fn verdict(session: &Session) -> Vec<String> {
-    let (plan, text) = (session.profile.escape().timetable(), session.text);
+pub fn verdict(escape: &Escape, text: Text) -> Vec<String> {
+    let plan = escape.timetable();
     let story = prove(&plan).err().map(|world| text.failure(&world, plan.room(), |code| code.to_string()));
     [text.verdict(&plan, check(&plan, &Cancel::new()).ok().as_ref())].into_iter().chain(story).collect()
 }
 
 /// Which codes fitted in the end, and why the others did not.
-fn retrace(session: &Session) -> Vec<String> {
-    let (escape, text) = (session.profile.escape(), session.text);
+fn retrace(escape: &Escape, text: Text) -> Vec<String> {
     let fits = escape.evidence().into_iter().map(|(code, fit)| text.fit(escape.label(code).to_string(), fit));
-    fits.chain(verdict(session)).collect()
+    fits.chain(verdict(escape, text)).collect()
 }
 
-fn moves(session: &Session) -> Vec<String> {
-    let (matchup, text) = (session.profile.bout().fight().matchup(), session.text);
+fn moves(bout: &Bout, text: Text) -> Vec<String> {
+    let matchup = bout.fight().matchup();
     let monster = matchup.monster();
     let say = |index: MoveIndex| {
         let [calm, enraged] = text.move_chances(matchup, index);
@@ -98,15 +99,15 @@ fn moves(session: &Session) -> Vec<String> {
     monster.indexes().map(say).chain(rage).collect()
 }
 
-fn odds(session: &Session) -> Option<String> {
-    let fight = session.profile.bout().fight();
-    let chance = session.answers.solution(fight.matchup()).ok()?.win_chance_at(fight.position())?;
-    Some(t!(session.text, "play-odds", chance = session.text.percent(chance, 1)))
+fn odds(game: &Game, bout: &Bout) -> Option<String> {
+    let fight = bout.fight();
+    let chance = game.cache.solution(fight.matchup()).ok()?.win_chance_at(fight.position())?;
+    Some(t!(game.text, "play-odds", chance = game.text.percent(chance, 1)))
 }
 
-fn review(session: &Session) -> Option<Vec<String>> {
-    let (bout, text) = (session.profile.bout(), session.text);
-    let solution = session.answers.solution(bout.fight().matchup()).ok()?;
+fn review(game: &Game, bout: &Bout) -> Option<Vec<String>> {
+    let text = game.text;
+    let solution = game.cache.solution(bout.fight().matchup()).ok()?;
     let review = Review::strict(&solution, bout.turns()).filter(|review| !review.turns.is_empty())?;
     let mut lines = vec![text.review_summary(&review), text.review_tally(&review).replace(" · ", ", ") + "."];
     for (index, (judged, turn)) in review.turns.iter().zip(bout.turns()).enumerate() {
@@ -117,14 +118,14 @@ fn review(session: &Session) -> Option<Vec<String>> {
     Some(lines)
 }
 
-pub fn inventory(session: &Session) -> Vec<String> {
-    let (profile, text) = (&session.profile, session.text);
-    let mut lines = vec![worn(session)];
+pub fn inventory(game: &Game) -> Vec<String> {
+    let (profile, text) = (&game.profile, game.text);
+    let mut lines = vec![worn(game)];
     match profile.hunt() {
         Some(hunt) => {
             lines.push(purse(hunt, text));
             lines.extend(
-                hunt.kit().charms.iter().map(|&charm| format!("{}: {}.", text.charm(charm), charm.twist().say(text))),
+                hunt.kit().charms.iter().map(|&charm| format!("{}: {}.", text.charm(charm), text.about_charm(charm))),
             );
             lines.extend(
                 hunt.kit().signs.iter().map(|sign| format!("{}: {}.", text.of("action", sign), text.of("sign", sign))),
@@ -159,16 +160,16 @@ pub fn item_line(item: ItemId, count: u64, text: Text) -> String {
     )
 }
 
-pub fn worn(session: &Session) -> String {
-    let (items, text) = (session.profile.gear().items(), session.text);
+pub fn worn(game: &Game) -> String {
+    let (items, text) = (game.profile.gear().items(), game.text);
     let names: Vec<String> = items.map(|item| text.item(item)).collect();
     if names.is_empty() { t!(text, "play-bare") } else { t!(text, "play-worn", items = text.list(names)) }
 }
 
 /// What a change from this gear has done to the odds.
-pub fn coming_odds(session: &Session, before: Loadout) -> Option<String> {
-    let (profile, text) = (&session.profile, session.text);
-    let chance = |gear| Some(text.percent(profile.outfit(gear, &session.answers).ok()?.win, 1));
+pub fn coming_odds(game: &Game, before: Loadout) -> Option<String> {
+    let (profile, text) = (&game.profile, game.text);
+    let chance = |gear| Some(text.percent(profile.outfit(gear, &game.cache).ok()?.win, 1));
     let monster = text.monster(profile.coming_matchup(before)?.monster());
     Some(t!(text, "play-coming-odds", monster = monster, before = chance(before)?, chance = chance(profile.gear())?))
 }
@@ -180,15 +181,15 @@ pub fn purse(hunt: &Hunt, text: Text) -> String {
         "play-purse",
         act = hunt.act() + 1,
         hp = hunt.hp(),
-        full = hunt.kit().full_hp(),
+        full = hunt.build().full_hp(),
         credit = hunt.credit(),
         coins = coins
     );
     format!("{held} {}", text.moon(hunt))
 }
 
-fn shop(session: &Session) -> Vec<String> {
-    let (profile, text) = (&session.profile, session.text);
+fn shop(game: &Game) -> Vec<String> {
+    let (profile, text) = (&game.profile, game.text);
     let ware = |pack: Pack| {
         let (words, chance) =
             (format!("{} {}", pack.kind, pack.rarity), text.percent(chance_of_new(pack, profile.inventory()), 1));
@@ -196,25 +197,26 @@ fn shop(session: &Session) -> Vec<String> {
             text,
             "play-ware",
             pack = pack.say(text),
-            coins = t!(text, "coins", n = price(pack)),
+            coins = t!(text, "coins", n = text.content.price(pack)),
             chance = chance,
             words = words
         )
     };
-    let on_sale = Pack::all().filter(|pack| sold_from(pack.rarity) <= profile.progress().chapter());
+    let on_sale = Pack::all().filter(|pack| text.content.sold_from(pack.rarity) <= profile.progress().chapter());
     [t!(text, "play-coins", coins = t!(text, "coins", n = profile.collection().coins()))]
         .into_iter()
         .chain(on_sale.map(ware))
         .collect()
 }
 
-fn journal(session: &Session) -> Vec<String> {
-    let (progress, text) = (session.profile.progress(), session.text);
-    let rooms = Chapter::all().filter(|&it| it <= progress.chapter());
-    let rooms =
-        rooms.map(|it| (text.about_room("room", it), format!("room {}", it.room_id()), progress.room(it).stars));
-    let monsters = MonsterId::all().filter(|it| it.chapter() <= progress.chapter());
-    let monsters = monsters.map(|it| (text.monster(it.monster()), format!("fight {it}"), progress.duel(it).stars));
+fn journal(game: &Game) -> Vec<String> {
+    let (progress, text) = (game.profile.progress(), game.text);
+    let rooms = text.content.chapters().filter(|&it| it <= progress.chapter());
+    let rooms = rooms.map(|it| {
+        (text.about_room("room", it.room_id()), format!("room {}", it.room_id()), progress.room(it.room_id()).stars)
+    });
+    let monsters = text.content.monsters().filter(|it| it.chapter() <= progress.chapter());
+    let monsters = monsters.map(|it| (text.monster(it.monster()), format!("fight {it}"), progress.duel(it.id()).stars));
     rooms
         .chain(monsters)
         .map(|(name, words, stars)| t!(text, "play-entry", name = name, n = stars.count(), words = words))

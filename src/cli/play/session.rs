@@ -1,21 +1,19 @@
 //! One sitting: the profile, its saves, and the answer to each line.
 
+use super::game::{Game, Reply};
 use super::saving::Saver;
 use super::{changes, pages, scenes};
 use crate::cli::output::Failure;
 use crate::cli::{Options, inputs, today};
 use crate::game::hunt::HuntWish;
 use crate::game::words::{self, Verb, Wish};
-use crate::game::{Answers, Command, Event, Language, Mode, Profile, Refusal, RoomChoice};
+use crate::game::{Command, Event, Mode, Profile, Refusal, RoomChoice, SolverCache};
 use crate::rules::Seed;
 use crate::save::{Folder, SaveError};
 use crate::text::{Say, Text, t};
 
 pub struct Session {
-    pub profile: Profile,
-    pub answers: Answers,
-    pub text: Text,
-    pub folder: Folder,
+    pub game: Game,
     saver: Saver,
     /// For hunts that are given no seed.
     luck: Seed,
@@ -23,73 +21,58 @@ pub struct Session {
     waiting: Option<Command>,
 }
 
-#[derive(Default)]
-pub struct Reply {
-    pub lines: Vec<String>,
-    /// The command that was carried out, and what it caused.
-    pub done: Option<Command>,
-    pub events: Vec<Event>,
-    pub error: Option<String>,
-    pub hint: Option<Command>,
-    pub quits: bool,
-}
-
-impl Reply {
-    pub fn refusing(error: String) -> Self {
-        Self { error: Some(error), ..Self::default() }
-    }
-
-    fn telling(lines: Vec<String>) -> Self {
-        Self { lines, ..Self::default() }
-    }
-}
-
 impl Session {
     pub fn open(options: &Options, hunt: Option<HuntWish>) -> Result<(Self, Reply), Failure> {
         let asked = Text::choose(options.lang);
-        let opened =
-            Folder::new(options.data_dir.clone()).and_then(|folder| Ok((folder.open(&options.profile)?, folder)));
+        let opened = Folder::new(options.data_dir.clone(), asked.content)
+            .and_then(|folder| Ok((folder.open(&options.profile)?, folder)));
         let ((store, loaded), folder) = opened.map_err(|error| Failure::Said(error.say(asked)))?;
         inputs::warn_about(&loaded, asked);
-        let profile = loaded.profile.unwrap_or_else(|| Profile::new(options.seed()));
+        let profile = loaded.profile.unwrap_or_else(|| Profile::new(options.seed(), asked.content));
         // JSON is the same in every language.
         let text =
-            if options.json { Text(Language::En) } else { Text::choose(options.lang.or(profile.settings().language)) };
+            if options.json { asked.in_english() } else { Text::choose(options.lang.or(profile.settings().language)) };
         let saver = Saver::new(store, asked);
-        let mut session =
-            Self { profile, answers: Answers::default(), text, folder, saver, luck: options.seed(), waiting: None };
+        let mut session = Self {
+            game: Game { profile, cache: SolverCache::default(), text, folder },
+            saver,
+            luck: options.seed(),
+            waiting: None,
+        };
 
-        let start = hunt.map_or(Command::Switch(Mode::Campaign), |wish| wish.command(&session.profile, session.luck));
-        let error = match session.profile.apply(start.clone()) {
+        let start =
+            hunt.map_or(Command::Switch(Mode::Campaign), |wish| wish.command(&session.game.profile, session.luck));
+        let error = match session.game.profile.apply(start.clone()) {
             Err(Refusal::HuntInProgress) => Some(session.ask_to_abandon(start)),
             Err(refusal) => return Err(Failure::Said(refusal.say(asked))),
             Ok(_) => None,
         };
+        session.game.text = text.about(&session.game.profile);
         let mut lines = vec![t!(text, "play-welcome")];
-        lines.extend(scenes::look(&session));
+        lines.extend(scenes::look(&session.game));
         Ok((session, Reply { error, ..Reply::telling(lines) }))
     }
 
     pub fn close(&mut self) -> Result<(), SaveError> {
-        self.saver.save_now(&self.profile)
+        self.saver.save_now(&self.game.profile)
     }
 
     pub fn answer(&mut self, line: &str) -> Reply {
-        let text = self.text;
-        let command = match words::read(line, &self.profile, |item| text.item(item)) {
+        let text = self.game.text;
+        let command = match words::read(line, &self.game.profile, |item| text.item(item)) {
             Err(misread) => return Reply::refusing(misread.say(text)),
             Ok(Wish::See(Verb::Quit)) => {
                 return Reply { quits: true, ..Reply::telling(vec![t!(text, "play-goodbye")]) };
             }
-            Ok(Wish::See(verb)) => return pages::page(self, verb).map_or_else(Reply::refusing, Reply::telling),
+            Ok(Wish::See(verb)) => return self.page(verb).map_or_else(Reply::refusing, Reply::telling),
             Ok(Wish::Do(Command::TakeAdvice)) => return self.hint(),
             Ok(Wish::Do(command)) => command,
             Ok(Wish::DailyRoom) => Command::EnterRoom(RoomChoice::Daily(today())),
             Ok(Wish::Hunt(seed)) => {
                 self.luck = self.luck.part(1);
-                HuntWish { seed, rank: None }.command(&self.profile, self.luck)
+                HuntWish { seed, ..HuntWish::default() }.command(&self.game.profile, self.luck)
             }
-            Ok(Wish::WearBest) => match self.profile.best_outfit(&self.answers) {
+            Ok(Wish::WearBest) => match self.game.profile.best_outfit(&self.game.cache) {
                 Ok(best) => Command::Wear(best.gear),
                 Err(_) => return Reply::refusing(Refusal::Unsolved.say(text)),
             },
@@ -98,35 +81,39 @@ impl Session {
     }
 
     fn carry_out(&mut self, command: Command) -> Reply {
-        let before = changes::Before::of(&self.profile);
-        let counts_as_hint = self.profile.counts_as_new_hint(&command);
-        let events = match self.profile.apply_with(command.clone(), &self.answers) {
+        let counts_as_hint = self.game.profile.counts_as_new_hint(&command);
+        let events = match self.game.profile.apply_with(command.clone(), &self.game.cache) {
             Ok(events) => events,
-            Err(refusal) => return Reply::refusing(refusal.say(self.text)),
+            Err(refusal) => return Reply::refusing(refusal.say(self.game.text)),
         };
+        self.game.text = self.game.text.about(&self.game.profile);
         if let Some(waiting) = self.waiting.take_if(|_| command == Command::AbandonHunt) {
             return self.carry_out(waiting);
         }
         // A hint must be counted before it is read, and a hunt's last answer names its replay.
         if counts_as_hint || events.contains(&Event::HuntEnded) {
-            self.saver.save_surely(&self.profile);
+            self.saver.save_surely(&self.game.profile);
         }
-        let lines = changes::tell(self, &before, &command, &events);
-        if self.profile.forgives() && self.profile.collection().opening().is_some() {
+        let lines = changes::tell(&self.game, &command, &events);
+        if self.game.profile.allowed().packs && self.game.profile.collection().opening().is_some() {
             // They have been read out, so there is nothing left to look at.
-            let _ = self.profile.apply(Command::PutCardsAway);
+            let _ = self.game.profile.apply(Command::PutCardsAway);
         }
-        self.saver.save(&self.profile);
+        self.saver.save(&self.game.profile);
         Reply { done: Some(command), events, ..Reply::telling(lines) }
     }
 
+    fn page(&self, verb: Verb) -> Result<Vec<String>, String> {
+        if verb == Verb::Look { Ok(scenes::look(&self.game)) } else { pages::page(&self.game, verb) }
+    }
+
     fn hint(&mut self) -> Reply {
-        let Ok(Some(advised)) = self.profile.advice(&self.answers) else {
-            return Reply::refusing(Refusal::HuntOver.say(self.text));
+        let Ok(Some(advised)) = self.game.profile.advice(&self.game.cache) else {
+            return Reply::refusing(Refusal::HuntOver.say(self.game.text));
         };
         let counted = self.carry_out(Command::TakeAdvice);
         Reply {
-            lines: vec![t!(self.text, "play-hint", command = advised.to_string())],
+            lines: vec![t!(self.game.text, "play-hint", command = advised.to_string())],
             hint: Some(advised),
             done: None,
             ..counted
@@ -135,7 +122,7 @@ impl Session {
 
     fn ask_to_abandon(&mut self, start: Command) -> String {
         self.waiting = Some(start);
-        let _ = self.profile.apply(Command::Switch(Mode::Hunt));
-        t!(self.text, "play-abandon-first")
+        let _ = self.game.profile.apply(Command::Switch(Mode::Hunt));
+        t!(self.game.text, "play-abandon-first")
     }
 }

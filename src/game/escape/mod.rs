@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, Refusal, Reward, Stars};
+use super::{Flaw, Puzzle, Refusal, Reward, Stars};
 use crate::rules::escape::{Code, Minute, Padlock, Phone, Plan, Room, Row, Step, Watch};
 use crate::rules::{Dice, Seed, Stream, below, between};
 use crate::solve::escape::{Fit, weigh_with_refusals};
@@ -60,7 +60,7 @@ pub struct Escape {
     scheduled: Vec<Row>,
     /// When only one code was left fitting.
     deduced: Option<Minute>,
-    /// The tries made after that. They are answers, not part of the timetable.
+    /// The tries made after that. They are cache, not part of the timetable.
     answers: Vec<Row>,
     pub(super) hint: Hint,
     pencilled: BTreeSet<Code>,
@@ -142,6 +142,15 @@ impl Escape {
         self.phone.read_replies().collect()
     }
 
+    /// The sends whose windows have closed with no reply in them. Copies count once.
+    pub fn silences(&self) -> impl Iterator<Item = Row> + '_ {
+        let is_silent = |row: &Row| {
+            let window = self.room().window(row.minute);
+            *window.end() <= self.now() && !self.phone.read_replies().any(|reply| window.contains(&reply))
+        };
+        self.played.iter().copied().filter(|row| row.action == Step::Send).unique().filter(is_silent)
+    }
+
     pub fn padlock_free_at(&self) -> Minute {
         self.padlock.free_at()
     }
@@ -221,26 +230,25 @@ impl Escape {
         self.accepts(rows).map(drop)
     }
 
-    /// Whether a loaded attempt could have come from play.
-    pub(super) fn is_possible(&self) -> bool {
+    pub(super) fn check(&self) -> Result<(), Flaw> {
         let (room, now) = (self.room(), self.now());
         let sends = self.played.iter().filter(|row| row.action == Step::Send);
         let sent: Vec<(Minute, Code)> = sends.map(|row| (row.minute, row.code)).collect();
         let last_try = self.played.iter().chain(&self.answers).rfind(|row| row.action == Step::Try);
-        room.has(self.right)
-            && now <= room.limit()
-            && self.labels.len() == room.codes().len()
-            && self.labels.iter().all_unique()
-            && self.labels.iter().all(|label| (Label::LOWEST..=Label::HIGHEST).contains(&label.0))
-            && [&self.played, &self.scheduled, &self.answers].iter().all(|rows| rows.is_sorted_by_key(|row| row.minute))
-            && self.played.iter().chain(&self.answers).all(|row| row.minute <= now && room.has(row.code))
-            && self.deduced.is_none_or(|minute| minute <= now)
-            && self.scheduled.iter().all(|row| row.minute >= self.deduced.unwrap_or(now))
-            && self.accepts(&self.scheduled).is_ok()
-            && Plan::new(room, self.puzzle.par_plan.iter().copied()).is_ok()
-            && self.phone.agrees_with(room, self.right, &sent, now)
-            && self.padlock.belongs_to(room, self.right)
-            && self.padlock.free_at() == last_try.map_or(Minute(0), |row| room.free_after(row.minute))
+        let made = || self.played.iter().chain(&self.answers);
+        let lists = [&self.played, &self.scheduled, &self.answers];
+        Flaw::UnknownCode.unless(made().map(|row| row.code).chain([self.right]).all(|code| room.has(code)))?;
+        Flaw::PastTheLimit.unless(now <= room.limit())?;
+        let labels = self.labels.iter().filter(|label| (Label::LOWEST..=Label::HIGHEST).contains(&label.0));
+        Flaw::BadLabels.unless([labels.unique().count(), self.labels.len()] == [room.codes().len(); 2])?;
+        Flaw::RowsOutOfOrder.unless(lists.iter().all(|rows| rows.is_sorted_by_key(|row| row.minute)))?;
+        Flaw::RowsOutOfOrder.unless(made().map(|row| row.minute).chain(self.deduced).all(|minute| minute <= now))?;
+        Flaw::RowsOutOfOrder.unless(self.scheduled.iter().all(|row| row.minute >= self.deduced.unwrap_or(now)))?;
+        Flaw::RefusedRows.unless(self.accepts(&self.scheduled).is_ok())?;
+        Flaw::RefusedRows.unless(Plan::new(room, self.puzzle.par_plan.iter().copied()).is_ok())?;
+        Flaw::PhoneDisagrees.unless(self.phone.agrees_with(room, self.right, &sent, now))?;
+        let free_at = last_try.map_or(Minute(0), |row| room.free_after(row.minute));
+        Flaw::PadlockDisagrees.unless(self.padlock.belongs_to(room, self.right) && self.padlock.free_at() == free_at)
     }
 
     fn accepts(&self, scheduled: &[Row]) -> Result<Plan, Refusal> {

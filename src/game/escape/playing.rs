@@ -9,12 +9,18 @@ impl Escape {
     /// Carries out a command that is about this attempt alone, or gives `None` for any other.
     pub(in crate::game) fn play(&mut self, command: &Command) -> Option<Result<Vec<Event>, Refusal>> {
         Some(match *command {
-            Command::Schedule(ref rows) => self.schedule(rows.clone()).map(|()| Vec::new()),
+            Command::Schedule(ref rows) => {
+                let is_added_to = rows.len() > self.scheduled.len()
+                    && rows.starts_with(&self.scheduled)
+                    && rows.is_sorted_by_key(|row| row.minute);
+                let kept = if is_added_to { self.scheduled.len() } else { 0 };
+                self.schedule(rows.clone()).map(|()| vec![Event::Planned { kept }])
+            }
             Command::Wait(minutes) => self.wait(minutes),
             Command::WaitForEvent => self.wait_for_event(),
             Command::Send(code) => self.do_now(Step::Send, code),
             Command::Open(code) => self.open(code),
-            Command::Pencil(code) => self.pencil(code).map(|()| Vec::new()),
+            Command::Pencil(code) => self.pencil(code).map(|()| vec![Event::Pencilled(code)]),
             _ => return None,
         })
     }
@@ -156,6 +162,10 @@ impl Escape {
         self.watch.wait(1);
         if self.phone.check_message(&self.watch) == Message::RightCode {
             events.push(Event::Reply(self.now()));
+        }
+        let closes_now = |row: &Row| *self.room().window(row.minute).end() == self.now();
+        if self.played.iter().any(closes_now) {
+            events.extend(self.silences().filter(closes_now).map(Event::Silence));
         }
         if self.deduced.is_some() && self.now() == self.padlock.free_at() {
             events.push(Event::PadlockFree);

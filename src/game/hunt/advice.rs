@@ -1,9 +1,12 @@
 //! A hunt's hints. Fights and plans are solved exactly. To choose between them, everything is given a worth in hp,
 //! which is a judgement and not a proof.
 
-use super::{ACTS, Boon, Hunt, Kit, Lane, Offer, Place, Price, Prospect, Quote, STEPS, Spot, Stage, Venue};
-use crate::game::{Answers, Coins, Command, Escape, Scene};
+use super::foe::Circumstances;
+use super::{Boon, Hunt, Kit, Lane, Offer, Place, PlacePreview, PlanCost, STEPS, Spot, Stage};
+use crate::content::{ACTS, Coins, Price, Venue};
+use crate::game::{Command, Escape, Scene, SolverCache};
 use crate::rules::duel::{Level, Matchup};
+use crate::rules::effects::Modifiers;
 use crate::solve::Unsolved;
 
 const DEATH: f64 = 4000.0;
@@ -21,20 +24,20 @@ const YARDSTICK_HP_PERCENT: u32 = 55;
 const YARDSTICK_WITCHER_HP: u32 = 900;
 
 impl Hunt {
-    pub(in crate::game) fn advice(&self, answers: &Answers) -> Result<Option<Command>, Unsolved> {
+    pub(in crate::game) fn advice(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
         let mut worths = Vec::new();
         match (self.scene(), &self.escape, &self.bout) {
-            (Scene::Room, Some(escape), _) => return self.room_advice(escape, answers).map(Some),
-            (Scene::Fight, _, Some(bout)) => return bout.advice(answers).map(Some),
+            (Scene::Room, Some(escape), _) => return self.room_advice(escape, cache).map(Some),
+            (Scene::Fight, _, Some(bout)) => return bout.advice(cache).map(Some),
             _ => {}
         }
         for command in self.choices() {
             let worth = match (&command, &self.stage) {
-                (&Command::Go(lane), _) => self.worth_of_step(Spot::of_visit(self.route.len(), lane), answers)?,
+                (&Command::Go(lane), _) => self.worth_of_step(Spot::of_visit(self.route.len(), lane), cache)?,
                 (&Command::Take(index), Stage::Draft(draft)) => {
-                    self.worth_of_boon(Boon::Item(draft.cards[index].item), answers)?
+                    self.worth_of_boon(Boon::Item(draft.cards[index].item), cache)?
                 }
-                (&Command::Take(index), Stage::Offers { offers, .. }) => self.worth_of_offer(offers[index], answers)?,
+                (&Command::Take(index), Stage::Offers { offers, .. }) => self.worth_of_offer(offers[index], cache)?,
                 (_, Stage::Draft(draft)) => self.worth_of_coins(draft.coins),
                 _ => 0.0,
             };
@@ -43,12 +46,12 @@ impl Hunt {
         Ok(worths.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, command)| command))
     }
 
-    fn room_advice(&self, escape: &Escape, answers: &Answers) -> Result<Command, Unsolved> {
+    fn room_advice(&self, escape: &Escape, cache: &SolverCache) -> Result<Command, Unsolved> {
         if escape.is_untouched() {
-            let trades = answers.trades(escape.room())?;
-            let best = trades
+            let plans = cache.safe_plans(escape.room())?;
+            let best = plans
                 .iter()
-                .max_by(|a, b| self.worth_of_plan(self.quote(a)).total_cmp(&self.worth_of_plan(self.quote(b))));
+                .max_by(|a, b| self.worth_of_plan(self.cost_of(a)).total_cmp(&self.worth_of_plan(self.cost_of(b))));
             if let Some(best) = best.filter(|best| best.plan.rows() != escape.scheduled()) {
                 return Ok(Command::Schedule(best.plan.rows().to_vec()));
             }
@@ -62,20 +65,20 @@ impl Hunt {
         Ok(escape.advice().unwrap_or_else(guess))
     }
 
-    fn worth_of_step(&self, spot: Spot, answers: &Answers) -> Result<f64, Unsolved> {
-        let here = match self.prospect(spot, answers)? {
-            Prospect::Fight(outlook) => {
+    fn worth_of_step(&self, spot: Spot, cache: &SolverCache) -> Result<f64, Unsolved> {
+        let here = match self.preview(spot, cache)? {
+            PlacePreview::Fight(outlook) => {
                 let charm = if matches!(self.place(spot), Place::Danger(_)) { CHARM * self.share_left() } else { 0.0 };
                 PACK + charm - outlook.hp_lost - DEATH * (1.0 - outlook.win)
             }
-            Prospect::Room { cheapest, fastest } => {
+            PlacePreview::Room { cheapest, fastest } => {
                 let plans = [cheapest, fastest].into_iter().flatten().map(|quote| PACK + self.worth_of_plan(quote));
                 plans.reduce(f64::max).unwrap_or(-DEATH / 4.0)
             }
-            Prospect::Offers(offers) => {
+            PlacePreview::Offers(offers) => {
                 let mut best: f64 = 0.0;
-                for offer in offers.into_iter().filter(|offer| self.kit.can_pay(offer.price)) {
-                    best = best.max(self.worth_of_offer(offer, answers)?);
+                for offer in offers.into_iter().filter(|offer| self.build().can_pay(offer.price)) {
+                    best = best.max(self.worth_of_offer(offer, cache)?);
                 }
                 best
             }
@@ -101,48 +104,52 @@ impl Hunt {
         spot.lane.neighbours().map(worth_at).fold(f64::MIN, f64::max)
     }
 
-    fn worth_of_plan(&self, quote: Quote) -> f64 {
+    fn worth_of_plan(&self, quote: PlanCost) -> f64 {
         self.worth_of_credit(self.kit.credit.saturating_sub(quote.credit)) - quote.mean * MINUTE
     }
 
-    fn worth_of_offer(&self, offer: Offer, answers: &Answers) -> Result<f64, Unsolved> {
+    fn worth_of_offer(&self, offer: Offer, cache: &SolverCache) -> Result<f64, Unsolved> {
         let cost = match offer.price {
             Price::Free => 0.0,
-            Price::Hp(amount) => f64::from(amount) * self.hunger(),
+            Price::Hp(amount) => f64::from(amount) * self.worth_of_hp(),
             Price::Coins(amount) => self.worth_of_coins(amount),
             Price::Credit(amount) => -self.worth_of_credit(self.kit.credit.saturating_sub(amount)),
             Price::Minutes(amount) => f64::from(amount) * MINUTE,
         };
         // A free charm is always worth taking.
         let keepsake = f64::from(u8::from(matches!(self.stage, Stage::Offers { venue: Venue::Trophy, .. })));
-        Ok(self.worth_of_boon(offer.boon, answers)?.max(keepsake) - cost)
+        Ok(self.worth_of_boon(offer.boon, cache)?.max(keepsake) - cost)
     }
 
-    fn worth_of_boon(&self, boon: Boon, answers: &Answers) -> Result<f64, Unsolved> {
+    fn worth_of_boon(&self, boon: Boon, cache: &SolverCache) -> Result<f64, Unsolved> {
         let stronger = || {
-            let mut kit = self.kit.clone();
-            kit.receive(boon);
-            Ok(self.strength(&kit, answers)? - self.strength(&self.kit, answers)?)
+            let kit = self.build().with(boon);
+            Ok(self.strength(&kit, cache)? - self.strength(&self.kit, cache)?)
         };
         Ok(match boon {
             Boon::Item(_) => stronger()?,
             Boon::Sign(_) => stronger()? * (0.5 + self.share_left()),
-            Boon::Charm(charm) => stronger()? + charm.worth() * ACTS as f64 * self.share_left(),
+            Boon::Charm(charm) => {
+                stronger()?
+                    + self.edition().charm(charm).map_or(0.0, |it| it.worth.into()) * ACTS as f64 * self.share_left()
+            }
             Boon::Pack(_) => PACK,
             Boon::Credit(amount) => self.worth_of_credit(self.kit.credit + amount),
             Boon::Coins(amount) => self.worth_of_coins(amount),
-            Boon::Heal(amount) => f64::from(amount.min(self.kit.wounds)) * self.hunger(),
-            Boon::Vigour(amount) => f64::from(amount) * self.hunger(),
+            Boon::Heal(amount) => f64::from(amount.min(self.kit.wounds)) * self.worth_of_hp(),
+            Boon::Vigour(amount) => f64::from(amount) * self.worth_of_hp(),
         })
     }
 
-    fn strength(&self, kit: &Kit, answers: &Answers) -> Result<f64, Unsolved> {
+    fn strength(&self, kit: &Kit, cache: &SolverCache) -> Result<f64, Unsolved> {
         // Once its lair is entered, an act's great monster says nothing about what lies ahead.
         let act = Spot::of_visit(self.route.len(), Lane::MIDDLE).act.min(ACTS - 1);
-        let witcher = kit.rested().wounded_to(YARDSTICK_WITCHER_HP);
-        let matchup = Matchup::new(witcher, self.maps[act].lair.monster(YARDSTICK_HP_PERCENT, 0), Level::Three)
+        let build = self.build_of(kit);
+        let plain = Circumstances { modifiers: &Modifiers::default(), hp_percent: YARDSTICK_HP_PERCENT, wound: 0 };
+        let witcher = build.rested().wounded_to(YARDSTICK_WITCHER_HP);
+        let matchup = Matchup::new(witcher, self.maps[act].lair.monster(self.edition(), &plain), Level::Three)
             .expect("a hunt's numbers are small");
-        Ok(f64::from(kit.full_hp()) - FIGHTS_AHEAD * answers.outlook(&matchup)?.hp_lost)
+        Ok(f64::from(build.full_hp()) - FIGHTS_AHEAD * cache.fight_odds(&matchup)?.hp_lost)
     }
 
     /// Of going from the credit held to this much.
@@ -156,8 +163,8 @@ impl Hunt {
     }
 
     /// Hp is worth more the less of it is left.
-    fn hunger(&self) -> f64 {
-        0.8 + f64::from(self.kit.wounds) / f64::from(self.kit.full_hp())
+    fn worth_of_hp(&self) -> f64 {
+        0.8 + f64::from(self.kit.wounds) / f64::from(self.build().full_hp())
     }
 
     /// How much of the hunt lies ahead, from 1 to 0.

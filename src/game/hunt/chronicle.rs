@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hunt, Trait};
-use crate::game::{Answers, Bout};
+use super::Hunt;
+use crate::content::TraitId;
+use crate::game::{Bout, SolverCache};
 use crate::rules::duel::{Matchup, Monster, Tactic, Turn};
 use crate::solve::Unsolved;
 use crate::solve::duel::Review;
@@ -15,7 +16,7 @@ const LEAST_REGRET: f64 = 10.0;
 /// A finished fight.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fought {
-    marked: Option<Trait>,
+    pub(super) marked: Option<TraitId>,
     matchup: Matchup,
     turns: Vec<Turn>,
 }
@@ -46,7 +47,7 @@ pub struct Regret {
 /// Turns and acts count from 1.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Choice {
-    Move { monster: Monster, marked: Option<Trait>, turn: usize, played: Tactic, best: Tactic },
+    Move { monster: Monster, marked: Option<TraitId>, turn: usize, played: Tactic, best: Tactic },
     BreakingOut { act: usize },
 }
 
@@ -61,10 +62,10 @@ impl Hunt {
         self.fought.iter().map(|fought| fought.turns.len()).sum()
     }
 
-    pub fn chronicle(&self, answers: &Answers) -> Result<Chronicle, Unsolved> {
+    pub fn chronicle(&self, cache: &SolverCache) -> Result<Chronicle, Unsolved> {
         let mut chronicle = Chronicle::default();
         for fought in &self.fought {
-            let solution = answers.solution(&fought.matchup)?;
+            let solution = cache.solution(&fought.matchup)?;
             let Some(review) = Review::strict(&solution, &fought.turns) else { continue };
             for (index, (judged, turn)) in review.turns.iter().zip(&fought.turns).enumerate() {
                 chronicle.luck_gave += judged.hp_luck.max(0.0);

@@ -1,13 +1,12 @@
 //! An act's map: six steps of three places, and then the great monster's lair.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
-use super::acts::{ActRules, Brood};
-use super::{Encounter, Quarry};
-use crate::game::MonsterId;
+use super::Foe;
+use crate::content::{Edition, EventId, MonsterId, MonsterPool};
+use crate::game::Flaw;
 use crate::rules::escape::{Room, RoomNumbers};
 use crate::rules::{Dice, below, between};
 
@@ -26,18 +25,18 @@ pub struct Lane(usize);
 pub enum Place {
     /// Its numbers before any charm, with no limit on messages.
     Room(Room),
-    Monster(Quarry),
-    Danger(Quarry),
+    Monster(Foe),
+    Danger(Foe),
     Shop,
     Camp,
-    Event(Encounter),
-    Lair(Quarry),
+    Event(EventId),
+    Lair(Foe),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Map {
     steps: [[Place; Lane::ALL.len()]; STEPS],
-    pub lair: Quarry,
+    pub lair: Foe,
 }
 
 type Steps = [[Place; Lane::ALL.len()]; STEPS];
@@ -68,22 +67,23 @@ impl TryFrom<usize> for Lane {
 }
 
 impl Place {
-    pub fn quarry(&self) -> Option<&Quarry> {
+    pub fn foe(&self) -> Option<&Foe> {
         match self {
-            Self::Monster(quarry) | Self::Danger(quarry) | Self::Lair(quarry) => Some(quarry),
+            Self::Monster(foe) | Self::Danger(foe) | Self::Lair(foe) => Some(foe),
             _ => None,
         }
     }
 }
 
 impl Map {
-    pub(super) fn drawn(act: usize, dice: &mut Dice) -> Self {
-        let rules = ActRules::of(act);
-        let lair = quarries(&rules.lair, None, 1, dice)[0];
+    pub(super) fn drawn(act: usize, edition: &Edition, dice: &mut Dice) -> Self {
+        let rules = edition.act(act);
+        let lair = foes(&rules.lair, None, 1, edition, dice)[0];
         let monsters =
-            quarries(&rules.monster, Some(lair.species), 5, dice).into_iter().map(Place::Monster).collect_vec();
-        let dangers = quarries(&rules.danger, Some(lair.species), 2, dice).into_iter().map(Place::Danger).collect_vec();
-        let events = shuffled(Encounter::VARIANTS.to_vec(), dice).into_iter().map(Place::Event).collect_vec();
+            foes(&rules.monster, Some(lair.species), 5, edition, dice).into_iter().map(Place::Monster).collect_vec();
+        let dangers =
+            foes(&rules.danger, Some(lair.species), 2, edition, dice).into_iter().map(Place::Danger).collect_vec();
+        let events = shuffled(edition.events().collect(), dice).into_iter().map(Place::Event).collect_vec();
         let rooms = [(); 7].map(|()| Place::Room(drawn_room(act, dice)));
         let extras = shuffled(vec![events[1], Place::Shop, rooms[6], monsters[4]], dice);
         let middle = vec![
@@ -114,40 +114,51 @@ impl Map {
         self.steps.get(step).map_or(Place::Lair(self.lair), |places| places[lane.index()])
     }
 
-    pub(super) fn is_possible(&self) -> bool {
-        let places = self.steps.as_flattened().iter();
-        let is_small =
-            |place: &Place| !matches!(place, Place::Room(room) if room.codes().len() > 8 || room.limit().0 > 200);
-        places.clone().filter_map(Place::quarry).chain([&self.lair]).all(Quarry::is_possible)
-            && places.clone().all(|place| is_small(place) && !matches!(place, Place::Lair(_)))
+    pub(super) fn check(&self, edition: &Edition) -> Result<(), Flaw> {
+        for place in self.steps.as_flattened() {
+            match place {
+                Place::Room(room) => Flaw::BadMap.unless(room.codes().len() <= 8 && room.limit().0 <= 200)?,
+                Place::Monster(foe) | Place::Danger(foe) => foe.check(edition)?,
+                Place::Event(event) => Flaw::UnknownEvent.unless(edition.events().contains(event))?,
+                Place::Lair(_) => return Err(Flaw::BadMap),
+                Place::Shop | Place::Camp => {}
+            }
+        }
+        self.lair.check(edition)
     }
 }
 
 /// Every route meets two or three rooms and two or three monsters, and the last step offers a camp.
 fn is_fair(steps: &Steps) -> bool {
-    let counts_on_routes = |counted: fn(&Place) -> bool| {
-        let mut by_lane = [(0, 0); Lane::ALL.len()];
-        for places in steps {
-            by_lane = Lane::ALL.map(|lane| {
-                let (here, before) =
-                    (u32::from(counted(&places[lane.index()])), || lane.neighbours().map(|it| by_lane[it.index()]));
-                (here + before().map(|it| it.0).min().unwrap_or(0), here + before().map(|it| it.1).max().unwrap_or(0))
-            });
-        }
-        by_lane.iter().all(|&(fewest, most)| fewest >= 2 && most <= 3)
+    let meets_two_or_three = |is_counted: fn(&Place) -> bool| {
+        let (fewest, most) = met_on_routes(steps, is_counted);
+        fewest >= 2 && most <= 3
     };
-    let is_twice_in_a_step =
-        |(places, place): (&[Place; 3], Place)| places.iter().filter(|&&it| it == place).count() > 1;
-    counts_on_routes(|place| matches!(place, Place::Room(_)))
-        && counts_on_routes(|place| place.quarry().is_some())
+    let has_twice = |places: &[Place; 3], place| places.iter().filter(|&&it| it == place).count() > 1;
+    meets_two_or_three(|place| matches!(place, Place::Room(_)))
+        && meets_two_or_three(|place| place.foe().is_some())
         && steps[STEPS - 1].contains(&Place::Camp)
-        && !iproduct!(steps, [Place::Shop, Place::Camp]).any(is_twice_in_a_step)
+        && !steps.iter().any(|places| has_twice(places, Place::Shop) || has_twice(places, Place::Camp))
 }
 
-/// Different species, as far as the brood has them.
-fn quarries(brood: &Brood, except: Option<MonsterId>, count: usize, dice: &mut Dice) -> Vec<Quarry> {
-    let species = shuffled(brood.species.iter().copied().filter(|&it| Some(it) != except).collect(), dice);
-    species.into_iter().cycle().take(count).map(|species| Quarry::drawn(brood, species, dice)).collect()
+/// The fewest and the most such places on any route.
+fn met_on_routes(steps: &Steps, is_counted: fn(&Place) -> bool) -> (u32, u32) {
+    let widest = |(fewest, most): (u32, u32), (few, many): (u32, u32)| (fewest.min(few), most.max(many));
+    let mut up_to_lane = [(0, 0); Lane::ALL.len()];
+    for places in steps {
+        up_to_lane = Lane::ALL.map(|lane| {
+            let (fewest, most) = lane.neighbours().map(|before| up_to_lane[before.index()]).fold((u32::MAX, 0), widest);
+            let here = u32::from(is_counted(&places[lane.index()]));
+            (fewest + here, most + here)
+        });
+    }
+    up_to_lane.into_iter().fold((u32::MAX, 0), widest)
+}
+
+/// Different species, as far as the pool has them.
+fn foes(pool: &MonsterPool, except: Option<MonsterId>, count: usize, edition: &Edition, dice: &mut Dice) -> Vec<Foe> {
+    let species = shuffled(pool.species.iter().copied().filter(|&it| Some(it) != except).collect(), dice);
+    species.into_iter().cycle().take(count).map(|species| Foe::drawn(pool, species, edition, dice)).collect()
 }
 
 /// Spaced sends always get out in time, so no room needs more credit than it has codes. More credit buys minutes.

@@ -2,17 +2,15 @@
 //!
 //! Its rules use whole numbers only, so the same seed and commands give the same hunt on every platform.
 
-mod acts;
 mod advice;
-mod charm;
+mod check;
 mod chronicle;
+mod foe;
 mod kit;
 mod map;
 mod offer;
 mod playing;
-mod prospect;
-mod quarry;
-mod rank;
+mod preview;
 pub mod replay;
 mod scores;
 mod spoils;
@@ -22,36 +20,30 @@ use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::acts::ACTS;
-use self::acts::ActRules;
-pub use self::charm::{Charm, Twist};
 use self::chronicle::{BreakOut, Fought};
 pub use self::chronicle::{Choice, Chronicle, Regret};
-pub use self::kit::Kit;
-use self::kit::total;
+use self::foe::Circumstances;
+pub use self::foe::Foe;
+pub use self::kit::{Build, Kit};
 pub use self::map::{Lane, Map, Place, STEPS};
-pub use self::offer::{Boon, Encounter, Offer, Price, Venue};
-pub use self::prospect::{Prospect, Quote};
-pub use self::quarry::{Quarry, Trait};
-pub use self::rank::Rank;
+pub use self::offer::{Boon, Offer};
+pub use self::preview::{PlacePreview, PlanCost};
 pub use self::scores::{Score, Scores};
 pub use self::wish::HuntWish;
-use super::{Bout, Coins, Escape, Refusal, Scene, Tab};
-use crate::rules::duel::{Level, Loadout, Matchup};
+use super::{Bout, Escape, Refusal, Scene, Tab};
+use crate::content::{ACTS, Coins, Content, Edition, EditionNumber, Rank, Venue};
+use crate::rules::duel::{Level, Loadout, Matchup, Witcher};
+use crate::rules::effects::Quantity;
 use crate::rules::packs::{Card, Pack};
 use crate::rules::{Seed, Stream};
 
-/// Raised whenever the same seed and commands would give another hunt.
-pub const RULES_VERSION: u32 = 1;
 pub const LONGEST_SEED: usize = 64;
-/// The percentage of its hp that the great monster loses for each minute left, or gains for each minute over.
-const MOON_PERCENT: i32 = 1;
-/// The most that it can lose and gain.
-pub const MOON_RANGE: std::ops::RangeInclusive<i32> = -50..=60;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hunt {
-    rules: u32,
+    #[serde(skip)]
+    pub(super) content: Content,
+    edition: EditionNumber,
     seed: String,
     rank: Rank,
     maps: [Map; ACTS],
@@ -135,18 +127,23 @@ impl Spot {
 }
 
 impl Hunt {
-    pub fn new(seed: String, rank: Rank) -> Result<Self, Refusal> {
+    pub fn new(seed: String, rank: Rank, edition: EditionNumber, content: Content) -> Result<Self, Refusal> {
+        let edition = content.edition(edition).ok_or(Refusal::NoSuchEdition(content.newest_edition()))?;
+        if let Some(highest) = edition.ranks().last().filter(|&highest| rank > highest) {
+            return Err(Refusal::RankLocked(highest));
+        }
         if !is_seed(&seed) {
             return Err(Refusal::BadSeed);
         }
         let mut dice = Seed::from_text(&seed).dice(Stream::Map);
         Ok(Self {
-            rules: RULES_VERSION,
-            maps: std::array::from_fn(|act| Map::drawn(act, &mut dice)),
+            content,
+            edition: edition.number,
+            maps: std::array::from_fn(|act| Map::drawn(act, edition, &mut dice)),
             seed,
             rank,
             route: Vec::new(),
-            kit: Kit::new(),
+            kit: Kit::new(edition),
             night_spent: 0,
             stage: Stage::Map,
             spoils: VecDeque::new(),
@@ -171,6 +168,23 @@ impl Hunt {
 
     pub fn kit(&self) -> &Kit {
         &self.kit
+    }
+
+    pub fn build(&self) -> Build<'_> {
+        self.build_of(&self.kit)
+    }
+
+    /// Unhurt, as he would be in this gear.
+    pub fn witcher_in(&self, gear: Loadout) -> Witcher {
+        self.build_of(&Kit { gear, ..self.kit.clone() }).rested()
+    }
+
+    pub fn content(&self) -> Content {
+        self.content
+    }
+
+    pub fn edition(&self) -> &'static Edition {
+        self.content.edition(self.edition).expect("a hunt's edition is checked")
     }
 
     pub fn stage(&self) -> &Stage {
@@ -236,11 +250,13 @@ impl Hunt {
 
     /// Hp, credit and the night are settled when a room or a fight ends. These count one in progress too.
     pub fn hp(&self) -> u32 {
-        self.fight_in_hand().map_or(self.kit.hp(), |bout| bout.fight().witcher().hp())
+        self.fight_in_hand().map_or(self.build().hp(), |bout| bout.fight().witcher().hp())
     }
 
     pub fn credit(&self) -> u32 {
-        self.kit.credit.saturating_sub(self.room_in_hand().map_or(0, |escape| self.kit.cost_of(escape.messages_sent())))
+        self.kit
+            .credit
+            .saturating_sub(self.room_in_hand().map_or(0, |escape| self.build().cost_of(escape.messages_sent())))
     }
 
     /// Until moonrise. It is negative once the moon is up.
@@ -249,24 +265,25 @@ impl Hunt {
     }
 
     pub fn night(&self) -> u32 {
-        ActRules::of(self.act()).night + total!(self.kit, Twist::NightLonger) - self.rank.night_shorter_by()
+        self.build().modifiers.apply(Quantity::Night, self.edition().act(self.act()).night.into())
     }
 
     /// What the night, as it stands, does to the great monster's hp, in percent.
     pub fn moon_percent(&self) -> i32 {
-        (-self.minutes_left() * self.moon_rate()).clamp(*MOON_RANGE.start(), *MOON_RANGE.end())
+        let moon = &self.edition().rules.moon;
+        (-self.minutes_left() * self.moon_rate()).clamp(-i32::from(moon.weakest), moon.strongest.into())
     }
 
     /// What each minute counts for, in percent.
     pub fn moon_rate(&self) -> i32 {
-        let is_doubled = self.minutes_left() >= 0 && self.kit.twists().any(|twist| twist == Twist::MoonTwice);
-        if is_doubled { 2 * MOON_PERCENT } else { MOON_PERCENT }
+        let plain = self.edition().rules.moon.percent.into();
+        (if self.minutes_left() >= 0 { self.build().modifiers.apply(Quantity::MoonBonus, plain) } else { plain }) as i32
     }
 
     /// The fight at a place, as the witcher stands.
     pub fn matchup_at(&self, place: Place) -> Option<Matchup> {
         let moon = if matches!(place, Place::Lair(_)) { self.moon_percent() } else { 0 };
-        Some(self.matchup(&self.kit, place.quarry()?, moon))
+        Some(self.matchup(&self.kit, place.foe()?, moon))
     }
 
     pub(super) fn lair_matchup(&self, gear: Loadout) -> Matchup {
@@ -277,8 +294,11 @@ impl Hunt {
         let passed = self.route.iter().filter(|visit| visit.hp > 0).count() as u32;
         let lairs = passed / (STEPS as u32 + 1);
         let won = self.outcome() == Some(HuntOutcome::Won);
-        let left = if won { 500 + self.kit.hp() / 2 + self.kit.coins.0 as u32 + 5 * self.kit.credit } else { 0 };
-        (50 * passed + 200 * lairs + left) * (3 + self.rank.number()) / 4
+        let points = &self.edition().rules.score;
+        let [place, lair, win, credit] = [points.place, points.lair, points.win, points.credit].map(u32::from);
+        let left =
+            if won { win + self.build().hp() / 2 + self.kit.coins.0 as u32 + credit * self.kit.credit } else { 0 };
+        (place * passed + lair * lairs + left).min(1 << 24) * (3 + self.rank.number()) / 4
     }
 
     pub fn scene(&self) -> Scene {
@@ -303,33 +323,15 @@ impl Hunt {
         }
     }
 
-    /// Whether a loaded hunt lies within its own bounds.
-    pub(super) fn is_possible(&self) -> bool {
-        let stage_is_possible = |stage: &Stage| match stage {
-            Stage::Map => self.route.len() < Spot::COUNT,
-            _ if self.route.is_empty() => false,
-            Stage::Room => self.escape.is_some(),
-            Stage::Fight => self.bout.is_some(),
-            Stage::Draft(draft) => (1..=2).contains(&draft.picks) && draft.coins <= Coins(1000),
-            Stage::Offers { offers, .. } => offers.len() <= 9 && offers.iter().all(Offer::is_possible),
-            Stage::Over(_) => true,
-        };
-        is_seed(&self.seed)
-            && self.route.len() <= Spot::COUNT
-            && (self.route.len() < Spot::COUNT || self.outcome().is_some() || self.fight_in_hand().is_some())
-            && self.night_spent <= 10_000
-            && self.maps.iter().all(Map::is_possible)
-            && self.kit.is_possible()
-            && (self.kit.hp() > 0 || self.outcome().is_some())
-            && self.spoils.iter().chain([&self.stage]).all(stage_is_possible)
-            && self.escape.as_ref().is_none_or(Escape::is_possible)
-            && self.bout.as_ref().is_none_or(Bout::is_possible)
+    fn build_of<'a>(&self, kit: &'a Kit) -> Build<'a> {
+        Build::new(kit, self.edition(), self.rank)
     }
 
-    fn matchup(&self, kit: &Kit, quarry: &Quarry, moon_percent: i32) -> Matchup {
-        let hp_percent = self.rank.monster_hp_percent() * 100u32.saturating_add_signed(moon_percent) / 100;
-        Matchup::new(kit.witcher(), quarry.monster(hp_percent, kit.free_blow), Level::Three)
-            .expect("a hunt's numbers are small")
+    fn matchup(&self, kit: &Kit, foe: &Foe, moon_percent: i32) -> Matchup {
+        let (build, hp_percent) = (self.build_of(kit), 100u32.saturating_add_signed(moon_percent));
+        let circumstances = Circumstances { modifiers: &build.modifiers, hp_percent, wound: kit.next_monster_wound };
+        Matchup::new(build.witcher(), foe.monster(self.edition(), &circumstances), Level::Three)
+            .expect("each quantity keeps to a fight's range")
     }
 
     fn room_in_hand(&self) -> Option<&Escape> {

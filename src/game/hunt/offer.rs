@@ -1,47 +1,18 @@
 //! Priced choices: a shop's wares, a camp's evening, an event's bargain and a choice of charms.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::acts::ActRules;
+use super::foe::scaled;
 use super::map::shuffled;
-use super::quarry::scaled;
-use super::{Charm, Hunt, Kit, Spot, Twist};
-use crate::game::Coins;
+use super::{Hunt, Spot};
+use crate::content::{CharmId, Coins, Edition, Goods, Price, Stock, Venue};
+use crate::game::Flaw;
 use crate::rules::duel::Sign;
+use crate::rules::effects::Quantity;
 use crate::rules::packs::{ItemId, Pack};
-use crate::rules::{Stream, below};
-
-const CAMP_HEALS: u32 = 400;
-const SHOP_HEALS: u32 = 200;
-const CAMP_MINUTES: u32 = 6;
-const CHARM_PRICE: u32 = 60;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Encounter {
-    Shrine,
-    Ferryman,
-    Pedlar,
-    Spring,
-    Barrow,
-    Hermit,
-    Courier,
-    Witch,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Venue {
-    /// The only one at which more than one offer can be taken.
-    Shop,
-    Camp,
-    Event(Encounter),
-    /// A fallen monster's charms.
-    Trophy,
-}
+use crate::rules::{Dice, Stream, between};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
@@ -51,19 +22,9 @@ pub struct Offer {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Price {
-    Free,
-    Hp(u32),
-    Coins(Coins),
-    Credit(u32),
-    Minutes(u32),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Boon {
     Item(ItemId),
-    Charm(Charm),
+    Charm(CharmId),
     Sign(Sign),
     Pack(Pack),
     Credit(u32),
@@ -72,105 +33,78 @@ pub enum Boon {
     Vigour(u32),
 }
 
-impl Venue {
-    /// The name of its picture and its messages.
-    pub fn id(self) -> &'static str {
-        if let Self::Event(encounter) = self { encounter.into() } else { self.into() }
-    }
+/// A place's dice, and the charms and signs that the witcher lacks, in the order in which it would offer them.
+struct Draw {
+    dice: Dice,
+    charms: Vec<CharmId>,
+    signs: Vec<Sign>,
 }
 
 impl Hunt {
-    /// What a place would offer the witcher as he stands. He is offered no charm or sign that he has.
+    /// What a place would offer the witcher as he stands.
     pub fn offers_at(&self, venue: Venue, spot: Spot) -> Vec<Offer> {
-        let (kit, pack) = (&self.kit, ActRules::of(spot.act).pack());
+        let (mut draw, mut offers) = (self.draw_at(spot), Vec::new());
+        for stock in self.edition().stock(venue) {
+            let price = self.price_of(stock, venue, spot.act);
+            let boons = self.boons(stock.gives, venue, spot.act, &mut draw);
+            offers.extend(boons.into_iter().map(|boon| Offer { price, boon }));
+        }
+        offers
+    }
+
+    /// What a camp or an act's end heals.
+    pub(super) fn healing(&self, plain: u16) -> u32 {
+        scaled(self.build().modifiers.apply(Quantity::Healing, plain.into()), 100)
+    }
+
+    fn draw_at(&self, spot: Spot) -> Draw {
         let mut dice = self.seed_at(spot).dice(Stream::Map);
-        let charms = shuffled(Charm::all().collect(), &mut dice).into_iter().filter(|it| !kit.charms.contains(it));
-        let charms = charms.map(Boon::Charm);
-        let signs =
-            shuffled(Sign::VARIANTS.to_vec(), &mut dice).into_iter().filter(|&it| !kit.signs.has(it)).map(Boon::Sign);
-        let at = |price| move |boon| Offer { price, boon };
-        let coins = |amount: u32| Price::Coins(Coins(amount.into()));
-        match venue {
-            Venue::Trophy => charms.take(2).map(at(Price::Free)).collect(),
-            Venue::Camp => {
-                let rest = Boon::Heal(scaled(CAMP_HEALS, self.rank.heal_percent()));
-                [rest].into_iter().chain(signs.take(2)).map(at(Price::Minutes(CAMP_MINUTES))).collect()
-            }
-            Venue::Shop => {
-                let discount =
-                    |price, twist| if let Twist::PricePercent(share) = twist { price * share / 100 } else { price };
-                let asking =
-                    |price: u32| at(coins(kit.twists().fold(price * self.rank.price_percent() / 100, discount)));
-                let items = ItemId::all().filter(|item| item.rarity() == pack.rarity.rarity()).collect();
-                let items =
-                    shuffled(items, &mut dice).into_iter().filter(|&item| kit.bag.count(item) == 0).map(Boon::Item);
-                let wares =
-                    items.take(2).map(asking(40 + 15 * spot.act as u32)).chain(charms.take(2).map(asking(CHARM_PRICE)));
-                [asking(40)(Boon::Heal(SHOP_HEALS)), asking(15)(Boon::Credit(4)), asking(30)(Boon::Credit(9))]
-                    .into_iter()
-                    .chain(wares)
-                    .collect()
-            }
-            Venue::Event(Encounter::Shrine) => charms.take(2).map(at(Price::Hp(160))).collect(),
-            Venue::Event(Encounter::Witch) => charms.take(2).map(at(Price::Credit(4))).collect(),
-            Venue::Event(Encounter::Hermit) => signs.take(2).map(at(coins(25))).collect(),
-            Venue::Event(Encounter::Ferryman) => vec![at(Price::Credit(3))(Boon::Coins(Coins(45)))],
-            Venue::Event(Encounter::Pedlar) => vec![at(coins(25))(Boon::Pack(pack))],
-            Venue::Event(Encounter::Spring) => vec![at(Price::Minutes(10))(Boon::Vigour(140))],
-            Venue::Event(Encounter::Barrow) => vec![at(Price::Hp(140))(Boon::Pack(ActRules::of(spot.act + 1).pack()))],
-            Venue::Event(Encounter::Courier) => {
-                vec![at(Price::Minutes(4))(Boon::Credit(5 + below(&mut dice, 3) as u32))]
+        let mut charms = shuffled(self.edition().charms.iter().map(|charm| charm.id).collect(), &mut dice);
+        let mut signs = shuffled(Sign::VARIANTS.to_vec(), &mut dice);
+        charms.retain(|charm| !self.kit.charms.contains(charm));
+        signs.retain(|&sign| !self.kit.signs.has(sign));
+        Draw { dice, charms, signs }
+    }
+
+    fn boons(&self, goods: Goods, venue: Venue, act: usize, draw: &mut Draw) -> Vec<Boon> {
+        let pack = |ahead: u8| self.edition().act(act + usize::from(ahead)).pack();
+        match goods {
+            Goods::Heal(amount) if venue == Venue::Camp => vec![Boon::Heal(self.healing(amount))],
+            Goods::Heal(amount) => vec![Boon::Heal(amount.into())],
+            Goods::Vigour(amount) => vec![Boon::Vigour(amount.into())],
+            Goods::Coins(amount) => vec![Boon::Coins(Coins(amount.into()))],
+            Goods::Credit(least, most) => vec![Boon::Credit(between(&mut draw.dice, least.into(), most.into()))],
+            Goods::Pack(ahead) => vec![Boon::Pack(pack(ahead))],
+            Goods::Charms(count) => first(&mut draw.charms, count).map(Boon::Charm).collect(),
+            Goods::Signs(count) => first(&mut draw.signs, count).map(Boon::Sign).collect(),
+            Goods::Items(count) => {
+                let items = ItemId::all().filter(|item| item.rarity() == pack(0).rarity.rarity()).collect_vec();
+                let lacking = shuffled(items, &mut draw.dice).into_iter().filter(|&item| self.kit.bag.count(item) == 0);
+                lacking.take(count.into()).map(Boon::Item).collect()
             }
         }
+    }
+
+    fn price_of(&self, stock: &Stock, venue: Venue, act: usize) -> Price {
+        let Price::Coins(Coins(plain)) = stock.price else { return stock.price };
+        let asked = plain as u32 + u32::from(stock.more_each_act) * act as u32;
+        let asked = if venue == Venue::Shop { self.build().modifiers.apply(Quantity::Prices, asked) } else { asked };
+        Price::Coins(Coins(asked.into()))
     }
 }
 
-impl Kit {
-    /// Hp can only be paid by someone who lives through it. The night can always be overdrawn.
-    pub fn can_pay(&self, price: Price) -> bool {
-        match price {
-            Price::Free | Price::Minutes(_) => true,
-            Price::Hp(amount) => amount < self.hp(),
-            Price::Coins(amount) => amount <= self.coins,
-            Price::Credit(amount) => amount <= self.credit,
-        }
-    }
-
-    /// A pack is not kept but opened, which is the hunt's job.
-    pub(super) fn receive(&mut self, boon: Boon) {
-        match boon {
-            Boon::Item(item) => {
-                self.bag.add(item);
-                let before = self.gear;
-                self.gear = before.with(item);
-                if self.hp() == 0 {
-                    self.gear = before;
-                }
-            }
-            Boon::Charm(charm) => {
-                self.charms.extend((!self.charms.contains(&charm)).then_some(charm));
-                if let Twist::Sign(sign, _) = charm.twist() {
-                    self.signs = self.signs.with(sign);
-                }
-            }
-            Boon::Sign(sign) => self.signs = self.signs.with(sign),
-            Boon::Credit(amount) => self.credit += amount,
-            Boon::Coins(amount) => self.coins = self.coins.plus(amount),
-            Boon::Heal(amount) => _ = self.heal(amount),
-            Boon::Vigour(amount) => self.vigour += amount,
-            Boon::Pack(_) => {}
-        }
-    }
+fn first<T>(left: &mut Vec<T>, count: u8) -> impl Iterator<Item = T> + '_ {
+    left.drain(..left.len().min(count.into()))
 }
 
 impl Offer {
-    pub(super) fn is_possible(&self) -> bool {
+    pub(super) fn check(&self, edition: &Edition) -> Result<(), Flaw> {
         let paid = if let Price::Minutes(amount) = self.price { amount } else { 0 };
         let gained = match self.boon {
-            Boon::Credit(amount) | Boon::Vigour(amount) => amount.into(),
-            Boon::Coins(amount) => amount.0,
+            Boon::Credit(amount) | Boon::Vigour(amount) => amount,
+            Boon::Charm(id) if edition.charm(id).is_none() => return Err(Flaw::BadCharms),
             _ => 0,
         };
-        paid <= 1000 && gained <= 1000
+        Flaw::TooLarge.unless(paid.max(gained) <= Venue::LARGEST_AMOUNT)
     }
 }

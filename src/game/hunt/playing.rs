@@ -1,6 +1,7 @@
 //! What commands do to a hunt.
 
-use super::{Boon, Hunt, Kit, Lane, Place, Price, Spot, Stage, Twist, Venue, Visit};
+use super::{Boon, Hunt, Kit, Lane, Offer, Place, Spot, Stage, Visit};
+use crate::content::{Price, Venue};
 use crate::game::{Bout, Command, Escape, Event, Opponent, Puzzle, Refusal, RoomSource, Scene};
 use crate::rules::Stream;
 use crate::rules::duel::Loadout;
@@ -17,7 +18,7 @@ impl Hunt {
         if events.iter().any(|event| matches!(event, Event::RoomEnded | Event::FightEnded)) {
             self.settle(&mut events);
         }
-        let hp = self.kit.hp();
+        let hp = self.build().hp();
         if let Some(visit) = self.route.last_mut() {
             visit.hp = hp;
         }
@@ -51,7 +52,7 @@ impl Hunt {
                 if matches!(offer.boon, Boon::Heal(_)) && self.kit.wounds == 0 && !self.is_replayed {
                     return Err(Refusal::NotWounded);
                 }
-                if self.kit.can_pay(offer.price) { Ok(()) } else { Err(Refusal::CannotPay) }
+                if self.build().can_pay(offer.price) { Ok(()) } else { Err(Refusal::CannotPay) }
             }
             _ => Err(Refusal::NotNow),
         }
@@ -59,11 +60,6 @@ impl Hunt {
 
     pub fn is_taken(&self, index: usize) -> bool {
         self.taken.contains(&index)
-    }
-
-    /// Whether the room in hand can be left at once.
-    pub fn has_crowbar(&self) -> bool {
-        self.kit.twists().any(|twist| matches!(twist, Twist::Crowbar(_)))
     }
 
     /// A ware keeps its number in play, but a replay counts only those that are unsold.
@@ -98,13 +94,15 @@ impl Hunt {
         }
         match (command, self.scene()) {
             (&Command::Go(lane), Scene::Map) => self.go(lane)?,
-            (&Command::Take(index), _) => self.take(index)?,
+            (&Command::Take(index), _) => return Ok(vec![Event::Took(self.take(index)?)]),
             (Command::Leave, Scene::Draft | Scene::Offers) => self.leave(),
-            (Command::Leave, Scene::Room) if self.has_crowbar() => {
+            (Command::Leave, Scene::Room) if self.can_leave_rooms() => {
                 return Ok(self.escape.as_mut().map(Escape::give_up).unwrap_or_default());
             }
             (Command::GoOn, Scene::RoomOver | Scene::FightOver) => self.move_on(),
-            (&Command::Wear(gear), scene) if scene != Scene::Fight && scene != Scene::Room => self.wear(gear)?,
+            (&Command::Wear(gear), scene) if scene != Scene::Fight && scene != Scene::Room => {
+                return Ok(vec![Event::Dressed(self.wear(gear)?)]);
+            }
             (Command::TakeAdvice, _) => self.assisted = true,
             (Command::Notice(_), _) => {}
             (
@@ -139,7 +137,7 @@ impl Hunt {
             (Place::Room(plain), _) => {
                 let puzzle = Puzzle {
                     source: RoomSource::Hunt,
-                    room: self.kit.room(plain),
+                    room: self.build().room(plain),
                     par: None,
                     bound: None,
                     par_plan: Vec::new(),
@@ -147,17 +145,17 @@ impl Hunt {
                 self.escape = Some(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));
                 Stage::Room
             }
-            (Place::Monster(quarry) | Place::Danger(quarry) | Place::Lair(quarry), Some(matchup)) => {
-                let opponent = Opponent::Quarry { species: quarry.species, marked: quarry.marked };
+            (Place::Monster(foe) | Place::Danger(foe) | Place::Lair(foe), Some(matchup)) => {
+                let opponent = Opponent::Hunted { species: foe.species, marked: foe.marked };
                 self.bout = Some(Bout::new(opponent, matchup, self.kit.gear, seed.0));
-                self.kit.free_blow = 0;
+                self.kit.next_monster_wound = 0;
                 Stage::Fight
             }
             (Place::Event(encounter), _) => self.visiting(Venue::Event(encounter), spot),
             (Place::Shop, _) => self.visiting(Venue::Shop, spot),
             _ => self.visiting(Venue::Camp, spot),
         };
-        self.route.push(Visit { lane, hp: self.kit.hp() });
+        self.route.push(Visit { lane, hp: self.build().hp() });
         Ok(())
     }
 
@@ -165,7 +163,7 @@ impl Hunt {
         Stage::Offers { venue, offers: self.offers_at(venue, spot) }
     }
 
-    fn take(&mut self, index: usize) -> Result<(), Refusal> {
+    fn take(&mut self, index: usize) -> Result<Offer, Refusal> {
         self.could_take(index)?;
         self.taken.insert(index);
         let (price, boon, stays) = match &mut self.stage {
@@ -180,14 +178,14 @@ impl Hunt {
             _ => return Err(Refusal::NotNow),
         };
         self.pay(price);
-        self.kit.receive(boon);
+        self.receive(boon);
         if let (Boon::Pack(pack), Some(spot)) = (boon, self.spot()) {
             self.spoils.push_front(self.drafting(pack, 1, spot));
         }
         if !stays {
             self.move_on();
         }
-        Ok(())
+        Ok(Offer { price, boon })
     }
 
     pub(super) fn pay(&mut self, price: Price) {
@@ -202,7 +200,7 @@ impl Hunt {
 
     fn leave(&mut self) {
         if let Stage::Draft(draft) = &self.stage {
-            self.kit.receive(Boon::Coins(draft.coins));
+            self.receive(Boon::Coins(draft.coins));
         }
         self.move_on();
     }
@@ -216,15 +214,15 @@ impl Hunt {
         }
     }
 
-    fn wear(&mut self, gear: Loadout) -> Result<(), Refusal> {
+    /// Gives back what was worn.
+    fn wear(&mut self, gear: Loadout) -> Result<Loadout, Refusal> {
         if gear.items().any(|item| self.kit.bag.count(item) == 0) {
             return Err(Refusal::NotOwned);
         }
-        if (Kit { gear, ..self.kit.clone() }).hp() == 0 {
+        if self.build_of(&Kit { gear, ..self.kit.clone() }).hp() == 0 {
             return Err(Refusal::TooWounded);
         }
-        self.kit.gear = gear;
-        Ok(())
+        Ok(std::mem::replace(&mut self.kit.gear, gear))
     }
 
     /// The place last entered.

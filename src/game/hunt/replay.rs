@@ -1,11 +1,12 @@
-//! Replay files: the rules' version, the seed, the rank and the commands, one to a line.
+//! Replay files: the edition, the seed, the rank and the commands, one to a line.
 //!
 //! Each line after the first ends in a check of everything up to it, so that an edit is found on its own line. The
 //! checks catch accidents, and keep no secret. The score is never written: playing the commands gives it.
 
 use itertools::Itertools;
 
-use super::{Hunt, RULES_VERSION, Rank};
+use super::Hunt;
+use crate::content::{Content, EditionNumber, Rank};
 use crate::formats::{Fault, FileError, decode};
 use crate::game::{Command, words};
 use crate::rules::Seed;
@@ -38,7 +39,7 @@ impl Chain {
 }
 
 pub fn write(hunt: &Hunt) -> String {
-    let (mut text, mut chain) = (format!("{HEADING}{}\n", hunt.rules), Chain::new());
+    let (mut text, mut chain) = (format!("{HEADING}{}\n", hunt.edition), Chain::new());
     // The seed is quoted in ASCII, so that no change of encoding and no trimming can alter it.
     let seed: String = serde_json::Value::from(hunt.seed()).to_string().encode_utf16().map(ascii).collect();
     let head = [format!("seed {seed}"), format!("rank {}", hunt.rank.number())];
@@ -56,14 +57,14 @@ pub fn file_name(text: &str) -> Option<String> {
     Some(format!("hunt-{letters}-{}.txt", Chain::new().add(text)))
 }
 
-pub fn read(bytes: &[u8]) -> Result<Replay, FileError> {
+pub fn read(bytes: &[u8], content: Content) -> Result<Replay, FileError> {
     let text = decode(bytes)?;
     let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
     let (heading, mut last) = lines.next().unwrap_or(("", 1));
-    let version =
+    let edition: EditionNumber =
         heading.strip_prefix(HEADING).and_then(|number| number.parse().ok()).ok_or(Fault::NotAReplay.at(last))?;
-    if version != RULES_VERSION {
-        return Err(Fault::OtherRules { found: version, own: RULES_VERSION }.at(last));
+    if content.edition(edition).is_none() {
+        return Err(Fault::OtherRules { found: edition.0, own: content.newest_edition().0 }.at(last));
     }
     let mut chain = Chain::new();
     let mut next = || {
@@ -75,9 +76,11 @@ pub fn read(bytes: &[u8]) -> Result<Replay, FileError> {
         }
     };
     let ((seed, seed_line), (rank, rank_line)) = (next()?, next()?);
-    let rank = rank.strip_prefix("rank ").and_then(|number| Rank::try_from(number.parse::<u32>().ok()?).ok());
+    let rank = rank.strip_prefix("rank ").and_then(|number| Rank::new(number.parse().ok()?));
     let rank = rank.ok_or(Fault::Unplayable.at(rank_line))?;
-    let start = seed_in(seed).and_then(|seed| Hunt::new(seed, rank).ok()).ok_or(Fault::Unplayable.at(seed_line))?;
+    let start = seed_in(seed)
+        .and_then(|seed| Hunt::new(seed, rank, edition, content).ok())
+        .ok_or(Fault::Unplayable.at(seed_line))?;
     let start = Hunt { is_replayed: true, ..start };
 
     let mut replay = Replay { end: start.clone(), start, commands: Vec::new() };

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Hunt, HuntOutcome, Rank};
+use super::{Hunt, HuntOutcome};
+use crate::content::{EditionNumber, Rank};
 
 /// So many are kept of the assisted hunts, and so many of the others. The lowest scores go.
 const KEPT: usize = 50;
@@ -20,6 +21,7 @@ pub struct Scores {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub seed: String,
+    pub edition: EditionNumber,
     pub rank: Rank,
     pub outcome: HuntOutcome,
     pub score: u32,
@@ -47,7 +49,11 @@ impl Scores {
     pub(in crate::game) fn add(&mut self, hunt: &Hunt) {
         let Some(score) = hunt.result() else { return };
         if score.outcome == HuntOutcome::Won {
-            self.open_rank = self.open_rank.max(score.rank.following());
+            self.open_rank = hunt
+                .edition()
+                .ranks()
+                .find(|&rank| rank > score.rank)
+                .map_or(self.open_rank, |next| next.max(self.open_rank));
         }
         let assisted = score.assisted;
         self.hunts.insert(0, score);
@@ -63,6 +69,7 @@ impl Hunt {
     pub fn result(&self) -> Option<Score> {
         Some(Score {
             seed: self.seed.clone(),
+            edition: self.edition,
             rank: self.rank,
             outcome: self.outcome()?,
             score: self.score(),

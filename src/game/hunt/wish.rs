@@ -4,7 +4,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Rank;
+use crate::content::{EditionNumber, Rank};
 use crate::game::{Command, Mode, Profile};
 use crate::rules::Seed;
 
@@ -13,6 +13,7 @@ use crate::rules::Seed;
 pub struct HuntWish {
     pub seed: Option<String>,
     pub rank: Option<Rank>,
+    pub edition: Option<EditionNumber>,
 }
 
 impl HuntWish {
@@ -42,12 +43,17 @@ impl HuntWish {
         let is_wished = in_progress.is_some_and(|hunt| {
             self.seed.as_ref().is_none_or(|seed| tidy(seed) == tidy(hunt.seed()))
                 && self.rank.is_none_or(|rank| rank == hunt.rank())
+                && self.edition.is_none_or(|edition| edition == hunt.edition)
         });
         if is_wished {
             return Command::Switch(Mode::Hunt);
         }
         let seed = self.seed.as_deref().map_or_else(|| Self::fresh_seed(luck), tidy);
-        Command::StartHunt { seed, rank: self.rank.unwrap_or(Rank::FIRST) }
+        Command::StartHunt {
+            seed,
+            rank: self.rank.unwrap_or(Rank::FIRST),
+            edition: self.edition.unwrap_or(profile.content().newest_edition()),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Misread, Verb, Wish};
 use crate::formats::nearest;
-use crate::game::{Chapter, Command, Mode, MonsterId, Opponent, Profile, Refusal, RoomChoice, Scene, Tab};
+use crate::game::{Command, Mode, Opponent, Profile, Refusal, RoomChoice, Scene, Tab};
 use crate::rules::duel::{Loadout, Tactic};
 use crate::rules::escape::{Code, Minute, Row, RowFault, Step};
 use crate::rules::packs::{ItemId, ItemType, Pack};
@@ -26,7 +26,8 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
     let verb: Verb = first.parse().map_err(|_| unknown(first, verbs.chain([Verb::Help.into()])))?;
     let code = |word: &str| typed_code(word, profile).ok_or(Misread::Usage(verb))?;
     let item = || typed_item(&rest.join(" "), &name);
-    let (escape, shelf) = (profile.escape(), profile.collection().shelf());
+    let (content, shelf) = (profile.content(), profile.collection().shelf());
+    let scheduled = profile.escape().map_or(&[][..], |escape| escape.scheduled());
     let command = match (verb, rest) {
         (Verb::Send, [word]) => Command::Send(code(word)?),
         (Verb::Open | Verb::Unpack, ["all" | "packs"]) => Command::OpenPacks(shelf),
@@ -39,16 +40,16 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             let action = if verb == Verb::Send { Step::Send } else { Step::Try };
             let row =
                 Row { minute: Minute(minute.parse().map_err(|_| Misread::Usage(verb))?), action, code: code(word)? };
-            Command::Schedule([escape.scheduled(), &[row]].concat())
+            Command::Schedule([scheduled, &[row]].concat())
         }
         (Verb::Unplan, [word]) => {
             let code = code(word)?;
-            Command::Schedule(escape.scheduled().iter().copied().filter(|row| row.code != code).collect())
+            Command::Schedule(scheduled.iter().copied().filter(|row| row.code != code).collect())
         }
         (Verb::Retry, []) if matches!(profile.scene(), Scene::Room | Scene::RoomOver) => Command::RetryRoom,
         (Verb::Retry, []) => Command::RetryFight,
         (Verb::Practise, [turn]) => {
-            let first = profile.bout().turn_number(0);
+            let first = profile.bout().map_or(1, |bout| bout.turn_number(0));
             Command::Practise(
                 turn.parse::<usize>().ok().and_then(|it| it.checked_sub(first)).ok_or(Misread::Usage(verb))?,
             )
@@ -59,15 +60,18 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             Command::EnterRoom(RoomChoice::Generated { difficulty, seed: profile.spare_seed().0 })
         }
         (Verb::Room, [word]) => {
-            let chapter = Chapter::all().find(|it| it.room_id() == *word || it.number().to_string() == *word);
-            Command::EnterRoom(RoomChoice::Chapter(
-                chapter.ok_or_else(|| unknown(word, Chapter::all().map(Chapter::room_id)))?,
+            let ids = content.chapters().map(|chapter| chapter.room_id()).collect::<Vec<_>>();
+            let by_number = word.parse::<usize>().ok().and_then(|number| ids.get(number.checked_sub(1)?));
+            let found = by_number.or(ids.iter().find(|id| id.as_str() == *word));
+            Command::EnterRoom(RoomChoice::Listed(
+                *found.ok_or_else(|| unknown(word, ids.iter().map(|id| id.as_str())))?,
             ))
         }
         (Verb::Room, []) => Command::Show(Tab::Escape),
         (Verb::Fight, []) => Command::Show(Tab::Duel),
         (Verb::Fight, [word]) => {
-            let monster = MonsterId::find(word).ok_or_else(|| unknown(word, MonsterId::all().map(MonsterId::id)))?;
+            let ids = content.monsters().map(|it| it.id()).collect::<Vec<_>>();
+            let monster = content.species(word).ok_or_else(|| unknown(word, ids.iter().map(|id| id.as_str())))?.id();
             Command::StartFight(Opponent::Listed(monster))
         }
         (Verb::Wear, ["best"]) => return Ok(Wish::WearBest),
@@ -158,7 +162,7 @@ fn in_sight(command: Command, profile: &Profile) -> Result<Command, Misread> {
         | Command::Send(_)
         | Command::Open(_)
         | Command::Pencil(_) => [Scene::Room, Scene::RoomOver],
-        Command::RetryFight if !profile.forgives() => return Ok(command),
+        Command::RetryFight if !profile.allowed().retries => return Ok(command),
         Command::Act(_) | Command::AutoTurn | Command::Practise(_) | Command::RetryFight => {
             [Scene::Fight, Scene::FightOver]
         }
@@ -169,7 +173,8 @@ fn in_sight(command: Command, profile: &Profile) -> Result<Command, Misread> {
 
 /// By its number or its four digits. It is `None` if the word is no number at all.
 fn typed_code(word: &str, profile: &Profile) -> Option<Result<Code, Misread>> {
-    let (number, escape) = (word.parse::<u32>().ok()?, profile.escape());
+    let number = word.parse::<u32>().ok()?;
+    let Some(escape) = profile.escape() else { return Some(Err(Misread::Refused(Refusal::NotNow))) };
     let found = escape.room().codes().find(|&code| code.number() == number || escape.label(code).to_string() == word);
     let fault = RowFault::UnknownCode { code: number, codes: escape.room().numbers().codes };
     Some(found.ok_or(Misread::Refused(Refusal::Row(fault))))

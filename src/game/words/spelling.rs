@@ -10,7 +10,7 @@ use crate::game::{Command, Opponent, RoomChoice};
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::EnterRoom(RoomChoice::Chapter(chapter)) => write!(f, "room {}", chapter.room_id()),
+            Self::EnterRoom(RoomChoice::Listed(room)) => write!(f, "room {room}"),
             Self::RetryRoom | Self::RetryFight => write!(f, "retry"),
             Self::Schedule(rows) if rows.is_empty() => write!(f, "plan none"),
             Self::Schedule(rows) => {

@@ -34,7 +34,7 @@ impl Matchup {
             if survives == 0.0 {
                 continue;
             }
-            for (chance, (reaction, after)) in self.answers(stance, tactic, strike.landing).chances() {
+            for (chance, (reaction, after)) in self.reactions(stance, tactic, strike.landing).chances() {
                 sum.taken += lands * survives * chance * f64::from(reaction.taken());
                 sum.stamina += lands * survives * chance * change(after.0.stamina);
                 sum.most_taken = sum.most_taken.max(reaction.taken());

@@ -130,7 +130,7 @@ impl Fight {
             self.outcome = Some(Outcome::Won);
         } else {
             let pending;
-            (reaction, pending) = self.matchup.answers(self.stance, tactic, strike.landing).draw(rng);
+            (reaction, pending) = self.matchup.reactions(self.stance, tactic, strike.landing).draw(rng);
             self.witcher.change_hp(reaction.taken());
             self.stance = self.matchup.stances(pending, self.matchup.monster().mood(self.monster.hp())).draw(rng);
             self.outcome = (self.witcher.hp() == 0).then_some(Outcome::Lost);
@@ -225,7 +225,7 @@ impl Fight {
                     if strike.high > 0 {
                         return true;
                     }
-                    for (reaction, pending) in matchup.answers(stance, tactic, strike.landing).outcomes() {
+                    for (reaction, pending) in matchup.reactions(stance, tactic, strike.landing).outcomes() {
                         if reaction.taken() > 0 {
                             return true;
                         }

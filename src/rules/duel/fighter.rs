@@ -67,10 +67,6 @@ impl Stats {
     pub fn attack(&self) -> u32 {
         self.get(Stat::Strength) + self.get(Stat::Weapon)
     }
-
-    pub(super) fn raise(&mut self, stat: Stat, amount: u32) {
-        self.0[stat as usize] = self.get(stat).saturating_add(amount).min(Stat::MAX);
-    }
 }
 
 impl TryFrom<[u32; 4]> for Stats {

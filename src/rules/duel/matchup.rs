@@ -17,7 +17,7 @@ impl Matchup {
     /// Checks the monster.
     pub fn new(witcher: Witcher, monster: Monster, level: Level) -> Result<Self, MonsterError> {
         monster.check()?;
-        if !witcher.is_possible() {
+        if !witcher.is_in_range() {
             return Err(MonsterError::OutOfRange);
         }
         Ok(Self { witcher, monster, level })

@@ -123,7 +123,12 @@ impl Matchup {
     }
 
     /// The second stage, for a monster that is alive and a witcher who has not fled.
-    pub(crate) fn answers(&self, before: Stance, tactic: Tactic, landing: Landing) -> Odds<(Reaction, PendingStance)> {
+    pub(crate) fn reactions(
+        &self,
+        before: Stance,
+        tactic: Tactic,
+        landing: Landing,
+    ) -> Odds<(Reaction, PendingStance)> {
         let landed = tactic == Tactic::Attack && landing != Landing::Miss;
         let stance = self.after_acting(before, tactic, landed);
         let riposte = self.shown(before).filter(|_| tactic == Tactic::Attack).map_or(0, |shown| self.riposte(shown));

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Sign, Signs, Stat, Stats};
+use crate::rules::effects::{Ability, Modifiers, Quantity};
 use crate::rules::is_default;
-use crate::rules::packs::{Effect, ItemId, ItemType};
+use crate::rules::packs::{ItemId, ItemType};
 
 /// At most one item of each type.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -129,12 +130,44 @@ impl Witcher {
 
     /// The witcher with these stats, and this gear on top of them.
     pub fn new(stats: Stats, gear: Loadout) -> Self {
-        let mut witcher = Self { stats, ..Self::CLASSIC };
-        for &effect in gear.items().flat_map(|item| &item.item().effects) {
-            witcher.gain(effect);
+        let effects = gear.items().flat_map(|item| &item.item().effects);
+        Self::under(stats, &Modifiers::of(effects.map(|effect| effect.modifier())))
+    }
+
+    pub(crate) fn under(stats: Stats, modifiers: &Modifiers) -> Self {
+        let (plain, has) = (Self::CLASSIC, |ability| modifiers.grants(ability));
+        let changed = [(Stat::Hp, Quantity::Hp), (Stat::Defense, Quantity::Defense), (Stat::Weapon, Quantity::Weapon)];
+        let change = |stats: Stats, (stat, quantity)| {
+            stats.with(stat, modifiers.apply(quantity, stats.get(stat))).expect("a quantity keeps to its stat's range")
+        };
+        Self {
+            stats: changed.into_iter().fold(stats, change),
+            accuracy: modifiers.apply(Quantity::Accuracy, plain.accuracy),
+            igni: modifiers.apply(Quantity::Igni, plain.igni),
+            block: modifiers.apply(Quantity::Block, plain.block),
+            ward: modifiers.apply(Quantity::Ward, plain.ward),
+            pierce: modifiers.apply(Quantity::Pierce, plain.pierce),
+            critical: modifiers.apply(Quantity::Critical, plain.critical),
+            dodge: modifiers.apply(Quantity::Dodge, plain.dodge),
+            counter: modifiers.apply(Quantity::Counter, plain.counter),
+            stamina: modifiers.apply(Quantity::Stamina, plain.stamina.into()) as u8,
+            reach: has(Ability::Reach),
+            parry: has(Ability::Parry),
+            stagger: has(Ability::Stagger),
+            siphon: has(Ability::Siphon),
+            second_wind: has(Ability::SecondWind),
+            steadfast: has(Ability::Steadfast),
+            bulwark: has(Ability::Bulwark),
+            scorch: has(Ability::Scorch),
+            muse: has(Ability::Muse),
+            lore: SignLore {
+                signs: modifiers.signs().collect(),
+                opens_shielded: has(Ability::OpensShielded),
+                long_trap: has(Ability::LongTrap),
+                light_aard: has(Ability::LightAard),
+            },
+            wounds: 0,
         }
-        witcher.accuracy = witcher.accuracy.min(100);
-        witcher
     }
 
     /// The classic witcher in this gear.
@@ -162,39 +195,10 @@ impl Witcher {
         (150 + self.igni, 200 + self.igni)
     }
 
-    pub(super) fn is_possible(&self) -> bool {
+    pub(super) fn is_in_range(&self) -> bool {
         [self.accuracy, self.pierce, self.critical, self.dodge].iter().all(|&percent| percent <= 100)
             && [self.igni, self.block, self.ward, self.counter].iter().all(|&amount| amount <= Stat::MAX)
             && (1..=6).contains(&self.stamina)
             && self.wounds < self.stats.get(Stat::Hp)
-    }
-
-    pub(crate) fn gain(&mut self, effect: Effect) {
-        match effect {
-            Effect::Hp(amount) => self.stats.raise(Stat::Hp, amount),
-            Effect::Defense(amount) => self.stats.raise(Stat::Defense, amount),
-            Effect::Weapon(amount) => self.stats.raise(Stat::Weapon, amount),
-            Effect::Accuracy(points) => self.accuracy = self.accuracy.saturating_add_signed(points),
-            Effect::Igni(amount) => self.igni += amount,
-            Effect::Block(amount) => self.block += amount,
-            Effect::Ward(amount) => self.ward += amount,
-            Effect::Stamina(amount) => self.stamina += amount,
-            Effect::Pierce(percent) => self.pierce += percent,
-            Effect::Critical(percent) => self.critical += percent,
-            Effect::Dodge(percent) => self.dodge += percent,
-            Effect::Counter(amount) => self.counter += amount,
-            Effect::Reach => self.reach = true,
-            Effect::Parry => self.parry = true,
-            Effect::Stagger => self.stagger = true,
-            Effect::Siphon => self.siphon = true,
-            Effect::SecondWind => self.second_wind = true,
-            Effect::Steadfast => self.steadfast = true,
-            Effect::Bulwark => self.bulwark = true,
-            Effect::Scorch => self.scorch = true,
-            Effect::Muse => self.muse = true,
-            Effect::OpensShielded => self.lore.opens_shielded = true,
-            Effect::LongTrap => self.lore.long_trap = true,
-            Effect::LightAard => self.lore.light_aard = true,
-        }
     }
 }

@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::rules::effects::{Ability, Modifier, Quantity};
+
 /// One thing that a worn item does for the witcher.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -56,4 +58,37 @@ pub enum Effect {
     LongTrap,
     /// Aard costs 1 stamina less.
     LightAard,
+}
+
+impl Effect {
+    /// The same in the vocabulary that items share with everything else.
+    pub(crate) fn modifier(self) -> Modifier {
+        let add = |to, amount: u32| Modifier::Add(to, amount.try_into().unwrap_or(i16::MAX));
+        match self {
+            Self::Hp(amount) => add(Quantity::Hp, amount),
+            Self::Defense(amount) => add(Quantity::Defense, amount),
+            Self::Weapon(amount) => add(Quantity::Weapon, amount),
+            Self::Igni(amount) => add(Quantity::Igni, amount),
+            Self::Block(amount) => add(Quantity::Block, amount),
+            Self::Ward(amount) => add(Quantity::Ward, amount),
+            Self::Pierce(amount) => add(Quantity::Pierce, amount),
+            Self::Critical(amount) => add(Quantity::Critical, amount),
+            Self::Dodge(amount) => add(Quantity::Dodge, amount),
+            Self::Counter(amount) => add(Quantity::Counter, amount),
+            Self::Stamina(amount) => add(Quantity::Stamina, amount.into()),
+            Self::Accuracy(points) => Modifier::Add(Quantity::Accuracy, points.clamp(-100, 100) as i16),
+            Self::Reach => Modifier::Grant(Ability::Reach),
+            Self::Parry => Modifier::Grant(Ability::Parry),
+            Self::Stagger => Modifier::Grant(Ability::Stagger),
+            Self::Siphon => Modifier::Grant(Ability::Siphon),
+            Self::SecondWind => Modifier::Grant(Ability::SecondWind),
+            Self::Steadfast => Modifier::Grant(Ability::Steadfast),
+            Self::Bulwark => Modifier::Grant(Ability::Bulwark),
+            Self::Scorch => Modifier::Grant(Ability::Scorch),
+            Self::Muse => Modifier::Grant(Ability::Muse),
+            Self::OpensShielded => Modifier::Grant(Ability::OpensShielded),
+            Self::LongTrap => Modifier::Grant(Ability::LongTrap),
+            Self::LightAard => Modifier::Grant(Ability::LightAard),
+        }
+    }
 }

@@ -85,7 +85,7 @@ impl Model {
         let start = self.edges.len();
         if tactic != Tactic::Flee {
             for (lands, strike) in matchup.strikes(stance, tactic).chances() {
-                for (answers, (reaction, pending)) in matchup.answers(stance, tactic, strike.landing).chances() {
+                for (answers, (reaction, pending)) in matchup.reactions(stance, tactic, strike.landing).chances() {
                     self.edges.push(Edge {
                         chance: lands * answers,
                         low: strike.low,

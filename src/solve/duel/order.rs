@@ -6,7 +6,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use super::model::Model;
 use crate::rules::duel::Mood;
 
-pub(super) enum Stage {
+pub(super) enum Task {
     Stance(usize),
     Pending(usize),
     /// An index into the loops.
@@ -20,7 +20,7 @@ pub(super) struct Loop {
 }
 
 pub(super) struct Order {
-    pub stages: Vec<Stage>,
+    pub tasks: Vec<Task>,
     pub loops: Vec<Loop>,
 }
 
@@ -47,17 +47,17 @@ impl Order {
             }
         }
 
-        let mut order = Self { stages: Vec::new(), loops: Vec::new() };
+        let mut order = Self { tasks: Vec::new(), loops: Vec::new() };
         for component in kosaraju_scc(&graph) {
             let (own, pending): (Vec<usize>, Vec<usize>) =
                 component.iter().map(|node| node.index()).partition(|&node| node < stances);
             let pending: Vec<usize> = pending.into_iter().map(|node| node - stances).collect();
-            order.stages.push(match (own.as_slice(), pending.as_slice()) {
-                (&[stance], []) => Stage::Stance(stance),
-                ([], &[pending]) => Stage::Pending(pending),
+            order.tasks.push(match (own.as_slice(), pending.as_slice()) {
+                (&[stance], []) => Task::Stance(stance),
+                ([], &[pending]) => Task::Pending(pending),
                 _ => {
                     order.loops.push(Loop { stances: own, pending });
-                    Stage::Loop(order.loops.len() - 1)
+                    Task::Loop(order.loops.len() - 1)
                 }
             });
         }

@@ -4,7 +4,7 @@ use super::cycles::Cycles;
 use super::grid::Grid;
 use super::lanes::{FORBIDDEN, LANES, LaneSet, Lanes};
 use super::model::Model;
-use super::order::Stage;
+use super::order::Task;
 use super::wiring::{Wire, Wiring};
 use crate::rules::duel::{Mood, Tactic};
 
@@ -108,11 +108,11 @@ impl<'a> Sweep<'a> {
 
     pub fn solve(&mut self, run: Run, worse: &mut Worse) {
         self.slide_spreads(run);
-        for stage in &self.wiring.order.stages {
+        for stage in &self.wiring.order.tasks {
             match *stage {
-                Stage::Stance(stance) => self.best[stance] = self.choose(stance, run, worse),
-                Stage::Pending(pending) => self.store(pending, run, self.mean_shown(pending, run)),
-                Stage::Loop(index) => self.solve_loop(index, run, worse),
+                Task::Stance(stance) => self.best[stance] = self.choose(stance, run, worse),
+                Task::Pending(pending) => self.store(pending, run, self.mean_shown(pending, run)),
+                Task::Loop(index) => self.solve_loop(index, run, worse),
             }
         }
     }

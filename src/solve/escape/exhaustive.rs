@@ -12,7 +12,7 @@
 
 use itertools::Itertools;
 
-use super::patterns::{Search, Sends};
+use super::goal::{Search, Sends};
 use crate::rules::escape::Minute;
 use crate::solve::{Cancel, Unsolved};
 

@@ -19,6 +19,7 @@ mod evidence;
 mod exhaustive;
 mod fraction;
 mod generator;
+mod goal;
 mod patterns;
 #[doc(hidden)]
 pub(crate) mod planner;

@@ -3,8 +3,9 @@
 use rand::Rng;
 
 use super::exhaustive::{self, Finding};
+use super::goal::{Search, Sends};
 use super::slots::{Slot, fill_slots, slots, told_apart_by};
-use crate::rules::escape::{Minute, Room};
+use crate::rules::escape::Minute;
 use crate::rules::{Dice, Seed, Stream, below, between};
 use crate::solve::{Cancel, Unsolved};
 
@@ -13,17 +14,6 @@ const EFFORT: usize = 3_000_000;
 const RESTARTS: usize = 4;
 /// How many sizes a packing tries for its smallest burst, besides the largest there is.
 const BURST_SIZES: usize = 12;
-
-/// The minutes at which one code is sent, in order.
-pub(super) type Sends = Vec<Minute>;
-
-pub(super) struct Search {
-    pub room: Room,
-    pub deadline: Minute,
-    /// How many are needed besides the silent one.
-    pub patterns: usize,
-    pub messages: usize,
-}
 
 impl Search {
     /// `effort` is the most drafts that the exhaustive search may try.
@@ -200,10 +190,6 @@ impl Search {
     fn is_allowed(&self, sends: &[Minute]) -> bool {
         let width = self.width();
         sends.windows(width + 1).all(|run| run[width].since(run[0]) as usize >= width)
-    }
-
-    pub fn latest_send(&self) -> u32 {
-        self.deadline.0.saturating_sub(self.room.numbers().reply_min)
     }
 
     fn width(&self) -> usize {

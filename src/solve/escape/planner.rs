@@ -5,7 +5,7 @@
 //! the other codes must be told apart by the phone, and one of them may as well be silent.
 
 use super::exhaustive::Finding;
-use super::patterns::{Search, Sends};
+use super::goal::{Search, Sends};
 use super::prove;
 use crate::rules::escape::{Minute, Plan, Room, Row, Step};
 use crate::solve::{Cancel, Unsolved};
@@ -27,32 +27,57 @@ pub struct Planning {
     pub bound: Minute,
 }
 
+/// The deadlines for which no plan was found.
+#[derive(Clone, Copy)]
+struct Failures {
+    all_below: Minute,
+    lowest_unproved: Minute,
+}
+
 impl Planning {
     pub fn of(room: Room, effort: Effort, cancel: &Cancel) -> Result<Self, Unsolved> {
         let mut planning = Self { best: None, bound: Minute(0) };
-        // What works by one deadline works by a later one, so halve the gap: first to find plans, and then, below
-        // the deadlines that were left open, to raise the bound.
-        let (mut deadline, mut tried_below, mut lowest_open) = (room.limit(), Minute(0), room.limit() + 1);
+        let undecided = planning.lower_the_worst(room, effort, cancel)?;
+        planning.raise_the_bound(room, undecided, effort, cancel)?;
+        Ok(planning)
+    }
+
+    /// What works by one deadline works by a later one, so it halves the gap between those that failed and the best
+    /// plan.
+    fn lower_the_worst(&mut self, room: Room, effort: Effort, cancel: &Cancel) -> Result<Failures, Unsolved> {
+        let mut failures = Failures { all_below: Minute(0), lowest_unproved: room.limit() + 1 };
+        let mut deadline = room.limit();
         loop {
-            if !planning.try_for(room, deadline, effort, cancel)? {
-                tried_below = deadline + 1;
-                if planning.bound <= deadline {
-                    lowest_open = lowest_open.min(deadline);
+            if !self.try_for(room, deadline, effort, cancel)? {
+                failures.all_below = deadline + 1;
+                if self.bound <= deadline {
+                    failures.lowest_unproved = failures.lowest_unproved.min(deadline);
                 }
             }
-            match planning.worst().filter(|&worst| tried_below < worst) {
-                Some(worst) => deadline = tried_below + worst.since(tried_below) / 2,
-                None => break,
+            match self.worst() {
+                Some(worst) if failures.all_below < worst => deadline = midway(failures.all_below, worst),
+                _ => return Ok(failures),
             }
         }
-        while planning.bound < lowest_open.min(tried_below).min(planning.worst().unwrap_or(lowest_open)) {
-            let deadline = planning.bound + lowest_open.since(planning.bound) / 2;
-            planning.try_for(room, deadline, effort, cancel)?;
-            if planning.bound <= deadline {
-                lowest_open = deadline;
+    }
+
+    /// Halves the gap between the bound and the lowest deadline that could be neither met nor ruled out.
+    fn raise_the_bound(
+        &mut self,
+        room: Room,
+        failures: Failures,
+        effort: Effort,
+        cancel: &Cancel,
+    ) -> Result<(), Unsolved> {
+        let mut unproved = failures.lowest_unproved;
+        while self.bound < unproved.min(failures.all_below) && self.worst().is_none_or(|worst| self.bound < worst) {
+            let deadline = midway(self.bound, unproved);
+            self.try_for(room, deadline, effort, cancel)?;
+            if self.bound <= deadline {
+                unproved = deadline;
             }
         }
-        Ok(planning)
+        Ok(())
     }
 
     pub fn worst(&self) -> Option<Minute> {
@@ -88,6 +113,10 @@ impl Planning {
 /// The best safe plan found. Small rooms get the best there is. The answer is the same on every machine.
 pub fn find_plan(room: Room, cancel: &Cancel) -> Result<Option<Plan>, Unsolved> {
     Ok(Planning::of(room, Effort::Quick, cancel)?.best.map(|(plan, _)| plan))
+}
+
+fn midway(low: Minute, high: Minute) -> Minute {
+    low + high.since(low) / 2
 }
 
 fn timetable(room: Room, tries: usize, patterns: Vec<Sends>) -> Option<Plan> {

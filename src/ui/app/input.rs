@@ -154,14 +154,14 @@ impl App {
             Intent::Quit => self.cx.requests.push(Request::Quit),
             Intent::Back if !self.overlays.is_empty() => self.cx.close(),
             Intent::Help => Help::toggle(scope, &mut self.cx),
-            Intent::Hint
-                if self.cx.profile.hunt().is_some_and(|hunt| !hunt.is_assisted() && hunt.outcome().is_none()) =>
-            {
+            Intent::Hint if self.cx.profile.allowed().hint_marks_the_game => {
                 self.cx.open(Message::confirm(t!(self.cx.text(), "confirm-hint"), |cx| {
                     cx.follow_up = cx.run(Command::TakeAdvice).map(|_| Intent::Hint);
                 }));
             }
-            Intent::Hint if !self.cx.profile.forgives() && !is_fighting => self.guide.ask_for_hint(&mut self.cx),
+            Intent::Hint if self.cx.profile.allowed().direct_hints && !is_fighting => {
+                self.guide.ask_for_hint(&mut self.cx)
+            }
             Intent::Map => hunt::toggle_map(scope, &mut self.cx),
             Intent::Journal | Intent::Settings | Intent::Hunt => {
                 self.cx.close_all();

@@ -56,13 +56,12 @@ struct TabScreens {
 impl TabScreens {
     /// A hunt has a bag for its inventory, and nothing to show on a tab until its first room or fight.
     fn of(&mut self, profile: &Profile) -> &mut dyn Screen {
-        match (profile.tab(), profile.hunt()) {
-            (Tab::Escape, Some(hunt)) if hunt.escape().is_none() => &mut self.interlude,
-            (Tab::Duel, Some(hunt)) if hunt.bout().is_none() => &mut self.interlude,
-            (Tab::Inventory, Some(_)) => &mut self.bag,
-            (Tab::Escape, _) => &mut self.escape,
-            (Tab::Inventory, None) => &mut self.inventory,
-            (Tab::Duel, _) => &mut self.duel,
+        match profile.tab() {
+            Tab::Escape if profile.escape().is_some() => &mut self.escape,
+            Tab::Duel if profile.bout().is_some() => &mut self.duel,
+            Tab::Escape | Tab::Duel => &mut self.interlude,
+            Tab::Inventory if profile.allowed().packs => &mut self.inventory,
+            Tab::Inventory => &mut self.bag,
         }
     }
 }
@@ -154,7 +153,7 @@ impl App {
             self.draw_screens(&mut c, area);
         }
         if theme.ascii {
-            ascii::flatten(c.buffer, text.0);
+            ascii::flatten(c.buffer, text.language);
         }
         self.targets = c.targets;
         Frame { cursor: c.cursor, wake: c.wake, mouse: self.cx.profile.settings().mouse, clipped: c.clipped }
@@ -273,7 +272,7 @@ impl App {
     fn open_what_is_due(&mut self) {
         if self.cx.profile.has_news() {
             self.cx.open(News::default());
-        } else if self.cx.profile.forgives() {
+        } else if self.cx.profile.allowed().packs {
             inventory::show_opening(&mut self.cx);
         } else {
             hunt::show_new_stage(&mut self.cx);

@@ -6,16 +6,16 @@ use std::sync::LazyLock;
 use itertools::iproduct;
 use serde::Deserialize;
 
-use super::{GEAR, Sprite, TRAITS};
-use crate::game::hunt::Trait;
-use crate::rules::duel::{Loadout, Monster};
+use super::{Sprite, fixed};
+use crate::content::{Content, Sheet, TraitId};
+use crate::rules::duel::Loadout;
 use crate::rules::packs::ItemType;
 
 /// In a piece of gear, it takes away the pixel beneath, such as hair under a helmet.
 const ERASE: u8 = b'_';
 
 static POSES: LazyLock<BTreeMap<String, Layers>> =
-    LazyLock::new(|| toml::from_str(include_str!("../../../assets/art/poses.toml")).expect("the poses are valid"));
+    LazyLock::new(|| toml::from_str(Content::built_in().file("art/poses.toml")).expect("the poses are valid"));
 
 #[derive(Debug, Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -52,7 +52,7 @@ enum Part {
 
 impl Sprite {
     pub fn witcher(pose: Pose, gear: Loadout) -> Self {
-        let (pose, body) = (<&str>::from(pose), &GEAR["body-stand"]);
+        let (pose, body) = (<&str>::from(pose), fixed(Sheet::Gear, "body-stand"));
         let worn = |slot| gear.get(slot).map(|item| item.to_string());
         // A weapon's piece has the fist in it, so an unarmed witcher holds a plain sword.
         let weapon = worn(ItemType::Weapon).unwrap_or_else(|| "plain-sword".to_owned());
@@ -66,7 +66,7 @@ impl Sprite {
                 Part::Armor => worn(ItemType::Armor),
                 Part::Shield => worn(ItemType::Shield),
             };
-            if let Some(piece) = name.map(|name| &GEAR[name.as_str()]) {
+            if let Some(piece) = name.map(|name| fixed(Sheet::Gear, name.as_str())) {
                 figure.overpaint(|x, y| piece.letter(x - layer.x, y - layer.y));
             }
         }
@@ -74,11 +74,10 @@ impl Sprite {
     }
 
     /// A trait lays one tile over the monster's skin, and another around its edge.
-    pub fn marked(monster: &Monster, mark: Option<Trait>) -> Self {
-        let plain = Self::monster(monster);
+    pub fn marked(plain: &Self, mark: Option<TraitId>, content: Content) -> Self {
         let mut figure = plain.clone();
         if let Some(mark) = mark {
-            let [skin, rim] = ["skin", "rim"].map(|tile| &TRAITS[format!("{}-{tile}", <&str>::from(mark)).as_str()]);
+            let [skin, rim] = ["skin", "rim"].map(|tile| content.sprite(Sheet::Traits, &format!("{mark}-{tile}")));
             figure.overpaint(|x, y| {
                 let is_at_edge = [(-1, 0), (1, 0), (0, -1), (0, 1)]
                     .iter()
@@ -90,8 +89,8 @@ impl Sprite {
         figure
     }
 
-    pub fn badge(mark: Trait) -> &'static Self {
-        &TRAITS[<&str>::from(mark)]
+    pub fn badge(mark: TraitId, content: Content) -> &'static Self {
+        content.sprite(Sheet::Traits, mark.as_str())
     }
 
     fn overpaint(&mut self, letter: impl Fn(i32, i32) -> Option<u8>) {

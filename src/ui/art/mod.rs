@@ -1,56 +1,24 @@
-//! The sprites, read from the text grids under `assets/art`.
+//! Finding the sprite for a thing, and colouring it.
 
 mod dressing;
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 pub use self::dressing::Pose;
 use super::theme::{Ink, Theme, Tone};
-use crate::game::MonsterId;
-use crate::game::hunt::Charm;
+pub use crate::content::Sprite;
+use crate::content::{CharmId, Content, MonsterId, Sheet};
 use crate::rules::duel::Monster;
 use crate::rules::packs::ItemId;
-
-type Sheet = LazyLock<BTreeMap<&'static str, Sprite>>;
-
-macro_rules! sheet {
-    ($file:literal) => {
-        LazyLock::new(|| read_sheet(include_str!(concat!("../../../assets/art/", $file, ".txt"))))
-    };
-}
-
-static ITEMS: Sheet = sheet!("items");
-static MEDIUM_ICONS: Sheet = sheet!("icons-medium");
-static ICONS: Sheet = sheet!("icons");
-static FIGHTERS: Sheet = sheet!("fighters");
-static GEAR: Sheet = sheet!("gear");
-static TRAITS: Sheet = sheet!("traits");
-static INTENTS: Sheet = sheet!("intents");
-static PROPS: Sheet = sheet!("props");
-static SCENES: Sheet = sheet!("scenes");
-static CHARMS: Sheet = sheet!("charms");
-static VIGNETTES: Sheet = sheet!("events");
-static PLACES: Sheet = sheet!("places");
-static TABLEAUX: Sheet = sheet!("tableaux");
+use crate::text::Text;
 
 static PALETTE: LazyLock<[Option<Ink>; 256]> = LazyLock::new(|| {
     let mut palette = [None; 256];
-    for line in include_str!("../../../assets/art/palette.txt").lines().filter(|line| !line.starts_with('#')) {
-        if let [letter, rgb, basic, ..] = line.split_whitespace().collect::<Vec<_>>()[..] {
-            let ink =
-                u32::from_str_radix(rgb, 16).ok().zip(basic.parse().ok()).map(|(rgb, basic)| Ink::new(rgb, basic));
-            palette[usize::from(letter.as_bytes()[0])] = ink;
-        }
+    for (letter, rgb, basic) in Content::built_in().palette() {
+        palette[usize::from(letter)] = Some(Ink::new(rgb, basic));
     }
     palette
 });
-
-#[derive(Clone)]
-pub struct Sprite {
-    rows: Vec<Cow<'static, [u8]>>,
-}
 
 #[derive(Debug, Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -86,59 +54,63 @@ pub enum Dye {
 
 impl Sprite {
     pub fn item(item: ItemId) -> &'static Self {
-        &ITEMS[item.item().id.as_str()]
+        fixed(Sheet::Items, item.item().id.as_str())
     }
 
     pub fn icon(item: ItemId) -> &'static Self {
-        &ICONS[item.item().id.as_str()]
+        fixed(Sheet::Icons, item.item().id.as_str())
     }
 
     /// The largest of an item's three pictures that fits.
     pub fn item_within(item: ItemId, columns: u16, rows: u16) -> &'static Self {
-        let larger = [&ITEMS, &MEDIUM_ICONS].into_iter().map(|sheet| &sheet[item.item().id.as_str()]);
+        let larger = [Sheet::Items, Sheet::IconsMedium].into_iter().map(|sheet| fixed(sheet, &item.item().id));
         larger
             .into_iter()
             .find(|it| it.width() <= columns && it.height() <= rows * 2)
             .unwrap_or_else(|| Self::icon(item))
     }
 
-    pub fn monster(monster: &Monster) -> &'static Self {
-        MonsterId::of(monster).map_or_else(Self::stranger, |it| &FIGHTERS[it.id()])
+    pub fn monster(monster: &Monster, text: Text) -> &'static Self {
+        text.known(monster).map_or_else(Self::stranger, |(id, _)| Self::species(id, text.content))
+    }
+
+    pub fn species(id: MonsterId, content: Content) -> &'static Self {
+        content.sprite(Sheet::Fighters, id.as_str())
     }
 
     /// What a player's own monster looks like.
     pub fn stranger() -> &'static Self {
-        &FIGHTERS["stranger"]
+        fixed(Sheet::Fighters, "stranger")
     }
 
     pub fn scenery(name: &str) -> &'static Self {
-        &SCENES[name]
+        fixed(Sheet::Scenes, name)
     }
 
     /// A kind of move, or a sign.
     pub fn intent(name: &str, size: Size) -> &'static Self {
-        &INTENTS[sized(name, size).as_str()]
+        fixed(Sheet::Intents, sized(name, size).as_str())
     }
 
     /// A marker on the map. Its scenery and the moon have only the small size.
     pub fn place(name: &str, size: Size) -> &'static Self {
-        &PLACES[sized(name, size).as_str()]
+        fixed(Sheet::Places, sized(name, size).as_str())
     }
 
-    pub fn charm(charm: Charm, size: Size) -> &'static Self {
-        &CHARMS[format!("{}{}", charm.id(), if size == Size::Small { "-small" } else { "" }).as_str()]
+    pub fn charm(charm: CharmId, size: Size, content: Content) -> &'static Self {
+        content.sprite(Sheet::Charms, &format!("{charm}{}", if size == Size::Small { "-small" } else { "" }))
     }
 
-    pub fn vignette(name: &str) -> &'static Self {
-        &VIGNETTES[name]
+    pub fn vignette(name: &str, content: Content) -> &'static Self {
+        content.sprite(Sheet::Events, name)
     }
 
     pub fn tableau(name: &str) -> &'static Self {
-        &TABLEAUX[name]
+        fixed(Sheet::Tableaux, name)
     }
 
     pub fn prop(prop: Prop) -> &'static Self {
-        &PROPS[<&str>::from(prop)]
+        fixed(Sheet::Props, <&str>::from(prop))
     }
 
     pub fn width(&self) -> u16 {
@@ -195,12 +167,9 @@ fn sized(name: &str, size: Size) -> String {
     format!("{name}{}", if size == Size::Large { "-large" } else { "" })
 }
 
-fn read_sheet(source: &'static str) -> BTreeMap<&'static str, Sprite> {
-    let sprite = |block: &'static str| {
-        let mut lines = block.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-        Some((lines.next()?.strip_suffix(']')?, Sprite { rows: lines.map(|line| line.as_bytes().into()).collect() }))
-    };
-    source.split("\n[").skip(1).filter_map(sprite).collect()
+/// The pictures of the 32 items and of the interface itself are the same whatever content is added.
+fn fixed(sheet: Sheet, name: &str) -> &'static Sprite {
+    Content::built_in().sprite(sheet, name)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use strum::VariantArray;
 
 use super::*;
-use crate::game::hunt::{Encounter, Trait};
+use crate::content::EditionNumber;
 use crate::rules::duel::Loadout;
 
 fn outline(sprite: &Sprite) -> Vec<bool> {
@@ -12,40 +12,18 @@ fn outline(sprite: &Sprite) -> Vec<bool> {
 }
 
 #[test]
-fn every_sprite_is_a_rectangle_of_known_letters() {
-    let sheets = [
-        &ITEMS,
-        &MEDIUM_ICONS,
-        &ICONS,
-        &FIGHTERS,
-        &GEAR,
-        &TRAITS,
-        &INTENTS,
-        &PROPS,
-        &SCENES,
-        &CHARMS,
-        &VIGNETTES,
-        &PLACES,
-        &TABLEAUX,
-    ];
-    for (name, sprite) in sheets.into_iter().flat_map(|sheet| sheet.iter()) {
-        assert!(sprite.rows.iter().map(|row| row.len()).all_equal(), "{name}");
-        assert!(
-            sprite.rows.concat().iter().all(|&it| b"._".contains(&it) || PALETTE[usize::from(it)].is_some()),
-            "{name}"
-        );
-    }
-}
-
-#[test]
 fn everything_has_a_sprite_of_its_own() {
+    let content = Content::built_in();
+    let edition = content.edition(EditionNumber::FIRST).unwrap();
     let groups: [Vec<&Sprite>; 6] = [
         ItemId::all().map(Sprite::item).collect(),
-        MonsterId::all().map(|it| Sprite::monster(it.monster())).chain([Sprite::stranger()]).collect(),
+        content.monsters().map(|it| Sprite::species(it.id(), content)).chain([Sprite::stranger()]).collect(),
         Prop::VARIANTS.iter().map(|&prop| Sprite::prop(prop)).collect(),
-        iproduct!(Charm::all(), [Size::Small, Size::Large]).map(|(charm, size)| Sprite::charm(charm, size)).collect(),
-        Encounter::VARIANTS.iter().map(|it| Sprite::vignette(it.into())).collect(),
-        Trait::VARIANTS.iter().map(|&mark| Sprite::badge(mark)).collect(),
+        iproduct!(&edition.charms, [Size::Small, Size::Large])
+            .map(|(charm, size)| Sprite::charm(charm.id, size, content))
+            .collect(),
+        edition.events().map(|it| Sprite::vignette(it.as_str(), content)).collect(),
+        edition.traits().map(|mark| Sprite::badge(mark, content)).collect(),
     ];
     assert!(groups.iter().all(|sprites| sprites.iter().map(|sprite| &sprite.rows).all_unique()));
 }
@@ -64,8 +42,17 @@ fn every_item_and_every_trait_changes_the_figure() {
         let loadouts = ItemId::all().map(|item| Loadout::default().with(item)).chain([Loadout::default()]);
         assert!(loadouts.map(|gear| Sprite::witcher(pose, gear).rows).all_unique(), "{pose:?}");
     }
-    for monster in MonsterId::all() {
-        let marks = Trait::VARIANTS.iter().copied().map(Some).chain([None]);
-        assert!(marks.map(|mark| Sprite::marked(monster.monster(), mark).rows).all_unique(), "{monster}");
+    let content = Content::built_in();
+    for monster in content.monsters() {
+        let marks = content.edition(EditionNumber::FIRST).unwrap().traits().map(Some).chain([None]);
+        assert!(
+            marks.map(|mark| Sprite::marked(Sprite::species(monster.id(), content), mark, content).rows).all_unique(),
+            "{monster}"
+        );
     }
+}
+
+#[test]
+fn a_missing_sprite_is_drawn_as_nothing() {
+    assert!(outline(Sprite::scenery("no such thing")).iter().all(|&is_drawn| !is_drawn));
 }

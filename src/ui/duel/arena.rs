@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::choreography::{self, AFTERMATH, COUNTER, Figure, Moment, STRIKE};
+use super::placement::Placement;
 use super::{effects, foresight, scenery};
-use crate::game::{Bout, MonsterId};
+use crate::game::Bout;
 use crate::rules::duel::{Landing, Outcome, Tactic};
 use crate::text::t;
 use crate::ui::art::{Dye, FLAME, GLARE, Pose, Sprite};
@@ -14,58 +15,21 @@ use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Pixels;
 
-/// The columns of the witcher's sprite that are empty unless he attacks.
-const LUNGE_ROOM: i32 = 6;
-
 /// In pixels.
 const FLYING_HEIGHT: f32 = 3.0;
-
-/// Where the fighters stand, in pixels.
-pub struct Stage {
-    pub scale: i32,
-    /// The left edges of the two sprites, and the top of both.
-    pub witcher: i32,
-    pub monster: i32,
-    pub top: i32,
-    pub size: (i32, i32),
-}
-
-impl Stage {
-    fn new(field: Rect, monster: &Sprite, shows_moves: bool) -> Self {
-        let (columns, rows) = (i32::from(field.width), i32::from(field.height) * 2);
-        let scale = i32::from(monster.scale_for(field.width.saturating_sub(8) / 2, field.height));
-        let size = (i32::from(monster.width()) * scale, i32::from(monster.height()) * scale);
-        let ground = rows - ((rows - size.1) / 4).clamp(1, 4);
-        let spare = columns - size.0 * 2;
-        // The moves shown push the fighters apart, as far as the field allows.
-        let margin = if shows_moves && !foresight::fits_overhead(field, ground - size.1) {
-            (spare / 3).min((spare - i32::from(foresight::COLUMNS)) / 2).max(0)
-        } else {
-            spare / 3
-        };
-        Self { scale, witcher: margin - scale, monster: columns - margin - size.0, top: ground - size.1, size }
-    }
-
-    /// From the witcher's fist to the monster.
-    pub fn gap(&self) -> i32 {
-        self.monster - self.witcher - self.size.0 + LUNGE_ROOM * self.scale
-    }
-
-    pub fn ground(&self) -> i32 {
-        self.top + self.size.1
-    }
-}
 
 pub fn draw(c: &mut Canvas, field: Rect, bout: &Bout, moment: Option<Moment>) {
     let (fight, mut pixels) = (bout.fight(), Pixels::new(field));
     let matchup = fight.matchup();
-    let monster = Sprite::marked(matchup.monster(), bout.marked());
-    let stage = Stage::new(field, &monster, matchup.is_contract());
+    let monster = Sprite::marked(Sprite::monster(matchup.monster(), c.text), bout.marked(), c.text.content);
+    let stage = Placement::new(field, &monster, |above| {
+        (matchup.is_contract() && !foresight::fits_overhead(field, above)).then_some(foresight::COLUMNS)
+    });
     if c.theme.is_rich() {
         scenery::draw(
             &mut pixels,
             &c.theme,
-            MonsterId::of(matchup.monster()).map_or(0, MonsterId::index),
+            c.text.content.monsters().position(|it| it.id().as_str() == matchup.monster().id).unwrap_or(0),
             stage.ground(),
         );
     }
@@ -118,7 +82,7 @@ fn blown_away(x: i32, y: i32, crumbled: f32, facing: f32) -> Option<(i32, i32)> 
 }
 
 /// Damage, or a word for the lack of it, floating up from whoever it is about.
-fn draw_numbers(c: &mut Canvas, field: Rect, stage: &Stage, Moment { turn, time }: Moment) {
+fn draw_numbers(c: &mut Canvas, field: Rect, stage: &Placement, Moment { turn, time }: Moment) {
     let (text, reaction) = (c.text, turn.reaction);
     let on_monster = match turn.landing {
         Landing::None => None,

@@ -4,8 +4,9 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use crate::content::Species;
 use crate::formats::monster;
-use crate::game::{Command, MonsterId, Opponent, Profile};
+use crate::game::{Command, Opponent, Profile};
 use crate::rules::duel::{Level, Matchup, Monster, Stat, Stats};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
@@ -17,23 +18,25 @@ use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu, stars};
 
-const CLASSIC_ROW: usize = MonsterId::COUNT;
-const ROWS: usize = MonsterId::COUNT + 2;
+/// After the monsters come the classic duel and a monster from a file.
+const OTHER_ROWS: usize = 2;
 
 pub struct Contracts {
     menu: Menu,
     /// By chapter, each side contract after the chapter's guardian.
-    monsters: Vec<MonsterId>,
+    monsters: Vec<Species>,
     /// Their fights, in the gear now worn and with the signs now known.
     matchups: Vec<Matchup>,
 }
 
 impl Contracts {
     pub fn new(profile: &Profile) -> Self {
-        let monsters: Vec<MonsterId> = MonsterId::all().sorted_by_key(|monster| monster.chapter()).collect();
+        let monsters: Vec<Species> = profile.content().monsters().sorted_by_key(|monster| monster.chapter()).collect();
         let matchups = monsters
             .iter()
-            .flat_map(|&it| Opponent::Listed(it).matchup(profile.gear(), profile.progress().signs()))
+            .flat_map(|&it| {
+                Opponent::Listed(it.id()).matchup(profile.gear(), profile.progress().signs(), profile.content())
+            })
             .collect();
         let selected = monsters.iter().position(|it| it.chapter() == profile.progress().chapter()).unwrap_or(0);
         Self { menu: Menu { selected }, monsters, matchups }
@@ -46,12 +49,12 @@ impl Screen for Contracts {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        if !self.menu.chooses(intent, ROWS) {
+        if !self.menu.chooses(intent, self.monsters.len() + OTHER_ROWS) {
             return;
         }
         match self.monsters.get(self.menu.selected) {
-            Some(&monster) => start(Opponent::Listed(monster), cx),
-            None if self.menu.selected == CLASSIC_ROW => edit_classic(cx),
+            Some(&monster) => start(Opponent::Listed(monster.id()), cx),
+            None if self.menu.selected == self.monsters.len() => edit_classic(cx),
             None => cx.open(Form::for_path("own-monster", "", cx.text(), |path, cx| {
                 let monster = load_file(path, cx.text(), monster::read)?.monster;
                 start(Opponent::Custom { witcher: Stats::WITCHER, monster, level: Level::Three }, cx);
@@ -62,11 +65,11 @@ impl Screen for Contracts {
 
     fn update(&mut self, cx: &mut Context) {
         let open = self.monsters.partition_point(|monster| monster.chapter() <= cx.profile.progress().chapter());
-        cx.forecasts.want(&self.matchups[..open].iter().collect_vec(), &mut cx.jobs);
+        cx.odds.want(&self.matchups[..open].iter().collect_vec(), &mut cx.jobs);
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        cx.forecasts.want(&[], &mut cx.jobs);
+        cx.odds.want(&[], &mut cx.jobs);
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
@@ -76,11 +79,11 @@ impl Screen for Contracts {
             c.window(area, if roomy { (108, 33) } else { (80, 21) }, &t!(text, "title-contracts"), Tone::Accent);
         let [list, detail] = inside.layout(&Layout::horizontal([Length(35), Fill(1)]));
         c.write_right(list.row(0).before(1), &t!(text, "contracts-odds"), Tone::Faint);
-        self.menu.draw(c, list.below(2), ROWS, |c, row, index| {
+        self.menu.draw(c, list.below(2), self.monsters.len() + OTHER_ROWS, |c, row, index| {
             let Some(&monster) = self.monsters.get(index) else {
                 c.write(
                     row.after(3),
-                    &t!(text, if index == CLASSIC_ROW { "title-classic" } else { "title-own-monster" }),
+                    &t!(text, if index == self.monsters.len() { "title-classic" } else { "title-own-monster" }),
                     Tone::Info,
                 );
                 return;
@@ -88,9 +91,9 @@ impl Screen for Contracts {
             let is_open = monster.chapter() <= progress.chapter();
             let tone = |tone| if is_open { tone } else { Tone::Disabled };
             if is_open {
-                c.write_right(row, &cx.forecasts.percent(&self.matchups[index], text), Tone::Text);
+                c.write_right(row, &cx.odds.percent(&self.matchups[index], text), Tone::Text);
             }
-            let rest = c.write_right(row.before(8), &stars(progress.duel(monster).stars), tone(Tone::Accent));
+            let rest = c.write_right(row.before(8), &stars(progress.duel(monster.id()).stars), tone(Tone::Accent));
             let number =
                 if monster.is_side_contract() { "+".to_owned() } else { monster.chapter().number().to_string() };
             let rest = c.write(rest, &format!("{number:>2} "), Tone::Faint);
@@ -100,10 +103,10 @@ impl Screen for Contracts {
         let [picture, words] =
             detail.after(2).layout(&Layout::vertical([Length(if roomy { 21 } else { 10 }), Fill(1)]));
         let Some(&monster) = self.monsters.get(self.menu.selected) else {
-            let classic = self.menu.selected == CLASSIC_ROW;
+            let classic = self.menu.selected == self.monsters.len();
             c.sprite(
                 picture,
-                if classic { Sprite::monster(&Monster::griffin()) } else { Sprite::stranger() },
+                if classic { Sprite::monster(&Monster::griffin(), text) } else { Sprite::stranger() },
                 Dye::Natural,
             );
             c.paragraph(
@@ -116,7 +119,7 @@ impl Screen for Contracts {
         let is_open = monster.chapter() <= progress.chapter();
         c.sprite(
             picture,
-            Sprite::monster(monster.monster()),
+            Sprite::species(monster.id(), text.content),
             if is_open { Dye::Natural } else { Dye::silhouette(&c.theme) },
         );
         let entry =
@@ -132,7 +135,7 @@ impl Screen for Contracts {
 
 pub fn edit_classic(cx: &mut Context) {
     let text = cx.text();
-    let (level, stats) = match cx.profile.bout().opponent() {
+    let (level, stats) = match cx.bout().opponent() {
         Opponent::Custom { witcher, monster, level } if monster.moves == Monster::griffin().moves => {
             (*level, [*witcher, monster.stats])
         }
@@ -167,7 +170,7 @@ pub fn start(opponent: Opponent, cx: &mut Context) {
             cx.close_all();
         }
     };
-    if cx.profile.bout().is_under_way() {
+    if cx.bout().is_under_way() {
         cx.open(Message::confirm(t!(cx.text(), "confirm-new-fight"), begin))
     } else {
         begin(cx)

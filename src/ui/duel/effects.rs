@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use super::arena::Stage;
 use super::choreography::{ANSWER, COUNTER, Moment, STRIKE};
+use super::placement::Placement;
 use crate::rules::duel::{Fight, Tactic};
 use crate::ui::art::{FLAME, GLARE};
 use crate::ui::clock::{ease_out, phase, scatter};
@@ -17,7 +17,7 @@ struct Arc {
     turns: (f32, f32),
 }
 
-pub fn draw(pixels: &mut Pixels, theme: &Theme, stage: &Stage, fight: &Fight, moment: Option<Moment>) {
+pub fn draw(pixels: &mut Pixels, theme: &Theme, stage: &Placement, fight: &Fight, moment: Option<Moment>) {
     let (width, height) = (stage.size.0 as f32, stage.size.1 as f32);
     let (witcher, monster) = (stage.witcher + stage.size.0 * 7 / 16, stage.monster + stage.size.0 / 2);
     let (hand, chest) = (stage.witcher + stage.size.0 - stage.scale, stage.top + stage.size.1 * 9 / 20);

@@ -10,7 +10,7 @@ use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::overlays::{go_on, whats_next};
-use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::screen::{Context, Notice, Screen, bout_of};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
@@ -19,20 +19,20 @@ pub struct EndingPage(Scroll);
 
 impl Screen for EndingPage {
     fn scope(&self, profile: &Profile) -> Scope {
-        if profile.bout().fight().outcome() == Some(Outcome::Won) { Scope::FightWon } else { Scope::FightLost }
+        if bout_of(profile).fight().outcome() == Some(Outcome::Won) { Scope::FightWon } else { Scope::FightLost }
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         match intent {
             Intent::OpenPack if self.scope(&cx.profile) == Scope::FightLost => {
-                super::retry(cx);
+                super::standing::retry(cx);
                 cx.run(Command::Show(Tab::Inventory));
             }
             Intent::Confirm | Intent::OpenPack => {
-                let rewards = cx.profile.bout().rewards().to_vec();
+                let rewards = cx.bout().rewards().to_vec();
                 go_on(&rewards, intent, cx);
             }
-            Intent::Retry => super::retry(cx),
+            Intent::Retry => super::standing::retry(cx),
             Intent::Review => ReviewPage::open(cx),
             _ => self.0.act(intent),
         }
@@ -45,7 +45,7 @@ impl Screen for EndingPage {
     fn coach(&self, cx: &Context) -> Option<Notice> {
         Some((
             Tone::Info,
-            if self.scope(&cx.profile) == Scope::FightWon || !cx.profile.forgives() {
+            if self.scope(&cx.profile) == Scope::FightWon || !cx.profile.allowed().retries {
                 whats_next(cx)
             } else {
                 t!(cx.text(), "coach-fight-lost")
@@ -54,7 +54,7 @@ impl Screen for EndingPage {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, bout) = (c.text, cx.profile.bout());
+        let (text, bout) = (c.text, cx.bout());
         let Some(outcome) = bout.fight().outcome() else { return };
         let (tone, picture) = match outcome {
             Outcome::Won => (Tone::Good, Prop::Trophy),
@@ -70,12 +70,12 @@ impl Screen for EndingPage {
         {
             page.add(Tone::Text, text.review_summary(&review)).add(Tone::Faint, text.review_tally(&review)).gap();
         }
-        if outcome == Outcome::Lost && cx.profile.forgives() && super::is_outmatched(cx) {
+        if outcome == Outcome::Lost && cx.profile.allowed().retries && super::standing::is_outmatched(cx) {
             page.add(Tone::Fire, t!(text, "ending-outmatched")).gap();
         }
-        match bout.ranked() {
-            Some(_) => page.add_stars(bout.stars(), "star-duel", text).gap().add_rewards(bout.rewards(), text),
-            None if cx.profile.forgives() => page.add(Tone::Faint, t!(text, "coach-unranked")),
+        match bout.view().stars {
+            Some(stars) => page.add_stars(stars, text).gap().add_rewards(bout.rewards(), text),
+            None if cx.profile.allowed().retries => page.add(Tone::Faint, t!(text, "coach-unranked")),
             None if bout.rewards().is_empty() => &mut page,
             None => page.add_rewards(bout.rewards(), text),
         };

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::arena::Stage;
+use super::placement::Placement;
 use crate::rules::duel::{Fight, Matchup, Move, MoveIndex};
 use crate::text::t;
 use crate::ui::art::{Dye, Size, Sprite};
@@ -18,7 +18,7 @@ const STACKED_ROWS: u16 = ICON.1 + 5;
 /// A blow from this size on is drawn as a heavy one.
 const HEAVY: u32 = 240;
 
-pub fn draw(c: &mut Canvas, field: Rect, stage: &Stage, fight: &Fight) {
+pub fn draw(c: &mut Canvas, field: Rect, stage: &Placement, fight: &Fight) {
     let stance = fight.position().stance;
     let shown: Vec<MoveIndex> = stance.intent.into_iter().chain(stance.next).collect();
     let headroom = (stage.top / 2) as u16;

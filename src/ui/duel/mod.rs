@@ -8,8 +8,10 @@ mod ending;
 mod foresight;
 mod log;
 mod moves;
+mod placement;
 mod review;
 mod scenery;
+mod standing;
 mod status;
 mod tactics;
 
@@ -20,15 +22,17 @@ use ratatui::layout::{Layout, Rect};
 
 use self::choreography::Moment;
 pub use self::contracts::start;
+use self::standing::{is_outmatched, retry, unsolved};
 use super::canvas::Canvas;
 use super::clock::Cue;
 use super::keymap::{Binding, Intent, Scope};
 use super::overlays::Message;
-use super::screen::{Context, Notice, Screen};
+use super::screen::{Context, Notice, Screen, bout_of};
 use super::theme::Tone;
 use super::widgets::Scroll;
-use crate::game::{Chapter, Command, Event, Profile, Stars};
-use crate::rules::duel::{Outcome, Position, Sign, Tactic, Turn};
+use crate::content::FightLesson;
+use crate::game::{Command, Event, Profile, Stars};
+use crate::rules::duel::{Outcome, Position, Tactic, Turn};
 use crate::text::t;
 
 /// The pause between the turns of a fight that plays itself.
@@ -55,7 +59,7 @@ pub struct DuelTab {
 
 impl Screen for DuelTab {
     fn scope(&self, profile: &Profile) -> Scope {
-        let fight = profile.bout().fight();
+        let fight = bout_of(profile).fight();
         match (fight.outcome(), fight.matchup().level().reflex()) {
             (Some(_), _) => Scope::DuelOver,
             (None, Some(_)) => Scope::DuelAuto,
@@ -69,7 +73,7 @@ impl Screen for DuelTab {
             return cx.open(ending::EndingPage::default());
         }
         match intent {
-            Intent::Fight(Tactic::Flee) if cx.profile.bout().permits(Tactic::Flee).is_ok() => {
+            Intent::Fight(Tactic::Flee) if cx.bout().permits(Tactic::Flee).is_ok() => {
                 self.asked_to_flee = true;
                 cx.open(Message::confirm(t!(cx.text(), "confirm-flee"), |cx| _ = cx.run(Command::Act(Tactic::Flee))));
             }
@@ -78,11 +82,11 @@ impl Screen for DuelTab {
             Intent::Confirm => self.act(self.previewed.map_or(Intent::Down, Intent::Fight), cx),
             Intent::Up | Intent::Down | Intent::Left | Intent::Right => {
                 self.hint_for = None;
-                self.previewed = tactics::moved(self.previewed, intent, cx.profile.bout(), self.is_in_two_columns);
+                self.previewed = tactics::moved(self.previewed, intent, cx.bout(), self.is_in_two_columns);
             }
             Intent::Back => self.previewed = None,
             Intent::Run => self.next_turn = if self.next_turn.is_some() { None } else { Some(cx.clock.now) },
-            Intent::Hint => self.hint_for = cx.run(Command::TakeAdvice).map(|_| cx.profile.bout().fight().position()),
+            Intent::Hint => self.hint_for = cx.run(Command::TakeAdvice).map(|_| cx.bout().fight().position()),
             Intent::ShowOdds => {
                 let mut settings = cx.profile.settings();
                 settings.show_odds = !settings.show_odds;
@@ -91,12 +95,12 @@ impl Screen for DuelTab {
             Intent::Moves => cx.open(moves::MoveTable::default()),
             Intent::Choose => cx.open(contracts::Contracts::new(&cx.profile)),
             Intent::Edit => contracts::edit_classic(cx),
-            Intent::Retry if cx.profile.bout().is_under_way() => {
+            Intent::Retry if cx.bout().is_under_way() => {
                 cx.open(Message::confirm(t!(cx.text(), "confirm-restart"), retry))
             }
             Intent::Retry => retry(cx),
             Intent::Review => review::ReviewPage::open(cx),
-            Intent::PageUp | Intent::PageDown if cx.profile.bout().turns().is_empty() => self.log.act(intent),
+            Intent::PageUp | Intent::PageDown if cx.bout().turns().is_empty() => self.log.act(intent),
             Intent::PageUp => self.log.act(Intent::PageDown),
             Intent::PageDown => self.log.act(Intent::PageUp),
             _ => {}
@@ -116,8 +120,8 @@ impl Screen for DuelTab {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let bout = cx.profile.bout();
-        cx.forecasts.solve(bout.fight().matchup(), &mut cx.jobs);
+        let bout = bout_of(&cx.profile);
+        cx.odds.solve(bout.fight().matchup(), &mut cx.jobs);
         self.hint_for.take_if(|position| *position != bout.fight().position());
         self.previewed = self.hint_for.and_then(|position| best_tactic(position, cx)).or(self.previewed);
         self.previewed.take_if(|tactic| bout.fight().outcome().is_some() || bout.tactics().all(|it| it != *tactic));
@@ -141,7 +145,7 @@ impl Screen for DuelTab {
     }
 
     fn matters(&self, binding: &Binding, cx: &Context) -> bool {
-        let bout = cx.profile.bout();
+        let bout = cx.bout();
         match binding.name {
             "signs" => bout.tactics().any(|tactic| tactic.sign().is_some()),
             "preview" | "moves" => bout.fight().matchup().is_contract(),
@@ -160,7 +164,7 @@ impl Screen for DuelTab {
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        let (text, bout, progress) = (cx.text(), cx.profile.bout(), cx.profile.progress());
+        let (text, bout, progress) = (cx.text(), cx.bout(), cx.profile.progress());
         let fight = bout.fight();
         if let Some(position) = self.hint_for {
             let words = best_tactic(position, cx).map(|best| text.fight_hint(fight.matchup(), position, best));
@@ -170,27 +174,32 @@ impl Screen for DuelTab {
             return Some((Tone::Accent, text.expectation(fight, tactic)));
         }
         let learning = bout.ranked().filter(|&monster| progress.duel(monster).stars == Stars::NONE);
-        let chapter = learning.map(|monster| monster.chapter().number());
+        let chapter = learning.and_then(|id| text.content.species(id.as_str())).map(|monster| monster.chapter());
+        let lesson = chapter.and_then(|chapter| chapter.fight_lesson());
+        let is_past_basics = chapter.is_some() && lesson != Some(FightLesson::Basics);
         let newest_sign = bout.tactics().filter_map(Tactic::sign).last();
-        let is_taught_here = |&sign: &_| progress.signs().has(sign) && sign_teacher(sign) == chapter;
+        let is_taught_here =
+            |&sign: &_| chapter.is_some() && text.content.chapters().find(|it| it.signs().has(sign)) == chapter;
         let (tone, key) = match self.scope(&cx.profile) {
             Scope::DuelOver if self.ending_due => return None,
-            Scope::DuelOver => (Tone::Faint, if cx.profile.forgives() { "coach-fight-over" } else { "next-in-hunt" }),
+            Scope::DuelOver => {
+                (Tone::Faint, if cx.profile.allowed().retries { "coach-fight-over" } else { "next-in-hunt" })
+            }
             Scope::DuelAuto => (Tone::Faint, "coach-plays-itself"),
-            _ if chapter == Some(1) && bout.turns().is_empty() => (Tone::Info, "lesson-attack"),
-            _ if chapter == Some(1) && bout.turns().len() < 3 => (Tone::Info, "lesson-igni"),
-            _ if chapter > Some(1) && bout.is_untouched() && cx.profile.collection().unopened() > 0 => {
+            _ if lesson == Some(FightLesson::Basics) && bout.turns().is_empty() => (Tone::Info, "lesson-attack"),
+            _ if lesson == Some(FightLesson::Basics) && bout.turns().len() < 3 => (Tone::Info, "lesson-igni"),
+            _ if is_past_basics && bout.is_untouched() && cx.profile.collection().unopened() > 0 => {
                 (Tone::Info, "lesson-packs")
             }
-            _ if chapter > Some(1) && bout.is_untouched() && is_outmatched(cx) => (Tone::Info, "lesson-gear"),
+            _ if is_past_basics && bout.is_untouched() && is_outmatched(cx) => (Tone::Info, "lesson-gear"),
             _ if fight.position().stamina() == 0 => (Tone::Faint, "unavailable-no-stamina"),
-            _ if chapter == Some(2) => (Tone::Info, "lesson-guard"),
-            _ if chapter == Some(3) => (Tone::Info, "lesson-preview"),
+            _ if lesson == Some(FightLesson::Guard) => (Tone::Info, "lesson-guard"),
+            _ if lesson == Some(FightLesson::Preview) => (Tone::Info, "lesson-preview"),
             _ if let Some(sign) = newest_sign.filter(is_taught_here) => {
                 return Some((Tone::Info, text.of("lesson", sign)));
             }
-            _ if bout.ranked().is_none() && cx.profile.forgives() => (Tone::Faint, "coach-unranked"),
-            _ if cx.profile.forgives() => (Tone::Faint, "coach-fight"),
+            _ if bout.ranked().is_none() && cx.profile.allowed().retries => (Tone::Faint, "coach-unranked"),
+            _ if cx.profile.allowed().retries => (Tone::Faint, "coach-fight"),
             _ => (Tone::Faint, "coach-hunt-fight"),
         };
         Some((tone, t!(text, key)))
@@ -215,7 +224,7 @@ impl Screen for DuelTab {
         };
         let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
         let [choices, log] = bottom.layout(&Layout::horizontal([Length((area.width * 2 / 5).max(41)), Fill(1)]));
-        let bout = cx.profile.bout();
+        let bout = cx.bout();
         let field = status::draw(c, top, bout, moment, self.previewed);
         arena::draw(c, field, bout, moment);
         self.is_in_two_columns = tactics::draw(c, choices, cx, self.previewed, moment);
@@ -223,28 +232,6 @@ impl Screen for DuelTab {
     }
 }
 
-fn retry(cx: &mut Context) {
-    cx.run(Command::RetryFight);
-    cx.close_all();
-    cx.say(Tone::Info, t!(cx.text(), "fight-restarted"));
-}
-
 fn best_tactic(position: Position, cx: &Context) -> Option<Tactic> {
     cx.solution()?.best_tactic(position)
-}
-
-/// The number of the chapter that teaches a sign.
-fn sign_teacher(sign: Sign) -> Option<usize> {
-    Chapter::all().find(|chapter| chapter.signs().has(sign)).map(Chapter::number)
-}
-
-/// Why the current fight has no odds.
-fn unsolved(cx: &Context) -> String {
-    let pending = cx.forecasts.solving(cx.profile.bout().fight().matchup()).is_none_or(|task| task.result().is_none());
-    t!(cx.text(), if pending { "solving" } else { "too-large-to-solve" })
-}
-
-/// Whether even best play falls short of what the monsters are balanced for.
-fn is_outmatched(cx: &Context) -> bool {
-    cx.solution().is_some_and(|solution| solution.win_chance() < 0.75)
 }

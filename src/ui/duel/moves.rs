@@ -33,10 +33,10 @@ impl Screen for MoveTable {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, bout) = (c.text, cx.profile.bout());
+        let (text, bout) = (c.text, cx.bout());
         let (matchup, monster) = (bout.fight().matchup(), bout.fight().matchup().monster());
         let rage = monster.rages().then(|| t!(text, "moves-rage", n = monster.rage_below));
-        let mark = bout.marked().map(|mark| text.of("about-mark", mark));
+        let mark = bout.marked().map(|mark| text.about_trait(mark));
         let foot = [rage, mark].into_iter().flatten().collect::<Vec<_>>().join(" ");
         let foot_rows = wrap(&foot, 76).len() as u16;
         let count = monster.moves.len() as u16;

@@ -22,12 +22,12 @@ pub struct ReviewPage {
 }
 
 pub fn of_bout(cx: &Context) -> Option<Review> {
-    Review::strict(cx.solution()?, cx.profile.bout().turns()).filter(|review| !review.turns.is_empty())
+    Review::strict(cx.solution()?, cx.bout().turns()).filter(|review| !review.turns.is_empty())
 }
 
 impl ReviewPage {
     pub fn open(cx: &mut Context) {
-        let (text, fight) = (cx.text(), cx.profile.bout().fight());
+        let (text, fight) = (cx.text(), cx.bout().fight());
         match of_bout(cx) {
             _ if fight.outcome().is_none() => cx.refuse(t!(text, "review-not-yet")),
             Some(review) => {
@@ -36,7 +36,7 @@ impl ReviewPage {
                 cx.open(Self { selected: costliest.unwrap_or(0), review });
             }
             None if cx.solution().is_some() => cx.refuse(t!(text, "review-nothing")),
-            None => cx.refuse(super::unsolved(cx)),
+            None => cx.refuse(super::standing::unsolved(cx)),
         }
     }
 
@@ -113,7 +113,7 @@ impl Screen for ReviewPage {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, bout) = (c.text, cx.profile.bout());
+        let (text, bout) = (c.text, cx.bout());
         let Some((turn, judged)) = bout.turns().get(self.selected).zip(self.review.turns.get(self.selected)) else {
             return;
         };

@@ -14,19 +14,22 @@ use crate::ui::theme::Tone;
 
 /// Says whether the signs needed a column of their own.
 pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Tactic>, moment: Option<Moment>) -> bool {
-    let (text, bout) = (c.text, cx.profile.bout());
+    let (text, bout) = (c.text, cx.bout());
     let inside = c.panel(pane, &t!(text, "pane-moves"), Tone::Border);
     if cx.profile.settings().show_odds {
         draw_win_chance(c, pane, cx, moment);
     }
     let is_split = bout.tactics().count() > inside.height.into();
     let columns = columns(bout, is_split);
+    let views = bout.view().tactics;
     for (index, tactics) in columns.iter().enumerate() {
         let column = inside.column(index, columns.len());
         let names = tactics.iter().map(|&tactic| width(&label(c, bout.fight(), tactic))).max().unwrap_or(0);
         let pitch = if usize::from(column.height) >= tactics.len() * 2 && !is_split { 2 } else { 1 };
         for (&tactic, row) in tactics.iter().zip(column.rows().step_by(pitch)) {
-            let tone = |tone: Tone| if bout.permits(tactic).is_ok() { tone } else { Tone::Disabled };
+            let tone = |tone: Tone| {
+                if views.iter().any(|it| it.tactic == tactic && it.is_allowed) { tone } else { Tone::Disabled }
+            };
             if previewed == Some(tactic) {
                 c.clear(row, Tone::Raised);
                 c.write(row, "▶", Tone::Accent.bold());
@@ -83,9 +86,9 @@ fn figure(fight: &Fight, tactic: Tactic) -> String {
 }
 
 fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Moment>) {
-    let (text, fight) = (c.text, cx.profile.bout().fight());
+    let (text, fight) = (c.text, cx.bout().fight());
     let position = moment.filter(|it| it.time < COUNTER).map_or(fight.position(), |it| it.turn.before);
-    match cx.forecasts.solving(fight.matchup()).and_then(|task| task.result()) {
+    match cx.odds.solving(fight.matchup()).and_then(|task| task.result()) {
         Some(Ok(solution)) => {
             let chance = solution.win_chance_at(position).unwrap_or(0.0);
             let tone = match chance {

@@ -1,7 +1,8 @@
 //! The one line that says what to do next in a room. The first chapter teaches a key at a time.
 
 use super::EscapeTab;
-use crate::game::{Escape, RoomSource, Stars, Trial};
+use crate::content::{Chapter, RoomLesson};
+use crate::game::{Escape, RoomSource, Stars};
 use crate::rules::escape::{Minute, Step};
 use crate::text::{Text, t};
 use crate::ui::keymap::Binding;
@@ -9,9 +10,10 @@ use crate::ui::screen::{Context, Notice};
 use crate::ui::theme::Tone;
 
 pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
-    let (text, escape) = (cx.text(), cx.profile.escape());
+    let (text, escape) = (cx.text(), cx.escape());
     let (now, free) = (escape.now(), escape.padlock_free_at());
     let replied = escape.replies().last() == Some(&now);
+    let lesson_due = learning(cx).and_then(Chapter::room_lesson);
     let say = |tone, key| (tone, t!(text, key, now = now, free = free));
     match (&tab.typing, escape.deduced()) {
         (Some((Step::Send, _)), _) => say(Tone::Info, "coach-phone"),
@@ -25,44 +27,50 @@ pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
         _ if replied => say(Tone::Good, "coach-reply"),
         _ if tab.next_minute.is_some() => say(Tone::Faint, "coach-running"),
         _ if tab.editor.is_carrying() => say(Tone::Info, "coach-carry"),
-        _ if learning(cx) == Some(1) && now == Minute(0) => (Tone::Info, lesson(tab, escape, text)),
-        _ if escape.is_untouched() => match (learning(cx), escape.is_blank()) {
-            (Some(2), true) => say(Tone::Info, "lesson-type"),
-            (Some(2), false) if !is_safe(tab) => say(Tone::Info, "lesson-mend"),
-            (Some(3), true) => say(Tone::Info, "lesson-try"),
-            (Some(4), false) if !is_safe(tab) => say(Tone::Info, "lesson-counts"),
-            (_, true) if !cx.profile.forgives() => say(Tone::Info, "coach-trade"),
+        _ if lesson_due == Some(RoomLesson::FirstSteps) && now == Minute(0) => (Tone::Info, lesson(tab, escape, text)),
+        _ if escape.is_untouched() => match (lesson_due, escape.is_blank()) {
+            (Some(RoomLesson::Typing), true) => say(Tone::Info, "lesson-type"),
+            (Some(RoomLesson::Typing), false) if !is_safe(tab) => say(Tone::Info, "lesson-mend"),
+            (Some(RoomLesson::Tries), true) => say(Tone::Info, "lesson-try"),
+            (Some(RoomLesson::Copies), false) if !is_safe(tab) => say(Tone::Info, "lesson-counts"),
+            (_, true) if !cx.profile.allowed().retries => say(Tone::Info, "coach-trade"),
             (_, true) => say(Tone::Faint, "coach-start"),
             _ => say(Tone::Faint, "coach-stopped"),
         },
-        _ if learning(cx) == Some(7) => say(Tone::Info, "lesson-pencil"),
+        _ if lesson_due == Some(RoomLesson::Pencil) => say(Tone::Info, "lesson-pencil"),
         _ => say(Tone::Faint, "coach-stopped"),
     }
 }
 
 /// The footer keeps to the keys that are of use just now.
 pub fn matters(tab: &EscapeTab, binding: &Binding, cx: &Context) -> bool {
-    let escape = cx.profile.escape();
+    let escape = cx.escape();
     let is_planning = escape.is_untouched() && tab.next_minute.is_none();
     let has_rows = !escape.scheduled().is_empty();
     match binding.name {
         "send" | "code" | "jump" => is_planning || escape.deduced().is_some(),
-        "try" => is_planning && learning(cx).is_none_or(|chapter| chapter >= 3),
+        "try" => {
+            is_planning
+                && !matches!(
+                    learning(cx).and_then(Chapter::room_lesson),
+                    Some(RoomLesson::FirstSteps | RoomLesson::Typing)
+                )
+        }
         "run" => escape.deduced().is_none() && (has_rows || !is_planning),
         "next" | "speed" | "wait" => !is_planning && escape.deduced().is_none(),
         "watch" => is_planning && has_rows && !is_safe(tab),
         "remove" | "carry" | "undo" => is_planning && has_rows,
         "open" | "pencil" | "retry" => !is_planning,
-        "crowbar" => cx.profile.hunt().is_some_and(|hunt| hunt.has_crowbar()),
+        "crowbar" => cx.profile.allowed().leaving,
         "minute" | "ten-minutes" | "now" | "verdict" | "phone" | "load" => false,
         _ => true,
     }
 }
 
-/// The number of the chapter whose room this is, until it has a star.
-fn learning(cx: &Context) -> Option<usize> {
-    let RoomSource::Chapter(chapter) = cx.profile.escape().puzzle().source else { return None };
-    (cx.profile.progress().stars(chapter, Trial::Room) == Stars::NONE).then(|| chapter.number())
+/// The chapter whose room this is, until it has a star.
+fn learning(cx: &Context) -> Option<Chapter> {
+    let RoomSource::Listed(room) = cx.escape().puzzle().source else { return None };
+    cx.profile.content().chapter_of(room).filter(|_| cx.profile.progress().room(room).stars == Stars::NONE)
 }
 
 fn is_safe(tab: &EscapeTab) -> bool {

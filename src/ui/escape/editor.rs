@@ -56,7 +56,7 @@ impl Editor {
     }
 
     pub fn act(&mut self, intent: Intent, cx: &mut Context) {
-        let (escape, typed) = (cx.profile.escape(), self.typed.take());
+        let (escape, typed) = (cx.escape(), self.typed.take());
         let (lanes, limit) = (escape.room().codes().len(), escape.room().limit());
         let lane_at = |index: usize| Code::from_index(index % lanes);
         self.grip.take_if(|grip| grip.by_mouse && !matches!(intent, Intent::Drag(..)));
@@ -92,7 +92,7 @@ impl Editor {
     }
 
     fn edit(&mut self, intent: Intent, cx: &mut Context) {
-        let (escape, was_carrying) = (cx.profile.escape(), self.grip.take().is_some());
+        let (escape, was_carrying) = (cx.escape(), self.grip.take().is_some());
         let mut rows = escape.scheduled().to_vec();
         // The lane's row nearest to the cursor, so that it need not be hit exactly.
         let in_lane = rows.iter().enumerate().rev().filter(|(_, row)| row.code == self.lane);
@@ -125,7 +125,7 @@ impl Editor {
         let is_second = (minute, lane) == (self.minute, self.lane);
         self.grip = None;
         self.go(minute, lane, cx);
-        self.take_hold(cx.profile.escape(), true);
+        self.take_hold(cx.escape(), true);
         if is_second && self.grip.is_none() {
             self.edit(Intent::PlaceSend, cx);
         }
@@ -144,7 +144,7 @@ impl Editor {
     fn go(&mut self, minute: Minute, lane: Code, cx: &mut Context) {
         if let Some(grip) = &mut self.grip {
             let moved: Vec<Row> = grip.rows.iter().map(|&row| Row { minute, code: lane, ..row }).collect();
-            let rows = [without(cx.profile.escape().scheduled(), &grip.rows), moved.clone()].concat();
+            let rows = [without(cx.escape().scheduled(), &grip.rows), moved.clone()].concat();
             // A whole move is one step to undo.
             let is_done = if grip.has_moved {
                 cx.run(Command::Schedule(rows)).is_some()
@@ -164,7 +164,7 @@ impl Editor {
 
     fn jump(&mut self, cx: &mut Context) {
         let carried = self.grip.as_ref().map_or(&[][..], |grip| &grip.rows);
-        let stops = minutes_that_matter(cx.profile.escape(), carried);
+        let stops = minutes_that_matter(cx.escape(), carried);
         if let Some(&(minute, why)) = stops.iter().find(|&&(minute, _)| minute > self.minute).or(stops.first()) {
             cx.say(Tone::Info, t!(cx.text(), why, n = minute));
             self.go(minute, self.lane, cx);

@@ -13,7 +13,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
 use crate::ui::keymap::{Binding, Intent, Scope};
 use crate::ui::overlays::{another_room, go_on, whats_next};
-use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::screen::{Context, Notice, Screen, escape_of};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
@@ -24,15 +24,15 @@ pub struct EndingPage {
 
 impl EndingPage {
     pub fn open(cx: &mut Context) {
-        let room = cx.profile.escape().room();
-        let planning = cx.start(move |answers| Planning::of(room, Effort::Quick, answers.cancel()));
+        let room = cx.escape().room();
+        let planning = cx.start(move |cache| Planning::of(room, Effort::Quick, cache.cancel()));
         cx.open(Self { planning, scroll: Scroll(0) });
     }
 }
 
 impl Screen for EndingPage {
     fn scope(&self, profile: &Profile) -> Scope {
-        if profile.escape().ending().is_some_and(|ending| ending.stars > Stars::NONE) {
+        if escape_of(profile).ending().is_some_and(|ending| ending.stars > Stars::NONE) {
             Scope::RoomWon
         } else {
             Scope::RoomLost
@@ -40,10 +40,10 @@ impl Screen for EndingPage {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        let (escape, is_won) = (cx.profile.escape(), self.scope(&cx.profile) == Scope::RoomWon);
+        let (escape, is_won) = (cx.escape(), self.scope(&cx.profile) == Scope::RoomWon);
         let rewards = escape.ending().map(|ending| ending.rewards.clone()).unwrap_or_default();
         match (intent, escape.puzzle().source) {
-            (Intent::Confirm, _) if !is_won && cx.profile.forgives() => super::retry(cx),
+            (Intent::Confirm, _) if !is_won && cx.profile.allowed().retries => super::retry(cx),
             (Intent::Confirm, RoomSource::Generated(difficulty)) => another_room(difficulty, cx),
             (Intent::Confirm | Intent::OpenPack, _) => go_on(&rewards, intent, cx),
             (Intent::Retry, _) => super::retry(cx),
@@ -63,7 +63,7 @@ impl Screen for EndingPage {
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        let words = match (self.scope(&cx.profile), cx.profile.escape().puzzle().source) {
+        let words = match (self.scope(&cx.profile), cx.escape().puzzle().source) {
             (Scope::RoomWon, RoomSource::Generated(_)) => t!(cx.text(), "next-generated"),
             (Scope::RoomWon, _) | (_, RoomSource::Hunt) => whats_next(cx),
             _ => t!(cx.text(), if was_unsafe(cx) { "coach-room-lost" } else { "coach-room-slipped" }),
@@ -72,9 +72,10 @@ impl Screen for EndingPage {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, escape) = (c.text, cx.profile.escape());
+        let (text, escape) = (c.text, cx.escape());
         let Some((ending, headline)) = escape.ending().zip(text.room_ending(escape)) else { return };
-        let (label, has_stars) = (|code| escape.label(code).to_string(), escape.puzzle().source != RoomSource::Hunt);
+        let (label, stars) = (|code| escape.label(code).to_string(), escape.view().stars);
+        let has_stars = stars.is_some();
         let (title, tone, picture) = match (ending.out, ending.worst) {
             (Some(_), Some(_)) => ("title-escaped", Tone::Good, Prop::DoorOpen),
             (Some(_), None) => ("title-lucky", Tone::Fire, Prop::DoorOpen),
@@ -102,13 +103,13 @@ impl Screen for EndingPage {
             page.gap().add(Tone::Text, comparison);
         }
         page.gap();
-        if has_stars {
-            page.add_stars(ending.stars, "star-room", text).gap();
+        if let Some(stars) = stars {
+            page.add_stars(stars, text).gap();
         }
         page.add_rewards(&ending.rewards, text).draw(c, area, &mut self.scroll);
     }
 }
 
 fn was_unsafe(cx: &Context) -> bool {
-    prove(&cx.profile.escape().timetable()).is_err()
+    prove(&cx.escape().timetable()).is_err()
 }

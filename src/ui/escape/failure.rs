@@ -29,7 +29,7 @@ pub struct FailingWorld {
 
 impl FailingWorld {
     pub fn open(cx: &mut Context) {
-        let plan = cx.profile.escape().timetable();
+        let plan = cx.escape().timetable();
         match prove(&plan) {
             Ok(_) => cx.refuse(t!(cx.text(), "no-failing-world")),
             Err(world) => {
@@ -61,7 +61,7 @@ impl Screen for FailingWorld {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, escape, room) = (c.text, cx.profile.escape(), self.plan.room());
+        let (text, escape, room) = (c.text, cx.escape(), self.plan.room());
         let now = c
             .animation(Some(self.cue), SECONDS)
             .map_or(self.minute, |time| Minute((time / SECONDS * self.minute.0 as f32) as u32));

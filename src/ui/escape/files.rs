@@ -13,11 +13,11 @@ use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
 pub fn load_plan(cx: &mut Context) {
-    if let Err(refusal) = cx.profile.escape().still_planning() {
+    if let Err(refusal) = cx.escape().still_planning() {
         return cx.refuse(refusal.say(cx.text()));
     }
     cx.open(Form::for_path("load-plan", "", cx.text(), |path, cx| {
-        let (text, room) = (cx.text(), cx.profile.escape().room());
+        let (text, room) = (cx.text(), cx.escape().room());
         let file = load_file(path, text, |bytes| plan::read(bytes, room))?;
         cx.close();
         if cx.run(Command::Schedule(file.plan.rows().to_vec())).is_some() {
@@ -35,7 +35,7 @@ pub fn load_plan(cx: &mut Context) {
 
 pub fn save_plan(cx: &mut Context) {
     cx.open(Form::for_path("save-plan", "plan.txt", cx.text(), |typed, cx| {
-        let (text, escape, path) = (cx.text(), cx.profile.escape(), typed_path(typed));
+        let (text, escape, path) = (cx.text(), cx.escape(), typed_path(typed));
         let comment = format!("{}\n{}", text.room_name(escape.puzzle().source), text.room_facts(escape.room()));
         let contents = plan::write(&comment, escape.timetable().rows());
         // An existing file is never replaced.

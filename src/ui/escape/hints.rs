@@ -33,7 +33,7 @@ impl Screen for Hints {
         if intent != Intent::Confirm {
             return;
         }
-        let escape = cx.profile.escape();
+        let escape = cx.escape();
         match escape.hint() {
             Hint::None | Hint::Idea => drop(cx.run(Command::TakeHint(Hint::FirstRows))),
             Hint::FirstRows => drop(cx.run(Command::TakeHint(Hint::FullPlan))),
@@ -58,9 +58,9 @@ impl Screen for Hints {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, escape) = (c.text, cx.profile.escape());
+        let (text, escape) = (c.text, cx.escape());
         let idea = match escape.puzzle().source {
-            RoomSource::Chapter(chapter) => text.about_room("idea", chapter),
+            RoomSource::Listed(room) => text.about_room("idea", room),
             _ => t!(text, "idea-any"),
         };
         let mut page = Page::new(t!(text, "title-hint"), Tone::Magic, Some(Prop::Dandelion));

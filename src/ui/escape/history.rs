@@ -22,7 +22,7 @@ struct Snapshot {
 impl History {
     /// Says whether the game took the rows.
     pub fn schedule(&mut self, rows: Vec<Row>, cx: &mut Context) -> bool {
-        let before = Snapshot::of(cx.profile.escape());
+        let before = Snapshot::of(cx.escape());
         let is_taken = cx.run(Command::Schedule(rows)).is_some();
         if is_taken {
             self.undo.push(before);
@@ -54,7 +54,7 @@ impl Snapshot {
 
     /// Gives back the one that it replaces.
     fn restore(self, cx: &mut Context) -> Self {
-        let escape = cx.profile.escape();
+        let escape = cx.escape();
         let (replaced, done_since) = (Self::of(escape), escape.played().get(self.played..).unwrap_or_default());
         let mut rows = without(&self.scheduled, done_since);
         rows.retain(|row| row.minute >= escape.now());

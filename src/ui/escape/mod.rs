@@ -25,7 +25,7 @@ use self::verdict::LiveVerdict;
 use super::canvas::Canvas;
 use super::clock::Cue;
 use super::keymap::{Binding, Intent, Scope};
-use super::screen::{Context, Notice, Screen};
+use super::screen::{Context, Notice, Screen, escape_of};
 use super::theme::Tone;
 use super::widgets::Field;
 use crate::game::{Command, Escape, Event, Label, Profile, Refusal, Settings, Tried};
@@ -77,7 +77,7 @@ impl Default for EscapeTab {
 
 impl Screen for EscapeTab {
     fn scope(&self, profile: &Profile) -> Scope {
-        match profile.escape().still_planning() {
+        match escape_of(profile).still_planning() {
             _ if self.typing.is_some() => Scope::Code,
             Ok(()) => Scope::Escape,
             Err(Refusal::RoomOver) => Scope::EscapeOver,
@@ -87,7 +87,7 @@ impl Screen for EscapeTab {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         // With one life, a slip of the finger must not run the whole room out.
-        let is_at_stake = !cx.profile.forgives() && cx.profile.escape().is_blank();
+        let is_at_stake = !cx.profile.allowed().retries && cx.escape().is_blank();
         // The key that skipped the door does no more than bring the ending.
         if self.ending_due.take().is_some() {
             return ending::EndingPage::open(cx);
@@ -117,7 +117,7 @@ impl Screen for EscapeTab {
                 cx.run(Command::Configure(Settings { show_verdict: !settings.show_verdict, ..settings }));
             }
             Intent::Failure => failure::FailingWorld::open(cx),
-            Intent::Review => cx.open(retrace::Retrace::new(cx.profile.escape())),
+            Intent::Review => cx.open(retrace::Retrace::new(cx.escape())),
             Intent::Hint => hints::Hints::open(cx),
             Intent::Choose => cx.open(rooms::Rooms::new(&cx.profile)),
             Intent::Load => files::load_plan(cx),
@@ -129,7 +129,7 @@ impl Screen for EscapeTab {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let escape = cx.profile.escape();
+        let escape = cx.escape();
         let attempt = Some((escape.room(), escape.room().codes().map(|code| escape.label(code)).collect()));
         if self.attempt != attempt {
             *self = Self { attempt, speed: self.speed, editor: Editor::at(escape.now()), ..Self::default() };
@@ -139,7 +139,7 @@ impl Screen for EscapeTab {
             self.next_minute = Some(due + self.minute_length());
             self.perform(Command::Wait(1), cx);
         }
-        let plan = cx.profile.escape().timetable();
+        let plan = cx.escape().timetable();
         if self.verdict.as_ref().is_none_or(|verdict| verdict.plan != plan) {
             self.verdict = Some(LiveVerdict::of(plan, cx));
         }
@@ -149,9 +149,9 @@ impl Screen for EscapeTab {
     }
 
     fn perform(&mut self, command: Command, cx: &mut Context) {
-        let before = cx.profile.escape().now();
+        let before = cx.escape().now();
         let Some(events) = cx.run(command) else { return self.pause() };
-        self.editor.keep_up(before, cx.profile.escape().now());
+        self.editor.keep_up(before, cx.escape().now());
         if events.iter().any(Event::stops_the_watch) {
             self.pause();
             cx.notice = None;
@@ -161,7 +161,7 @@ impl Screen for EscapeTab {
                 Event::Reply(_) => self.ringing = Some(cx.clock.cue()),
                 Event::Tried(row, tried @ (Tried::Wrong | Tried::Jammed)) => {
                     let (escape, key) =
-                        (cx.profile.escape(), if tried == Tried::Wrong { "tried-wrong" } else { "tried-jammed" });
+                        (cx.escape(), if tried == Tried::Wrong { "tried-wrong" } else { "tried-jammed" });
                     cx.say(
                         Tone::Bad,
                         t!(cx.text(), key, code = escape.label(row.code).to_string(), free = escape.padlock_free_at()),
@@ -213,7 +213,7 @@ impl EscapeTab {
     }
 
     fn start_typing(&mut self, step: Step, start: &str, cx: &mut Context) {
-        match cx.profile.escape().still_planning() {
+        match cx.escape().still_planning() {
             Err(refusal) if step == Step::Send || refusal == Refusal::RoomOver => cx.refuse(refusal.say(cx.text())),
             _ => {
                 self.pause();
@@ -224,14 +224,14 @@ impl EscapeTab {
 
     fn act_on_field(&mut self, intent: Intent, cx: &mut Context) {
         let Some((step, field)) = &mut self.typing else { return };
-        let escape = cx.profile.escape();
+        let escape = cx.escape();
         match intent {
             Intent::Up | Intent::Down | Intent::Point(..) => {
                 // The first arrow takes the lane that the cursor is already on.
                 if !field.value().is_empty() || matches!(intent, Intent::Point(..)) {
                     self.editor.act(intent, cx);
                 }
-                *field = Field::for_number(&cx.profile.escape().label(self.editor.lane).to_string(), LONGEST_CODE);
+                *field = Field::for_number(&cx.escape().label(self.editor.lane).to_string(), LONGEST_CODE);
             }
             Intent::Confirm => match typed_code(field.value(), escape) {
                 Some(code) => {
@@ -256,7 +256,7 @@ impl EscapeTab {
 fn retry(cx: &mut Context) {
     cx.run(Command::RetryRoom);
     cx.close_all();
-    cx.say(Tone::Info, t!(cx.text(), if cx.profile.escape().is_blank() { "room-restarted" } else { "room-rewound" }));
+    cx.say(Tone::Info, t!(cx.text(), if cx.escape().is_blank() { "room-restarted" } else { "room-rewound" }));
 }
 
 /// A code is typed as its four digits.

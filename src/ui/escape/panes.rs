@@ -1,11 +1,11 @@
 //! The watch, the phone's inbox and the padlock.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::{EscapeTab, SPEEDS, timeline};
-use crate::game::Escape;
-use crate::rules::escape::{Minute, Row, Step};
+use crate::game::view::Happening;
+use crate::game::{Escape, Tried};
+use crate::rules::escape::{Row, Step};
 use crate::text::{Text, t};
 use crate::ui::art::{Dye, Prop, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
@@ -75,32 +75,30 @@ fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, S
     let story = text.story(escape.puzzle());
     let mut lines = vec![(Tone::Magic.bold(), t!(text, "dandelion"))];
     lines.extend(wrap(&story, columns).into_iter().map(|line| (Tone::Text.into(), line)));
-    let opened = escape.ending().and_then(|ending| ending.out);
-    let sends = escape.played().iter().chain(escape.answers()).dedup_with_count().map(
-        |(copies, &Row { minute, action, code })| {
-            let (label, times) = (escape.label(code), if copies > 1 { format!(" ×{copies}") } else { String::new() });
-            match action {
-                Step::Send => (minute, timeline::tone(code).into(), format!("{minute:>digits$} → {label}{times}")),
-                Step::Try if opened == Some(minute) && escape.revealed() == Some(code) => {
-                    (minute, Tone::Good.into(), format!("{minute:>digits$} ▼ {label} {}", t!(text, "inbox-opened")))
-                }
-                Step::Try => (
-                    minute,
-                    Tone::Bad.into(),
-                    format!(
-                        "{minute:>digits$} ▼ {label}{times} {}",
-                        t!(text, if is_jammed_at(escape, minute) { "inbox-jammed" } else { "inbox-stuck" })
-                    ),
-                ),
+    for happening in escape.view().log {
+        let entry = |mark, row: Row, copies| {
+            let times = if copies > 1 { format!(" ×{copies}") } else { String::new() };
+            format!("{mark} {}{times}", escape.label(row.code))
+        };
+        let (look, words) = match happening {
+            Happening::Sent { row, copies } => (timeline::tone(row.code).into(), entry('→', row, copies)),
+            Happening::Tried { row, copies, result } => {
+                let (tone, key) = match result {
+                    Tried::Opened => (Tone::Good, "inbox-opened"),
+                    Tried::Wrong => (Tone::Bad, "inbox-stuck"),
+                    Tried::Jammed => (Tone::Bad, "inbox-jammed"),
+                };
+                (tone.into(), format!("{} {}", entry('▼', row, copies), t!(text, key)))
             }
-        },
-    );
-    let replies = escape.replies().into_iter().map(|minute| {
-        let look = if fresh && minute == escape.now() { Tone::Good.marked() } else { Tone::Good.bold() };
-        (minute, look, format!("{minute:>digits$} ← {} ", t!(text, "message-right")))
-    });
-    let entries = replies.chain(sends).sorted_by_key(|&(minute, ..): &(Minute, Look, String)| minute);
-    lines.extend(entries.map(|(_, look, line)| (look, line)));
+            Happening::Reply(minute) => {
+                let look = if fresh && minute == escape.now() { Tone::Good.marked() } else { Tone::Good.bold() };
+                (look, format!("← {} ", t!(text, "message-right")))
+            }
+            // The timeline shows it.
+            Happening::Silence(..) => continue,
+        };
+        lines.push((look, format!("{:>digits$} {words}", happening.minute())));
+    }
     if escape.replies().is_empty() && !escape.played().is_empty() {
         lines.push((Tone::Faint.into(), format!("{:>digits$}   {}", escape.now(), t!(text, "message-none"))));
     }
@@ -130,10 +128,4 @@ pub fn draw_padlock(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape
         }
         None => c.write_centred(inside.bottom_rows(1), &state, tone),
     }
-}
-
-/// Whether the try of an earlier minute still jammed the padlock.
-fn is_jammed_at(escape: &Escape, minute: Minute) -> bool {
-    let mut earlier = escape.played().iter().filter(|row| row.action == Step::Try && row.minute < minute);
-    earlier.any(|row| minute < escape.room().free_after(row.minute))
 }

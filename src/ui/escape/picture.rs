@@ -13,7 +13,7 @@ use crate::ui::widgets::Pixels;
 
 /// A generated room's numbers come from its seed, and its scene from them.
 pub fn setting(source: RoomSource, room: Room) -> Setting {
-    let own = if let RoomSource::Chapter(chapter) = source { Setting::of_room(chapter.room_id()) } else { None };
+    let own = if let RoomSource::Listed(id) = source { Setting::of_room(id.as_str()) } else { None };
     let numbers = room.numbers();
     own.unwrap_or_else(|| {
         Setting::mixed(

@@ -56,7 +56,7 @@ impl Screen for Retrace {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, escape, now) = (c.text, cx.profile.escape(), self.events[self.selected]);
+        let (text, escape, now) = (c.text, cx.escape(), self.events[self.selected]);
         let so_far: Vec<Row> = escape.played().iter().copied().filter(|row| row.minute <= now).collect();
         let Ok(plan) = Plan::new(escape.room(), so_far.iter().copied()) else { return };
         let replies = escape.replies().into_iter().filter(|&reply| reply <= now).collect_vec();

@@ -5,7 +5,8 @@ use ratatui::layout::{Layout, Rect};
 use strum::VariantArray;
 
 use super::picture;
-use crate::game::{Chapter, Command, Profile, RoomChoice, RoomSource, Tab};
+use crate::content::RoomId;
+use crate::game::{Command, Profile, Puzzle, RoomChoice, RoomSource, Tab};
 use crate::rules::escape::{Room, RoomField, RoomNumbers};
 use crate::solve::escape::Difficulty;
 use crate::text::{Say, t};
@@ -14,7 +15,7 @@ use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::overlays::{Form, Waiting, another_room, parse_number};
 use crate::ui::scene::{Scene, Setting};
-use crate::ui::screen::{Context, Screen};
+use crate::ui::screen::{Context, Screen, escape_of};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu, cycled, stars};
 
@@ -25,8 +26,8 @@ pub struct Rooms {
 
 impl Rooms {
     pub fn new(profile: &Profile) -> Self {
-        let (selected, difficulty) = match profile.escape().puzzle().source {
-            RoomSource::Generated(difficulty) => (Chapter::COUNT + 1, difficulty),
+        let (selected, difficulty) = match escape_of(profile).puzzle().source {
+            RoomSource::Generated(difficulty) => (profile.content().chapters().len() + 1, difficulty),
             _ => (profile.progress().chapter().index(), Difficulty::ALL[0]),
         };
         Self { menu: Menu { selected }, difficulty }
@@ -35,7 +36,7 @@ impl Rooms {
     fn sources(&self, cx: &Context) -> Vec<RoomSource> {
         let others =
             [RoomSource::Daily((cx.setup.today)()), RoomSource::Generated(self.difficulty), RoomSource::Custom];
-        Chapter::all().map(RoomSource::Chapter).chain(others).collect()
+        cx.profile.content().chapters().map(|chapter| RoomSource::Listed(chapter.room_id())).chain(others).collect()
     }
 }
 
@@ -47,14 +48,14 @@ impl Screen for Rooms {
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         if let Intent::Left | Intent::Right = intent {
             self.difficulty = cycled(&Difficulty::ALL, self.difficulty, intent);
-            self.menu.selected = Chapter::COUNT + 1;
+            self.menu.selected = cx.profile.content().chapters().len() + 1;
         }
         let sources = self.sources(cx);
         if !self.menu.chooses(intent, sources.len()) {
             return;
         }
         match sources[self.menu.selected] {
-            RoomSource::Chapter(chapter) => enter(chapter, cx),
+            RoomSource::Listed(room) => enter(room, cx),
             RoomSource::Daily(date) => Waiting::for_room(RoomChoice::Daily(date), cx),
             RoomSource::Generated(difficulty) => another_room(difficulty, cx),
             RoomSource::Custom | RoomSource::Hunt => ask_for_numbers(cx),
@@ -69,8 +70,8 @@ impl Screen for Rooms {
         let [list, detail] = inside.layout(&Layout::horizontal([Length(36), Fill(1)]));
         self.menu.draw(c, list, sources.len(), |c, row, index| {
             let (number, mark, open) = match sources[index] {
-                RoomSource::Chapter(chapter) => {
-                    (chapter.number().to_string(), stars(progress.room(chapter).stars), chapter <= progress.chapter())
+                RoomSource::Listed(room) if let Some(chapter) = text.content.chapter_of(room) => {
+                    (chapter.number().to_string(), stars(progress.room(room).stars), chapter <= progress.chapter())
                 }
                 RoomSource::Daily(date) if progress.was_paid(date) => (String::new(), "✓".to_owned(), true),
                 _ => (String::new(), String::new(), true),
@@ -82,8 +83,8 @@ impl Screen for Rooms {
 
         let source = sources[self.menu.selected];
         let (facts, words) = match source {
-            RoomSource::Chapter(chapter) => {
-                let (puzzle, open) = (chapter.puzzle(), chapter <= progress.chapter());
+            RoomSource::Listed(room) if let Some(chapter) = text.content.chapter_of(room) => {
+                let (puzzle, open) = (Puzzle::listed(chapter.room()), chapter <= progress.chapter());
                 let (facts, par) = (text.room_facts(puzzle.room), text.par(&puzzle).unwrap_or_default());
                 let facts = t!(text, "room-facts", n = puzzle.room.codes().len(), facts = facts, par = par);
                 (facts, if open { String::new() } else { t!(text, "refusal-locked", n = progress.chapter()) })
@@ -92,10 +93,12 @@ impl Screen for Rooms {
             RoomSource::Generated(difficulty) => {
                 (t!(text, &format!("about-difficulty-{}", difficulty.number())), t!(text, "about-generated"))
             }
-            RoomSource::Custom | RoomSource::Hunt => (t!(text, "form-custom-room"), String::new()),
+            _ => (t!(text, "form-custom-room"), String::new()),
         };
         let setting = match source {
-            RoomSource::Chapter(chapter) => picture::setting(source, chapter.room().room),
+            RoomSource::Listed(id) if let Some(listed) = text.content.room(id) => {
+                picture::setting(source, listed.file.room)
+            }
             _ => Setting::mixed(cx.profile.spare_seed().0 ^ (self.menu.selected as u64) << self.difficulty.number()),
         };
         let [scene, _, rest] = detail.after(2).layout(&Layout::vertical([Fill(1), Length(1), Length(7)]));
@@ -107,11 +110,11 @@ impl Screen for Rooms {
 }
 
 /// Goes to a chapter's room. An attempt that is under way there is kept.
-pub fn enter(chapter: Chapter, cx: &mut Context) {
-    let escape = cx.profile.escape();
-    let is_there = escape.puzzle().source == RoomSource::Chapter(chapter) && escape.ending().is_none();
+pub fn enter(room: RoomId, cx: &mut Context) {
+    let escape = cx.escape();
+    let is_there = escape.puzzle().source == RoomSource::Listed(room) && escape.ending().is_none();
     if cx
-        .run(if is_there { Command::Show(Tab::Escape) } else { Command::EnterRoom(RoomChoice::Chapter(chapter)) })
+        .run(if is_there { Command::Show(Tab::Escape) } else { Command::EnterRoom(RoomChoice::Listed(room)) })
         .is_some()
     {
         cx.close_all();
@@ -119,7 +122,7 @@ pub fn enter(chapter: Chapter, cx: &mut Context) {
 }
 
 fn ask_for_numbers(cx: &mut Context) {
-    let (text, numbers) = (cx.text(), cx.profile.escape().room().numbers());
+    let (text, numbers) = (cx.text(), cx.escape().room().numbers());
     let field = |&field| {
         (
             text.of("field", field),

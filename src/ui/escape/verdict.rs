@@ -34,7 +34,7 @@ impl LiveVerdict {
             Figures::Ready(check(&plan, &Cancel::new()).ok())
         } else {
             let own = plan.clone();
-            Figures::Counting(cx.start(move |answers| check(&own, answers.cancel())))
+            Figures::Counting(cx.start(move |cache| check(&own, cache.cancel())))
         };
         Self { proof: prove(&plan), confusions: confusions(&plan), figures, plan }
     }

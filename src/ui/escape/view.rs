@@ -59,7 +59,7 @@ impl Places {
 }
 
 pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
-    let escape = cx.profile.escape();
+    let escape = cx.escape();
     let places = Places::of(area, escape.room());
     let (ring, rattle) = (c.animation(tab.ringing, RING), c.animation(tab.rattling, RATTLE));
     let opening = c.animation(tab.ending_due, OPENING);
@@ -107,7 +107,7 @@ fn draw_chart(
     into_minute: f32,
     landing: Option<f32>,
 ) {
-    let (text, escape, pane) = (c.text, cx.profile.escape(), places.chart);
+    let (text, escape, pane) = (c.text, cx.escape(), places.chart);
     let inside = draw_frame(c, pane, escape, &text.room_name(escape.puzzle().source), Tone::Border);
     if let Some(par) = text.par(escape.puzzle()) {
         c.badge(pane, &par, Tone::Accent);

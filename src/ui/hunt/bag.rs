@@ -84,7 +84,7 @@ impl Screen for Bag {
             .filter_map(|(index, boon)| if let Boon::Charm(charm) = boon { Some((index, *charm)) } else { None });
         for ((index, charm), slot) in charms.zip(0..shelf.width / CHARM_COLUMNS) {
             let place = shelf.after(slot * CHARM_COLUMNS).left_columns(CHARM_COLUMNS - 1);
-            c.sprite(place, Sprite::charm(charm, Size::Small), Dye::Natural);
+            c.sprite(place, Sprite::charm(charm, Size::Small, text.content), Dye::Natural);
             c.target(place, Intent::Pick(index));
         }
 
@@ -92,7 +92,7 @@ impl Screen for Bag {
             Some(&Boon::Item(item)) => detail::draw(c, right, item, &self.fitting, cx),
             Some(&boon) => {
                 let inside = c.panel(right, &name(boon, c), Tone::Teal).inset(1, 0).middle(right.width, 19);
-                if let Some(sprite) = picture_of(boon) {
+                if let Some(sprite) = picture_of(boon, text.content) {
                     c.sprite(inside.top_rows(12), sprite, Dye::Natural);
                 }
                 c.paragraph_centred(inside.below(13), &text.about_boon(boon).unwrap_or_default(), Tone::Text);

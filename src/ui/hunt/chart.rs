@@ -3,7 +3,8 @@
 use itertools::iproduct;
 use ratatui::layout::Rect;
 
-use crate::game::hunt::{ACTS, Hunt, Lane, Place, STEPS, Spot};
+use crate::content::ACTS;
+use crate::game::hunt::{Hunt, Lane, Place, STEPS, Spot};
 use crate::text::Text;
 use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::{Canvas, width, wrap};
@@ -67,7 +68,10 @@ impl<'a> Chart<'a> {
 
     fn sprite(&self, spot: Spot) -> Sprite {
         match self.hunt.place(spot) {
-            Place::Lair(it) if self.size == Size::Large => Sprite::marked(it.species.monster(), it.marked),
+            Place::Lair(it) if self.size == Size::Large => {
+                let content = self.hunt.content();
+                Sprite::marked(Sprite::species(it.species, content), it.marked, content)
+            }
             Place::Lair(_) => Sprite::place("lair", Size::Large).clone(),
             place => Sprite::place(place.into(), self.size).clone(),
         }

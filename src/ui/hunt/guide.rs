@@ -14,7 +14,7 @@ impl Guide {
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
         if cx.run(Command::TakeAdvice).is_some() {
             let profile = cx.profile.clone();
-            self.0 = Some((cx.start(move |answers| profile.advice(answers)), cx.commands));
+            self.0 = Some((cx.start(move |cache| profile.advice(cache)), cx.commands));
             cx.say(Tone::Magic, t!(cx.text(), "thinking"));
         }
     }

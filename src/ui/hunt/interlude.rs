@@ -34,7 +34,7 @@ impl Screen for Interlude {
         let (picture, key) = if tab == Tab::Escape { ("gate", "interlude-room") } else { ("camp", "interlude-fight") };
         let inside =
             c.panel(area, &c.text.of("tab", tab), Tone::Border).middle(70, if area.height > 30 { 24 } else { 14 });
-        c.sprite(inside.above(4), Sprite::vignette(picture), Dye::Natural);
+        c.sprite(inside.above(4), Sprite::vignette(picture, c.text.content), Dye::Natural);
         c.paragraph_centred(inside.bottom_rows(3), &t!(c.text, key), Tone::Faint);
     }
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::chart::{self, Chart};
-use crate::game::hunt::{Hunt, Lane, Prospect, STEPS, Spot};
+use crate::game::hunt::{Hunt, Lane, PlacePreview, STEPS, Spot};
 use crate::game::{Command, Profile, Scene};
 use crate::text::{inert, t};
 use crate::ui::art::{Dye, Sprite};
@@ -24,7 +24,7 @@ pub struct MapPage {
     cursor: Spot,
     /// By step, the lane that the cursor was left in, so that looking ahead and back changes no choice.
     lanes: HashMap<usize, Lane>,
-    prospects: HashMap<Spot, Task<Prospect>>,
+    prospects: HashMap<Spot, Task<PlacePreview>>,
 }
 
 impl MapPage {
@@ -76,23 +76,23 @@ impl MapPage {
             let (words, hue) = match self.prospects.get(&spot).and_then(Task::answer) {
                 _ if !hunt.can_reach(spot) => continue,
                 None => ("…".to_owned(), Tone::Faint),
-                Some(Prospect::Offers(_)) => (text.of("about-place", hunt.place(spot)), Tone::Faint),
+                Some(PlacePreview::Offers(_)) => (text.of("about-place", hunt.place(spot)), Tone::Faint),
                 Some(prospect) => (text.prospect(hunt, prospect).join(" · "), tone_of(prospect)),
             };
             c.write(row.after(names + 4), &words, hue);
         }
         let place = hunt.place(self.cursor);
         let about = match self.prospects.get(&self.cursor).and_then(Task::answer) {
-            Some(offers @ Prospect::Offers(_)) => text.prospect(hunt, offers).concat(),
+            Some(offers @ PlacePreview::Offers(_)) => text.prospect(hunt, offers).concat(),
             _ => {
-                let mark = place.quarry().and_then(|it| it.marked).map(|mark| text.of("about-mark", mark));
+                let mark = place.foe().and_then(|it| it.marked).map(|mark| text.about_trait(mark));
                 format!("{} {}", text.about_place(hunt, place), mark.unwrap_or_default())
             }
         };
         let gap = u16::from(area.height > 7);
         let rest = c.paragraph(area.below(spots.len() as u16 + gap), about.trim_end(), Tone::Info);
-        if let Some(quarry) = place.quarry().filter(|_| area.height > 7) {
-            c.paragraph(rest, &text.bestiary(quarry.species.monster()), Tone::Faint);
+        if let Some(foe) = place.foe().filter(|_| area.height > 7) {
+            c.paragraph(rest, &text.of("bestiary", foe.species.as_str()), Tone::Faint);
         }
     }
 }
@@ -124,7 +124,7 @@ impl Screen for MapPage {
     fn update(&mut self, cx: &mut Context) {
         for spot in [self.cursor].into_iter().chain(self.step()).filter(|&spot| self.hunt.can_reach(spot)) {
             let hunt = self.hunt.clone();
-            self.prospects.entry(spot).or_insert_with(|| cx.start(move |answers| hunt.prospect(spot, answers)));
+            self.prospects.entry(spot).or_insert_with(|| cx.start(move |cache| hunt.preview(spot, cache)));
         }
     }
 
@@ -164,15 +164,19 @@ impl Screen for MapPage {
         Chart::new(hunt, land, text).draw(c, self.cursor);
         if is_roomy {
             figures = figures.below(1);
-            if let Some(quarry) = hunt.place(self.cursor).quarry() {
+            if let Some(foe) = hunt.place(self.cursor).foe() {
                 c.sprite(
                     figures.right_columns(30),
-                    &Sprite::marked(quarry.species.monster(), quarry.marked),
+                    &Sprite::marked(Sprite::species(foe.species, text.content), foe.marked, text.content),
                     Dye::Natural,
                 );
             }
-            if let Some(mark) = hunt.place(self.cursor).quarry().and_then(|quarry| quarry.marked) {
-                c.sprite(figures.before(30).right_columns(12).top_rows(6), Sprite::badge(mark), Dye::Natural);
+            if let Some(mark) = hunt.place(self.cursor).foe().and_then(|foe| foe.marked) {
+                c.sprite(
+                    figures.before(30).right_columns(12).top_rows(6),
+                    Sprite::badge(mark, text.content),
+                    Dye::Natural,
+                );
             }
             figures = figures.before(44);
         }
@@ -180,11 +184,11 @@ impl Screen for MapPage {
     }
 }
 
-fn tone_of(prospect: &Prospect) -> Tone {
+fn tone_of(prospect: &PlacePreview) -> Tone {
     match prospect {
-        Prospect::Fight(outlook) if outlook.win < 0.9 => Tone::Bad,
-        Prospect::Fight(_) => Tone::Fire,
-        Prospect::Room { fastest: None, .. } => Tone::Bad,
+        PlacePreview::Fight(outlook) if outlook.win < 0.9 => Tone::Bad,
+        PlacePreview::Fight(_) => Tone::Fire,
+        PlacePreview::Room { fastest: None, .. } => Tone::Bad,
         _ => Tone::Teal,
     }
 }

@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::set_out;
-use crate::game::hunt::{HuntWish, LONGEST_SEED, Rank};
+use crate::content::{Edition, Rank};
+use crate::game::hunt::{HuntWish, LONGEST_SEED};
 use crate::game::{Command, Mode, Profile};
 use crate::text::{Say, inert, t};
 use crate::ui::canvas::Canvas;
@@ -58,15 +59,18 @@ impl Screen for HuntMenu {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         if matches!(intent, Intent::Left | Intent::Right) {
-            let open: Vec<Rank> =
-                Rank::ALL.into_iter().filter(|&rank| rank <= cx.profile.scores().open_rank()).collect();
+            let open: Vec<Rank> = newest(&cx.profile)
+                .into_iter()
+                .flat_map(Edition::ranks)
+                .filter(|&rank| rank <= cx.profile.scores().open_rank())
+                .collect();
             self.rank = cycled(&open, self.rank, intent);
         }
         if !self.menu.chooses(intent, self.entries.len()) {
             return;
         }
         let rank = Some(self.rank);
-        let seeded = move |seed| HuntWish { seed: Some(seed), rank };
+        let seeded = move |seed| HuntWish { seed: Some(seed), rank, edition: None };
         match self.entries[self.menu.selected] {
             Entry::Resume => set_out(&HuntWish::default(), cx),
             Entry::Fresh => set_out(&seeded(HuntWish::fresh_seed(cx.setup.luck)), cx),
@@ -91,7 +95,7 @@ impl Screen for HuntMenu {
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some((Tone::Magic, t!(cx.text(), &format!("rank-{}", self.rank.number()))))
+        Some((Tone::Magic, cx.text().about_rank(newest(&cx.profile)?, self.rank)))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
@@ -137,4 +141,8 @@ impl Screen for ScoresPage {
         }
         page.draw(c, area, &mut self.0);
     }
+}
+
+fn newest(profile: &Profile) -> Option<&'static Edition> {
+    profile.content().edition(profile.content().newest_edition())
 }

@@ -67,7 +67,9 @@ fn open_stage(is_new: bool, cx: &mut Context) -> bool {
     match hunt.stage() {
         Stage::Map => map::MapPage::open(cx),
         Stage::Draft(draft) => cx.open(draft::DraftPage::new(draft, cx.profile.gear(), is_new.then(|| cx.clock.cue()))),
-        Stage::Offers { offers, .. } => cx.open(offers::OffersPage::new(hunt, offers)),
+        Stage::Offers { .. } => {
+            cx.open(offers::OffersPage::new(&hunt.choice().map(|it| it.options).unwrap_or_default()))
+        }
         Stage::Over(_) => over::OverPage::open(cx),
         Stage::Room | Stage::Fight => return false,
     }

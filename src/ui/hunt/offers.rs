@@ -3,7 +3,9 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::game::hunt::{Boon, Hunt, Offer, Stage, Venue};
+use crate::content::{Content, Venue};
+use crate::game::hunt::{Boon, Hunt};
+use crate::game::view::{OptionView, Source};
 use crate::game::{Command, Profile};
 use crate::text::{Say, t};
 use crate::ui::art::{Dye, Size, Sprite};
@@ -18,8 +20,8 @@ pub struct OffersPage(Menu);
 
 impl OffersPage {
     /// The pointer starts on the first offer that can be taken, or else on leaving.
-    pub fn new(hunt: &Hunt, offers: &[Offer]) -> Self {
-        Self(Menu { selected: (0..offers.len()).find(|&index| hunt.could_take(index).is_ok()).unwrap_or(offers.len()) })
+    pub fn new(options: &[OptionView]) -> Self {
+        Self(Menu { selected: options.iter().position(|option| option.refusal.is_none()).unwrap_or(options.len()) })
     }
 }
 
@@ -32,7 +34,7 @@ impl Screen for OffersPage {
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         let Some((_, _, offers)) = visit(&cx.profile) else { return };
         let is_chosen = self.0.chooses(intent, offers.len() + 1);
-        match offers.get(self.0.selected).copied() {
+        match offers.get(self.0.selected).map(|option| option.offer) {
             Some(offer) if is_chosen => {
                 let is_taken = cx.run(Command::Take(self.0.selected)).is_some();
                 if is_taken {
@@ -68,25 +70,25 @@ impl Screen for OffersPage {
         let [top, _, bottom] = inside.layout(&Layout::vertical([Length(10 * scale), Length(1), Fill(1)]));
         let [picture, _, right] = top.layout(&Layout::horizontal([Length(32 * scale), Length(2), Fill(1)]));
         let story = c.paragraph(right, &text.of("about-venue", venue.id()), Tone::Text);
-        let selected = offers.get(self.0.selected).map(|offer| offer.boon);
+        let selected = offers.get(self.0.selected).map(|option| option.offer.boon);
         let fallen =
-            hunt.bout().map_or_else(Sprite::stranger, |bout| Sprite::monster(bout.fight().matchup().monster()));
+            hunt.bout().map_or_else(Sprite::stranger, |bout| Sprite::monster(bout.fight().matchup().monster(), text));
         match venue {
             Venue::Trophy => c.sprite(picture, fallen, Dye::Towards(c.theme.ink(Tone::Paper), 0.55)),
-            _ => c.sprite(picture, Sprite::vignette(venue.id()), Dye::Natural),
+            _ => c.sprite(picture, Sprite::vignette(venue.id(), text.content), Dye::Natural),
         }
-        if let Some(sprite) = selected.and_then(picture_of) {
+        if let Some(sprite) = selected.and_then(|boon| picture_of(boon, text.content)) {
             c.sprite(story.bottom_rows(6 * scale), sprite, Dye::Natural);
         }
 
         let [list, _, about] = bottom.layout(&Layout::horizontal([Length(44), Length(2), Fill(1)]));
         self.0.draw(c, list.top_rows(offers.len() as u16 + 1), offers.len() + 1, |c, row, index| {
-            let Some(offer) = offers.get(index) else {
+            let Some(option @ OptionView { offer, .. }) = offers.get(index) else {
                 c.write(row, &t!(text, "offer-leave"), Tone::Faint);
                 return;
             };
-            let tone = |tone| if hunt.could_take(index).is_ok() { tone } else { Tone::Disabled };
-            let price = if hunt.is_taken(index) { t!(text, "offer-sold") } else { offer.price.say(text) };
+            let tone = |tone| if option.refusal.is_none() { tone } else { Tone::Disabled };
+            let price = if option.is_taken() { t!(text, "offer-sold") } else { offer.price.say(text) };
             let rest = c.write_right(row, &price, tone(Tone::Accent));
             c.write(rest, &offer.boon.say(text), tone(Tone::Text).bold());
         });
@@ -97,15 +99,16 @@ impl Screen for OffersPage {
     }
 }
 
-fn visit(profile: &Profile) -> Option<(&Hunt, Venue, &[Offer])> {
+fn visit(profile: &Profile) -> Option<(&Hunt, Venue, Vec<OptionView>)> {
     let hunt = profile.hunt()?;
-    if let Stage::Offers { venue, offers } = hunt.stage() { Some((hunt, *venue, offers)) } else { None }
+    let choice = hunt.choice()?;
+    if let Source::Venue(venue) = choice.source { Some((hunt, venue, choice.options)) } else { None }
 }
 
-pub fn picture_of(boon: Boon) -> Option<&'static Sprite> {
+pub fn picture_of(boon: Boon, content: Content) -> Option<&'static Sprite> {
     match boon {
         Boon::Item(item) => Some(Sprite::item(item)),
-        Boon::Charm(charm) => Some(Sprite::charm(charm, Size::Large)),
+        Boon::Charm(charm) => Some(Sprite::charm(charm, Size::Large, content)),
         Boon::Sign(sign) => Some(Sprite::intent(sign.into(), Size::Large)),
         _ => None,
     }

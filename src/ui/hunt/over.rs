@@ -22,7 +22,7 @@ pub struct OverPage {
 impl OverPage {
     pub fn open(cx: &mut Context) {
         if let Some(hunt) = cx.profile.hunt().cloned() {
-            let chronicle = cx.start(move |answers| hunt.chronicle(answers));
+            let chronicle = cx.start(move |cache| hunt.chronicle(cache));
             cx.open(Self { chronicle, scroll: Scroll(0) });
         }
     }

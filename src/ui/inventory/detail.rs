@@ -51,7 +51,7 @@ pub fn draw(c: &mut Canvas, area: Rect, item: ItemId, fitting: &Fitting, cx: &Co
     draw_words(c, words, item, profile);
 
     if let Some([now, then]) = fitting.matchups(item) {
-        let figures = format!(" {} → {} ", cx.forecasts.percent(now, text), cx.forecasts.percent(then, text));
+        let figures = format!(" {} → {} ", cx.odds.percent(now, text), cx.odds.percent(then, text));
         let tone = fitting.change(item, cx).map_or(Tone::Text, |change| change.mark().1);
         let rest = c.write_right(pane.bottom_rows(1).inset(1, 0), &figures, tone.bold());
         let is_worn = gear.get(item.item_type()) == Some(item);

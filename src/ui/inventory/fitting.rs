@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::{Command, Outfit, Outlook};
+use crate::game::{Command, FightOdds, Outfit};
 use crate::rules::duel::{Loadout, Matchup};
 use crate::rules::packs::ItemId;
 use crate::text::{Text, t};
@@ -48,14 +48,13 @@ impl Fitting {
         }
         let now = self.now.iter().filter(|_| !self.toggled.is_empty());
         let wanted: Vec<&Matchup> = now.chain(self.toggled.get(&selected)).chain(self.toggled.values()).collect();
-        cx.forecasts.want(&wanted, &mut cx.jobs);
+        cx.odds.want(&wanted, &mut cx.jobs);
     }
 
     pub fn wear_best(&mut self, cx: &mut Context) {
         let profile = cx.profile.clone();
-        self.search = Some(
-            cx.start(move |answers| Ok([profile.outfit(profile.gear(), answers)?, profile.best_outfit(answers)?])),
-        );
+        self.search =
+            Some(cx.start(move |cache| Ok([profile.outfit(profile.gear(), cache)?, profile.best_outfit(cache)?])));
     }
 
     pub fn is_searching(&self) -> bool {
@@ -69,7 +68,7 @@ impl Fitting {
 
     pub fn change(&self, item: ItemId, cx: &Context) -> Option<Change> {
         let [now, then] = self.matchups(item)?;
-        Change::between(cx.forecasts.outlook(now)?, cx.forecasts.outlook(then)?)
+        Change::between(cx.odds.fight_odds(now)?, cx.odds.fight_odds(then)?)
     }
 
     pub fn has_a_gain(&self, cx: &Context) -> bool {
@@ -79,7 +78,7 @@ impl Fitting {
 }
 
 impl Change {
-    fn between(now: Outlook, then: Outlook) -> Option<Self> {
+    fn between(now: FightOdds, then: FightOdds) -> Option<Self> {
         let (chance, saved) = (then.win - now.win, then.hp_left - now.hp_left);
         if chance.abs() >= LEAST_CHANCE {
             Some(Self::Chance(chance))

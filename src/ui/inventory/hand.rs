@@ -21,7 +21,7 @@ pub struct Hand {
 }
 
 /// Where a hand lies on the screen.
-pub struct Stage {
+pub struct Spread {
     pub title: Rect,
     row: Rect,
     pub caption: Rect,
@@ -47,16 +47,16 @@ impl Hand {
         self.cards[index].0
     }
 
-    pub fn stage(&self, area: Rect) -> Stage {
+    pub fn stage(&self, area: Rect) -> Spread {
         let scale = if area.width >= 135 && area.height >= 28 { 2 } else { 1 };
         let (columns, rows) = (12 * scale + 3 + u16::from(scale == 1), 6 * scale + 7);
         let [title, rest] =
             area.middle(columns * Pack::CARDS as u16, rows + 8).layout(&Layout::vertical([Length(2), Fill(1)]));
         let [row, caption] = rest.layout(&Layout::vertical([Length(rows), Fill(1)]));
-        Stage { title, row: row.middle(columns * self.cards.len() as u16, rows), caption }
+        Spread { title, row: row.middle(columns * self.cards.len() as u16, rows), caption }
     }
 
-    pub fn slot(&self, stage: &Stage, index: usize) -> Rect {
+    pub fn slot(&self, stage: &Spread, index: usize) -> Rect {
         stage.row.column(index, self.cards.len()).before(1)
     }
 

@@ -35,10 +35,10 @@ impl OddsPage {
     fn new(rarity: PackRarity, cx: &mut Context) -> Self {
         let owned = cx.profile.inventory();
         let inventory = if is_complete(rarity, &cx.profile) { Inventory::new() } else { owned.clone() };
-        let curves = cx.start(move |answers| {
+        let curves = cx.start(move |cache| {
             let curve = |kind| {
                 let chances = completion_curve(Pack { kind, rarity }, &inventory).skip(1).take(PLOTTED_PACKS);
-                chances.map(|chance| answers.cancel().check().map(|()| chance)).collect()
+                chances.map(|chance| cache.cancel().check().map(|()| chance)).collect()
             };
             PackKind::ALL.into_iter().map(curve).collect()
         });

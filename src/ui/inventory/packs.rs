@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::odds::{OddsPage, worth_knowing};
 use super::reveal::Reveal;
-use crate::game::{Command, Profile, price, resale, sold_from};
+use crate::game::{Command, Profile};
 use crate::rules::packs::{Inventory, ItemId, Pack, PackRarity, Rarity};
 use crate::rules::{Dice, Seed, Stream};
 use crate::solve::packs::{chance_of_new, mean_cards};
@@ -86,18 +86,22 @@ impl Screen for PackList {
         let [list, picture] = top.layout(&Layout::horizontal([Fill(1), Length(22)]));
         self.menu.draw(c, list.inset(0, 2).top_rows(packs.len() as u16), packs.len(), |c, row, index| {
             let (pack, held) = (packs[index], collection.on_shelf(packs[index]));
-            let on_sale = sold_from(pack.rarity) <= cx.profile.progress().chapter();
+            let on_sale = cx.profile.content().sold_from(pack.rarity) <= cx.profile.progress().chapter();
             let mut rest = row;
             if shop {
                 let tag = if on_sale {
-                    t!(text, "coins", n = price(pack))
+                    t!(text, "coins", n = cx.profile.content().price(pack))
                 } else {
-                    t!(text, "chapter", n = sold_from(pack.rarity))
+                    t!(text, "chapter", n = cx.profile.content().sold_from(pack.rarity))
                 };
                 c.write_right(
                     row,
                     &tag,
-                    if on_sale && price(pack) <= collection.coins() { Tone::Accent.bold() } else { Tone::Faint.into() },
+                    if on_sale && cx.profile.content().price(pack) <= collection.coins() {
+                        Tone::Accent.bold()
+                    } else {
+                        Tone::Faint.into()
+                    },
                 );
                 rest = row.before(12);
             }
@@ -114,7 +118,7 @@ impl Screen for PackList {
         c.sprite(picture, Sprite::prop(Prop::Pack), Dye::cloth(&c.theme, Tone::of(pack.rarity.rarity())));
         let rest = c.paragraph(words, &text.of("about-kind", pack.kind), Tone::Text);
         let means = Rarity::ALL.into_iter().zip(mean_cards(pack, collection.inventory()));
-        let worth: f64 = means.map(|(rarity, cards)| resale(rarity, 1).0 as f64 * cards).sum();
+        let worth: f64 = means.map(|(rarity, cards)| cx.profile.content().resale(rarity, 1).0 as f64 * cards).sum();
         let new = t!(text, "odds-new", chance = text.percent(chance_of_new(pack, collection.inventory()), 1));
         c.write(rest, &t!(text, "resale", coins = text.decimal(worth, 1)), Tone::Faint);
         c.write(words.row(4), &new, Tone::Accent);
@@ -152,8 +156,8 @@ pub fn draw_strip(c: &mut Canvas, area: Rect, profile: &Profile) {
 
 /// The pack on sale that is likeliest to bring something new for its price.
 fn best_buy(profile: &Profile) -> Pack {
-    let value = |pack: &Pack| chance_of_new(*pack, profile.inventory()) / price(*pack).0 as f64;
-    let on_sale = Pack::all().filter(|pack| sold_from(pack.rarity) <= profile.progress().chapter());
+    let value = |pack: &Pack| chance_of_new(*pack, profile.inventory()) / profile.content().price(*pack).0 as f64;
+    let on_sale = Pack::all().filter(|pack| profile.content().sold_from(pack.rarity) <= profile.progress().chapter());
     on_sale.max_by(|a, b| value(a).total_cmp(&value(b))).unwrap_or_else(|| super::next_pack(profile))
 }
 

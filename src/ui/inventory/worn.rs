@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use ratatui::layout::Rect;
 
 use crate::game::Profile;
-use crate::game::hunt::Kit;
 use crate::rules::duel::{Loadout, Stat, Witcher};
 use crate::text::t;
 use crate::ui::art::{Dye, Pose, Sprite};
@@ -38,10 +37,7 @@ pub fn draw(c: &mut Canvas, pane: Rect, profile: &Profile, tried: Loadout) {
     if pane.height >= ROWS_WITH_DOLL {
         draw_doll(c, inside.top_rows(DOLL_ROWS), tried);
     }
-    let witcher = |gear| {
-        profile.hunt().map_or_else(|| Witcher::wearing(gear), |hunt| Kit { gear, ..hunt.kit().clone() }.rested())
-    };
-    let (now, then) = (witcher(profile.gear()), witcher(tried));
+    let (now, then) = (profile.witcher_in(profile.gear()), profile.witcher_in(tried));
     let is_steady = profile.coming_matchup(tried).is_some_and(|matchup| matchup.shows_two());
     for (index, (name, figure)) in FIGURES.iter().enumerate() {
         let place = inside.bottom_rows(FIGURES.len() as u16 / 2).row(index as u16 / 2).column(index % 2, 2);

@@ -3,7 +3,8 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::game::{Chapter, Opponent, Profile, Trial};
+use crate::content::Chapter;
+use crate::game::{Opponent, Profile, Trial};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Intent, Scope};
@@ -23,7 +24,7 @@ pub struct Journal {
 
 impl Journal {
     pub fn new(profile: &Profile) -> Self {
-        let (chapter, trial) = profile.progress().next().unwrap_or((Chapter::LAST, Trial::Room));
+        let (chapter, trial) = profile.progress().next().unwrap_or((profile.content().last_chapter(), Trial::Room));
         Self { menu: Menu { selected: chapter.index() }, trial }
     }
 }
@@ -39,10 +40,10 @@ impl Screen for Journal {
             Intent::Right => self.trial = Trial::Duel,
             _ => {}
         }
-        let is_chosen = self.menu.chooses(intent, Chapter::COUNT);
-        match (Chapter::all().nth(self.menu.selected).filter(|_| is_chosen), self.trial) {
-            (Some(chapter), Trial::Room) => escape::enter(chapter, cx),
-            (Some(chapter), Trial::Duel) => duel::start(Opponent::Listed(chapter.guardian()), cx),
+        let is_chosen = self.menu.chooses(intent, cx.profile.content().chapters().len());
+        match (cx.profile.content().chapters().nth(self.menu.selected).filter(|_| is_chosen), self.trial) {
+            (Some(chapter), Trial::Room) => escape::enter(chapter.room_id(), cx),
+            (Some(chapter), Trial::Duel) => duel::start(Opponent::Listed(chapter.guardian().id()), cx),
             (None, _) => {}
         }
     }
@@ -51,23 +52,27 @@ impl Screen for Journal {
         let (text, progress, collection) = (c.text, cx.profile.progress(), cx.profile.collection());
         let (earned, all) = progress.star_count();
         let title = t!(text, "title-journal", n = earned, of = all);
-        let list_rows = if area.height >= 34 { Chapter::COUNT * 2 } else { Chapter::COUNT } as u16;
+        let list_rows = if area.height >= 34 {
+            cx.profile.content().chapters().len() * 2
+        } else {
+            cx.profile.content().chapters().len()
+        } as u16;
         let inside = c.window(area, (80, list_rows + 9), &title, Tone::Accent);
         for (column, name) in [(1, "room"), (3, "worst"), (4, "monster"), (6, "turns")] {
             c.write(inside.after(COLUMNS[column] + 2), &text.of("journal", name), Tone::Faint);
         }
         let [list, rest] = inside.below(1).layout(&Layout::vertical([Length(list_rows), Fill(1)]));
-        let chapters: Vec<Chapter> = Chapter::all().collect();
+        let chapters: Vec<Chapter> = cx.profile.content().chapters().collect();
         self.menu.draw(c, list, chapters.len(), |c, row, index| {
             let chapter = chapters[index];
-            let (room, duel) = (progress.room(chapter), progress.duel(chapter.guardian()));
+            let (room, duel) = (progress.room(chapter.room_id()), progress.duel(chapter.guardian().id()));
             let (name, star) =
                 if chapter <= progress.chapter() { (Tone::Text, Tone::Accent) } else { (Tone::Disabled, Tone::Border) };
             let name = |trial| name.marked_if(index == self.menu.selected && trial == self.trial);
-            let worst = room.best_worst.zip(chapter.room().par).map(|(worst, par)| format!("{worst}/{par}"));
+            let worst = room.best_worst.zip(chapter.room().file.par).map(|(worst, par)| format!("{worst}/{par}"));
             let cells = [
                 (format!("{:>2}", chapter.number()), Tone::Faint.into()),
-                (text.about_room("room", chapter), name(Trial::Room)),
+                (text.about_room("room", chapter.room_id()), name(Trial::Room)),
                 (stars(room.stars), star.into()),
                 (worst.unwrap_or_default(), Tone::Faint.into()),
                 (text.monster(chapter.guardian().monster()), name(Trial::Duel)),
@@ -81,7 +86,7 @@ impl Screen for Journal {
         let [story, totals] = rest.below(1).layout(&Layout::vertical([Fill(1), Length(2)]));
         let selected = chapters[self.menu.selected];
         let words = if selected <= progress.chapter() {
-            text.about_room("story", selected)
+            text.about_room("story", selected.room_id())
         } else {
             t!(text, "refusal-locked", n = progress.chapter())
         };

@@ -10,7 +10,7 @@ use crate::ui::screen::Context;
 /// With [`Intent::OpenPack`], it stops at the inventory on the way.
 pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
     cx.close_all();
-    if !cx.profile.forgives() {
+    if !cx.profile.allowed().picking {
         // An ending can be looked at again after the hunt has moved on.
         if matches!(cx.profile.scene(), Scene::RoomOver | Scene::FightOver) {
             cx.run(Command::GoOn);
@@ -36,8 +36,8 @@ pub fn whats_next(cx: &Context) -> String {
     let text = cx.text();
     let place = match cx.profile.progress().next() {
         _ if cx.profile.scene() == Scene::HuntOver => return t!(text, "next-hunt-over"),
-        _ if !cx.profile.forgives() => return t!(text, "next-in-hunt"),
-        Some((chapter, Trial::Room)) => text.about_room("room", chapter),
+        _ if !cx.profile.allowed().picking => return t!(text, "next-in-hunt"),
+        Some((chapter, Trial::Room)) => text.about_room("room", chapter.room_id()),
         Some((chapter, Trial::Duel)) => text.monster(chapter.guardian().monster()),
         None => t!(text, "key-journal"),
     };

@@ -41,7 +41,8 @@ impl Screen for SettingsMenu {
         let mut settings = cx.profile.settings();
         match Entry::VARIANTS[self.0.selected] {
             Entry::Language => {
-                (settings.language, cx.setup.language) = (Some(cycled(Language::VARIANTS, cx.text().0, intent)), None)
+                (settings.language, cx.setup.language) =
+                    (Some(cycled(Language::VARIANTS, cx.text().language, intent)), None)
             }
             Entry::Theme => (settings.theme, cx.setup.theme) = (cycled(ThemeName::VARIANTS, cx.theme(), intent), None),
             Entry::Animation => (settings.pace, cx.setup.pace) = (cycled(Pace::VARIANTS, cx.pace(), intent), None),

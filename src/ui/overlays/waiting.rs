@@ -15,7 +15,8 @@ pub struct Waiting(RoomChoice, Task<Puzzle>);
 
 impl Waiting {
     pub fn for_room(choice: RoomChoice, cx: &mut Context) {
-        let task = cx.start(move |answers| answers.puzzle(choice));
+        let content = cx.profile.content();
+        let task = cx.start(move |cache| cache.puzzle(choice, content));
         cx.open(Self(choice, task));
     }
 }

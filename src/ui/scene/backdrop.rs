@@ -3,14 +3,14 @@
 use super::Scene;
 use super::brush::Brush;
 use super::brush::PITCH;
+use super::stage::Composition;
 use super::stage::Plot;
 use super::stage::Size;
-use super::stage::Stage;
 use crate::ui::art::Dye;
 use crate::ui::art::Sprite;
 use crate::ui::widgets::Pixels;
 
-pub fn paint(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn paint(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let masonry = scene.setting.walls.masonry();
     let floor = stage.band(stage.ground, stage.height);
     if !scene.rich {

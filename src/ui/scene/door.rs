@@ -3,9 +3,9 @@
 use super::Scene;
 use super::brush::Brush;
 use super::light::Light;
+use super::stage::Composition;
 use super::stage::Plot;
 use super::stage::Size;
-use super::stage::Stage;
 use crate::ui::art::Dye;
 use crate::ui::art::FLAME;
 use crate::ui::art::GLARE;
@@ -30,12 +30,12 @@ impl Leaf {
     }
 }
 
-pub fn light(scene: &Scene, stage: &Stage) -> Light {
+pub fn light(scene: &Scene, stage: &Composition) -> Light {
     let reach = stage.door.height as f32 * (0.9 + 1.3 * scene.door);
     Light { at: stage.door.centre(), reach, ink: FLAME[1], power: 0.35 + scene.door }
 }
 
-pub fn paint(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn paint(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let masonry = scene.setting.walls.masonry();
     let (door, leaf) = (stage.door, masonry.leaf.sprite(stage.size));
     let (hinge, narrowing) = (hinge(stage), narrowing(scene));
@@ -51,7 +51,7 @@ pub fn paint(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     }
 }
 
-pub fn paint_padlock(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn paint_padlock(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let sprite = stage.size.prop(match scene {
         Scene { door, .. } if *door > 0.0 => "padlock-open",
         Scene { jammed: true, .. } => "padlock-jammed",
@@ -71,11 +71,11 @@ pub fn paint_padlock(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
 }
 
 /// The last column of the leaf, counted from the left of the doorway.
-fn hinge(stage: &Stage) -> i32 {
+fn hinge(stage: &Composition) -> i32 {
     stage.door.width - 1 - jamb(stage)
 }
 
-fn jamb(stage: &Stage) -> i32 {
+fn jamb(stage: &Composition) -> i32 {
     stage.size.pick(1, 3)
 }
 
@@ -85,7 +85,7 @@ fn narrowing(scene: &Scene) -> f32 {
 }
 
 /// Daylight fans out over the floor, towards the witcher.
-fn spill(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+fn spill(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let gap = ((stage.door.width - 2 * jamb(stage)) as f32 * (1.0 - narrowing(scene))).ceil() as i32;
     for row in 0..stage.height - stage.ground {
         let x = stage.door.x + jamb(stage) - 3 * row;

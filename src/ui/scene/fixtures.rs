@@ -2,8 +2,8 @@
 
 use super::Scene;
 use super::brush::Brush;
+use super::stage::Composition;
 use super::stage::Plot;
-use super::stage::Stage;
 use crate::ui::art::Dye;
 use crate::ui::art::FLAME;
 use crate::ui::art::GLARE;
@@ -17,14 +17,14 @@ const GLASS: Ink = Ink::new(0x8fb4d0, 6);
 pub const GHOSTLIGHT: Ink = Ink::new(0x4fe4c8, 14);
 
 /// What is left of the candle.
-pub fn wax(scene: &Scene, stage: &Stage) -> Plot {
+pub fn wax(scene: &Scene, stage: &Composition) -> Plot {
     let foot = stage.timer.stand(stage.size.prop("candlestick")).y;
     let y = scene.between(stage.timer.y + i32::from(stage.size.prop("flame").height()) - 1, foot - 1);
     let width = stage.size.pick(3, 5);
     Plot { x: stage.timer.centre().0 - width / 2, y, width, height: foot - y }
 }
 
-pub fn candle(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn candle(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let (stick, flame, wax) = (stage.size.prop("candlestick"), stage.size.prop("flame"), wax(scene, stage));
     pixels.outline(stick, stage.timer.stand(stick).corner(), 0.4);
     pixels.put_sprite(stick, stage.timer.stand(stick).corner(), Dye::Natural);
@@ -41,7 +41,7 @@ pub fn candle(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     pixels.sprite(flame, corner, 1, Dye::Natural, |x, y| Some((if y < tip { x + lean } else { x }, y)));
 }
 
-pub fn wheel(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn wheel(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let is_turned = (scene.seconds * 1.5 + scene.elapsed * 12.0).rem_euclid(2.0) >= 1.0;
     let wheel = stage.size.prop(if is_turned { "wheel-turned" } else { "wheel" });
     let place = stage.timer.stand(wheel);
@@ -56,7 +56,7 @@ pub fn wheel(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
 }
 
 /// The bell sinks as its rope frays.
-pub fn bell(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn bell(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let bell = stage.size.prop("great-bell");
     let lowest = stage.timer.stand(bell);
     let (x, y) = (lowest.centre().0, scene.between(stage.timer.y + 1, lowest.y.max(stage.timer.y + 3)));
@@ -72,7 +72,7 @@ pub fn bell(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
 }
 
 /// The lid slides off, and the tenant sits up.
-pub fn tomb(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn tomb(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let [tomb, lid, wraith] = ["tomb", "lid", "wraith"].map(|name| stage.size.prop(name));
     let place = stage.timer.stand(tomb);
     let risen = stage.timer.stand(wraith);
@@ -93,7 +93,7 @@ pub fn tomb(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
 }
 
 /// It lets itself down from above, coil by coil.
-pub fn basilisk(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn basilisk(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let head = stage.size.prop("basilisk");
     let lowest = stage.timer.stand(head);
     let neck = scene.between(stage.timer.y + stage.size.pick(1, 5), lowest.y);
@@ -111,7 +111,7 @@ pub fn basilisk(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     pixels.put_sprite(head, (lowest.x, neck), Dye::Natural);
 }
 
-pub fn hourglass(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn hourglass(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let (radius, cap) = stage.size.pick((4, 1), (8, 2));
     let bulb = (stage.timer.height - 1) / 2 - cap;
     let (width, height) = (2 * radius + 1, 2 * (bulb + cap) + 1);

@@ -7,10 +7,10 @@ use super::light::Light;
 use super::pieces::Mount;
 use super::pieces::Piece;
 use super::setting::Room;
+use super::stage::Composition;
 use super::stage::Plot;
 use super::stage::Point;
 use super::stage::Size;
-use super::stage::Stage;
 use crate::ui::art::Dye;
 use crate::ui::art::Sprite;
 use crate::ui::widgets::Pixels;
@@ -30,7 +30,7 @@ struct Row<'a> {
 }
 
 /// In the order of painting.
-pub fn arrange(room: Room, stage: &Stage) -> Vec<Placed> {
+pub fn arrange(room: Room, stage: &Composition) -> Vec<Placed> {
     let (standing, hanging) = Piece::of_room(room);
     let mut placed = Vec::new();
     if stage.ground - stage.ceiling < 16 {
@@ -50,7 +50,7 @@ pub fn arrange(room: Room, stage: &Stage) -> Vec<Placed> {
 }
 
 /// Windows and lanterns by turns, above the ceiling.
-fn gallery(stage: &Stage) -> impl Iterator<Item = Placed> {
+fn gallery(stage: &Composition) -> impl Iterator<Item = Placed> {
     let bay = stage.size.pick(11, 24);
     let centres = (stage.width / 2 % bay..stage.width).step_by(bay as usize);
     centres.zip([Piece::Window, Piece::Lantern].into_iter().cycle()).map(|(centre, piece)| {
@@ -61,7 +61,7 @@ fn gallery(stage: &Stage) -> impl Iterator<Item = Placed> {
 }
 
 /// The top row of a piece.
-fn level(piece: Piece, sprite: &Sprite, stage: &Stage) -> i32 {
+fn level(piece: Piece, sprite: &Sprite, stage: &Composition) -> i32 {
     let spare = stage.ground - stage.ceiling - i32::from(sprite.height());
     stage.ceiling
         + match piece.mount() {
@@ -73,7 +73,7 @@ fn level(piece: Piece, sprite: &Sprite, stage: &Stage) -> i32 {
 }
 
 impl Row<'_> {
-    fn set_out(&self, stage: &Stage, placed: &mut Vec<Placed>) {
+    fn set_out(&self, stage: &Composition, placed: &mut Vec<Placed>) {
         for is_left in [true, false] {
             let space = if is_left { stage.timer.x } else { stage.width - stage.door.right() };
             let mut used = self.margin;
@@ -98,7 +98,7 @@ impl Row<'_> {
 }
 
 impl Placed {
-    pub fn light(&self, scene: &Scene, stage: &Stage) -> Option<Light> {
+    pub fn light(&self, scene: &Scene, stage: &Composition) -> Option<Light> {
         let reach = stage.size.pick(9.0, 19.0) * (1.0 + 0.04 * scene.flicker(self.plot.x));
         self.piece.shines().then(|| Light { at: self.plot.centre(), reach, ink: light::FIRELIGHT, power: 0.8 })
     }

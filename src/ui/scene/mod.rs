@@ -6,12 +6,12 @@ mod door;
 mod fixtures;
 mod furniture;
 mod light;
-mod outlook;
 mod pieces;
 mod setting;
 mod stage;
 mod timer;
 mod water;
+mod window_view;
 
 use crate::ui::art::Dye;
 use crate::ui::art::GLARE;
@@ -20,7 +20,7 @@ use crate::ui::widgets::Pixels;
 use brush::Brush;
 use light::Light;
 pub use setting::Setting;
-use stage::Stage;
+use stage::Composition;
 
 const SCREEN: Ink = Ink::new(0x60ccff, 14);
 
@@ -50,7 +50,7 @@ impl Scene {
 
     pub fn paint(&self, pixels: &mut Pixels) {
         let scene = &Self { elapsed: self.elapsed.clamp(0.0, 1.0), door: self.door.clamp(0.0, 1.0), ..*self };
-        let stage = &Stage::new(pixels.size());
+        let stage = &Composition::new(pixels.size());
         let furniture = furniture::arrange(scene.setting.furnishings, stage);
         let mut lights = vec![timer::light(scene, stage), door::light(scene, stage), scene.phone_light(stage)];
         lights.extend(furniture.iter().filter_map(|piece| piece.light(scene, stage)));
@@ -73,7 +73,7 @@ impl Scene {
         scene.paint_ringing(stage, pixels);
     }
 
-    fn paint_witcher(&self, stage: &Stage, pixels: &mut Pixels) {
+    fn paint_witcher(&self, stage: &Composition, pixels: &mut Pixels) {
         let sprite = stage.size.figure("witcher");
         if self.rich {
             pixels.outline(sprite, stage.witcher.corner(), 0.45);
@@ -81,13 +81,13 @@ impl Scene {
         pixels.put_sprite(sprite, stage.witcher.corner(), Dye::Towards(SCREEN, 0.12 * self.phone_glow));
     }
 
-    fn phone_light(&self, stage: &Stage) -> Light {
+    fn phone_light(&self, stage: &Composition) -> Light {
         let reach = stage.witcher.height as f32 * (0.75 + 0.5 * self.phone_glow);
         Light { at: stage.phone(), reach, ink: SCREEN, power: 0.45 + 1.2 * self.phone_glow }
     }
 
     /// Rays from the phone, which show it ringing even without colour.
-    fn paint_ringing(&self, stage: &Stage, pixels: &mut Pixels) {
+    fn paint_ringing(&self, stage: &Composition, pixels: &mut Pixels) {
         if self.phone_glow < 0.25 {
             return;
         }

@@ -19,7 +19,7 @@ pub struct Plot {
     pub height: i32,
 }
 
-pub struct Stage {
+pub struct Composition {
     pub size: Size,
     pub width: i32,
     pub height: i32,
@@ -83,7 +83,7 @@ impl Plot {
     }
 }
 
-impl Stage {
+impl Composition {
     pub fn new((width, height): Point) -> Self {
         let size = match (width, height) {
             (66.., 29..) => Size::Large,

@@ -5,8 +5,8 @@ use super::fixtures;
 use super::light::FIRELIGHT;
 use super::light::Light;
 use super::light::MOONLIGHT;
-use super::outlook;
-use super::stage::Stage;
+use super::stage::Composition;
+use super::window_view;
 use crate::ui::art::FLAME;
 use crate::ui::widgets::Pixels;
 
@@ -32,7 +32,7 @@ impl Timer {
     }
 }
 
-pub fn light(scene: &Scene, stage: &Stage) -> Light {
+pub fn light(scene: &Scene, stage: &Composition) -> Light {
     let (waxing, waning) = (0.6 + 0.6 * scene.elapsed, 1.1 - 0.5 * scene.elapsed);
     let flicker = 0.04 * scene.flicker(0);
     let mut at = stage.timer.centre();
@@ -52,20 +52,20 @@ pub fn light(scene: &Scene, stage: &Stage) -> Light {
     Light { at, reach: stage.size.pick(15.0, 30.0) * (0.5 + 0.5 * power), ink, power }
 }
 
-pub fn paint(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn paint(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let paint = match scene.setting.timer {
         Timer::Candle => fixtures::candle,
         Timer::Millrace => fixtures::wheel,
-        Timer::Forest => outlook::forest,
+        Timer::Forest => window_view::forest,
         Timer::Bell => fixtures::bell,
-        Timer::Sunset => outlook::sunset,
-        Timer::Furnace => outlook::furnace,
-        Timer::Moon => outlook::moon,
+        Timer::Sunset => window_view::sunset,
+        Timer::Furnace => window_view::furnace,
+        Timer::Moon => window_view::moon,
         Timer::Tomb => fixtures::tomb,
-        Timer::Tide => outlook::stained_glass,
+        Timer::Tide => window_view::stained_glass,
         Timer::Basilisk => fixtures::basilisk,
         Timer::Hourglass => fixtures::hourglass,
-        Timer::Dragon => outlook::dragon,
+        Timer::Dragon => window_view::dragon,
     };
     paint(scene, stage, pixels);
 }

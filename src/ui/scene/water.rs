@@ -3,7 +3,7 @@
 use super::Scene;
 use super::brush::Brush;
 use super::brush::scatter;
-use super::stage::Stage;
+use super::stage::Composition;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
 
@@ -11,7 +11,7 @@ const FOAM: Ink = Ink::new(0xa5e3f7, 14);
 const SHALLOWS: Ink = Ink::new(0x3c8cc8, 12);
 const DEEPS: Ink = Ink::new(0x143c70, 4);
 
-pub fn paint(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn paint(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let level = scene.between(stage.ground, stage.ground - stage.witcher.height * 2 / 5);
     let drift = (scene.seconds * 3.0).rem_euclid(1e4) as i32;
     for x in 0..stage.width {

@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use crate::game::view::StarsView;
 use crate::game::{Reward, Stars};
 use crate::text::{Text, t};
 use crate::ui::art::{Dye, Prop, Sprite};
@@ -44,12 +45,12 @@ impl Page {
         self.add(Tone::Text, String::new())
     }
 
-    /// The stars earned, with what each asks for, from the messages `FAMILY-1` to `FAMILY-3`.
-    pub fn add_stars(&mut self, earned: Stars, family: &str, text: Text) -> &mut Self {
-        self.stars = Some(earned);
-        for star in Stars::EACH {
-            let (mark, tone) = if star <= earned { ('★', Tone::Accent) } else { ('☆', Tone::Faint) };
-            self.add(tone, format!("{mark} {}", t!(text, &format!("{family}-{}", star.count()))));
+    /// The stars earned, with what each asks for.
+    pub fn add_stars(&mut self, stars: StarsView, text: Text) -> &mut Self {
+        self.stars = Some(stars.earned);
+        for (is_earned, name) in text.stars(stars) {
+            let (mark, tone) = if is_earned { ('★', Tone::Accent) } else { ('☆', Tone::Faint) };
+            self.add(tone, format!("{mark} {name}"));
         }
         self
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use griffinlock::internal::{Profile, format};
+use griffinlock::internal::*;
 use griffinlock::rules::{Dice, Seed, Stream};
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
@@ -44,7 +44,8 @@ impl Run {
 impl Hunter {
     pub fn play(self, seed: u64, rank: u32) -> Run {
         let (folder, mut whims) = (TempDir::new().unwrap(), Seed(seed).dice(Stream::Generator));
-        let mut save: Value = serde_json::from_slice(&format::encode(&Profile::new(Seed(1)))).unwrap();
+        let mut save: Value =
+            serde_json::from_slice(&format::encode(&Profile::new(Seed(1), Content::built_in()))).unwrap();
         save["profile"]["scores"]["open_rank"] = rank.into();
         std::fs::write(folder.path().join("default.json"), save.to_string()).unwrap();
         let mut game =

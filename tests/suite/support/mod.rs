@@ -12,7 +12,7 @@ use std::convert::Infallible;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
-use griffinlock::internal::{Chapter, Escape, MonsterId, Profile, format};
+use griffinlock::internal::*;
 use griffinlock::rules::duel::{Level, Loadout, Matchup, Monster, Stat, Stats, Witcher};
 use griffinlock::rules::escape::{Code, Minute, Plan, Room, RoomNumbers, Row, Step};
 use griffinlock::rules::packs::ItemId;
@@ -89,8 +89,16 @@ pub fn code(number: u32) -> Code {
     Code::new(number).unwrap()
 }
 
+pub fn content() -> Content {
+    Content::built_in()
+}
+
+pub fn edition() -> &'static Edition {
+    content().edition(EditionNumber::FIRST).unwrap()
+}
+
 pub fn chapter(number: usize) -> Chapter {
-    number.try_into().unwrap()
+    content().chapters().nth(number - 1).unwrap()
 }
 
 pub fn room(codes: u32, limit: u32, jam: u32) -> Room {
@@ -124,16 +132,16 @@ pub fn against(monster: &Monster, gear: Loadout) -> Matchup {
 }
 
 /// In this gear, with the signs that the monster is balanced for.
-pub fn contract(monster: MonsterId, gear: Loadout) -> Matchup {
+pub fn contract(monster: Species, gear: Loadout) -> Matchup {
     Matchup::new(Witcher::wearing(gear).knowing(monster.signs().iter()), monster.monster().clone(), Level::Three)
         .unwrap()
 }
 
-pub fn monster(id: &str) -> MonsterId {
-    MonsterId::find(id).unwrap()
+pub fn monster(id: &str) -> Species {
+    content().species(id).unwrap()
 }
 
-pub fn solve(monster: MonsterId, gear: Loadout) -> Solution {
+pub fn solve(monster: Species, gear: Loadout) -> Solution {
     Solution::best(&contract(monster, gear), &Cancel::new()).unwrap()
 }
 
@@ -163,14 +171,16 @@ pub fn edited(profile: &Profile, edit: impl FnOnce(&mut Value)) -> Vec<u8> {
 
 /// A player with every chapter open, every item and plenty of coins.
 pub fn veteran() -> Profile {
-    let bytes = edited(&Profile::new(Seed(1)), |profile| {
+    let bytes = edited(&Profile::new(Seed(1), content()), |profile| {
         let profile = &mut profile["campaign"];
-        profile["progress"]["rooms"] = json!(vec![json!({ "stars": 1, "hint": "none" }); 12]);
-        profile["progress"]["duels"] = Chapter::all().map(|it| (it.guardian().id(), json!({ "stars": 1 }))).collect();
+        profile["progress"]["rooms"] =
+            content().chapters().map(|it| (it.room_id().to_string(), json!({ "stars": 1, "hint": "none" }))).collect();
+        profile["progress"]["duels"] =
+            content().chapters().map(|it| (it.guardian().to_string(), json!({ "stars": 1 }))).collect();
         profile["collection"]["inventory"]["items"] = ItemId::all().map(|item| (item.to_string(), json!(2))).collect();
         profile["collection"]["coins"] = json!(5000);
     });
-    format::decode(&bytes).unwrap()
+    format::decode(&bytes, content()).unwrap()
 }
 
 /// The binary, in English and without colour, given these words.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use griffinlock::internal::hunt::replay::Replay;
-use griffinlock::internal::{App, Depth, Folder, Frame, Keymap, Language, Pace, Profile, ProfileName, Settings, Setup};
+use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -35,7 +35,7 @@ impl Player {
     fn of(start: impl FnOnce(Setup) -> App, adjust: impl FnOnce(&mut Setup)) -> Self {
         let folder = TempDir::new().unwrap();
         let mut setup = Setup {
-            folder: Folder::new(Some(folder.path().to_owned())).unwrap(),
+            folder: Folder::new(Some(folder.path().to_owned()), Content::built_in()).unwrap(),
             name: ProfileName::default(),
             seed: None,
             today: || jiff::civil::date(2026, 1, 7),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use griffinlock::internal::{Choice, Model};
+use griffinlock::internal::*;
 use griffinlock::rules::duel::{Matchup, Stat, Tactic};
 use griffinlock::rules::{Dice, Seed, Stream};
 use griffinlock::solve::duel::Solution;

@@ -6,8 +6,8 @@ use super::brush::PITCH;
 use super::brush::in_disc;
 use super::brush::scatter;
 use super::brush::tiled;
+use super::stage::Composition;
 use super::stage::Plot;
-use super::stage::Stage;
 use crate::ui::art::Dye;
 use crate::ui::art::FLAME;
 use crate::ui::art::GLARE;
@@ -31,14 +31,14 @@ struct Arch {
 }
 
 impl Arch {
-    fn new(scene: &Scene, stage: &Stage, frame: Plot) -> Self {
+    fn new(scene: &Scene, stage: &Composition, frame: Plot) -> Self {
         let thickness = stage.size.pick(1, 2);
         let (width, height) = (frame.width - 2 * thickness, frame.height - 2 * thickness);
         Self { frame, thickness, width, height, trim: scene.setting.walls.masonry().trim() }
     }
 
     /// Raised off the floor where there is room, so that it is not taken for a second door.
-    fn window(scene: &Scene, stage: &Stage) -> Self {
+    fn window(scene: &Scene, stage: &Composition) -> Self {
         let height = (stage.timer.height - stage.size.pick(3, 4)).max(9);
         Self::new(scene, stage, Plot { height, ..stage.timer })
     }
@@ -70,7 +70,7 @@ impl Arch {
 }
 
 /// The pines close in, and their master with them.
-pub fn forest(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn forest(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let (arch, leshy) = (Arch::window(scene, stage), stage.size.prop("leshy"));
     let sunk = scene.between(i32::from(leshy.height()) - stage.size.pick(0, 5), 0);
     let (top, tier) = (scene.between(arch.height / 4, -1), stage.size.pick(2, 4));
@@ -84,7 +84,7 @@ pub fn forest(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     });
 }
 
-pub fn sunset(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn sunset(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let (arch, bridge) = (Arch::window(scene, stage), stage.size.prop("bridge"));
     let radius = stage.size.pick(2, 4);
     let sun = scene.between(radius + 1, arch.height - 1);
@@ -97,7 +97,7 @@ pub fn sunset(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     });
 }
 
-pub fn moon(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn moon(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let (arch, wolf) = (Arch::window(scene, stage), stage.size.prop("wolf"));
     let radius = stage.size.pick(3, 7);
     let moon = scene.between(arch.height - 3, radius - 1);
@@ -114,13 +114,13 @@ pub fn moon(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
     });
 }
 
-pub fn stained_glass(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn stained_glass(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let (arch, glass) = (Arch::window(scene, stage), stage.size.prop("glass"));
     let inset = (i32::from(glass.width()) - arch.width) / 2;
     arch.paint(pixels, |x, y| tiled(glass, x + inset, y, Dye::Natural));
 }
 
-pub fn furnace(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn furnace(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let height = stage.timer.height.min(stage.size.pick(13, 24));
     let arch = Arch::new(scene, stage, Plot { y: stage.ground - height, height, ..stage.timer });
     let (blaze, logs) = (arch.height as f32 * (0.45 + 0.8 * scene.elapsed), stage.size.pick(1, 2));
@@ -138,7 +138,7 @@ pub fn furnace(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
 }
 
 /// One eye fills the window, and it is opening.
-pub fn dragon(scene: &Scene, stage: &Stage, pixels: &mut Pixels) {
+pub fn dragon(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let (arch, scales) = (Arch::window(scene, stage), Sprite::scenery("scales"));
     let half_width = arch.width as f32 / 2.0;
     let opening = half_width * (0.22 + 0.46 * scene.elapsed);

@@ -4,29 +4,28 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::jobs::{Job, Task};
-use crate::game::{Answers, Outlook};
+use crate::game::{FightOdds, SolverCache};
 use crate::rules::duel::Matchup;
 use crate::solve::duel::Solution;
 use crate::text::{Text, t};
 
-const KEPT_OUTLOOKS: usize = 512;
+const KEPT_ODDS: usize = 512;
 
 /// A whole solution takes megabytes, so only the current fight's is kept.
 #[derive(Default)]
-pub struct Forecasts {
+pub struct BackgroundOdds {
     /// The game's commands read these too, and so need not wait.
-    pub answers: Answers,
+    pub cache: SolverCache,
     fight: Option<(Matchup, Task<Arc<Solution>>)>,
-    outlooks: HashMap<Matchup, Task<Outlook>>,
+    fight_odds: HashMap<Matchup, Task<FightOdds>>,
 }
 
-impl Forecasts {
+impl BackgroundOdds {
     pub fn solve(&mut self, matchup: &Matchup, jobs: &mut Vec<Job>) {
         if self.solving(matchup).is_none() {
             self.want(&[], jobs);
             let own = matchup.clone();
-            self.fight =
-                Some((matchup.clone(), Task::start(jobs, &self.answers, move |answers| answers.solution(&own))));
+            self.fight = Some((matchup.clone(), Task::start(jobs, &self.cache, move |cache| cache.solution(&own))));
         }
     }
 
@@ -38,26 +37,26 @@ impl Forecasts {
         self.solving(matchup)?.answer()
     }
 
-    /// Asks for these outlooks, in this order, and gives up on any others that are not finished.
+    /// Asks for these fight_odds, in this order, and gives up on any others that are not finished.
     pub fn want(&mut self, wanted: &[&Matchup], jobs: &mut Vec<Job>) {
-        let has_room = self.outlooks.len() < KEPT_OUTLOOKS;
-        self.outlooks.retain(|matchup, task| has_room && task.result().is_some() || wanted.contains(&matchup));
+        let has_room = self.fight_odds.len() < KEPT_ODDS;
+        self.fight_odds.retain(|matchup, task| has_room && task.result().is_some() || wanted.contains(&matchup));
         for &matchup in wanted {
-            if !self.outlooks.contains_key(matchup) {
+            if !self.fight_odds.contains_key(matchup) {
                 let own = matchup.clone();
-                self.outlooks
-                    .insert(matchup.clone(), Task::start(jobs, &self.answers, move |answers| answers.outlook(&own)));
+                self.fight_odds
+                    .insert(matchup.clone(), Task::start(jobs, &self.cache, move |cache| cache.fight_odds(&own)));
             }
         }
     }
 
-    pub fn outlook(&self, matchup: &Matchup) -> Option<Outlook> {
-        self.outlooks.get(matchup)?.answer().copied()
+    pub fn fight_odds(&self, matchup: &Matchup) -> Option<FightOdds> {
+        self.fight_odds.get(matchup)?.answer().copied()
     }
 
     /// The win chance in words, or a sign that it is on its way or out of reach.
     pub fn percent(&self, matchup: &Matchup, text: Text) -> String {
-        match self.outlooks.get(matchup).and_then(Task::result) {
+        match self.fight_odds.get(matchup).and_then(Task::result) {
             Some(Ok(outlook)) => text.percent(outlook.win, 1),
             Some(Err(_)) => t!(text, "odds-unknown"),
             None => "…".to_owned(),

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::Serialize;
 
 use super::{Puzzle, RoomChoice};
+use crate::content::Content;
 use crate::rules::duel::Matchup;
 use crate::rules::escape::{Minute, Plan, Room, RoomNumbers};
 use crate::solve::duel::Solution;
@@ -15,7 +16,7 @@ use crate::solve::{Cancel, Unsolved};
 
 /// Clones share what they remember. No answer depends on what is remembered.
 #[derive(Clone, Default)]
-pub struct Answers {
+pub struct SolverCache {
     memory: Arc<Memory>,
     cancel: Cancel,
 }
@@ -24,17 +25,17 @@ pub struct Answers {
 struct Memory {
     /// A whole solution takes megabytes, so only the latest is kept.
     solutions: Cache<Matchup, Arc<Solution>, 1>,
-    outlooks: Cache<Matchup, Outlook, 2048>,
+    fight_odds: Cache<Matchup, FightOdds, 2048>,
     win_chances: Cache<Matchup, f64, 2048>,
     puzzles: Cache<RoomChoice, Puzzle, 4>,
-    trades: Cache<Room, Vec<Trade>, 256>,
+    plans: Cache<Room, Vec<SafePlan>, 256>,
 }
 
 struct Cache<K, V, const MOST: usize>(Mutex<HashMap<K, V>>);
 
 /// How a fight goes under best play.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-pub struct Outlook {
+pub struct FightOdds {
     pub win: f64,
     /// On average. A lost fight loses all.
     pub hp_lost: f64,
@@ -43,13 +44,13 @@ pub struct Outlook {
 
 /// A safe plan that no other beats in both messages and worst minute.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Trade {
+pub struct SafePlan {
     pub plan: Plan,
     pub worst: Minute,
     pub mean: f64,
 }
 
-impl Answers {
+impl SolverCache {
     /// The same memory, with solvers that this flag can stop.
     pub fn cancelled_by(&self, cancel: &Cancel) -> Self {
         Self { memory: self.memory.clone(), cancel: cancel.clone() }
@@ -63,10 +64,10 @@ impl Answers {
         self.memory.solutions.get(matchup, || Solution::in_full(matchup, &self.cancel).map(Arc::new))
     }
 
-    pub fn outlook(&self, matchup: &Matchup) -> Result<Outlook, Unsolved> {
-        self.memory.outlooks.get(matchup, || {
+    pub fn fight_odds(&self, matchup: &Matchup) -> Result<FightOdds, Unsolved> {
+        self.memory.fight_odds.get(matchup, || {
             let (win, hp_left) = Solution::opening_alone(matchup, &self.cancel)?;
-            Ok(Outlook { win, hp_lost: (f64::from(matchup.witcher().starting_hp()) - hp_left).max(0.0), hp_left })
+            Ok(FightOdds { win, hp_lost: (f64::from(matchup.witcher().starting_hp()) - hp_left).max(0.0), hp_left })
         })
     }
 
@@ -75,19 +76,19 @@ impl Answers {
         self.memory.win_chances.get(matchup, || Solution::chance_alone(matchup, None, &self.cancel))
     }
 
-    pub fn puzzle(&self, choice: RoomChoice) -> Result<Puzzle, Unsolved> {
-        self.memory.puzzles.get(&choice, || choice.puzzle(&self.cancel))
+    pub fn puzzle(&self, choice: RoomChoice, content: Content) -> Result<Puzzle, Unsolved> {
+        self.memory.puzzles.get(&choice, || choice.puzzle(content, &self.cancel))
     }
 
     /// From the cheapest safe plan to the fastest.
-    pub fn trades(&self, room: Room) -> Result<Vec<Trade>, Unsolved> {
-        self.memory.trades.get(&room, || {
-            let mut trades: Vec<Trade> = Vec::new();
+    pub fn safe_plans(&self, room: Room) -> Result<Vec<SafePlan>, Unsolved> {
+        self.memory.plans.get(&room, || {
+            let mut plans: Vec<SafePlan> = Vec::new();
             let Some((fastest, soonest)) = Planning::of(room, Effort::Quick, &self.cancel)?.best else {
-                return Ok(trades);
+                return Ok(plans);
             };
             for messages in 0..=fastest.messages() as u32 {
-                let limit = trades.last().map_or(room.limit().0, |best| best.worst.0.saturating_sub(1));
+                let limit = plans.last().map_or(room.limit().0, |best| best.worst.0.saturating_sub(1));
                 if limit < soonest.0 {
                     break;
                 }
@@ -101,9 +102,9 @@ impl Answers {
                 };
                 let Some((plan, worst)) = found else { continue };
                 let mean = check(&plan, &self.cancel)?.mean.map_or(worst.0.into(), |mean| mean.to_f64());
-                trades.push(Trade { plan, worst, mean });
+                plans.push(SafePlan { plan, worst, mean });
             }
-            Ok(trades)
+            Ok(plans)
         })
     }
 }

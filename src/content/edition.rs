@@ -1,0 +1,234 @@
+//! An edition of the Hunt: a folder with all that its rules read. Once released, it never changes.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::num::NonZeroU8;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::campaign::read_monster;
+use super::shelf::{ContentError, Files, Shelf};
+use super::venues::VenuesFile;
+use super::{CharmId, Content, EventId, MonsterId, Stock, TraitId, Venue};
+use crate::formats::monster::MonsterFile;
+use crate::rules::duel::Monster;
+use crate::rules::effects::{Effects, Modifier};
+use crate::rules::packs::{ItemId, Pack, PackKind, PackRarity};
+
+pub const ACTS: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct EditionNumber(pub u32);
+
+/// From 1. Each adds one hardship to those of the ranks before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Rank(NonZeroU8);
+
+pub struct Edition {
+    pub number: EditionNumber,
+    pub rules: EditionFile,
+    pub charms: Vec<Charm>,
+    pub(super) venues: VenuesFile,
+    pub(super) items: BTreeMap<ItemId, Vec<Modifier>>,
+    pub(super) monsters: Shelf<MonsterId, MonsterFile>,
+    files: &'static Files,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EditionFile {
+    pub starting_credit: u8,
+    pub starting_coins: u8,
+    pub credit_a_win: u8,
+    pub act_end_heals: u16,
+    pub moon: Moon,
+    pub score: Scoring,
+    pub(super) ranks: Vec<Effects>,
+    pub(super) traits: Vec<TraitEntry>,
+    pub(super) acts: [Act; ACTS],
+}
+
+/// In percent of the great monster's hp.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Moon {
+    pub percent: u8,
+    pub weakest: u8,
+    pub strongest: u8,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scoring {
+    pub place: u16,
+    pub lair: u16,
+    pub win: u16,
+    pub credit: u16,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Act {
+    pub night: u16,
+    pub breaking_out: u16,
+    pub coins: u8,
+    pack: PackRarity,
+    pub monster: MonsterPool,
+    pub danger: MonsterPool,
+    pub lair: MonsterPool,
+}
+
+/// The monsters of one kind of place. The numbers are percentages.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MonsterPool {
+    pub hp: NonZeroU8,
+    pub might: NonZeroU8,
+    pub marked: u8,
+    pub species: Vec<MonsterId>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TraitEntry {
+    pub id: TraitId,
+    modifiers: Vec<Modifier>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Charm {
+    pub id: CharmId,
+    pub effects: Effects,
+    /// What the hints take it to save in an act, in hp, beyond what the duel solver finds.
+    #[serde(default)]
+    pub worth: i16,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CharmsFile {
+    charms: Vec<Charm>,
+}
+
+impl Content {
+    pub fn editions(self) -> impl DoubleEndedIterator<Item = EditionNumber> {
+        self.0.editions.keys()
+    }
+
+    pub fn newest_edition(self) -> EditionNumber {
+        self.editions().next_back().unwrap_or(EditionNumber::FIRST)
+    }
+
+    pub fn edition(self, number: EditionNumber) -> Option<&'static Edition> {
+        self.0.editions.get(number, || Edition::read(&self.0.files, number))
+    }
+}
+
+impl Edition {
+    pub(super) fn read(files: &'static Files, number: EditionNumber) -> Result<Self, ContentError> {
+        Ok(Self {
+            number,
+            rules: files.toml(&number.path("edition.toml"))?,
+            charms: files.toml::<CharmsFile>(&number.path("charms.toml"))?.charms,
+            venues: files.toml(&number.path("venues.toml"))?,
+            items: files.toml(&number.path("items.toml"))?,
+            monsters: Shelf::of(files.names(&number.path("monsters"), ".toml")),
+            files,
+        })
+    }
+
+    /// Counted from 0. Past the last, it is the last.
+    pub fn act(&self, act: usize) -> &Act {
+        &self.rules.acts[act.min(ACTS - 1)]
+    }
+
+    pub fn charm(&self, id: CharmId) -> Option<&Charm> {
+        self.charms.iter().find(|charm| charm.id == id)
+    }
+
+    pub fn item(&self, item: ItemId) -> &[Modifier] {
+        self.items.get(&item).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn monster(&self, id: MonsterId) -> Option<&Monster> {
+        let read = || read_monster(self.files, &self.number.path("monsters"), id);
+        self.monsters.get(id, read).map(|file| &file.monster)
+    }
+
+    pub fn has_monster(&self, id: MonsterId) -> bool {
+        self.monsters.has(id)
+    }
+
+    pub fn traits(&self) -> impl ExactSizeIterator<Item = TraitId> + '_ {
+        self.rules.traits.iter().map(|entry| entry.id)
+    }
+
+    pub fn trait_modifiers(&self, id: TraitId) -> &[Modifier] {
+        self.rules.traits.iter().find(|entry| entry.id == id).map_or(&[], |entry| &entry.modifiers)
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = EventId> + '_ {
+        self.venues.events.iter().map(|event| event.id)
+    }
+
+    pub fn stock(&self, venue: Venue) -> &[Stock] {
+        match venue {
+            Venue::Shop => &self.venues.shop,
+            Venue::Camp => &self.venues.camp,
+            Venue::Trophy => &self.venues.trophy,
+            Venue::Event(id) => self.venues.events.iter().find(|event| event.id == id).map_or(&[], |it| &it.offers),
+        }
+    }
+
+    pub fn ranks(&self) -> impl Iterator<Item = Rank> + use<> {
+        (1..=self.rules.ranks.len() as u32).filter_map(Rank::new)
+    }
+
+    /// Those of every rank up to this one.
+    pub fn hardships(&self, rank: Rank) -> &[Effects] {
+        &self.rules.ranks[..self.rules.ranks.len().min(rank.number() as usize)]
+    }
+}
+
+impl Act {
+    /// A consistent pack's odds do not depend on what was drawn before, so no choice changes the packs ahead.
+    pub fn pack(&self) -> Pack {
+        Pack { kind: PackKind::Consistent, rarity: self.pack }
+    }
+}
+
+impl EditionNumber {
+    pub const FIRST: Self = Self(1);
+
+    pub(super) fn path(self, file: &str) -> String {
+        format!("editions/{self}/{file}")
+    }
+}
+
+impl FromStr for EditionNumber {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(number: &str) -> Result<Self, Self::Err> {
+        number.parse().map(Self)
+    }
+}
+
+impl fmt::Display for EditionNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Rank {
+    pub const FIRST: Self = Self(NonZeroU8::MIN);
+
+    pub fn new(number: u32) -> Option<Self> {
+        NonZeroU8::new(number.try_into().ok()?).map(Self)
+    }
+
+    pub fn number(self) -> u32 {
+        self.0.get().into()
+    }
+}

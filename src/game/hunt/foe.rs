@@ -1,0 +1,84 @@
+//! A monster of an edition, sized for its place on the map and perhaps marked with a trait.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Edition, MonsterId, MonsterPool, TraitId};
+use crate::game::Flaw;
+use crate::rules::below;
+use crate::rules::duel::{Monster, Move, Stat, Stats};
+use crate::rules::effects::{Ability, Modifiers, Quantity};
+
+/// Hp and blows stay multiples of this, which keeps a fight quick to solve.
+pub(super) const STEP: u32 = 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Foe {
+    pub species: MonsterId,
+    pub marked: Option<TraitId>,
+    /// Percentages of the hp and of the blows in its file.
+    hp: u16,
+    might: u16,
+}
+
+/// What a fight changes about a foe, beyond its trait.
+pub(super) struct Circumstances<'a> {
+    /// The witcher's.
+    pub modifiers: &'a Modifiers,
+    pub hp_percent: u32,
+    /// Taken off last.
+    pub wound: u32,
+}
+
+impl Foe {
+    pub(super) fn drawn(pool: &MonsterPool, species: MonsterId, edition: &Edition, dice: &mut impl Rng) -> Self {
+        let mark = edition.traits().nth(below(dice, edition.traits().len()));
+        let is_marked = below(dice, 100) < pool.marked.into();
+        Self { species, marked: mark.filter(|_| is_marked), hp: pool.hp.get().into(), might: pool.might.get().into() }
+    }
+
+    pub(super) fn monster(&self, edition: &Edition, circumstances: &Circumstances) -> Monster {
+        let mut monster = edition.monster(self.species).expect("a hunt's monsters are checked").clone();
+        let own = Modifiers::of(self.marked.map_or(&[][..], |mark| edition.trait_modifiers(mark)).iter().copied());
+        let all = Modifiers::of(own.all.iter().chain(&circumstances.modifiers.all).copied());
+        let hp_percent = circumstances.modifiers.apply(Quantity::MonsterHp, 100) * circumstances.hp_percent / 100;
+        let size = own.apply(Quantity::MonsterHp, u32::from(self.hp) * hp_percent / 100);
+        let hp = scaled(monster.stats.get(Stat::Hp), size).saturating_sub(circumstances.wound).max(STEP);
+        let defense = all.apply(Quantity::MonsterDefense, monster.stats.get(Stat::Defense));
+        let (attack, might) = (monster.stats.attack(), all.apply(Quantity::MonsterMight, self.might.into()));
+        monster.rage_below = scaled(monster.rage_below, size);
+        monster.fire = all.apply(Quantity::MonsterFire, monster.fire);
+        for played in &mut monster.moves {
+            scale_move(played, attack, might);
+        }
+        if let Some(lightest) = monster.moves.iter_mut().filter(|it| it.power.is_some()).min_by_key(|it| it.power) {
+            lightest.riposte = all.apply(Quantity::Riposte, lightest.riposte);
+            lightest.drains |= all.grants(Ability::Draining);
+            lightest.airborne |= all.grants(Ability::Elusive);
+        }
+        monster.stats =
+            monster.stats.with(Stat::Hp, hp).and_then(|it| it.with(Stat::Defense, defense)).unwrap_or(monster.stats);
+        monster
+    }
+
+    pub(super) fn check(&self, edition: &Edition) -> Result<(), Flaw> {
+        Flaw::UnknownMonster.unless(edition.has_monster(self.species))?;
+        Flaw::UnknownTrait.unless(self.marked.is_none_or(|mark| edition.traits().any(|known| known == mark)))?;
+        Flaw::TooLarge.unless([self.hp, self.might].iter().all(|percent| (1..=400).contains(percent)))
+    }
+}
+
+/// Scales what the move does to a witcher without gear.
+fn scale_move(played: &mut Move, attack: u32, might: u32) {
+    let protection = if played.magic { 0 } else { Stats::WITCHER.get(Stat::Defense) };
+    if let Some(power) = &mut played.power {
+        let threat = attack.saturating_add_signed(*power).saturating_sub(protection);
+        *power = (scaled(threat, might) + protection) as i32 - attack as i32;
+    }
+    played.riposte = scaled(played.riposte, might);
+}
+
+/// To the nearest step.
+pub(super) fn scaled(amount: u32, percent: u32) -> u32 {
+    (amount.saturating_mul(percent) / 100 + STEP / 2).min(Stat::MAX / 2) / STEP * STEP
+}

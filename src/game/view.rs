@@ -1,0 +1,224 @@
+//! What is in front of the player, put together once. The screen, the lines and the JSON only render it.
+
+use itertools::Itertools;
+
+use super::hunt::{Boon, Hunt, Offer, Place, Spot, Stage};
+use super::{Bout, Command, Ending, Escape, Label, Profile, Refusal, RoomSource, Scene, Stars, Tried};
+use crate::content::{Coins, Price, Venue};
+use crate::rules::duel::Tactic;
+use crate::rules::escape::{Code, Minute, Row, Step};
+use crate::rules::packs::Pack;
+
+pub enum View<'a> {
+    /// Under way or over, as is a fight.
+    Room(RoomView<'a>),
+    Fight(FightView<'a>),
+    Inventory,
+    Map(&'a Hunt, Vec<Way>),
+    Choice(&'a Hunt, ChoiceView),
+    HuntOver(&'a Hunt),
+}
+
+pub struct RoomView<'a> {
+    pub escape: &'a Escape,
+    pub codes: Vec<CodeView>,
+    /// What has happened, in order.
+    pub log: Vec<Happening>,
+    /// Once it is over, where stars are at stake.
+    pub stars: Option<StarsView>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct CodeView {
+    pub code: Code,
+    pub label: Label,
+    pub is_refused: bool,
+    pub is_pencilled: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Happening {
+    Sent {
+        row: Row,
+        copies: usize,
+    },
+    Tried {
+        row: Row,
+        copies: usize,
+        result: Tried,
+    },
+    Reply(Minute),
+    /// This send's window closed at this minute, with no reply in it.
+    Silence(Row, Minute),
+}
+
+/// The stars earned, and what they are given for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct StarsView {
+    pub earned: Stars,
+    pub judged_as: Judged,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Judged {
+    Room,
+    Duel,
+}
+
+pub struct FightView<'a> {
+    pub bout: &'a Bout,
+    pub tactics: Vec<TacticView>,
+    pub stars: Option<StarsView>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct TacticView {
+    pub tactic: Tactic,
+    /// In stamina.
+    pub cost: u8,
+    pub is_allowed: bool,
+}
+
+/// A step that can be taken.
+#[derive(Debug, Clone, Copy)]
+pub struct Way {
+    pub spot: Spot,
+    pub place: Place,
+}
+
+/// A pack's cards, or a venue's offers.
+pub struct ChoiceView {
+    pub source: Source,
+    pub options: Vec<OptionView>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Source {
+    /// With what passing the cards over pays.
+    Pack {
+        pack: Pack,
+        picks: u8,
+        coins: Coins,
+    },
+    Venue(Venue),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct OptionView {
+    /// A card is free.
+    pub offer: Offer,
+    pub refusal: Option<Refusal>,
+}
+
+impl Profile {
+    pub fn view(&self) -> View<'_> {
+        match (self.scene(), self.hunt()) {
+            (Scene::Room | Scene::RoomOver, _) if let Some(escape) = self.escape() => View::Room(escape.view()),
+            (Scene::Fight | Scene::FightOver, _) if let Some(bout) = self.bout() => View::Fight(bout.view()),
+            (_, Some(hunt)) if let Some(choice) = hunt.choice() => View::Choice(hunt, choice),
+            (Scene::HuntOver, Some(hunt)) => View::HuntOver(hunt),
+            (_, Some(hunt)) => View::Map(
+                hunt,
+                hunt.next_spots().into_iter().map(|spot| Way { spot, place: hunt.place(spot) }).collect(),
+            ),
+            (_, None) => View::Inventory,
+        }
+    }
+}
+
+impl Escape {
+    pub fn view(&self) -> RoomView<'_> {
+        let view = |code| CodeView {
+            code,
+            label: self.label(code),
+            is_refused: self.was_refused(code),
+            is_pencilled: self.is_pencilled(code),
+        };
+        let stars = |ending: &Ending| StarsView { earned: ending.stars, judged_as: Judged::Room };
+        RoomView {
+            escape: self,
+            codes: self.room().codes().map(view).collect(),
+            log: self.log(),
+            stars: self.ending().filter(|_| self.puzzle().source != RoomSource::Hunt).map(stars),
+        }
+    }
+
+    fn log(&self) -> Vec<Happening> {
+        let mut log = self.replies().into_iter().map(Happening::Reply).collect_vec();
+        log.extend(self.silences().map(|row| Happening::Silence(row, *self.room().window(row.minute).end())));
+        let (opened, mut free_at) = (self.ending().and_then(|ending| ending.out).zip(self.revealed()), Minute(0));
+        for (copies, &row) in self.played().iter().chain(self.answers()).dedup_with_count() {
+            if row.action == Step::Send {
+                log.push(Happening::Sent { row, copies });
+                continue;
+            }
+            let result = match row.minute < free_at {
+                true => Tried::Jammed,
+                false if opened == Some((row.minute, row.code)) => Tried::Opened,
+                false => Tried::Wrong,
+            };
+            free_at = self.room().free_after(row.minute);
+            log.push(Happening::Tried { row, copies, result });
+        }
+        log.sort_by_key(|happening| happening.minute());
+        log
+    }
+}
+
+impl Happening {
+    pub fn minute(self) -> Minute {
+        match self {
+            Self::Sent { row, .. } | Self::Tried { row, .. } => row.minute,
+            Self::Reply(minute) | Self::Silence(_, minute) => minute,
+        }
+    }
+}
+
+impl Bout {
+    pub fn view(&self) -> FightView<'_> {
+        let view = |tactic| TacticView {
+            tactic,
+            cost: self.fight().matchup().cost(tactic),
+            is_allowed: self.permits(tactic).is_ok(),
+        };
+        let has_stars = self.ranked().is_some() && self.fight().outcome().is_some();
+        FightView {
+            bout: self,
+            tactics: self.tactics().map(view).collect(),
+            stars: has_stars.then_some(StarsView { earned: self.stars(), judged_as: Judged::Duel }),
+        }
+    }
+}
+
+impl Hunt {
+    /// The cards or offers in front, if there are any.
+    pub fn choice(&self) -> Option<ChoiceView> {
+        let (source, offers) = match self.stage() {
+            Stage::Draft(draft) => {
+                let cards = draft.cards.iter().map(|card| Offer { price: Price::Free, boon: Boon::Item(card.item) });
+                (Source::Pack { pack: draft.pack, picks: draft.picks, coins: draft.coins }, cards.collect())
+            }
+            Stage::Offers { venue, offers } => (Source::Venue(*venue), offers.clone()),
+            _ => return None,
+        };
+        let options = offers
+            .into_iter()
+            .enumerate()
+            .map(|(index, offer)| OptionView { offer, refusal: self.could_take(index).err() });
+        Some(ChoiceView { source, options: options.collect() })
+    }
+}
+
+impl ChoiceView {
+    /// What a command would take.
+    pub fn taken_by(&self, command: &Command) -> Option<Offer> {
+        if let Command::Take(index) = *command { self.options.get(index).map(|option| option.offer) } else { None }
+    }
+}
+
+impl OptionView {
+    pub fn is_taken(&self) -> bool {
+        self.refusal == Some(Refusal::AlreadyTaken)
+    }
+}

@@ -1,0 +1,23 @@
+//! What the tab and its pages all ask about the fight in front, or do to it.
+
+use crate::game::Command;
+use crate::text::t;
+use crate::ui::screen::Context;
+use crate::ui::theme::Tone;
+
+pub fn retry(cx: &mut Context) {
+    cx.run(Command::RetryFight);
+    cx.close_all();
+    cx.say(Tone::Info, t!(cx.text(), "fight-restarted"));
+}
+
+/// Why the current fight has no odds.
+pub fn unsolved(cx: &Context) -> String {
+    let pending = cx.odds.solving(cx.bout().fight().matchup()).is_none_or(|task| task.result().is_none());
+    t!(cx.text(), if pending { "solving" } else { "too-large-to-solve" })
+}
+
+/// Whether even best play falls short of what the monsters are balanced for.
+pub fn is_outmatched(cx: &Context) -> bool {
+    cx.solution().is_some_and(|solution| solution.win_chance() < 0.75)
+}
