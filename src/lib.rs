@@ -26,9 +26,10 @@ pub mod internal {
     pub use crate::formats::{Fault, FileError, monster, plan, room};
     pub use crate::game::*;
     pub use crate::rules::effects::{Ability, Gain, Quantity};
+    pub use crate::rules::escape::internal::*;
     pub use crate::save::{Folder, ProfileName, Recovery, Report, SaveError, Writer, format};
     pub use crate::solve::duel::model::{Choice, Model};
-    pub use crate::solve::escape::planner::{Effort, Planning};
+    pub use crate::solve::escape::internal::*;
     pub use crate::terminal::main;
     pub use crate::text::{Say, Text};
     pub use crate::ui::{App, Depth, Frame, Keymap, Request, Setup};

@@ -128,11 +128,18 @@ pub enum EscapeCommand {
         room: RoomArgs,
         #[arg(long)]
         thorough: bool,
+        #[arg(long, conflicts_with = "thorough")]
+        live: bool,
     },
-    List,
+    List {
+        #[arg(long)]
+        all: bool,
+    },
     Generate {
         #[arg(long, value_name = "1..5", value_parser = values::difficulty, default_value = "3", allow_negative_numbers = true)]
         difficulty: Difficulty,
+        #[arg(long, value_name = "RULE,...", value_delimiter = ',')]
+        rules: Vec<String>,
     },
     Daily,
 }

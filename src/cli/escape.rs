@@ -9,14 +9,17 @@ use serde_json::{Value, json};
 use super::args::RoomArgs;
 use super::output::{Answer, BAD, FAINT, Failure, GOOD, NOTE, Output, PLAIN, STRONG};
 use super::{inputs, tell, timeline};
-use crate::content::Chapter;
+use crate::content::ListedRoom;
 use crate::formats::room::RoomFile;
 use crate::formats::{plan, room};
 use crate::game::RoomChoice;
 use crate::rules::Seed;
-use crate::rules::escape::{Code, Minute, Plan, RoomNumbers, Row};
+use crate::rules::escape::{Codes, Deed, Minute, Room, Rule, RuleSet, Timetable};
 use crate::solve::Cancel;
-use crate::solve::escape::{self, Counterexample, Difficulty, Effort, Fit, Fraction, Planning, Verdict};
+use crate::solve::escape::{
+    self, Counterexample, Difficulty, Effort, Fit, Fraction, LiveSolver, MOST_MESSAGES, MOST_MINUTES, MOST_POSITIONS,
+    Planning, Position, Seen, Verdict,
+};
 use crate::text::{Say, t};
 
 #[derive(Serialize)]
@@ -24,11 +27,13 @@ struct RoomJson<'a> {
     id: Option<&'a str>,
     name: Option<&'a str>,
     #[serde(flatten)]
-    numbers: RoomNumbers,
+    room: Room,
     par: Option<Minute>,
     bound: Option<Minute>,
+    rules: Vec<Rule>,
+    live: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    plan: Option<&'a [Row]>,
+    plan: Option<&'a [Deed]>,
 }
 
 pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> {
@@ -36,9 +41,10 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
     let plan::PlanFile { plan, replies, notes } = inputs::file(path, text, |bytes| plan::read(bytes, room))?;
     notes.iter().for_each(|note| tell(&format!("{}\n", note.say(text))));
     // The proof takes any plan. Only the figures need its worlds.
-    let (proof, figures) = (escape::prove(&plan), escape::check(&plan, &Cancel::new()).ok());
-    let evidence = replies.iter().max().map(|&last| (last, escape::weigh(&plan, &replies, last)));
-    let fits: Option<Vec<Code>> = evidence
+    let seen = Seen::nothing(room);
+    let (proof, figures) = (escape::prove_from(&plan, &seen), escape::check_from(&plan, &seen, &Cancel::new()).ok());
+    let evidence = replies.iter().flatten().max().map(|&last| (last, escape::weigh_replies(&plan, &replies, last)));
+    let fits: Option<Vec<Codes>> = evidence
         .as_ref()
         .map(|(_, all)| all.iter().filter(|(_, fit)| *fit == Fit::Fits).map(|&(code, _)| code).collect());
     let answer =
@@ -51,16 +57,23 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
         return Ok(answer);
     }
     out.line(FAINT, &text.room_facts(room))?;
+    text.rules_explained(room).iter().try_for_each(|rule| out.line(FAINT, rule))?;
     timeline::draw(&plan, &replies, figures.as_ref().map_or(&[], |it| &it.exits), out)?;
     writeln!(out)?;
-    out.line(if proof.is_ok() { GOOD.bold() } else { BAD.bold() }, &text.verdict(&plan, figures.as_ref()))?;
+    out.line(
+        if proof.is_ok() { GOOD.bold() } else { BAD.bold() },
+        &text.verdict(&plan, proof.as_ref().ok().copied(), figures.as_ref()),
+    )?;
     if let Err(world) = &proof {
         out.line(PLAIN, &text.failure(world, room, |code| code.to_string()))?;
     }
     if let (Some((last, all)), Some(fits)) = (evidence, fits) {
         writeln!(out)?;
         let key = if fits.is_empty() { "check-none-fit" } else { "check-fits" };
-        out.line(STRONG, &t!(text, key, minute = last, n = fits.len(), codes = text.list(&fits)))?;
+        out.line(
+            STRONG,
+            &t!(text, key, minute = last, n = fits.len(), codes = text.list(fits.iter().map(Codes::to_string))),
+        )?;
         for (code, fit) in all {
             out.line(if fit == Fit::Fits { GOOD } else { PLAIN }, &format!("  {}", text.fit(code.to_string(), fit)))?;
         }
@@ -73,14 +86,14 @@ pub fn solve(room: &RoomArgs, thorough: bool, out: &mut Output) -> Result<Answer
     let effort = if thorough { Effort::Thorough } else { Effort::Quick };
     let planning = Planning::of(room, effort, &Cancel::new()).expect("nothing cancels a command");
     let plan = planning.best.as_ref().map(|(plan, _)| plan);
-    let figures = plan.and_then(|plan| escape::check(plan, &Cancel::new()).ok());
+    let figures = plan.and_then(|plan| escape::check_from(plan, &Seen::nothing(room), &Cancel::new()).ok());
     let impossible = planning.bound > room.limit();
     if out.json {
         out.value(&json!({
-            "plan": plan.map(Plan::rows),
+            "plan": plan.map(Timetable::rows),
             "worst": planning.worst(),
             "mean": figures.as_ref().and_then(|it| it.mean.as_ref()).map(Fraction::to_f64),
-            "messages": plan.map(Plan::messages),
+            "messages": plan.map(Timetable::messages),
             "bound": planning.bound,
             "optimal": planning.is_optimal(),
             "impossible": impossible,
@@ -88,7 +101,8 @@ pub fn solve(room: &RoomArgs, thorough: bool, out: &mut Output) -> Result<Answer
     } else if let Some(plan) = plan {
         let claim =
             t!(text, if planning.is_optimal() { "solve-optimal" } else { "solve-bounded" }, bound = planning.bound);
-        let comment = format!("{}\n{claim} {}", text.room_facts(room), text.verdict(plan, figures.as_ref()));
+        let comment =
+            format!("{}\n{claim} {}", text.room_facts(room), text.verdict(plan, planning.worst(), figures.as_ref()));
         write!(out, "{}", plan::write(&comment, plan.rows()))?;
     } else {
         out.line(BAD, &t!(text, if impossible { "solve-impossible" } else { "solve-none" }, bound = planning.bound))?;
@@ -96,11 +110,35 @@ pub fn solve(room: &RoomArgs, thorough: bool, out: &mut Output) -> Result<Answer
     Ok(if plan.is_some() { Answer::Yes } else { Answer::No })
 }
 
-pub fn verdict_json(plan: &Plan, proof: &Result<Minute, Counterexample>, figures: Option<&Verdict>) -> Value {
+pub fn solve_live(room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> {
+    let (room, text) = (inputs::room(room, out.text)?, out.text);
+    let mut solver = LiveSolver::new(room, &Cancel::new());
+    let start =
+        Position::start(room).map_err(|_| Failure::Said(t!(text, "live-too-many-messages", n = MOST_MESSAGES)))?;
+    let solved = solver.sure_minute(&start).and_then(|worst| Ok((worst, solver.first_rows(&start)?)));
+    let (worst, first) =
+        solved.map_err(|_| Failure::Said(t!(text, "live-too-large", n = MOST_POSITIONS, minutes = MOST_MINUTES)))?;
+    if out.json {
+        out.value(&json!({ "worst": worst, "first": worst.map(|_| &first), "impossible": worst.is_none() }))?;
+    } else if let Some(worst) = worst {
+        let claim = t!(text, if first.is_empty() { "solve-live-wait" } else { "solve-live" }, minute = worst);
+        write!(out, "{}", plan::write(&format!("{}\n{claim}", text.room_facts(room)), &first))?;
+    } else {
+        out.line(BAD, &t!(text, "solve-live-none", minute = room.limit()))?;
+    }
+    Ok(if worst.is_some() { Answer::Yes } else { Answer::No })
+}
+
+pub fn verdict_json(plan: &Timetable, proof: &Result<Minute, Counterexample>, figures: Option<&Verdict>) -> Value {
     let (chance, mean) = (figures.map(|it| &it.chance), figures.and_then(|it| it.mean.as_ref()));
     let exit = |(minute, chance): &(Minute, Fraction)| json!({ "minute": minute, "chance": chance.to_f64() });
-    let world =
-        |it: &Counterexample| json!({ "code": it.code, "replies": it.replies, "reason": <&str>::from(it.reason) });
+    let world = |it: &Counterexample| {
+        let mut value = json!({ "code": it.world.right, "replies": it.replies, "reason": <&str>::from(it.reason) });
+        if plan.room().rules().raven.is_some() {
+            value["raven_replies"] = json!(it.world.replies[1]);
+        }
+        value
+    };
     json!({
         "safe": proof.is_ok(),
         "chance": if proof.is_ok() { Some(1.0) } else { chance.map(Fraction::to_f64) },
@@ -115,14 +153,14 @@ pub fn verdict_json(plan: &Plan, proof: &Result<Minute, Counterexample>, figures
     })
 }
 
-pub fn list(out: &mut Output) -> Result<(), Failure> {
+pub fn list(all: bool, out: &mut Output) -> Result<(), Failure> {
+    let (text, content) = (out.text, out.text.content);
+    let rooms = content.rooms().take(if all { usize::MAX } else { content.chapters().len() });
     if out.json {
-        return Ok(out.value(
-            &out.text.content.chapters().map(|chapter| room_json(&chapter.room().file, None)).collect::<Vec<_>>(),
-        )?);
+        return Ok(out.value(&rooms.map(|it| room_json(&it.file, None)).collect::<Vec<_>>())?);
     }
-    let row = |chapter: Chapter| {
-        let numbers = chapter.room().file.room.numbers();
+    let row = |ListedRoom { id, file, .. }: &ListedRoom| {
+        let numbers = file.room.numbers();
         let optional = |number: Option<u32>| number.map_or_else(|| "-".to_owned(), |number| number.to_string());
         let figures = [
             numbers.codes.to_string(),
@@ -130,18 +168,29 @@ pub fn list(out: &mut Output) -> Result<(), Failure> {
             format!("{}-{}", numbers.reply_min, numbers.reply_max),
             numbers.jam.to_string(),
             optional(numbers.messages),
-            optional(chapter.room().file.par.map(|par| par.0)),
+            optional(file.par.map(|par| par.0)),
         ];
-        let names = [(NOTE, chapter.room_id().to_string()), (PLAIN, out.text.about_room("room", chapter.room_id()))];
-        names.into_iter().chain(figures.map(|figure| (PLAIN, figure))).collect()
+        let rules = file.room.rules().in_force().iter().map(<&str>::from).chain(file.is_live.then_some("live"));
+        let rules = all.then(|| rules.collect::<Vec<_>>().join(" "));
+        let names = [(NOTE, id.to_string()), (PLAIN, text.about_room("room", *id))];
+        names.into_iter().chain(figures.into_iter().chain(rules).map(|figure| (PLAIN, figure))).collect()
     };
-    let rows = out.text.content.chapters().map(row).collect();
-    Ok(out.table(&["id", "name", "codes", "limit", "reply", "jam", "messages", "par"], rows)?)
+    let rows = rooms.map(row).collect();
+    Ok(if all {
+        out.table(&["id", "name", "codes", "limit", "reply", "jam", "messages", "par", "rules"], rows)
+    } else {
+        out.table(&["id", "name", "codes", "limit", "reply", "jam", "messages", "par"], rows)
+    }?)
 }
 
-pub fn generate(difficulty: Difficulty, seed: Seed, out: &mut Output) -> Result<(), Failure> {
+pub fn generate(difficulty: Difficulty, rules: RuleSet, seed: Seed, out: &mut Output) -> Result<(), Failure> {
     let id = format!("generated-{}-{:08x}", difficulty.number(), seed.0 as u32);
-    print_room(id, RoomChoice::Generated { difficulty, seed: seed.0 }, out)
+    let choice = if rules == RuleSet::default() {
+        RoomChoice::Generated { difficulty, seed: seed.0 }
+    } else {
+        RoomChoice::Ruled { difficulty, seed: seed.0, rules }
+    };
+    print_room(id, choice, out)
 }
 
 pub fn daily(out: &mut Output) -> Result<(), Failure> {
@@ -152,7 +201,14 @@ pub fn daily(out: &mut Output) -> Result<(), Failure> {
 fn print_room(id: String, choice: RoomChoice, out: &mut Output) -> Result<(), Failure> {
     let puzzle = choice.puzzle(out.text.content, &Cancel::new()).expect("nothing cancels a command");
     let name = if out.json { out.text.in_english() } else { out.text }.room_name(puzzle.source);
-    let file = RoomFile { id: Some(id), name: Some(name), room: puzzle.room, par: puzzle.par, bound: puzzle.bound };
+    let file = RoomFile {
+        id: Some(id),
+        name: Some(name),
+        room: puzzle.room,
+        par: puzzle.par,
+        bound: puzzle.bound,
+        is_live: puzzle.is_live,
+    };
     Ok(if out.json {
         out.value(&room_json(&file, Some(&puzzle.par_plan)))
     } else {
@@ -160,11 +216,13 @@ fn print_room(id: String, choice: RoomChoice, out: &mut Output) -> Result<(), Fa
     }?)
 }
 
-fn room_json<'a>(file: &'a RoomFile, plan: Option<&'a [Row]>) -> RoomJson<'a> {
+fn room_json<'a>(file: &'a RoomFile, plan: Option<&'a [Deed]>) -> RoomJson<'a> {
     RoomJson {
         id: file.id.as_deref(),
         name: file.name.as_deref(),
-        numbers: file.room.numbers(),
+        room: file.room,
+        rules: file.room.rules().in_force().iter().collect(),
+        live: file.is_live,
         par: file.par,
         bound: file.bound,
         plan,

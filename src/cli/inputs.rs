@@ -14,7 +14,7 @@ use super::{Options, tell};
 use crate::formats::{self, FileError, nearest, read_limited};
 use crate::game::Profile;
 use crate::rules::duel::{Level, Loadout, Matchup, SameType, Sign, Stats, Witcher};
-use crate::rules::escape::{Room, RoomNumbers};
+use crate::rules::escape::{Room, RoomError, RoomNumbers, Rule, RuleSet};
 use crate::rules::packs::ItemId;
 use crate::save::{Folder, Loaded};
 use crate::text::{Say, Text, quoted, t};
@@ -30,11 +30,12 @@ pub fn file<T>(path: &Path, text: Text, parse: impl FnOnce(&[u8]) -> Result<T, F
 }
 
 pub fn room(args: &RoomArgs, text: Text) -> Result<Room, Failure> {
-    let base = match built_in(&args.room, text.content.chapters(), |it| it.room_id().to_string(), "unknown-room", text)?
-    {
-        Some(chapter) => chapter.room().file.room.numbers(),
-        None => file(&args.room, text, formats::room::read)?.room.numbers(),
+    let listed = built_in(&args.room, text.content.room_ids(), |it| it.to_string(), "unknown-room", text)?;
+    let room = match listed.and_then(|id| text.content.room(id)) {
+        Some(listed) => listed.file.room,
+        None => file(&args.room, text, formats::room::read)?.room,
     };
+    let base = room.numbers();
     let reply = args.reply.clone().unwrap_or(base.reply_min..=base.reply_max);
     let numbers = RoomNumbers {
         codes: args.codes.unwrap_or(base.codes),
@@ -44,7 +45,16 @@ pub fn room(args: &RoomArgs, text: Text) -> Result<Room, Failure> {
         jam: args.jam.unwrap_or(base.jam),
         messages: args.messages.or(base.messages),
     };
-    Room::new(numbers).map_err(|error| Failure::Said(error.say(text)))
+    Room::new(numbers).and_then(|it| it.with_rules(*room.rules())).map_err(|error| Failure::Said(error.say(text)))
+}
+
+pub fn rules(ids: &[String], text: Text) -> Result<RuleSet, Failure> {
+    let known = Rule::VARIANTS.iter().join(", ");
+    let parse = |id: &str| {
+        id.parse::<Rule>().map_err(|_| Failure::Said(t!(text, "unknown-rule", id = quoted(id), known = &known)))
+    };
+    let rules: RuleSet = listed(ids).map(parse).collect::<Result<_, _>>()?;
+    if rules.is_allowed() { Ok(rules) } else { Err(Failure::Said(RoomError::WarmWithTwoRight.say(text))) }
 }
 
 pub fn matchup(args: &FightArgs, level: Level, text: Text) -> Result<Matchup, Failure> {

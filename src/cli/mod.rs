@@ -93,9 +93,12 @@ fn dispatch(command: Command, options: &Options, out: &mut Output) -> Result<Ans
         Command::Hunt { .. } => hunt::scores(options, out)?,
         Command::Keys => unreachable!("the keys belong to the full-screen game"),
         Command::Escape(EscapeCommand::Check { plan, room }) => return escape::check(&plan, &room, out),
-        Command::Escape(EscapeCommand::Solve { room, thorough }) => return escape::solve(&room, thorough, out),
-        Command::Escape(EscapeCommand::List) => escape::list(out)?,
-        Command::Escape(EscapeCommand::Generate { difficulty }) => escape::generate(difficulty, options.seed(), out)?,
+        Command::Escape(EscapeCommand::Solve { room, live: true, .. }) => return escape::solve_live(&room, out),
+        Command::Escape(EscapeCommand::Solve { room, thorough, .. }) => return escape::solve(&room, thorough, out),
+        Command::Escape(EscapeCommand::List { all }) => escape::list(all, out)?,
+        Command::Escape(EscapeCommand::Generate { difficulty, rules }) => {
+            escape::generate(difficulty, inputs::rules(&rules, out.text)?, options.seed(), out)?
+        }
         Command::Escape(EscapeCommand::Daily) => escape::daily(out)?,
         Command::Items => inventory::items(out)?,
         Command::Inventory { csv } => inventory::owned(csv, options, out)?,

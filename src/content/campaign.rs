@@ -12,7 +12,7 @@ use crate::formats::monster::{self, MonsterFile};
 use crate::formats::plan;
 use crate::formats::room::{self, RoomFile};
 use crate::rules::duel::{Loadout, Monster, Signs};
-use crate::rules::escape::Row;
+use crate::rules::escape::{Deed, Rule};
 use crate::rules::packs::{Pack, PackKind, PackRarity, Rarity};
 
 pub(super) const FILE: &str = "campaign.toml";
@@ -23,6 +23,25 @@ pub(super) struct CampaignFile {
     resale: [u16; Rarity::ALL.len()],
     pub tiers: BTreeMap<PackRarity, Tier>,
     pub chapters: Vec<ChapterEntry>,
+    pub book: Book,
+}
+
+/// The second book: rooms with further rules, and no monsters.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Book {
+    pub opens_after: ChapterNumber,
+    pub pay_for_a_star: Coins,
+    pub rooms: Vec<BookRoom>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BookRoom {
+    pub room: RoomId,
+    /// The rooms whose walls, furnishings and timer its scene takes.
+    pub scene: [RoomId; 3],
+    pub teaches: Option<Rule>,
 }
 
 #[derive(Deserialize)]
@@ -84,7 +103,7 @@ pub struct Species {
 pub struct ListedRoom {
     pub id: RoomId,
     pub file: RoomFile,
-    pub par_plan: Vec<Row>,
+    pub par_plan: Vec<Deed>,
 }
 
 impl Content {
@@ -102,6 +121,23 @@ impl Content {
 
     pub fn chapter_of(self, room: RoomId) -> Option<Chapter> {
         self.chapters().find(|chapter| chapter.room_id() == room)
+    }
+
+    pub fn book(self) -> &'static Book {
+        &self.campaign().book
+    }
+
+    pub fn book_room(self, room: RoomId) -> Option<&'static BookRoom> {
+        self.book().rooms.iter().find(|it| it.room == room)
+    }
+
+    /// The chapters' rooms, and then the second book's.
+    pub fn rooms(self) -> impl Iterator<Item = &'static ListedRoom> + Clone {
+        self.room_ids().filter_map(move |id| self.room(id))
+    }
+
+    pub fn room_ids(self) -> impl Iterator<Item = RoomId> + Clone {
+        self.chapters().map(Chapter::room_id).chain(self.book().rooms.iter().map(|it| it.room))
     }
 
     /// The guardians in order, and then the side contracts.

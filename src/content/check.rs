@@ -68,8 +68,13 @@ impl Checker {
             self.require(parts.monsters.has(id), path, id, || format!("monsters/{id}.toml"))?;
             self.monster("monsters", id)?;
         }
-        self.are_unique(path, file.chapters.iter().map(|chapter| chapter.room))?;
-        for id in file.chapters.iter().map(|chapter| chapter.room) {
+        self.count(path, "opens_after", file.book.opens_after.0, 0, file.chapters.len())?;
+        for &id in file.book.rooms.iter().flat_map(|it| &it.scene) {
+            self.require(file.chapters.iter().any(|it| it.room == id), path, id, || format!("room = \"{id}\""))?;
+        }
+        let rooms = file.chapters.iter().map(|it| it.room).chain(file.book.rooms.iter().map(|it| it.room));
+        self.are_unique(path, rooms.clone())?;
+        for id in rooms {
             self.require(parts.rooms.has(id), path, id, || format!("rooms/{id}.toml"))?;
             read_room(self.files, id)?;
             self.is_shown(path, id, &[], &["room", "story", "idea"])?;

@@ -19,7 +19,7 @@ use include_dir::{Dir, include_dir};
 
 pub use self::art::{Sheet, Sprite};
 use self::campaign::CampaignFile;
-pub use self::campaign::{Chapter, ChapterNumber, FightLesson, ListedRoom, RoomLesson, Species};
+pub use self::campaign::{Book, BookRoom, Chapter, ChapterNumber, FightLesson, ListedRoom, RoomLesson, Species};
 pub use self::edition::{ACTS, Act, Charm, Edition, EditionNumber, MonsterPool, Rank};
 pub use self::ids::{CharmId, EventId, MonsterId, RoomId, TraitId};
 pub use self::shelf::ContentError;

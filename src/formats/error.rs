@@ -89,13 +89,19 @@ pub enum Fault {
 /// What would have been accepted.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Expected {
-    Number { low: i64, high: i64 },
+    Number {
+        low: i64,
+        high: i64,
+    },
     OneOf(Vec<String>),
     SomeOf(Vec<String>),
     Name,
     UniqueName,
     Tables,
     Gear,
+    /// With the most that there may be.
+    Spans(usize),
+    Table,
 }
 
 impl<T: Copy + Into<i64>> From<RangeInclusive<T>> for Expected {

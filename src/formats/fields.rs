@@ -34,17 +34,8 @@ impl<'a> Fields<'a> {
     where
         T: Copy + PartialOrd + Into<i64> + TryFrom<i64>,
     {
-        let whole = |text: &str| {
-            text.trim().parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i64)
-        };
         self.read(key, range.clone().into(), |value| {
-            let number = match value {
-                DeValue::Integer(integer) => i64::from_str_radix(integer.as_str(), integer.radix()).ok(),
-                DeValue::Float(float) => whole(float.as_str()),
-                DeValue::String(text) => whole(text),
-                _ => None,
-            };
-            T::try_from(number?).ok().filter(|number| range.contains(number))
+            T::try_from(whole(value)?).ok().filter(|number| range.contains(number))
         })
     }
 
@@ -79,6 +70,12 @@ impl<'a> Fields<'a> {
         let tables: Option<Vec<Self>> =
             self.read(key, Expected::Tables, |value| value.as_array()?.iter().map(nested).collect())?;
         tables.ok_or_else(|| self.missing(key))?.into_iter().map(|table| table.only(known)).collect()
+    }
+
+    pub fn table(&self, key: &'static str, known: &'static [&'static str]) -> Result<Option<Self>, FileError> {
+        let offset = self.get(key).map(|value| value.span().start);
+        let table = self.read(key, Expected::Table, |value| value.as_table().cloned())?;
+        table.map(|table| Self { source: self.source, table, offset }.only(known)).transpose()
     }
 
     pub fn read<T>(
@@ -126,4 +123,15 @@ impl<'a> Fields<'a> {
 /// Counted from 1.
 pub fn line_at(source: &str, offset: usize) -> usize {
     source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+pub(super) fn whole(value: &DeValue) -> Option<i64> {
+    let parse =
+        |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+    match value {
+        DeValue::Integer(integer) => i64::from_str_radix(integer.as_str(), integer.radix()).ok(),
+        DeValue::Float(float) => parse(float.as_str()),
+        DeValue::String(text) => parse(text),
+        _ => None,
+    }
 }

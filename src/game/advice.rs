@@ -1,11 +1,13 @@
 //! What the player can do next, and what the solvers would do.
 
+use itertools::iproduct;
+
 use super::{Bout, Command, Escape, Opponent, Profile, RoomChoice, SolverCache, Stars, Tab, Trial};
 use crate::rules::duel::Tactic;
-use crate::rules::escape::{Row, Step};
+use crate::rules::escape::{Codes, Deed, DeedKind};
 use crate::rules::packs::Pack;
 use crate::solve::Unsolved;
-use crate::solve::escape::prove;
+use crate::solve::escape::{Seen, prove_from};
 use crate::solve::packs::chance_of_new;
 
 /// A pack is only advised if it is at least this likely to bring something new.
@@ -62,6 +64,11 @@ impl Profile {
         }
         let (escape, bout) = (&self.campaign.escape, &self.campaign.bout);
         Ok(Some(match self.scene() {
+            Scene::Room if escape.is_judged_live() && escape.deduced().is_none() => match escape.tip(cache.cancel())? {
+                None => Command::RetryRoom,
+                Some(_) if !escape.scheduled().is_empty() => Command::Schedule(Vec::new()),
+                Some(tip) => tip.command(escape.now()),
+            },
             Scene::Room => escape.advice().unwrap_or_else(|| match escape.puzzle().par {
                 Some(_) if escape.is_untouched() => Command::Schedule(escape.puzzle().par_plan.clone()),
                 Some(_) => Command::RetryRoom,
@@ -112,23 +119,27 @@ impl Profile {
 
 impl Escape {
     fn choices(&self) -> Vec<Command> {
-        let codes = self.room().codes();
+        let room = self.room();
+        let tries = room.secrets().into_iter().filter(|&codes| !self.was_refused(codes));
         if self.deduced().is_some() {
-            return codes.filter(|&code| !self.was_refused(code)).map(Command::Open).collect();
+            return tries.map(Command::Open).collect();
         }
-        let can = |action, code| {
-            let rows = [self.scheduled(), &[Row { minute: self.now(), action, code }]].concat();
-            self.could_schedule(&rows).is_ok()
+        let can = |action, codes| {
+            self.could_schedule(&[self.scheduled(), &[Deed { minute: self.now(), action, codes }]].concat()).is_ok()
         };
-        let sends = codes.clone().filter(|&code| can(Step::Send, code)).map(Command::Send);
-        let is_free = self.now() >= self.padlock_free_at();
-        let tries = codes.filter(|&code| is_free && can(Step::Try, code) && !self.was_refused(code)).map(Command::Open);
+        // A room can have thousands of group texts, so only those of one code are listed.
+        let sends = iproduct!(room.channels(), room.codes().map(Codes::one));
+        let sends = sends
+            .filter(|&(channel, codes)| can(channel.into(), codes))
+            .map(|(channel, codes)| Command::Send(channel, codes));
+        let tries =
+            tries.filter(|&codes| self.now() >= self.padlock_free_at() && can(DeedKind::Try, codes)).map(Command::Open);
         [Command::WaitForEvent].into_iter().chain(sends).chain(tries).collect()
     }
 
     /// What to do where no planning is left.
     pub(super) fn advice(&self) -> Option<Command> {
-        let is_safe = prove(&self.timetable()).is_ok();
+        let is_safe = prove_from(&self.timetable(), &Seen::nothing(self.room())).is_ok();
         self.only_fit().map(Command::Open).or(is_safe.then_some(Command::WaitForEvent))
     }
 }

@@ -138,15 +138,21 @@ impl Campaign {
     }
 
     fn open_room(&self, id: RoomId) -> Result<&'static ListedRoom, Refusal> {
-        let chapter = self.progress.content.chapter_of(id).ok_or(Refusal::NoSuchRoom)?;
-        self.check_open(chapter).map(|()| chapter.room())
+        let content = self.progress.content;
+        if let Some(chapter) = content.chapter_of(id) {
+            return self.check_open(chapter).map(|()| chapter.room());
+        }
+        let room = content.book_room(id).and_then(|_| content.room(id)).ok_or(Refusal::NoSuchRoom)?;
+        if self.progress.is_book_open() { Ok(room) } else { Err(Refusal::BookClosed(content.book().opens_after)) }
     }
 
     fn enter_room(&mut self, choice: RoomChoice, cache: &SolverCache) -> Result<(), Refusal> {
         let content = self.progress.content;
         let puzzle = match choice {
             RoomChoice::Listed(id) => Puzzle::listed(self.open_room(id)?),
-            _ => cache.puzzle(choice, content).map_err(|_| Refusal::Unsolved)?,
+            _ => cache
+                .puzzle(choice.for_one_who_met(self.progress.rules_met()), content)
+                .map_err(|_| Refusal::Unsolved)?,
         };
         if puzzle == *self.escape.puzzle() {
             self.retry_room();

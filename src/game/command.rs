@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::hunt::{Lane, Offer};
-use super::{Hint, Mode, Opponent, RoomChoice, Settings, Tab, Tried};
+use super::{Hint, Mode, Opponent, RoomChoice, Settings, Tab};
 use crate::content::{ChapterNumber, Coins, EditionNumber, Rank};
 use crate::rules::duel::{Loadout, Tactic, Turn, Unavailable};
-use crate::rules::escape::{Code, Minute, Row, RowFault};
+use crate::rules::escape::Tried;
+use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, RowFault};
 use crate::rules::packs::{ItemId, Pack};
 
 /// Those for a room, a fight and gear go to the hunt while it is in front, and otherwise to the campaign.
@@ -16,12 +17,12 @@ pub enum Command {
     EnterRoom(RoomChoice),
     RetryRoom,
     /// Replaces the rows that are still to come.
-    Schedule(Vec<Row>),
+    Schedule(Vec<Deed>),
     /// So many minutes, or until something happens.
     Wait(u32),
     WaitForEvent,
-    Send(Code),
-    Open(Code),
+    Send(Channel, Codes),
+    Open(Codes),
     TakeHint(Hint),
     /// Pencils a code out, or back in. It is the player's own note, and no rule reads it.
     Pencil(Code),
@@ -78,16 +79,18 @@ pub enum Command {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    Sent(Row),
-    Tried(Row, Tried),
-    Reply(Minute),
+    Sent(Deed),
+    Tried(Deed, Tried),
+    Reply(Channel, Minute),
     /// This send's window has closed, and no reply came in it.
-    Silence(Row),
+    Silence(Deed),
     /// The rows still to come were changed. So many at their start are as they were.
     Planned {
         kept: usize,
     },
     Pencilled(Code),
+    /// In a room that is played live: something has been learnt or freed, and something can be done.
+    Decision,
     OneCodeFits,
     PadlockFree,
     LastMinute,
@@ -114,6 +117,8 @@ pub enum Event {
 pub enum Refusal {
     Locked(ChapterNumber),
     NoSuchRoom,
+    /// The second book opens after this chapter.
+    BookClosed(ChapterNumber),
     RoomOver,
     AlreadyDeduced,
     InThePast,
@@ -180,6 +185,14 @@ impl Command {
 impl Event {
     /// Whether the player should get to look before more time passes.
     pub fn stops_the_watch(&self) -> bool {
-        matches!(self, Self::Reply(_) | Self::OneCodeFits | Self::PadlockFree | Self::LastMinute | Self::RoomEnded)
+        matches!(
+            self,
+            Self::Reply(..)
+                | Self::Decision
+                | Self::OneCodeFits
+                | Self::PadlockFree
+                | Self::LastMinute
+                | Self::RoomEnded
+        )
     }
 }

@@ -24,7 +24,7 @@ pub use bout::{Bout, Opponent};
 use campaign::Campaign;
 pub use collection::{Collection, Haul, Opening};
 pub use command::{Command, Event, Refusal};
-pub use escape::{Ending, Escape, Hint, Label, Tried};
+pub use escape::{Ending, Escape, Hint, Label, Rescue, Slip, Tip};
 pub use flaw::{Flaw, FlawedPart};
 pub use profile::{Allowed, Profile};
 pub use progress::Progress;

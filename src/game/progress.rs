@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Bout, Escape, Hint, Reward, RoomSource, Stars, Trial};
 use crate::content::{Chapter, Coins, Content, MonsterId, RoomId};
 use crate::rules::duel::{Outcome, Signs};
-use crate::rules::escape::{Minute, Room};
+use crate::rules::escape::{Minute, Room, RuleSet};
 use crate::solve::duel::Review;
 
 const DAILY_PAY: Coins = Coins(60);
@@ -93,13 +93,37 @@ impl Progress {
         }
     }
 
-    /// The stars earned, and all there are.
+    /// The stars earned in the chapters and contracts, and all there are.
     pub fn star_count(&self) -> (usize, usize) {
-        let earned = self.rooms.values().map(|it| it.stars).chain(self.duels.values().map(|it| it.stars));
+        let rooms = self.content.chapters().map(|it| self.room(it.room_id()).stars);
+        let earned = rooms.chain(self.duels.values().map(|it| it.stars));
         (
             earned.map(Stars::count).sum(),
             (self.content.chapters().len() + self.content.monsters().count()) * Stars::EACH.len(),
         )
+    }
+
+    pub fn is_book_open(&self) -> bool {
+        self.next().is_none_or(|(chapter, _)| chapter.number() > self.content.book().opens_after)
+    }
+
+    /// The second book's first room with no star, from this one on and round again.
+    pub fn next_in_book(&self, from: Option<RoomId>) -> Option<RoomId> {
+        let rooms = self.content.book().rooms.iter().map(|it| it.room);
+        rooms
+            .clone()
+            .skip_while(|&room| Some(room) != from)
+            .chain(rooms)
+            .find(|&room| self.room(room).stars == Stars::NONE)
+    }
+
+    /// The rules of the rooms that have been escaped.
+    pub fn rules_met(&self) -> RuleSet {
+        let escaped = self.content.book().rooms.iter().filter(|it| self.room(it.room).stars > Stars::NONE);
+        escaped
+            .filter_map(|it| self.content.room(it.room))
+            .flat_map(|it| it.file.room.rules().in_force().iter())
+            .collect()
     }
 
     pub fn was_paid(&self, date: Date) -> bool {
@@ -141,6 +165,20 @@ impl Progress {
                     keep_lowest(&mut record.best_worst, ending.worst);
                     &mut record.stars
                 })
+            }
+            RoomSource::Listed(room) => {
+                let was_unfinished = self.next_in_book(None).is_some();
+                let record = self.rooms.entry(room).or_default();
+                keep_lowest(&mut record.best_worst, ending.worst);
+                let new_stars = ending.stars.count().saturating_sub(record.stars.count()) as u64;
+                record.stars = record.stars.max(ending.stars);
+                let pay = Coins(new_stars * self.content.book().pay_for_a_star.0);
+                let is_done = was_unfinished && self.next_in_book(None).is_none();
+                (new_stars > 0)
+                    .then_some(Reward::Coins(pay))
+                    .into_iter()
+                    .chain(is_done.then_some(Reward::BookDone))
+                    .collect()
             }
             RoomSource::Daily(date) if remember(&mut self.paid_dates, date) => {
                 count(&mut self.totals.daily_rooms);
@@ -192,6 +230,7 @@ impl Progress {
         let mut rewards: Vec<Reward> = new_stars.map(|star| Reward::for_star(chapter, trial, star)).collect();
         if self.chapter() > open {
             rewards.push(Reward::Chapter(self.chapter().number()));
+            rewards.extend((open.number() == self.content.book().opens_after).then_some(Reward::Book));
             rewards.extend(self.signs().iter().filter(|&sign| !open.signs().has(sign)).map(Reward::Sign));
         }
         if unfinished && self.next().is_none() {

@@ -2,11 +2,12 @@
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::content::{Content, ListedRoom, RoomId};
-use crate::rules::escape::{Minute, Room, Row};
-use crate::rules::{Seed, Stream};
-use crate::solve::escape::{Difficulty, Effort, Planning, generate};
+use crate::rules::escape::{Deed, Minute, Room, Rule, RuleSet};
+use crate::rules::{Seed, Stream, below};
+use crate::solve::escape::{Difficulty, Effort, Planning, generate, generate_with};
 use crate::solve::{Cancel, Unsolved};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +31,13 @@ pub enum RoomChoice {
         difficulty: Difficulty,
         seed: u64,
     },
+    /// Those two with further rules.
+    RuledDaily(Date, RuleSet),
+    Ruled {
+        difficulty: Difficulty,
+        seed: u64,
+        rules: RuleSet,
+    },
     Custom(Room),
 }
 
@@ -41,27 +49,61 @@ pub struct Puzzle {
     pub par: Option<Minute>,
     /// No safe plan has an earlier worst minute.
     pub bound: Option<Minute>,
-    pub par_plan: Vec<Row>,
+    /// In a live room, it is the best timetable, which misses par.
+    pub par_plan: Vec<Deed>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_live: bool,
 }
 
 impl RoomChoice {
+    /// Gives a daily or generated room some of the rules that its player has met. A date has the same rule for all.
+    pub fn for_one_who_met(self, met: RuleSet) -> Self {
+        match self {
+            Self::Daily(date) => {
+                let mut dice = Seed::from_text(&date.to_string()).part(1).dice(Stream::Generator);
+                let rule =
+                    Rule::VARIANTS.get(below(&mut dice, Rule::VARIANTS.len() + 1)).filter(|&&rule| met.has(rule));
+                rule.map_or(self, |&rule| Self::RuledDaily(date, RuleSet::from_iter([rule])))
+            }
+            Self::Generated { difficulty, seed } => {
+                let (mut dice, met) = (Seed(seed).part(1).dice(Stream::Generator), Vec::from_iter(met.iter()));
+                let draws = 1 + usize::from(difficulty.number() >= 3);
+                let rules: RuleSet =
+                    (0..draws).filter_map(|_| met.get(below(&mut dice, met.len() + 1)).copied()).collect();
+                if rules.is_allowed() && rules != RuleSet::default() {
+                    Self::Ruled { difficulty, seed, rules }
+                } else {
+                    self
+                }
+            }
+            _ => self,
+        }
+    }
+
     /// A listed room must be one of the content's.
     pub fn puzzle(self, content: Content, cancel: &Cancel) -> Result<Puzzle, Unsolved> {
         let (source, difficulty, seed) = match self {
             Self::Listed(id) => return content.room(id).map(Puzzle::listed).ok_or(Unsolved::Cancelled),
             Self::Custom(room) => return Puzzle::planned(RoomSource::Custom, room, cancel),
-            Self::Generated { difficulty, seed } => (RoomSource::Generated(difficulty), difficulty, Seed(seed)),
-            Self::Daily(date) => {
+            Self::Generated { difficulty, seed } | Self::Ruled { difficulty, seed, .. } => {
+                (RoomSource::Generated(difficulty), difficulty, Seed(seed))
+            }
+            Self::Daily(date) | Self::RuledDaily(date, _) => {
                 let level = [0, 1, 1, 2, 2, 3, 4][date.weekday().to_monday_zero_offset() as usize];
                 (RoomSource::Daily(date), Difficulty::ALL[level], Seed::from_text(&date.to_string()))
             }
         };
+        if let Self::Ruled { rules, .. } | Self::RuledDaily(_, rules) = self {
+            let made = generate_with(rules, difficulty, &mut seed.dice(Stream::Generator), cancel)?;
+            let (room, par_plan, par) = (made.timetable.room(), made.timetable.rows().to_vec(), Some(made.par));
+            return Ok(Puzzle { source, room, par, bound: par, par_plan, is_live: made.is_live });
+        }
         let made = generate(difficulty, &mut seed.dice(Stream::Generator), cancel)?;
         let mut puzzle = Puzzle::planned(source, made.plan.room(), cancel)?;
         // The tighter limit sends the search another way, which may miss the plan that the room was made from.
         if puzzle.par.is_none_or(|par| made.par < par) {
             puzzle.par = Some(made.par);
-            puzzle.par_plan = made.plan.rows().to_vec();
+            puzzle.par_plan = made.plan.rows().iter().map(|&row| row.into()).collect();
         }
         Ok(puzzle)
     }
@@ -75,6 +117,7 @@ impl Puzzle {
             par: file.par,
             bound: file.bound,
             par_plan: par_plan.clone(),
+            is_live: file.is_live,
         }
     }
 
@@ -89,6 +132,6 @@ impl Puzzle {
     fn planned(source: RoomSource, room: Room, cancel: &Cancel) -> Result<Self, Unsolved> {
         let planning = Planning::of(room, Effort::Quick, cancel)?;
         let par_plan = planning.best.as_ref().map(|(plan, _)| plan.rows().to_vec()).unwrap_or_default();
-        Ok(Self { source, room, par: planning.worst(), bound: Some(planning.bound), par_plan })
+        Ok(Self { source, room, par: planning.worst(), bound: Some(planning.bound), par_plan, is_live: false })
     }
 }

@@ -24,6 +24,10 @@ pub enum Reward {
     Coins(Coins),
     /// The next chapter is open.
     Chapter(ChapterNumber),
+    /// So is the second book.
+    Book,
+    /// Each of its rooms has a star.
+    BookDone,
     /// The last chapter is done.
     Finale,
     Sign(Sign),

@@ -9,9 +9,9 @@ use serde::Serialize;
 use super::{Puzzle, RoomChoice};
 use crate::content::Content;
 use crate::rules::duel::Matchup;
-use crate::rules::escape::{Minute, Plan, Room, RoomNumbers};
+use crate::rules::escape::{Minute, Room, RoomNumbers, Timetable};
 use crate::solve::duel::Solution;
-use crate::solve::escape::{Effort, Planning, check};
+use crate::solve::escape::{Effort, LiveSolver, Planning, Position, Seen, check_from};
 use crate::solve::{Cancel, Unsolved};
 
 /// Clones share what they remember. No answer depends on what is remembered.
@@ -29,6 +29,7 @@ struct Memory {
     win_chances: Cache<Matchup, f64, 2048>,
     puzzles: Cache<RoomChoice, Puzzle, 4>,
     plans: Cache<Room, Vec<SafePlan>, 256>,
+    sure_minutes: Cache<(Room, Position), Option<Minute>, 256>,
 }
 
 struct Cache<K, V, const MOST: usize>(Mutex<HashMap<K, V>>);
@@ -45,7 +46,7 @@ pub struct FightOdds {
 /// A safe plan that no other beats in both messages and worst minute.
 #[derive(Debug, Clone, PartialEq)]
 pub struct SafePlan {
-    pub plan: Plan,
+    pub plan: Timetable,
     pub worst: Minute,
     pub mean: f64,
 }
@@ -71,13 +72,19 @@ impl SolverCache {
         })
     }
 
-    /// Far quicker than a whole outlook.
+    /// Far quicker than the whole odds.
     pub fn win_chance(&self, matchup: &Matchup) -> Result<f64, Unsolved> {
         self.memory.win_chances.get(matchup, || Solution::chance_alone(matchup, None, &self.cancel))
     }
 
     pub fn puzzle(&self, choice: RoomChoice, content: Content) -> Result<Puzzle, Unsolved> {
         self.memory.puzzles.get(&choice, || choice.puzzle(content, &self.cancel))
+    }
+
+    pub fn sure_minute(&self, room: Room, position: &Position) -> Result<Option<Minute>, Unsolved> {
+        self.memory
+            .sure_minutes
+            .get(&(room, position.clone()), || LiveSolver::new(room, &self.cancel).sure_minute(position))
     }
 
     /// From the cheapest safe plan to the fastest.
@@ -101,7 +108,9 @@ impl SolverCache {
                     Planning::of(tighter, Effort::Quick, &self.cancel)?.best
                 };
                 let Some((plan, worst)) = found else { continue };
-                let mean = check(&plan, &self.cancel)?.mean.map_or(worst.0.into(), |mean| mean.to_f64());
+                let mean = check_from(&plan, &Seen::nothing(plan.room()), &self.cancel)?
+                    .mean
+                    .map_or(worst.0.into(), |mean| mean.to_f64());
                 plans.push(SafePlan { plan, worst, mean });
             }
             Ok(plans)

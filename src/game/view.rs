@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::hunt::{Boon, Hunt, Offer, Place, Spot, Stage};
-use super::{Bout, Command, Ending, Escape, Label, Profile, Refusal, RoomSource, Scene, Stars, Tried};
+use super::{Bout, Command, Ending, Escape, Label, Profile, Refusal, RoomSource, Scene, Stars};
 use crate::content::{Coins, Price, Venue};
 use crate::rules::duel::Tactic;
-use crate::rules::escape::{Code, Minute, Row, Step};
+use crate::rules::escape::Tried;
+use crate::rules::escape::{Channel, Code, Codes, Deed, DeedKind, Minute};
 use crate::rules::packs::Pack;
 
 pub enum View<'a> {
@@ -39,17 +40,17 @@ pub struct CodeView {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Happening {
     Sent {
-        row: Row,
+        row: Deed,
         copies: usize,
     },
     Tried {
-        row: Row,
+        row: Deed,
         copies: usize,
         result: Tried,
     },
-    Reply(Minute),
+    Reply(Channel, Minute),
     /// This send's window closed at this minute, with no reply in it.
-    Silence(Row, Minute),
+    Silence(Deed, Minute),
 }
 
 /// The stars earned, and what they are given for.
@@ -63,6 +64,7 @@ pub struct StarsView {
 #[strum(serialize_all = "lowercase")]
 pub enum Judged {
     Room,
+    Live,
     Duel,
 }
 
@@ -132,10 +134,11 @@ impl Escape {
         let view = |code| CodeView {
             code,
             label: self.label(code),
-            is_refused: self.was_refused(code),
+            is_refused: self.was_refused(Codes::one(code)),
             is_pencilled: self.is_pencilled(code),
         };
-        let stars = |ending: &Ending| StarsView { earned: ending.stars, judged_as: Judged::Room };
+        let judged_as = if self.is_judged_live() { Judged::Live } else { Judged::Room };
+        let stars = |ending: &Ending| StarsView { earned: ending.stars, judged_as };
         RoomView {
             escape: self,
             codes: self.room().codes().map(view).collect(),
@@ -145,21 +148,19 @@ impl Escape {
     }
 
     fn log(&self) -> Vec<Happening> {
-        let mut log = self.replies().into_iter().map(Happening::Reply).collect_vec();
-        log.extend(self.silences().map(|row| Happening::Silence(row, *self.room().window(row.minute).end())));
-        let (opened, mut free_at) = (self.ending().and_then(|ending| ending.out).zip(self.revealed()), Minute(0));
+        let on = |(channel, replies): (Channel, Vec<Minute>)| {
+            replies.into_iter().map(move |it| Happening::Reply(channel, it))
+        };
+        let mut log = Channel::ALL.into_iter().zip(self.replies()).flat_map(on).collect_vec();
+        log.extend(self.silences().map(|row| Happening::Silence(row, *self.room().reply_span(row).end())));
+        let mut tries = self.tries().into_iter();
         for (copies, &row) in self.played().iter().chain(self.answers()).dedup_with_count() {
-            if row.action == Step::Send {
-                log.push(Happening::Sent { row, copies });
-                continue;
-            }
-            let result = match row.minute < free_at {
-                true => Tried::Jammed,
-                false if opened == Some((row.minute, row.code)) => Tried::Opened,
-                false => Tried::Wrong,
-            };
-            free_at = self.room().free_after(row.minute);
-            log.push(Happening::Tried { row, copies, result });
+            let said = tries.by_ref().take(if row.action == DeedKind::Try { copies } else { 0 }).collect_vec();
+            log.push(said.first().map_or(Happening::Sent { row, copies }, |&(_, result)| Happening::Tried {
+                row,
+                copies,
+                result,
+            }));
         }
         log.sort_by_key(|happening| happening.minute());
         log
@@ -170,7 +171,7 @@ impl Happening {
     pub fn minute(self) -> Minute {
         match self {
             Self::Sent { row, .. } | Self::Tried { row, .. } => row.minute,
-            Self::Reply(minute) | Self::Silence(_, minute) => minute,
+            Self::Reply(_, minute) | Self::Silence(_, minute) => minute,
         }
     }
 }

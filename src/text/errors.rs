@@ -152,6 +152,8 @@ impl Say for Expected {
             Self::Name => t!(text, "expected-name"),
             Self::UniqueName => t!(text, "expected-unique-name"),
             Self::Tables => t!(text, "expected-tables"),
+            Self::Spans(n) => t!(text, "expected-spans", n = *n),
+            Self::Table => t!(text, "expected-table"),
             Self::Gear => t!(text, "expected-gear"),
         }
     }
@@ -163,6 +165,11 @@ impl Say for RowFault {
             Self::UnknownCode { code, codes } => t!(text, "row-unknown-code", code = code, codes = codes),
             Self::Refused(Refused::TooManyCopies(n)) => t!(text, "row-too-many-copies", n = n),
             Self::Refused(Refused::NoMessagesLeft(n)) => t!(text, "row-no-messages", n = n),
+            Self::Refused(Refused::NoSignal(minute)) => t!(text, "row-no-signal", minute = minute),
+            Self::Refused(Refused::NoFlightsLeft(0)) => t!(text, "row-no-raven"),
+            Self::Refused(Refused::NoFlightsLeft(n)) => t!(text, "row-no-flights", n = n),
+            Self::TooManyCodes(n) => t!(text, "row-too-many-codes", n = n),
+            Self::PadlockTakes(n) => t!(text, "row-padlock-takes", n = n),
             Self::TooManyRows => t!(text, "row-too-many", n = Plan::MAX_ROWS),
         }
     }
@@ -175,6 +182,10 @@ impl Say for RoomError {
                 Fault::BadValue { key: field.into(), found: value.to_string(), expected: field.range().into() }
                     .say(text)
             }
+            Self::RuleOutOfRange { key, value, low, high } => {
+                Fault::BadValue { key, found: value.to_string(), expected: (low..=high).into() }.say(text)
+            }
+            Self::WarmWithTwoRight => t!(text, "fault-warm-pair"),
             Self::WindowBackwards { min, max } => t!(text, "fault-window", min = min, max = max),
         }
     }
@@ -218,6 +229,7 @@ impl Say for Refusal {
             Self::NotWounded => t!(text, "refusal-not-wounded"),
             Self::RecordFull => t!(text, "refusal-record-full"),
             Self::NoSuchEdition(newest) => t!(text, "refusal-no-edition", n = newest.0),
+            Self::BookClosed(chapter) => t!(text, "refusal-book-closed", n = chapter.0),
             Self::NoSuchRoom => t!(text, "refusal-no-room"),
             Self::HuntOver => t!(text, "refusal-hunt-over"),
             Self::RankLocked(open) => t!(text, "refusal-rank-locked", n = open.number()),

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::{Text, t};
 use crate::content::RoomId;
 use crate::game::view::StarsView;
-use crate::game::{Escape, Puzzle, RoomSource, Stars};
-use crate::rules::escape::{Code, Minute, Plan, Room, Row, Step};
-use crate::solve::escape::{Counterexample, Failure, Fit, Fraction, Verdict, prove};
+use crate::game::{Escape, Puzzle, RoomSource, Slip, Stars, Tip};
+use crate::rules::escape::{Codes, Deed, DeedKind, Minute, Room, Rule, Side, Timetable, Tried};
+use crate::solve::escape::{Counterexample, Failure, Fit, Fraction, LiveMove, Verdict};
 
 /// A longer fraction says less than its decimal does.
 const LONGEST_FRACTION: usize = 15;
@@ -36,8 +36,77 @@ impl Text {
 
     pub fn room_facts(self, room: Room) -> String {
         let numbers = room.numbers();
+        if numbers.messages == Some(0) && !room.is_classic() {
+            return [t!(self, "facts-limit", n = numbers.limit), self.jam_fact(room), t!(self, "facts-no-phone")]
+                .join(" · ");
+        }
         let facts = [t!(self, "facts-limit", n = numbers.limit), self.reply_fact(room), self.jam_fact(room)];
         facts.into_iter().chain(numbers.messages.map(|n| t!(self, "facts-messages", n = n))).join(" · ")
+    }
+
+    /// Each further rule in a few words.
+    pub fn rule_facts(self, room: Room) -> Vec<String> {
+        room.rules().in_force().iter().map(|rule| self.rule("rule", rule, room)).collect()
+    }
+
+    /// Each further rule in full.
+    pub fn rules_explained(self, room: Room) -> Vec<String> {
+        room.rules().in_force().iter().map(|rule| self.rule("about-rule", rule, room)).collect()
+    }
+
+    fn rule(self, family: &str, rule: Rule, room: Room) -> String {
+        let (rules, key) = (room.rules(), format!("{family}-{rule}"));
+        let spans = rules.dark.spans().map(|span| format!("{}-{}", span.start(), span.end())).join(", ");
+        match (rule, rules.raven) {
+            (Rule::Raven, Some(raven)) => {
+                let flights = raven.messages.map_or_else(|| t!(self, "flights-any"), |n| t!(self, "flights", n = n));
+                t!(self, &key, min = raven.reply_min, max = raven.reply_max, flights = flights)
+            }
+            (Rule::Frozen, _) => t!(self, &key, n = rules.frozen),
+            _ => t!(self, &key, n = rules.group, spans = spans),
+        }
+    }
+
+    /// What the padlock said to a try that did not open it.
+    pub fn tried(self, escape: &Escape, row: Deed, said: Tried) -> Option<String> {
+        let key = match said {
+            Tried::Opened => return None,
+            Tried::Jammed => "tried-jammed",
+            Tried::Wrong(None) => "tried-wrong",
+            Tried::Wrong(Some(Side::Higher)) => "tried-too-low",
+            Tried::Wrong(Some(Side::Lower)) => "tried-too-high",
+        };
+        Some(t!(self, key, code = escape.name(row.codes), free = escape.padlock_free_at()))
+    }
+
+    pub fn sure_minute(self, sure: Option<Minute>) -> String {
+        sure.map_or_else(|| t!(self, "sure-none"), |minute| t!(self, "sure-by", minute = minute))
+    }
+
+    /// What to do, as the end of a sentence.
+    pub fn tip(self, tip: &Tip, name: impl Fn(Codes) -> String) -> String {
+        if tip.rows.is_empty() {
+            return t!(self, "tip-wait", minute = tip.wait_until);
+        }
+        tip.rows.iter().map(|row| self.deed(row.action, name(row.codes))).join(", ")
+    }
+
+    pub fn slip(self, slip: &Slip, name: impl Fn(Codes) -> String) -> String {
+        let chosen = match slip.chosen {
+            LiveMove::Do(action, codes) => self.deed(action, name(codes)),
+            LiveMove::Wait => t!(self, "deed-wait"),
+        };
+        let (minute, sure, better) = (slip.minute, slip.better.sure, self.tip(&slip.better, name));
+        match slip.after {
+            Some(after) => {
+                t!(self, "slip-later", minute = minute, chosen = chosen, sure = sure, after = after, better = better)
+            }
+            None => t!(self, "slip-lost", minute = minute, chosen = chosen, sure = sure, better = better),
+        }
+    }
+
+    fn deed(self, action: DeedKind, code: String) -> String {
+        t!(self, &format!("deed-{action}"), code = code)
     }
 
     pub(super) fn reply_fact(self, room: Room) -> String {
@@ -61,6 +130,7 @@ impl Text {
     pub fn par(self, puzzle: &Puzzle) -> Option<String> {
         Some(match (puzzle.par, puzzle.bound) {
             _ if puzzle.source == RoomSource::Hunt => return None,
+            (Some(par), _) if puzzle.is_live => t!(self, "par-live", n = par),
             (Some(par), _) if puzzle.is_par_best_possible() => t!(self, "par-proved", n = par),
             (Some(par), Some(bound)) => t!(self, "par-bounded", n = par, bound = bound),
             (Some(par), None) => t!(self, "par", n = par),
@@ -70,10 +140,14 @@ impl Text {
     }
 
     /// A sentence for each run of like rows.
-    pub fn rows(self, rows: &[Row], name: impl Fn(Code) -> String) -> Vec<String> {
-        let say = |(copies, row): (usize, &Row)| {
-            let key = if row.action == Step::Send { "hint-send" } else { "hint-try" };
-            t!(self, key, minute = row.minute, code = name(row.code), n = copies)
+    pub fn rows(self, rows: &[Deed], name: impl Fn(Codes) -> String) -> Vec<String> {
+        let say = |(copies, row): (usize, &Deed)| {
+            let key = match row.action {
+                DeedKind::Send => "hint-send",
+                DeedKind::Raven => "hint-raven",
+                DeedKind::Try => "hint-try",
+            };
+            t!(self, key, minute = row.minute, code = name(row.codes), n = copies)
         };
         rows.iter().dedup_with_count().map(say).collect()
     }
@@ -88,18 +162,23 @@ impl Text {
             None if escape.now() < escape.room().limit() => "ending-given-up",
             None => "ending-locked",
         };
-        Some(t!(self, key, minute = escape.now(), code = escape.label(escape.revealed()?).to_string()))
+        Some(t!(
+            self,
+            key,
+            minute = escape.now(),
+            code = escape.revealed()?.iter().map(|code| escape.label(code)).join("+")
+        ))
     }
 
     /// Without `figures`, the plan had too many worlds to count.
-    pub fn verdict(self, plan: &Plan, figures: Option<&Verdict>) -> String {
-        match (prove(plan), figures) {
-            (Ok(worst), Some(Verdict { mean: Some(mean), .. })) => {
+    pub fn verdict(self, plan: &Timetable, worst: Option<Minute>, figures: Option<&Verdict>) -> String {
+        match (worst, figures) {
+            (Some(worst), Some(Verdict { mean: Some(mean), .. })) => {
                 t!(self, "verdict-safe", worst = worst, mean = self.mean(mean), n = plan.messages())
             }
-            (Ok(worst), _) => t!(self, "verdict-safe-uncounted", worst = worst, n = plan.messages()),
-            (Err(_), Some(verdict)) => t!(self, "verdict-unsafe", chance = self.chance(&verdict.chance)),
-            (Err(_), None) => t!(self, "verdict-unsafe-uncounted"),
+            (Some(worst), _) => t!(self, "verdict-safe-uncounted", worst = worst, n = plan.messages()),
+            (None, Some(verdict)) => t!(self, "verdict-unsafe", chance = self.chance(&verdict.chance)),
+            (None, None) => t!(self, "verdict-unsafe-uncounted"),
         }
     }
 
@@ -114,16 +193,17 @@ impl Text {
     }
 
     /// One failing story. `name` is how a code is shown.
-    pub fn failure(self, world: &Counterexample, room: Room, name: impl Fn(Code) -> String) -> String {
+    pub fn failure(self, world: &Counterexample, room: Room, name: impl Fn(Codes) -> String) -> String {
         let until = world.runs_until(room);
-        let seen: Vec<Minute> = world.replies.iter().copied().filter(|&reply| reply <= until).collect();
-        let (code, count, replies) = (name(world.code), seen.len(), self.list(seen));
+        let seen: Vec<Minute> =
+            world.world.replies.concat().into_iter().filter(|&reply| reply <= until).sorted().collect();
+        let (code, count, replies) = (name(world.world.right), seen.len(), self.list(seen));
         match world.reason {
-            Failure::Ambiguous { rival } if count == 0 => {
-                t!(self, "failure-silent", code = code, rival = name(rival), limit = until)
+            Failure::Ambiguous { .. } if count == 0 => {
+                t!(self, "failure-silent", code = code, rival = name(world.world.rival), limit = until)
             }
-            Failure::Ambiguous { rival } => {
-                t!(self, "failure-alike", code = code, rival = name(rival), n = count, replies = replies)
+            Failure::Ambiguous { .. } => {
+                t!(self, "failure-alike", code = code, rival = name(world.world.rival), n = count, replies = replies)
             }
             Failure::Jammed { known, free } => {
                 t!(self, "failure-jammed", code = code, known = known, free = free, limit = room.limit())
@@ -136,6 +216,8 @@ impl Text {
             Fit::Fits => t!(self, "fit-fits", code = code),
             Fit::Unexplained(minute) => t!(self, "fit-unexplained", code = code, minute = minute),
             Fit::Overdue(minute) => t!(self, "fit-overdue", code = code, minute = minute),
+            Fit::TooLow(minute) => t!(self, "fit-too-low", code = code, minute = minute),
+            Fit::TooHigh(minute) => t!(self, "fit-too-high", code = code, minute = minute),
             Fit::Refused(minute) => t!(self, "fit-refused", code = code, minute = minute),
         }
     }

@@ -111,7 +111,7 @@ impl Text {
             (Command::Leave, Some(Source::Pack { .. })) => t!(self, "advice-coins"),
             (Command::Leave, _) => t!(self, "advice-leave"),
             (Command::Schedule(_), _) => t!(self, "advice-plan"),
-            (&Command::Open(code), _) => t!(self, "advice-open", code = label(code)),
+            (&Command::Open(code), _) => t!(self, "advice-open", code = label(code.first())),
             (Command::Wait(_) | Command::WaitForEvent, _) => t!(self, "advice-wait"),
             (&Command::Act(tactic), _) => self.of("action", tactic),
             _ => t!(self, "advice-go-on"),

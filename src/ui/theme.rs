@@ -38,6 +38,8 @@ pub enum Tone {
     Info,
     Magic,
     Teal,
+    Sand,
+    Rose,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -60,30 +62,30 @@ pub struct Theme {
     inks: &'static Inks,
 }
 
-const TONES: usize = Tone::Teal as usize + 1;
+const TONES: usize = Tone::Rose as usize + 1;
 type Inks = [Ink; TONES];
 
 // In the order of `Tone`. Each theme paints its own paper, so it reads the same on a white terminal and a black one.
 const DARK: Inks = inks(
     [
         0x14121c, 0x2e2a42, 0x4b4666, 0x6f6a8a, 0xa29eb8, 0xe4e1ee, 0xf5c451, 0x7ed37a, 0xf2695f, 0xf79a3e, 0x6cb2f5,
-        0xc392f0, 0x55cfc2,
+        0xc392f0, 0x55cfc2, 0xd9c9a0, 0xf29ac0,
     ],
-    [0, 8, 8, 8, 7, 15, 11, 10, 9, 3, 12, 13, 14],
+    [0, 8, 8, 8, 7, 15, 11, 10, 9, 3, 12, 13, 14, 7, 5],
 );
 const LIGHT: Inks = inks(
     [
         0xf7f2e6, 0xe2d8c0, 0xb0a68f, 0x918873, 0x625b4f, 0x2a2530, 0x946200, 0x27722c, 0xb92c27, 0xb5500b, 0x1d5fb0,
-        0x7a3bb3, 0x0b7069,
+        0x7a3bb3, 0x0b7069, 0x6b5a2e, 0xa82c6c,
     ],
-    [15, 7, 8, 8, 8, 0, 3, 2, 1, 1, 4, 5, 6],
+    [15, 7, 8, 8, 8, 0, 3, 2, 1, 1, 4, 5, 6, 0, 13],
 );
 const HIGH_CONTRAST: Inks = inks(
     [
         0x000000, 0x333333, 0xbbbbbb, 0xaaaaaa, 0xdddddd, 0xffffff, 0xffff00, 0x44ff44, 0xff7070, 0xffaf00, 0x70c8ff,
-        0xff99ff, 0x00ffff,
+        0xff99ff, 0x00ffff, 0xf0e0b0, 0xffb0c8,
     ],
-    [0, 8, 7, 7, 15, 15, 11, 10, 9, 11, 14, 13, 14],
+    [0, 8, 7, 7, 15, 15, 11, 10, 9, 11, 14, 13, 14, 7, 13],
 );
 
 const fn inks(rgb: [u32; TONES], basic: [u8; TONES]) -> Inks {

@@ -70,7 +70,7 @@ fn a_guess_is_a_try_row_so_luck_earns_nothing_unless_the_plan_covered_it() {
         let guess = |seed| {
             let mut profile = Profile::new(Seed(seed), content());
             profile.apply(Command::Schedule(rows(plan))).unwrap();
-            profile.apply(Command::Open(code(1))).unwrap();
+            profile.apply(Command::Open(Codes::one(code(1)))).unwrap();
             profile.escape().unwrap().ending().cloned()
         };
         let lucky = (0..30).find_map(guess).unwrap();
@@ -83,7 +83,7 @@ fn a_wrong_deduction_jams_the_padlock_and_costs_the_third_star() {
     let mut profile = Profile::new(Seed(1), content());
     wait_for_deduction(&mut profile, "0:1 0:2 0:2");
     let (right, now) = (fitting(profile.escape().unwrap()), profile.escape().unwrap().now());
-    profile.apply(Command::Open(code(right.number() % 3 + 1))).unwrap();
+    profile.apply(Command::Open(Codes::one(code(right.first().number() % 3 + 1)))).unwrap();
     let ending = open(&mut profile);
     assert_eq!((ending.out, ending.stars.count()), (Some(now + 31), 2));
 }
@@ -176,8 +176,8 @@ fn a_padlock_jammed_past_the_limit_ends_the_room_at_once() {
     let mut profile = veteran();
     profile.apply(Command::EnterRoom(RoomChoice::Listed(chapter(2).room_id()))).unwrap();
     wait_for_deduction(&mut profile, "0:1 6:2 12:3");
-    let wrong = code(fitting(profile.escape().unwrap()).number() % 4 + 1);
-    assert!(profile.apply(Command::Open(wrong)).unwrap().contains(&Event::RoomEnded));
+    let wrong = code(fitting(profile.escape().unwrap()).first().number() % 4 + 1);
+    assert!(profile.apply(Command::Open(Codes::one(wrong))).unwrap().contains(&Event::RoomEnded));
     assert_eq!(profile.escape().unwrap().ending().unwrap().out, None);
 }
 

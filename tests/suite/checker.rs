@@ -189,7 +189,7 @@ proptest! {
         let Ok(worst) = prove(&plan) else { return Ok(()) };
         let mut profile = Profile::new(Seed(seed), content());
         profile.apply(Command::EnterRoom(RoomChoice::Custom(plan.room()))).unwrap();
-        let _ = profile.apply(Command::Schedule(plan.rows().to_vec()));
+        let _ = profile.apply(Command::Schedule(Timetable::from(&plan).rows().to_vec()));
         while profile.escape().unwrap().ending().is_none() {
             let escape = profile.escape().unwrap();
             profile.apply(if escape.deduced().is_some() { Command::Open(fitting(escape)) } else { Command::Wait(1) }).unwrap();

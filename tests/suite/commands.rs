@@ -67,8 +67,12 @@ fn what_solve_and_generate_print_is_what_check_reads() {
 #[test]
 fn json_has_the_promised_fields_and_is_the_same_in_every_language() {
     let table = [
-        ("escape list", "/11", "bound codes id jam limit messages name par reply_max reply_min"),
-        ("escape generate --difficulty 2", "", "bound codes id jam limit messages name par plan reply_max reply_min"),
+        ("escape list", "/11", "bound codes id jam limit live messages name par reply_max reply_min rules"),
+        (
+            "escape generate --difficulty 2",
+            "",
+            "bound codes id jam limit live messages name par plan reply_max reply_min rules",
+        ),
         ("escape solve", "", "bound impossible mean messages optimal plan worst"),
         ("items", "/31", "id name rarity type"),
         ("packs open FAIR_PACK Rare -n 3", "/packs/2/4", "dealt id name rarity type"),

@@ -9,7 +9,7 @@ use crate::support::{root, rows, seeded};
 
 fn is_textbook(bytes: &[u8]) -> Result<bool, FileError> {
     plan::read(bytes, Room::CLASSIC)
-        .map(|file| file.plan.rows() == rows("0:1 11:2 22:3") && file.replies == [Minute(43)])
+        .map(|file| file.plan.rows() == rows("0:1 11:2 22:3") && file.replies == [vec![Minute(43)], vec![]])
 }
 
 fn said(error: FileError) -> String {

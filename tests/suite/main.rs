@@ -1,6 +1,7 @@
 //! All tests that use the crate from outside. They are one binary, because linking each takes seconds.
 
 mod balance;
+mod book;
 mod campaign;
 mod checker;
 mod commands;
@@ -10,10 +11,12 @@ mod duel_solver;
 mod editions;
 mod effects;
 mod files;
+mod further_rules;
 mod hunt;
 mod keys;
 mod layers;
 mod lines;
+mod live;
 mod losses;
 mod manual;
 mod messages;

@@ -85,7 +85,7 @@ fn composed(code: &str) -> Vec<String> {
     let list = |words: &str| words.split(' ').map(str::to_owned).collect_vec();
     let (items, rooms) = (
         ItemId::all().map(|it| it.to_string()).collect_vec(),
-        content().chapters().map(|it| it.room_id().to_string()).collect_vec(),
+        content().room_ids().map(|it| it.to_string()).collect_vec(),
     );
     let monsters = content().monsters().map(|it| it.to_string()).collect_vec();
     let moves = content()
@@ -127,6 +127,9 @@ fn composed(code: &str) -> Vec<String> {
         ("column", columns),
         ("effect", of("Ability")),
         ("tab", of("Tab")),
+        ("rule about-rule lesson-rule", of("Rule")),
+        ("deed", of("DeedKind")),
+        ("side", list("higher lower")),
         ("verb", Verb::VARIANTS.iter().map(|&verb| <&str>::from(verb).to_owned()).collect()),
         ("verse", of("Verse")),
         ("grade", of("Grade")),

@@ -55,7 +55,7 @@ fn a_room_of_format_1_goes_on_to_the_same_reply() {
     assert_eq!((escape.now(), escape.played(), escape.scheduled()), (Minute(5), &rows("0:1")[..], &rows("11:2")[..]));
     assert_eq!((escape.label(code(1)).to_string(), profile.collection().unopened()), ("8223".to_owned(), 3));
     while profile.apply(Command::WaitForEvent).is_ok() {}
-    assert_eq!(profile.escape().unwrap().replies(), [Minute(35)]);
+    assert_eq!(profile.escape().unwrap().replies(), [vec![Minute(35)], vec![]]);
 }
 
 #[test]

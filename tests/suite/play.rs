@@ -30,11 +30,8 @@ fn tap(player: &mut Player, key: KeyCode, after_millis: u64) {
 fn sit_out_the_room(player: &mut Player) {
     while player.profile().escape().unwrap().ending().is_none() {
         let escape = player.profile().escape().unwrap();
-        let keys = if escape.deduced().is_some() {
-            format!("{} Enter", escape.label(fitting(escape)))
-        } else {
-            "n".to_owned()
-        };
+        let keys =
+            if escape.deduced().is_some() { format!("{} Enter", escape.name(fitting(escape))) } else { "n".to_owned() };
         player.press(&keys);
     }
 }

@@ -26,7 +26,7 @@ fn the_classic_room() {
                 catalogue,
                 "{seed}: {labels}, right {}, replies [{}]",
                 fitting(escape),
-                escape.replies().iter().join(" ")
+                escape.replies()[0].iter().join(" ")
             )
             .unwrap();
             profile.apply(Command::RetryRoom).unwrap();

@@ -121,7 +121,7 @@ fn enter_brings_another_generated_room_and_the_journal_leads_to_rooms_and_monste
             .escape()
             .unwrap()
             .only_fit()
-            .map(|code| format!("o {} Enter", player.profile().escape().unwrap().label(code)));
+            .map(|code| format!("o {} Enter", player.profile().escape().unwrap().name(code)));
         player.press(keys.as_deref().unwrap_or("n"));
     }
     assert_ne!(player.press("Enter").sees("Generated").profile().escape().unwrap().puzzle(), &first);
@@ -136,6 +136,6 @@ fn a_safe_plan_that_was_fumbled_is_not_offered_to_be_watched_failing() {
         player.press("n");
     }
     let escape = player.profile().escape().unwrap();
-    let wrong = escape.label(escape.room().codes().find(|&code| Some(code) != escape.only_fit()).unwrap());
+    let wrong = escape.label(escape.room().codes().find(|&code| Some(Codes::one(code)) != escape.only_fit()).unwrap());
     assert!(!player.press(&format!("o {wrong} Enter")).sees("jammed past the limit").screen().contains("fail"));
 }

@@ -177,3 +177,21 @@ note-skipped = Left out as { $what ->
         [1] line
        *[other] lines
     } { $lines }.
+row-no-signal = there is no signal until minute { $minute }
+row-no-raven = this room has no raven
+row-no-flights = the raven makes only { $n } { $n ->
+        [one] flight
+       *[other] flights
+    }
+row-too-many-codes = a text here names at most { $n } { $n ->
+        [one] code
+       *[other] codes
+    }
+row-padlock-takes = this padlock takes exactly { $n } { $n ->
+        [one] code
+       *[other] codes
+    }
+fault-warm-pair = `warm` cannot go with `right = 2`: a padlock cannot say "higher" of two codes
+expected-spans = up to { $n } spans of minutes, such as [[8, 22]]
+expected-table = a table with keys of its own
+refusal-book-closed = The second book opens after chapter { $n }.

@@ -128,3 +128,17 @@ verb-hint = `hint` gives the next command. It counts as a hint.
 verb-look = `look` repeats the scene.
 verb-help = `help` lists what can be typed now.
 verb-quit = `quit` saves and leaves.
+verb-raven = `raven 3` sends the raven now, and `raven 3 at 5` plans it.
+play-flew = The raven left with { $code } at { $minute }{ $n ->
+        [one] {""}
+       *[other] , { $n } times
+    }. A reply is due from { $from } to { $to }.
+play-will-fly = The raven will leave with { $code } at { $minute }{ $n ->
+        [one] {""}
+       *[other] , { $n } times
+    }. A reply is due from { $from } to { $to }.
+play-raven-reply = The raven brought a reply at minute { $minute }.
+play-tried-warm = Code { $code } was tried at { $minute }. The right one is { $side }.
+play-decision = The watch has stopped for you to decide.
+play-sure = From here: { $sure }.
+play-lost-the-way = The sure way out was lost. `review` says where.

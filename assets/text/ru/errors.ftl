@@ -194,3 +194,24 @@ note-skipped = { $what ->
         [1] строке
        *[other] строках
     } { $lines }.
+row-no-signal = связи нет до минуты { $minute }
+row-no-raven = в этой комнате нет ворона
+row-no-flights = у ворона всего { $n } { $n ->
+        [one] полёт
+        [few] полёта
+       *[other] полётов
+    }
+row-too-many-codes = в одном сообщении здесь не больше { $n } { $n ->
+        [one] кода
+        [few] кодов
+       *[other] кодов
+    }
+row-padlock-takes = этот замок принимает ровно { $n } { $n ->
+        [one] код
+        [few] кода
+       *[other] кодов
+    }
+fault-warm-pair = `warm` не сочетается с `right = 2`: про два кода замок не может сказать «больше»
+expected-spans = не больше { $n } промежутков в минутах, например [[8, 22]]
+expected-table = таблица со своими ключами
+refusal-book-closed = Вторая книга откроется после главы { $n }.

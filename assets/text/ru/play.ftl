@@ -135,3 +135,17 @@ verb-hint = `hint` называет следующую команду. Счит�
 verb-look = `look` повторяет описание.
 verb-help = `help` перечисляет, что можно ввести сейчас.
 verb-quit = `quit` сохраняет игру и выходит.
+verb-raven = `raven 3` посылает ворона сейчас, а `raven 3 at 5` планирует полёт.
+play-flew = Ворон улетел с { $code } на минуте { $minute }{ $n ->
+        [1] {""}
+       *[other] , копий: { $n }
+    }. Ответ возможен с { $from } по { $to }.
+play-will-fly = Ворон улетит с { $code } на минуте { $minute }{ $n ->
+        [1] {""}
+       *[other] , копий: { $n }
+    }. Ответ возможен с { $from } по { $to }.
+play-raven-reply = На минуте { $minute } ворон принёс ответ.
+play-tried-warm = Код { $code } вы пробовали на минуте { $minute }. Верный { $side }.
+play-decision = Часы встали: решайте.
+play-sure = Сейчас: { $sure }.
+play-lost-the-way = Верный выход был упущен. `review` покажет, где.

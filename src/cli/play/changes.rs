@@ -5,7 +5,7 @@ use super::{pages, scenes};
 use crate::content::Price;
 use crate::game::hunt::{Boon, Offer};
 use crate::game::view::Happening;
-use crate::game::{Bout, Command, Escape, Event, Opening, Scene, Tried};
+use crate::game::{Bout, Command, Escape, Event, Opening, Scene};
 use crate::text::{Say, t};
 
 pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
@@ -24,17 +24,14 @@ pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
 
 /// An ending is told with its scene, unless the hunt has ended with it.
 fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
-    let (text, free) = (game.text, escape.padlock_free_at());
+    let text = game.text;
     vec![match event {
         Event::Sent(row) => scenes::happening(escape, Happening::Sent { row, copies: 1 }, text),
-        Event::Reply(minute) => scenes::happening(escape, Happening::Reply(minute), text),
+        Event::Reply(channel, minute) => scenes::happening(escape, Happening::Reply(channel, minute), text),
         Event::Silence(row) => {
-            scenes::happening(escape, Happening::Silence(row, *escape.room().window(row.minute).end()), text)
+            scenes::happening(escape, Happening::Silence(row, *escape.room().reply_span(row).end()), text)
         }
-        Event::Tried(row, Tried::Wrong) => {
-            t!(text, "tried-wrong", code = escape.label(row.code).to_string(), free = free)
-        }
-        Event::Tried(_, Tried::Jammed) => t!(text, "tried-jammed", free = free),
+        Event::Tried(row, said) => return Vec::from_iter(text.tried(escape, row, said)),
         Event::Planned { kept } => {
             let mut lines = scenes::planned(escape, &escape.scheduled()[kept..], text);
             lines.extend(escape.scheduled().is_empty().then(|| t!(text, "play-plan-empty")));
@@ -43,6 +40,9 @@ fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
         }
         Event::Pencilled(code) => {
             t!(text, if escape.is_pencilled(code) { "pencilled-out" } else { "pencilled-in" }, code = code)
+        }
+        Event::Decision => {
+            return [t!(text, "play-decision")].into_iter().chain(pages::sure_minute(game, escape)).collect();
         }
         Event::OneCodeFits => t!(text, "play-one-fits"),
         Event::PadlockFree => t!(text, "play-padlock-free"),

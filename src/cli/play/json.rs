@@ -8,11 +8,12 @@ use super::game::{Game, Reply};
 use crate::cli::escape::verdict_json;
 use crate::game::hunt::{Hunt, Lane, Place, STEPS};
 use crate::game::view::{CodeView, RoomView, Source, View};
-use crate::game::{Bout, Command, Event, Profile, Tried};
+use crate::game::{Bout, Command, Event, Profile};
 use crate::rules::duel::{Matchup, MoveIndex, Stat};
+use crate::rules::escape::{Channel, DeedKind, Tried};
 use crate::rules::packs::Pack;
 use crate::solve::Cancel;
-use crate::solve::escape::{check, prove};
+use crate::solve::escape::{Seen, check_from, prove_from};
 
 pub fn state(game: &Game, reply: &Reply) -> Value {
     let (profile, view) = (&game.profile, game.profile.view());
@@ -38,7 +39,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "score": finished.map(Hunt::score),
         "replay": replay.map(|path| path.to_string_lossy().into_owned()),
         "text": reply.lines,
-        "room": if let View::Room(view) = &view { room(view) } else { Value::Null },
+        "room": if let View::Room(view) = &view { room(game, view) } else { Value::Null },
         "fight": if let View::Fight(view) = &view { fight(game, view.bout) } else { Value::Null },
         "gear": profile.gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
@@ -74,7 +75,7 @@ fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
         events.push(json!({ "event": "done", "command": command.to_string() }));
     }
     events.extend(reply.events.iter().filter_map(|event| match event {
-        Event::Silence(row) => Some(json!({ "event": "silence", "sent": row.minute, "code": row.code })),
+        Event::Silence(row) => Some(json!({ "event": "silence", "sent": row.minute, "code": row.codes })),
         Event::Took(offer) => Some(json!({ "event": "took", "boon": offer.boon, "price": offer.price })),
         _ => None,
     }));
@@ -83,11 +84,16 @@ fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
 
 fn event(profile: &Profile, event: Event) -> Option<Value> {
     Some(match event {
-        Event::Sent(row) => json!({ "event": "sent", "minute": row.minute, "code": row.code }),
-        Event::Tried(row, tried) => {
-            json!({ "event": "tried", "minute": row.minute, "code": row.code, "opened": tried == Tried::Opened, "jammed": tried == Tried::Jammed })
+        Event::Sent(row) => {
+            json!({ "event": if row.action == DeedKind::Raven { "raven-sent" } else { "sent" }, "minute": row.minute, "code": row.codes })
         }
-        Event::Reply(minute) => json!({ "event": "reply", "minute": minute }),
+        Event::Tried(row, tried) => {
+            let side = if let Tried::Wrong(side) = tried { side } else { None };
+            json!({ "event": "tried", "minute": row.minute, "code": row.codes, "opened": tried == Tried::Opened, "jammed": tried == Tried::Jammed, "side": side })
+        }
+        Event::Reply(Channel::Phone, minute) => json!({ "event": "reply", "minute": minute }),
+        Event::Reply(Channel::Raven, minute) => json!({ "event": "raven-reply", "minute": minute }),
+        Event::Decision => json!({ "event": "decision" }),
         Event::OneCodeFits => json!({ "event": "one-code-fits" }),
         Event::PadlockFree => json!({ "event": "padlock-free" }),
         Event::LastMinute => json!({ "event": "last-minute" }),
@@ -114,21 +120,30 @@ fn event(profile: &Profile, event: Event) -> Option<Value> {
     })
 }
 
-fn room(view: &RoomView) -> Value {
+fn room(game: &Game, view: &RoomView) -> Value {
     let escape = view.escape;
     let (room, plan) = (escape.room(), escape.timetable());
     let code = |it: &CodeView| json!({ "code": it.code, "label": it.label, "refused": it.is_refused, "pencilled": it.is_pencilled });
+    let verdict = |seen: &Seen| {
+        verdict_json(&plan, &prove_from(&plan, seen), check_from(&plan, seen, &Cancel::new()).ok().as_ref())
+    };
+    let [replies, raven_replies] = escape.replies();
+    let sure = escape.position().and_then(|position| game.cache.sure_minute(room, &position).ok());
     json!({
-        "numbers": room.numbers(),
+        "numbers": room,
+        "live": escape.puzzle().is_live,
+        "sure": sure.map(|minute| json!({ "minute": minute })),
         "par": escape.puzzle().par,
         "codes": view.codes.iter().map(code).collect::<Vec<_>>(),
         "minute": escape.now(),
         "padlock_free_at": escape.padlock_free_at(),
         "played": escape.played(),
         "planned": escape.scheduled(),
-        "replies": escape.replies(),
+        "replies": replies,
+        "raven_replies": raven_replies,
         "one_code_fits": escape.deduced().is_some(),
-        "verdict": verdict_json(&plan, &prove(&plan), check(&plan, &Cancel::new()).ok().as_ref()),
+        "verdict": verdict(&Seen::nothing(room)),
+        "verdict_now": escape.still_planning().is_ok().then(|| verdict(&escape.seen())),
     })
 }
 

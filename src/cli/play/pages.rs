@@ -12,7 +12,7 @@ use crate::rules::duel::{Loadout, MoveIndex};
 use crate::rules::packs::{ItemId, Pack};
 use crate::solve::Cancel;
 use crate::solve::duel::Review;
-use crate::solve::escape::{check, prove};
+use crate::solve::escape::{check_from, prove_from};
 use crate::solve::packs::chance_of_new;
 use crate::text::{Say, Text, t};
 
@@ -33,7 +33,9 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
             let verbs = Verb::VARIANTS.iter().filter(|&&verb| fits(verb, game)).map(|&verb| text.of("verb", verb));
             tactics.into_iter().chain(verbs).collect()
         }
-        (Verb::Verdict, View::Room(view), _) => verdict(view.escape, text),
+        (Verb::Verdict, View::Room(view), _) => {
+            verdict(view.escape, text).into_iter().chain(sure_minute(game, view.escape)).collect()
+        }
         (Verb::Review, View::Room(view), _) => retrace(view.escape, text),
         (Verb::Review, _, Some(bout)) => review(game, bout).ok_or_else(|| t!(text, "review-nothing"))?,
         (Verb::Moves, _, Some(bout)) => moves(bout, text),
@@ -51,6 +53,7 @@ fn fits(verb: Verb, game: &Game) -> bool {
     let (scene, allowed, fight) = (game.profile.scene(), game.profile.allowed(), game.profile.bout().map(Bout::fight));
     let is_busy = matches!(scene, Scene::Room | Scene::Fight);
     match verb {
+        Raven => scene == Scene::Room && game.profile.escape().is_some_and(|it| it.room().rules().raven.is_some()),
         Send | Try | Plan | Unplan | Wait | Open | Pencil | Verdict => scene == Scene::Room,
         Turn => scene == Scene::Fight && fight.is_some_and(|fight| fight.matchup().level().reflex().is_some()),
         Moves | Odds => scene == Scene::Fight,
@@ -71,15 +74,30 @@ fn fits(verb: Verb, game: &Game) -> bool {
 }
 
 pub fn verdict(escape: &Escape, text: Text) -> Vec<String> {
-    let plan = escape.timetable();
-    let story = prove(&plan).err().map(|world| text.failure(&world, plan.room(), |code| code.to_string()));
-    [text.verdict(&plan, check(&plan, &Cancel::new()).ok().as_ref())].into_iter().chain(story).collect()
+    let (plan, seen) = escape.standing();
+    let (proof, figures) = (prove_from(&plan, &seen), check_from(&plan, &seen, &Cancel::new()).ok());
+    let story = proof.as_ref().err().map(|world| text.failure(world, plan.room(), |codes| codes.to_string()));
+    [text.verdict(&plan, proof.ok(), figures.as_ref())].into_iter().chain(story).collect()
 }
 
-/// Which codes fitted in the end, and why the others did not.
+/// Where it can be solved.
+pub fn sure_minute(game: &Game, escape: &Escape) -> Option<String> {
+    let sure = game.cache.sure_minute(escape.room(), &escape.position()?).ok()?;
+    Some(t!(game.text, "play-sure", sure = game.text.sure_minute(sure)))
+}
+
+/// Which codes fitted in the end, why the others did not, and what let the sure minute slip.
 fn retrace(escape: &Escape, text: Text) -> Vec<String> {
-    let fits = escape.evidence().into_iter().map(|(code, fit)| text.fit(escape.label(code).to_string(), fit));
-    fits.chain(verdict(escape, text)).collect()
+    let mut lines: Vec<String> =
+        escape.evidence().into_iter().map(|(codes, fit)| text.fit(escape.name(codes), fit)).collect();
+    if !escape.is_judged_live() {
+        lines.extend(verdict(escape, text));
+    }
+    let slip = escape.ending().and_then(|_| escape.slip(&Cancel::new()).ok());
+    lines.extend(
+        slip.map(|slip| slip.map_or_else(|| t!(text, "slip-none"), |it| text.slip(&it, |codes| codes.to_string()))),
+    );
+    lines
 }
 
 fn moves(bout: &Bout, text: Text) -> Vec<String> {
@@ -212,9 +230,11 @@ fn shop(game: &Game) -> Vec<String> {
 fn journal(game: &Game) -> Vec<String> {
     let (progress, text) = (game.profile.progress(), game.text);
     let rooms = text.content.chapters().filter(|&it| it <= progress.chapter());
-    let rooms = rooms.map(|it| {
-        (text.about_room("room", it.room_id()), format!("room {}", it.room_id()), progress.room(it.room_id()).stars)
-    });
+    let book = text.content.book().rooms.iter().filter(|_| progress.is_book_open()).map(|it| it.room);
+    let rooms = rooms
+        .map(|it| it.room_id())
+        .chain(book)
+        .map(|id| (text.about_room("room", id), format!("room {id}"), progress.room(id).stars));
     let monsters = text.content.monsters().filter(|it| it.chapter() <= progress.chapter());
     let monsters = monsters.map(|it| (text.monster(it.monster()), format!("fight {it}"), progress.duel(it.id()).stars));
     rooms

@@ -7,7 +7,7 @@ use super::pages;
 use crate::game::hunt::Hunt;
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
 use crate::game::{Bout, Escape, Reward, Scene};
-use crate::rules::escape::{Row, Step};
+use crate::rules::escape::{Channel, Deed, DeedKind, Tried};
 use crate::text::{Say, Text, inert, t};
 
 pub fn look(game: &Game) -> Vec<String> {
@@ -31,7 +31,10 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
     if let Some(ending) = escape.ending() {
         let mut lines = Vec::from_iter(text.room_ending(escape));
         lines.extend(stars(view.stars, text));
-        lines.extend((view.stars.is_some() && ending.worst.is_none()).then(|| t!(text, "play-was-unsafe")));
+        lines.extend(
+            (view.stars.is_some() && ending.worst.is_none())
+                .then(|| t!(text, if escape.is_judged_live() { "play-lost-the-way" } else { "play-was-unsafe" })),
+        );
         return lines.into_iter().chain(rewards(&ending.rewards, text)).collect();
     }
     let (room, numbers) = (escape.room(), escape.room().numbers());
@@ -45,7 +48,13 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
     lines.extend(escape.is_blank().then(|| t!(text, "log-bard", verse = text.story(escape.puzzle()))));
     lines.push(view.codes.iter().map(|it| t!(text, "play-code", n = it.code, label = it.label.to_string())).join(" "));
     lines.push(t!(text, "play-room-rules", min = numbers.reply_min, max = numbers.reply_max, jam = numbers.jam));
-    lines.extend(numbers.messages.map(|n| t!(text, "play-messages", n = n, used = escape.timetable().messages())));
+    lines.extend(
+        numbers
+            .messages
+            .map(|n| t!(text, "play-messages", n = n, used = escape.timetable().on(Channel::Phone).count())),
+    );
+    lines.extend(text.rules_explained(room));
+    lines.extend(escape.puzzle().is_live.then(|| t!(text, "about-live")));
     lines.extend(text.par(escape.puzzle()).map(|par| t!(text, "play-par", par = par)));
     lines.extend(view.log.iter().map(|&it| happening(escape, it, text)));
     let struck = view.codes.iter().filter(|it| it.is_pencilled || it.is_refused).map(|it| it.code).collect_vec();
@@ -64,21 +73,32 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
 
 pub fn happening(escape: &Escape, happening: Happening, text: Text) -> String {
     match happening {
+        Happening::Sent { row, copies } if row.action == DeedKind::Raven => {
+            say_row("play-flew", escape, row, copies, text)
+        }
+        Happening::Tried { row, result: Tried::Wrong(Some(side)), .. } => {
+            t!(text, "play-tried-warm", code = row.codes.to_string(), minute = row.minute, side = text.of("side", side))
+        }
         Happening::Sent { row, copies } => say_row("play-sent", escape, row, copies, text),
         Happening::Tried { row, copies, .. } => say_row("play-tried", escape, row, copies, text),
         Happening::Silence(row, _) => say_row("play-silence", escape, row, 1, text),
-        Happening::Reply(minute) => t!(text, "play-reply", minute = minute),
+        Happening::Reply(Channel::Phone, minute) => t!(text, "play-reply", minute = minute),
+        Happening::Reply(Channel::Raven, minute) => t!(text, "play-raven-reply", minute = minute),
     }
 }
 
-pub fn planned(escape: &Escape, rows: &[Row], text: Text) -> Vec<String> {
-    let key = |row: Row| if row.action == Step::Send { "play-will-send" } else { "play-will-try" };
+pub fn planned(escape: &Escape, rows: &[Deed], text: Text) -> Vec<String> {
+    let key = |row: Deed| match row.action {
+        DeedKind::Send => "play-will-send",
+        DeedKind::Raven => "play-will-fly",
+        DeedKind::Try => "play-will-try",
+    };
     rows.iter().dedup_with_count().map(|(copies, &row)| say_row(key(row), escape, row, copies, text)).collect()
 }
 
-fn say_row(key: &str, escape: &Escape, row: Row, copies: usize, text: Text) -> String {
-    let (from, to) = escape.room().window(row.minute).into_inner();
-    t!(text, key, code = row.code, minute = row.minute, n = copies, from = from, to = to)
+fn say_row(key: &str, escape: &Escape, row: Deed, copies: usize, text: Text) -> String {
+    let (from, to) = escape.room().reply_span(row).into_inner();
+    t!(text, key, code = row.codes.to_string(), minute = row.minute, n = copies, from = from, to = to)
 }
 
 pub fn fight(view: &FightView, text: Text) -> Vec<String> {

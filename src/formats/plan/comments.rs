@@ -2,6 +2,7 @@
 
 use super::words::{Meaning, Token, Verb, tokens};
 use crate::formats::{Fault, FileError};
+use crate::rules::escape::Channel;
 
 const LINE_MARKS: [&str; 9] = ["#", "//", "--", ";", "%", "::", "rem ", "!", "'"];
 const BLOCK_MARKS: [(&str, &str); 7] = [
@@ -91,7 +92,7 @@ pub(super) fn uncommented(line: &str) -> &str {
     let line = line.split_once(" -- ").map(|(row, _)| row).filter(|row| is_whole(row)).unwrap_or(line);
     let is_code_sign = |at: usize| {
         let before = tokens(&line[..at]);
-        let is_reply = before.iter().any(|word: &Token| word.meaning == Meaning::Verb(Verb::Reply));
+        let is_reply = before.iter().any(|word: &Token| word.meaning == Meaning::Verb(Verb::Reply(Channel::Phone)));
         is_numbered(&line[at..]) && !before.is_empty() && !is_whole(&line[..at]) && !is_reply
     };
     let mut signs = line.match_indices('#').map(|(at, _)| at).peekable();

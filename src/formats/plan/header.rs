@@ -118,7 +118,7 @@ fn likeness(heading: &[Token], label: Label) -> Option<Likeness> {
         Label::Copies => ("copies копии копий", "sends texts messages"),
     };
     let is_other_thing = |word: &Token| {
-        word.meaning == Meaning::Verb(Verb::Reply) || label == Label::Minute && word.is_among(OTHER_TIMES)
+        matches!(word.meaning, Meaning::Verb(Verb::Reply(_))) || label == Label::Minute && word.is_among(OTHER_TIMES)
     };
     let is_plain = |word: &Token| word.is_among("no id of number # № sent send") || word.meaning == Meaning::Filler;
     match heading.iter().filter(|word| !is_plain(word)).collect_vec()[..] {

@@ -12,16 +12,16 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use self::row::Entry;
+use self::row::{Entry, Figure};
 pub use self::words::Label;
 use super::{Fault, FileError, decode};
-use crate::rules::escape::{Code, Minute, Plan, Room, Row, RowFault};
+use crate::rules::escape::{Code, Codes, Deed, Minute, Plan, Room, RowFault, Timetable};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PlanFile {
-    pub plan: Plan,
-    /// The minutes of the `reply` rows.
-    pub replies: Vec<Minute>,
+    pub plan: Timetable,
+    /// The minutes of the `reply` rows, by channel.
+    pub replies: [Vec<Minute>; 2],
     pub notes: Vec<Note>,
 }
 
@@ -51,27 +51,34 @@ pub fn read(bytes: &[u8], room: Room) -> Result<PlanFile, FileError> {
 
 impl PlanFile {
     fn of(entries: Vec<(usize, Entry)>, notes: Vec<Note>, room: Room) -> Result<Self, FileError> {
-        let (mut rows, mut replies) = (Vec::new(), Vec::new());
+        let (mut rows, mut replies) = (Vec::new(), [Vec::new(), Vec::new()]);
         for (line, entry) in entries {
             match entry {
-                Entry::Reply { minute } => replies.push(Minute(minute)),
+                Entry::Reply { minute, channel } => replies[channel as usize].push(Minute(minute)),
                 Entry::Do { minute, action, code, copies } => {
-                    let unknown = Fault::Row(RowFault::UnknownCode { code, codes: room.numbers().codes }).at(line);
-                    let row = Row { minute: Minute(minute), action, code: Code::new(code).ok_or(unknown)? };
+                    let codes = match code {
+                        Figure::Group(codes) => codes,
+                        Figure::Number(code) => {
+                            let unknown =
+                                Fault::Row(RowFault::UnknownCode { code, codes: room.numbers().codes }).at(line);
+                            Code::new(code).and_then(|code| Codes::of([code])).ok_or(unknown)?
+                        }
+                    };
+                    let row = Deed { minute: Minute(minute), action, codes };
                     rows.extend((0..copies).map(|_| (line, row)).take(Plan::MAX_ROWS + 1 - rows.len()));
                 }
             }
         }
-        let plan = Plan::new(room, rows.iter().map(|&(_, row)| row));
+        let plan = Timetable::new(room, rows.iter().map(|&(_, row)| row));
         Ok(Self { plan: plan.map_err(|error| Fault::Row(error.fault).at(rows[error.row].0))?, replies, notes })
     }
 }
 
 /// Writes rows under a comment.
-pub fn write(comment: &str, rows: &[Row]) -> String {
+pub fn write(comment: &str, rows: &[Deed]) -> String {
     let mut text: String = comment.lines().map(|line| format!("# {line}\n")).collect();
     for row in rows {
-        let _ = writeln!(text, "{:<4} {:<4} {}", row.minute, row.action, row.code);
+        let _ = writeln!(text, "{:<4} {:<4} {}", row.minute, row.action, row.codes);
     }
     text
 }

@@ -3,17 +3,33 @@
 use super::comments::uncommented;
 use super::words::{Label, Meaning, PLAN, Token, Verb, tokens};
 use crate::formats::Fault;
-use crate::rules::escape::Step;
+use crate::rules::escape::{Channel, Codes, DeedKind};
 
 /// What one row says.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Entry {
-    Do { minute: u32, action: Step, code: u32, copies: u32 },
-    Reply { minute: u32 },
+    Do { minute: u32, action: DeedKind, code: Figure, copies: u32 },
+    Reply { minute: u32, channel: Channel },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Figure {
+    Number(u32),
+    Group(Codes),
+}
+
+impl Figure {
+    /// Only codes can be joined.
+    pub fn number(self) -> Result<u32, Fault> {
+        match self {
+            Self::Number(number) => Ok(number),
+            Self::Group(codes) => Err(Fault::BadNumber(codes.to_string())),
+        }
+    }
 }
 
 /// The action among these words, and the numbers, each with its place.
-pub(super) type Parts = (Option<(usize, Verb)>, Vec<(usize, u32)>);
+pub(super) type Parts = (Option<(usize, Verb)>, Vec<(usize, Figure)>);
 
 pub(super) fn parts(words: &[Token], row: &str) -> Result<Parts, Fault> {
     let (mut verb, mut numbers) = (None, Vec::new());
@@ -22,9 +38,11 @@ pub(super) fn parts(words: &[Token], row: &str) -> Result<Parts, Fault> {
             Meaning::Unknown | Meaning::Label(Label::Copies) => return Err(Fault::UnknownWord(word.text.clone())),
             Meaning::BadNumber if word.text.starts_with('+') => return Err(Fault::Relative(word.text.clone())),
             Meaning::BadNumber => return Err(Fault::BadNumber(word.text.clone())),
-            Meaning::Number(number) => numbers.push((place, number)),
-            Meaning::Verb(found) if verb.get_or_insert((place, found)).1 != found => {
-                return Err(Fault::TwoActions(row.to_owned()));
+            Meaning::Number(number) => numbers.push((place, Figure::Number(number))),
+            Meaning::Group(codes) => numbers.push((place, Figure::Group(codes))),
+            Meaning::Verb(found) => {
+                let (_, verb) = verb.get_or_insert((place, found));
+                *verb = verb.with(found).ok_or_else(|| Fault::TwoActions(row.to_owned()))?;
             }
             _ => {}
         }
@@ -40,10 +58,11 @@ pub(super) fn entry(row: &str, code_first: Option<bool>) -> Result<Entry, Fault>
     let before = |place: usize| place.checked_sub(1).map(|place| words[place].meaning);
     let after = |place: usize| words.get(place + 1).map(|word| word.meaning);
     let (code, minute) = (Some(Meaning::Label(Label::Code)), Some(Meaning::Label(Label::Minute)));
-    let has_unit = |place| after(place) == minute && !matches!(after(place + 1), Some(Meaning::Number(_)));
+    let has_unit =
+        |place| after(place) == minute && !matches!(after(place + 1), Some(Meaning::Number(_) | Meaning::Group(_)));
     match (verb, numbers.as_slice()) {
         (_, []) => Err(Fault::NoMinute(text())),
-        (Verb::Reply, &[(_, minute)]) => Ok(Entry::Reply { minute }),
+        (Verb::Reply(channel), &[(_, minute)]) => Ok(Entry::Reply { minute: minute.number()?, channel }),
         (Verb::Do(_), &[(place, _)]) if place > verb_place => Err(Fault::NoMinute(text())),
         (Verb::Do(_), [_]) => Err(Fault::NoCode(text())),
         (Verb::Do(action), &[(one, first), (other, second)]) => {
@@ -55,7 +74,7 @@ pub(super) fn entry(row: &str, code_first: Option<bool>) -> Result<Entry, Fault>
                 said => said.unwrap_or(false),
             };
             let (minute, code) = if code_first { (second, first) } else { (first, second) };
-            Ok(Entry::Do { minute, action, code, copies: 1 })
+            Ok(Entry::Do { minute: minute.number()?, action, code, copies: 1 })
         }
         _ => Err(Fault::ExtraNumber(text())),
     }
@@ -91,10 +110,12 @@ pub(super) fn is_title(line: &str, codes: u32) -> bool {
     let names_a_plan = words.iter().any(|word| word.is_among(PLAN) || word.is_among("room комната"));
     let could_be_a_code = |word: &Token| match word.meaning {
         Meaning::Number(number) => number <= codes,
+        Meaning::Group(_) => true,
         Meaning::BadNumber => word.text.starts_with(char::is_alphabetic),
         _ => word.names(Label::Code) || word.is_among("first second third первый второй третий"),
     };
-    let opens_a_row = first.is_number() && !names_a_plan || first.acts() || first.meaning == Meaning::Verb(Verb::Reply);
+    let opens_a_row =
+        first.is_number() && !names_a_plan || first.acts() || matches!(first.meaning, Meaning::Verb(Verb::Reply(_)));
     let is_harmless = !words.iter().any(could_be_a_code) || names_a_plan && !words.iter().any(Token::acts);
     is_harmless && !opens_a_row && !is_stray(line)
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::Note;
 use super::comments::{Lead, STRIKES, check_cell, is_numbered, uncommented};
 use super::header::{BAR, Header, LABELS, Likeness, cells};
-use super::row::{Entry, parts};
+use super::row::{Entry, Figure, parts};
 use super::words::{Label, Meaning, PLAN, Token, Verb, tokens};
 use crate::formats::{Fault, FileError};
 
@@ -140,16 +140,16 @@ impl Header {
             verbs.extend(verb.map(|(_, verb)| verb));
             numbers.into_iter().map(|(_, number)| number).at_most_one().map_err(|_| Fault::ExtraNumber(text()))
         });
-        let (minute, in_action, code, copies) = (minute?, in_action?, code?, copies?.unwrap_or(1));
-        let verb = verbs.into_iter().dedup().at_most_one().map_err(|_| Fault::TwoActions(text()))?;
-        let verb = verb.ok_or_else(|| Fault::NoAction(text()))?;
-        let minute = minute.ok_or_else(|| Fault::NoMinute(text()))?;
+        let (minute, in_action, code, copies) = (minute?, in_action?, code?, copies?.map_or(Ok(1), Figure::number)?);
+        let first = *verbs.first().ok_or_else(|| Fault::NoAction(text()))?;
+        let verb = verbs.into_iter().try_fold(first, Verb::with).ok_or_else(|| Fault::TwoActions(text()))?;
+        let minute = minute.ok_or_else(|| Fault::NoMinute(text()))?.number()?;
         match (verb, code.or(in_action)) {
             _ if code.zip(in_action).is_some_and(|(one, other)| one != other) => Err(Fault::ExtraNumber(text())),
             (Verb::Do(action), Some(code)) => Ok(Entry::Do { minute, action, code, copies }),
             (Verb::Do(_), None) => Err(Fault::NoCode(text())),
-            (Verb::Reply, None) if copies <= 1 => Ok(Entry::Reply { minute }),
-            (Verb::Reply, _) => Err(Fault::ExtraNumber(text())),
+            (Verb::Reply(channel), None) if copies <= 1 => Ok(Entry::Reply { minute, channel }),
+            (Verb::Reply(_), _) => Err(Fault::ExtraNumber(text())),
         }
     }
 }

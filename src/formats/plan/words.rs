@@ -3,12 +3,27 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::rules::escape::Step;
+use crate::rules::escape::{Channel, Code, Codes, DeedKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verb {
-    Do(Step),
-    Reply,
+    Do(DeedKind),
+    Reply(Channel),
+}
+
+impl Verb {
+    /// What two verbs in one row mean together, as in "send the raven" and "raven reply".
+    pub fn with(self, other: Self) -> Option<Self> {
+        match (self, other) {
+            _ if self == other => Some(self),
+            (Self::Do(DeedKind::Raven), verb) | (verb, Self::Do(DeedKind::Raven)) => match verb {
+                Self::Do(DeedKind::Try) => None,
+                Self::Do(_) => Some(Self::Do(DeedKind::Raven)),
+                Self::Reply(_) => Some(Self::Reply(Channel::Raven)),
+            },
+            _ => None,
+        }
+    }
 }
 
 /// What a heading, or a word beside a number, says that number is.
@@ -24,6 +39,8 @@ pub enum Label {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meaning {
     Number(u32),
+    /// As in `1+3`.
+    Group(Codes),
     /// Digits that make no whole number from 0 up, or a number in words.
     BadNumber,
     Verb(Verb),
@@ -63,9 +80,10 @@ pub(super) const PLAN: &str = "plan timetable schedule option variant alternativ
 
 static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
     let lists = [
-        (SEND, Meaning::Verb(Verb::Do(Step::Send))),
-        (TRY, Meaning::Verb(Verb::Do(Step::Try))),
-        (REPLY, Meaning::Verb(Verb::Reply)),
+        (SEND, Meaning::Verb(Verb::Do(DeedKind::Send))),
+        ("raven ворон ворона вороном", Meaning::Verb(Verb::Do(DeedKind::Raven))),
+        (TRY, Meaning::Verb(Verb::Do(DeedKind::Try))),
+        (REPLY, Meaning::Verb(Verb::Reply(Channel::Phone))),
         (MINUTE, Meaning::Label(Label::Minute)),
         (ACTION, Meaning::Label(Label::Action)),
         ("code codes код кода кодом коды № #", Meaning::Label(Label::Code)),
@@ -90,6 +108,12 @@ pub(super) fn tokens(line: &str) -> Vec<Token> {
         if first.is_ascii_digit() || signed {
             while digit_at(at) || digit_at(at + 1) && (chars[at] == '.' || chars[at] == ',' && decimal_comma) {
                 at += 1;
+            }
+            while let Some(plus) = [&['+'][..], &[' ', '+', ' ']]
+                .into_iter()
+                .find(|it| chars[at..].starts_with(it) && digit_at(at + it.len()))
+            {
+                at = (at + plus.len()..).find(|&end| !digit_at(end)).unwrap_or(at);
             }
             if matches!(chars.get(at..at + 2), Some(['e' | 'E', '+'])) && digit_at(at + 2) {
                 at = (at + 2..).find(|&end| !digit_at(end)).unwrap_or(at);
@@ -116,6 +140,10 @@ fn is_punctuation(sign: char) -> bool {
 }
 
 fn number(text: &str) -> Meaning {
+    let codes = text.split('+').map(|part| Code::new(part.trim().parse().ok()?)).collect::<Option<Vec<Code>>>();
+    if let Some(group) = codes.filter(|codes| codes.len() > 1).and_then(Codes::of) {
+        return Meaning::Group(group);
+    }
     // `1.000` could be one or a thousand.
     let is_ambiguous = text.split_once(['.', ',']).is_some_and(|(whole, fraction)| whole != "0" && fraction.len() == 3);
     match text.replace(',', ".").parse::<f64>() {
@@ -126,7 +154,7 @@ fn number(text: &str) -> Meaning {
 
 impl Token {
     pub fn is_number(&self) -> bool {
-        matches!(self.meaning, Meaning::Number(_) | Meaning::BadNumber)
+        matches!(self.meaning, Meaning::Number(_) | Meaning::Group(_) | Meaning::BadNumber)
     }
 
     /// `#` and `№` head a column of row numbers as often as one of codes.

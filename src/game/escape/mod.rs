@@ -1,5 +1,6 @@
 //! One attempt at a room, played on the real watch, phone and padlock.
 
+mod live;
 mod playing;
 
 use std::collections::BTreeSet;
@@ -9,10 +10,13 @@ use itertools::Itertools;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+pub use self::live::{Rescue, Slip, Tip};
 use super::{Flaw, Puzzle, Refusal, Reward, Stars};
-use crate::rules::escape::{Code, Minute, Padlock, Phone, Plan, Room, Row, Step, Watch};
+use crate::rules::escape::{
+    Channel, Code, Codes, Deed, DeedKind, Line, Lock, Minute, Room, Side, Timetable, Tried, Watch,
+};
 use crate::rules::{Dice, Seed, Stream, below, between};
-use crate::solve::escape::{Fit, weigh_with_refusals};
+use crate::solve::escape::{Fit, Seen, weigh_played};
 
 /// The four digits that a code is shown and typed as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -29,18 +33,11 @@ pub enum Hint {
     FullPlan,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tried {
-    Opened,
-    Wrong,
-    Jammed,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     /// When the padlock opened, if it did.
     pub out: Option<Minute>,
-    /// The timetable's worst minute, if it was safe.
+    /// The timetable's worst minute, if it was safe. In live play, the latest that the sure minute ever was.
     pub worst: Option<Minute>,
     pub stars: Stars,
     pub rewards: Vec<Reward>,
@@ -50,18 +47,20 @@ pub struct Ending {
 pub struct Escape {
     puzzle: Puzzle,
     labels: Vec<Label>,
-    right: Code,
+    right: Codes,
     dice: Dice,
     watch: Watch,
-    phone: Phone,
-    padlock: Padlock,
-    played: Vec<Row>,
+    phone: Line,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    raven: Option<Line>,
+    padlock: Lock,
+    played: Vec<Deed>,
     /// Once one code fits these never happen, but the stars still judge them.
-    scheduled: Vec<Row>,
+    scheduled: Vec<Deed>,
     /// When only one code was left fitting.
     deduced: Option<Minute>,
-    /// The tries made after that. They are cache, not part of the timetable.
-    answers: Vec<Row>,
+    /// The tries made after that. They are answers, not part of the timetable.
+    answers: Vec<Deed>,
     pub(super) hint: Hint,
     pencilled: BTreeSet<Code>,
     pub(super) ending: Option<Ending>,
@@ -81,11 +80,16 @@ impl fmt::Display for Label {
 impl Escape {
     pub fn new(puzzle: Puzzle, rng: &mut impl Rng) -> Self {
         let room = puzzle.room;
-        let right = Code::from_index(below(rng, room.codes().len()));
+        let secrets = room.secrets();
+        let right = secrets[below(rng, secrets.len())];
         let mut labels: Vec<Label> = Vec::new();
         for taken in 0..room.numbers().codes {
             let drawn = between(rng, Label::LOWEST, Label::HIGHEST - taken);
             labels.push(Label(labels.iter().sorted().fold(drawn, |label, used| label + u32::from(label >= used.0))));
+        }
+        // "Higher" must be true of the digits too.
+        if room.rules().warm {
+            labels.sort();
         }
         Self {
             puzzle,
@@ -93,11 +97,12 @@ impl Escape {
             right,
             dice: Seed(rng.next_u64()).dice(Stream::Rooms),
             watch: Watch::new(),
-            phone: Phone::in_room(room, right),
-            padlock: Padlock::in_room(room, right),
+            phone: Line::new(room, Channel::Phone, right),
+            raven: room.rules().raven.map(|_| Line::new(room, Channel::Raven, right)),
+            padlock: Lock::new(room, right),
             played: Vec::new(),
             scheduled: Vec::new(),
-            deduced: (room.codes().len() == 1).then_some(Minute(0)),
+            deduced: (secrets.len() == 1).then_some(Minute(0)),
             answers: Vec::new(),
             hint: Hint::None,
             pencilled: BTreeSet::new(),
@@ -109,7 +114,9 @@ impl Escape {
     pub(super) fn retried(&self, rng: &mut impl Rng) -> Self {
         let mut retry = Self::new(self.puzzle.clone(), rng);
         if self.ending.as_ref().is_none_or(|ending| ending.stars == Stars::NONE) && !self.is_untouched() {
-            retry.scheduled = self.timetable().rows().to_vec();
+            // In a live room, what came after the first minute answered that attempt's replies.
+            let last = if self.puzzle.is_live { Minute(0) } else { Minute(u32::MAX) };
+            retry.scheduled = self.timetable().until(last).rows().to_vec();
         }
         retry
     }
@@ -126,29 +133,44 @@ impl Escape {
         self.labels[code.index()]
     }
 
+    /// One code goes by its digits, and several by their numbers.
+    pub fn name(&self, codes: Codes) -> String {
+        if codes.count() == 1 { self.label(codes.first()).to_string() } else { codes.to_string() }
+    }
+
     pub fn now(&self) -> Minute {
         self.watch.elapsed()
     }
 
-    pub fn played(&self) -> &[Row] {
+    pub fn played(&self) -> &[Deed] {
         &self.played
     }
 
-    pub fn scheduled(&self) -> &[Row] {
+    pub fn scheduled(&self) -> &[Deed] {
         &self.scheduled
     }
 
-    pub fn replies(&self) -> Vec<Minute> {
-        self.phone.read_replies().collect()
+    /// By channel, the minute at which each showed.
+    pub fn replies(&self) -> [Vec<Minute>; 2] {
+        self.replies_by(self.now())
+    }
+
+    pub fn replies_by(&self, minute: Minute) -> [Vec<Minute>; 2] {
+        [Some(&self.phone), self.raven.as_ref()].map(|line| line.map(|it| it.shown_by(minute)).unwrap_or_default())
+    }
+
+    pub fn has_fresh_reply(&self) -> bool {
+        self.ending.is_none() && self.replies().iter().any(|replies| replies.last() == Some(&self.now()))
     }
 
     /// The sends whose windows have closed with no reply in them. Copies count once.
-    pub fn silences(&self) -> impl Iterator<Item = Row> + '_ {
-        let is_silent = |row: &Row| {
-            let window = self.room().window(row.minute);
-            *window.end() <= self.now() && !self.phone.read_replies().any(|reply| window.contains(&reply))
+    pub fn silences(&self) -> impl Iterator<Item = Deed> + '_ {
+        let replies = self.replies();
+        let is_silent = move |row: &Deed| {
+            let (Some(channel), span) = (row.action.channel(), self.room().reply_span(*row)) else { return false };
+            *span.end() <= self.now() && !replies[channel as usize].iter().any(|reply| span.contains(reply))
         };
-        self.played.iter().copied().filter(|row| row.action == Step::Send).unique().filter(is_silent)
+        self.played.iter().copied().unique().filter(is_silent)
     }
 
     pub fn padlock_free_at(&self) -> Minute {
@@ -159,7 +181,7 @@ impl Escape {
         self.deduced
     }
 
-    pub fn answers(&self) -> &[Row] {
+    pub fn answers(&self) -> &[Deed] {
         &self.answers
     }
 
@@ -171,14 +193,26 @@ impl Escape {
         self.pencilled.contains(&code)
     }
 
-    /// Whether the free padlock has turned this code down.
-    pub fn was_refused(&self, code: Code) -> bool {
-        let made = Plan::new(self.room(), self.played.iter().chain(&self.answers).copied().take(Plan::MAX_ROWS));
-        code != self.right && made.is_ok_and(|made| made.tries().any(|(row, free)| free && row.code == code))
+    /// Each try, with what the padlock said.
+    pub fn tries(&self) -> Vec<(Deed, Tried)> {
+        let mut padlock = Lock::new(self.room(), self.right);
+        let tries = self.played.iter().chain(&self.answers).filter(|row| row.action == DeedKind::Try);
+        tries.map(|&row| (row, padlock.open(row.codes, row.minute))).collect()
+    }
+
+    /// Whether the free padlock has turned these codes down, or has said that the right one lies the other way.
+    pub fn was_refused(&self, codes: Codes) -> bool {
+        let refuses = |(row, said): (Deed, Tried)| match said {
+            Tried::Wrong(None) => codes == row.codes,
+            Tried::Wrong(Some(Side::Higher)) => codes <= row.codes,
+            Tried::Wrong(Some(Side::Lower)) => codes >= row.codes,
+            Tried::Opened | Tried::Jammed => false,
+        };
+        self.tries().into_iter().any(refuses)
     }
 
     pub fn messages_sent(&self) -> u32 {
-        self.played.iter().filter(|row| row.action == Step::Send).count() as u32
+        self.played.iter().filter(|row| row.action == DeedKind::Send).count() as u32
     }
 
     pub fn ending(&self) -> Option<&Ending> {
@@ -195,34 +229,46 @@ impl Escape {
     }
 
     /// The right code, which stays secret until the attempt is over.
-    pub fn revealed(&self) -> Option<Code> {
+    pub fn revealed(&self) -> Option<Codes> {
         self.ending.is_some().then_some(self.right)
     }
 
     /// The whole timetable: played and still scheduled.
-    pub fn timetable(&self) -> Plan {
+    pub fn timetable(&self) -> Timetable {
         self.plan_of(self.played.iter().chain(&self.scheduled).copied())
     }
 
     /// How each code stands against what the player had seen when one was left, or has seen by now.
-    pub fn evidence(&self) -> Vec<(Code, Fit)> {
+    pub fn evidence(&self) -> Vec<(Codes, Fit)> {
         self.evidence_at(self.deduced.unwrap_or(self.now()))
     }
 
     /// How each code stood at the end of an earlier minute.
-    pub fn evidence_at(&self, at: Minute) -> Vec<(Code, Fit)> {
-        let replies: Vec<Minute> = self.phone.read_replies().filter(|&reply| reply <= at).collect();
-        weigh_with_refusals(&self.plan_of(self.played.iter().copied().filter(|row| row.minute <= at)), &replies, at)
+    pub fn evidence_at(&self, at: Minute) -> Vec<(Codes, Fit)> {
+        weigh_played(&self.as_played().until(at), self.right, &self.replies_by(at), at)
+    }
+
+    pub fn as_played(&self) -> Timetable {
+        self.plan_of(self.played.iter().copied())
+    }
+
+    pub fn seen(&self) -> Seen {
+        Seen::in_world(&self.as_played(), self.right, &self.replies(), self.now())
+    }
+
+    /// The timetable, with what its verdict may take as seen. Once nothing is left to plan, it is judged from the start.
+    pub fn standing(&self) -> (Timetable, Seen) {
+        (self.timetable(), if self.still_planning().is_ok() { self.seen() } else { Seen::nothing(self.room()) })
     }
 
     /// The one code that fits, once the player could know it.
-    pub fn only_fit(&self) -> Option<Code> {
+    pub fn only_fit(&self) -> Option<Codes> {
         self.deduced?;
         self.evidence().into_iter().find(|&(_, fit)| fit == Fit::Fits).map(|(code, _)| code)
     }
 
     /// Whether these rows could be the ones still to come.
-    pub fn could_schedule(&self, rows: &[Row]) -> Result<(), Refusal> {
+    pub fn could_schedule(&self, rows: &[Deed]) -> Result<(), Refusal> {
         self.still_planning()?;
         if rows.iter().any(|row| row.minute < self.now()) {
             return Err(Refusal::InThePast);
@@ -232,12 +278,10 @@ impl Escape {
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
         let (room, now) = (self.room(), self.now());
-        let sends = self.played.iter().filter(|row| row.action == Step::Send);
-        let sent: Vec<(Minute, Code)> = sends.map(|row| (row.minute, row.code)).collect();
-        let last_try = self.played.iter().chain(&self.answers).rfind(|row| row.action == Step::Try);
         let made = || self.played.iter().chain(&self.answers);
         let lists = [&self.played, &self.scheduled, &self.answers];
-        Flaw::UnknownCode.unless(made().map(|row| row.code).chain([self.right]).all(|code| room.has(code)))?;
+        Flaw::UnknownCode.unless(made().all(|row| room.check_codes(row.action, row.codes).is_ok()))?;
+        Flaw::UnknownCode.unless(room.secrets().contains(&self.right))?;
         Flaw::PastTheLimit.unless(now <= room.limit())?;
         let labels = self.labels.iter().filter(|label| (Label::LOWEST..=Label::HIGHEST).contains(&label.0));
         Flaw::BadLabels.unless([labels.unique().count(), self.labels.len()] == [room.codes().len(); 2])?;
@@ -245,18 +289,26 @@ impl Escape {
         Flaw::RowsOutOfOrder.unless(made().map(|row| row.minute).chain(self.deduced).all(|minute| minute <= now))?;
         Flaw::RowsOutOfOrder.unless(self.scheduled.iter().all(|row| row.minute >= self.deduced.unwrap_or(now)))?;
         Flaw::RefusedRows.unless(self.accepts(&self.scheduled).is_ok())?;
-        Flaw::RefusedRows.unless(Plan::new(room, self.puzzle.par_plan.iter().copied()).is_ok())?;
-        Flaw::PhoneDisagrees.unless(self.phone.agrees_with(room, self.right, &sent, now))?;
-        let free_at = last_try.map_or(Minute(0), |row| room.free_after(row.minute));
-        Flaw::PadlockDisagrees.unless(self.padlock.belongs_to(room, self.right) && self.padlock.free_at() == free_at)
+        Flaw::RefusedRows.unless(Timetable::new(room, self.puzzle.par_plan.iter().copied()).is_ok())?;
+        let agrees = |line: &Line, channel| {
+            let sent = self.as_played().on(channel).map(|row| (row.minute, row.codes)).collect_vec();
+            line.agrees_with(&Line::new(room, channel, self.right), &sent, now)
+        };
+        Flaw::PhoneDisagrees.unless(agrees(&self.phone, Channel::Phone))?;
+        Flaw::PhoneDisagrees
+            .unless(self.raven.as_ref().map(|it| agrees(it, Channel::Raven)) == room.rules().raven.map(|_| true))?;
+        let mut padlock = Lock::new(room, self.right);
+        made().filter(|row| row.action == DeedKind::Try).for_each(|row| _ = padlock.open(row.codes, row.minute));
+        Flaw::PadlockDisagrees.unless(self.padlock == padlock)
     }
 
-    fn accepts(&self, scheduled: &[Row]) -> Result<Plan, Refusal> {
-        Plan::new(self.room(), self.played.iter().chain(scheduled).copied()).map_err(|error| Refusal::Row(error.fault))
+    fn accepts(&self, scheduled: &[Deed]) -> Result<Timetable, Refusal> {
+        Timetable::new(self.room(), self.played.iter().chain(scheduled).copied())
+            .map_err(|error| Refusal::Row(error.fault))
     }
 
-    fn plan_of(&self, rows: impl Iterator<Item = Row>) -> Plan {
-        Plan::new(self.room(), rows).expect("rows are checked before they are scheduled")
+    fn plan_of(&self, rows: impl Iterator<Item = Deed>) -> Timetable {
+        Timetable::new(self.room(), rows).expect("rows are checked before they are scheduled")
     }
 
     fn still_inside(&self) -> Result<(), Refusal> {

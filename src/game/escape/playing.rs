@@ -1,9 +1,9 @@
 //! What commands do to an attempt, and how its minutes pass.
 
-use super::{Ending, Escape, Hint, Tried};
+use super::{Ending, Escape, Hint};
 use crate::game::{Command, Event, Refusal, Stars};
-use crate::rules::escape::{Code, Latch, Message, Minute, Row, RowFault, Step};
-use crate::solve::escape::{Fit, prove};
+use crate::rules::escape::{Channel, Code, Codes, Deed, DeedKind, Minute, Tried};
+use crate::solve::escape::{Seen, prove_from};
 
 impl Escape {
     /// Carries out a command that is about this attempt alone, or gives `None` for any other.
@@ -18,8 +18,8 @@ impl Escape {
             }
             Command::Wait(minutes) => self.wait(minutes),
             Command::WaitForEvent => self.wait_for_event(),
-            Command::Send(code) => self.do_now(Step::Send, code),
-            Command::Open(code) => self.open(code),
+            Command::Send(channel, codes) => self.do_now(channel.into(), codes),
+            Command::Open(codes) => self.open(codes),
             Command::Pencil(code) => self.pencil(code).map(|()| vec![Event::Pencilled(code)]),
             _ => return None,
         })
@@ -33,19 +33,14 @@ impl Escape {
 
     fn pencil(&mut self, code: Code) -> Result<(), Refusal> {
         self.still_inside()?;
-        self.check_code(code)?;
+        self.room().check_code(code).map_err(Refusal::Row)?;
         if !self.pencilled.remove(&code) {
             self.pencilled.insert(code);
         }
         Ok(())
     }
 
-    fn check_code(&self, code: Code) -> Result<(), Refusal> {
-        let unknown = RowFault::UnknownCode { code: code.number(), codes: self.room().numbers().codes };
-        if self.room().has(code) { Ok(()) } else { Err(Refusal::Row(unknown)) }
-    }
-
-    fn schedule(&mut self, mut rows: Vec<Row>) -> Result<(), Refusal> {
+    fn schedule(&mut self, mut rows: Vec<Deed>) -> Result<(), Refusal> {
         self.could_schedule(&rows)?;
         rows.sort_by_key(|row| row.minute);
         self.scheduled = rows;
@@ -93,32 +88,32 @@ impl Escape {
     }
 
     /// A guess is a `try` row like any other. A deduced code waits for the padlock, as the checker's player would.
-    fn open(&mut self, code: Code) -> Result<Vec<Event>, Refusal> {
+    fn open(&mut self, codes: Codes) -> Result<Vec<Event>, Refusal> {
         self.still_inside()?;
         if self.deduced.is_none() {
-            return self.do_now(Step::Try, code);
+            return self.do_now(DeedKind::Try, codes);
         }
-        self.check_code(code)?;
+        self.room().check_codes(DeedKind::Try, codes).map_err(Refusal::Row)?;
         let mut events = Vec::new();
         while self.now() < self.padlock.free_at() && self.ending.is_none() {
             self.pass_minute(&mut events);
         }
         if self.ending.is_none() {
-            let row = Row { minute: self.now(), action: Step::Try, code };
+            let row = Deed { minute: self.now(), action: DeedKind::Try, codes };
             self.answers.push(row);
             self.try_padlock(row, &mut events);
         }
         Ok(events)
     }
 
-    fn do_now(&mut self, action: Step, code: Code) -> Result<Vec<Event>, Refusal> {
+    fn do_now(&mut self, action: DeedKind, codes: Codes) -> Result<Vec<Event>, Refusal> {
         let mut rows = self.scheduled.clone();
-        rows.push(Row { minute: self.now(), action, code });
+        rows.push(Deed { minute: self.now(), action, codes });
         self.schedule(rows)?;
         Ok(self.carry_out_due_rows())
     }
 
-    fn due_row(&self) -> Option<Row> {
+    fn due_row(&self) -> Option<Deed> {
         self.scheduled.first().copied().filter(|row| row.minute == self.now() && self.still_planning().is_ok())
     }
 
@@ -126,65 +121,87 @@ impl Escape {
         let mut events = Vec::new();
         while let Some(row) = self.due_row() {
             self.played.push(self.scheduled.remove(0));
-            match row.action {
-                // The timetable was checked against the phone's refusals when it was scheduled.
-                Step::Send => events
-                    .extend(self.phone.send_message(row.code, &self.watch, &mut self.dice).map(|()| Event::Sent(row))),
-                Step::Try => {
-                    self.try_padlock(row, &mut events);
-                    self.look_for_deduction(&mut events);
-                }
+            let line = match row.action {
+                DeedKind::Send => Some(&mut self.phone),
+                DeedKind::Raven => self.raven.as_mut(),
+                DeedKind::Try => None,
+            };
+            if let Some(line) = line {
+                // The timetable was checked against the refusals when it was scheduled.
+                events.extend(line.send(row.codes, row.minute, &mut self.dice).map(|()| Event::Sent(row)));
+            } else {
+                self.try_padlock(row, &mut events);
+                self.look_for_deduction(&mut events);
+                self.look_for_decision(true, &mut events);
             }
         }
         events
     }
 
-    fn try_padlock(&mut self, row: Row, events: &mut Vec<Event>) {
-        let jammed = self.now() < self.padlock.free_at();
-        match self.padlock.open(row.code, &self.watch) {
-            Latch::Open => {
-                events.push(Event::Tried(row, Tried::Opened));
-                self.end(Some(row.minute), events);
-            }
-            Latch::Stuck => {
-                events.push(Event::Tried(row, if jammed { Tried::Jammed } else { Tried::Wrong }));
-                if self.padlock.free_at() > self.room().limit() {
-                    self.end(None, events);
-                }
-            }
+    fn try_padlock(&mut self, row: Deed, events: &mut Vec<Event>) {
+        let said = self.padlock.open(row.codes, self.now());
+        events.push(Event::Tried(row, said));
+        if said == Tried::Opened {
+            self.end(Some(row.minute), events);
+        } else if self.padlock.free_at() > self.room().limit() {
+            self.end(None, events);
         }
     }
 
     fn pass_minute(&mut self, events: &mut Vec<Event>) {
-        if self.now() == self.room().limit() {
+        let (room, before) = (self.room(), self.now());
+        if before == room.limit() {
             return self.end(None, events);
         }
+        let fitted = self.is_judged_live().then(|| self.seen().fitting);
         self.watch.wait(1);
-        if self.phone.check_message(&self.watch) == Message::RightCode {
-            events.push(Event::Reply(self.now()));
+        let now = self.now();
+        for (channel, line) in Channel::ALL.into_iter().zip([&mut self.phone].into_iter().chain(&mut self.raven)) {
+            events.extend(vec![Event::Reply(channel, now); line.read(now)]);
         }
-        let closes_now = |row: &Row| *self.room().window(row.minute).end() == self.now();
+        let closes_now = |row: &Deed| *room.reply_span(*row).end() == now;
         if self.played.iter().any(closes_now) {
             events.extend(self.silences().filter(closes_now).map(Event::Silence));
         }
-        if self.deduced.is_some() && self.now() == self.padlock.free_at() {
+        if self.deduced.is_some() && now == self.padlock.free_at() {
             events.push(Event::PadlockFree);
         }
         self.look_for_deduction(events);
-        if self.now() == self.room().limit() {
+        let dark = room.dark(Channel::Phone);
+        let is_freed = now == self.padlock.free_at() || dark.covers(before) && !dark.covers(now);
+        self.look_for_decision(fitted.is_some_and(|fitted| is_freed || fitted != self.seen().fitting), events);
+        if now == room.limit() {
             events.push(Event::LastMinute);
         }
     }
 
     fn look_for_deduction(&mut self, events: &mut Vec<Event>) {
-        if self.still_planning().is_ok() && self.evidence().iter().filter(|(_, fit)| *fit == Fit::Fits).count() == 1 {
+        if self.still_planning().is_ok() && self.seen().fitting.len() == 1 {
             self.deduced = Some(self.now());
             events.push(Event::OneCodeFits);
         }
     }
 
+    fn look_for_decision(&self, is_news: bool, events: &mut Vec<Event>) {
+        if !is_news || !self.is_judged_live() || self.still_planning().is_err() {
+            return;
+        }
+        let (room, played) = (self.room(), self.as_played());
+        let can_ask = |channel| {
+            let has_more = room.service(channel).messages.is_none_or(|all| played.on(channel).count() < all as usize);
+            has_more && !room.dark(channel).covers(self.now())
+        };
+        if self.now() >= self.padlock.free_at() || room.channels().any(can_ask) {
+            events.push(Event::Decision);
+        }
+    }
+
     fn end(&mut self, out: Option<Minute>, events: &mut Vec<Event>) {
-        let worst = prove(&self.timetable()).ok();
+        let as_planned = || prove_from(&self.timetable(), &Seen::nothing(self.room())).ok();
+        let worst = match self.is_judged_live().then(|| self.latest_sure_minute()) {
+            Some(Ok(latest)) => latest.zip(out).map(|(latest, out)| latest.max(out)),
+            _ => as_planned(),
+        };
         let stars = Stars::for_meeting([
             out.is_some() && worst.is_some(),
             self.puzzle.par.is_none_or(|par| worst <= Some(par)),

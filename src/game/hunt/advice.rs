@@ -57,7 +57,7 @@ impl Hunt {
             }
         }
         // With no safe plan, trying a code whenever the padlock is free is the best chance left.
-        let untried = escape.room().codes().find(|&code| !escape.was_refused(code));
+        let untried = escape.room().secrets().into_iter().find(|&codes| !escape.was_refused(codes));
         let guess = || match (escape.padlock_free_at().since(escape.now()), untried) {
             (0, Some(code)) => Command::Open(code),
             (minutes, _) => Command::Wait(minutes.max(1)),

@@ -140,6 +140,7 @@ impl Hunt {
                     room: self.build().room(plain),
                     par: None,
                     bound: None,
+                    is_live: false,
                     par_plan: Vec::new(),
                 };
                 self.escape = Some(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));

@@ -13,6 +13,7 @@ use super::{Command, Refusal};
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Verb {
     Send,
+    Raven,
     Try,
     Plan,
     Unplan,

@@ -6,7 +6,7 @@ use super::{Misread, Verb, Wish};
 use crate::formats::nearest;
 use crate::game::{Command, Mode, Opponent, Profile, Refusal, RoomChoice, Scene, Tab};
 use crate::rules::duel::{Loadout, Tactic};
-use crate::rules::escape::{Code, Minute, Row, RowFault, Step};
+use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, RowFault};
 use crate::rules::packs::{ItemId, ItemType, Pack};
 
 /// What a line means to this player. `name` gives an item's name in their language.
@@ -25,26 +25,29 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
     // Among words that are all alike in being unlike it, the last is named.
     let verb: Verb = first.parse().map_err(|_| unknown(first, verbs.chain([Verb::Help.into()])))?;
     let code = |word: &str| typed_code(word, profile).ok_or(Misread::Usage(verb))?;
+    let codes =
+        |word: &str| Codes::of(word.split('+').map(code).collect::<Result<Vec<_>, _>>()?).ok_or(Misread::Usage(verb));
     let item = || typed_item(&rest.join(" "), &name);
     let (content, shelf) = (profile.content(), profile.collection().shelf());
     let scheduled = profile.escape().map_or(&[][..], |escape| escape.scheduled());
     let command = match (verb, rest) {
-        (Verb::Send, [word]) => Command::Send(code(word)?),
+        (Verb::Send, [word]) => Command::Send(Channel::Phone, codes(word)?),
+        (Verb::Raven, [word]) => Command::Send(Channel::Raven, codes(word)?),
         (Verb::Open | Verb::Unpack, ["all" | "packs"]) => Command::OpenPacks(shelf),
         (Verb::Open, ["pack"]) | (Verb::Unpack, []) => {
             Command::OpenPacks(shelf.iter().take(1).map(|&(pack, _)| (pack, 1)).collect())
         }
-        (Verb::Open | Verb::Try, [word]) => Command::Open(code(word)?),
+        (Verb::Open | Verb::Try, [word]) => Command::Open(codes(word)?),
         (Verb::Pencil, [word]) => Command::Pencil(code(word)?),
-        (Verb::Send | Verb::Try, [word, "at", minute]) => {
-            let action = if verb == Verb::Send { Step::Send } else { Step::Try };
+        (Verb::Send | Verb::Raven | Verb::Try, [word, "at", minute]) => {
+            let action = first.parse().map_err(|_| Misread::Usage(verb))?;
             let row =
-                Row { minute: Minute(minute.parse().map_err(|_| Misread::Usage(verb))?), action, code: code(word)? };
+                Deed { minute: Minute(minute.parse().map_err(|_| Misread::Usage(verb))?), action, codes: codes(word)? };
             Command::Schedule([scheduled, &[row]].concat())
         }
         (Verb::Unplan, [word]) => {
             let code = code(word)?;
-            Command::Schedule(scheduled.iter().copied().filter(|row| row.code != code).collect())
+            Command::Schedule(scheduled.iter().copied().filter(|row| !row.codes.has(code)).collect())
         }
         (Verb::Retry, []) if matches!(profile.scene(), Scene::Room | Scene::RoomOver) => Command::RetryRoom,
         (Verb::Retry, []) => Command::RetryFight,
@@ -60,7 +63,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             Command::EnterRoom(RoomChoice::Generated { difficulty, seed: profile.spare_seed().0 })
         }
         (Verb::Room, [word]) => {
-            let ids = content.chapters().map(|chapter| chapter.room_id()).collect::<Vec<_>>();
+            let ids = content.room_ids().collect::<Vec<_>>();
             let by_number = word.parse::<usize>().ok().and_then(|number| ids.get(number.checked_sub(1)?));
             let found = by_number.or(ids.iter().find(|id| id.as_str() == *word));
             Command::EnterRoom(RoomChoice::Listed(
@@ -124,18 +127,20 @@ fn plain(words: &[&str]) -> Option<Command> {
     if let (Ok(tactic), []) = (first.parse(), rest) {
         return Some(Command::Act(tactic));
     }
-    let code = |word: &str| Code::new(word.parse().ok()?);
+    let codes =
+        |word: &str| Codes::of(word.split('+').map(|it| Code::new(it.parse().ok()?)).collect::<Option<Vec<_>>>()?);
     Some(match (first.parse().ok()?, rest) {
-        (Verb::Send, [word]) => Command::Send(code(word)?),
-        (Verb::Open, [word]) => Command::Open(code(word)?),
+        (Verb::Send, [word]) => Command::Send(Channel::Phone, codes(word)?),
+        (Verb::Raven, [word]) => Command::Send(Channel::Raven, codes(word)?),
+        (Verb::Open, [word]) => Command::Open(codes(word)?),
         (Verb::Wait, []) => Command::WaitForEvent,
         (Verb::Wait, [minutes]) => Command::Wait(minutes.parse().ok().filter(|&minutes| minutes > 0)?),
         (Verb::Plan, ["none"]) => Command::Schedule(Vec::new()),
         (Verb::Plan, [_, ..]) => {
             let row = |words: &[&str]| {
                 let [step, word, "at", minute] = words else { return None };
-                let action = [Step::Send, Step::Try].into_iter().find(|it| it.to_string() == *step)?;
-                Some(Row { minute: Minute(minute.parse().ok()?), action, code: code(word)? })
+                let action = step.parse().ok()?;
+                Some(Deed { minute: Minute(minute.parse().ok()?), action, codes: codes(word)? })
             };
             Command::Schedule(rest.chunks(4).map(row).collect::<Option<_>>()?)
         }
@@ -159,7 +164,7 @@ fn in_sight(command: Command, profile: &Profile) -> Result<Command, Misread> {
         Command::Schedule(_)
         | Command::Wait(_)
         | Command::WaitForEvent
-        | Command::Send(_)
+        | Command::Send(..)
         | Command::Open(_)
         | Command::Pencil(_) => [Scene::Room, Scene::RoomOver],
         Command::RetryFight if !profile.allowed().retries => return Ok(command),

@@ -5,6 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use crate::game::{Command, Opponent, RoomChoice};
+use crate::rules::escape::DeedKind;
 
 /// A command that only the full screen gives is written as `look`, which changes nothing.
 impl fmt::Display for Command {
@@ -14,12 +15,12 @@ impl fmt::Display for Command {
             Self::RetryRoom | Self::RetryFight => write!(f, "retry"),
             Self::Schedule(rows) if rows.is_empty() => write!(f, "plan none"),
             Self::Schedule(rows) => {
-                let rows = rows.iter().map(|row| format!("{} {} at {}", row.action, row.code, row.minute));
+                let rows = rows.iter().map(|row| format!("{} {} at {}", row.action, row.codes, row.minute));
                 write!(f, "plan {}", rows.format(", "))
             }
             Self::Wait(minutes) => write!(f, "wait {minutes}"),
             Self::WaitForEvent => write!(f, "wait"),
-            Self::Send(code) => write!(f, "send {code}"),
+            Self::Send(channel, codes) => write!(f, "{} {codes}", DeedKind::from(*channel)),
             Self::Open(code) => write!(f, "open {code}"),
             Self::Pencil(code) => write!(f, "pencil {code}"),
             Self::StartFight(Opponent::Listed(monster)) => write!(f, "fight {monster}"),

@@ -43,8 +43,4 @@ impl Padlock {
     pub fn free_at(&self) -> Minute {
         self.last_try.map_or(Minute(0), |tried| self.room.free_after(tried))
     }
-
-    pub(crate) fn belongs_to(&self, room: Room, right: Code) -> bool {
-        self.room == room && self.right == right
-    }
 }

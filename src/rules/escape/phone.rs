@@ -1,6 +1,7 @@
 //! The phone, which answers the right code late and a wrong one never.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,12 @@ pub enum Refused {
     /// The room's messages, this many, are used up.
     #[error("the room allows {0} messages")]
     NoMessagesLeft(u32),
+    /// There is no signal until this minute.
+    #[error("there is no signal until minute {0}")]
+    NoSignal(Minute),
+    /// The raven has flown as often as it will. That is never, in a room with no raven.
+    #[error("the raven flies {0} times")]
+    NoFlightsLeft(u32),
 }
 
 /// A phone that knows the right code and the replies on their way.
@@ -58,10 +65,7 @@ impl Phone {
         may_send(self.room, &self.sent, now, code)?;
         self.sent.push((now, code));
         if code == self.right {
-            let window = self.room.window(now);
-            let minutes = (window.start().0..=window.end().0).map(Minute);
-            let free: Vec<Minute> = minutes.filter(|minute| !self.replies.contains(minute)).collect();
-            self.replies.extend(free.get(below(rng, free.len())));
+            draw_reply(self.room.window(now), &mut self.replies, rng);
         }
         Ok(())
     }
@@ -75,25 +79,10 @@ impl Phone {
             Message::Nothing
         }
     }
-
-    /// The minutes of the replies read so far.
-    pub(crate) fn read_replies(&self) -> impl Iterator<Item = Minute> + '_ {
-        self.replies.iter().copied().take(self.read)
-    }
-
-    /// Whether this phone could have come from sending `sent` and reading every reply up to `now`.
-    pub(crate) fn agrees_with(&self, room: Room, right: Code, sent: &[(Minute, Code)], now: Minute) -> bool {
-        let answered: Vec<Minute> =
-            sent.iter().filter(|&&(_, code)| code == right).map(|&(minute, _)| minute).collect();
-        (self.room, self.right, self.sent.as_slice()) == (room, right, sent)
-            && self.read == self.replies.range(..=now).count()
-            && answered.len() == self.replies.len()
-            && answered.iter().zip(&self.replies).all(|(&minute, reply)| room.window(minute).contains(reply))
-    }
 }
 
 /// The phone's refusals, given what it has sent so far, oldest first.
-pub(super) fn may_send(room: Room, sent: &[(Minute, Code)], now: Minute, code: Code) -> Result<(), Refused> {
+fn may_send(room: Room, sent: &[(Minute, Code)], now: Minute, code: Code) -> Result<(), Refused> {
     if let Some(allowed) = room.numbers().messages.filter(|&allowed| sent.len() >= allowed as usize) {
         return Err(Refused::NoMessagesLeft(allowed));
     }
@@ -103,4 +92,11 @@ pub(super) fn may_send(room: Room, sent: &[(Minute, Code)], now: Minute, code: C
         return Err(Refused::TooManyCopies(width));
     }
     Ok(())
+}
+
+/// Adds a reply at one of the window's free minutes.
+pub(super) fn draw_reply(window: RangeInclusive<Minute>, replies: &mut BTreeSet<Minute>, rng: &mut impl Rng) {
+    let minutes = (window.start().0..=window.end().0).map(Minute);
+    let free: Vec<Minute> = minutes.filter(|minute| !replies.contains(minute)).collect();
+    replies.extend(free.get(below(rng, free.len())));
 }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::phone::may_send;
-use super::{Code, Minute, Refused, Room};
+use super::{Code, Minute, Refused, Room, Timetable};
 
 /// What a row does with its code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
@@ -51,6 +50,12 @@ pub enum RowFault {
     /// It is past [`Plan::MAX_ROWS`].
     #[error("a plan has at most {} rows", Plan::MAX_ROWS)]
     TooManyRows,
+    /// It names more codes than a text may.
+    #[error("a text names at most {0} codes")]
+    TooManyCodes(u32),
+    /// It tries more or fewer codes than are right.
+    #[error("the padlock takes {0} codes at once")]
+    PadlockTakes(u32),
 }
 
 /// A timetable for one room, sorted by minute. Rows of one minute keep their written order.
@@ -66,28 +71,16 @@ impl Plan {
 
     /// Checks rows, in any order, against a room.
     pub fn new(room: Room, rows: impl IntoIterator<Item = Row>) -> Result<Self, PlanError> {
-        let mut numbered: Vec<(usize, Row)> = rows.into_iter().take(Self::MAX_ROWS + 1).enumerate().collect();
-        if numbered.len() > Self::MAX_ROWS {
+        let mut rows: Vec<Row> = rows.into_iter().take(Self::MAX_ROWS + 1).collect();
+        if rows.len() > Self::MAX_ROWS {
             return Err(PlanError { row: Self::MAX_ROWS, fault: RowFault::TooManyRows });
         }
-        numbered.sort_by_key(|(_, row)| row.minute);
-        let mut sent = Vec::new();
-        for &(index, row) in &numbered {
-            let fail = |fault| Err(PlanError { row: index, fault });
-            if !room.has(row.code) {
-                return fail(RowFault::UnknownCode { code: row.code.number(), codes: room.numbers().codes });
-            }
-            if row.action == Step::Send {
-                match may_send(room, &sent, row.minute, row.code) {
-                    // A row past the limit counts as a message but never reaches the phone.
-                    Err(Refused::TooManyCopies(_)) if row.minute > room.limit() => {}
-                    Err(refused) => return fail(RowFault::Refused(refused)),
-                    Ok(()) => {}
-                }
-                sent.push((row.minute, row.code));
-            }
+        for (index, row) in rows.iter().enumerate() {
+            room.check_code(row.code).map_err(|fault| PlanError { row: index, fault })?;
         }
-        Ok(Self { room, rows: numbered.into_iter().map(|(_, row)| row).collect() })
+        Timetable::new(room, rows.iter().map(|&row| row.into()))?;
+        rows.sort_by_key(|row| row.minute);
+        Ok(Self { room, rows })
     }
 
     /// The room it is for.
@@ -112,7 +105,7 @@ impl Plan {
 
     /// Its tries, each with whether it finds the padlock free.
     pub fn tries(&self) -> impl Iterator<Item = (Row, bool)> + '_ {
-        self.rows.iter().filter(|row| row.action == Step::Try).scan(Minute(0), |free_at, &row| {
+        self.rows.iter().filter(|row| row.action == Step::Try).scan(self.room.thaw(), |free_at, &row| {
             let free = row.minute >= *free_at;
             *free_at = self.room.free_after(row.minute);
             Some((row, free))

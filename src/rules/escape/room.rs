@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Code, Minute};
+use super::{Channel, Code, Codes, Dark, Minute, RoomRules, Service};
 
 /// A room's numbers as given. The default is the classic room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,17 +48,33 @@ pub enum RoomError {
     /// The reply window ends before it starts.
     #[error("the reply window {min}-{max} ends before it starts")]
     WindowBackwards { min: u32, max: u32 },
+    /// One of the further rules has a number out of its range.
+    #[error("{key} is {value}, but must be from {low} to {high}")]
+    RuleOutOfRange { key: &'static str, value: u32, low: u32, high: u32 },
+    /// A padlock cannot say "higher" of two codes.
+    #[error("a warm padlock needs one right code")]
+    WarmWithTwoRight,
 }
 
 /// A room whose numbers are known to be within the limits.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "RoomNumbers")]
-pub struct Room(RoomNumbers);
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Room(RoomNumbers, RoomRules);
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    #[serde(flatten)]
+    numbers: RoomNumbers,
+    #[serde(flatten)]
+    rules: RoomRules,
+}
 
 impl Room {
     /// Three codes, 80 minutes, replies after 30 to 40, a jam of 30 and any number of messages.
-    pub const CLASSIC: Self =
-        Self(RoomNumbers { codes: 3, limit: 80, reply_min: 30, reply_max: 40, jam: 30, messages: None });
+    pub const CLASSIC: Self = Self(
+        RoomNumbers { codes: 3, limit: 80, reply_min: 30, reply_max: 40, jam: 30, messages: None },
+        RoomRules::CLASSIC,
+    );
 
     /// Checks the numbers.
     pub fn new(numbers: RoomNumbers) -> Result<Self, RoomError> {
@@ -70,7 +86,7 @@ impl Room {
         if numbers.reply_min > numbers.reply_max {
             return Err(RoomError::WindowBackwards { min: numbers.reply_min, max: numbers.reply_max });
         }
-        Ok(Self(numbers))
+        Ok(Self(numbers, RoomRules::CLASSIC))
     }
 
     /// The numbers it was made from.
@@ -105,7 +121,79 @@ impl Room {
 
     /// The first minute at which the padlock is free after a try.
     pub fn free_after(&self, tried: Minute) -> Minute {
-        tried + self.0.jam + 1
+        (tried + self.0.jam + 1).max(self.thaw())
+    }
+}
+
+/// The rules beyond the classic ones.
+#[doc(hidden)]
+impl Room {
+    pub fn with_rules(self, rules: RoomRules) -> Result<Self, RoomError> {
+        let within = |key, value, range: RangeInclusive<u32>| {
+            let (low, high) = (*range.start(), *range.end());
+            if range.contains(&value) { Ok(()) } else { Err(RoomError::RuleOutOfRange { key, value, low, high }) }
+        };
+        within("group", rules.group, RoomField::Codes.range())?;
+        within("right", rules.right, 1..=self.0.codes.min(2))?;
+        within("frozen", rules.frozen, RoomField::Limit.range())?;
+        rules.dark.spans().try_for_each(|span| within("dark", span.end().0, RoomField::Limit.range()))?;
+        if let Some(Service { reply_min, reply_max, messages }) = rules.raven {
+            Self::new(RoomNumbers { reply_min, reply_max, messages, ..self.0 })?;
+        }
+        if rules.in_force().is_allowed() { Ok(Self(self.0, rules)) } else { Err(RoomError::WarmWithTwoRight) }
+    }
+
+    pub fn rules(&self) -> &RoomRules {
+        &self.1
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.1 == RoomRules::CLASSIC
+    }
+
+    /// Everything that could open the padlock: each code, or each pair. They rise by their last code.
+    pub fn secrets(&self) -> Vec<Codes> {
+        let with_last = |last: Code| {
+            let pairs = (0..last.index()).filter_map(move |first| Codes::of([Code::from_index(first), last]));
+            if self.1.right == 1 { vec![Codes::one(last)] } else { pairs.collect() }
+        };
+        self.codes().flat_map(with_last).collect()
+    }
+
+    pub fn channels(&self) -> impl Iterator<Item = Channel> + Clone + use<> {
+        Channel::ALL.into_iter().take(1 + usize::from(self.1.raven.is_some()))
+    }
+
+    /// A room with no raven has one that carries nothing.
+    pub fn service(&self, channel: Channel) -> Service {
+        let RoomNumbers { reply_min, reply_max, messages, .. } = self.0;
+        match channel {
+            Channel::Phone => Service { reply_min, reply_max, messages },
+            Channel::Raven => self.1.raven.unwrap_or(Service { reply_min, reply_max, messages: Some(0) }),
+        }
+    }
+
+    pub fn dark(&self, channel: Channel) -> &Dark {
+        if channel == Channel::Phone { &self.1.dark } else { &Dark::NEVER }
+    }
+
+    /// The first minute at which an untried padlock is free.
+    pub fn thaw(&self) -> Minute {
+        Minute(self.1.frozen)
+    }
+}
+
+impl TryFrom<Stored> for Room {
+    type Error = RoomError;
+
+    fn try_from(stored: Stored) -> Result<Self, RoomError> {
+        Self::new(stored.numbers)?.with_rules(stored.rules)
+    }
+}
+
+impl From<Room> for Stored {
+    fn from(Room(numbers, rules): Room) -> Self {
+        Self { numbers, rules }
     }
 }
 

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use itertools::iproduct;
 use num_bigint::BigUint;
 use num_rational::Ratio;
 
-use super::proof::{Moment, Tries, sends_in_time};
-use super::slots::{Slot, slots};
+use super::evidence::Seen;
+use super::proof::{Moment, Tries, prove_from};
+use super::slots::{Slot, can_show, sends_in_time, slots_of};
 use super::worlds::{Counts, Worlds};
-use super::{Counterexample, Fraction, prove};
-use crate::rules::escape::{Code, Minute, Plan};
+use super::{Counterexample, Fraction};
+use crate::rules::escape::{Channel, Codes, Minute, Plan, Room, Timetable};
 use crate::solve::{Cancel, Unsolved};
 
 /// What a plan is worth to a player who reasons perfectly and never guesses beyond it.
@@ -37,19 +39,23 @@ impl Verdict {
 
 /// Follows a plan in every world. It refuses one past [`MAX_WORLDS`](super::MAX_WORLDS); [`prove`] still takes those.
 pub fn check(plan: &Plan, cancel: &Cancel) -> Result<Verdict, Unsolved> {
-    let room = plan.room();
-    let slots = room.codes().map(|code| slots(room, &sends_in_time(plan, code))).collect();
-    let follower = Follower { plan, slots, tries: Tries::of(plan) };
-    let mut exits: BTreeMap<Minute, Ratio<BigUint>> = BTreeMap::new();
-    for right in room.codes() {
-        for (minute, chance) in follower.exits(right, cancel)? {
-            *exits.entry(minute).or_default() += chance / BigUint::from(room.numbers().codes);
-        }
+    check_from(&plan.into(), &Seen::nothing(plan.room()), cancel)
+}
+
+/// The same, given what has been seen. Each world counts by how likely it was to show that.
+#[doc(hidden)]
+pub fn check_from(timetable: &Timetable, seen: &Seen, cancel: &Cancel) -> Result<Verdict, Unsolved> {
+    let slots = seen.fitting.iter().map(|&secret| slots_of(timetable, secret)).collect();
+    let follower = Follower { timetable, room: timetable.room(), seen, slots, tries: Tries::of(timetable) };
+    let mut tally = Tally::default();
+    for right in 0..seen.fitting.len() {
+        follower.follow(right, &mut tally, cancel)?;
     }
-    let proof = prove(plan);
+    let exits: Vec<_> = tally.exits.into_iter().map(|(minute, weight)| (minute, weight / &tally.possible)).collect();
+    let proof = prove_from(timetable, seen);
     let mean = exits.iter().map(|(minute, chance)| chance * BigUint::from(minute.0)).sum();
     Ok(Verdict {
-        chance: Fraction(exits.values().sum()),
+        chance: Fraction(exits.iter().map(|(_, chance)| chance).sum()),
         worst: proof.as_ref().ok().copied(),
         mean: proof.is_ok().then_some(Fraction(mean)),
         counterexample: proof.err(),
@@ -57,81 +63,146 @@ pub fn check(plan: &Plan, cancel: &Cancel) -> Result<Verdict, Unsolved> {
     })
 }
 
+/// Codes and pairs go by their places in [`Seen::fitting`].
 struct Follower<'a> {
-    plan: &'a Plan,
-    /// By code.
-    slots: Vec<Vec<Slot>>,
+    timetable: &'a Timetable,
+    room: Room,
+    seen: &'a Seen,
+    slots: Vec<[Vec<Slot>; 2]>,
     tries: Tries,
+}
+
+/// Chances, summed over the right codes.
+#[derive(Default)]
+struct Tally {
+    /// Of showing what has been seen.
+    possible: Ratio<BigUint>,
+    exits: BTreeMap<Minute, Ratio<BigUint>>,
 }
 
 /// Worlds that go on alike.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Group {
-    to_come: Counts,
-    seen: usize,
+    inboxes: [Inbox; 2],
     /// The wrong codes that still fit, one bit each.
-    rivals: u16,
+    rivals: u128,
 }
 
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Inbox {
+    to_come: Counts,
+    /// Drawn, but not shown yet.
+    held: u16,
+    shown: u16,
+}
+
+type Groups = BTreeMap<Group, BigUint>;
+
 impl Follower<'_> {
-    fn exits(&self, right: Code, cancel: &Cancel) -> Result<Vec<(Minute, Ratio<BigUint>)>, Unsolved> {
-        let room = self.plan.room();
-        let mut worlds = Worlds::of(room, &sends_in_time(self.plan, right), cancel)?;
-        let rivals = self.codes_where(|code| code != right);
-        let start = |(to_come, weight)| (Group { to_come, seen: 0, rivals }, weight);
-        let mut groups: BTreeMap<Group, BigUint> = std::mem::take(&mut worlds.weights).into_iter().map(start).collect();
-        let mut exits = Vec::new();
-        for now in (0..=room.limit().0).map(Minute) {
+    fn follow(&self, right: usize, tally: &mut Tally, cancel: &Cancel) -> Result<(), Unsolved> {
+        let (room, secret) = (self.room, self.seen.fitting[right]);
+        let on = |channel| Worlds::of(room.service(channel), &sends_in_time(self.timetable, channel, secret), cancel);
+        let worlds = [on(Channel::Phone)?, on(Channel::Raven)?];
+        worlds[0].check_size(worlds[0].weights.len() * worlds[1].weights.len())?;
+        let rivals = self.those(|other| other != right);
+        let start = |((phone, one), (raven, other)): ((&Counts, &BigUint), (&Counts, &BigUint))| {
+            let inboxes = [phone, raven].map(|counts| Inbox { to_come: counts.clone(), held: 0, shown: 0 });
+            (Group { inboxes, rivals }, one * other)
+        };
+        let mut groups: Groups = iproduct!(&worlds[0].weights, &worlds[1].weights).map(start).collect();
+        let mut total = &worlds[0].total * &worlds[1].total;
+        let mut now = Minute(0);
+        while now <= room.limit() && !groups.is_empty() {
             cancel.check()?;
-            let stretch = worlds.stretches.iter().position(|stretch| stretch.contains(&now.0));
-            let minutes_left = stretch.map_or(1, |at| worlds.stretches[at].end - now.0);
-            worlds.total *= minutes_left;
-            let (mut going_on, mut decided) = (BTreeMap::new(), BTreeMap::<Minute, BigUint>::new());
-            for (group, weight) in groups {
-                let due = stretch.map_or(0, |at| u32::from(group.to_come[at]));
-                for (reply, ways) in
-                    [(None, minutes_left - due), (stretch, due)].into_iter().filter(|&(_, ways)| ways > 0)
-                {
-                    let mut group = group.clone();
-                    let share = match self.live_through(&mut group, right, now, reply) {
-                        Some(opening) => decided.entry(opening).or_default(),
-                        None => going_on.entry(group).or_default(),
-                    };
-                    *share += &weight * ways;
+            for channel in room.channels() {
+                groups = self.draw(groups, channel, &worlds[channel as usize], now, &mut total)?;
+            }
+            if now == self.seen.now {
+                tally.possible += Ratio::new(groups.values().sum(), total.clone());
+            }
+            if now >= self.seen.now {
+                let (going_on, decided) = self.act(groups, secret, now);
+                for (opening, weight) in decided.into_iter().filter(|&(opening, _)| opening <= room.limit()) {
+                    *tally.exits.entry(opening).or_default() += Ratio::new(weight, total.clone());
                 }
-                worlds.check_size(going_on.len())?;
+                groups = going_on;
             }
-            let in_time = decided.into_iter().filter(|&(opening, _)| opening <= room.limit());
-            exits.extend(in_time.map(|(opening, weight)| (opening, Ratio::new(weight, worlds.total.clone()))));
-            groups = going_on;
-            if groups.is_empty() {
-                break;
-            }
+            now = now + 1;
         }
-        Ok(exits)
+        Ok(())
     }
 
-    /// One minute, with a reply from this stretch or with none. Gives the minute of opening once that is settled.
-    fn live_through(&self, group: &mut Group, right: Code, now: Minute, reply: Option<usize>) -> Option<Minute> {
-        let slot = |code: Code, seen: usize| self.slots[code.index()].get(seen);
-        if let Some(stretch) = reply {
-            group.rivals &= self.codes_where(|code| slot(code, group.seen).is_some_and(|slot| slot.first <= now));
-            group.to_come[stretch] -= 1;
-            group.seen += 1;
+    /// One minute on one channel: a reply is drawn into it or is not, and the player reads what shows.
+    fn draw(
+        &self,
+        groups: Groups,
+        channel: Channel,
+        worlds: &Worlds,
+        now: Minute,
+        total: &mut BigUint,
+    ) -> Result<Groups, Unsolved> {
+        let (at, is_dark) = (channel as usize, self.room.dark(channel).covers(now));
+        let stretch = worlds.stretches.iter().position(|stretch| stretch.contains(&now.0));
+        let minutes_left = stretch.map_or(1, |at| worlds.stretches[at].end - now.0);
+        let really_shown =
+            (now <= self.seen.now).then(|| self.seen.replies[at].iter().filter(|&&it| it == now).count());
+        *total *= minutes_left;
+        let mut next = Groups::new();
+        for (group, weight) in groups {
+            let due = stretch.map_or(0, |stretch| u32::from(group.inboxes[at].to_come[stretch]));
+            for (reply, ways) in [(None, minutes_left - due), (stretch, due)].into_iter().filter(|&(_, ways)| ways > 0)
+            {
+                let mut group = group.clone();
+                if let Some(stretch) = reply {
+                    group.inboxes[at].to_come[stretch] -= 1;
+                    group.inboxes[at].held += 1;
+                }
+                if !is_dark {
+                    if really_shown.is_some_and(|count| count != usize::from(group.inboxes[at].held)) {
+                        continue;
+                    }
+                    self.read(&mut group, channel, now);
+                }
+                *next.entry(group).or_default() += &weight * ways;
+            }
+            worlds.check_size(next.len())?;
         }
-        group.rivals &= self.codes_where(|code| slot(code, group.seen).is_none_or(|slot| slot.last > now));
-        if group.rivals == 0 {
-            return Some(self.tries.opening(right, Moment::of_reply(Some(now))));
-        }
+        Ok(next)
+    }
+
+    fn read(&self, group: &mut Group, channel: Channel, now: Minute) {
+        let inbox = &mut group.inboxes[channel as usize];
+        let (before, count) = (usize::from(inbox.shown), usize::from(inbox.held));
+        inbox.shown += std::mem::take(&mut inbox.held);
+        let fits = |rival: usize| {
+            let slots = &self.slots[rival][channel as usize][before..];
+            (count == 0 || can_show(slots, count, now, self.room.dark(channel)))
+                && slots.get(count).is_none_or(|slot| slot.last > now)
+        };
+        group.rivals = self.those(|rival| group.rivals >> rival & 1 == 1 && fits(rival));
+    }
+
+    /// The minute's rows. Gives the groups that go on, and the weights of the minutes of opening that are now settled.
+    fn act(&self, groups: Groups, right: Codes, now: Minute) -> (Groups, BTreeMap<Minute, BigUint>) {
+        let (mut going_on, mut decided) = (Groups::new(), BTreeMap::<Minute, BigUint>::new());
         let rows = Moment::of_row(now);
-        if self.tries.is_tried_by(right, rows) {
-            return Some(now);
+        let untold = self.those(|rival| self.tries.tell_apart(right, self.seen.fitting[rival]) > rows);
+        for (mut group, weight) in groups {
+            let opening = match group.rivals {
+                0 => Some(self.tries.opening(right, Moment::of_reply(Some(now)))),
+                _ if self.tries.first_try(right) <= rows => Some(now),
+                rivals => (rivals & untold == 0).then(|| self.tries.opening(right, rows)),
+            };
+            group.rivals &= untold;
+            *match opening {
+                Some(opening) => decided.entry(opening).or_default(),
+                None => going_on.entry(group).or_default(),
+            } += weight;
         }
-        group.rivals &= self.codes_where(|code| !self.tries.is_tried_by(code, rows));
-        (group.rivals == 0).then(|| self.tries.opening(right, rows))
+        (going_on, decided)
     }
 
-    fn codes_where(&self, wanted: impl Fn(Code) -> bool) -> u16 {
-        self.plan.room().codes().filter(|&code| wanted(code)).fold(0, |bits, code| bits | 1 << code.index())
+    fn those(&self, is_wanted: impl Fn(usize) -> bool) -> u128 {
+        (0..self.slots.len()).filter(|&index| is_wanted(index)).fold(0, |bits, index| bits | 1 << index)
     }
 }

@@ -1,39 +1,47 @@
-//! Where a plan leaves two codes that cannot be told apart.
+//! Where a timetable leaves two codes that cannot be told apart.
 
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::proof::{Moment, Tries, sends_in_time};
-use super::slots::{shared_replies, slots, told_apart_by};
-use crate::rules::escape::{Code, Minute, Plan};
+use super::evidence::Seen;
+use super::proof::{Moment, Tries, Waiting};
+use super::slots::slots_of;
+use crate::rules::escape::{Channel, Codes, Minute, Timetable};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Confusion {
-    pub codes: [Code; 2],
+    pub codes: [Codes; 2],
     /// The minutes of the replies that either could have sent. There are none if only silence confuses them.
     pub minutes: Vec<RangeInclusive<Minute>>,
 }
 
-/// Every pair of codes that can both still fit at the limit.
-pub fn confusions(plan: &Plan) -> Vec<Confusion> {
-    let (room, tries) = (plan.room(), Tries::of(plan));
-    let untried = room.codes().filter(|&code| !tries.is_tried_by(code, Moment::of_row(room.limit())));
-    let slotted = untried.map(|code| (code, slots(room, &sends_in_time(plan, code)))).collect_vec();
+/// Every two codes, or pairs, that can both still fit at the limit.
+pub fn confusions(timetable: &Timetable, seen: &Seen) -> Vec<Confusion> {
+    let (room, tries, waiting) = (timetable.room(), Tries::of(timetable), Waiting::of(timetable, seen));
+    let end = Moment::of_row(room.limit());
+    let untried = seen.fitting.iter().copied().enumerate().filter(|&(_, codes)| tries.first_try(codes) > end);
     let mut found = Vec::new();
-    for ((one, own), (other, others)) in slotted.iter().tuple_combinations() {
-        if told_apart_by(own, others).is_none_or(|minute| minute > room.limit()) {
-            let lasts = own.iter().zip(others).map(|(a, b)| a.last.min(b.last).min(room.limit()));
-            let minutes = shared_replies(own, others).zip(lasts).map(|(first, last)| first..=last);
-            found.push(Confusion { codes: [*one, *other], minutes: minutes.filter(|it| !it.is_empty()).collect() });
+    for ((one, own), (other, others)) in untried.tuple_combinations() {
+        if Moment::of_reply(waiting.told_apart(one, other)).min(tries.tell_apart(own, others)) <= end {
+            continue;
         }
+        let on = |channel: Channel| {
+            let slots = waiting.slots[one][channel as usize].iter().zip(&waiting.slots[other][channel as usize]);
+            let lasts = slots.map(move |(a, b)| room.dark(channel).shown(a.last.min(b.last)).min(room.limit()));
+            waiting.shared(channel, one, other).zip(lasts).map(|(first, last)| first..=last)
+        };
+        found.push(Confusion {
+            codes: [own, others],
+            minutes: room.channels().flat_map(on).filter(|it| !it.is_empty()).collect(),
+        });
     }
     found
 }
 
-/// The fewest and the most replies that a right code brings within these minutes.
-pub fn replies_within(plan: &Plan, code: Code, minutes: RangeInclusive<Minute>) -> RangeInclusive<usize> {
-    let slots = slots(plan.room(), &sends_in_time(plan, code));
+/// The fewest and the most replies that are drawn into these minutes on the phone, if these codes are right.
+pub fn replies_within(timetable: &Timetable, codes: Codes, minutes: RangeInclusive<Minute>) -> RangeInclusive<usize> {
+    let [slots, _] = slots_of(timetable, codes);
     let (first, last) = minutes.into_inner();
     let bound_to = slots.iter().filter(|slot| first <= slot.first && slot.last <= last).count();
     let able_to = slots.iter().filter(|slot| first <= slot.last && slot.first <= last).count();

@@ -1,7 +1,9 @@
 //! Which codes fit what a player has seen, and why the others do not.
 
-use super::slots::slots;
-use crate::rules::escape::{Code, Minute, Plan};
+use itertools::Itertools;
+
+use super::slots::{Slot, can_show, slots_on};
+use crate::rules::escape::{Channel, Code, Codes, Dark, Minute, Plan, Room, Side, Timetable, Tried};
 
 /// How one code stands against the evidence.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,34 +17,83 @@ pub enum Fit {
     Overdue(Minute),
     /// The free padlock refused it at this minute.
     Refused(Minute),
+    /// At this minute, a warm padlock said that the right code is higher.
+    TooLow(Minute),
+    /// At this minute, a warm padlock said that the right code is lower.
+    TooHigh(Minute),
+}
+
+/// What a player knows at some minute, having read its replies.
+#[doc(hidden)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Seen {
+    pub now: Minute,
+    /// By channel, the minute at which each showed.
+    pub replies: [Vec<Minute>; 2],
+    /// The codes or pairs that could still be right.
+    pub fitting: Vec<Codes>,
+}
+
+impl Seen {
+    pub fn nothing(room: Room) -> Self {
+        Self { now: Minute(0), replies: Default::default(), fitting: room.secrets() }
+    }
+
+    /// What a player knows who has played these rows, when these codes are right and bring these replies.
+    pub fn in_world(played: &Timetable, right: Codes, replies: &[Vec<Minute>; 2], now: Minute) -> Self {
+        let replies = replies.clone().map(|all| all.into_iter().filter(|&reply| reply <= now).collect());
+        let fits = weigh_played(played, right, &replies, now);
+        Self { now, replies, fitting: fits.into_iter().filter(|it| it.1 == Fit::Fits).map(|it| it.0).collect() }
+    }
 }
 
 /// Weighs every code at minute `now`, taking all the plan's sends as sent and `replies` as all replies so far.
 ///
 /// Tries play no part, because a plan does not record how they went.
 pub fn weigh(plan: &Plan, replies: &[Minute], now: Minute) -> Vec<(Code, Fit)> {
-    let mut replies = replies.to_vec();
-    replies.sort();
-    plan.room().codes().map(|code| (code, fit(plan, code, &replies, now))).collect()
+    let fits = weigh_replies(&plan.into(), &[replies.to_vec(), Vec::new()], now);
+    fits.into_iter().map(|(codes, fit)| (codes.first(), fit)).collect()
 }
 
-/// As [`weigh`], for rows that were really played by someone who is still locked in.
-pub(crate) fn weigh_with_refusals(played: &Plan, replies: &[Minute], now: Minute) -> Vec<(Code, Fit)> {
-    let mut fits = weigh(played, replies, now);
+/// As [`weigh`], for each code or pair, and with the replies by channel.
+#[doc(hidden)]
+pub fn weigh_replies(timetable: &Timetable, replies: &[Vec<Minute>; 2], now: Minute) -> Vec<(Codes, Fit)> {
+    let room = timetable.room();
+    let replies = replies.clone().map(|all| all.into_iter().sorted().collect_vec());
+    let on = |channel: Channel, secret| {
+        let slots = slots_on(room.service(channel), &timetable.sends(channel, secret));
+        fit(&slots, &replies[channel as usize], room.dark(channel), now)
+    };
+    let weighed = |secret| room.channels().map(|channel| on(channel, secret)).find(|&fit| fit != Fit::Fits);
+    room.secrets().into_iter().map(|secret| (secret, weighed(secret).unwrap_or(Fit::Fits))).collect()
+}
+
+/// With what the padlock said to the rows that were really played.
+#[doc(hidden)]
+pub fn weigh_played(played: &Timetable, right: Codes, replies: &[Vec<Minute>; 2], now: Minute) -> Vec<(Codes, Fit)> {
+    let (room, mut fits) = (played.room(), weigh_replies(played, replies, now));
     for (row, _) in played.tries().filter(|&(_, free)| free) {
-        fits[row.code.index()].1 = Fit::Refused(row.minute);
+        let said = room.answer(row.codes, right);
+        for (secret, fit) in fits.iter_mut().filter(|(secret, _)| room.answer(row.codes, *secret) != said) {
+            *fit = match said {
+                _ if *secret == row.codes => Fit::Refused(row.minute),
+                Tried::Wrong(Some(Side::Higher)) if *fit == Fit::Fits => Fit::TooLow(row.minute),
+                Tried::Wrong(Some(Side::Lower)) if *fit == Fit::Fits => Fit::TooHigh(row.minute),
+                _ => *fit,
+            };
+        }
     }
     fits
 }
 
-fn fit(plan: &Plan, code: Code, replies: &[Minute], now: Minute) -> Fit {
-    let slots = slots(plan.room(), &plan.sends(code));
-    for (index, &reply) in replies.iter().enumerate() {
-        match slots.get(index) {
-            Some(slot) if reply > slot.last => return Fit::Overdue(slot.last),
-            Some(slot) if reply >= slot.first && (index == 0 || replies[index - 1] < reply) => {}
-            _ => return Fit::Unexplained(reply),
+fn fit(mut slots: &[Slot], replies: &[Minute], dark: &Dark, now: Minute) -> Fit {
+    let due = |slots: &[Slot]| slots.first().map(|slot| dark.shown(slot.last));
+    for (count, &shown) in replies.iter().dedup_with_count() {
+        match due(slots) {
+            Some(due) if due < shown => return Fit::Overdue(due),
+            _ if !dark.covers(shown) && can_show(slots, count, shown, dark) => slots = &slots[count..],
+            _ => return Fit::Unexplained(shown),
         }
     }
-    slots.get(replies.len()).filter(|slot| slot.last <= now).map_or(Fit::Fits, |slot| Fit::Overdue(slot.last))
+    due(slots).filter(|&due| due <= now).map_or(Fit::Fits, Fit::Overdue)
 }

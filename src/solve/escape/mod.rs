@@ -20,21 +20,34 @@ mod exhaustive;
 mod fraction;
 mod generator;
 mod goal;
+#[allow(missing_docs)]
+mod live;
 mod patterns;
-#[doc(hidden)]
-pub(crate) mod planner;
+#[allow(missing_docs)]
+mod planner;
 mod proof;
+#[allow(missing_docs)]
+mod ruled;
 mod slots;
 mod worlds;
 
 pub use checker::{Verdict, check};
 pub(crate) use confusion::{Confusion, confusions, replies_within};
-pub(crate) use evidence::weigh_with_refusals;
 pub use evidence::{Fit, weigh};
 pub use fraction::Fraction;
 pub use generator::{Difficulty, Generated, generate};
+pub(crate) use internal::*;
 pub use planner::find_plan;
-pub(crate) use planner::{Effort, Planning};
-
 pub use proof::{Counterexample, Failure, prove};
+pub(crate) use proof::{World, slowest_worlds};
 pub use worlds::MAX_WORLDS;
+
+/// Further rules and live play, which the library does not promise yet.
+pub(crate) mod internal {
+    pub use super::checker::check_from;
+    pub use super::evidence::{Seen, weigh_played, weigh_replies};
+    pub use super::live::{LiveMove, LiveSolver, MOST_MESSAGES, MOST_MINUTES, MOST_POSITIONS, Position};
+    pub use super::planner::{Effort, Planning};
+    pub use super::proof::prove_from;
+    pub use super::ruled::generator::generate_with;
+}

@@ -6,8 +6,9 @@
 
 use super::exhaustive::Finding;
 use super::goal::{Search, Sends};
-use super::prove;
-use crate::rules::escape::{Minute, Plan, Room, Row, Step};
+use super::proof::prove_from;
+use super::{evidence::Seen, ruled};
+use crate::rules::escape::{Codes, Deed, DeedKind, Minute, Plan, Room, Row, Step, Timetable};
 use crate::solve::{Cancel, Unsolved};
 
 /// How hard the planner tries to rule a deadline out. It is counted in steps, so the answer is the same on every
@@ -22,9 +23,16 @@ pub enum Effort {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Planning {
     /// With its worst minute.
-    pub best: Option<(Plan, Minute)>,
+    pub best: Option<(Timetable, Minute)>,
     /// No safe plan has an earlier worst minute. It is past the limit if there is no safe plan at all.
     pub bound: Minute,
+}
+
+/// What came of looking for a timetable that is safe by one deadline.
+pub(super) enum Attempt {
+    Found(Timetable),
+    Impossible,
+    Unknown,
 }
 
 /// The deadlines for which no plan was found.
@@ -90,42 +98,56 @@ impl Planning {
 
     /// Says whether it found a plan for this deadline.
     fn try_for(&mut self, room: Room, deadline: Minute, effort: Effort, cancel: &Cancel) -> Result<bool, Unsolved> {
-        let numbers = room.numbers();
-        let tries = (deadline.0 / (numbers.jam + 1)).min(numbers.codes - 1) as usize;
-        let messages = numbers.messages.map_or(usize::MAX, |allowed| allowed as usize).min(Plan::MAX_ROWS - tries);
-        let search = Search { room, deadline, patterns: numbers.codes as usize - tries - 1, messages };
-        match search.run(effort as u64, cancel)? {
-            Finding::Patterns(patterns) => {
-                let proved =
-                    timetable(room, tries, patterns).and_then(|plan| prove(&plan).ok().map(|worst| (plan, worst)));
-                if let Some(best) = proved.filter(|&(_, worst)| worst <= deadline) {
-                    self.best = Some(best);
+        let attempt = if room.is_classic() { classic_attempt } else { ruled::attempt };
+        match attempt(room, deadline, effort as u64, cancel)? {
+            Attempt::Found(timetable) => {
+                if let Some(worst) =
+                    prove_from(&timetable, &Seen::nothing(room)).ok().filter(|&worst| worst <= deadline)
+                {
+                    self.best = Some((timetable, worst));
                     return Ok(true);
                 }
             }
-            Finding::Impossible => self.bound = self.bound.max(deadline + 1),
-            Finding::Unknown => {}
+            Attempt::Impossible => self.bound = self.bound.max(deadline + 1),
+            Attempt::Unknown => {}
         }
         Ok(false)
     }
 }
 
+fn classic_attempt(room: Room, deadline: Minute, effort: u64, cancel: &Cancel) -> Result<Attempt, Unsolved> {
+    let numbers = room.numbers();
+    let tries = (deadline.0 / (numbers.jam + 1)).min(numbers.codes - 1) as usize;
+    let messages = numbers.messages.map_or(usize::MAX, |allowed| allowed as usize).min(Plan::MAX_ROWS - tries);
+    let search = Search { room, deadline, patterns: numbers.codes as usize - tries - 1, messages };
+    Ok(match search.run(effort, cancel)? {
+        Finding::Patterns(patterns) => timetable(room, tries, patterns).map_or(Attempt::Unknown, Attempt::Found),
+        Finding::Impossible => Attempt::Impossible,
+        Finding::Unknown => Attempt::Unknown,
+    })
+}
+
 /// The best safe plan found. Small rooms get the best there is. The answer is the same on every machine.
 pub fn find_plan(room: Room, cancel: &Cancel) -> Result<Option<Plan>, Unsolved> {
-    Ok(Planning::of(room, Effort::Quick, cancel)?.best.map(|(plan, _)| plan))
+    let row = |deed: &Deed| {
+        let action = if deed.action == DeedKind::Try { Step::Try } else { Step::Send };
+        Row { minute: deed.minute, action, code: deed.codes.first() }
+    };
+    let best = Planning::of(room, Effort::Quick, cancel)?.best;
+    Ok(best.and_then(|(timetable, _)| Plan::new(room, timetable.rows().iter().map(row)).ok()))
 }
 
 fn midway(low: Minute, high: Minute) -> Minute {
     low + high.since(low) / 2
 }
 
-fn timetable(room: Room, tries: usize, patterns: Vec<Sends>) -> Option<Plan> {
-    let mut codes = room.codes();
+fn timetable(room: Room, tries: usize, patterns: Vec<Sends>) -> Option<Timetable> {
+    let mut codes = room.codes().map(Codes::one);
     let minutes = (0..tries as u32).map(|index| Minute(index * (room.numbers().jam + 1)));
-    let mut rows: Vec<Row> =
-        minutes.zip(&mut codes).map(|(minute, code)| Row { minute, action: Step::Try, code }).collect();
-    for (sends, code) in patterns.into_iter().zip(codes) {
-        rows.extend(sends.into_iter().map(|minute| Row { minute, action: Step::Send, code }));
+    let mut rows: Vec<Deed> =
+        minutes.zip(&mut codes).map(|(minute, codes)| Deed { minute, action: DeedKind::Try, codes }).collect();
+    for (sends, codes) in patterns.into_iter().zip(codes) {
+        rows.extend(sends.into_iter().map(|minute| Deed { minute, action: DeedKind::Send, codes }));
     }
-    Plan::new(room, rows).ok()
+    Timetable::new(room, rows).ok()
 }

@@ -1,7 +1,10 @@
 //! Whether a plan is safe, settled pair of codes by pair of codes without listing any worlds.
 
-use super::slots::{Slot, shared_replies, slots, told_apart_by};
-use crate::rules::escape::{Code, Minute, Plan, Room};
+use itertools::Itertools;
+
+use super::evidence::Seen;
+use super::slots::{Slot, shared_replies, slots_of, told_apart_on};
+use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, Plan, Room, Timetable};
 
 /// One world in which a plan fails.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +16,20 @@ pub struct Counterexample {
     pub replies: Vec<Minute>,
     /// What goes wrong.
     pub reason: Failure,
+    /// The same world under any of the rules.
+    pub(crate) world: World,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct World {
+    pub right: Codes,
+    /// The last to stop fitting beside it.
+    pub rival: Codes,
+    /// By channel, as they show.
+    pub replies: [Vec<Minute>; 2],
+    /// When only `right` fits, which may be never.
+    pub known: Minute,
+    pub opening: Minute,
 }
 
 /// How a plan leaves the player locked in.
@@ -39,40 +56,87 @@ impl Counterexample {
 
 /// The latest minute of opening if the plan is safe, or else a world in which it fails. No plan is too large.
 pub fn prove(plan: &Plan) -> Result<Minute, Counterexample> {
-    let (room, tries) = (plan.room(), Tries::of(plan));
-    let slots: Vec<Vec<Slot>> = room.codes().map(|code| slots(room, &sends_in_time(plan, code))).collect();
-    let mut worst = Minute(0);
-    for code in room.codes() {
-        let own = &slots[code.index()];
-        let rivals = room.codes().filter(|&rival| rival != code);
-        let ruled_out =
-            |rival: Code| tries.rules_out(rival, Moment::of_reply(told_apart_by(own, &slots[rival.index()])));
-        let Some((decided, rival)) =
-            rivals.map(|rival| (ruled_out(rival), rival)).reduce(|a, b| if b.0 > a.0 { b } else { a })
-        else {
-            continue;
-        };
-        let opening = tries.opening(code, decided);
-        if opening > room.limit() {
-            let mut replies: Vec<Minute> = shared_replies(own, &slots[rival.index()]).collect();
-            replies.extend(own[replies.len()..].iter().map(|slot| slot.last));
-            let reason = if decided.minute > room.limit() {
-                Failure::Ambiguous { rival }
+    prove_from(&plan.into(), &Seen::nothing(plan.room()))
+}
+
+/// The same for the worlds that fit what has been seen.
+#[doc(hidden)]
+pub fn prove_from(timetable: &Timetable, seen: &Seen) -> Result<Minute, Counterexample> {
+    let (limit, mut worst) = (timetable.room().limit(), Minute(0));
+    for world in slowest_worlds(timetable, seen) {
+        if world.opening > limit {
+            let reason = if world.known > limit {
+                Failure::Ambiguous { rival: world.rival.first() }
             } else {
-                Failure::Jammed { known: decided.minute, free: opening }
+                Failure::Jammed { known: world.known, free: world.opening }
             };
-            return Err(Counterexample { code, replies, reason });
+            return Err(Counterexample { code: world.right.first(), replies: world.replies[0].clone(), reason, world });
         }
-        worst = worst.max(opening);
+        worst = worst.max(world.opening);
     }
     Ok(worst)
 }
 
-/// Rows past the limit never happen.
-pub(super) fn sends_in_time(plan: &Plan, code: Code) -> Vec<Minute> {
-    let mut sends = plan.sends(code);
-    sends.retain(|&minute| minute <= plan.room().limit());
-    sends
+/// For each code or pair that fits, the world in which it takes longest to get out.
+pub(crate) fn slowest_worlds(timetable: &Timetable, seen: &Seen) -> Vec<World> {
+    let (room, tries, waiting) = (timetable.room(), Tries::of(timetable), Waiting::of(timetable, seen));
+    let slowest = |(own, &right): (usize, &Codes)| {
+        let ruled_out =
+            |rival| Moment::of_reply(waiting.told_apart(own, rival)).min(tries.tell_apart(right, seen.fitting[rival]));
+        let rivals = (0..seen.fitting.len()).filter(|&rival| rival != own).map(|rival| (ruled_out(rival), rival));
+        let alone = (Moment::of_reply(Some(seen.now)), own);
+        let (decided, rival) = rivals.reduce(|a, b| if b.0 > a.0 { b } else { a }).unwrap_or(alone);
+        let replies = Channel::ALL.map(|channel| {
+            let shared: Vec<Minute> = waiting.shared(channel, own, rival).collect();
+            let rest = waiting.slots[own][channel as usize][shared.len()..]
+                .iter()
+                .map(|slot| room.dark(channel).shown(slot.last));
+            seen.replies[channel as usize].iter().copied().chain(shared).chain(rest).collect()
+        });
+        World {
+            right,
+            rival: seen.fitting[rival],
+            replies,
+            known: decided.minute,
+            opening: tries.opening(right, decided),
+        }
+    };
+    seen.fitting.iter().enumerate().map(slowest).collect()
+}
+
+/// The replies that each fitting code or pair has yet to bring. They go by their places in [`Seen::fitting`].
+pub(super) struct Waiting {
+    room: Room,
+    pub slots: Vec<[Vec<Slot>; 2]>,
+    floors: [Minute; 2],
+}
+
+impl Waiting {
+    pub fn of(timetable: &Timetable, seen: &Seen) -> Self {
+        let room = timetable.room();
+        let to_come = |&secret: &Codes| {
+            let mut slots = slots_of(timetable, secret);
+            for (slots, shown) in slots.iter_mut().zip(&seen.replies) {
+                slots.drain(..shown.len().min(slots.len()));
+            }
+            slots
+        };
+        let floors = Channel::ALL.map(|channel| room.dark(channel).held_since(seen.now + 1));
+        Self { room, slots: seen.fitting.iter().map(to_come).collect(), floors }
+    }
+
+    pub fn told_apart(&self, one: usize, other: usize) -> Option<Minute> {
+        let on = |channel: Channel| {
+            let at = channel as usize;
+            told_apart_on(&self.slots[one][at], &self.slots[other][at], self.room.dark(channel), self.floors[at])
+        };
+        self.room.channels().filter_map(on).min()
+    }
+
+    pub fn shared(&self, channel: Channel, one: usize, other: usize) -> impl Iterator<Item = Minute> + '_ {
+        let at = channel as usize;
+        shared_replies(&self.slots[one][at], &self.slots[other][at], self.room.dark(channel), self.floors[at])
+    }
 }
 
 /// Within a minute the reply is read first, and the rows come after it.
@@ -98,40 +162,38 @@ impl Moment {
 pub(super) struct Tries {
     room: Room,
     all: Vec<Moment>,
-    first_free: Vec<Moment>,
+    free: Vec<Deed>,
 }
 
 impl Tries {
-    pub fn of(plan: &Plan) -> Self {
-        let room = plan.room();
-        let mut tries = Self { room, all: Vec::new(), first_free: vec![Moment::NEVER; room.codes().len()] };
-        for (row, free) in plan.tries().filter(|(row, _)| row.minute <= room.limit()) {
-            tries.all.push(Moment::of_row(row.minute));
-            if free {
-                let first = &mut tries.first_free[row.code.index()];
-                *first = Moment::of_row(row.minute).min(*first);
-            }
-        }
-        tries
+    pub fn of(timetable: &Timetable) -> Self {
+        let room = timetable.room();
+        let in_time = || timetable.tries().filter(|(row, _)| row.minute <= room.limit());
+        let free = in_time().filter(|&(_, free)| free).map(|(row, _)| row).unique_by(|row| row.codes).collect();
+        Self { room, all: in_time().map(|(row, _)| Moment::of_row(row.minute)).collect(), free }
     }
 
-    /// Whether a free padlock has had this code by then.
-    pub fn is_tried_by(&self, code: Code, moment: Moment) -> bool {
-        self.first_free[code.index()] <= moment
+    /// When a free padlock first has these codes.
+    pub fn first_try(&self, codes: Codes) -> Moment {
+        self.first(|tried| tried == codes)
     }
 
-    /// When a wrong code stops fitting, given when the phone alone would rule it out.
-    pub fn rules_out(&self, code: Code, by_phone: Moment) -> Moment {
-        by_phone.min(self.first_free[code.index()])
+    /// When the padlock first says something of the right codes that it would not say of a rival.
+    pub fn tell_apart(&self, right: Codes, rival: Codes) -> Moment {
+        self.first(|tried| tried != right && self.room.answer(tried, right) != self.room.answer(tried, rival))
     }
 
     /// When the padlock opens, given when the last wrong code stops fitting.
-    pub fn opening(&self, right: Code, decided: Moment) -> Minute {
-        let tried = self.first_free[right.index()];
+    pub fn opening(&self, right: Codes, decided: Moment) -> Minute {
+        let tried = self.first_try(right);
         if tried < decided {
             return tried.minute;
         }
         let made = &self.all[..self.all.partition_point(|&moment| moment <= decided)];
-        made.last().map_or(decided.minute, |last| self.room.free_after(last.minute).max(decided.minute))
+        made.last().map_or(self.room.thaw(), |last| self.room.free_after(last.minute)).max(decided.minute)
+    }
+
+    fn first(&self, is_wanted: impl Fn(Codes) -> bool) -> Moment {
+        self.free.iter().find(|row| is_wanted(row.codes)).map_or(Moment::NEVER, |row| Moment::of_row(row.minute))
     }
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::One;
 
-use crate::rules::escape::{Minute, Room};
+use crate::rules::escape::{Minute, Service};
 use crate::solve::{Cancel, Unsolved};
 
 /// The most groups of worlds that [`check`](super::check) holds at once for one code. A group counts once more for
@@ -28,8 +28,8 @@ pub(super) struct Worlds {
 }
 
 impl Worlds {
-    pub fn of(room: Room, sends: &[Minute], cancel: &Cancel) -> Result<Self, Unsolved> {
-        let window = |sent: Minute| room.window(sent).start().0..room.window(sent).end().0 + 1;
+    pub fn of(service: Service, sends: &[Minute], cancel: &Cancel) -> Result<Self, Unsolved> {
+        let window = |sent: Minute| service.window(sent).start().0..service.window(sent).end().0 + 1;
         let edges: BTreeSet<u32> = sends.iter().flat_map(|&sent| [window(sent).start, window(sent).end]).collect();
         let stretches: Vec<Range<u32>> = edges.into_iter().tuple_windows().map(|(from, to)| from..to).collect();
         let weights = BTreeMap::from([(vec![0; stretches.len()], BigUint::one())]);

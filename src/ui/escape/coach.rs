@@ -3,7 +3,7 @@
 use super::EscapeTab;
 use crate::content::{Chapter, RoomLesson};
 use crate::game::{Escape, RoomSource, Stars};
-use crate::rules::escape::{Minute, Step};
+use crate::rules::escape::{Channel, DeedKind, Minute};
 use crate::text::{Text, t};
 use crate::ui::keymap::Binding;
 use crate::ui::screen::{Context, Notice};
@@ -12,18 +12,24 @@ use crate::ui::theme::Tone;
 pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
     let (text, escape) = (cx.text(), cx.escape());
     let (now, free) = (escape.now(), escape.padlock_free_at());
-    let replied = escape.replies().last() == Some(&now);
+    let replied = escape.has_fresh_reply();
     let lesson_due = learning(cx).and_then(Chapter::room_lesson);
     let say = |tone, key| (tone, t!(text, key, now = now, free = free));
     match (&tab.typing, escape.deduced()) {
-        (Some((Step::Send, _)), _) => say(Tone::Info, "coach-phone"),
+        (Some(typing), _) if typing.is_choosing => {
+            let key = if typing.action == DeedKind::Try { "coach-choose-pair" } else { "coach-choose" };
+            (Tone::Info, t!(text, key, n = escape.room().rules().group))
+        }
+        (Some(typing), _) if typing.action == DeedKind::Send => say(Tone::Info, "coach-phone"),
         (Some(_), Some(_)) => say(Tone::Info, "coach-padlock"),
         (Some(_), None) if now < free => say(Tone::Fire, "coach-padlock-jammed"),
         (Some(_), None) => say(Tone::Fire, "coach-guess"),
         _ if escape.ending().is_some() => say(Tone::Faint, "coach-room-over"),
+        (_, Some(_)) if escape.room().rules().right > 1 => say(Tone::Good, "coach-pair-deduced"),
         (_, Some(_)) if replied => say(Tone::Good, "coach-reply-decides"),
         (_, Some(_)) => say(Tone::Good, "coach-deduced"),
         _ if now == escape.room().limit() => say(Tone::Bad, "coach-last-minute"),
+        _ if escape.is_judged_live() && tab.next_minute.is_none() && !tab.editor.is_carrying() => live(escape, cx),
         _ if replied => say(Tone::Good, "coach-reply"),
         _ if tab.next_minute.is_some() => say(Tone::Faint, "coach-running"),
         _ if tab.editor.is_carrying() => say(Tone::Info, "coach-carry"),
@@ -48,6 +54,9 @@ pub fn matters(tab: &EscapeTab, binding: &Binding, cx: &Context) -> bool {
     let is_planning = escape.is_untouched() && tab.next_minute.is_none();
     let has_rows = !escape.scheduled().is_empty();
     match binding.name {
+        "raven" => escape.room().service(Channel::Raven).messages != Some(0) && tab.next_minute.is_none(),
+        "send" if escape.room().numbers().messages == Some(0) => false,
+        "send" | "try" | "code" if escape.is_judged_live() => tab.next_minute.is_none(),
         "send" | "code" | "jump" => is_planning || escape.deduced().is_some(),
         "try" => {
             is_planning
@@ -67,6 +76,26 @@ pub fn matters(tab: &EscapeTab, binding: &Binding, cx: &Context) -> bool {
     }
 }
 
+/// In a room where the watch stops for decisions.
+fn live(escape: &Escape, cx: &Context) -> Notice {
+    let (text, now) = (cx.text(), escape.now());
+    let entry = match escape.puzzle().source {
+        RoomSource::Listed(room) => cx.profile.content().book_room(room),
+        _ => None,
+    };
+    let key = match entry.and_then(|it| it.teaches) {
+        Some(rule) if escape.is_blank() => return (Tone::Info, t!(text, &format!("lesson-rule-{rule}"))),
+        _ if escape.is_untouched() && escape.puzzle().is_live => "coach-live",
+        _ if escape.is_blank() => "coach-start",
+        _ if escape.is_untouched() => "coach-stopped",
+        _ if escape.has_fresh_reply() => "coach-decide-reply",
+        _ if escape.silences().any(|row| *escape.room().reply_span(row).end() == now) => "coach-decide-silence",
+        _ if now == escape.padlock_free_at() => "coach-decide-free",
+        _ => "coach-decide",
+    };
+    (Tone::Info, t!(text, key, now = now))
+}
+
 /// The chapter whose room this is, until it has a star.
 fn learning(cx: &Context) -> Option<Chapter> {
     let RoomSource::Listed(room) = cx.escape().puzzle().source else { return None };
@@ -83,7 +112,7 @@ fn lesson(tab: &EscapeTab, escape: &Escape, text: Text) -> String {
     match timetable.rows() {
         _ if is_safe(tab) => t!(text, "lesson-run"),
         [] => t!(text, "lesson-send"),
-        [only] if only.code == editor.lane => t!(text, "lesson-lane"),
+        [only] if only.codes.has(editor.lane) => t!(text, "lesson-lane"),
         [only] if editor.minute.0.abs_diff(only.minute.0) < gap => t!(text, "lesson-minute", n = only.minute + gap),
         [_] => t!(text, "lesson-second"),
         _ => t!(text, "lesson-unsafe"),

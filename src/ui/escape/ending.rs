@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::failure::FailingWorld;
 use super::files;
 use super::retrace::Retrace;
-use crate::game::{Profile, RoomSource, Stars};
-use crate::solve::escape::{Effort, Fit, Planning, prove};
+use crate::game::{Escape, Profile, RoomSource, Slip, Stars};
+use crate::solve::escape::{Effort, Fit, Planning, Seen, prove_from};
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
@@ -19,6 +19,7 @@ use crate::ui::widgets::{Page, Scroll};
 
 pub struct EndingPage {
     planning: Task<Planning>,
+    slip: Task<Option<Slip>>,
     scroll: Scroll,
 }
 
@@ -26,7 +27,9 @@ impl EndingPage {
     pub fn open(cx: &mut Context) {
         let room = cx.escape().room();
         let planning = cx.start(move |cache| Planning::of(room, Effort::Quick, cache.cancel()));
-        cx.open(Self { planning, scroll: Scroll(0) });
+        let escape = cx.escape().clone();
+        let slip = cx.start(move |cache| if escape.is_judged_live() { escape.slip(cache.cancel()) } else { Ok(None) });
+        cx.open(Self { planning, slip, scroll: Scroll(0) });
     }
 }
 
@@ -48,14 +51,18 @@ impl Screen for EndingPage {
             (Intent::Confirm | Intent::OpenPack, _) => go_on(&rewards, intent, cx),
             (Intent::Retry, _) => super::retry(cx),
             (Intent::Failure, _) => FailingWorld::open(cx),
-            (Intent::Review, _) => cx.open(Retrace::new(escape)),
+            (Intent::Review, _) => Retrace::open(cx),
             (Intent::Save, _) => files::save_plan(cx),
             _ => self.scroll.act(intent),
         }
     }
 
     fn matters(&self, binding: &Binding, cx: &Context) -> bool {
-        binding.name != "watch" || was_unsafe(cx)
+        match binding.name {
+            "watch" => was_unsafe(cx),
+            "worst-world" => was_lucky(cx.escape()),
+            _ => true,
+        }
     }
 
     fn must_be_seen(&self) -> bool {
@@ -66,6 +73,7 @@ impl Screen for EndingPage {
         let words = match (self.scope(&cx.profile), cx.escape().puzzle().source) {
             (Scope::RoomWon, RoomSource::Generated(_)) => t!(cx.text(), "next-generated"),
             (Scope::RoomWon, _) | (_, RoomSource::Hunt) => whats_next(cx),
+            _ if cx.escape().is_judged_live() => t!(cx.text(), "coach-live-lost"),
             _ => t!(cx.text(), if was_unsafe(cx) { "coach-room-lost" } else { "coach-room-slipped" }),
         };
         Some((Tone::Info, words))
@@ -74,7 +82,7 @@ impl Screen for EndingPage {
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, escape) = (c.text, cx.escape());
         let Some((ending, headline)) = escape.ending().zip(text.room_ending(escape)) else { return };
-        let (label, stars) = (|code| escape.label(code).to_string(), escape.view().stars);
+        let (label, stars) = (|codes| escape.name(codes), escape.view().stars);
         let has_stars = stars.is_some();
         let (title, tone, picture) = match (ending.out, ending.worst) {
             (Some(_), Some(_)) => ("title-escaped", Tone::Good, Prop::DoorOpen),
@@ -84,7 +92,7 @@ impl Screen for EndingPage {
         };
         let mut page = Page::new(t!(text, title), tone, Some(picture));
         page.add(tone.bold(), headline);
-        if escape.deduced().is_some() {
+        if escape.deduced().is_some() && !escape.is_judged_live() {
             for (code, fit) in escape.evidence().into_iter().filter(|&(_, fit)| fit != Fit::Fits) {
                 page.add(Tone::Faint, text.fit(label(code), fit));
             }
@@ -94,13 +102,22 @@ impl Screen for EndingPage {
             Some((None, bound)) => t!(text, "ending-bound", n = bound),
             None => "…".to_owned(),
         };
-        let comparison = match (prove(&escape.timetable()), escape.puzzle().par) {
+        let comparison = match (prove_from(&escape.timetable(), &Seen::nothing(escape.room())), escape.puzzle().par) {
+            (_, Some(par)) if escape.is_judged_live() => match (self.slip.answer(), ending.worst) {
+                (Some(Some(slip)), worst) if worst.is_none_or(|worst| worst > par) => text.slip(slip, label),
+                (_, Some(worst)) => t!(text, "ending-live", worst = worst, par = par),
+                (Some(_), None) => t!(text, "ending-live-unopened"),
+                (None, None) => "…".to_owned(),
+            },
             (Ok(worst), Some(par)) => t!(text, "ending-figures", worst = worst, par = par, best = best),
             (Ok(worst), None) => t!(text, "ending-figures-no-par", worst = worst, best = best),
             (Err(world), _) => t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label)),
         };
         if has_stars || ending.out.is_none() && !escape.timetable().rows().is_empty() {
             page.gap().add(Tone::Text, comparison);
+        }
+        if was_lucky(escape) {
+            page.add(Tone::Info, t!(text, "ending-first-try"));
         }
         page.gap();
         if let Some(stars) = stars {
@@ -111,5 +128,15 @@ impl Screen for EndingPage {
 }
 
 fn was_unsafe(cx: &Context) -> bool {
-    prove(&cx.escape().timetable()).is_err()
+    !cx.escape().is_judged_live() && !is_safe(cx.escape())
+}
+
+/// The first try opened it, so a safe plan never got to show what it could do.
+fn was_lucky(escape: &Escape) -> bool {
+    let is_out = escape.ending().is_some_and(|ending| ending.out.is_some());
+    is_out && escape.deduced().is_none() && escape.tries().len() == 1 && is_safe(escape)
+}
+
+fn is_safe(escape: &Escape) -> bool {
+    prove_from(&escape.timetable(), &Seen::nothing(escape.room())).is_ok()
 }

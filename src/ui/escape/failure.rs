@@ -1,16 +1,17 @@
-//! The world in which a timetable fails, played out on the timeline.
+//! The world in which a timetable fails, or in which a safe one takes longest, played out on the timeline.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::timeline::Timeline;
 use super::view;
-use crate::game::Profile;
-use crate::rules::escape::{Minute, Plan, Row};
-use crate::solve::escape::{Counterexample, Fit, confusions, prove, weigh_with_refusals};
+use crate::game::{Profile, Rescue};
+use crate::rules::escape::{Minute, Timetable};
+use crate::solve::escape::{Counterexample, Seen, World, confusions, prove_from, slowest_worlds};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::{Clock, Cue};
+use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
@@ -19,8 +20,10 @@ use crate::ui::theme::Tone;
 const SECONDS: f32 = 5.0;
 
 pub struct FailingWorld {
-    plan: Plan,
-    world: Counterexample,
+    plan: Timetable,
+    seen: Seen,
+    world: World,
+    failure: Option<(Counterexample, Task<Option<Rescue>>)>,
     cue: Cue,
     /// The minute shown once it has played.
     minute: Minute,
@@ -29,13 +32,22 @@ pub struct FailingWorld {
 
 impl FailingWorld {
     pub fn open(cx: &mut Context) {
-        let plan = cx.escape().timetable();
-        match prove(&plan) {
-            Ok(_) => cx.refuse(t!(cx.text(), "no-failing-world")),
-            Err(world) => {
-                cx.open(Self { minute: plan.room().limit(), plan, world, cue: cx.clock.cue(), scroll: Minute(0) })
+        let (plan, seen) = cx.escape().standing();
+        let (world, failure) = match prove_from(&plan, &seen) {
+            Ok(_) if cx.escape().ending().is_none() => return cx.refuse(t!(cx.text(), "no-failing-world")),
+            Ok(_) => (slowest_worlds(&plan, &seen).into_iter().max_by_key(|it| (it.opening, it.known)), None),
+            Err(failure) => {
+                let (plan, world) = (plan.clone(), failure.world.clone());
+                (Some(world.clone()), Some((failure, cx.start(move |cache| Rescue::of(&plan, &world, cache.cancel())))))
             }
-        }
+        };
+        let Some(world) = world else { return };
+        let minute = world.opening.min(plan.room().limit());
+        cx.open(Self { minute, plan, seen, world, failure, cue: cx.clock.cue(), scroll: Minute(0) })
+    }
+
+    fn last_minute(&self) -> Minute {
+        self.world.opening.min(self.plan.room().limit())
     }
 }
 
@@ -45,7 +57,7 @@ impl Screen for FailingWorld {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        let limit = self.plan.room().limit();
+        let limit = self.last_minute();
         match intent {
             Intent::Confirm => cx.close(),
             Intent::Failure => (self.cue, self.minute) = (cx.clock.cue(), limit),
@@ -65,29 +77,22 @@ impl Screen for FailingWorld {
         let now = c
             .animation(Some(self.cue), SECONDS)
             .map_or(self.minute, |time| Minute((time / SECONDS * self.minute.0 as f32) as u32));
-        let until = self.world.runs_until(room);
-        let rows: Vec<Row> = self.plan.rows().iter().copied().filter(|row| row.minute <= until).collect();
-        let replies: Vec<Minute> =
-            self.world.replies.iter().copied().filter(|&reply| reply <= now.min(until)).collect();
-        let label = |code| escape.label(code).to_string();
+        // Once one code fits, the rest is dropped.
+        let until = self.world.known.min(self.last_minute());
+        let seen =
+            Seen::in_world(&self.plan.until(now.min(until)), self.world.right, &self.world.replies, now.min(until));
+        let label = |codes| escape.name(codes);
 
         c.clear(area, Tone::Paper);
         let [top, bottom] = view::chart_over_words(area, room);
-        let inside =
-            view::draw_frame(c, top, escape, &t!(text, "title-failure", code = label(self.world.code)), Tone::Bad);
-        if let Ok(plan) = Plan::new(room, rows.iter().copied()) {
-            let confusions = &confusions(&self.plan);
-            let timeline = Timeline {
-                right: Some(self.world.code),
-                confusions,
-                ..Timeline::still(escape, &plan, replies.clone(), now)
-            };
-            timeline.draw(c, inside, &mut self.scroll);
-        }
+        let (key, tone) =
+            if self.failure.is_some() { ("title-failure", Tone::Bad) } else { ("title-worst-world", Tone::Accent) };
+        let inside = view::draw_frame(c, top, escape, &t!(text, key, code = label(self.world.right)), tone);
+        let (plan, confusions) = (self.plan.until(until), &confusions(&self.plan, &self.seen));
+        let timeline =
+            Timeline { right: Some(self.world.right), confusions, ..Timeline::still(escape, &plan, seen.replies, now) };
+        timeline.draw(c, inside, &mut self.scroll);
 
-        let played = Plan::new(room, rows.iter().copied().filter(|row| row.minute <= now));
-        let evidence = played.map(|played| weigh_with_refusals(&played, &replies, now.min(until))).unwrap_or_default();
-        let fitting = evidence.into_iter().filter(|&(_, fit)| fit == Fit::Fits).map(|(code, _)| label(code));
         let [face, words] = c
             .panel(bottom, &t!(text, "pane-watch"), Tone::Border)
             .layout(&Layout::horizontal([Length(area.width * 9 / 40), Fill(1)]));
@@ -96,9 +101,22 @@ impl Screen for FailingWorld {
             &format!("{:02}", now.0),
             if now == room.limit() { Tone::Bad } else { Tone::Accent },
         );
-        let words = words.before(1).middle(words.width.min(70), 6);
-        let (key, tone) = if now == room.limit() { ("locked-in", Tone::Bad) } else { ("still-fitting", Tone::Accent) };
-        let below = c.paragraph(words, &t!(text, key, codes = text.list(fitting)), tone.bold());
-        c.paragraph(below.below(1), &text.failure(&self.world, room, label), Tone::Text);
+        let words = words.before(1).middle(words.width.min(70), 7);
+        let (key, tone) = match now {
+            _ if now == self.world.opening => ("out-at-worst", Tone::Good),
+            _ if now == room.limit() => ("locked-in", Tone::Bad),
+            _ => ("still-fitting", Tone::Accent),
+        };
+        let codes = text.list(seen.fitting.into_iter().map(label));
+        let below = c.paragraph(words, &t!(text, key, codes = codes, minute = now), tone.bold());
+        let Some((failure, rescue)) = &self.failure else { return };
+        let below = c.paragraph(below, &text.failure(failure, room, label), Tone::Text);
+        let free_at = plan.tries().last().map_or(room.thaw(), |(row, _)| room.free_after(row.minute));
+        let advice = match rescue.answer() {
+            Some(Some(Rescue { minute, tip })) => t!(text, "rescue-sure", minute = *minute, sure = tip.sure),
+            Some(None) if free_at <= room.limit() => t!(text, "rescue-guess"),
+            _ => String::new(),
+        };
+        c.paragraph(below, &advice, Tone::Teal);
     }
 }

@@ -22,7 +22,7 @@ pub fn load_plan(cx: &mut Context) {
         cx.close();
         if cx.run(Command::Schedule(file.plan.rows().to_vec())).is_some() {
             let loaded = t!(text, "plan-loaded", n = file.plan.rows().len());
-            let replies = (!file.replies.is_empty()).then(|| t!(text, "plan-replies-left-out"));
+            let replies = (!file.replies.concat().is_empty()).then(|| t!(text, "plan-replies-left-out"));
             let notes = file.notes.iter().map(|note| note.say(text)).chain(replies).join("\n");
             if !notes.is_empty() {
                 cx.open(Message::alert(format!("{loaded}\n{notes}")));

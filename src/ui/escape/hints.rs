@@ -1,25 +1,57 @@
-//! Hints, in steps: the idea, the first rows, a full plan.
+//! Hints, in steps: the idea, the first rows, a full plan. In live play, the last two are the next move.
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::view::Places;
-use crate::game::{Command, Hint, Profile, RoomSource};
-use crate::rules::escape::Row;
+use crate::game::{Command, Hint, Profile, RoomSource, Tip};
+use crate::rules::escape::Deed;
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
+use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
-pub struct Hints(Scroll);
+pub struct Hints {
+    scroll: Scroll,
+    tip: Task<Option<Tip>>,
+}
 
 impl Hints {
     pub fn open(cx: &mut Context) {
         cx.run(Command::TakeHint(Hint::Idea));
-        cx.open(Self(Scroll(0)));
+        let escape = cx.escape().clone();
+        let tip = cx.start(move |cache| escape.tip(cache.cancel()));
+        cx.open(Self { scroll: Scroll(0), tip });
+    }
+
+    /// What to do from here, in words, once it is known.
+    fn next_move(&self, cx: &Context) -> String {
+        let (text, escape) = (cx.text(), cx.escape());
+        match self.tip.result() {
+            None => "…".to_owned(),
+            Some(Ok(Some(_))) if let Some(codes) = escape.only_fit() => {
+                t!(text, "hint-only-fit", code = escape.name(codes))
+            }
+            Some(Ok(Some(tip))) => {
+                t!(text, "hint-from-here", sure = tip.sure, what = text.tip(tip, |codes| escape.name(codes)))
+            }
+            Some(_) => t!(text, "hint-no-way"),
+        }
+    }
+
+    fn take_next_move(&self, cx: &mut Context) {
+        match self.tip.answer() {
+            _ if cx.escape().hint() < Hint::FirstRows => return drop(cx.run(Command::TakeHint(Hint::FirstRows))),
+            Some(Some(tip)) if cx.escape().still_planning().is_ok() => {
+                drop(cx.run(Command::Schedule(tip.rows.clone())))
+            }
+            _ => {}
+        }
+        cx.close();
     }
 }
 
@@ -29,11 +61,14 @@ impl Screen for Hints {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        self.0.act(intent);
+        self.scroll.act(intent);
         if intent != Intent::Confirm {
             return;
         }
         let escape = cx.escape();
+        if escape.is_judged_live() {
+            return self.take_next_move(cx);
+        }
         match escape.hint() {
             Hint::None | Hint::Idea => drop(cx.run(Command::TakeHint(Hint::FirstRows))),
             Hint::FirstRows => drop(cx.run(Command::TakeHint(Hint::FullPlan))),
@@ -61,25 +96,31 @@ impl Screen for Hints {
         let (text, escape) = (c.text, cx.escape());
         let idea = match escape.puzzle().source {
             RoomSource::Listed(room) => text.about_room("idea", room),
+            _ if !escape.room().is_classic() => text.rules_explained(escape.room()).join(" "),
             _ => t!(text, "idea-any"),
         };
         let mut page = Page::new(t!(text, "title-hint"), Tone::Magic, Some(Prop::Dandelion));
         page.add(Tone::Text, idea).gap();
-        let groups: Vec<(usize, &Row)> = escape.puzzle().par_plan.iter().dedup_with_count().collect();
+        let groups: Vec<(usize, &Deed)> = escape.puzzle().par_plan.iter().dedup_with_count().collect();
+        if escape.hint() >= Hint::FirstRows && (escape.is_judged_live() || !escape.is_untouched()) {
+            page.add(Tone::Teal, self.next_move(cx)).gap();
+        }
         let (shown, offer) = match escape.hint() {
+            Hint::None | Hint::Idea if escape.is_judged_live() => (0, "hint-offer-move"),
+            _ if escape.is_judged_live() => (0, "hint-offer-take"),
             Hint::None | Hint::Idea => (0, "hint-offer-rows"),
             Hint::FirstRows => (groups.len().div_ceil(2), "hint-offer-plan"),
             Hint::FullPlan if escape.is_untouched() => (groups.len(), "hint-offer-place"),
             Hint::FullPlan => (groups.len(), "hint-offer-restart"),
         };
-        let rows: Vec<Row> = groups[..shown].iter().flat_map(|&(copies, &row)| vec![row; copies]).collect();
+        let rows: Vec<Deed> = groups[..shown].iter().flat_map(|&(copies, &row)| vec![row; copies]).collect();
         if !rows.is_empty() {
-            page.add(Tone::Accent, text.rows(&rows, |code| escape.label(code).to_string()).join(" "));
+            page.add(Tone::Accent, text.rows(&rows, |codes| escape.name(codes)).join(" "));
         }
         if shown > 0 {
             page.gap();
         }
         page.add(Tone::Info, t!(text, offer));
-        page.draw_docked(c, area, area.bottom() - Places::of(area, escape.room()).chart.bottom(), &mut self.0);
+        page.draw_docked(c, area, area.bottom() - Places::of(area, escape.room()).chart.bottom(), &mut self.scroll);
     }
 }

@@ -12,6 +12,7 @@ mod picture;
 mod retrace;
 mod rooms;
 mod timeline;
+mod typing;
 mod verdict;
 mod view;
 
@@ -21,6 +22,7 @@ use ratatui::layout::Rect;
 
 use self::editor::Editor;
 pub use self::rooms::enter;
+use self::typing::{Typing, takes_several};
 use self::verdict::LiveVerdict;
 use super::canvas::Canvas;
 use super::clock::Cue;
@@ -28,15 +30,14 @@ use super::keymap::{Binding, Intent, Scope};
 use super::screen::{Context, Notice, Screen, escape_of};
 use super::theme::Tone;
 use super::widgets::Field;
-use crate::game::{Command, Escape, Event, Label, Profile, Refusal, Settings, Tried};
-use crate::rules::escape::{Code, Minute, Room, Step};
-use crate::text::{Say, quoted, t};
+use crate::game::{Command, Escape, Event, Label, Profile, Refusal, Settings};
+use crate::rules::escape::{Code, Codes, Deed, DeedKind, Minute, Room};
+use crate::text::{Say, t};
 
 /// Game minutes a second.
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 /// A longer gap between frames means that the machine slept, and that time is not the player's.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
-const LONGEST_CODE: usize = 8;
 /// How long the door takes to open before the ending is shown, in seconds.
 const OPENING: f32 = 1.3;
 
@@ -47,8 +48,7 @@ pub struct EscapeTab {
     /// When the running watch next moves.
     next_minute: Option<Duration>,
     speed: usize,
-    /// A code being typed into the phone, to send, or the padlock, to try.
-    typing: Option<(Step, Field)>,
+    typing: Option<Typing>,
     verdict: Option<LiveVerdict>,
     /// The scene's clock, which stands still with the screen.
     seconds: f32,
@@ -106,18 +106,24 @@ impl Screen for EscapeTab {
                 self.perform(if intent == Intent::Next { Command::WaitForEvent } else { Command::Wait(1) }, cx);
             }
             Intent::Leave => self.perform(Command::Leave, cx),
-            Intent::Phone => self.start_typing(Step::Send, "", cx),
+            Intent::PlaceRaven if cx.escape().room().rules().raven.is_none() => {
+                cx.refuse(t!(cx.text(), "no-raven-here"))
+            }
+            Intent::PlaceSend => return self.place(DeedKind::Send, cx),
+            Intent::PlaceRaven => return self.place(DeedKind::Raven, cx),
+            Intent::PlaceTry => return self.place(DeedKind::Try, cx),
+            Intent::Phone => self.start_typing(DeedKind::Send, "", cx),
             Intent::Confirm if scope == Scope::EscapeOver => ending::EndingPage::open(cx),
-            Intent::Padlock | Intent::Confirm => self.start_typing(Step::Try, "", cx),
+            Intent::Padlock | Intent::Confirm => self.start_typing(DeedKind::Try, "", cx),
             Intent::Digit(digit) if scope == Scope::EscapeDeduced => {
-                self.start_typing(Step::Try, &digit.to_string(), cx)
+                self.start_typing(DeedKind::Try, &digit.to_string(), cx)
             }
             Intent::Verdict => {
                 let settings = cx.profile.settings();
                 cx.run(Command::Configure(Settings { show_verdict: !settings.show_verdict, ..settings }));
             }
             Intent::Failure => failure::FailingWorld::open(cx),
-            Intent::Review => cx.open(retrace::Retrace::new(cx.escape())),
+            Intent::Review => retrace::Retrace::open(cx),
             Intent::Hint => hints::Hints::open(cx),
             Intent::Choose => cx.open(rooms::Rooms::new(&cx.profile)),
             Intent::Load => files::load_plan(cx),
@@ -139,9 +145,9 @@ impl Screen for EscapeTab {
             self.next_minute = Some(due + self.minute_length());
             self.perform(Command::Wait(1), cx);
         }
-        let plan = cx.escape().timetable();
-        if self.verdict.as_ref().is_none_or(|verdict| verdict.plan != plan) {
-            self.verdict = Some(LiveVerdict::of(plan, cx));
+        let standing = cx.escape().standing();
+        if self.verdict.as_ref().is_none_or(|verdict| verdict.standing != standing) {
+            self.verdict = Some(LiveVerdict::of(standing, self.verdict.take(), cx));
         }
         if self.ending_due.take_if(|cue| cx.clock.playing(*cue, OPENING).is_none()).is_some() {
             ending::EndingPage::open(cx);
@@ -158,14 +164,9 @@ impl Screen for EscapeTab {
         }
         for event in events {
             match event {
-                Event::Reply(_) => self.ringing = Some(cx.clock.cue()),
-                Event::Tried(row, tried @ (Tried::Wrong | Tried::Jammed)) => {
-                    let (escape, key) =
-                        (cx.escape(), if tried == Tried::Wrong { "tried-wrong" } else { "tried-jammed" });
-                    cx.say(
-                        Tone::Bad,
-                        t!(cx.text(), key, code = escape.label(row.code).to_string(), free = escape.padlock_free_at()),
-                    );
+                Event::Reply(..) => self.ringing = Some(cx.clock.cue()),
+                Event::Tried(row, said) if let Some(words) = cx.text().tried(cx.escape(), row, said) => {
+                    cx.say(Tone::Bad, words);
                     self.rattling = Some(cx.clock.cue());
                 }
                 Event::RoomEnded => self.ending_due = Some(cx.clock.cue()),
@@ -187,7 +188,7 @@ impl Screen for EscapeTab {
     }
 
     fn field(&mut self) -> Option<&mut Field> {
-        self.typing.as_mut().map(|(_, field)| field)
+        self.typing.as_mut().map(|typing| &mut typing.field)
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
@@ -212,39 +213,70 @@ impl EscapeTab {
         }
     }
 
-    fn start_typing(&mut self, step: Step, start: &str, cx: &mut Context) {
+    fn start_typing(&mut self, step: DeedKind, start: &str, cx: &mut Context) {
         match cx.escape().still_planning() {
-            Err(refusal) if step == Step::Send || refusal == Refusal::RoomOver => cx.refuse(refusal.say(cx.text())),
+            Err(refusal) if step == DeedKind::Send || refusal == Refusal::RoomOver => cx.refuse(refusal.say(cx.text())),
             _ => {
                 self.pause();
-                self.typing = Some((step, Field::for_number(start, LONGEST_CODE)));
+                self.typing = Some(Typing::new(step, None, start, cx.escape().room()));
             }
         }
     }
 
+    /// Plans a row at the cursor, asking first for its codes if it can have several.
+    fn place(&mut self, action: DeedKind, cx: &mut Context) {
+        let (room, minute) = (cx.escape().room(), self.editor.minute);
+        if takes_several(room, action) {
+            self.pause();
+            self.typing = Some(Typing::new(action, Some(minute), "", room));
+        } else {
+            self.editor.place(Deed { minute, action, codes: Codes::one(self.editor.lane) }, cx);
+        }
+    }
+
     fn act_on_field(&mut self, intent: Intent, cx: &mut Context) {
-        let Some((step, field)) = &mut self.typing else { return };
-        let escape = cx.escape();
+        let Some(typing) = &mut self.typing else { return };
         match intent {
+            Intent::Up | Intent::Down if typing.is_choosing => self.editor.act(intent, cx),
+            Intent::Point(_, lane) if typing.is_choosing => typing.take(Code::from_index(lane), cx.escape()),
             Intent::Up | Intent::Down | Intent::Point(..) => {
                 // The first arrow takes the lane that the cursor is already on.
-                if !field.value().is_empty() || matches!(intent, Intent::Point(..)) {
+                if !typing.field.value().is_empty() || matches!(intent, Intent::Point(..)) {
                     self.editor.act(intent, cx);
                 }
-                *field = Field::for_number(&cx.escape().label(self.editor.lane).to_string(), LONGEST_CODE);
+                typing.take(self.editor.lane, cx.escape());
             }
-            Intent::Confirm => match typed_code(field.value(), escape) {
-                Some(code) => {
-                    let command = if *step == Step::Send { Command::Send(code) } else { Command::Open(code) };
-                    self.typing = None;
-                    self.perform(command, cx);
-                }
-                None if field.value().is_empty() => cx.refuse(t!(cx.text(), "no-code-typed")),
-                None => cx.refuse(t!(cx.text(), "no-such-code", typed = quoted(field.value()))),
+            Intent::Confirm => match typing.codes(cx.escape(), self.editor.lane, cx.text()) {
+                Ok(codes) => self.submit(codes, cx),
+                Err(why) => cx.refuse(why),
             },
             Intent::Back => self.typing = None,
             _ => {}
         }
+    }
+
+    fn submit(&mut self, codes: Codes, cx: &mut Context) {
+        let Some(Typing { action, at, .. }) = self.typing else { return };
+        // Too many codes, or too few, can still be mended.
+        if let Err(fault) = cx.escape().room().check_codes(action, codes) {
+            return cx.refuse(Refusal::Row(fault).say(cx.text()));
+        }
+        self.typing = None;
+        match (at, action.channel()) {
+            (Some(minute), _) => self.editor.place(Deed { minute, action, codes }, cx),
+            (None, Some(channel)) => self.perform(Command::Send(channel, codes), cx),
+            (None, None) => self.perform(Command::Open(codes), cx),
+        }
+    }
+
+    /// The row that is being chosen.
+    fn draft(&self, escape: &Escape) -> Option<Deed> {
+        let typing = self.typing.as_ref()?;
+        Some(Deed {
+            minute: typing.at.unwrap_or(escape.now()),
+            action: typing.action,
+            codes: typing.chosen(escape.room())?,
+        })
     }
 
     fn set_speed(&mut self, speed: usize, cx: &mut Context) {
@@ -257,9 +289,4 @@ fn retry(cx: &mut Context) {
     cx.run(Command::RetryRoom);
     cx.close_all();
     cx.say(Tone::Info, t!(cx.text(), if cx.escape().is_blank() { "room-restarted" } else { "room-rewound" }));
-}
-
-/// A code is typed as its four digits.
-fn typed_code(typed: &str, escape: &Escape) -> Option<Code> {
-    escape.room().codes().find(|&code| escape.label(code).to_string() == typed)
 }

@@ -2,10 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use super::typing::Typing;
 use super::{EscapeTab, SPEEDS, timeline};
+use crate::game::Escape;
 use crate::game::view::Happening;
-use crate::game::{Escape, Tried};
-use crate::rules::escape::{Row, Step};
+use crate::rules::escape::Tried;
+use crate::rules::escape::{Channel, Deed, DeedKind, Side};
 use crate::text::{Text, t};
 use crate::ui::art::{Dye, Prop, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
@@ -37,8 +39,8 @@ pub fn draw_watch(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) 
 
 pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, ring: Option<f32>) {
     let text = c.text;
-    let fresh = escape.ending().is_none() && escape.replies().last() == Some(&escape.now());
-    let field = tab.typing.as_ref().filter(|(step, _)| *step == Step::Send);
+    let fresh = escape.has_fresh_reply();
+    let field = tab.typing.as_ref().filter(|typing| typing.action != DeedKind::Try);
     let tone = match ring {
         Some(time) if (time * 8.0) as u32 % 2 == 1 => Tone::Text,
         _ if fresh => Tone::Good,
@@ -49,12 +51,15 @@ pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, 
     inside = inside.inset((inside.width > 32).into(), 0);
     if fresh {
         c.badge(pane, &t!(text, "phone-reply"), tone.marked());
-    } else if let Some(allowed) = escape.room().numbers().messages {
-        c.badge(pane, &t!(text, "phone-used", n = escape.timetable().messages(), of = allowed), Tone::Faint);
+    } else if let Some(allowed @ 1..) = escape.room().numbers().messages {
+        c.badge(
+            pane,
+            &t!(text, "phone-used", n = escape.timetable().on(Channel::Phone).count(), of = allowed),
+            Tone::Faint,
+        );
     }
-    if let Some((_, field)) = field {
-        let rest = c.write(inside.bottom_rows(1), &t!(text, "field-send"), Tone::Text).after(1);
-        field.draw(c, rest.left_columns(10), true);
+    if let Some(typing) = field {
+        draw_field(c, inside.bottom_rows(1), typing);
         inside = inside.above(1);
     }
     if inside.width >= 60 && inside.height >= 7 {
@@ -75,57 +80,109 @@ fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, S
     let story = text.story(escape.puzzle());
     let mut lines = vec![(Tone::Magic.bold(), t!(text, "dandelion"))];
     lines.extend(wrap(&story, columns).into_iter().map(|line| (Tone::Text.into(), line)));
+    lines.extend(log(escape, text, fresh));
+    if escape.replies().concat().is_empty() && escape.messages_sent() > 0 && escape.ending().is_none() {
+        lines.push((Tone::Faint.into(), format!("{:>digits$}   {}", escape.now(), t!(text, "message-none"))));
+    }
+    lines
+}
+
+fn log(escape: &Escape, text: Text, fresh: bool) -> Vec<(Look, String)> {
+    let (digits, mut lines) = (escape.room().limit().to_string().len(), Vec::new());
     for happening in escape.view().log {
-        let entry = |mark, row: Row, copies| {
+        let entry = |mark, row: Deed, copies| {
             let times = if copies > 1 { format!(" ×{copies}") } else { String::new() };
-            format!("{mark} {}{times}", escape.label(row.code))
+            format!("{mark} {}{times}", escape.name(row.codes))
         };
         let (look, words) = match happening {
-            Happening::Sent { row, copies } => (timeline::tone(row.code).into(), entry('→', row, copies)),
+            Happening::Sent { row, copies } => (
+                timeline::tone(row.codes.first()).into(),
+                entry(if row.action == DeedKind::Raven { '▲' } else { '→' }, row, copies),
+            ),
             Happening::Tried { row, copies, result } => {
                 let (tone, key) = match result {
                     Tried::Opened => (Tone::Good, "inbox-opened"),
-                    Tried::Wrong => (Tone::Bad, "inbox-stuck"),
+                    Tried::Wrong(None) => (Tone::Bad, "inbox-stuck"),
+                    Tried::Wrong(Some(Side::Higher)) => (Tone::Fire, "inbox-too-low"),
+                    Tried::Wrong(Some(Side::Lower)) => (Tone::Fire, "inbox-too-high"),
                     Tried::Jammed => (Tone::Bad, "inbox-jammed"),
                 };
                 (tone.into(), format!("{} {}", entry('▼', row, copies), t!(text, key)))
             }
-            Happening::Reply(minute) => {
+            Happening::Reply(channel, minute) => {
                 let look = if fresh && minute == escape.now() { Tone::Good.marked() } else { Tone::Good.bold() };
-                (look, format!("← {} ", t!(text, "message-right")))
+                let key = match channel {
+                    Channel::Raven => "message-raven",
+                    _ if escape.room().rules().group > 1 || escape.room().rules().right > 1 => "message-some-right",
+                    _ => "message-right",
+                };
+                (look, format!("← {} ", t!(text, key)))
             }
             // The timeline shows it.
             Happening::Silence(..) => continue,
         };
         lines.push((look, format!("{:>digits$} {words}", happening.minute())));
     }
-    if escape.replies().is_empty() && !escape.played().is_empty() {
-        lines.push((Tone::Faint.into(), format!("{:>digits$}   {}", escape.now(), t!(text, "message-none"))));
-    }
     lines
 }
 
 pub fn draw_padlock(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
     let text = c.text;
-    let field = tab.typing.as_ref().filter(|(step, _)| *step == Step::Try);
+    let field = tab.typing.as_ref().filter(|typing| typing.action == DeedKind::Try);
     let calls = field.is_some() || escape.deduced().is_some() && escape.ending().is_none();
     let inside = c.panel(pane, &t!(text, "pane-padlock"), if calls { Tone::Accent } else { Tone::Border });
-    let (prop, dye, tone, state) = if escape.ending().is_some_and(|ending| ending.out.is_some()) {
+    let (prop, dye, tone, state) = padlock_state(c, escape);
+    if inside.height > 1 {
+        c.sprite(inside.above(1), Sprite::prop(prop), dye);
+    }
+    match field {
+        Some(Typing { field, .. }) => {
+            let rest = c.write(inside.bottom_rows(1).middle(14, 1), &t!(text, "field-code"), Tone::Text).after(1);
+            field.draw(c, rest, true);
+        }
+        None => c.write_centred(inside.bottom_rows(1), &state, tone),
+    }
+}
+
+/// The three panes in one row.
+pub fn draw_strip(tab: &EscapeTab, c: &mut Canvas, row: Rect, escape: &Escape) {
+    let (text, now) = (c.text, escape.now());
+    let watch = format!(" {} {:02} ", if tab.next_minute.is_some() { "▶" } else { "■" }, now.0);
+    let rest = c.write(row.after(1), &watch, Tone::Accent.marked()).after(2);
+    let (_, _, tone, state) = padlock_state(c, escape);
+    let mut rest = c.write(rest, &format!("▼ {state}"), tone).after(3);
+    if let Some(allowed) = escape.room().numbers().messages {
+        let used = t!(text, "phone-used", n = escape.timetable().on(Channel::Phone).count(), of = allowed);
+        rest = c.write_right(rest.before(1), &used, Tone::Faint).before(1);
+    }
+    match (&tab.typing, log(escape, text, escape.has_fresh_reply()).pop()) {
+        (Some(typing), _) => draw_field(c, rest, typing),
+        (None, Some((look, line))) => _ = c.write(rest, &line, look),
+        (None, None) => {}
+    }
+}
+
+fn draw_field(c: &mut Canvas, row: Rect, typing: &Typing) {
+    let key = match typing.action {
+        DeedKind::Try => "field-code",
+        _ if typing.is_choosing => "field-numbers",
+        _ => "field-send",
+    };
+    let rest = c.write(row, &t!(c.text, key), Tone::Text).after(1);
+    typing.field.draw(c, rest.left_columns(10), true);
+}
+
+fn padlock_state(c: &Canvas, escape: &Escape) -> (Prop, Dye, Tone, String) {
+    let text = c.text;
+    if escape.ending().is_some_and(|ending| ending.out.is_some()) {
         (Prop::PadlockOpen, Dye::Natural, Tone::Good, t!(text, "padlock-open"))
+    } else if escape.now() < escape.room().thaw() {
+        let icy = Dye::Towards(c.theme.ink(Tone::Info), 0.6);
+        (Prop::Padlock, icy, Tone::Info, t!(text, "padlock-frozen", n = escape.padlock_free_at()))
     } else if escape.now() < escape.padlock_free_at() {
         let rusty = Dye::Towards(c.theme.ink(Tone::Bad), 0.45);
         (Prop::Padlock, rusty, Tone::Bad, t!(text, "padlock-jammed", n = escape.padlock_free_at()))
     } else {
         (Prop::Padlock, Dye::Natural, Tone::Text, t!(text, "padlock-ready"))
-    };
-    if inside.height > 1 {
-        c.sprite(inside.above(1), Sprite::prop(prop), dye);
-    }
-    match field {
-        Some((_, field)) => {
-            let rest = c.write(inside.bottom_rows(1).middle(14, 1), &t!(text, "field-code"), Tone::Text).after(1);
-            field.draw(c, rest, true);
-        }
-        None => c.write_centred(inside.bottom_rows(1), &state, tone),
     }
 }

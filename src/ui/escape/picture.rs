@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use ratatui::layout::Rect;
 
+use crate::content::{Content, RoomId};
 use crate::game::RoomSource;
 use crate::rules::Seed;
 use crate::rules::escape::Room;
@@ -12,8 +13,14 @@ use crate::ui::scene::{Scene, Setting};
 use crate::ui::widgets::Pixels;
 
 /// A generated room's numbers come from its seed, and its scene from them.
-pub fn setting(source: RoomSource, room: Room) -> Setting {
-    let own = if let RoomSource::Listed(id) = source { Setting::of_room(id.as_str()) } else { None };
+pub fn setting(source: RoomSource, room: Room, content: Content) -> Setting {
+    let own = match source {
+        RoomSource::Listed(id) if let Some(entry) = content.book_room(id) => {
+            Setting::of_rooms(entry.scene.each_ref().map(RoomId::as_str))
+        }
+        RoomSource::Listed(id) => Setting::of_room(id.as_str()),
+        _ => None,
+    };
     let numbers = room.numbers();
     own.unwrap_or_else(|| {
         Setting::mixed(

@@ -5,11 +5,12 @@ use ratatui::layout::Rect;
 
 use super::timeline::{self, Timeline};
 use super::view;
-use crate::game::{Escape, Profile};
-use crate::rules::escape::{Minute, Plan, Row};
+use crate::game::{Profile, Slip};
+use crate::rules::escape::Minute;
 use crate::solve::escape::Fit;
 use crate::text::t;
 use crate::ui::canvas::Canvas;
+use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
@@ -20,21 +21,25 @@ pub struct Retrace {
     /// The minutes in which something was done, came, or failed to come.
     events: Vec<Minute>,
     selected: usize,
+    slip: Task<Option<Slip>>,
     chart_scroll: Minute,
     scroll: Scroll,
 }
 
 impl Retrace {
-    pub fn new(escape: &Escape) -> Self {
+    pub fn open(cx: &mut Context) {
+        let own = cx.escape().clone();
+        let slip = cx.start(move |cache| own.slip(cache.cancel()));
+        let escape = cx.escape();
         let last = escape.deduced().unwrap_or(escape.now());
         let silences = escape
             .evidence()
             .into_iter()
             .filter_map(|(_, fit)| if let Fit::Overdue(minute) = fit { Some(minute) } else { None });
         let minutes =
-            escape.played().iter().map(|row| row.minute).chain(escape.replies()).chain(silences).chain([last]);
+            escape.played().iter().map(|row| row.minute).chain(escape.replies().concat()).chain(silences).chain([last]);
         let events = minutes.filter(|&minute| minute <= last).sorted().dedup().collect_vec();
-        Self { selected: events.len() - 1, events, chart_scroll: Minute(0), scroll: Scroll(0) }
+        cx.open(Self { selected: events.len() - 1, events, slip, chart_scroll: Minute(0), scroll: Scroll(0) });
     }
 }
 
@@ -57,19 +62,21 @@ impl Screen for Retrace {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, escape, now) = (c.text, cx.escape(), self.events[self.selected]);
-        let so_far: Vec<Row> = escape.played().iter().copied().filter(|row| row.minute <= now).collect();
-        let Ok(plan) = Plan::new(escape.room(), so_far.iter().copied()) else { return };
-        let replies = escape.replies().into_iter().filter(|&reply| reply <= now).collect_vec();
-        let (evidence, replied) = (escape.evidence_at(now), replies.last() == Some(&now));
-        let label = |code| escape.label(code).to_string();
+        let (plan, replies) = (escape.as_played().until(now), escape.replies_by(now));
+        let (evidence, replied) = (escape.evidence_at(now), replies.concat().contains(&now));
+        let label = |codes| escape.name(codes);
 
         c.clear(area, Tone::Paper);
         let [chart, words] = view::chart_over_words(area, escape.room());
         let inside = view::draw_frame(c, chart, escape, &t!(text, "title-retrace"), Tone::Accent);
-        let struck = evidence.iter().filter(|(_, fit)| *fit != Fit::Fits).map(|&(code, _)| code).collect();
+        let struck = escape
+            .room()
+            .codes()
+            .filter(|&code| !evidence.iter().any(|(codes, fit)| codes.has(code) && *fit == Fit::Fits))
+            .collect();
         Timeline { struck, ..Timeline::still(escape, &plan, replies, now) }.draw(c, inside, &mut self.chart_scroll);
 
-        let acted = so_far.last().is_some_and(|row| row.minute == now);
+        let acted = plan.rows().last().is_some_and(|row| row.minute == now);
         let what = if replied {
             "retrace-reply"
         } else if acted {
@@ -77,12 +84,18 @@ impl Screen for Retrace {
         } else {
             "retrace-silence"
         };
-        let inside = c.panel(words, &t!(text, what, minute = now), Tone::Border).inset(1, 0);
+        let mut inside = c.panel(words, &t!(text, what, minute = now), Tone::Border).inset(1, 0);
         c.badge(words, &format!("{}/{}", self.selected + 1, self.events.len()), Tone::Faint);
+        if let Some(Some(slip)) = self.slip.answer() {
+            inside = c.paragraph(inside, &text.slip(slip, label), Tone::Fire);
+        }
         let first = self.scroll.clamped(c, inside, evidence.len());
         for (&(code, fit), row) in evidence[first..].iter().zip(inside.rows()) {
-            let (mark, look) =
-                if fit == Fit::Fits { ("✓ ", timeline::tone(code).bold()) } else { ("✗ ", Tone::Faint.into()) };
+            let (mark, look) = if fit == Fit::Fits {
+                ("✓ ", timeline::tone(code.first()).bold())
+            } else {
+                ("✗ ", Tone::Faint.into())
+            };
             c.write(row, &format!("{mark}{}", text.fit(label(code), fit)), look);
         }
     }

@@ -1,4 +1,4 @@
-//! Picking a room: one of the twelve, the daily one, a generated one, or one with the player's own numbers.
+//! Picking a room: one of the twelve, one of the second book, the daily one, a generated one, or one with the player's own numbers.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -6,12 +6,12 @@ use strum::VariantArray;
 
 use super::picture;
 use crate::content::RoomId;
-use crate::game::{Command, Profile, Puzzle, RoomChoice, RoomSource, Tab};
-use crate::rules::escape::{Room, RoomField, RoomNumbers};
+use crate::game::{Command, Profile, Puzzle, Refusal, RoomChoice, RoomSource, Tab};
+use crate::rules::escape::{Room, RoomField, RoomNumbers, Rule};
 use crate::solve::escape::Difficulty;
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Intent, Scope};
+use crate::ui::keymap::{Binding, Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::overlays::{Form, Waiting, another_room, parse_number};
 use crate::ui::scene::{Scene, Setting};
@@ -19,24 +19,98 @@ use crate::ui::screen::{Context, Screen, escape_of};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu, cycled, stars};
 
+/// Its place after the chapters, behind the second book and the daily room.
+const GENERATED: usize = 2;
+
 pub struct Rooms {
     menu: Menu,
     difficulty: Difficulty,
+    is_in_book: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Room(RoomSource),
+    /// Turns to the other book.
+    Book,
 }
 
 impl Rooms {
     pub fn new(profile: &Profile) -> Self {
         let (selected, difficulty) = match escape_of(profile).puzzle().source {
-            RoomSource::Generated(difficulty) => (profile.content().chapters().len() + 1, difficulty),
+            RoomSource::Generated(difficulty) => (profile.content().chapters().len() + GENERATED, difficulty),
+            RoomSource::Listed(room)
+                if let Some(at) = profile.content().book().rooms.iter().position(|it| it.room == room) =>
+            {
+                return Self { menu: Menu { selected: at }, difficulty: Difficulty::ALL[0], is_in_book: true };
+            }
             _ => (profile.progress().chapter().index(), Difficulty::ALL[0]),
         };
-        Self { menu: Menu { selected }, difficulty }
+        Self { menu: Menu { selected }, difficulty, is_in_book: false }
     }
 
-    fn sources(&self, cx: &Context) -> Vec<RoomSource> {
+    fn entries(&self, cx: &Context) -> Vec<Entry> {
+        let content = cx.profile.content();
         let others =
             [RoomSource::Daily((cx.setup.today)()), RoomSource::Generated(self.difficulty), RoomSource::Custom];
-        cx.profile.content().chapters().map(|chapter| RoomSource::Listed(chapter.room_id())).chain(others).collect()
+        let listed = |room| Entry::Room(RoomSource::Listed(room));
+        if self.is_in_book {
+            return content.book().rooms.iter().map(|it| listed(it.room)).chain([Entry::Book]).collect();
+        }
+        content.chapters().map(|it| listed(it.room_id())).chain([Entry::Book]).chain(others.map(Entry::Room)).collect()
+    }
+
+    fn turn_book(&mut self, cx: &mut Context) {
+        let (progress, book) = (cx.profile.progress(), cx.profile.content().book());
+        if !progress.is_book_open() {
+            return cx.refuse(Refusal::BookClosed(book.opens_after).say(cx.text()));
+        }
+        self.is_in_book = !self.is_in_book;
+        let next = book.rooms.iter().position(|it| Some(it.room) == progress.next_in_book(None));
+        self.menu.selected = if self.is_in_book { next.unwrap_or(0) } else { progress.chapter().index() };
+    }
+
+    /// An entry's number, its mark, and whether it is open.
+    fn label(&self, entry: Entry, index: usize, cx: &Context) -> (String, String, bool) {
+        let (progress, content) = (cx.profile.progress(), cx.profile.content());
+        match entry {
+            Entry::Room(RoomSource::Listed(room)) => {
+                let is_open = content.chapter_of(room).is_none_or(|chapter| chapter <= progress.chapter());
+                ((index + 1).to_string(), stars(progress.room(room).stars), is_open)
+            }
+            Entry::Room(RoomSource::Daily(date)) if progress.was_paid(date) => (String::new(), "✓".to_owned(), true),
+            Entry::Room(_) => (String::new(), String::new(), true),
+            Entry::Book => {
+                ((if self.is_in_book { "←" } else { "→" }).to_owned(), String::new(), progress.is_book_open())
+            }
+        }
+    }
+
+    /// Its facts, and a fainter note.
+    fn about(&self, entry: Entry, cx: &Context) -> (String, String) {
+        let (text, progress) = (cx.text(), cx.profile.progress());
+        match entry {
+            Entry::Room(RoomSource::Listed(room)) if let Some(listed) = text.content.room(room) => {
+                let puzzle = Puzzle::listed(listed);
+                let (facts, par) = (text.room_facts(puzzle.room), text.par(&puzzle).unwrap_or_default());
+                let facts = t!(text, "room-facts", n = puzzle.room.codes().len(), facts = facts, par = par);
+                match text.content.chapter_of(room) {
+                    Some(chapter) if chapter > progress.chapter() => {
+                        (facts, t!(text, "refusal-locked", n = progress.chapter()))
+                    }
+                    Some(_) => (facts, String::new()),
+                    None => (facts, text.rule_facts(puzzle.room).join(" · ")),
+                }
+            }
+            Entry::Room(RoomSource::Daily(_)) => (t!(text, "about-daily"), String::new()),
+            Entry::Room(RoomSource::Generated(difficulty)) => {
+                (t!(text, &format!("about-difficulty-{}", difficulty.number())), t!(text, "about-generated"))
+            }
+            Entry::Room(_) => (t!(text, "form-custom-room"), String::new()),
+            Entry::Book if self.is_in_book => (t!(text, "about-first-book"), String::new()),
+            Entry::Book if progress.is_book_open() => (t!(text, "about-book"), String::new()),
+            Entry::Book => (t!(text, "about-book"), Refusal::BookClosed(text.content.book().opens_after).say(text)),
+        }
     }
 }
 
@@ -46,65 +120,77 @@ impl Screen for Rooms {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        if let Intent::Left | Intent::Right = intent {
+        if matches!(intent, Intent::Left | Intent::Right) && !self.is_in_book {
             self.difficulty = cycled(&Difficulty::ALL, self.difficulty, intent);
-            self.menu.selected = cx.profile.content().chapters().len() + 1;
+            self.menu.selected = cx.profile.content().chapters().len() + GENERATED;
         }
-        let sources = self.sources(cx);
-        if !self.menu.chooses(intent, sources.len()) {
+        let entries = self.entries(cx);
+        if !self.menu.chooses(intent, entries.len()) {
             return;
         }
-        match sources[self.menu.selected] {
-            RoomSource::Listed(room) => enter(room, cx),
-            RoomSource::Daily(date) => Waiting::for_room(RoomChoice::Daily(date), cx),
-            RoomSource::Generated(difficulty) => another_room(difficulty, cx),
-            RoomSource::Custom | RoomSource::Hunt => ask_for_numbers(cx),
+        match entries[self.menu.selected] {
+            Entry::Room(RoomSource::Listed(room)) => enter(room, cx),
+            Entry::Room(RoomSource::Daily(date)) => Waiting::for_room(RoomChoice::Daily(date), cx),
+            Entry::Room(RoomSource::Generated(difficulty)) => another_room(difficulty, cx),
+            Entry::Room(RoomSource::Custom | RoomSource::Hunt) => ask_for_numbers(cx),
+            Entry::Book => self.turn_book(cx),
         }
     }
 
+    fn matters(&self, binding: &Binding, _: &Context) -> bool {
+        binding.name != "difficulty" || !self.is_in_book
+    }
+
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, progress, sources) = (c.text, cx.profile.progress(), self.sources(cx));
-        let rows = if area.height >= 34 { sources.len() * 2 + 1 } else { sources.len() + 6 } as u16;
-        let inside =
-            c.window(area, (if area.width >= 110 { 108 } else { 80 }, rows), &t!(text, "title-rooms"), Tone::Accent);
+        let (text, entries) = (c.text, self.entries(cx));
+        let rows = if area.height >= 34 { entries.len() * 2 + 1 } else { entries.len() + 5 } as u16;
+        let title = t!(text, if self.is_in_book { "title-book" } else { "title-rooms" });
+        let inside = c.window(area, (if area.width >= 110 { 108 } else { 80 }, rows), &title, Tone::Accent);
         let [list, detail] = inside.layout(&Layout::horizontal([Length(36), Fill(1)]));
-        self.menu.draw(c, list, sources.len(), |c, row, index| {
-            let (number, mark, open) = match sources[index] {
-                RoomSource::Listed(room) if let Some(chapter) = text.content.chapter_of(room) => {
-                    (chapter.number().to_string(), stars(progress.room(room).stars), chapter <= progress.chapter())
-                }
-                RoomSource::Daily(date) if progress.was_paid(date) => (String::new(), "✓".to_owned(), true),
-                _ => (String::new(), String::new(), true),
+        self.menu.draw(c, list, entries.len(), |c, row, index| {
+            let (number, mark, open) = self.label(entries[index], index, cx);
+            let name = match entries[index] {
+                Entry::Room(source) => text.room_name(source),
+                Entry::Book => t!(text, if self.is_in_book { "title-first-book" } else { "title-book" }),
             };
             let rest = c.write_right(row, &mark, if open { Tone::Accent } else { Tone::Border });
             let rest = c.write(rest, &format!("{number:>2} "), Tone::Faint);
-            c.write(rest, &text.room_name(sources[index]), if open { Tone::Text } else { Tone::Disabled });
+            c.write(rest, &name, if open { Tone::Text } else { Tone::Disabled });
         });
 
-        let source = sources[self.menu.selected];
-        let (facts, words) = match source {
-            RoomSource::Listed(room) if let Some(chapter) = text.content.chapter_of(room) => {
-                let (puzzle, open) = (Puzzle::listed(chapter.room()), chapter <= progress.chapter());
-                let (facts, par) = (text.room_facts(puzzle.room), text.par(&puzzle).unwrap_or_default());
-                let facts = t!(text, "room-facts", n = puzzle.room.codes().len(), facts = facts, par = par);
-                (facts, if open { String::new() } else { t!(text, "refusal-locked", n = progress.chapter()) })
+        let entry = entries[self.menu.selected];
+        let (facts, words) = self.about(entry, cx);
+        let (setting, room) = match entry {
+            Entry::Room(source @ RoomSource::Listed(id)) if let Some(listed) = text.content.room(id) => {
+                (picture::setting(source, listed.file.room, text.content), listed.file.room)
             }
-            RoomSource::Daily(_) => (t!(text, "about-daily"), String::new()),
-            RoomSource::Generated(difficulty) => {
-                (t!(text, &format!("about-difficulty-{}", difficulty.number())), t!(text, "about-generated"))
-            }
-            _ => (t!(text, "form-custom-room"), String::new()),
+            _ => (
+                Setting::mixed(cx.profile.spare_seed().0 ^ (self.menu.selected as u64) << self.difficulty.number()),
+                Room::CLASSIC,
+            ),
         };
-        let setting = match source {
-            RoomSource::Listed(id) if let Some(listed) = text.content.room(id) => {
-                picture::setting(source, listed.file.room)
-            }
-            _ => Setting::mixed(cx.profile.spare_seed().0 ^ (self.menu.selected as u64) << self.difficulty.number()),
-        };
-        let [scene, _, rest] = detail.after(2).layout(&Layout::vertical([Fill(1), Length(1), Length(7)]));
-        picture::draw(c, scene, &Scene { elapsed: 0.4, ..Scene::still(setting, c.theme.is_rich()) });
-        let rest =
-            c.paragraph_centred(rest, &facts.replace(" · ", if words.is_empty() { "\n" } else { " · " }), Tone::Text);
+        let rules = room.rules().in_force();
+        let [scene, _, rest] = detail.after(2).layout(&Layout::vertical([
+            Fill(1),
+            Length(1),
+            Length(if self.is_in_book { 9 } else { 7 }),
+        ]));
+        picture::draw(
+            c,
+            scene,
+            &Scene {
+                elapsed: 0.4,
+                rules,
+                is_frozen: rules.has(Rule::Frozen),
+                is_dark: rules.has(Rule::Dark),
+                ..Scene::still(setting, c.theme.is_rich())
+            },
+        );
+        let rest = c.paragraph_centred(
+            rest,
+            &facts.replace(" · ", if words.is_empty() || self.is_in_book { "\n" } else { " · " }),
+            Tone::Text,
+        );
         c.paragraph_centred(rest, &words, Tone::Faint);
     }
 }

@@ -1,42 +1,71 @@
-//! The live verdict on the timetable.
+//! The verdict on what remains of the timetable, given what has been seen, and the sure minute beside it.
 
 use itertools::Itertools;
 
 use crate::game::Escape;
-use crate::rules::escape::{Minute, Plan, Step};
+use crate::rules::escape::{Codes, Minute, Timetable};
 use crate::solve::Cancel;
-use crate::solve::escape::{Confusion, Counterexample, Failure, Fraction, Verdict, check, confusions, prove};
+use crate::solve::escape::{
+    Confusion, Counterexample, Failure, Fraction, Position, Seen, Verdict, check_from, confusions, prove_from,
+};
 use crate::text::{Text, t};
+use crate::ui::canvas::width;
 use crate::ui::jobs::Task;
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
 pub struct LiveVerdict {
-    pub plan: Plan,
+    pub standing: (Timetable, Seen),
     proof: Result<Minute, Counterexample>,
     pub confusions: Vec<Confusion>,
     figures: Figures,
+    sure: Option<SureMinute>,
 }
 
 /// The proof is instant. The exact chance of a tangled plan is not, so it comes from the background.
 enum Figures {
-    Ready(Option<Verdict>),
+    Ready(Option<Box<Verdict>>),
     Counting(Task<Verdict>),
 }
 
+struct SureMinute {
+    position: Position,
+    task: Task<Option<Minute>>,
+    /// Shown for the moment that the task takes, so that the line does not blink each minute.
+    before: Option<Option<Minute>>,
+}
+
+impl SureMinute {
+    fn shown(&self) -> Option<Option<Minute>> {
+        self.task.result().map_or(self.before, |result| result.ok())
+    }
+}
+
 impl LiveVerdict {
-    pub fn of(plan: Plan, cx: &mut Context) -> Self {
-        let room = plan.room();
+    pub fn of(standing: (Timetable, Seen), earlier: Option<Self>, cx: &mut Context) -> Self {
+        let (plan, seen, room) = (&standing.0, &standing.1, standing.0.room());
+        let is_simple = |&codes: &Codes| room.channels().flat_map(|it| plan.sends(it, codes)).dedup().count() <= 2;
         let is_small = room.limit().0 <= 120
             && plan.rows().len() <= 40
-            && room.codes().all(|code| plan.sends(code).iter().dedup().count() <= 2);
+            && seen.fitting.len() <= 16
+            && seen.fitting.iter().all(is_simple);
         let figures = if is_small {
-            Figures::Ready(check(&plan, &Cancel::new()).ok())
+            Figures::Ready(check_from(plan, seen, &Cancel::new()).ok().map(Box::new))
         } else {
-            let own = plan.clone();
-            Figures::Counting(cx.start(move |cache| check(&own, cache.cancel())))
+            let (plan, seen) = standing.clone();
+            Figures::Counting(cx.start(move |cache| check_from(&plan, &seen, cache.cancel())))
         };
-        Self { proof: prove(&plan), confusions: confusions(&plan), figures, plan }
+        // Until a classic room's watch starts, only the timetable is in question.
+        let position = cx.escape().position().filter(|_| cx.escape().is_judged_live() || !cx.escape().is_untouched());
+        let sure = position.map(|position| match earlier.and_then(|it| it.sure) {
+            Some(sure) if sure.position == position => sure,
+            sure => {
+                let own = position.clone();
+                let task = cx.start(move |cache| cache.sure_minute(room, &own));
+                SureMinute { position, task, before: sure.and_then(|it| it.shown()) }
+            }
+        });
+        Self { proof: prove_from(plan, seen), confusions: confusions(plan, seen), figures, sure, standing }
     }
 
     pub fn is_safe(&self) -> bool {
@@ -47,48 +76,83 @@ impl LiveVerdict {
         self.figures().map_or(&[], |verdict| &verdict.exits)
     }
 
-    pub fn line(&self, escape: &Escape, text: Text) -> (Tone, String) {
+    pub fn sure_minute(&self, escape: &Escape, text: Text) -> Option<(Tone, String)> {
+        escape.still_planning().ok()?;
+        let sure = self.sure.as_ref()?.shown()?;
+        let tone = match sure {
+            None => Tone::Bad,
+            Some(minute) if escape.puzzle().par.is_some_and(|par| minute > par) => Tone::Fire,
+            Some(_) => Tone::Teal,
+        };
+        Some((tone, text.sure_minute(sure)))
+    }
+
+    /// As much as fits in so many columns.
+    pub fn line(&self, escape: &Escape, text: Text, columns: u16) -> (Tone, String) {
+        if escape.is_judged_live() && escape.still_planning().is_err() {
+            let key = if escape.ending().is_some() { "live-over" } else { "live-one-fits" };
+            return (Tone::Faint, t!(text, key, minute = escape.now().max(escape.padlock_free_at())));
+        }
         let is_counting = matches!(&self.figures, Figures::Counting(task) if task.result().is_none());
         let unknown = || if is_counting { "…" } else { "?" }.to_owned();
-        let label = |code| escape.label(code).to_string();
-        let world = match &self.proof {
+        let fitting = |full: String, short: String| if width(&full) + 2 <= columns { full } else { short };
+        match &self.proof {
             Ok(worst) => {
                 let mean = self
                     .figures()
                     .and_then(|it| it.mean.as_ref())
                     .map_or_else(unknown, |it| text.decimal(it.to_f64(), 1));
-                return (Tone::Good, format!("✓ {}", t!(text, "live-safe", worst = *worst, mean = mean)));
+                let words = fitting(
+                    t!(text, "live-safe", worst = *worst, mean = mean),
+                    t!(text, "live-safe-short", worst = *worst),
+                );
+                (Tone::Good, format!("✓ {words}"))
             }
-            Err(_) if self.plan.rows().is_empty() => return (Tone::Faint, t!(text, "live-empty")),
-            Err(world) => world,
-        };
-        let chance = self.figures().map_or_else(unknown, |verdict| text.chance(&verdict.chance));
+            Err(_) if self.standing.0.rows().is_empty() => (Tone::Faint, t!(text, "live-empty")),
+            Err(_) if escape.puzzle().is_live && self.too_soon(escape).is_none() => {
+                (Tone::Faint, t!(text, "live-open"))
+            }
+            Err(world) => {
+                let chance = self.figures().map_or_else(unknown, |verdict| text.chance(&verdict.chance));
+                let full = t!(text, "live-unsafe", chance = &chance, cause = self.cause(world, escape, text));
+                (Tone::Fire, format!("✗ {}", fitting(full, t!(text, "live-unsafe-short", chance = chance))))
+            }
+        }
+    }
+
+    /// A try still to come that will find the padlock jammed, with the minute at which it would be free.
+    fn too_soon(&self, escape: &Escape) -> Option<(Minute, Minute)> {
+        let (plan, seen) = &self.standing;
+        let frees =
+            [plan.room().thaw()].into_iter().chain(plan.tries().map(|(row, _)| escape.room().free_after(row.minute)));
+        plan.tries().map(|(row, _)| row.minute).zip(frees).find(|&(minute, free)| minute >= seen.now && minute < free)
+    }
+
+    fn cause(&self, world: &Counterexample, escape: &Escape, text: Text) -> String {
+        let name = |codes| escape.name(codes);
         let clash = self.confusions.iter().find(|it| !it.minutes.is_empty()).or(self.confusions.first());
-        let tries = self.plan.rows().iter().filter(|row| row.action == Step::Try).map(|row| row.minute);
-        let too_soon = tries.tuple_windows().find(|&(first, second)| second < self.plan.room().free_after(first));
-        let cause = match (clash, world.reason) {
-            _ if let Some((first, second)) = too_soon => {
-                t!(text, "live-too-soon", minute = second, free = self.plan.room().free_after(first))
+        match (clash, world.reason) {
+            _ if let Some((minute, free)) = self.too_soon(escape) => {
+                t!(text, "live-too-soon", minute = minute, free = free)
             }
             (Some(Confusion { codes: [one, other], minutes }), _) => match minutes.first().zip(minutes.last()) {
                 Some((first, last)) => {
-                    let (from, to) = (*first.start(), *last.end());
+                    let (from, to) = (*first.start().min(last.start()), *last.end().max(first.end()));
                     let when = if from == to { from.to_string() } else { format!("{from}-{to}") };
-                    t!(text, "live-alike", one = label(*one), other = label(*other), when = when)
+                    t!(text, "live-alike", one = name(*one), other = name(*other), when = when)
                 }
-                None => t!(text, "live-silent", one = label(*one), other = label(*other)),
+                None => t!(text, "live-silent", one = name(*one), other = name(*other)),
             },
             (None, Failure::Jammed { free, .. }) => t!(text, "live-jammed", free = free),
-            (None, Failure::Ambiguous { rival }) => {
-                t!(text, "live-silent", one = label(world.code), other = label(rival))
+            (None, Failure::Ambiguous { .. }) => {
+                t!(text, "live-silent", one = name(world.world.right), other = name(world.world.rival))
             }
-        };
-        (Tone::Fire, format!("✗ {}", t!(text, "live-unsafe", chance = chance, cause = cause)))
+        }
     }
 
     fn figures(&self) -> Option<&Verdict> {
         match &self.figures {
-            Figures::Ready(verdict) => verdict.as_ref(),
+            Figures::Ready(verdict) => verdict.as_deref(),
             Figures::Counting(task) => task.answer(),
         }
     }

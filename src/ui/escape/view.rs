@@ -6,9 +6,9 @@ use ratatui::layout::{Layout, Rect};
 use super::timeline::{self, Timeline};
 use super::{EscapeTab, OPENING, panes, picture};
 use crate::game::Escape;
-use crate::rules::escape::{Plan, Room};
+use crate::rules::escape::{Channel, Codes, Deed, Room};
 use crate::text::t;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::clock::{ease_out, phase};
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
@@ -27,6 +27,8 @@ const FRAMES_A_SECOND: u32 = 20;
 pub struct Places {
     pub chart: Rect,
     exit_rows: u16,
+    /// Where the codes leave room for nothing else, one row stands in for the panes.
+    strip: Option<Rect>,
     scene: Rect,
     watch: Rect,
     padlock: Rect,
@@ -36,9 +38,17 @@ pub struct Places {
 impl Places {
     pub fn of(area: Rect, room: Room) -> Self {
         let is_grand = area.height >= 38;
-        let exit_rows = 1 + u16::from(area.height >= 27);
-        // The border and the verdict.
-        let fixed = timeline::FIXED_ROWS + exit_rows + 3;
+        // The last three are the border and the verdict.
+        let bare = timeline::fixed_rows(room) + u16::from(!room.is_classic()) + 3;
+        let is_tight = room.codes().len() as u16 + bare + FEWEST_PANE_ROWS == area.height;
+        let exit_rows = if is_tight { 0 } else { 1 + u16::from(area.height >= 27) };
+        let fixed = bare + exit_rows;
+        if room.codes().len() as u16 + fixed + FEWEST_PANE_ROWS > area.height {
+            let [chart, strip] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+            let exit_rows = exit_rows.min((chart.height + exit_rows).saturating_sub(fixed + room.codes().len() as u16));
+            let none = Rect { height: 0, ..strip };
+            return Self { chart, exit_rows, strip: Some(strip), scene: none, watch: none, padlock: none, phone: none };
+        }
         let kept = if is_grand { PANE_ROWS + 18 } else { (area.height * 9 / 20).max(PANE_ROWS) };
         let spaced = timeline::lane_rows(room, area.height.saturating_sub(fixed + kept));
         let packed = (room.codes().len() as u16)
@@ -48,13 +58,13 @@ impl Places {
             let [scene, chart, panes] =
                 area.layout(&Layout::vertical([Fill(1), Length(chart_rows), Length(PANE_ROWS)]));
             let [watch, phone, padlock] = panes.layout(&Layout::horizontal([Fill(1), Fill(3), Fill(1)]));
-            return Self { chart, exit_rows, scene, watch, padlock, phone };
+            return Self { chart, exit_rows, strip: None, scene, watch, padlock, phone };
         }
         let [chart, panes] = area.layout(&Layout::vertical([Length(chart_rows), Fill(1)]));
         let [side, scene, phone] =
             panes.layout(&Layout::horizontal([Length(SIDE_COLUMNS), Fill(1), Length((area.width * 3 / 10).max(31))]));
         let [watch, padlock] = side.layout(&Layout::vertical([Fill(1), Length(3)]));
-        Self { chart, exit_rows, scene, watch, padlock, phone }
+        Self { chart, exit_rows, strip: None, scene, watch, padlock, phone }
     }
 }
 
@@ -77,16 +87,31 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
         tab.next_minute.map_or(0.0, |due| 1.0 - due.saturating_sub(c.clock.now).div_duration_f32(tab.minute_length()));
     draw_chart(tab, c, &places, cx, into_minute.clamp(0.0, 0.99), ring.map(|time| time / RING));
 
+    if !escape.room().is_classic() && escape.is_blank() && tab.typing.is_none() {
+        draw_story(c, &places, escape);
+    }
+    if let Some(strip) = places.strip {
+        return panes::draw_strip(tab, c, strip, escape);
+    }
+    let (room, now) = (escape.room(), escape.now());
+    let flight = |row: Deed| {
+        let (flown, all) = (now.since(row.minute) as f32 + into_minute, room.service(Channel::Raven).reply_max as f32);
+        (flown < all && escape.replies()[1].iter().all(|&reply| reply <= row.minute)).then_some(flown / all)
+    };
     let is_out = escape.ending().is_some_and(|ending| ending.out.is_some());
-    let is_fresh = escape.ending().is_none() && escape.replies().last() == Some(&escape.now());
+    let is_fresh = escape.ending().is_none() && escape.replies()[0].last() == Some(&now);
     let scene = Scene {
         elapsed: (escape.now().0 as f32 + into_minute) / escape.room().limit().0.max(1) as f32,
         seconds: tab.seconds,
         phone_glow: if is_fresh { ring.map_or(0.7, |time| 0.7 + 0.3 * (time * 25.0).cos()) } else { 0.0 },
         shudder: rattle.map_or(0.0, |time| 1.0 - time / RATTLE),
         jammed: !is_out && escape.now() < escape.padlock_free_at(),
+        rules: room.rules().in_force(),
+        is_frozen: now < room.thaw(),
+        is_dark: room.dark(Channel::Phone).covers(now),
+        raven: escape.as_played().on(Channel::Raven).last().and_then(flight),
         door: if is_out { opening.map_or(1.0, |time| ease_out(phase(time, 0.0, OPENING * 0.7))) } else { 0.0 },
-        ..Scene::still(picture::setting(escape.puzzle().source, escape.room()), c.theme.is_rich())
+        ..Scene::still(picture::setting(escape.puzzle().source, room, c.text.content), c.theme.is_rich())
     };
     picture::draw(c, places.scene, &scene);
     panes::draw_watch(tab, c, places.watch, escape);
@@ -96,6 +121,16 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
         [(places.watch, Intent::Run), (places.phone, Intent::Phone), (places.padlock, Intent::Padlock)]
     {
         c.target(pane, intent);
+    }
+}
+
+/// Where the phone is too small for it, the story stands on the empty chart.
+fn draw_story(c: &mut Canvas, places: &Places, escape: &Escape) {
+    let (story, phone) = (c.text.story(escape.puzzle()), places.phone.inset(1, 1));
+    if phone.is_empty() || wrap(&story, phone.width).len() > phone.height.into() {
+        let words = places.chart.below(2).top_rows(5).middle(54, 5);
+        c.clear(words, Tone::Paper);
+        c.paragraph_centred(words.inset(1, 1), &story, Tone::Magic);
     }
 }
 
@@ -113,25 +148,31 @@ fn draw_chart(
         c.badge(pane, &par, Tone::Accent);
     }
     let verdict = tab.verdict.as_ref().filter(|_| cx.profile.settings().show_verdict);
-    let (tone, words) = verdict.map_or_else(|| (Tone::Disabled, t!(text, "live-hidden")), |it| it.line(escape, text));
-    c.write(
-        inside.bottom_rows(1).after(1),
-        &words,
-        if tone == Tone::Good || tone == Tone::Fire { tone.bold() } else { tone.into() },
-    );
+    let mut row = inside.bottom_rows(1).after(1);
+    if let Some((tone, words)) = verdict.and_then(|it| it.sure_minute(escape, text)) {
+        row = c.write_right(row.before(1), &words, tone).before(2);
+    }
+    let (tone, words) =
+        verdict.map_or_else(|| (Tone::Disabled, t!(text, "live-hidden")), |it| it.line(escape, text, row.width));
+    c.write(row, &words, if tone == Tone::Good || tone == Tone::Fire { tone.bold() } else { tone.into() });
 
     // Once one code fits, the rest of the timetable is dropped.
-    let played = Plan::new(escape.room(), escape.played().iter().copied()).ok().filter(|_| escape.deduced().is_some());
-    let plan = played.unwrap_or_else(|| escape.timetable());
+    let plan = if escape.deduced().is_some() { escape.as_played() } else { escape.timetable() };
     let is_inside = escape.ending().is_none();
     let timeline = Timeline {
         answers: escape.answers(),
         cursor: is_inside.then_some((tab.editor.minute, tab.editor.lane)),
         focus: if tab.editor.follows_watch { escape.now() } else { tab.editor.minute },
         right: escape.revealed(),
-        struck: escape.room().codes().filter(|&code| escape.was_refused(code) || escape.is_pencilled(code)).collect(),
+        struck: escape
+            .room()
+            .codes()
+            .filter(|&code| escape.was_refused(Codes::one(code)) || escape.is_pencilled(code))
+            .collect(),
         confusions: verdict.filter(|_| escape.deduced().is_none()).map_or(&[], |it| &it.confusions),
         exits: (verdict.map_or(&[], |it| it.exits()), places.exit_rows),
+        draft: tab.draft(escape),
+        shows_keys: tab.typing.as_ref().is_some_and(|typing| typing.is_choosing),
         is_live: is_inside,
         into_minute,
         seconds: tab.seconds,
@@ -145,13 +186,19 @@ fn draw_chart(
 pub fn draw_frame(c: &mut Canvas, pane: Rect, escape: &Escape, title: &str, tone: Tone) -> Rect {
     let inside = c.panel(pane, title, tone);
     c.write(pane.bottom_rows(1).inset(1, 0), &format!(" {} ", c.text.room_facts(escape.room())), Tone::Faint);
-    inside
+    let rules = c.text.rule_facts(escape.room()).join(" · ");
+    if rules.is_empty() {
+        return inside;
+    }
+    c.write(inside.top_rows(1).after(1), &rules, Tone::Sand);
+    inside.below(1)
 }
 
 /// For a page that is all chart but for some rows of words: the chart's pane, and the words'.
 pub fn chart_over_words(area: Rect, room: Room) -> [Rect; 2] {
-    let fixed = timeline::FIXED_ROWS + 2;
+    let fixed = timeline::fixed_rows(room) + u16::from(!room.is_classic()) + 2;
     let words = (room.codes().len() as u16 + 3).min(area.height / 2).max(8);
+    let words = words.min(area.height.saturating_sub(fixed + room.codes().len() as u16)).max(7);
     area.layout(&Layout::vertical([
         Length(fixed + timeline::lane_rows(room, area.height.saturating_sub(fixed + words))),
         Fill(1),

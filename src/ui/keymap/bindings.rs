@@ -101,6 +101,7 @@ const SELECT: Binding = bind!("select": Confirm);
 const SUBMIT: Binding = bind!("submit": Confirm);
 const TO_PACKS: Binding = bind!("to-packs" in Campaign: OpenPack);
 const FAILURE: Binding = bind!("watch": Failure);
+const WORST_WORLD: Binding = bind!("worst-world": Failure);
 const RETRACE: Binding = bind!("retrace": Review);
 const SAVE_PLAN: Binding = bind!("save-plan": Save);
 const ROOMS: Binding = bind!("rooms" in Campaign: Choose);
@@ -124,6 +125,7 @@ const SIGNS: Binding =
 /// The most useful first, since the footer shows as many as fit.
 const ESCAPE: &[Binding] = &[
     bind!("send": PlaceSend),
+    bind!("raven" in Campaign: PlaceRaven),
     bind!("try": PlaceTry),
     LANE,
     bind!("jump": Jump),
@@ -199,7 +201,7 @@ impl Scope {
             Self::Failure => &[CLOSE, bind!("once-more": Failure), MINUTE, BACK],
             Self::Retrace => &[bind!("event": Left, Right), CLOSE, SCROLL, BACK],
             Self::Hints => &[bind!("more": Confirm), SCROLL, BACK],
-            Self::RoomWon => &[GO_ON, TO_PACKS, RETRACE, RETRY, SAVE_PLAN, BACK, SCROLL],
+            Self::RoomWon => &[GO_ON, TO_PACKS, WORST_WORLD, RETRACE, RETRY, SAVE_PLAN, BACK, SCROLL],
             Self::RoomLost => &[AGAIN, CARRY_ON, FAILURE, RETRACE, RETRY, SAVE_PLAN, BACK, SCROLL],
             Self::Inventory => INVENTORY,
             Self::Search => &[SUBMIT, bind!("clear": Back)],

@@ -11,6 +11,8 @@ use super::{ACTIONS, Key, Keymap, Scope};
 use crate::formats::{Fault, FileError, decode, line_at, nearest};
 use crate::game::Mode;
 
+const LATER_ACTIONS: [&str; 1] = ["raven"];
+
 impl Keymap {
     /// An action that is left out keeps its usual keys.
     pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
@@ -43,6 +45,12 @@ impl Keymap {
             Arc::make_mut(&mut keymap.0)[index] = listed.iter().map(key).try_collect()?;
             // A line that only repeats the usual keys is not the one to blame for a clash.
             lines[index] = (keymap.0[index] != ACTIONS[index].usual_keys()).then_some(line);
+        }
+        // A file from before an action existed may have given its key to another, and must still open.
+        for index in ACTIONS.iter().positions(|it| LATER_ACTIONS.contains(&it.name)).filter(|it| !named.contains(it)) {
+            if keymap.clash().is_some_and(|(_, one, other)| [one, other].contains(&index)) {
+                Arc::make_mut(&mut keymap.0)[index] = Default::default();
+            }
         }
         // In a room, a digit starts a minute or a code.
         for (index, action) in

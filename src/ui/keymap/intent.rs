@@ -43,6 +43,7 @@ pub enum Intent {
     Minute,
     Next,
     PlaceSend,
+    PlaceRaven,
     PlaceTry,
     Jump,
     Carry,
@@ -135,6 +136,7 @@ pub(super) const ACTIONS: &[Action] = actions! {
     "wait" => Intent::Minute, [Char('w')];
     "next" => Intent::Next, [Char('n')];
     "send" => Intent::PlaceSend, [Char('s')];
+    "raven" => Intent::PlaceRaven, [Char('a')];
     "try" => Intent::PlaceTry, [Char('t')];
     "jump" => Intent::Jump, [Enter];
     "now" => Intent::Home, [Home];

@@ -1,7 +1,8 @@
 //! Leaving an ending for whatever comes next.
 
 use super::{Finale, Journal, Waiting};
-use crate::game::{Command, Reward, RoomChoice, Scene, Tab, Trial};
+use crate::content::RoomId;
+use crate::game::{Command, Reward, RoomChoice, RoomSource, Scene, Tab, Trial};
 use crate::solve::escape::Difficulty;
 use crate::text::t;
 use crate::ui::keymap::Intent;
@@ -16,6 +17,10 @@ pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
             cx.run(Command::GoOn);
         }
         cx.shown_stage = None;
+        return;
+    }
+    if let Some(room) = next_in_book(cx).filter(|_| intent != Intent::OpenPack) {
+        cx.run(Command::EnterRoom(RoomChoice::Listed(room)));
         return;
     }
     cx.run(Command::GoOn);
@@ -37,9 +42,18 @@ pub fn whats_next(cx: &Context) -> String {
     let place = match cx.profile.progress().next() {
         _ if cx.profile.scene() == Scene::HuntOver => return t!(text, "next-hunt-over"),
         _ if !cx.profile.allowed().picking => return t!(text, "next-in-hunt"),
+        _ if let Some(room) = next_in_book(cx) => text.about_room("room", room),
         Some((chapter, Trial::Room)) => text.about_room("room", chapter.room_id()),
         Some((chapter, Trial::Duel)) => text.monster(chapter.guardian().monster()),
         None => t!(text, "key-journal"),
     };
     t!(text, if cx.profile.collection().unopened() > 0 { "next-or-packs" } else { "next" }, place = place)
+}
+
+/// One of the second book's rooms leads on to another.
+fn next_in_book(cx: &Context) -> Option<RoomId> {
+    let escape = cx.profile.escape().filter(|_| cx.profile.scene() == Scene::RoomOver)?;
+    let RoomSource::Listed(room) = escape.puzzle().source else { return None };
+    cx.profile.content().book_room(room)?;
+    cx.profile.progress().next_in_book(Some(room))
 }

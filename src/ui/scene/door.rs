@@ -6,6 +6,7 @@ use super::light::Light;
 use super::stage::Composition;
 use super::stage::Plot;
 use super::stage::Size;
+use crate::rules::escape::Rule;
 use crate::ui::art::Dye;
 use crate::ui::art::FLAME;
 use crate::ui::art::GLARE;
@@ -66,8 +67,13 @@ pub fn paint_padlock(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let y = door.y + (door.height - i32::from(shut.height())) / 2 + stage.size.pick(1, 2);
     let fallen = stage.ground + 1 - i32::from(sprite.height());
     let y = y - i32::from(scene.door > 0.0) + ((fallen - y + 1) as f32 * scene.door * scene.door) as i32;
-    pixels.outline(sprite, (x, y), 0.75);
-    pixels.put_sprite(sprite, (x, y), Dye::Natural);
+    // Two right codes are two padlocks.
+    let apart = stage.size.pick(2, 4);
+    for &shift in if scene.rules.has(Rule::Right) { &[-1, 1][..] } else { &[0] } {
+        let corner = (x + shift * apart, y + shift);
+        pixels.outline(sprite, corner, 0.75);
+        pixels.put_sprite(sprite, corner, super::rules::padlock_dye(scene));
+    }
 }
 
 /// The last column of the leaf, counted from the left of the doorway.

@@ -7,12 +7,14 @@ mod fixtures;
 mod furniture;
 mod light;
 mod pieces;
+mod rules;
 mod setting;
 mod stage;
 mod timer;
 mod water;
 mod window_view;
 
+use crate::rules::escape::RuleSet;
 use crate::ui::art::Dye;
 use crate::ui::art::GLARE;
 use crate::ui::theme::Ink;
@@ -36,6 +38,12 @@ pub struct Scene {
     /// From 0 to 1: the padlock shakes.
     pub shudder: f32,
     pub jammed: bool,
+    pub rules: RuleSet,
+    pub is_frozen: bool,
+    /// Whether there is no signal just now.
+    pub is_dark: bool,
+    /// From 0 to 1 of its flight, while the raven is out.
+    pub raven: Option<f32>,
     /// From 0, shut, to 1, wide open.
     pub door: f32,
     /// Whether there are shades enough for walls and light. Without them the background is left clear.
@@ -45,7 +53,20 @@ pub struct Scene {
 impl Scene {
     /// The room at its first minute, with nothing happening.
     pub fn still(setting: Setting, rich: bool) -> Self {
-        Self { setting, elapsed: 0.0, seconds: 0.0, phone_glow: 0.0, shudder: 0.0, jammed: false, door: 0.0, rich }
+        Self {
+            setting,
+            elapsed: 0.0,
+            seconds: 0.0,
+            phone_glow: 0.0,
+            shudder: 0.0,
+            jammed: false,
+            rules: RuleSet::default(),
+            is_frozen: false,
+            is_dark: false,
+            raven: None,
+            door: 0.0,
+            rich,
+        }
     }
 
     pub fn paint(&self, pixels: &mut Pixels) {
@@ -65,11 +86,13 @@ impl Scene {
         }
         timer::paint(scene, stage, pixels);
         door::paint(scene, stage, pixels);
+        rules::paint_raven(scene, stage, pixels);
         scene.paint_witcher(stage, pixels);
         if scene.setting.timer.floods() {
             water::paint(scene, stage, pixels);
         }
         door::paint_padlock(scene, stage, pixels);
+        rules::paint(scene, stage, pixels);
         scene.paint_ringing(stage, pixels);
     }
 

@@ -50,6 +50,12 @@ impl Setting {
     }
 
     /// The walls of one room, the furnishings of a second and the timer of a third.
+    pub fn of_rooms(ids: [&str; 3]) -> Option<Self> {
+        let [walls, furnishings, timer] = ids.map(Self::of_room);
+        Some(Self { walls: walls?.walls, furnishings: furnishings?.furnishings, timer: timer?.timer })
+    }
+
+    /// The same, with three rooms picked by a seed.
     pub fn mixed(seed: u64) -> Self {
         // Scrambled, so that neighbouring seeds look nothing alike.
         let mut choices = ((seed ^ (seed >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize;

@@ -7,6 +7,7 @@ pub mod player;
 pub mod players;
 #[cfg(target_os = "linux")]
 pub mod pty;
+pub mod ruled;
 
 use std::convert::Infallible;
 use std::path::{Path, PathBuf};
@@ -106,21 +107,34 @@ pub fn room(codes: u32, limit: u32, jam: u32) -> Room {
 }
 
 /// `0:1` sends code 1 at minute 0, and `0:t1` tries it.
-pub fn rows(notation: &str) -> Vec<Row> {
+pub fn rows(notation: &str) -> Vec<Deed> {
     let row = |word: &str| {
         let (minute, rest) = word.split_once(':').unwrap();
-        let action = if rest.starts_with('t') { Step::Try } else { Step::Send };
-        Row {
-            minute: Minute(minute.parse().unwrap()),
-            action,
-            code: code(rest.trim_start_matches('t').parse().unwrap()),
-        }
+        let action = match &rest[..1] {
+            "t" => DeedKind::Try,
+            "r" => DeedKind::Raven,
+            _ => DeedKind::Send,
+        };
+        Deed { minute: Minute(minute.parse().unwrap()), action, codes: codes(rest.trim_start_matches(['t', 'r'])) }
     };
     notation.split_whitespace().map(row).collect()
 }
 
+/// As in `1+3`.
+pub fn codes(joined: &str) -> Codes {
+    Codes::of(joined.split('+').map(|number| code(number.parse().unwrap()))).unwrap()
+}
+
+pub fn classic_rows(rows: &[Deed]) -> Vec<Row> {
+    let row = |it: &Deed| {
+        let action = if it.action == DeedKind::Try { Step::Try } else { Step::Send };
+        Row { minute: it.minute, action, code: it.codes.first() }
+    };
+    rows.iter().map(row).collect()
+}
+
 pub fn plan(room: Room, notation: &str) -> Plan {
-    Plan::new(room, rows(notation)).unwrap()
+    Plan::new(room, classic_rows(&rows(notation))).unwrap()
 }
 
 pub fn gear(ids: &str) -> Loadout {
@@ -146,7 +160,7 @@ pub fn solve(monster: Species, gear: Loadout) -> Solution {
 }
 
 /// The code that a player would work out.
-pub fn fitting(escape: &Escape) -> Code {
+pub fn fitting(escape: &Escape) -> Codes {
     escape.evidence().into_iter().find(|&(_, fit)| fit == Fit::Fits).unwrap().0
 }
 

@@ -4,31 +4,39 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::{Scale, Timeline, tone};
-use crate::rules::escape::{Code, Minute, Step};
+use crate::rules::escape::{Channel, Code, Codes, DeedKind, Minute};
 use crate::solve::escape::replies_within;
 use crate::ui::art::GLARE;
 use crate::ui::canvas::{Canvas, width};
+use crate::ui::escape::typing::key_of;
 use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 
 impl Timeline<'_> {
     pub(super) fn draw_label(&self, c: &mut Canvas, area: Rect, code: Code) {
         let selected = self.cursor.is_some_and(|(_, lane)| lane == code);
+        let is_right = self.right.is_some_and(|right| right.has(code));
         let (mark, look) = match self.struck.contains(&code) {
-            _ if self.right == Some(code) => ("✓", tone(code).bold()),
-            true => ("✗", Tone::Disabled.struck()),
+            _ if is_right => ("✓", tone(code).bold()),
+            true => (self.warm_arrow(code).unwrap_or("✗"), Tone::Disabled.struck()),
             false => ("", tone(code).bold()),
         };
-        let rest = c.write(area, &format!("{:>2} ", code.number()), Tone::Faint);
+        let (number, tone_of_number) = match self.draft {
+            _ if !self.shows_keys => (code.to_string(), Tone::Faint.into()),
+            Some(draft) if draft.codes.has(code) => (key_of(code).to_owned(), Tone::Accent.marked()),
+            _ => (key_of(code).to_owned(), Tone::Accent.bold()),
+        };
+        let rest = c.write(area, &format!("{number:>2}"), tone_of_number).after(1);
         let rest =
             c.write(rest, &self.escape.label(code).to_string(), if selected { tone(code).marked() } else { look });
-        c.write(rest, mark, if self.right == Some(code) { Tone::Good.bold() } else { Tone::Bad.into() });
+        c.write(rest, mark, if is_right { Tone::Good.bold() } else { Tone::Bad.into() });
     }
 
     pub(super) fn draw_lane(&self, c: &mut Canvas, scale: &Scale, band: Rect, code: Code) {
         let (room, line) = (self.plan.room(), band.middle(band.width, 1));
         let own = if self.struck.contains(&code) { Tone::Disabled } else { tone(code) };
-        let sends = self.plan.sends(code).into_iter().dedup().collect_vec();
+        let sends = self.plan.sends(Channel::Phone, Codes::one(code)).into_iter().dedup().collect_vec();
+        self.draw_raven_trail(c, scale, line, code, own);
         for &sent in &sends {
             let opens = *room.window(sent).start();
             c.fill(scale.stretch(sent..=opens, line), "─", c.theme.faded(own, 0.35));
@@ -46,7 +54,7 @@ impl Timeline<'_> {
         {
             c.fill(scale.stretch(self.now..=*window.end(), band), "█", glow);
         }
-        for confusion in self.confusions.iter().filter(|confusion| confusion.codes.contains(&code)) {
+        for confusion in self.confusions.iter().filter(|confusion| confusion.codes.iter().any(|it| it.has(code))) {
             for minutes in &confusion.minutes {
                 c.fill(scale.stretch(minutes.clone(), band), "▓", Tone::Fire);
             }
@@ -56,31 +64,41 @@ impl Timeline<'_> {
             let span = scale.span(self.now, line);
             c.fill(span.after((self.into_minute * f32::from(span.width)) as u16).left_columns(1), "▶", glow);
         }
-        let rows = self.plan.rows().iter().chain(self.answers).filter(|row| row.code == code);
+    }
+
+    pub(super) fn draw_marks(&self, c: &mut Canvas, scale: &Scale, line: Rect, code: Code) {
+        let own = if self.struck.contains(&code) { Tone::Disabled } else { tone(code) };
+        let rows = self.plan.rows().iter().chain(self.answers).chain(&self.draft).filter(|row| row.codes.has(code));
         for (minute, rows) in &rows.chunk_by(|row| row.minute) {
             let steps = rows.counts_by(|row| row.action);
-            let mark = match steps.get(&Step::Send) {
-                None => '▼',
+            let mark = match steps.get(&DeedKind::Send) {
+                None if steps.contains_key(&DeedKind::Try) => '▼',
+                None => '▲',
                 Some(1) => '◆',
                 Some(&copies) => char::from_digit(copies as u32, 10).unwrap_or('+'),
             };
-            let tone = if steps.contains_key(&Step::Try) { Tone::Accent } else { own };
+            let tone = if steps.contains_key(&DeedKind::Try) { Tone::Accent } else { own };
             c.fill(scale.mark(minute, line), mark.encode_utf8(&mut [0; 4]), tone.bold());
+            // The raven's mark would be lost under another.
+            if mark != '▲' && steps.contains_key(&DeedKind::Raven) {
+                c.fill(scale.span(minute, line).left_columns(3).right_columns(1), "▲", own.bold());
+            }
         }
     }
 
     /// Only where some code is sent more than once is there anything to count.
     fn draw_counts(&self, c: &mut Canvas, scale: &Scale, line: Rect, code: Code) {
         let room = self.plan.room();
-        if room.codes().all(|code| self.plan.sends(code).len() <= 1) {
+        if room.codes().all(|code| self.plan.sends(Channel::Phone, Codes::one(code)).len() <= 1) {
             return;
         }
-        let windows = self.plan.rows().iter().filter(|row| row.action == Step::Send).map(|row| room.window(row.minute));
+        let windows =
+            self.plan.rows().iter().filter(|row| row.action == DeedKind::Send).map(|row| room.window(row.minute));
         let edges =
             windows.flat_map(|window| [*window.start(), *window.end() + 1].map(|edge| edge.min(room.limit() + 1)));
         for (from, to) in edges.sorted().dedup().tuple_windows() {
             let minutes = from..=Minute(to.0 - 1);
-            let (fewest, most) = replies_within(self.plan, code, minutes.clone()).into_inner();
+            let (fewest, most) = replies_within(self.plan, Codes::one(code), minutes.clone()).into_inner();
             let (words, place) = (
                 if fewest == most { most.to_string() } else { format!("{fewest}-{most}") },
                 scale.stretch(minutes, line),

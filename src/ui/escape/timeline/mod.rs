@@ -2,14 +2,16 @@
 //! in each minute.
 
 mod lanes;
+mod rules;
 mod scale;
 
+use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use self::scale::Scale;
 use crate::game::Escape;
-use crate::rules::escape::{Code, Minute, Plan, Room, Row, Step};
+use crate::rules::escape::{Channel, Code, Codes, Deed, DeedKind, Minute, Room, Timetable};
 use crate::solve::escape::{Confusion, Fraction};
 use crate::text::t;
 use crate::ui::art::GLARE;
@@ -20,20 +22,32 @@ use crate::ui::layout::Within;
 use crate::ui::theme::{Look, Tone};
 
 const GUTTER: u16 = 9;
-/// The replies, the padlock and the axis.
-pub const FIXED_ROWS: u16 = 3;
-const LANE_TONES: [Tone; 4] = [Tone::Info, Tone::Magic, Tone::Teal, Tone::Good];
+/// None is the colour of a reply, a try or a warning.
+const LANE_TONES: [Tone; 5] = [Tone::Info, Tone::Magic, Tone::Teal, Tone::Rose, Tone::Sand];
+
+/// Where a code is drawn: with the gap below it, without, and the one row of its marks.
+#[derive(Clone, Copy)]
+struct Lane {
+    code: Code,
+    lane: Rect,
+    band: Rect,
+    line: Rect,
+}
 
 pub struct Timeline<'a> {
     pub escape: &'a Escape,
-    pub plan: &'a Plan,
-    pub answers: &'a [Row],
-    pub replies: Vec<Minute>,
+    pub plan: &'a Timetable,
+    pub answers: &'a [Deed],
+    pub replies: [Vec<Minute>; 2],
+    /// A row whose codes are being chosen.
+    pub draft: Option<Deed>,
+    /// Whether each lane shows the key that chooses it.
+    pub shows_keys: bool,
     pub now: Minute,
     /// The minute to keep in view.
     pub focus: Minute,
     pub cursor: Option<(Minute, Code)>,
-    pub right: Option<Code>,
+    pub right: Option<Codes>,
     pub struck: Vec<Code>,
     pub confusions: &'a [Confusion],
     /// With the rows that their chart has, which may be none.
@@ -48,6 +62,11 @@ pub struct Timeline<'a> {
     pub landing: Option<f32>,
 }
 
+/// The replies, the raven, the padlock and the axis.
+pub fn fixed_rows(room: Room) -> u16 {
+    2 + room.channels().count() as u16
+}
+
 /// The rows that the lanes take, spaced as widely as `most` allows.
 pub fn lane_rows(room: Room, most: u16) -> u16 {
     let lanes = room.codes().len() as u16;
@@ -56,12 +75,14 @@ pub fn lane_rows(room: Room, most: u16) -> u16 {
 
 impl<'a> Timeline<'a> {
     /// With nothing on it but the plan and the replies so far.
-    pub fn still(escape: &'a Escape, plan: &'a Plan, replies: Vec<Minute>, now: Minute) -> Self {
+    pub fn still(escape: &'a Escape, plan: &'a Timetable, replies: [Vec<Minute>; 2], now: Minute) -> Self {
         Self {
             escape,
             plan,
             answers: &[],
             replies,
+            draft: None,
+            shows_keys: false,
             now,
             focus: now,
             cursor: None,
@@ -79,39 +100,60 @@ impl<'a> Timeline<'a> {
     pub fn draw(&self, c: &mut Canvas, area: Rect, scroll: &mut Minute) {
         let (room, text) = (self.plan.room(), c.text);
         let [gutter, plot, _] = area.layout(&Layout::horizontal([Length(GUTTER), Fill(1), Length(1)]));
-        let [lanes, replies, padlock, axis, exits] =
-            plot.layout(&Layout::vertical([Fill(1), Length(1), Length(1), Length(1), Length(self.exits.1)]));
+        let ravens = room.rules().raven.is_some().into();
+        let [lanes, replies, raven, padlock, axis, exits] = plot.layout(&Layout::vertical([
+            Fill(1),
+            Length(1),
+            Length(ravens),
+            Length(1),
+            Length(1),
+            Length(self.exits.1),
+        ]));
         let scale = Scale::new(plot, room, self.focus, scroll);
         let beside = |rows: Rect| Rect { y: rows.y, height: rows.height.min(1), ..gutter };
 
         self.draw_ruling(c, &scale, lanes.union(padlock));
+        self.draw_storm(c, &scale, lanes, replies);
         let pitch = ((lanes.height + 1) / room.codes().len() as u16).max(1);
         let in_view = usize::from((lanes.height + u16::from(pitch > 1)) / pitch);
         let first_lane = (self.cursor.map_or(0, |(_, lane)| lane.index()) + 1).saturating_sub(in_view);
-        for (code, place) in room.codes().skip(first_lane).take(in_view).zip(0..) {
+        let place = |(code, place): (Code, u16)| {
             let lane = lanes.below(place * pitch).top_rows(pitch);
             let band = lane.top_rows((pitch - 1).max(1));
-            let line = band.middle(band.width, 1);
+            Lane { code, lane, band, line: band.middle(band.width, 1) }
+        };
+        let shown: Vec<Lane> = room.codes().skip(first_lane).take(in_view).zip(0..).map(place).collect();
+        for &Lane { code, band, line, .. } in &shown {
             self.draw_label(c, beside(line), code);
             self.draw_lane(c, &scale, band, code);
+        }
+        self.draw_forks(c, &scale, &shown);
+        for &Lane { code, lane, line, .. } in &shown {
+            self.draw_marks(c, &scale, line, code);
             for minute in scale.minutes() {
                 c.target(scale.span(minute, lane), Intent::Point(minute.0, code.index()));
             }
             if let Some((minute, _)) = self.cursor.filter(|&(minute, lane)| lane == code && scale.shows(minute)) {
                 let at = scale.span(minute, line);
                 let under = c.buffer.cell(at.as_position()).map_or(" ", |cell| cell.symbol()).to_owned();
-                c.put(at.x, at.y, if "▒▓█│┊─━".contains(&under) { " " } else { &under }, Tone::Text.marked());
+                c.put(at.x, at.y, if "▒▓█│┊─━░╌╱".contains(&under) { " " } else { &under }, Tone::Text.marked());
             }
         }
         c.scrollbar(Rect { width: lanes.width + 1, ..lanes }, first_lane, room.codes().len().max(lanes.height.into()));
-        for (rows, key) in [(replies, "lane-replies"), (padlock, "lane-padlock"), (exits.bottom_rows(1), "lane-exits")]
-        {
+        for (rows, key) in [
+            (replies, "lane-replies"),
+            (raven, "lane-raven"),
+            (padlock, "lane-padlock"),
+            (exits.bottom_rows(1), "lane-exits"),
+        ] {
             if !rows.is_empty() {
                 c.write(beside(rows).after(1), &t!(text, key), Tone::Faint);
             }
         }
         self.draw_padlock(c, &scale, padlock);
-        self.draw_replies(c, &scale, lanes, replies);
+        self.draw_flights(c, &scale, raven);
+        self.draw_replies(c, &scale, lanes, replies, Channel::Phone);
+        self.draw_replies(c, &scale, lanes, raven, Channel::Raven);
         self.draw_axis(c, &scale, axis);
         self.draw_exits(c, &scale, exits);
     }
@@ -127,14 +169,22 @@ impl<'a> Timeline<'a> {
     }
 
     /// A reply drops through every lane alike, so it names no code, and then ripples along its own row.
-    fn draw_replies(&self, c: &mut Canvas, scale: &Scale, lanes: Rect, row: Rect) {
-        for &reply in &self.replies {
-            c.fill(scale.mark(reply, lanes), "┃", Tone::Good);
-            c.fill(scale.mark(reply, row), "●", Tone::Good.bold());
+    fn draw_replies(&self, c: &mut Canvas, scale: &Scale, lanes: Rect, row: Rect, channel: Channel) {
+        let (replies, tone) =
+            (&self.replies[channel as usize], if channel == Channel::Phone { Tone::Good } else { Tone::Text });
+        for (count, &reply) in replies.iter().dedup_with_count() {
+            c.fill(scale.mark(reply, lanes), "┃", tone);
+            c.fill(scale.mark(reply, row), "●", tone.bold());
+            if count > 1 {
+                c.write(
+                    Rect { width: 3, ..scale.mark(reply, row) }.intersection(row),
+                    &format!("●×{count}"),
+                    tone.bold(),
+                );
+            }
         }
-        let Some((landing, at)) = self.landing.zip(self.replies.last().map(|&reply| scale.mark(reply, row))) else {
-            return;
-        };
+        let latest = self.replies.iter().flatten().max().filter(|&latest| replies.last() == Some(latest));
+        let Some((landing, at)) = self.landing.zip(latest.map(|&reply| scale.mark(reply, row))) else { return };
         let flash = GLARE.towards(c.theme.ink(Tone::Good), landing);
         let fallen = lanes.top_rows((ease_out((landing * 4.0).min(1.0)) * f32::from(lanes.height)).ceil() as u16);
         c.fill(Rect { x: at.x, width: at.width, ..fallen }, "█", flash);
@@ -188,15 +238,16 @@ impl<'a> Timeline<'a> {
     }
 
     fn draw_padlock(&self, c: &mut Canvas, scale: &Scale, line: Rect) {
-        let tries: Vec<&Row> =
-            self.plan.rows().iter().chain(self.answers).filter(|row| row.action == Step::Try).collect();
+        let tries: Vec<&Deed> =
+            self.plan.rows().iter().chain(self.answers).filter(|row| row.action == DeedKind::Try).collect();
         let opened = self.escape.ending().and_then(|ending| ending.out).filter(|_| !self.answers.is_empty());
-        let free_after = |row: &Row| self.plan.room().free_after(row.minute);
+        let free_after = |row: &Deed| self.plan.room().free_after(row.minute);
         for row in tries.iter().filter(|row| Some(row.minute) != opened) {
             c.fill(scale.stretch(row.minute..=Minute(free_after(row).0 - 1), line), "░", Tone::Bad);
         }
+        self.draw_ice(c, scale, line);
         for (index, row) in tries.iter().enumerate() {
-            let is_jammed = index > 0 && row.minute < free_after(tries[index - 1]);
+            let is_jammed = row.minute < tries[..index].last().map_or(self.plan.room().thaw(), |last| free_after(last));
             c.fill(scale.mark(row.minute, line), if is_jammed { "✗" } else { "▼" }, Tone::Accent.bold());
         }
     }

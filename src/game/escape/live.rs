@@ -1,0 +1,137 @@
+//! An attempt as live play: what to do from here, and how its decisions held up. Luck plays no part in either.
+
+use super::Escape;
+use crate::game::Command;
+use crate::rules::escape::{Deed, Minute, Timetable};
+use crate::solve::escape::{LiveMove, LiveSolver, Position, Seen, World};
+use crate::solve::{Cancel, Unsolved};
+
+/// What keeps the sure minute.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tip {
+    pub sure: Minute,
+    /// To do now. If there are none, it is to wait.
+    pub rows: Vec<Deed>,
+    /// Until then, unless a reply comes.
+    pub wait_until: Minute,
+}
+
+/// A move that made the sure minute later, or lost it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Slip {
+    pub minute: Minute,
+    pub chosen: LiveMove,
+    pub after: Option<Minute>,
+    pub better: Tip,
+}
+
+/// The last minute at which a live player could leave a failing timetable, and still be sure to get out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rescue {
+    pub minute: Minute,
+    pub tip: Tip,
+}
+
+impl Tip {
+    fn at(position: &Position, solver: &mut LiveSolver) -> Result<Option<Self>, Unsolved> {
+        let Some(sure) = solver.sure_minute(position)? else { return Ok(None) };
+        let wait_until = position.now() + solver.minutes_to_wait(position)?;
+        Ok(Some(Self { sure, rows: solver.first_rows(position)?, wait_until }))
+    }
+
+    pub fn command(&self, now: Minute) -> Command {
+        match self.rows.first() {
+            Some(row) => row.action.channel().map_or(Command::Open(row.codes), |it| Command::Send(it, row.codes)),
+            None => Command::Wait(self.wait_until.since(now).max(1)),
+        }
+    }
+}
+
+impl Rescue {
+    pub fn of(timetable: &Timetable, world: &World, cancel: &Cancel) -> Result<Option<Self>, Unsolved> {
+        let (room, mut solver) = (timetable.room(), LiveSolver::new(timetable.room(), cancel));
+        for minute in (0..=world.known.min(room.limit()).0).rev().map(Minute) {
+            cancel.check()?;
+            let earlier = timetable.rows().iter().copied().filter(|row| row.minute < minute);
+            let Ok(played) = Timetable::new(room, earlier) else { continue };
+            let seen = Seen::in_world(&played, world.right, &world.replies, minute);
+            let Ok(position) = Position::thrifty(&played, &seen) else { continue };
+            if let Some(tip) = Tip::at(&position, &mut solver)? {
+                return Ok(Some(Self { minute, tip }));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Escape {
+    /// Whether its stars go by the sure minute. Any safe timetable passes that test too.
+    pub fn is_judged_live(&self) -> bool {
+        (self.puzzle.is_live || !self.room().is_classic()) && Position::start(self.room()).is_ok()
+    }
+
+    /// While there is something to decide, and few enough messages to solve it exactly.
+    pub fn position(&self) -> Option<Position> {
+        self.still_planning().ok()?;
+        Position::after(&self.as_played(), &self.seen()).ok()
+    }
+
+    /// With many messages, it is a sure way out, though perhaps not the quickest.
+    pub fn tip(&self, cancel: &Cancel) -> Result<Option<Tip>, Unsolved> {
+        Tip::at(&Position::thrifty(&self.as_played(), &self.seen())?, &mut LiveSolver::new(self.room(), cancel))
+    }
+
+    /// The first that went past par or, failing that, the first of all.
+    pub fn slip(&self, cancel: &Cancel) -> Result<Option<Slip>, Unsolved> {
+        let (mut solver, mut first) = (LiveSolver::new(self.room(), cancel), None);
+        for (position, chosen) in self.decisions()? {
+            let Some(before) = solver.sure_minute(&position)? else { break };
+            if solver.keeps(&position, chosen, before)? {
+                continue;
+            }
+            let Some(better) = Tip::at(&position, &mut solver)? else { break };
+            let after = solver.sure_minute_after(&position, chosen)?;
+            let slip = Slip { minute: position.now(), chosen, after, better };
+            if after.is_none_or(|after| self.puzzle.par.is_some_and(|par| after > par)) {
+                return Ok(Some(slip));
+            }
+            first.get_or_insert(slip);
+        }
+        Ok(first)
+    }
+
+    /// `None` if the sure way out was ever lost.
+    pub(super) fn latest_sure_minute(&self) -> Result<Option<Minute>, Unsolved> {
+        let (mut solver, mut latest) = (LiveSolver::new(self.room(), &Cancel::new()), Minute(0));
+        for (position, chosen) in self.decisions()? {
+            while !solver.keeps(&position, chosen, latest)? {
+                latest = latest + 1;
+                if latest > self.room().limit() {
+                    return Ok(None);
+                }
+            }
+        }
+        Ok(Some(latest))
+    }
+
+    /// Every row and every minute let pass, until one code fitted.
+    fn decisions(&self) -> Result<Vec<(Position, LiveMove)>, Unsolved> {
+        Position::start(self.room())?;
+        let (last, replies, mut done) = (self.deduced.unwrap_or(self.now()), self.replies(), 0);
+        let position = |done: usize, minute| {
+            let played = self.plan_of(self.played[..done].iter().copied());
+            Position::after(&played, &Seen::in_world(&played, self.right, &replies, minute))
+        };
+        let mut decisions = Vec::new();
+        for minute in (0..=last.0).map(Minute) {
+            while let Some(row) = self.played.get(done).filter(|row| row.minute == minute) {
+                decisions.push((position(done, minute)?, LiveMove::Do(row.action, row.codes)));
+                done += 1;
+            }
+            if minute < last {
+                decisions.push((position(done, minute)?, LiveMove::Wait));
+            }
+        }
+        Ok(decisions)
+    }
+}

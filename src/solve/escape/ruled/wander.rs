@@ -1,0 +1,106 @@
+//! For rooms too large to go through: small random changes, kept unless they leave more codes looking alike.
+
+use itertools::Itertools;
+
+use super::Goal;
+use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, Timetable};
+use crate::rules::{Dice, Seed, Stream, below};
+use crate::solve::escape::evidence::Seen;
+use crate::solve::escape::proof::Waiting;
+use crate::solve::{Cancel, Unsolved};
+
+/// Changes times the comparisons that each costs.
+const WORK: usize = 1_500_000;
+const MOST_CHANGES: usize = 20_000;
+const MOST_MESSAGES: usize = 48;
+/// One in so many changes for the worse is kept, to get out of a dead end.
+const SETBACK_ODDS: usize = 60;
+
+#[derive(Clone)]
+struct Draft {
+    messages: Vec<Deed>,
+    tried: Vec<Codes>,
+}
+
+pub(super) fn search(goal: &Goal, cancel: &Cancel) -> Result<Option<Timetable>, Unsolved> {
+    let mut dice = Seed(goal.deadline.0.into()).dice(Stream::Generator);
+    let spread = (1..=goal.tries).map(|at| goal.secrets[at * goal.secrets.len() / (goal.tries + 1)]);
+    let (mut draft, mut cost) = (Draft { messages: Vec::new(), tried: spread.collect() }, usize::MAX);
+    for _ in 0..MOST_CHANGES.min(WORK / goal.secrets.len().pow(2).max(1) * 2) {
+        cancel.check()?;
+        let changed = draft.changed(goal, &mut dice);
+        match changed.look_alikes(goal) {
+            Some(0) => return Ok(changed.trimmed(goal)),
+            Some(count) if count <= cost || count == cost + 1 && below(&mut dice, SETBACK_ODDS) == 0 => {
+                (draft, cost) = (changed, count)
+            }
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+impl Draft {
+    fn changed(&self, goal: &Goal, dice: &mut Dice) -> Self {
+        let (mut draft, room) = (self.clone(), goal.room);
+        let code = Codes::one(Code::from_index(below(dice, room.codes().len())));
+        let channel = Channel::ALL[below(dice, room.channels().count())];
+        let picked = (!self.messages.is_empty()).then(|| below(dice, self.messages.len()));
+        match (below(dice, 8), picked) {
+            (0, Some(at)) => _ = draft.messages.swap_remove(at),
+            (1 | 2, Some(at)) => {
+                draft.messages[at].minute =
+                    self.some_minute(goal, self.messages[at].action.channel().unwrap_or(channel), dice)
+            }
+            (3 | 4, Some(at)) if room.rules().group > 1 => {
+                draft.messages[at].codes =
+                    Codes::from_bits(self.messages[at].codes.bits() ^ code.bits()).unwrap_or(code)
+            }
+            (3, Some(at)) => draft.messages[at].codes = code,
+            (5, _) if !self.tried.is_empty() => {
+                draft.tried[below(dice, self.tried.len())] = goal.secrets[below(dice, goal.secrets.len())]
+            }
+            _ if self.messages.len() < MOST_MESSAGES => draft.messages.push(Deed {
+                minute: self.some_minute(goal, channel, dice),
+                action: channel.into(),
+                codes: code,
+            }),
+            _ => {}
+        }
+        draft
+    }
+
+    /// Mostly one that matters: the first, another message's, or one window before or after that.
+    fn some_minute(&self, goal: &Goal, channel: Channel, dice: &mut Dice) -> Minute {
+        let service = goal.room.service(channel);
+        let last = goal.deadline.0.saturating_sub(service.reply_max);
+        let other = self.messages.get(below(dice, self.messages.len() + 1)).map_or(0, |row| row.minute.0);
+        let any = below(dice, last as usize + 1) as u32;
+        Minute(
+            [other, other + service.width(), other.saturating_sub(service.width()), last, any][below(dice, 5)]
+                .min(last),
+        )
+    }
+
+    /// `None` if the room refuses the messages.
+    fn look_alikes(&self, goal: &Goal) -> Option<usize> {
+        let (room, timetable) = (goal.room, Timetable::new(goal.room, self.messages.iter().copied()).ok()?);
+        let waiting = Waiting::of(&timetable, &Seen::nothing(room));
+        let answers = |&secret: &Codes| self.tried.iter().map(|&tried| room.answer(tried, secret)).collect_vec();
+        let answers = goal.secrets.iter().map(answers).collect_vec();
+        let is_alike = |&(one, other): &(usize, usize)| {
+            answers[one] == answers[other] && waiting.told_apart(one, other).is_none_or(|minute| minute > goal.deadline)
+        };
+        Some((0..goal.secrets.len()).tuple_combinations().filter(is_alike).count())
+    }
+
+    fn trimmed(mut self, goal: &Goal) -> Option<Timetable> {
+        for at in (0..self.messages.len()).rev() {
+            let row = self.messages.remove(at);
+            if self.look_alikes(goal) != Some(0) {
+                self.messages.insert(at, row);
+            }
+        }
+        goal.timetable(self.messages, &self.tried)
+    }
+}

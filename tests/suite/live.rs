@@ -1,0 +1,200 @@
+//! Live play: the sure minute against worked values and brute force, and how attempts are judged by it.
+
+use std::collections::HashMap;
+
+use griffinlock::internal::*;
+use griffinlock::rules::Seed;
+use griffinlock::rules::escape::{Minute, Room, RoomNumbers};
+use griffinlock::solve::{Cancel, Unsolved};
+use itertools::Itertools;
+use strum::VariantArray;
+
+use crate::support::ruled::{World, deeds, rule_sets, ruled, small_room};
+use crate::support::{content, dice};
+
+pub fn sure_minute(room: Room) -> Option<u32> {
+    LiveSolver::new(room, &Cancel::new()).sure_minute(&Position::start(room).unwrap()).unwrap().map(|it| it.0)
+}
+
+#[test]
+fn every_worked_value() {
+    let table = [
+        (ruled(6, (6, 13), "jam = 7;messages = 3"), Some(24), 21),
+        (ruled(5, (6, 9), "jam = 9;messages = 1;warm = true"), Some(20), 10),
+        (ruled(8, (6, 9), "jam = 8;messages = 2;group = 4"), Some(36), 22),
+        (ruled(7, (6, 9), "jam = 9;messages = 2;warm = true"), None, 13),
+        (ruled(12, (6, 9), "jam = 12;messages = 2;group = 3;warm = true"), None, 26),
+        (ruled(8, (6, 9), "messages = 3;group = 4"), Some(17), 17),
+        (ruled(4, (2, 4), "jam = 3;messages = 2;right = 2"), None, 8),
+        (ruled(4, (2, 4), "jam = 9;messages = 1;[raven];reply_min = 1;reply_max = 2;messages = 1"), None, 10),
+        (ruled(4, (2, 4), "jam = 9;messages = 2;group = 2;dark = [[3, 7]]"), None, 10),
+    ];
+    for (room, timetable, sure) in table {
+        assert_eq!(sure_minute(room), Some(sure), "{room:?}");
+        let planning = Planning::of(room, Effort::Quick, &Cancel::new()).unwrap();
+        assert!(
+            planning.is_optimal() && planning.bound.0 >= sure && timetable.is_none_or(|it| it == planning.bound.0),
+            "{room:?}"
+        );
+    }
+}
+
+#[test]
+fn too_many_messages_are_refused_at_once() {
+    assert_eq!(Position::start(Room::CLASSIC), Err(Unsolved::TooLarge(4)));
+}
+
+/// The worlds that fit, the minute, when the padlock is free, and the messages sent.
+type State = (Vec<World>, [u32; 2], Vec<Deed>);
+
+/// Tries every row in every minute, against every world.
+struct Brute {
+    room: Room,
+    deadline: u32,
+    known: HashMap<State, bool>,
+}
+
+impl Brute {
+    fn wins(&mut self, worlds: Vec<World>, [now, free]: [u32; 2], sent: &[Deed]) -> bool {
+        if now.max(free) > self.deadline || worlds.iter().map(|it| it.right).all_equal() {
+            return now.max(free) <= self.deadline;
+        }
+        let (room, key) = (self.room, (worlds.clone(), [now, free.max(now)], sent.to_vec()));
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let later = worlds.iter().cloned().into_group_map_by(|it| it.shows(room, now + 1));
+        let wins = deeds(room, now).into_iter().any(|row| self.wins_after(&worlds, row, free, sent))
+            || later.into_values().all(|worlds| self.wins(worlds, [now + 1, free], sent));
+        self.known.insert(key, wins);
+        wins
+    }
+
+    fn wins_after(&mut self, worlds: &[World], row: Deed, free: u32, sent: &[Deed]) -> bool {
+        let (room, now) = (self.room, row.minute.0);
+        if row.action == DeedKind::Try {
+            let wrong = worlds.iter().filter(|it| it.right != row.codes).cloned();
+            let mut by_answer = wrong.into_group_map_by(|it| it.answers(room, row.codes)).into_values();
+            return now >= free && by_answer.all(|worlds| self.wins(worlds, [now, now + room.numbers().jam + 1], sent));
+        }
+        let sent = [sent, &[row]].concat();
+        Timetable::new(room, sent.clone()).is_ok()
+            && self.wins(
+                worlds.iter().flat_map(|it| it.after_sending(room, row)).sorted().dedup().collect(),
+                [now, free],
+                &sent,
+            )
+    }
+}
+
+#[test]
+fn the_sure_minute_agrees_with_brute_force_under_every_rule_and_pair() {
+    let (mut dice, mut sure) = (dice(6), 0);
+    for (rules, messages) in rule_sets().into_iter().cartesian_product([1, 2, 2, 2, 2, 2, 3]) {
+        let room = small_room(rules, messages, &mut dice);
+        let wins_by = |deadline| {
+            Brute { room, deadline, known: HashMap::new() }.wins(World::all(room), [0, room.rules().frozen], &[])
+        };
+        let found = sure_minute(room);
+        // Beyond that, brute force takes too long.
+        let too_early = (found.unwrap_or(room.limit().0 + 1) - 1).min(if messages == 3 { 5 } else { 9 });
+        assert!(
+            !wins_by(too_early) && found.is_none_or(|found| found > too_early + 1 || wins_by(found)),
+            "{found:?} {room:?}"
+        );
+        sure += usize::from(found == Some(too_early + 1));
+    }
+    assert!(sure > 70, "{sure}");
+}
+
+fn entered(room: Room, seed: u64) -> Profile {
+    let mut profile = Profile::new(Seed(seed), content());
+    profile.apply(Command::EnterRoom(RoomChoice::Custom(room))).unwrap();
+    profile
+}
+
+pub fn follow_hints(profile: &mut Profile) -> Ending {
+    while profile.escape().unwrap().ending().is_none() {
+        let advice = profile.advice(&SolverCache::default()).unwrap().unwrap();
+        assert_ne!(advice, Command::RetryRoom);
+        profile.apply(words::read_plain(&advice.to_string()).unwrap()).unwrap();
+    }
+    profile.escape().unwrap().ending().unwrap().clone()
+}
+
+#[test]
+fn the_hints_keep_the_sure_minute_on_the_real_phone_and_padlock() {
+    let mut dice = dice(7);
+    for (rules, seed) in rule_sets().into_iter().skip(1).cartesian_product(0..12) {
+        let room = small_room(rules, 2 + seed as u32 % 3, &mut dice);
+        let Some(sure) = sure_minute(room) else { continue };
+        let mut profile = entered(room, seed);
+        assert_eq!(follow_hints(&mut profile).worst, Some(Minute(sure)), "{room:?}");
+        assert_eq!(profile.escape().unwrap().slip(&Cancel::new()), Ok(None));
+    }
+}
+
+#[test]
+fn a_lucky_guess_is_judged_as_a_guess_and_the_review_names_it() {
+    let (room, mut lucky) = (ruled(3, (6, 9), "jam = 29;messages = 0;warm = true"), 0);
+    for seed in 0..12 {
+        let mut profile = entered(room, seed);
+        let events = profile.apply(words::read_plain("open 1").unwrap()).unwrap();
+        if !events.contains(&Event::RoomEnded) {
+            continue;
+        }
+        let (escape, text) = (profile.escape().unwrap(), Text::new(Language::En, content()));
+        assert_eq!((escape.ending().unwrap().out, escape.ending().unwrap().stars), (Some(Minute(0)), Stars::NONE));
+        assert_eq!(
+            text.slip(&escape.slip(&Cancel::new()).unwrap().unwrap(), |codes| codes.to_string()),
+            "At minute 0 you chose to try 1, and lost a sure way out by minute 30. To keep it: try 2."
+        );
+        lucky += 1;
+    }
+    assert!(lucky > 0);
+}
+
+#[test]
+fn the_watch_stops_when_a_silence_or_a_free_padlock_leaves_something_to_decide() {
+    let room = ruled(8, (6, 9), "jam = 3;frozen = 2;messages = 2;group = 4");
+    let stops = |seed| {
+        let mut profile = entered(room, seed);
+        profile.apply(words::read_plain("send 1").unwrap()).unwrap();
+        [(); 2].map(|()| {
+            (profile.apply(Command::Wait(40)).unwrap().contains(&Event::Decision), profile.escape().unwrap().now().0)
+        })
+    };
+    assert!((0..6).map(stops).contains(&[(true, 2), (true, 9)]));
+}
+
+#[test]
+fn at_the_last_minute_with_the_only_try_spent_the_chance_is_nil() {
+    let room = ruled(5, (6, 9), "jam = 20;messages = 0");
+    let mut profile = (0..).map(|seed| entered(room, seed)).find_map(|mut it| {
+        it.apply(words::read_plain("open 1").unwrap()).unwrap();
+        it.apply(Command::Wait(40)).ok().map(|_| it)
+    });
+    let (plan, seen) = profile.as_mut().unwrap().escape().unwrap().standing();
+    let chance = |seen: &Seen| check_from(&plan, seen, &Cancel::new()).unwrap().chance.to_string();
+    assert_eq!([chance(&Seen::nothing(room)), chance(&seen)], ["1/5", "0"]);
+}
+
+/// These rooms are too large for brute force.
+#[test]
+fn the_sure_minute_is_never_later_than_the_best_timetables() {
+    let (mut dice, mut equal) = (dice(8), 0);
+    for rules in (0..64).map(|bits| Rule::VARIANTS.iter().copied().filter(move |&rule| bits >> rule as u8 & 1 == 1)) {
+        for codes in 5..=8 {
+            let rules: RuleSet = rules.clone().filter(|&rule| rule != Rule::Right).collect();
+            let small = small_room(rules, 2, &mut dice);
+            let room = Room::new(RoomNumbers { codes, limit: 60, ..small.numbers() })
+                .unwrap()
+                .with_rules(*small.rules())
+                .unwrap();
+            let planned = Planning::of(room, Effort::Quick, &Cancel::new()).unwrap().worst().map(|it| it.0);
+            assert!(planned.is_none_or(|planned| sure_minute(room).is_some_and(|sure| sure <= planned)), "{room:?}");
+            equal += usize::from(planned == sure_minute(room));
+        }
+    }
+    assert!(equal > 50, "{equal}");
+}
