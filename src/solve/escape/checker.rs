@@ -37,7 +37,8 @@ impl Verdict {
     }
 }
 
-/// Follows a plan in every world. It refuses one past [`MAX_WORLDS`](super::MAX_WORLDS); [`prove`] still takes those.
+/// Follows a plan in every world. It refuses one past [`MAX_WORLDS`](super::MAX_WORLDS); [`prove`](super::prove)
+/// still takes those.
 pub fn check(plan: &Plan, cancel: &Cancel) -> Result<Verdict, Unsolved> {
     check_from(&plan.into(), &Seen::nothing(plan.room()), cancel)
 }

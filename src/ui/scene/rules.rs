@@ -27,11 +27,12 @@ pub fn paint_raven(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     // It flies out to the far wall and back, and otherwise sits over the door.
     let away = scene.raven.map_or(0.0, |flown| 1.0 - (2.0 * flown - 1.0).abs());
     let perch = stage.door.x - i32::from(sprite.width()) / 2;
-    let corner = ((perch as f32 * (1.0 - away)) as i32, (stage.door.y - i32::from(sprite.height())).max(0));
-    for point in Plot::of(sprite, corner).points().filter(|_| scene.rich) {
-        pixels.tint(point, RAIN, 0.12);
+    let corner = ((perch as f32 * (1.0 - away)) as i32, (stage.door.y - i32::from(sprite.height())).max(1));
+    // A pale rim keeps a black bird clear of a dark wall.
+    for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+        pixels.put_sprite(sprite, (corner.0 + across, corner.1 + down), Dye::Towards(RAIN, 0.75));
     }
-    pixels.put_sprite(sprite, corner, Dye::Natural);
+    pixels.put_sprite(sprite, corner, Dye::Towards(SHADOW, 0.25));
 }
 
 /// Over everything else.

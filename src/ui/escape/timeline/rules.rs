@@ -19,7 +19,12 @@ impl Timeline<'_> {
             let tone = if row.action == DeedKind::Try || Some(*row) == self.draft { Tone::Accent } else { Tone::Text };
             // Beside the marks, where a minute is wide enough.
             let stem = |rows| scale.span(row.minute, rows).left_columns(2).right_columns(1);
-            c.fill(stem(rows), "│", tone);
+            for at in stem(rows).positions() {
+                // Another row of this minute may branch here.
+                if !c.buffer.cell(at).is_some_and(|cell| "┬┼┴".contains(cell.symbol())) {
+                    c.put(at.x, at.y, "│", tone);
+                }
+            }
             for lane in joined.filter(|it| row.codes.has(it.code)) {
                 let branch = match lane.code {
                     code if code == row.codes.first() => "┬",
