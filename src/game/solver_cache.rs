@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 
@@ -14,6 +14,10 @@ use crate::solve::duel::Solution;
 use crate::solve::escape::{Effort, LiveSolver, Planning, Position, Seen, check_from};
 use crate::solve::{Cancel, Unsolved};
 
+/// How many whole solutions are kept beside the newest, and how much their tables may take together.
+const EARLIER_SOLUTIONS: usize = 8;
+const EARLIER_SOLUTIONS_BYTES: usize = 32 << 20;
+
 /// Clones share what they remember. No answer depends on what is remembered.
 #[derive(Clone, Default)]
 pub struct SolverCache {
@@ -23,8 +27,8 @@ pub struct SolverCache {
 
 #[derive(Default)]
 struct Memory {
-    /// A whole solution takes megabytes, so only the latest is kept.
-    solutions: Cache<Matchup, Arc<Solution>, 1>,
+    /// The one used last is last.
+    solutions: Mutex<Vec<Arc<Solution>>>,
     fight_odds: Cache<Matchup, FightOdds, 2048>,
     win_chances: Cache<Matchup, f64, 2048>,
     puzzles: Cache<RoomChoice, Puzzle, 4>,
@@ -62,7 +66,31 @@ impl SolverCache {
     }
 
     pub fn solution(&self, matchup: &Matchup) -> Result<Arc<Solution>, Unsolved> {
-        self.memory.solutions.get(matchup, || Solution::in_full(matchup, &self.cancel).map(Arc::new))
+        if let Some(known) = self.known_solution(matchup) {
+            return Ok(known);
+        }
+        // Room is made first, so that the limit is passed by no more than the newest solution.
+        let mut solutions = self.solutions();
+        while solutions.iter().map(|it| it.bytes()).sum::<usize>() > EARLIER_SOLUTIONS_BYTES
+            || solutions.len() > EARLIER_SOLUTIONS
+        {
+            solutions.remove(0);
+        }
+        drop(solutions);
+        let solution = Arc::new(Solution::in_full(matchup, &self.cancel)?);
+        self.solutions().push(solution.clone());
+        Ok(solution)
+    }
+
+    fn known_solution(&self, matchup: &Matchup) -> Option<Arc<Solution>> {
+        let mut solutions = self.solutions();
+        let at = solutions.iter().position(|it| it.matchup() == matchup)?;
+        solutions[at..].rotate_left(1);
+        solutions.last().cloned()
+    }
+
+    fn solutions(&self) -> MutexGuard<'_, Vec<Arc<Solution>>> {
+        self.memory.solutions.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn fight_odds(&self, matchup: &Matchup) -> Result<FightOdds, Unsolved> {

@@ -10,7 +10,7 @@ use griffinlock::solve::duel::{Grade, MAX_POSITIONS, Reason, Review, Solution};
 use griffinlock::solve::{Cancel, Unsolved};
 use itertools::{Itertools, iproduct};
 
-use crate::support::{against, chapter, classic, command, dice, gear, json_of, solve};
+use crate::support::{against, chapter, classic, command, contract, dice, gear, json_of, monster, solve};
 
 fn best(matchup: &Matchup) -> Solution {
     Solution::best(matchup, &Cancel::new()).unwrap()
@@ -202,4 +202,15 @@ fn the_commands_best_play_is_the_whole_solutions_though_it_breaks_ties_late() {
             assert!(fight.outcome().is_some(), "{words}");
         }
     }
+}
+
+#[test]
+fn a_few_solutions_are_kept_and_large_ones_push_the_oldest_out() {
+    let cache = SolverCache::default();
+    let solve = |id| cache.solution(&contract(monster(id), monster(id).gear())).unwrap();
+    let first = solve("harpy");
+    solve("leshy");
+    assert!(std::sync::Arc::ptr_eq(&first, &solve("harpy")));
+    ["zmey", "koschei", "basilisk", "leshy"].into_iter().for_each(|id| drop(solve(id)));
+    assert!(!std::sync::Arc::ptr_eq(&first, &solve("harpy")));
 }

@@ -87,6 +87,12 @@ impl Solution {
         Self::unsolved(matchup, None).grid.size()
     }
 
+    /// What its tables take.
+    pub(crate) fn bytes(&self) -> usize {
+        let tables = [Some(&self.wins), self.hp_left.get(), self.fewest_turns.get()];
+        tables.into_iter().flatten().map(|table| size_of_val(table.as_slice())).sum()
+    }
+
     /// The fight that was solved.
     pub fn matchup(&self) -> &Matchup {
         &self.matchup
