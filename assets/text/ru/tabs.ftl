@@ -184,8 +184,8 @@ item-source = { $rarity ->
     }: { $chance }
 item-losses = Пропадёт: { $effects }
 wear-best-working = Идёт примерка…
-wear-best-done = Надето лучшее. { $monster }: { $from } → { $to }.
-wear-best-already = На вас и так всё лучшее. { $monster }: { $to }.
+wear-best-done = Надето лучшее. { $monster }: { $from } → { $to }. Не доказано.
+wear-best-already = На вас и так всё лучшее. { $monster }: { $to }. Не доказано.
 
 ## Signs and foresight. A sign's name has at most 5 characters, and what it does at most 70.
 action-quen = Квен
