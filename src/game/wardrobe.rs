@@ -20,9 +20,11 @@ pub struct Outfit {
 
 impl Profile {
     /// Solving all 4,096 loadouts would take a minute. This finds one that no single swap improves, nor any mix of
-    /// each type's two best items. The gear worn stays unless it is beaten.
+    /// each type's two best items, leaving out any item that another outclasses. The gear worn stays unless it is beaten.
     pub fn best_outfit(&self, cache: &SolverCache) -> Result<Outfit, Unsolved> {
-        let owned: Vec<ItemId> = self.inventory().owned().map(|(item, _)| item).collect();
+        let mut owned: Vec<ItemId> = self.inventory().owned().map(|(item, _)| item).collect();
+        let all = owned.clone();
+        owned.retain(|&item| !all.iter().any(|&other| self.outclasses(other, item)));
         let (try_on, better) = (|gear| self.outfit(gear, cache), |old, new| self.better(old, new, cache));
         // The catalogue rises in rarity, so this starts from the rarest of each type.
         let mut best = try_on(owned.iter().copied().fold(Loadout::default(), Loadout::with))?;
@@ -44,6 +46,11 @@ impl Profile {
                 return better(try_on(self.gear())?, best);
             }
         }
+    }
+
+    fn outclasses(&self, better: ItemId, worse: ItemId) -> bool {
+        let [own, other] = [better, worse].map(|item| self.witcher_in(Loadout::default().with(item)));
+        better.item_type() == worse.item_type() && own != other && own.has_all_of(&other)
     }
 
     pub fn outfit(&self, gear: Loadout, cache: &SolverCache) -> Result<Outfit, Unsolved> {

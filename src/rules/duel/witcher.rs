@@ -195,6 +195,36 @@ impl Witcher {
         (150 + self.igni, 200 + self.igni)
     }
 
+    /// Whether he has at least as much of everything that gear can give.
+    pub(crate) fn has_all_of(&self, other: &Self) -> bool {
+        let amounts = |it: &Self| {
+            let of_gear = [
+                it.accuracy,
+                it.igni,
+                it.block,
+                it.ward,
+                it.stamina.into(),
+                it.pierce,
+                it.critical,
+                it.dodge,
+                it.counter,
+            ];
+            let abilities = [
+                it.reach,
+                it.parry,
+                it.stagger,
+                it.siphon,
+                it.second_wind,
+                it.steadfast,
+                it.bulwark,
+                it.scorch,
+                it.muse,
+            ];
+            Stat::ALL.map(|stat| it.stats.get(stat)).into_iter().chain(of_gear).chain(abilities.map(u32::from))
+        };
+        amounts(self).zip(amounts(other)).all(|(own, others)| own >= others)
+    }
+
     pub(super) fn is_in_range(&self) -> bool {
         [self.accuracy, self.pierce, self.critical, self.dodge].iter().all(|&percent| percent <= 100)
             && [self.igni, self.block, self.ward, self.counter].iter().all(|&amount| amount <= Stat::MAX)
