@@ -55,6 +55,12 @@ pub struct SafePlan {
     pub mean: f64,
 }
 
+impl FightOdds {
+    fn of(matchup: &Matchup, win: f64, hp_left: f64) -> Self {
+        Self { win, hp_lost: (f64::from(matchup.witcher().starting_hp()) - hp_left).max(0.0), hp_left }
+    }
+}
+
 impl SolverCache {
     /// The same memory, with solvers that this flag can stop.
     pub fn cancelled_by(&self, cancel: &Cancel) -> Self {
@@ -93,10 +99,17 @@ impl SolverCache {
         self.memory.solutions.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// For a fight that is only being thought about. It keeps no tables.
     pub fn fight_odds(&self, matchup: &Matchup) -> Result<FightOdds, Unsolved> {
         self.memory.fight_odds.get(matchup, || {
-            let (win, hp_left) = Solution::opening_alone(matchup, &self.cancel)?;
-            Ok(FightOdds { win, hp_lost: (f64::from(matchup.witcher().starting_hp()) - hp_left).max(0.0), hp_left })
+            Solution::opening_alone(matchup, &self.cancel).map(|(win, hp_left)| FightOdds::of(matchup, win, hp_left))
+        })
+    }
+
+    /// For a fight that may come next, whose hints and review then need no more work.
+    pub fn coming_odds(&self, matchup: &Matchup) -> Result<FightOdds, Unsolved> {
+        self.memory.fight_odds.get(matchup, || {
+            self.solution(matchup).map(|it| FightOdds::of(matchup, it.win_chance(), it.mean_hp_left()))
         })
     }
 

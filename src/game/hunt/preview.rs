@@ -32,7 +32,7 @@ impl Hunt {
     pub fn preview(&self, spot: Spot, cache: &SolverCache) -> Result<PlacePreview, Unsolved> {
         let place = self.place(spot);
         Ok(match (place, self.matchup_at(place)) {
-            (_, Some(matchup)) => PlacePreview::Fight(cache.fight_odds(&matchup)?),
+            (_, Some(matchup)) => PlacePreview::Fight(cache.coming_odds(&matchup)?),
             (Place::Room(plain), _) => {
                 let quotes: Vec<PlanCost> =
                     cache.safe_plans(self.build().room(plain))?.iter().map(|it| self.cost_of(it)).collect();
