@@ -211,6 +211,32 @@ fn a_few_solutions_are_kept_and_large_ones_push_the_oldest_out() {
     let first = solve("harpy");
     solve("leshy");
     assert!(std::sync::Arc::ptr_eq(&first, &solve("harpy")));
-    ["zmey", "koschei", "basilisk", "leshy"].into_iter().for_each(|id| drop(solve(id)));
+    ["zmey", "banshee", "basilisk", "leshy"].into_iter().for_each(|id| drop(solve(id)));
     assert!(!std::sync::Arc::ptr_eq(&first, &solve("harpy")));
+}
+
+#[test]
+fn solving_only_what_can_be_reached_changes_no_figure() {
+    let cache = SolverCache::default();
+    for species in Content::built_in().monsters().step_by(3) {
+        let matchup = contract(species, species.gear());
+        let (whole, reached) = (Solution::best(&matchup, &Cancel::new()).unwrap(), cache.solution(&matchup).unwrap());
+        assert!((whole.win_chance() - cache.win_chance(&matchup).unwrap()).abs() < 1e-11, "{species}");
+        assert!((whole.mean_hp_left() - reached.mean_hp_left()).abs() < 1e-8, "{species}");
+        for seed in 0..20 {
+            let mut dice = dice(seed);
+            let mut fight = Fight::new(matchup.clone(), &mut dice);
+            // Poor play leads to the far corners.
+            for action in [Action::Guard, Action::Attack, Action::Listen, Action::Igni]
+                .iter()
+                .cycle()
+                .skip(seed as usize)
+                .take(40)
+            {
+                let [all, some] = [&whole, &reached].map(|it| it.win_chance_at(fight.position()).unwrap());
+                assert!((all - some).abs() < 1e-11, "{species}");
+                _ = fight.play(*action, &mut dice);
+            }
+        }
+    }
 }

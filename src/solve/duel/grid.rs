@@ -1,11 +1,15 @@
 //! Where each position's figure is kept: in a row for the witcher's hp, a line for the pending stance and a column
 //! for the monster's hp.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::lanes::LANES;
 use super::model::Model;
-use crate::rules::duel::{Matchup, Stat};
+use super::order::Order;
+use super::reach::Reach;
+use crate::rules::duel::{Matchup, Mood, Stat};
 
 /// The most positions that are solved: the witcher's reachable hp values, times the monster's, times the
 /// combinations of stamina, signs and shown moves.
@@ -22,9 +26,12 @@ pub struct Grid {
     pub(super) columns: usize,
     pub(super) lines: usize,
     /// How many rows are held. Fewer than all are used in turn.
-    pub(super) held_rows: usize,
+    held_rows: usize,
+    /// With it, only what it has is solved and held.
+    pub(super) reach: Option<Reach>,
     pub(super) step: u32,
-    monster_hp: u32,
+    /// The first column in which the monster is calm.
+    first_calm: usize,
     stances: usize,
 }
 
@@ -41,14 +48,18 @@ impl Grid {
         let blows: Vec<u32> = model.edges.iter().map(|edge| edge.taken).chain([0]).sorted_unstable().dedup().collect();
         let witcher_hps = reachable_hps(matchup.witcher().starting_hp(), &blows);
         let (step, monster_hp) = (matchup.damage_step(), matchup.monster().stats.get(Stat::Hp));
+        let columns = monster_hp.div_ceil(step) as usize + 1;
+        let is_enraged =
+            |column: &usize| matchup.monster().mood(monster_hp - (columns - 1 - column) as u32 * step) == Mood::Enraged;
         Self {
             held_rows: witcher_hps.len(),
+            reach: None,
             witcher_hps,
             blows,
-            columns: monster_hp.div_ceil(step) as usize + 1,
+            columns,
             lines: model.pending.len(),
             step,
-            monster_hp,
+            first_calm: 1 + (1..columns).take_while(is_enraged).count(),
             stances: model.stances.len(),
         }
     }
@@ -69,22 +80,61 @@ impl Grid {
     }
 
     pub(super) fn cells(&self) -> usize {
-        self.row_start_at(self.held_rows)
+        self.reach.as_ref().map_or(self.row_start_at(self.held_rows), |reach| reach.cells)
     }
 
-    pub(super) fn row_start(&self, row: usize) -> usize {
-        self.row_start_at(if row == 0 { 0 } else { 1 + (row - 1) % (self.held_rows - 1) })
+    pub(super) fn rows(&self) -> usize {
+        self.reach.as_ref().map_or(self.witcher_hps.len(), Reach::rows)
     }
 
-    pub(super) fn monster_hp(&self, column: usize) -> u32 {
-        self.monster_hp - (self.columns - 1 - column) as u32 * self.step
+    /// The row that each blow leads to.
+    pub(super) fn rows_after(&self, row: usize) -> Vec<usize> {
+        let after = |blow| self.witcher_hps.partition_point(|&hp| hp < self.witcher_hps[row].saturating_sub(blow));
+        self.blows.iter().copied().map(after).collect()
     }
 
-    /// The cell of a position, if the fight can reach its hp values.
-    pub(super) fn cell(&self, witcher_hp: u32, monster_hp: u32, pending: usize) -> Option<usize> {
-        let row = self.witcher_hps.binary_search(&witcher_hp).ok()?;
+    pub(super) fn column_after(&self, column: usize, dealt: usize) -> usize {
+        column.saturating_sub(dealt)
+    }
+
+    pub(super) fn columns_in(&self, mood: Mood) -> Range<usize> {
+        match mood {
+            Mood::Enraged => 1..self.first_calm,
+            Mood::Calm => self.first_calm..self.columns,
+        }
+    }
+
+    /// Those that are solved.
+    pub(super) fn columns_of(&self, row: usize, task: usize) -> Range<usize> {
+        self.reach.as_ref().map_or(1..self.columns, |reach| reach.columns(row, task))
+    }
+
+    /// The cell at which a line's column 0 is, or would be.
+    pub(super) fn line(&self, row: usize, pending: usize) -> usize {
+        match &self.reach {
+            Some(reach) => reach.lines[row * self.lines + pending],
+            None if row == 0 => self.row_start_at(0),
+            None => self.row_start_at(1 + (row - 1) % (self.held_rows - 1)) + pending * self.columns,
+        }
+    }
+
+    pub(super) fn list_lines(&self, row: usize, lines: &mut Vec<usize>) {
+        match &self.reach {
+            Some(reach) => lines.extend_from_slice(&reach.lines[row * self.lines..][..self.lines]),
+            None => lines.extend((0..self.lines).map(|pending| self.line(row, pending))),
+        }
+    }
+
+    pub(super) fn row_and_column(&self, witcher_hp: u32, monster_hp: u32) -> Option<(usize, usize)> {
         let column = monster_hp.div_ceil(self.step) as usize;
-        (column < self.columns).then(|| self.row_start(row) + pending * self.columns + column)
+        Some((self.witcher_hps.binary_search(&witcher_hp).ok()?, column)).filter(|_| column < self.columns)
+    }
+
+    /// The cell of a position, if it is solved or the witcher has fallen.
+    pub(super) fn cell(&self, order: &Order, witcher_hp: u32, monster_hp: u32, pending: usize) -> Option<usize> {
+        let (row, column) = self.row_and_column(witcher_hp, monster_hp)?;
+        let is_held = row == 0 || self.columns_of(row, order.task_of_pending(pending)).contains(&column);
+        is_held.then(|| self.line(row, pending) + column)
     }
 
     /// A margin comes first, because lanes are read whole also where the monster falls in some of them.

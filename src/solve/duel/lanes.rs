@@ -9,23 +9,10 @@ pub(super) const LANES: usize = 8;
 /// The worth of a choice that may not be taken.
 pub(super) const FORBIDDEN: f64 = -1e30;
 
+const NUMBERS: [f64; LANES] = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0];
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Lanes(pub [f64; LANES]);
-
-/// One bit a lane.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct LaneSet(u8);
-
-impl LaneSet {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(u8::MAX);
-
-    /// The first `count` lanes, which must be fewer than all.
-    #[inline(always)]
-    pub fn first(count: usize) -> Self {
-        Self((1 << count) - 1)
-    }
-}
 
 impl Lanes {
     #[inline(always)]
@@ -58,8 +45,9 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub fn below(self, other: Self) -> LaneSet {
-        LaneSet(f64x8::from_array(self.0).simd_lt(f64x8::from_array(other.0)).to_bitmask() as u8)
+    pub fn forbidden_where_below(self, chance: Self, least: Self) -> Self {
+        let is_below = f64x8::from_array(chance.0).simd_lt(f64x8::from_array(least.0));
+        Self((f64x8::from_array(self.0) + (is_below & f64x8::splat(FORBIDDEN))).to_array())
     }
 
     /// Whatever is smaller than `least` becomes 0.
@@ -70,9 +58,15 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub fn replacing(self, lanes: LaneSet, value: f64) -> Self {
-        let chosen = f64x8::from_array(MASKS[usize::from(lanes.0)]);
-        Self(chosen.select(f64x8::splat(value), f64x8::from_array(self.0)).to_array())
+    pub fn put(self, cells: &mut [f64], start: usize) {
+        cells[start..start + LANES].copy_from_slice(&self.0);
+    }
+
+    /// The rest come from `other`.
+    #[inline(always)]
+    pub fn keeping_first(self, count: usize, other: Self) -> Self {
+        let kept = f64x8::from_array(NUMBERS).simd_lt(f64x8::splat(count as f64));
+        self.with(other, |own, other| kept.select(own, other))
     }
 
     #[inline(always)]
@@ -80,14 +74,3 @@ impl Lanes {
         Self(combine(f64x8::from_array(self.0), f64x8::from_array(other.0)).to_array())
     }
 }
-
-/// For each set, all bits in its lanes and none in the others.
-static MASKS: [[f64; LANES]; 1 << LANES] = {
-    let (mut masks, mut at) = ([[0.0; LANES]; _], 0);
-    while at < masks.len() * LANES {
-        let (set, lane) = (at / LANES, at % LANES);
-        masks[set][lane] = f64::from_bits(if set >> lane & 1 == 1 { u64::MAX } else { 0 });
-        at += 1;
-    }
-    masks
-};

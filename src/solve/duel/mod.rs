@@ -17,6 +17,7 @@ mod lanes;
 pub(crate) mod model;
 mod order;
 mod player;
+mod reach;
 mod reason;
 mod review;
 mod solution;

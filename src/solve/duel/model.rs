@@ -4,8 +4,11 @@ use std::hash::Hash;
 use std::ops::Range;
 
 use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
 use crate::rules::duel::{Matchup, Mood, PendingStance, Position, Reflex, Stance, Tactic};
+
+pub type Numbered<T> = IndexSet<T, FxBuildHasher>;
 
 /// One way a choice can go. The monster loses from `low` to `high`, uniformly. Only if it lives is `taken` lost.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -26,8 +29,8 @@ pub struct Choice {
 
 pub struct Model {
     /// The opening is the first.
-    pub pending: IndexSet<PendingStance>,
-    pub stances: IndexSet<Stance>,
+    pub pending: Numbered<PendingStance>,
+    pub stances: Numbered<Stance>,
     pub(super) edges: Vec<Edge>,
     pub(super) choices: Vec<Choice>,
     /// Each stance's run of choices.
@@ -40,8 +43,8 @@ impl Model {
     /// Explores what can be reached under a reflex or, with `None`, under any play.
     pub fn of(matchup: &Matchup, reflex: Option<Reflex>) -> Self {
         let mut model = Self {
-            pending: IndexSet::from([matchup.opening()]),
-            stances: IndexSet::new(),
+            pending: Numbered::from_iter([matchup.opening()]),
+            stances: Numbered::default(),
             edges: Vec::new(),
             choices: Vec::new(),
             choices_of: Vec::new(),
@@ -106,6 +109,6 @@ impl Edge {
     }
 }
 
-pub(super) fn index_of<T: Hash + Eq>(set: &mut IndexSet<T>, item: T) -> usize {
+pub(super) fn index_of<T: Hash + Eq>(set: &mut Numbered<T>, item: T) -> usize {
     set.insert_full(item).0
 }

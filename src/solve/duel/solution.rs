@@ -4,22 +4,23 @@ use std::sync::OnceLock;
 
 use super::grid::{Grid, Size};
 use super::model::{Choice, Model};
+use super::order::Order;
+use super::reach::Reach;
 use super::sweep::{Figure, TIE};
-use super::table::{Table, check_size, fill};
+use super::table::{Layout, Table, check_size, fill};
 use super::wiring::Wiring;
 use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat, Tactic};
 use crate::solve::{Cancel, Unsolved};
+
+/// A table of so many is small, whatever a smaller one would save.
+const FEW_CELLS: usize = 1 << 21;
 
 /// The win chance of one way to play, from every position that it can reach.
 ///
 /// Turn counts and the hp left are worked out when they are first asked for, which takes about three times as long.
 pub struct Solution {
     matchup: Matchup,
-    model: Model,
-    grid: Grid,
-    wiring: Wiring,
-    /// The witcher's and the monster's, up to which the tables are filled.
-    highest_hps: (u32, u32),
+    layout: Layout,
     wins: Table,
     hp_left: OnceLock<Table>,
     fewest_turns: OnceLock<Table>,
@@ -41,26 +42,26 @@ impl Solution {
     /// Solves best play. It refuses at once a fight of more than [`MAX_POSITIONS`](super::MAX_POSITIONS), or one
     /// whose figures would not fit in 640 MB.
     pub fn best(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
-        Self::unsolved(matchup, None).solve(&[], cancel)
+        Self::unsolved(matchup, None).fitting(1)?.solve(&[], cancel)
     }
 
     /// Solves play by reflex.
     pub fn by_reflex(matchup: &Matchup, reflex: Reflex, cancel: &Cancel) -> Result<Self, Unsolved> {
-        Self::unsolved(matchup, Some(reflex)).solve(&[], cancel)
+        Self::unsolved(matchup, Some(reflex)).fitting(1)?.solve(&[], cancel)
     }
 
     /// Solves best play, if the figure that breaks ties would fit as well.
     pub(super) fn for_play(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
-        let unsolved = Self::unsolved(matchup, None);
-        check_size(&unsolved.grid, 2)?;
-        unsolved.solve(&[], cancel)
+        Self::unsolved(matchup, None).fitting(2)?.reached_from_opening().solve(&[], cancel)
     }
 
-    /// Solves what picking the best tactic needs from a position on, and forgets all higher hp values.
+    /// Solves what picking the best tactic needs from a position on, and forgets the rest.
     pub(super) fn solve_ties_from(&mut self, position: Position, cancel: &Cancel) -> Result<(), Unsolved> {
-        self.highest_hps = (position.witcher_hp, position.monster_hp);
         // The old table goes first, so that no more than two are ever held.
         self.wins = Table::new();
+        if let Some(stance) = self.layout.model.stances.get_index_of(&position.stance) {
+            self.narrow(position.witcher_hp, position.monster_hp, self.layout.order.task_of_stance(stance));
+        }
         self.keep(&[self.tie_break()], cancel)
     }
 
@@ -69,22 +70,24 @@ impl Solution {
         let unsolved = Self::unsolved(matchup, matchup.level().reflex());
         let mut figures = vec![Figure::HpLeft, unsolved.tie_break()];
         figures.dedup();
-        unsolved.solve(&figures, cancel)
+        unsolved.fitting(1 + figures.len())?.reached_from_opening().solve(&figures, cancel)
     }
 
     /// Only the opening's win chance, which takes less memory.
     pub(crate) fn chance_alone(matchup: &Matchup, reflex: Option<Reflex>, cancel: &Cancel) -> Result<f64, Unsolved> {
-        Ok(Self::unsolved(matchup, reflex).forgetting().solve(&[], cancel)?.win_chance())
+        let unsolved = Self::unsolved(matchup, reflex).forgetting().fitting(1)?;
+        Ok(unsolved.reached_from_opening().solve(&[], cancel)?.win_chance())
     }
 
     /// Only the opening's win chance and mean hp left.
     pub(crate) fn opening_alone(matchup: &Matchup, cancel: &Cancel) -> Result<(f64, f64), Unsolved> {
-        let solution = Self::unsolved(matchup, None).forgetting().solve(&[Figure::HpLeft], cancel)?;
+        let unsolved = Self::unsolved(matchup, None).forgetting().fitting(2)?;
+        let solution = unsolved.reached_from_opening().solve(&[Figure::HpLeft], cancel)?;
         Ok((solution.win_chance(), solution.mean_hp_left()))
     }
 
     pub(crate) fn size_of(matchup: &Matchup) -> Size {
-        Self::unsolved(matchup, None).grid.size()
+        Self::unsolved(matchup, None).layout.grid.size()
     }
 
     /// What its tables take.
@@ -100,7 +103,7 @@ impl Solution {
 
     /// How many positions it has.
     pub fn positions(&self) -> u64 {
-        self.grid.size().positions()
+        self.layout.grid.size().positions()
     }
 
     /// The chance to win, before the monster has shown its first move.
@@ -143,11 +146,11 @@ impl Solution {
 
     /// The best tactic, if the win chance alone decides. Tactics that do exactly the same are no tie.
     pub(super) fn clear_best(&self, position: Position) -> Option<Tactic> {
-        let (wins, stance) = (self.win_chances(position), self.model.stances.get_index_of(&position.stance)?);
-        let choices = self.model.choices(stance).iter().zip(wins).collect();
+        let (wins, stance) = (self.win_chances(position), self.layout.model.stances.get_index_of(&position.stance)?);
+        let choices = self.layout.model.choices(stance).iter().zip(wins).collect();
         let mut tied = tied_for_best(choices, |&(_, (_, win))| win).map(|(choice, _)| choice);
         let first = tied.next()?;
-        tied.all(|other| self.model.edges(other) == self.model.edges(first)).then_some(first.tactic)
+        tied.all(|other| self.layout.model.edges(other) == self.layout.model.edges(first)).then_some(first.tactic)
     }
 
     /// By tactic. It is empty if this fight cannot reach the position.
@@ -162,39 +165,55 @@ impl Solution {
     fn unsolved(matchup: &Matchup, reflex: Option<Reflex>) -> Self {
         let model = Model::of(matchup, reflex);
         let grid = Grid::of(matchup, &model);
+        let wiring = Wiring::of(&model, &grid);
         Self {
             matchup: matchup.clone(),
-            wiring: Wiring::of(&model, &grid),
-            model,
-            grid,
-            highest_hps: (u32::MAX, u32::MAX),
+            layout: Layout { order: Order::of(&model, &wiring), model, grid, wiring },
             wins: Table::new(),
             hp_left: OnceLock::new(),
             fewest_turns: OnceLock::new(),
         }
     }
 
-    fn forgetting(self) -> Self {
-        Self { grid: self.grid.forgetting(), ..self }
+    fn forgetting(mut self) -> Self {
+        self.layout.grid = self.layout.grid.forgetting();
+        self
+    }
+
+    fn fitting(self, figures: usize) -> Result<Self, Unsolved> {
+        check_size(&self.layout.grid, figures).map(|()| self)
+    }
+
+    fn reached_from_opening(mut self) -> Self {
+        let (witcher_hp, monster_hp) = self.opening_hps();
+        self.narrow(witcher_hp, monster_hp, self.layout.order.task_of_pending(0));
+        self
+    }
+
+    /// Leaves out what cannot be reached from here, unless holding the rest would take much more memory.
+    fn narrow(&mut self, witcher_hp: u32, monster_hp: u32, task: usize) {
+        let Layout { grid, order, .. } = &mut self.layout;
+        grid.reach = None;
+        let start = grid.row_and_column(witcher_hp, monster_hp);
+        let reach = start.and_then(|(row, column)| Reach::from(grid, order, (row, column, task)));
+        grid.reach = reach.filter(|reach| reach.cells <= grid.cells().max(FEW_CELLS));
+    }
+
+    fn opening_hps(&self) -> (u32, u32) {
+        (self.matchup.witcher().starting_hp(), self.matchup.monster().stats.get(Stat::Hp))
     }
 
     fn solve(mut self, others: &[Figure], cancel: &Cancel) -> Result<Self, Unsolved> {
-        check_size(&self.grid, 1 + others.len())?;
-        self.keep(others, cancel)?;
-        Ok(self)
+        self.keep(others, cancel).map(|()| self)
     }
 
     fn keep(&mut self, others: &[Figure], cancel: &Cancel) -> Result<(), Unsolved> {
-        let (wins, tables) = self.fill(others, cancel)?;
+        let (wins, tables) = fill(&self.layout, others, cancel)?;
         self.wins = wins;
         for (&figure, table) in others.iter().zip(tables) {
             self.kept(figure).get_or_init(|| table);
         }
         Ok(())
-    }
-
-    fn fill(&self, others: &[Figure], cancel: &Cancel) -> Result<(Table, Vec<Table>), Unsolved> {
-        fill(&self.matchup, (&self.model, &self.grid, &self.wiring), others, self.highest_hps, cancel)
     }
 
     fn kept(&self, figure: Figure) -> &OnceLock<Table> {
@@ -206,12 +225,12 @@ impl Solution {
             return &self.wins;
         }
         self.kept(figure)
-            .get_or_init(|| self.fill(&[figure], &Cancel::new()).expect("nobody can cancel it").1.remove(0))
+            .get_or_init(|| fill(&self.layout, &[figure], &Cancel::new()).expect("nobody can cancel it").1.remove(0))
     }
 
     /// Where a fight can stall, keeping hp could mean waiting for ever.
     fn tie_break(&self) -> Figure {
-        if self.matchup.shows_two() && self.wiring.order.loops.is_empty() {
+        if self.matchup.shows_two() && self.layout.order.loops.is_empty() {
             Figure::HpLeft
         } else {
             Figure::FewestTurns
@@ -219,24 +238,34 @@ impl Solution {
     }
 
     fn at_opening(&self, figure: Figure) -> f64 {
-        let cell = self.grid.cell(self.matchup.witcher().starting_hp(), self.matchup.monster().stats.get(Stat::Hp), 0);
+        let (witcher_hp, monster_hp) = self.opening_hps();
+        let cell = self.layout.grid.cell(&self.layout.order, witcher_hp, monster_hp, 0);
         self.table(figure)[cell.expect("the grid ends at the opening")]
     }
 
     fn worths(&self, figure: Figure, position: Position) -> Vec<(Tactic, f64)> {
-        let choices = self.model.stances.get_index_of(&position.stance).map_or(&[][..], |it| self.model.choices(it));
+        let choices = self
+            .layout
+            .model
+            .stances
+            .get_index_of(&position.stance)
+            .map_or(&[][..], |it| self.layout.model.choices(it));
         let worths = choices.iter().map(|choice| Some((choice.tactic, self.worth(figure, choice, position)?)));
         worths.collect::<Option<_>>().unwrap_or_default()
     }
 
     fn worth(&self, figure: Figure, choice: &Choice, position: Position) -> Option<f64> {
         let (table, mut sum) = (self.table(figure), figure.of_a_turn());
-        for edge in self.model.edges(choice) {
+        for edge in self.layout.model.edges(choice) {
             let share = edge.chance / f64::from(edge.high - edge.low + 1);
             for dealt in edge.low..=edge.high {
                 let monster_hp = position.monster_hp.saturating_sub(dealt);
-                let cell = self.grid.cell(position.witcher_hp.saturating_sub(edge.taken), monster_hp, edge.pending)?;
-                sum += share * if monster_hp == 0 { figure.of_victory(position.witcher_hp) } else { table[cell] };
+                let witcher_hp = position.witcher_hp.saturating_sub(edge.taken);
+                sum += share
+                    * match monster_hp {
+                        0 => figure.of_victory(position.witcher_hp),
+                        _ => table[self.layout.grid.cell(&self.layout.order, witcher_hp, monster_hp, edge.pending)?],
+                    };
             }
         }
         Some(sum)

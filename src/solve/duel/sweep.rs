@@ -1,17 +1,24 @@
-//! Filling in one figure, for one run of the monster's hp values at a time.
+//! Filling in one figure, for one task and one run of the monster's hp values at a time.
+
+use std::ops::Range;
 
 use super::cycles::Cycles;
-use super::grid::Grid;
-use super::lanes::{FORBIDDEN, LANES, LaneSet, Lanes};
-use super::model::Model;
+use super::lanes::{FORBIDDEN, LANES, Lanes};
 use super::order::Task;
-use super::wiring::{Wire, Wiring};
+use super::table::Layout;
+use super::wiring::Wire;
 use crate::rules::duel::{Mood, Tactic};
 
 /// Choices whose win chances are this close are equally good.
 pub(super) const TIE: f64 = 1e-9;
 /// Smaller figures count as 0, because arithmetic near the smallest floats is many times slower.
 const NEGLIGIBLE: f64 = 1e-200;
+
+/// A higher win chance is a certainty but for rounding.
+const CERTAIN: f64 = 1.0 - 1e-14;
+
+/// How many columns of a row are solved before the next ones, which bounds what is kept for each stance.
+pub(super) const BLOCK: usize = 128;
 
 /// What is maximised. All but the first are maximised among the choices that keep the best win chance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,40 +30,66 @@ pub(super) enum Figure {
     FewestTurns,
 }
 
-/// Columns that are solved side by side.
+/// Columns that do not depend on each other. They are worked on in whole lanes, and what lies past them is ignored.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Run {
     pub first: usize,
-    pub lanes: usize,
+    pub len: usize,
     pub mood: Mood,
-}
-
-/// By choice, the lanes in which it gives away some of the win chance.
-pub(super) enum Worse<'a> {
-    Ignore,
-    Note(&'a mut [LaneSet]),
-    Avoid(&'a [LaneSet]),
 }
 
 pub(super) struct Sweep<'a> {
     figure: Figure,
-    model: &'a Model,
-    grid: &'a Grid,
-    wiring: &'a Wiring,
-    /// The grid's rows, and then the spreads' lines.
+    layout: &'a Layout,
+    /// The grid's rows, the spreads' lines, a line of zeros, and a spare line for each choice of the task in hand.
     pub cells: Vec<f64>,
-    /// Where each source's row starts, seen from the row in hand. That row is the first.
-    sources: Vec<usize>,
-    /// What felling the monster is worth in the row in hand, and what taking a turn is.
+    zeros: usize,
+    stride: usize,
+    /// Where each line in sight starts, seen from the row in hand. That row's are the first.
+    lines: Vec<usize>,
+    pub block_start: usize,
+    /// What felling the monster is worth in the row in hand.
     victory: f64,
-    turn: f64,
-    spread_means: Vec<f64>,
-    /// By stance.
-    best: Vec<Lanes>,
+    /// By spread, once it has started on the row in hand.
+    spread_means: Vec<Option<f64>>,
+    /// For each choice of the task in hand, the cell at which its worths start. They leave out the turn itself.
+    worths: Vec<usize>,
+    /// By stance, and then column of the block in hand.
+    best: Vec<f64>,
     /// By loop and then mood, with what they are given: by choice, and by the loop's pending stances.
     cycles: Vec<[Cycles; 2]>,
     rewards: Vec<Lanes>,
     escapes: Vec<Lanes>,
+}
+
+/// A wire, as it reads for one run.
+#[derive(Clone, Copy)]
+struct Reading {
+    chance: f64,
+    /// Before the first cell, if the monster falls in enough columns.
+    start: usize,
+    /// How many of the first columns it fells the monster in.
+    fallen: usize,
+}
+
+impl Reading {
+    /// A monster that falls does not answer, so the line that its answer leads to does not count then.
+    #[inline(always)]
+    fn at(self, cells: &[f64], offset: usize, victory: f64) -> Lanes {
+        match self.fallen.saturating_sub(offset) {
+            0 => Lanes::at(cells, self.start.wrapping_add(offset)),
+            LANES.. => Lanes::all(victory),
+            fallen => Lanes::all(victory).keeping_first(fallen, Lanes::at(cells, self.start.wrapping_add(offset))),
+        }
+    }
+}
+
+impl Run {
+    /// Where each set of lanes starts, counted from the first column.
+    #[inline(always)]
+    fn offsets(self) -> impl Iterator<Item = usize> {
+        (0..self.len.div_ceil(LANES)).map(|index| index * LANES)
+    }
 }
 
 impl Figure {
@@ -74,163 +107,237 @@ impl Figure {
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(figure: Figure, model: &'a Model, grid: &'a Grid, wiring: &'a Wiring) -> Self {
-        let (nothing, loops) = (Lanes::all(0.0), &wiring.order.loops);
+    pub fn new(figure: Figure, layout: &'a Layout) -> Self {
+        let Layout { model, grid, wiring, order } = layout;
+        let (stride, loops) = (grid.columns.min(BLOCK) + 2 * LANES, &order.loops);
+        let zeros = grid.cells() + wiring.spreads.len() * (grid.columns + LANES) + LANES;
+        let most_stances = loops.iter().map(|it| it.stances.len()).max().unwrap_or(1);
+        let cycles = |states| [Mood::Calm, Mood::Enraged].map(|mood| Cycles::new(model, states, mood));
         Self {
             figure,
-            model,
-            grid,
-            wiring,
-            cells: vec![0.0; grid.cells() + wiring.spreads.len() * (grid.columns + LANES) + LANES],
-            sources: Vec::new(),
+            layout,
+            cells: vec![0.0; zeros + (1 + most_stances * Tactic::COUNT) * stride],
+            zeros,
+            stride,
+            lines: Vec::new(),
+            block_start: 0,
             victory: 0.0,
-            turn: figure.of_a_turn(),
             spread_means: Vec::new(),
-            best: vec![nothing; model.stances.len()],
-            cycles: loops
-                .iter()
-                .map(|it| [Mood::Calm, Mood::Enraged].map(|mood| Cycles::new(model, it, mood)))
-                .collect(),
-            rewards: vec![nothing; if loops.is_empty() { 0 } else { model.choices.len() }],
+            worths: Vec::new(),
+            best: vec![0.0; model.stances.len() * stride],
+            cycles: loops.iter().map(cycles).collect(),
+            rewards: vec![Lanes::all(0.0); if loops.is_empty() { 0 } else { model.choices.len() }],
             escapes: Vec::new(),
         }
     }
 
     /// `rows` has the row that each blow leads to.
     pub fn start_row(&mut self, rows: &[usize]) {
-        self.sources.clear();
-        self.sources.extend(rows.iter().map(|&row| self.grid.row_start(row)));
-        self.sources.push(self.grid.cells());
-        self.victory = self.figure.of_victory(self.grid.witcher_hps[rows[0]]);
+        let (grid, spreads) = (&self.layout.grid, self.layout.wiring.spreads.len());
+        self.lines.clear();
+        rows.iter().for_each(|&row| grid.list_lines(row, &mut self.lines));
+        self.lines.extend((0..spreads).map(|spread| grid.cells() + spread * (grid.columns + LANES)));
+        self.victory = self.figure.of_victory(grid.witcher_hps[rows[0]]);
         self.spread_means.clear();
-        self.spread_means.resize(self.wiring.spreads.len(), self.victory);
+        self.spread_means.resize(spreads, None);
     }
 
-    pub fn solve(&mut self, run: Run, worse: &mut Worse) {
-        self.slide_spreads(run);
-        for stage in &self.wiring.order.tasks {
-            match *stage {
-                Task::Stance(stance) => self.best[stance] = self.choose(stance, run, worse),
-                Task::Pending(pending) => self.store(pending, run, self.mean_shown(pending, run)),
-                Task::Loop(index) => self.solve_loop(index, run, worse),
-            }
+    /// With `wins`, which has just done the same, it only makes choices that keep the win chance.
+    #[inline(always)]
+    pub fn solve(&mut self, task: Task, run: Run, wins: Option<&Self>) {
+        match task {
+            Task::Stance(stance) => self.choose(&[stance], run, wins),
+            Task::Pending(pending) => self.show(pending, run),
+            Task::Spread(index) => self.slide_spread(index, run),
+            Task::Loop(index) => self.solve_loop(index, run, wins),
         }
     }
 
-    fn slide_spreads(&mut self, run: Run) {
-        for (index, spread) in self.wiring.spreads.iter().enumerate() {
-            let line = self.sources[spread.source] + spread.line;
-            let share = 1.0 / (spread.high - spread.low + 1) as f64;
-            let entering = self.after_dealing(spread.low, line, run.first);
-            let leaving = self.after_dealing(spread.high + 1, line, run.first);
-            let mut means = entering.with(leaving, |entering, leaving| (entering - leaving) * share);
-            means.0[0] += self.spread_means[index];
-            for lane in 1..LANES {
-                means.0[lane] += means.0[lane - 1];
-            }
-            self.spread_means[index] = means.0[run.lanes - 1];
-            let start = self.grid.cells() + index * (self.grid.columns + LANES) + run.first;
-            self.cells[start..start + LANES].copy_from_slice(&means.0);
+    /// Solves win chances that no other figure depends on. More hp never lowers one, so the columns that were certain
+    /// in a lower row need no work. It adds those that have become so.
+    #[inline(always)]
+    pub fn solve_unless_certain(&mut self, task: Task, run: Run, certain: &mut Range<usize>) {
+        let known = if certain.contains(&run.first) { run.len.min(certain.end - run.first) } else { 0 };
+        let Some(figures) = self.figures(task, run) else { return self.solve(task, run, None) };
+        figures[..known].fill(1.0);
+        if known == run.len {
+            return;
+        }
+        let rest = Run { first: run.first + known, len: run.len - known, ..run };
+        self.solve(task, rest, None);
+        let more = self.figures(task, rest).map_or(0, |it| it.iter().take_while(|&&win| win > CERTAIN).count());
+        if more > 0 {
+            let start = if rest.first == certain.end { certain.start } else { rest.first };
+            *certain = start..rest.first + more;
         }
     }
 
     #[inline(always)]
-    fn choose(&self, stance: usize, run: Run, worse: &mut Worse) -> Lanes {
-        let choices = self.model.choices_of[stance].clone();
-        let mut best = Lanes::all(FORBIDDEN);
-        match worse {
-            Worse::Ignore => {
-                for choice in choices {
-                    best = best.max(self.worth(choice, run));
-                }
+    fn figures(&mut self, task: Task, run: Run) -> Option<&mut [f64]> {
+        match task {
+            Task::Stance(stance) => {
+                let start = self.best_at(stance, run);
+                Some(&mut self.best[start..start + run.len])
             }
-            Worse::Avoid(worse) => {
-                for choice in choices.filter(|&choice| worse[choice] != LaneSet::ALL) {
-                    best = best.max(self.worth_unless(worse[choice], choice, run));
+            Task::Pending(pending) => Some(&mut self.cells[self.lines[pending] + run.first..][..run.len]),
+            Task::Spread(_) | Task::Loop(_) => None,
+        }
+    }
+
+    fn choose(&mut self, stances: &[usize], run: Run, wins: Option<&Self>) {
+        self.weigh(stances, run);
+        let (mut place, turn) = (0, Lanes::all(self.figure.of_a_turn()));
+        for &stance in stances {
+            let places = place..place + self.layout.model.choices_of[stance].len();
+            let (worths, start) = (&self.worths[places.clone()], self.best_at(stance, run));
+            for offset in run.offsets() {
+                let mut best = Lanes::all(FORBIDDEN);
+                if let Some(wins) = wins {
+                    let least = wins.least_kept(start + offset);
+                    for (&worth, &win) in worths.iter().zip(&wins.worths[places.clone()]) {
+                        let win = Lanes::at(&wins.cells, win + offset);
+                        best = best.max(Lanes::at(&self.cells, worth + offset).forbidden_where_below(win, least));
+                    }
+                    best = best.plus(1.0, turn);
+                } else {
+                    for &worth in worths {
+                        best = best.max(Lanes::at(&self.cells, worth + offset));
+                    }
                 }
+                best.put(&mut self.best, start + offset);
             }
-            Worse::Note(worse) => {
-                let mut worths = [best; Tactic::COUNT];
-                for (worth, choice) in worths.iter_mut().zip(choices.clone()) {
-                    *worth = self.worth(choice, run);
-                    best = best.max(*worth);
-                }
-                let least = best.plus(-1.0, Lanes::all(TIE));
-                for (worth, lanes) in worths.iter().zip(&mut worse[choices]) {
-                    *lanes = worth.below(least);
-                }
+            place = places.end;
+        }
+    }
+
+    /// Most choices have one outcome, whose figures can be read where they stand.
+    #[inline(always)]
+    fn weigh(&mut self, stances: &[usize], run: Run) {
+        let Layout { model, wiring, .. } = self.layout;
+        self.worths.clear();
+        for &stance in stances {
+            for choice in model.choices(stance) {
+                let start = match &wiring.wires[choice.edges.clone()] {
+                    [] => self.zeros,
+                    [only] if run.first > only.dealt as usize => {
+                        self.lines[only.line as usize] + run.first - only.dealt as usize
+                    }
+                    wires => {
+                        let spare = self.zeros + (1 + self.worths.len()) * self.stride;
+                        self.sum(wires, run, spare);
+                        spare
+                    }
+                };
+                self.worths.push(start);
             }
         }
-        best
+    }
+
+    /// Writes the wires' weighted sum from cell `start` on. All that they read lies before it.
+    #[inline(always)]
+    fn sum(&mut self, wires: &[Wire], run: Run, start: usize) {
+        let (cells, sums) = self.cells.split_at_mut(start);
+        let sums = &mut sums.as_chunks_mut().0[..run.len.div_ceil(LANES)];
+        let reading = |wire: &Wire| Reading {
+            chance: wire.chance,
+            start: (self.lines[wire.line as usize] + run.first).wrapping_sub(wire.dealt as usize),
+            fallen: (wire.dealt as usize + 1).saturating_sub(run.first),
+        };
+        for (index, pair) in wires.chunks(2).enumerate() {
+            let first = reading(&pair[0]);
+            let second = pair.get(1).map_or(Reading { chance: 0.0, ..first }, reading);
+            for (sum, offset) in sums.iter_mut().zip(run.offsets()) {
+                let so_far = if index == 0 { Lanes::all(0.0) } else { Lanes(*sum) };
+                let [a, b] = [first.at(cells, offset, self.victory), second.at(cells, offset, self.victory)];
+                *sum = so_far.plus(first.chance, a).plus(second.chance, b).0;
+            }
+        }
+    }
+
+    fn show(&mut self, pending: usize, run: Run) {
+        for offset in run.offsets() {
+            self.store(pending, run, offset, self.mean_shown(pending, run, offset));
+        }
+    }
+
+    fn slide_spread(&mut self, index: usize, run: Run) {
+        let (spread, spare) = (self.layout.wiring.spreads[index], self.zeros + self.stride);
+        let (line, share) = (self.lines[spread.line], 1.0 / (spread.high - spread.low + 1) as f64);
+        let after = |dealt| if run.first > dealt { self.cells[line + run.first - dealt] } else { self.victory };
+        let before = || (spread.low + 1..=spread.high + 1).map(after).sum::<f64>() * share;
+        let mut mean = self.spread_means[index].unwrap_or_else(before);
+        let wire = |chance, dealt: usize| Wire { chance, dealt: dealt as u32, line: spread.line as u32 };
+        self.sum(&[wire(share, spread.low), wire(-share, spread.high + 1)], run, spare);
+        let (cells, changes) = self.cells.split_at_mut(spare);
+        let start = self.lines[self.layout.wiring.spread_line(index)] + run.first;
+        for (cell, change) in cells[start..start + run.len].iter_mut().zip(changes) {
+            mean += *change;
+            *cell = mean;
+        }
+        self.spread_means[index] = Some(mean);
     }
 
     /// With the loop's own states at 0, every worth is what is earned by leaving it.
-    fn solve_loop(&mut self, index: usize, run: Run, worse: &mut Worse) {
-        let states = &self.wiring.order.loops[index];
+    fn solve_loop(&mut self, index: usize, run: Run, wins: Option<&Self>) {
+        let (model, states) = (&self.layout.model, &self.layout.order.loops[index]);
         for &pending in &states.pending {
-            self.store(pending, run, Lanes::all(0.0));
+            self.cells[self.lines[pending] + run.first..][..run.len].fill(0.0);
         }
         for &stance in &states.stances {
-            self.best[stance] = Lanes::all(0.0);
-            for choice in self.model.choices_of[stance].clone() {
-                self.rewards[choice] = match worse {
-                    Worse::Avoid(worse) => self.worth_unless(worse[choice], choice, run),
-                    _ => self.worth(choice, run),
-                };
+            let start = self.best_at(stance, run);
+            self.best[start..start + run.len].fill(0.0);
+        }
+        self.weigh(&states.stances, run);
+        for offset in run.offsets() {
+            let (mut place, turn) = (0, Lanes::all(self.figure.of_a_turn()));
+            for &stance in &states.stances {
+                for choice in model.choices_of[stance].clone() {
+                    let reward = turn.plus(1.0, Lanes::at(&self.cells, self.worths[place] + offset));
+                    self.rewards[choice] = wins.map_or(reward, |wins| {
+                        let least = wins.least_kept(wins.best_at(stance, run) + offset);
+                        reward.forbidden_where_below(Lanes::at(&wins.cells, wins.worths[place] + offset), least)
+                    });
+                    place += 1;
+                }
+            }
+            self.escapes.clear();
+            for &pending in &states.pending {
+                self.escapes.push(self.mean_shown(pending, run, offset));
+            }
+            self.cycles[index][run.mood as usize].maximise(&self.rewards, &self.escapes, LANES.min(run.len - offset));
+            for (place, &pending) in states.pending.iter().enumerate() {
+                self.store(pending, run, offset, self.cycles[index][run.mood as usize].values[place]);
             }
         }
-        self.escapes.clear();
-        for &pending in &states.pending {
-            self.escapes.push(self.mean_shown(pending, run));
-        }
-        self.cycles[index][run.mood as usize].maximise(&self.rewards, &self.escapes, run.lanes);
-        for (place, &pending) in states.pending.iter().enumerate() {
-            self.store(pending, run, self.cycles[index][run.mood as usize].values[place]);
-        }
-        for &stance in &states.stances {
-            self.best[stance] = self.choose(stance, run, worse);
-        }
+        self.choose(&states.stances, run, wins);
+    }
+
+    /// The least win chance that counts as the best.
+    #[inline(always)]
+    fn least_kept(&self, best_at: usize) -> Lanes {
+        Lanes::all(-TIE).plus(1.0, Lanes::at(&self.best, best_at))
     }
 
     #[inline(always)]
-    fn worth_unless(&self, forbidden: LaneSet, choice: usize, run: Run) -> Lanes {
-        let worth = self.worth(choice, run);
-        if forbidden == LaneSet::NONE { worth } else { worth.replacing(forbidden, FORBIDDEN) }
-    }
-
-    #[inline(always)]
-    fn worth(&self, choice: usize, run: Run) -> Lanes {
-        let mut sum = Lanes::all(self.turn);
-        for &Wire { chance, source, dealt, line } in &self.wiring.wires[self.model.choices[choice].edges.clone()] {
-            sum = sum.plus(chance, self.after_dealing(dealt as usize, self.sources[source as usize] + line, run.first));
+    fn mean_shown(&self, pending: usize, run: Run, offset: usize) -> Lanes {
+        let mut sum = Lanes::all(0.0);
+        for &(chance, stance) in &self.layout.model.shown(run.mood)[pending] {
+            sum = sum.plus(chance, Lanes::at(&self.best, self.best_at(stance, run) + offset));
         }
         sum
     }
 
-    /// A monster that falls does not answer, so the line that its answer leads to does not count then.
     #[inline(always)]
-    fn after_dealing(&self, dealt: usize, line: usize, first: usize) -> Lanes {
-        match (dealt + 1).saturating_sub(first) {
-            0 => Lanes::at(&self.cells, line + first - dealt),
-            LANES.. => Lanes::all(self.victory),
-            fallen => Lanes::at(&self.cells, line + first - dealt).replacing(LaneSet::first(fallen), self.victory),
-        }
+    fn best_at(&self, stance: usize, run: Run) -> usize {
+        stance * self.stride + run.first - self.block_start
     }
 
     #[inline(always)]
-    fn mean_shown(&self, pending: usize, run: Run) -> Lanes {
-        Lanes::all(0.0).plus_weighted(&self.model.shown(run.mood)[pending], &self.best)
-    }
-
-    #[inline(always)]
-    fn store(&mut self, pending: usize, run: Run, values: Lanes) {
-        let start = self.sources[0] + pending * self.grid.columns + run.first;
-        let values = values.flushed(NEGLIGIBLE).0;
-        // A copy of known length is far quicker, and the next run writes over the lanes that this one does not own.
-        if run.first + LANES <= self.grid.columns {
-            self.cells[start..start + LANES].copy_from_slice(&values);
-        } else {
-            self.cells[start..start + run.lanes].copy_from_slice(&values[..run.lanes]);
-        }
+    fn store(&mut self, pending: usize, run: Run, offset: usize, values: Lanes) {
+        let (start, owned) = (self.lines[pending] + run.first + offset, run.len - offset);
+        let values = values.flushed(NEGLIGIBLE);
+        // The lanes past the run may lie in the next line, which keeps its figures.
+        let values = if owned < LANES { values.keeping_first(owned, Lanes::at(&self.cells, start)) } else { values };
+        values.put(&mut self.cells, start);
     }
 }

@@ -1,11 +1,13 @@
 //! The figures of every position, filled in from low hp to high. Nobody heals, so each needs only those below it.
 
+use std::ops::Range;
+
 use super::grid::{Grid, MAX_FIGURES, MAX_POSITIONS};
-use super::lanes::LaneSet;
 use super::model::Model;
-use super::sweep::{Figure, Run, Sweep, Worse};
+use super::order::Order;
+use super::sweep::{BLOCK, Figure, Run, Sweep};
 use super::wiring::Wiring;
-use crate::rules::duel::Matchup;
+use crate::rules::duel::Mood;
 use crate::solve::{Cancel, Unsolved};
 
 /// One figure, in the cells of a [`Grid`].
@@ -21,46 +23,86 @@ pub(super) fn check_size(grid: &Grid, figures: usize) -> Result<(), Unsolved> {
     Ok(())
 }
 
-/// The win chances, and each of the `others` among the choices that keep them, for every pair of hp values up to these.
-pub(super) fn fill(
-    matchup: &Matchup,
-    (model, grid, wiring): (&Model, &Grid, &Wiring),
-    others: &[Figure],
-    (witcher_hp, monster_hp): (u32, u32),
-    cancel: &Cancel,
-) -> Result<(Table, Vec<Table>), Unsolved> {
-    let mut wins = Sweep::new(Figure::WinChance, model, grid, wiring);
-    let mut others: Vec<Sweep> = others.iter().map(|&figure| Sweep::new(figure, model, grid, wiring)).collect();
-    let mut worse = vec![LaneSet::NONE; model.choices.len()];
-    let mut runs = runs(matchup, grid, wiring.widest);
-    runs.retain(|run| grid.monster_hp(run.first) <= monster_hp);
-    let witcher_hps = &grid.witcher_hps[..grid.witcher_hps.partition_point(|&hp| hp <= witcher_hp)];
-    let mut rows_after = vec![0; grid.blows.len()];
-    for (row, &hp) in witcher_hps.iter().enumerate().skip(1) {
-        cancel.check()?;
-        cancel.report(row, witcher_hps.len());
-        for (after, &blow) in rows_after.iter_mut().zip(&grid.blows) {
-            while grid.witcher_hps[*after] < hp.saturating_sub(blow) {
-                *after += 1;
-            }
-        }
-        wins.start_row(&rows_after);
-        others.iter_mut().for_each(|sweep| sweep.start_row(&rows_after));
-        for &run in &runs {
-            wins.solve(run, &mut if others.is_empty() { Worse::Ignore } else { Worse::Note(&mut worse) });
-            others.iter_mut().for_each(|sweep| sweep.solve(run, &mut Worse::Avoid(&worse)));
-        }
-    }
-    Ok((wins.cells, others.into_iter().map(|sweep| sweep.cells).collect()))
+/// A fight, prepared for solving.
+pub(super) struct Layout {
+    pub model: Model,
+    pub grid: Grid,
+    pub wiring: Wiring,
+    pub order: Order,
 }
 
-fn runs(matchup: &Matchup, grid: &Grid, widest: usize) -> Vec<Run> {
-    let mood = |column| matchup.monster().mood(grid.monster_hp(column));
-    let (mut runs, mut first) = (Vec::new(), 1);
-    while first < grid.columns {
-        let lanes = (first..grid.columns).take(widest).take_while(|&column| mood(column) == mood(first)).count();
-        runs.push(Run { first, lanes, mood: mood(first) });
-        first += lanes;
+/// The win chances, and each of the other figures among the choices that keep them.
+struct Sweeps<'a> {
+    layout: &'a Layout,
+    wins: Sweep<'a>,
+    others: Vec<Sweep<'a>>,
+    /// By task and then mood, columns in which a win is known to be certain.
+    certain: Vec<[Range<usize>; 2]>,
+}
+
+pub(super) fn fill(layout: &Layout, others: &[Figure], cancel: &Cancel) -> Result<(Table, Vec<Table>), Unsolved> {
+    let grid = &layout.grid;
+    let mut sweeps = Sweeps {
+        layout,
+        wins: Sweep::new(Figure::WinChance, layout),
+        others: others.iter().map(|&figure| Sweep::new(figure, layout)).collect(),
+        certain: vec![[0..0, 0..0]; layout.order.tasks.len()],
+    };
+    for row in 1..grid.rows() {
+        cancel.check()?;
+        cancel.report(row, grid.rows());
+        let rows_after = grid.rows_after(row);
+        sweeps.each(|sweep| sweep.start_row(&rows_after));
+        for block in pieces(1..grid.columns, BLOCK) {
+            sweeps.solve_block(row, block);
+        }
     }
-    runs
+    Ok((sweeps.wins.cells, sweeps.others.into_iter().map(|sweep| sweep.cells).collect()))
+}
+
+impl Sweeps<'_> {
+    fn each(&mut self, act: impl Fn(&mut Sweep)) {
+        std::iter::once(&mut self.wins).chain(&mut self.others).for_each(act);
+    }
+
+    fn solve_block(&mut self, row: usize, block: Range<usize>) {
+        let Layout { grid, order, .. } = self.layout;
+        self.each(|sweep| sweep.block_start = block.start);
+        for group in &order.groups {
+            for mood in [Mood::Enraged, Mood::Calm] {
+                for window in pieces(overlap(&block, &grid.columns_in(mood)), group.widest) {
+                    for task in group.tasks.clone() {
+                        self.solve_task(task, overlap(&window, &grid.columns_of(row, task)), mood);
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn solve_task(&mut self, index: usize, columns: Range<usize>, mood: Mood) {
+        let (task, run) = (self.layout.order.tasks[index], Run { first: columns.start, len: columns.len(), mood });
+        if run.len == 0 {
+            return;
+        }
+        if self.others.is_empty() {
+            return self.wins.solve_unless_certain(task, run, &mut self.certain[index][mood as usize]);
+        }
+        self.wins.solve(task, run, None);
+        self.others.iter_mut().for_each(|sweep| sweep.solve(task, run, Some(&self.wins)));
+    }
+}
+
+#[inline(always)]
+fn overlap(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
+    a.start.max(b.start)..a.end.min(b.end)
+}
+
+#[inline(always)]
+fn pieces(mut rest: Range<usize>, widest: usize) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let piece = rest.start..rest.start + rest.len().min(widest);
+        rest.start = piece.end;
+        Some(piece).filter(|piece| !piece.is_empty())
+    })
 }

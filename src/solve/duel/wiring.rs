@@ -1,59 +1,65 @@
 //! A model's edges as the places in a grid that they read from.
 
-use indexmap::IndexSet;
-
 use super::grid::Grid;
-use super::lanes::LANES;
-use super::model::{Model, index_of};
-use super::order::Order;
+use super::model::{Model, Numbered, index_of};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Wire {
     pub chance: f64,
-    /// Which blow's row it reads. The row after the blows' holds the spreads.
-    pub source: u32,
     /// In columns.
     pub dealt: u32,
-    /// Where its line starts in that row.
-    pub line: usize,
+    /// Its place among the lines in sight: those of each blow's row, and then the spreads'.
+    pub line: u32,
 }
 
 /// Damage that is uniform over many columns. Its mean slides along with the monster's hp, in a line of its own, so
 /// it costs two terms whatever its width.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Spread {
-    pub source: usize,
     pub line: usize,
     pub low: usize,
     pub high: usize,
 }
 
+/// What a line in sight holds.
+pub(super) enum Line {
+    Pending { blow: usize, pending: usize },
+    Spread(usize),
+}
+
 pub(super) struct Wiring {
     /// One for each of the model's edges.
     pub wires: Vec<Wire>,
-    pub spreads: IndexSet<Spread>,
-    pub order: Order,
-    /// How many columns can be solved side by side.
-    pub widest: usize,
+    pub spreads: Numbered<Spread>,
+    lines_a_row: usize,
+    first_spread: usize,
 }
 
 impl Wiring {
     pub fn of(model: &Model, grid: &Grid) -> Self {
-        let (mut wires, mut spreads, mut widest) = (Vec::new(), IndexSet::new(), LANES);
+        let (mut wires, mut spreads) = (Vec::new(), Numbered::default());
+        let first_spread = grid.blows.len() * grid.lines;
         for edge in &model.edges {
-            let source = grid.blows.partition_point(|&blow| blow < edge.taken);
+            let blow = grid.blows.partition_point(|&blow| blow < edge.taken);
             let [low, high] = [edge.low, edge.high].map(|damage| (damage / grid.step) as usize);
-            let line = edge.pending * grid.columns;
-            if edge.taken == 0 && high > 0 {
-                widest = widest.min(low);
-            }
-            wires.push(if low == high {
-                Wire { chance: edge.chance, source: source as u32, dealt: low as u32, line }
-            } else {
-                let line = index_of(&mut spreads, Spread { source, line, low, high }) * (grid.columns + LANES);
-                Wire { chance: edge.chance, source: grid.blows.len() as u32, dealt: 0, line }
-            });
+            let line = blow * grid.lines + edge.pending;
+            let (dealt, line) = match low == high {
+                true => (low, line),
+                false => (0, first_spread + index_of(&mut spreads, Spread { line, low, high })),
+            };
+            wires.push(Wire { chance: edge.chance, dealt: dealt as u32, line: line as u32 });
         }
-        Self { wires, spreads, order: Order::of(model), widest }
+        Self { wires, spreads, lines_a_row: grid.lines, first_spread }
+    }
+
+    pub fn line(&self, line: usize) -> Line {
+        match line.checked_sub(self.first_spread) {
+            Some(spread) => Line::Spread(spread),
+            None => Line::Pending { blow: line / self.lines_a_row, pending: line % self.lines_a_row },
+        }
+    }
+
+    pub fn spread_line(&self, spread: usize) -> usize {
+        self.first_spread + spread
     }
 }
