@@ -1,65 +1,69 @@
-//! Bots play hunts through `play --json`, to show that skill decides and that each tab matters.
+//! Bots play the Hunt's second edition, to show that thought beats habit on each tab.
 //!
-//! `cargo bench --bench hunt -- 50` plays 50 seeds instead of 200. `-- weights` compares one-turn players.
+//! `cargo bench --bench hunt -- 40` plays 40 seeds instead of 200. `-- formulas` compares the formulas for rooms.
 
 #[path = "../tests/suite/support"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod support {
-    pub mod client;
-    pub mod hunters;
+    pub mod formula;
+    pub mod rivals;
 }
 
-use std::time::Instant;
+use griffinlock::internal::*;
+use griffinlock::rules::duel::{Sign, Tactic};
+use itertools::Itertools;
+use strum::VariantArray;
+use support::formula::Formula;
+use support::rivals::{BEST_FORMULA, Record, Rival, median, on_every_core, second_edition};
 
-use itertools::{Itertools, iproduct};
-use support::client::{number, on_seeds};
-use support::hunters::{BEST_ONE_TURN, Hunter, Run};
+/// A sign is part of a hunt's build if it is cast so often.
+const CASTS: usize = 3;
 
 fn main() {
+    let (content, hints) = (Content::built_in(), Rival::default());
     let seeds = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(200);
     let mut bots = vec![
-        (Hunter::Hints, 1),
-        (Hunter::Random, 1),
-        (BEST_ONE_TURN, 1),
-        (Hunter::RandomDrafts, 1),
-        (Hunter::SpacedSends, 1),
-        (Hunter::Hints, 5),
+        ("hints".to_owned(), hints, 1),
+        ("hints".to_owned(), hints, 10),
+        ("a formula for rooms".to_owned(), Rival { rooms: Some(BEST_FORMULA), ..hints }, 1),
+        ("a habit for loot".to_owned(), Rival { has_loot_habit: true, ..hints }, 1),
+        ("both, and for the route".to_owned(), Rival { rooms: Some(BEST_FORMULA), has_loot_habit: true, has_route_habit: true }, 1),
     ];
-    if std::env::args().any(|arg| arg == "weights") {
-        bots = iproduct!([0.6, 1.0, 1.6], [30.0, 120.0])
-            .map(|(taken, stamina)| (Hunter::OneTurn { taken, stamina }, 1))
-            .collect();
+    if std::env::args().any(|arg| arg == "formulas") {
+        bots = Formula::all().map(|it| (format!("{it:?}"), Rival { rooms: Some(it), ..hints }, 1)).collect();
     }
-    println!(
-        "{:<40}{:>5}{:>8}{:>12}{:>12}{:>10}  deaths by act",
-        "bot", "rank", "wins", "mean turns", "most turns", "seconds"
-    );
-    for (hunter, rank) in bots {
-        let (runs, seconds): (Vec<Run>, Vec<f64>) = on_seeds(seeds, |seed| {
-            let started = Instant::now();
-            (hunter.play(seed, rank), started.elapsed().as_secs_f64())
-        })
-        .into_iter()
-        .unzip();
-        let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
-        let wins = 100.0 * runs.iter().filter(|run| run.won()).count() as f64 / runs.len() as f64;
-        let turns = runs.iter().map(|run| number(&run.last["hunt"]["fight_turns"])).collect_vec();
-        let deaths =
-            [1, 2, 3].map(|act| runs.iter().filter(|run| !run.won() && run.last["hunt"]["act"] == act).count());
-        let (name, most) = (format!("{hunter:?}"), turns.iter().copied().fold(0.0, f64::max));
-        println!("{name:<40}{rank:>5}{wins:>7.1}%{:>12.1}{most:>12}{:>10.2}  {deaths:?}", mean(&turns), mean(&seconds));
-        if (hunter, rank) == (Hunter::Hints, 1) {
-            print_take_rates(&runs);
+    let schools = content.edition(EditionNumber(2)).expect("it is built in").schools().collect_vec();
+    println!("{:<44}{:>5}{:>8}{:>8}", "bot", "rank", "wins", schools.iter().format(""));
+    for (name, rival, rank) in bots {
+        let records = on_every_core(seeds, |seed| rival.play(second_edition(content, seed, rank), &SolverCache::default(), |_, _| {}));
+        let of_school = |&id| share(records.iter().filter(|it| it.end.school() == Some(id)).map(Record::won));
+        let all = share(records.iter().map(Record::won));
+        println!("{name:<44}{rank:>5}{all:>8}{:>8}", schools.iter().map(of_school).format(""));
+        if (rival, rank) == (hints, 1) {
+            describe(&records);
         }
     }
 }
 
-fn print_take_rates(runs: &[Run]) {
-    let by_id = runs.iter().flat_map(|run| run.offers.clone()).into_group_map();
-    let rate = |taken: &[bool]| 100.0 * taken.iter().filter(|&&it| it).count() as f64 / taken.len() as f64;
-    let rates = by_id.iter().map(|(id, taken)| (rate(taken), id, taken.len())).sorted_by(|a, b| a.0.total_cmp(&b.0));
-    println!(
-        "  taken, of the times offered: {}",
-        rates.map(|(rate, id, offers)| format!("{id} {rate:.0}% of {offers}")).join(", ")
-    );
+fn describe(records: &[Record]) {
+    let wins = records.iter().filter(|it| it.won()).collect_vec();
+    let of_winners = |figure: fn(&Record) -> u64| median(wins.iter().map(|it| figure(it)));
+    let last_turns = records.iter().filter_map(|it| it.lairs.get(ACTS - 1)).map(|&(_, turns)| turns as u64);
+    println!("  last fight: median {} turns, under 5 in {}", median(last_turns.clone()), share(last_turns.map(|it| it < 5)));
+    println!("  lairs with at least 1% chance of death: {}", share(records.iter().flat_map(|it| &it.lairs).map(|(odds, _)| odds.win <= 0.99)));
+    println!("  winners' credit and coins: {} and {}", of_winners(|it| it.end.kit().credit.into()), of_winners(|it| it.end.kit().coins.0));
+    println!("  rooms over before any reply: {}", share(records.iter().flat_map(|it| &it.rooms).map(|&(_, is_early)| is_early)));
+    let most = |figure: fn(&Record) -> usize| records.iter().map(figure).max().unwrap_or(0);
+    println!("  charms offered to winners: median {}, at most {}", of_winners(|it| it.charms_offered.len() as u64), most(|it| it.charms_offered.len()));
+    println!("  winners' fight turns: median {}, at most {}", of_winners(|it| it.tactics.len() as u64), most(|it| it.tactics.len()));
+    println!("  winners' rooms and drafts: {} and {}", of_winners(|it| it.rooms.len() as u64), of_winners(|it| it.drafts as u64));
+    for &sign in Sign::VARIANTS {
+        let has_it = |it: &&Record| it.tactics.iter().filter(|&&it| it == Tactic::from(sign)).count() >= CASTS;
+        println!("  wins with {sign} cast at least {CASTS} times: {}", share(wins.iter().map(has_it)));
+    }
+}
+
+fn share(all: impl Iterator<Item = bool>) -> String {
+    let all = all.collect_vec();
+    format!("{:.1}%", 100.0 * all.iter().filter(|&&it| it).count() as f64 / all.len().max(1) as f64)
 }

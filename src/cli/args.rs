@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use strum::VariantArray;
 
 use super::values::{self, Policy, Setting, Words, number};
-use crate::content::{EditionNumber, Rank};
+use crate::content::{EditionNumber, Rank, SchoolId};
 use crate::game::{Language, ThemeName};
 use crate::rules::duel::Level;
 use crate::rules::escape::RoomField;
@@ -96,10 +96,12 @@ pub enum Command {
 pub struct StartArgs {
     #[arg(long)]
     pub daily: bool,
-    #[arg(long, value_name = "1..5", value_parser = values::rank, allow_negative_numbers = true)]
+    #[arg(long, value_name = "1..10", value_parser = values::rank, allow_negative_numbers = true)]
     pub rank: Option<Rank>,
     #[arg(long, value_name = "N", value_parser = values::edition, allow_negative_numbers = true)]
     pub edition: Option<EditionNumber>,
+    #[arg(long, value_name = "ID", value_parser = values::school)]
+    pub school: Option<SchoolId>,
 }
 
 #[derive(Subcommand)]
@@ -113,6 +115,10 @@ pub enum HuntCommand {
         look: LookArgs,
     },
     Scores,
+    List {
+        #[arg(long, value_name = "N", value_parser = values::edition, allow_negative_numbers = true)]
+        edition: Option<EditionNumber>,
+    },
 }
 
 #[derive(Subcommand)]

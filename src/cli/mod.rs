@@ -85,11 +85,15 @@ pub fn print(options: &Options, document: &str, value: &serde_json::Value) -> Ex
 fn dispatch(command: Command, options: &Options, out: &mut Output) -> Result<Answer, Failure> {
     match command {
         Command::Play { hunt, start } => {
-            let wish = (hunt || start.daily || start.rank.is_some() || start.edition.is_some())
-                .then(|| hunt::wish(&start, options, out.text));
+            let wish =
+                (hunt || start.daily || start.rank.is_some() || start.edition.is_some() || start.school.is_some())
+                    .then(|| hunt::wish(&start, options, out.text));
             play::run(options, wish.transpose()?, out)?
         }
         Command::Hunt { command: Some(HuntCommand::Replay { file, .. }), .. } => hunt::replay(&file, out)?,
+        Command::Hunt { command: Some(HuntCommand::List { edition }), start, .. } => {
+            hunt::list(edition.or(start.edition), out)?
+        }
         Command::Hunt { .. } => hunt::scores(options, out)?,
         Command::Keys => unreachable!("the keys belong to the full-screen game"),
         Command::Escape(EscapeCommand::Check { plan, room }) => return escape::check(&plan, &room, out),

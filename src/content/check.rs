@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::campaign::{self, CampaignFile, read_monster, read_room};
 use super::shelf::Files;
-use super::{Content, ContentError, Edition, Goods, MonsterId, Sheet, Stock, Venue};
+use super::{ACTS, Content, ContentError, Edition, Goods, MonsterId, Sheet, Stock, Venue};
 use crate::formats::{Expected, Fault};
 use crate::rules::packs::{ItemId, PackRarity};
 
@@ -90,6 +90,9 @@ impl Checker {
             return Err(self.files.blame(&path, "name", fault));
         }
         self.is_shown(&path, id, &[(Sheet::Fighters, "")], &["monster", "bestiary"])?;
+        if monster.has_two_phases {
+            self.is_shown(&path, id, &[(Sheet::Fighters, "-second")], &["phases"])?;
+        }
         monster.moves.iter().try_for_each(|it| self.is_shown(&path, &it.id, &[], &[&format!("move-{id}")]))
     }
 
@@ -118,7 +121,23 @@ impl Checker {
         for charm in &edition.charms {
             self.is_shown(&charms, charm.id, &[(Sheet::Charms, ""), (Sheet::Charms, "-small")], &["charm"])?;
         }
-        self.count(&venues, "events", edition.events().count(), 2, 999)?;
+        self.are_unique(&charms, edition.potions.iter().map(|potion| potion.id))?;
+        for potion in &edition.potions {
+            self.is_shown(&charms, potion.id, &[(Sheet::Charms, ""), (Sheet::Charms, "-small")], &["potion"])?;
+        }
+        self.are_unique(&rules, edition.schools())?;
+        for id in edition.schools() {
+            self.is_shown(&rules, format!("school-{id}"), &[(Sheet::Charms, ""), (Sheet::Charms, "-small")], &[])?;
+            self.is_shown(&rules, id, &[], &["school"])?;
+        }
+        self.are_unique(&rules, edition.powers())?;
+        self.count(&rules, "sleep", edition.rules.moon.sleep.len(), 0, edition.powers().count())?;
+        edition.powers().try_for_each(|id| self.is_shown(&rules, id, &[], &["power"]))?;
+        self.maps(edition)?;
+        for id in edition.events().flat_map(|id| edition.stock(Venue::Event(id))).filter_map(|stock| stock.sequel) {
+            self.require(edition.events().contains(&id), &venues, id, || format!("id = \"{id}\""))?;
+        }
+        self.count(&venues, "events", edition.events_in(ACTS - 1).len(), 2, 999)?;
         self.are_unique(&venues, edition.events())?;
         for id in edition.events() {
             self.is_shown(&venues, id, &[(Sheet::Events, "")], &["venue", "about-venue"])?;
@@ -127,16 +146,34 @@ impl Checker {
         all.try_for_each(|venue| self.stock(&venues, venue, edition.stock(venue)))
     }
 
+    fn maps(&self, edition: &Edition) -> Checked {
+        let path = edition.number.path("maps.toml");
+        if !edition.maps.is_empty() {
+            self.count(&path, "acts", edition.maps.len(), ACTS, ACTS)?;
+        }
+        for act in &edition.maps {
+            self.count(&path, "layouts", act.layouts.len(), 1, 999)?;
+            // A school with a warm padlock meets only these.
+            self.count(&path, "rooms", act.rooms.iter().filter(|room| room.rules().right == 1).count(), 1, 999)?;
+        }
+        Ok(())
+    }
+
     fn stock(&self, path: &str, venue: Venue, stock: &[Stock]) -> Checked {
         let mut offers = 0;
         for line in stock {
             let (count, amount) = match line.gives {
-                Goods::Items(count) | Goods::Charms(count) | Goods::Signs(count) => (count.into(), 0),
+                Goods::Items(count)
+                | Goods::Charms(count)
+                | Goods::Signs(count)
+                | Goods::Potions(count)
+                | Goods::Tempers(count) => (count.into(), 0),
                 Goods::Heal(amount) | Goods::Vigour(amount) | Goods::Coins(amount) => (1, amount.into()),
-                Goods::Credit(..) | Goods::Pack(_) => (1, 0),
+                Goods::Credit(..) | Goods::Pack(_) | Goods::Minutes(_) | Goods::Nothing => (1, 0),
             };
             offers += count;
-            let largest = line.price.amount().max(amount);
+            let largest = line.price.amount().max(amount).max(line.gamble.map_or(0, |gamble| gamble.loss.amount()));
+            self.count(path, "percent", line.gamble.map_or(1, |gamble| gamble.percent.into()), 1, 99)?;
             if largest > Venue::LARGEST_AMOUNT.into() {
                 let expected = (0..=Venue::LARGEST_AMOUNT).into();
                 let fault = Fault::BadValue { key: "offers", found: largest.to_string(), expected };

@@ -10,10 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::campaign::read_monster;
 use super::shelf::{ContentError, Files, Shelf};
 use super::venues::VenuesFile;
-use super::{CharmId, Content, EventId, MonsterId, Stock, TraitId, Venue};
+use super::{CharmId, Content, EventId, Layout, MonsterId, PotionId, PowerId, Price, SchoolId, Stock, TraitId, Venue};
 use crate::formats::monster::MonsterFile;
 use crate::rules::duel::Monster;
 use crate::rules::effects::{Effects, Modifier};
+use crate::rules::escape::Room;
 use crate::rules::packs::{ItemId, Pack, PackKind, PackRarity};
 
 pub const ACTS: usize = 3;
@@ -29,6 +30,12 @@ pub struct Edition {
     pub number: EditionNumber,
     pub rules: EditionFile,
     pub charms: Vec<Charm>,
+    pub potions: Vec<Potion>,
+    /// By act. An edition without layouts has none, and makes its own.
+    pub maps: Vec<ActMaps>,
+    pub worths: Worths,
+    /// What the hints take each charm to save in an act, in hp, beyond what the duel solver finds.
+    pub charm_worths: BTreeMap<CharmId, i16>,
     pub(super) venues: VenuesFile,
     pub(super) items: BTreeMap<ItemId, Vec<Modifier>>,
     pub(super) monsters: Shelf<MonsterId, MonsterFile>,
@@ -38,6 +45,14 @@ pub struct Edition {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EditionFile {
+    /// Hp and blows stay multiples of this, which keeps a fight quick to solve.
+    pub step: NonZeroU8,
+    pub charm_places: u8,
+    pub potion_places: u8,
+    /// How many further copies of an item each add its first modifier again.
+    pub most_tempers: u8,
+    /// Whether a plain monster pays a pack, as a dangerous one does.
+    pub monsters_pay_packs: bool,
     pub starting_credit: u8,
     pub starting_coins: u8,
     pub credit_a_win: u8,
@@ -45,17 +60,43 @@ pub struct EditionFile {
     pub moon: Moon,
     pub score: Scoring,
     pub(super) ranks: Vec<Effects>,
-    pub(super) traits: Vec<TraitEntry>,
+    pub(super) traits: Vec<Named<TraitId>>,
+    #[serde(default)]
+    pub(super) powers: Vec<Named<PowerId>>,
+    #[serde(default)]
+    pub schools: Vec<School>,
     pub(super) acts: [Act; ACTS],
 }
 
-/// In percent of the great monster's hp.
+/// What the hints take things to be worth, in hp. No rule reads them.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Worths {
+    pub minute: f64,
+    pub coin: f64,
+    pub pack: f64,
+    pub charm: f64,
+    pub potion: f64,
+    /// A credit is worth this much to someone with none, and half of it to someone with `ample_credit`.
+    pub first_credit: f64,
+    pub ample_credit: f64,
+    /// What a plain and a dangerous monster further along the route cost, all told.
+    pub monster: f64,
+    pub danger: f64,
+    /// Gear is weighed against a cut-down great monster, whose fight stands for this many.
+    pub fights_ahead: f64,
+}
+
+/// The first three are in percent of the great monster's hp.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Moon {
     pub percent: u8,
     pub weakest: u8,
     pub strongest: u8,
+    /// For each of its powers, the minutes left that put it to sleep.
+    #[serde(default)]
+    pub sleep: Vec<u8>,
 }
 
 #[derive(Deserialize)]
@@ -73,6 +114,8 @@ pub struct Act {
     pub night: u16,
     pub breaking_out: u16,
     pub coins: u8,
+    #[serde(default)]
+    pub room_coins: u8,
     pack: PackRarity,
     pub monster: MonsterPool,
     pub danger: MonsterPool,
@@ -91,9 +134,20 @@ pub struct MonsterPool {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct TraitEntry {
-    pub id: TraitId,
+pub(super) struct Named<Id> {
+    pub id: Id,
     modifiers: Vec<Modifier>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct School {
+    pub id: SchoolId,
+    /// Beside the edition's starting credit.
+    #[serde(default)]
+    pub credit: i8,
+    #[serde(default)]
+    pub effects: Effects,
 }
 
 #[derive(Deserialize)]
@@ -101,15 +155,35 @@ pub(super) struct TraitEntry {
 pub struct Charm {
     pub id: CharmId,
     pub effects: Effects,
-    /// What the hints take it to save in an act, in hp, beyond what the duel solver finds.
-    #[serde(default)]
-    pub worth: i16,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Potion {
+    pub id: PotionId,
+    pub effects: Effects,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CharmsFile {
     charms: Vec<Charm>,
+    #[serde(default)]
+    potions: Vec<Potion>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ActMaps {
+    pub layouts: Vec<Layout>,
+    pub rooms: Vec<Room>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MapsFile {
+    #[serde(default)]
+    acts: Vec<ActMaps>,
 }
 
 impl Content {
@@ -128,10 +202,15 @@ impl Content {
 
 impl Edition {
     pub(super) fn read(files: &'static Files, number: EditionNumber) -> Result<Self, ContentError> {
+        let CharmsFile { charms, potions } = files.toml(&number.path("charms.toml"))?;
         Ok(Self {
             number,
             rules: files.toml(&number.path("edition.toml"))?,
-            charms: files.toml::<CharmsFile>(&number.path("charms.toml"))?.charms,
+            charms,
+            potions,
+            maps: files.toml::<MapsFile>(&number.path("maps.toml"))?.acts,
+            worths: files.toml(&number.path("hints/worths.toml"))?,
+            charm_worths: files.toml(&number.path("hints/charms.toml"))?,
             venues: files.toml(&number.path("venues.toml"))?,
             items: files.toml(&number.path("items.toml"))?,
             monsters: Shelf::of(files.names(&number.path("monsters"), ".toml")),
@@ -146,6 +225,30 @@ impl Edition {
 
     pub fn charm(&self, id: CharmId) -> Option<&Charm> {
         self.charms.iter().find(|charm| charm.id == id)
+    }
+
+    pub fn potion(&self, id: PotionId) -> Option<&Potion> {
+        self.potions.iter().find(|potion| potion.id == id)
+    }
+
+    pub fn school(&self, id: SchoolId) -> Option<&School> {
+        self.rules.schools.iter().find(|school| school.id == id)
+    }
+
+    pub fn schools(&self) -> impl Iterator<Item = SchoolId> + '_ {
+        self.rules.schools.iter().map(|school| school.id)
+    }
+
+    pub fn powers(&self) -> impl Iterator<Item = PowerId> + '_ {
+        self.rules.powers.iter().map(|entry| entry.id)
+    }
+
+    pub fn power_modifiers(&self, id: PowerId) -> &[Modifier] {
+        self.rules.powers.iter().find(|entry| entry.id == id).map_or(&[], |entry| &entry.modifiers)
+    }
+
+    pub fn step(&self) -> u32 {
+        self.rules.step.get().into()
     }
 
     pub fn item(&self, item: ItemId) -> &[Modifier] {
@@ -173,11 +276,23 @@ impl Edition {
         self.venues.events.iter().map(|event| event.id)
     }
 
+    /// Those that can stand on an act's map. A sequel cannot, and the last act has no time left for one.
+    pub fn events_in(&self, act: usize) -> Vec<EventId> {
+        let sequels = |id| self.stock(Venue::Event(id)).iter().filter_map(|stock| stock.sequel);
+        let all_sequels = Vec::from_iter(self.events().flat_map(sequels));
+        self.events().filter(|id| !all_sequels.contains(id) && (act + 1 < ACTS || sequels(*id).count() == 0)).collect()
+    }
+
+    pub fn toll(&self, id: EventId) -> Option<Price> {
+        self.venues.events.iter().find(|event| event.id == id)?.toll
+    }
+
     pub fn stock(&self, venue: Venue) -> &[Stock] {
         match venue {
             Venue::Shop => &self.venues.shop,
             Venue::Camp => &self.venues.camp,
             Venue::Trophy => &self.venues.trophy,
+            Venue::Swap => &[],
             Venue::Event(id) => self.venues.events.iter().find(|event| event.id == id).map_or(&[], |it| &it.offers),
         }
     }

@@ -8,6 +8,7 @@ mod campaign;
 mod check;
 mod edition;
 mod ids;
+mod layout;
 mod shelf;
 mod venues;
 
@@ -20,11 +21,12 @@ use include_dir::{Dir, include_dir};
 pub use self::art::{Sheet, Sprite};
 use self::campaign::CampaignFile;
 pub use self::campaign::{Book, BookRoom, Chapter, ChapterNumber, FightLesson, ListedRoom, RoomLesson, Species};
-pub use self::edition::{ACTS, Act, Charm, Edition, EditionNumber, MonsterPool, Rank};
-pub use self::ids::{CharmId, EventId, MonsterId, RoomId, TraitId};
+pub use self::edition::{ACTS, Act, ActMaps, Charm, Edition, EditionNumber, MonsterPool, Rank, School, Worths};
+pub use self::ids::{CharmId, EventId, MonsterId, PotionId, PowerId, RoomId, SchoolId, TraitId};
+pub use self::layout::{LANES, Layout, Roads, STEPS, Site};
 pub use self::shelf::ContentError;
 use self::shelf::{Files, Shelf};
-pub use self::venues::{Coins, Goods, Price, Stock, Venue};
+pub use self::venues::{Coins, Gamble, Goods, Price, Stock, Venue};
 use crate::formats::monster::MonsterFile;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -60,7 +62,7 @@ impl Content {
 
     /// A language's Fluent files. They are parsed only until a message is found, so those of the first frame come first.
     pub fn words(self, language: &str) -> Vec<&'static str> {
-        const FIRST: [&str; 7] = ["frame", "escape", "world", "tabs", "effects", "overlays", "hunt"];
+        const FIRST: [&str; 8] = ["frame", "escape", "world", "tabs", "effects", "overlays", "hunt", "hunt-second"];
         let folder = format!("text/{language}");
         let mut names = self.0.files.names(&folder, ".ftl");
         names.sort_by_key(|name| FIRST.iter().position(|first| first == name).unwrap_or(FIRST.len()));

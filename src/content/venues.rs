@@ -16,6 +16,8 @@ pub enum Venue {
     Event(EventId),
     /// A fallen monster's charms.
     Trophy,
+    /// One charm too many, of which one must go.
+    Swap,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +39,19 @@ pub struct Stock {
     /// In coins.
     #[serde(default)]
     pub more_each_act: u8,
+    pub gamble: Option<Gamble>,
+    /// An event that follows this act's lair.
+    pub sequel: Option<EventId>,
+}
+
+/// The price is paid either way.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gamble {
+    /// The chance that the goods are won.
+    pub percent: u8,
+    /// What is lost otherwise, as far as it can be paid.
+    pub loss: Price,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -51,6 +66,12 @@ pub enum Goods {
     Items(u8),
     Charms(u8),
     Signs(u8),
+    Potions(u8),
+    /// Second copies of so many worn items.
+    Tempers(u8),
+    /// Of the night.
+    Minutes(u8),
+    Nothing,
     /// That of so many acts ahead.
     Pack(u8),
 }
@@ -69,6 +90,8 @@ pub(super) struct VenuesFile {
 pub(super) struct EventEntry {
     pub id: EventId,
     pub offers: Vec<Stock>,
+    /// What taking none of them costs.
+    pub toll: Option<Price>,
 }
 
 impl Coins {
@@ -88,6 +111,7 @@ impl Venue {
             Self::Shop => "shop",
             Self::Camp => "camp",
             Self::Trophy => "trophy",
+            Self::Swap => "swap",
             Self::Event(id) => id.as_str(),
         }
     }

@@ -8,8 +8,21 @@ use super::{Expected, Fault, FileError};
 use crate::rules::duel::{Loadout, Monster, MonsterError, Mood, Move, MoveIndex, Sign, Signs, Stat, Stats};
 use crate::rules::packs::ItemId;
 
-const KEYS: &[&str] =
-    &["id", "name", "hp", "defense", "strength", "weapon", "fire", "rage_below", "shows", "gear", "signs", "moves"];
+const KEYS: &[&str] = &[
+    "id",
+    "name",
+    "hp",
+    "defense",
+    "strength",
+    "weapon",
+    "fire",
+    "rage_below",
+    "shows",
+    "phases",
+    "gear",
+    "signs",
+    "moves",
+];
 const MOVE_KEYS: &[&str] = &[
     "id",
     "weight",
@@ -48,7 +61,10 @@ pub fn read(bytes: &[u8]) -> Result<MonsterFile, FileError> {
     monster.fire = fields.number("fire", Monster::FIRE)?.unwrap_or(monster.fire);
     monster.rage_below = fields.number("rage_below", 0..=Stat::MAX)?.unwrap_or(0);
     monster.shows_two = fields.number("shows", 1..=2u32)? == Some(2);
-    monster.check().map_err(|error| fields.blame("moves", Fault::Monster(error)))?;
+    monster.has_two_phases = fields.number("phases", 1..=2u32)? == Some(2);
+    monster.check().map_err(|error| {
+        fields.blame(if error == MonsterError::NoSecondPhase { "phases" } else { "moves" }, Fault::Monster(error))
+    })?;
     let gear = fields.read("gear", Expected::Gear, |value| {
         let items: Option<Vec<ItemId>> =
             value.as_array()?.iter().map(|id| ItemId::find(id.get_ref().as_str()?)).collect();

@@ -4,9 +4,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Event, Flaw, Refusal, Reward, SolverCache, Stars};
-use crate::content::{Content, MonsterId, TraitId};
+use crate::content::{CharmId, Content, MonsterId, PowerId, SchoolId, TraitId};
 use crate::rules::duel::{Fight, Level, Loadout, Matchup, Monster, Outcome, Signs, Stats, Tactic, Turn, Witcher};
-use crate::rules::{Dice, Seed, Stream};
+use crate::rules::{Dice, Seed, Stream, is_default};
 use crate::solve::duel::{Grade, Review};
 
 /// Older turns are dropped, so that a fight that never ends cannot grow the save.
@@ -43,6 +43,17 @@ pub struct Bout {
     advised: bool,
     stars: Stars,
     pub(super) rewards: Vec<Reward>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) trappings: Trappings,
+}
+
+/// What went into a hunt's matchup. It is only for show.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trappings {
+    pub school: Option<SchoolId>,
+    pub charms: Vec<CharmId>,
+    /// Those that are awake.
+    pub powers: Vec<PowerId>,
 }
 
 impl Opponent {
@@ -75,6 +86,7 @@ impl Bout {
             advised: false,
             stars: Stars::NONE,
             rewards: Vec::new(),
+            trappings: Trappings::default(),
         }
     }
 
@@ -85,6 +97,10 @@ impl Bout {
     /// What the witcher wears in this fight.
     pub fn gear(&self) -> Loadout {
         self.gear
+    }
+
+    pub fn trappings(&self) -> &Trappings {
+        &self.trappings
     }
 
     pub fn marked(&self) -> Option<TraitId> {
@@ -213,7 +229,10 @@ impl Bout {
             let moves = [turn.reaction.played, turn.reaction.interrupted];
             [turn.before, turn.after].into_iter().all(|position| fight.could_hold(position))
                 && turn.before.witcher_hp.min(turn.before.monster_hp) > 0
-                && turn.reaction.damage.checked_add(turn.reaction.riposte).is_some()
+                && [turn.reaction.riposte, turn.reaction.strain]
+                    .into_iter()
+                    .try_fold(turn.reaction.damage, u32::checked_add)
+                    .is_some()
                 && moves.into_iter().flatten().all(|index| fight.matchup().monster().has(index))
         };
         Flaw::BadPosition.unless(fight.could_hold(now) && self.turns.iter().all(sound))?;

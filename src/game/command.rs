@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hunt::{Lane, Offer};
+use super::hunt::{HuntStart, Lane, Offer};
 use super::{Hint, Mode, Opponent, RoomChoice, Settings, Tab};
-use crate::content::{ChapterNumber, Coins, EditionNumber, Rank};
+use crate::content::{ChapterNumber, Coins, EditionNumber, PotionId, Price, Rank};
 use crate::rules::duel::{Loadout, Tactic, Turn, Unavailable};
 use crate::rules::escape::Tried;
 use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, RowFault};
@@ -50,14 +50,12 @@ pub enum Command {
     SellAllSpares,
     Buy(Pack),
 
-    StartHunt {
-        seed: String,
-        rank: Rank,
-        edition: EditionNumber,
-    },
+    StartHunt(HuntStart),
     AbandonHunt,
     /// Takes a hunt's next step.
     Go(Lane),
+    /// For the next step.
+    Drink(PotionId),
     /// Keeps one of the cards, or takes one of the offers, by its place.
     Take(usize),
     /// Takes coins for the cards, passes the offers by, or leaves a room with the crowbar.
@@ -107,6 +105,9 @@ pub enum Event {
     Dressed(Loadout),
     /// A card, which is free, or an offer.
     Took(Offer),
+    /// A gamble brought nothing, and cost this beyond its price.
+    GambleLost(Price),
+    Drank(PotionId),
     HuntEnded,
     /// Another scene is in front, or the same one has begun again.
     NewScene,
@@ -145,6 +146,7 @@ pub enum Refusal {
     RankLocked(Rank),
     /// With the newest.
     NoSuchEdition(EditionNumber),
+    NoSuchSchool(EditionNumber),
     BadSeed,
     /// A hunt has no retries, no fleeing and no picking of rooms or monsters.
     OneLife,
@@ -155,6 +157,11 @@ pub enum Refusal {
     CannotPay,
     AlreadyTaken,
     NotWounded,
+    /// The card was left behind on breaking out.
+    CardLost,
+    NoPlaceForPotion,
+    NoSuchPotion,
+    AlreadyDrunk,
     /// The hunt has recorded as many plans as a replay can hold.
     RecordFull,
     /// Without that gear's hp, the wounds would be fatal.
@@ -175,7 +182,8 @@ impl Command {
                 | GoOn
                 | Show(_)
                 | Switch(_)
-                | StartHunt { .. }
+                | StartHunt(_)
+                | Drink(_)
                 | Take(_)
                 | Leave
         )

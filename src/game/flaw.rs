@@ -24,7 +24,11 @@ pub enum Flaw {
     UnknownTrait,
     #[error("an event is unknown")]
     UnknownEvent,
-    #[error("a charm is unknown or carried twice")]
+    #[error("the school is unknown")]
+    UnknownSchool,
+    #[error("a power is unknown")]
+    UnknownPower,
+    #[error("a charm or a potion is unknown, or a charm is carried twice")]
     BadCharms,
     #[error("this game lacks the hunt's edition or rank")]
     UnknownEdition,

@@ -20,7 +20,7 @@ mod wardrobe;
 pub mod words;
 
 pub use advice::Scene;
-pub use bout::{Bout, Opponent};
+pub use bout::{Bout, Opponent, Trappings};
 use campaign::Campaign;
 pub use collection::{Collection, Haul, Opening};
 pub use command::{Command, Event, Refusal};
@@ -29,7 +29,7 @@ pub use flaw::{Flaw, FlawedPart};
 pub use profile::{Allowed, Profile};
 pub use progress::Progress;
 pub use puzzle::{Puzzle, RoomChoice, RoomSource};
-pub use rewards::{Reward, Stars, Trial};
+pub use rewards::{Fired, Reward, Stars, Trial};
 pub use settings::{Language, Mode, Pace, Settings, Tab, ThemeName};
-pub use solver_cache::{FightOdds, SafePlan, SolverCache};
+pub use solver_cache::{FightOdds, SafePlan, SolverCache, SureWay};
 pub use wardrobe::Outfit;

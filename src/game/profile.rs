@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hunt::{Hunt, Scores};
+use super::hunt::{Hunt, HuntStart, Scores};
 use super::{
     Bout, Campaign, Collection, Command, Escape, Event, Flaw, FlawedPart, Mode, Progress, Refusal, Scene, Settings,
     SolverCache, Tab,
 };
-use crate::content::{Content, EditionNumber, Rank};
+use crate::content::{Content, SchoolId};
 use crate::rules::duel::{Loadout, Matchup, Witcher};
 use crate::rules::packs::Inventory;
 use crate::rules::{Dice, Seed};
@@ -78,13 +78,14 @@ impl Profile {
             Command::StartOver { seed } => {
                 *self = Self { settings: self.settings, ..Self::new(Seed(seed), self.content()) }
             }
-            Command::StartHunt { seed, rank, edition } => self.start_hunt(seed, rank, edition)?,
+            Command::StartHunt(start) => self.start_hunt(start)?,
             Command::AbandonHunt => {
                 let is_under_way = self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none());
                 if !is_under_way {
                     return Err(Refusal::NoHunt);
                 }
-                self.hunt.take_if(|_| self.mode == Mode::Hunt).ok_or(Refusal::HuntNotInFront)?;
+                let hunt = self.hunt.take_if(|_| self.mode == Mode::Hunt).ok_or(Refusal::HuntNotInFront)?;
+                self.scores.remember(hunt.seed());
                 self.mode = Mode::Campaign;
             }
             command => return self.play(command, cache),
@@ -156,6 +157,10 @@ impl Profile {
     /// The items of the game in front.
     pub fn inventory(&self) -> &Inventory {
         self.hunt().map_or(self.collection().inventory(), |hunt| &hunt.kit().bag)
+    }
+
+    pub fn school(&self) -> Option<SchoolId> {
+        self.hunt()?.school()
     }
 
     pub fn gear(&self) -> Loadout {
@@ -242,11 +247,12 @@ impl Profile {
         Ok(())
     }
 
-    fn start_hunt(&mut self, seed: String, rank: Rank, edition: EditionNumber) -> Result<(), Refusal> {
-        if rank > self.scores.open_rank() {
+    fn start_hunt(&mut self, start: HuntStart) -> Result<(), Refusal> {
+        if start.rank > self.scores.open_rank() {
             return Err(Refusal::RankLocked(self.scores.open_rank()));
         }
-        let hunt = Hunt::new(seed, rank, edition, self.content())?;
+        let mut hunt = Hunt::new(start, self.content())?;
+        hunt.is_repeat = self.scores.has_met(hunt.seed());
         if self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none()) {
             return Err(Refusal::HuntInProgress);
         }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Chapter, ChapterNumber, Coins};
+use crate::content::{Chapter, ChapterNumber, CharmId, Coins};
 use crate::rules::duel::Sign;
+use crate::rules::effects::Gain;
 use crate::rules::packs::Pack;
 
 /// The two things that a chapter asks for.
@@ -38,6 +39,15 @@ pub enum Reward {
     Healed(u32),
     Hurt(u32),
     ChoiceOfCharms,
+    /// What a charm added. Coins, credit and healing are also counted in the rest.
+    Charm(CharmId, Fired),
+}
+
+/// What a trigger gave.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fired {
+    pub gain: Gain,
+    pub amount: u32,
 }
 
 impl Reward {

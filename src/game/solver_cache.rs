@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Puzzle, RoomChoice};
 use crate::content::Content;
 use crate::rules::duel::Matchup;
-use crate::rules::escape::{Minute, Room, RoomNumbers, Timetable};
+use crate::rules::escape::{Channel, Minute, Room, RoomNumbers, Timetable};
 use crate::solve::duel::Solution;
 use crate::solve::escape::{Effort, LiveSolver, Planning, Position, Seen, check_from};
 use crate::solve::{Cancel, Unsolved};
@@ -33,6 +33,7 @@ struct Memory {
     win_chances: Cache<Matchup, f64, 2048>,
     puzzles: Cache<RoomChoice, Puzzle, 4>,
     plans: Cache<Room, Vec<SafePlan>, 256>,
+    sure_ways: Cache<(Room, Position), Vec<SureWay>, 256>,
     sure_minutes: Cache<(Room, Position), Option<Minute>, 256>,
 }
 
@@ -55,7 +56,21 @@ pub struct SafePlan {
     pub mean: f64,
 }
 
+/// With so many more texts, some way of playing on is sure to be out by this minute.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SureWay {
+    pub texts: u8,
+    pub minute: Minute,
+}
+
 impl FightOdds {
+    /// From this win chance on, the hp that a fight costs says more than its odds.
+    pub const SAFE: f64 = 0.99;
+
+    pub fn is_death_remote(&self) -> bool {
+        self.win >= Self::SAFE
+    }
+
     fn of(matchup: &Matchup, win: f64, hp_left: f64) -> Self {
         Self { win, hp_lost: (f64::from(matchup.witcher().starting_hp()) - hp_left).max(0.0), hp_left }
     }
@@ -128,6 +143,19 @@ impl SolverCache {
             .get(&(room, position.clone()), || LiveSolver::new(room, &self.cancel).sure_minute(position))
     }
 
+    /// From the fewest texts to the earliest minute. Each is sooner than the one before.
+    pub fn sure_ways(&self, room: Room, position: &Position) -> Result<Vec<SureWay>, Unsolved> {
+        self.memory.sure_ways.get(&(room, position.clone()), || {
+            let (mut solver, mut ways) = (LiveSolver::new(room, &self.cancel), Vec::<SureWay>::new());
+            for (texts, position) in (0..).map_while(|texts| Some((texts, position.sparing(texts)?))) {
+                let sooner =
+                    solver.sure_minute(&position)?.filter(|&it| ways.last().is_none_or(|last| it < last.minute));
+                ways.extend(sooner.map(|minute| SureWay { texts, minute }));
+            }
+            Ok(ways)
+        })
+    }
+
     /// From the cheapest safe plan to the fastest.
     pub fn safe_plans(&self, room: Room) -> Result<Vec<SafePlan>, Unsolved> {
         self.memory.plans.get(&room, || {
@@ -135,15 +163,17 @@ impl SolverCache {
             let Some((fastest, soonest)) = Planning::of(room, Effort::Quick, &self.cancel)?.best else {
                 return Ok(plans);
             };
-            for messages in 0..=fastest.messages() as u32 {
+            let texts = fastest.on(Channel::Phone).count();
+            for messages in 0..=texts as u32 {
                 let limit = plans.last().map_or(room.limit().0, |best| best.worst.0.saturating_sub(1));
                 if limit < soonest.0 {
                     break;
                 }
-                let Ok(tighter) = Room::new(RoomNumbers { messages: Some(messages), limit, ..room.numbers() }) else {
+                let tighter = Room::new(RoomNumbers { messages: Some(messages), limit, ..room.numbers() });
+                let Ok(tighter) = tighter.and_then(|it| it.with_rules(*room.rules())) else {
                     break;
                 };
-                let found = if messages as usize == fastest.messages() {
+                let found = if messages as usize == texts {
                     Some((fastest.clone(), soonest))
                 } else {
                     Planning::of(tighter, Effort::Quick, &self.cancel)?.best

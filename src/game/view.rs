@@ -93,6 +93,8 @@ pub struct Way {
 pub struct ChoiceView {
     pub source: Source,
     pub options: Vec<OptionView>,
+    /// What taking none of them costs.
+    pub toll: Option<Price>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -197,7 +199,7 @@ impl Hunt {
     pub fn choice(&self) -> Option<ChoiceView> {
         let (source, offers) = match self.stage() {
             Stage::Draft(draft) => {
-                let cards = draft.cards.iter().map(|card| Offer { price: Price::Free, boon: Boon::Item(card.item) });
+                let cards = draft.cards.iter().map(|card| Offer::free(Boon::Item(card.item)));
                 (Source::Pack { pack: draft.pack, picks: draft.picks, coins: draft.coins }, cards.collect())
             }
             Stage::Offers { venue, offers } => (Source::Venue(*venue), offers.clone()),
@@ -207,7 +209,7 @@ impl Hunt {
             .into_iter()
             .enumerate()
             .map(|(index, offer)| OptionView { offer, refusal: self.could_take(index).err() });
-        Some(ChoiceView { source, options: options.collect() })
+        Some(ChoiceView { source, options: options.collect(), toll: self.toll() })
     }
 }
 

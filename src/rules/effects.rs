@@ -1,10 +1,10 @@
-//! The one vocabulary of what items, charms, traits and ranks do: modifiers, and "when this, then that".
+//! The one vocabulary of what items, charms, potions, schools, traits, powers and ranks do: modifiers, and "when this, then that".
 //!
 //! A figure is worked out in one place, [`Modifiers::apply`], and only then brought within its range.
 
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::duel::{Monster, Sign, Stat};
@@ -25,11 +25,12 @@ pub enum Modifier {
     Scale(Quantity, u16),
     /// Before anything is added.
     AtLeast(Quantity, u16),
-    /// Adds `amount` for every so many unspent credits.
-    PerCredits {
+    /// Adds `amount` for `each` so much of what is held.
+    Per {
         to: Quantity,
         amount: u16,
-        credits: std::num::NonZeroU16,
+        each: std::num::NonZeroU16,
+        of: Held,
         most: u16,
     },
     Grant(Ability),
@@ -52,17 +53,54 @@ pub enum Quantity {
     Critical,
     Dodge,
     Counter,
+    /// These five add to an attack: for each blow in a row before it, while the monster shows no blow, at full stamina,
+    /// at none, and behind Quen.
+    Streak,
+    Opening,
+    Rested,
+    Spent,
+    Shielded,
+    /// These three are percentages: of an attack on a trapped monster, of a double hit and of Igni.
+    TrapBlow,
+    CriticalBlow,
+    Flame,
+    /// Adds to Igni on a trapped monster.
+    TrapIgni,
+    /// What Igni and an attack cost the witcher.
+    IgniHp,
+    AttackHp,
+    /// The most that Quen takes.
+    Quen,
+    /// Damage done by guarding against a blow, by listening and by two signs.
+    GuardBlow,
+    ListenBlow,
+    AardBlow,
+    AxiiBlow,
     /// Both ends of the reply window.
     ReplyTime,
     LatestReply,
     Jam,
     FreeSends,
+    /// In credit.
+    TextCost,
+    /// The most codes that a text names.
+    Group,
+    /// Messages that a raven carries, beyond a room's own.
+    Ravens,
+    Frozen,
     BreakOutHp,
     /// With any, a room can be left at once, in so many minutes.
     LeaveMinutes,
     Night,
     /// What a minute left before moonrise counts for.
     MoonBonus,
+    /// Powers that sleep whatever the moon does, and the most that can.
+    Asleep,
+    MostAsleep,
+    CharmPlaces,
+    PotionPlaces,
+    /// How many times each tempering counts.
+    Tempering,
     Prices,
     /// At camps and at an act's end.
     Healing,
@@ -91,6 +129,21 @@ pub enum Ability {
     OpensShielded,
     LongTrap,
     LightAard,
+    /// A broken Quen, or a dodge, readies the counterblow as a block does.
+    QuenCharges,
+    DodgeCharges,
+    /// Casting Axii also guards.
+    GuardedAxii,
+    /// A fight opens with 1 stamina spent.
+    Winded,
+    /// Where one code is right, the padlock is warm.
+    Warm,
+    /// Breaking out keeps half the prize.
+    Salvage,
+    /// Shops sell no healing.
+    NoHealer,
+    /// The monster's heaviest blow cannot be blocked.
+    Crushing,
     /// The monster's lightest blow drains stamina.
     Draining,
     /// The monster is hard to hit during its lightest blow.
@@ -113,9 +166,18 @@ pub enum When {
     MinuteSaved,
     FightWon,
     WonLosingAtMost(u16),
+    /// In so many turns.
+    WonWithin(u16),
+    /// These two count once each, whether or not the room opened.
+    ReplyRead,
+    TextSent,
+    /// These two count once each, in a fight that was won.
+    SignCast,
+    BlowBlocked,
+    PotionDrunk,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Gain {
@@ -126,25 +188,55 @@ pub enum Gain {
     Wound,
     /// More cards kept from the prize.
     Picks,
+    /// Hp for good.
+    Vigour,
+    /// Of the night.
+    Minutes,
+    /// Hp lost, short of the last.
+    Hurt,
 }
 
 /// What triggers answer to.
 #[derive(Debug, Clone, Copy)]
 pub enum Occasion {
-    RoomOpened { minutes_left: u32 },
-    FightWon { hp_lost: u32 },
+    /// With the minutes left, if it opened.
+    RoomEnded {
+        minutes_left: Option<u32>,
+        replies: u32,
+        texts: u32,
+    },
+    FightWon {
+        hp_lost: u32,
+        turns: u32,
+        signs: u32,
+        blocks: u32,
+    },
+    PotionDrunk,
+}
+
+/// What a modifier can count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Held {
+    Credit,
+    Coins,
+    Wounds,
+    Signs,
+    Charms,
 }
 
 /// All the modifiers in force.
 #[derive(Debug, Clone, Default)]
 pub struct Modifiers {
     pub all: Vec<Modifier>,
-    pub unspent_credit: u32,
+    /// By [`Held`].
+    pub held: [u32; Held::VARIANTS.len()],
 }
 
 impl Modifiers {
     pub fn of(all: impl IntoIterator<Item = Modifier>) -> Self {
-        Self { all: all.into_iter().collect(), unspent_credit: 0 }
+        Self { all: all.into_iter().collect(), held: Default::default() }
     }
 
     /// Each percentage rounds down, in the order in which they were gained.
@@ -154,8 +246,8 @@ impl Modifiers {
             match modifier {
                 Modifier::AtLeast(of, least) if of == quantity => start = start.max(least.into()),
                 Modifier::Add(to, amount) if to == quantity => added += i64::from(amount),
-                Modifier::PerCredits { to, amount, credits, most } if to == quantity => {
-                    let times = i64::from(self.unspent_credit / u32::from(credits.get()));
+                Modifier::Per { to, amount, each, of, most } if to == quantity => {
+                    let times = i64::from(self.held[of as usize] / u32::from(each.get()));
                     added += (times * i64::from(amount)).min(most.into());
                 }
                 Modifier::Scale(of, percent) if of == quantity => percentages.push(i64::from(percent)),
@@ -184,8 +276,25 @@ impl Quantity {
             Self::Defense | Self::Weapon | Self::Igni | Self::Block | Self::Ward | Self::Counter => 0..=Stat::MAX,
             Self::Accuracy | Self::Pierce | Self::Critical | Self::Dodge | Self::FreeSends | Self::MoonBonus => 0..=100,
             Self::Stamina => 1..=6,
+            Self::Streak
+            | Self::Opening
+            | Self::Rested
+            | Self::Spent
+            | Self::Shielded
+            | Self::TrapIgni
+            | Self::IgniHp
+            | Self::AttackHp
+            | Self::Quen
+            | Self::GuardBlow
+            | Self::ListenBlow
+            | Self::AardBlow
+            | Self::AxiiBlow => 0..=5000,
+            Self::TrapBlow | Self::CriticalBlow | Self::Flame => 0..=400,
+            Self::TextCost | Self::CharmPlaces => 1..=99,
+            Self::Ravens | Self::Asleep | Self::MostAsleep | Self::PotionPlaces | Self::Tempering => 0..=3,
+            Self::Group => RoomField::Codes.range(),
             Self::ReplyTime | Self::LatestReply | Self::Night => RoomField::ReplyMax.range(),
-            Self::LeaveMinutes => RoomField::Limit.range(),
+            Self::LeaveMinutes | Self::Frozen => RoomField::Limit.range(),
             Self::Jam => RoomField::Jam.range(),
             Self::BreakOutHp | Self::Prices | Self::Healing | Self::MonsterDefense | Self::Riposte => 0..=5000,
             Self::MonsterHp | Self::MonsterMight => 1..=2000,
@@ -195,15 +304,20 @@ impl Quantity {
 }
 
 impl Trigger {
-    /// How much of a gain it gives on this occasion.
-    pub fn gives(&self, gain: Gain, occasion: Occasion) -> u32 {
+    /// How much it gives on this occasion.
+    pub fn gives(&self, occasion: Occasion) -> u32 {
         let times = match (self.when, occasion) {
-            _ if self.then.0 != gain => 0,
-            (When::RoomOpened, Occasion::RoomOpened { .. }) | (When::FightWon, Occasion::FightWon { .. }) => 1,
-            (When::MinuteSaved, Occasion::RoomOpened { minutes_left }) => minutes_left,
-            (When::WonLosingAtMost(most), Occasion::FightWon { hp_lost }) => u32::from(hp_lost <= most.into()),
+            (When::RoomOpened, Occasion::RoomEnded { minutes_left, .. }) => minutes_left.is_some().into(),
+            (When::MinuteSaved, Occasion::RoomEnded { minutes_left, .. }) => minutes_left.unwrap_or(0),
+            (When::ReplyRead, Occasion::RoomEnded { replies, .. }) => replies,
+            (When::TextSent, Occasion::RoomEnded { texts, .. }) => texts,
+            (When::FightWon, Occasion::FightWon { .. }) | (When::PotionDrunk, Occasion::PotionDrunk) => 1,
+            (When::WonLosingAtMost(most), Occasion::FightWon { hp_lost, .. }) => (hp_lost <= most.into()).into(),
+            (When::WonWithin(most), Occasion::FightWon { turns, .. }) => (turns <= most.into()).into(),
+            (When::SignCast, Occasion::FightWon { signs, .. }) => signs,
+            (When::BlowBlocked, Occasion::FightWon { blocks, .. }) => blocks,
             _ => 0,
         };
-        times * u32::from(self.then.1)
+        times.saturating_mul(self.then.1.into())
     }
 }

@@ -60,6 +60,10 @@ impl Text {
         Self { content: profile.content(), edition: profile.hunt().map(|hunt| hunt.edition().number), ..self }
     }
 
+    pub fn about_edition(self, edition: EditionNumber) -> Self {
+        Self { edition: Some(edition), ..self }
+    }
+
     /// JSON is the same in every language.
     pub fn in_english(self) -> Self {
         Self { language: Language::En, ..self }

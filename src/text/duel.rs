@@ -1,7 +1,8 @@
 //! Words for monsters, their moves and the witcher's tactics. They follow the rules in force, gear included.
 
 use super::{Text, inert, t};
-use crate::content::{MonsterId, TraitId};
+use crate::content::{MonsterId, PowerId, TraitId};
+use crate::game::Bout;
 use crate::rules::duel::{Fight, Matchup, Monster, Mood, MoveIndex, Tactic};
 
 impl Text {
@@ -36,12 +37,24 @@ impl Text {
     /// A fight saved by an earlier release may be against a monster that has since changed its ways.
     pub fn bestiary(self, monster: &Monster) -> String {
         let current = self.known(monster).filter(|(_, listed)| listed.shows_two == monster.shows_two);
-        self.of("bestiary", current.as_ref().map_or("stranger", |(id, _)| id.as_str()))
+        match current {
+            Some((id, listed)) if listed.has_two_phases => self.of("phases", id.as_str()),
+            Some((id, _)) => self.of("bestiary", id.as_str()),
+            None => self.of("bestiary", "stranger"),
+        }
     }
 
-    /// With what its trait does, which comes first.
-    pub fn bestiary_entry(self, monster: &Monster, marked: Option<TraitId>) -> String {
-        marked.map(|mark| self.about_trait(mark) + " ").unwrap_or_default() + &self.bestiary(monster)
+    /// What its trait and its waking powers do, and then its ways.
+    pub fn bestiary_entry(self, bout: &Bout) -> Vec<String> {
+        let power = |&id: &PowerId| {
+            t!(self, "power-awake", name = self.of("power", id.as_str()), effects = self.about_power(id))
+        };
+        let changes = bout
+            .marked()
+            .map(|mark| self.about_trait(mark))
+            .into_iter()
+            .chain(bout.trappings().powers.iter().map(power));
+        changes.chain([self.bestiary(bout.fight().matchup().monster())]).collect()
     }
 
     pub fn monster_move(self, monster: &Monster, index: MoveIndex) -> String {
@@ -116,9 +129,9 @@ impl Text {
     pub fn preview(self, fight: &Fight, tactic: Tactic) -> String {
         let (matchup, stance) = (fight.matchup(), fight.position().stance);
         let blocks = matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown));
-        let ((low, high), double) = (matchup.igni(), matchup.witcher().critical);
+        let ((low, high), double) = (matchup.igni(stance), matchup.witcher().critical);
         let (blow, hit) = (matchup.blow(stance), matchup.hit_percent(stance));
-        match tactic {
+        let words = match tactic {
             Tactic::Attack if double > 0 => t!(self, "preview-critical", n = blow, hit = hit, double = double),
             Tactic::Attack => t!(self, "preview-attack", n = blow, hit = hit),
             Tactic::Igni if low == high => t!(self, "preview-attack", n = low, hit = 100u8),
@@ -130,9 +143,18 @@ impl Text {
             Tactic::Guard if blocks == 0 => t!(self, "preview-guard-useless"),
             Tactic::Guard => t!(self, "preview-guard", n = blocks),
             Tactic::Quen => t!(self, "preview-quen", n = matchup.quen()),
-            Tactic::Yrden => t!(self, "preview-yrden", n = matchup.yrden_attacks()),
+            Tactic::Yrden => t!(
+                self,
+                "preview-yrden",
+                n = matchup.yrden_attacks(),
+                more = i64::from(matchup.witcher().knacks.trap_blow) - 100
+            ),
             Tactic::Aard => t!(self, "preview-aard"),
             Tactic::Axii => t!(self, "preview-axii"),
+        };
+        match matchup.side_blow(stance, tactic) {
+            0 => words,
+            n => t!(self, "preview-deals", n = n, rest = words),
         }
     }
 }

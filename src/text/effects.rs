@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::{Arg, Say, Text, t};
-use crate::content::{CharmId, Edition, Rank, TraitId};
-use crate::rules::duel::Loadout;
-use crate::rules::effects::{Effects, Modifier, Quantity, Trigger, When};
+use crate::content::{CharmId, Edition, PotionId, PowerId, Rank, School, TraitId};
+use crate::game::Profile;
+use crate::game::hunt::Hunt;
+use crate::rules::effects::{Effects, Gain, Modifier, Quantity, Trigger, When};
 use crate::rules::packs::ItemId;
 
 impl Text {
@@ -14,8 +15,13 @@ impl Text {
     }
 
     /// What the item worn in its place gives, and this one does not match.
-    pub fn losses(self, gear: Loadout, item: ItemId) -> Option<String> {
-        let (worn, own) = (self.modifiers_of(gear.get(item.item_type())?), self.modifiers_of(item));
+    pub fn losses(self, profile: &Profile, item: ItemId) -> Option<String> {
+        let as_carried = |item| {
+            profile
+                .hunt()
+                .map_or_else(|| self.modifiers_of(item), |hunt| hunt.build().item(item, hunt.kit().bag.count(item)))
+        };
+        let (worn, own) = (as_carried(profile.gear().get(item.item_type())?), as_carried(item));
         let added = |to| {
             own.iter()
                 .find_map(|&it| if let Modifier::Add(quantity, n) = it { (quantity == to).then_some(n) } else { None })
@@ -33,6 +39,45 @@ impl Text {
 
     pub fn about_charm(self, id: CharmId) -> String {
         self.edition().and_then(|edition| edition.charm(id)).map(|charm| charm.effects.say(self)).unwrap_or_default()
+    }
+
+    pub fn about_potion(self, id: PotionId) -> String {
+        t!(self, "potion-for-a-step", effects = self.potion_effects(id))
+    }
+
+    pub fn potion_effects(self, id: PotionId) -> String {
+        self.edition().and_then(|edition| edition.potion(id)).map(|potion| potion.effects.say(self)).unwrap_or_default()
+    }
+
+    pub fn about_power(self, id: PowerId) -> String {
+        self.edition().map_or(&[][..], |edition| edition.power_modifiers(id)).iter().map(|it| it.say(self)).join(", ")
+    }
+
+    pub fn school_rules(self, edition: &Edition, school: &School) -> Vec<String> {
+        let mut rules = school.effects.modifiers.iter().map(|it| it.say(self)).collect_vec();
+        rules.extend(school.effects.triggers.iter().map(|it| it.say(self)));
+        let credit = edition.rules.starting_credit.saturating_add_signed(school.credit);
+        rules.extend((school.credit != 0).then(|| t!(self, "school-credit", n = credit)));
+        if rules.is_empty() { vec![t!(self, "school-plain")] } else { rules }
+    }
+
+    /// What another copy of an item would do for someone who carries it, or else what it does.
+    pub fn item_on_offer(self, hunt: &Hunt, item: ItemId) -> String {
+        let build = hunt.build();
+        match build.item(item, hunt.kit().bag.count(item) + 1).first().filter(|_| build.would_temper(item)) {
+            Some(stronger) => t!(self, "tempers", effect = stronger.say(self)),
+            None => self.effects(item).join(", "),
+        }
+    }
+
+    pub fn tempering(self, hunt: &Hunt, item: ItemId) -> Option<String> {
+        let (build, copies) = (hunt.build(), hunt.kit().bag.count(item));
+        let effect = build.item(item, copies).first().filter(|_| build.tempers(copies) > 0)?.say(self);
+        Some(t!(self, "tempered", n = build.tempers(copies), of = hunt.edition().rules.most_tempers, effect = effect))
+    }
+
+    pub fn gain(self, gain: Gain, amount: u32) -> String {
+        t!(self, &format!("then-{}", <&str>::from(gain)), n = amount)
     }
 
     pub fn about_trait(self, id: TraitId) -> String {
@@ -69,7 +114,13 @@ impl Text {
 
 impl Say for Effects {
     fn say(&self, text: Text) -> String {
-        self.modifiers.iter().map(|it| it.say(text)).chain(self.triggers.iter().map(|it| it.say(text))).join(", ")
+        // Triggers with one occasion name it once.
+        let together = |same: &[Trigger]| {
+            let more = same[1..].iter().map(|it| text.gain(it.then.0, it.then.1.into()));
+            more.fold(same[0].say(text), |first, second| t!(text, "effects-and", first = first, second = second))
+        };
+        let triggers = self.triggers.chunk_by(|a, b| a.when == b.when).map(together);
+        triggers.chain(self.modifiers.iter().map(|it| it.say(text))).join(", ")
     }
 }
 
@@ -80,9 +131,9 @@ impl Say for Modifier {
             Self::Scale(of, 0) => text.change(of, "none", 0),
             Self::Scale(of, percent) => text.change(of, "percent", percent),
             Self::AtLeast(of, least) => text.change(of, "least", least),
-            Self::PerCredits { to, amount, credits, most } => {
-                let (n, most) = (u32::from(credits.get()), u32::from(most));
-                t!(text, "effect-per-credits", effect = text.change(to, "more", amount), n = n, most = most)
+            Self::Per { to, amount, each, of, most } => {
+                let each = t!(text, &format!("held-{}", <&str>::from(of)), n = u32::from(each.get()));
+                t!(text, "effect-per", effect = text.change(to, "more", amount), each = each, most = u32::from(most))
             }
             Self::Grant(ability) => text.of("effect", ability),
             Self::Teach(sign) => t!(text, "effect-teach", sign = text.of("action", sign)),
@@ -92,9 +143,9 @@ impl Say for Modifier {
 
 impl Say for Trigger {
     fn say(&self, text: Text) -> String {
-        let most = if let When::WonLosingAtMost(most) = self.when { most } else { 0 };
+        let most = if let When::WonLosingAtMost(most) | When::WonWithin(most) = self.when { most } else { 0 };
         let when = t!(text, &format!("when-{}", <&str>::from(self.when)), n = u32::from(most));
-        let then = t!(text, &format!("then-{}", <&str>::from(self.then.0)), n = u32::from(self.then.1));
+        let then = text.gain(self.then.0, self.then.1.into());
         format!("{when} {then}")
     }
 }

@@ -198,6 +198,7 @@ impl Say for MonsterError {
             Self::NothingToPick(Mood::Calm) => t!(text, "monster-error-idle", mood = "calm"),
             Self::NothingToPick(Mood::Enraged) => t!(text, "monster-error-idle", mood = "enraged"),
             Self::OutOfRange => t!(text, "monster-error-range"),
+            Self::NoSecondPhase => t!(text, "monster-error-phases"),
         }
     }
 }
@@ -239,6 +240,11 @@ impl Say for Refusal {
             Self::OutOfReach => t!(text, "refusal-out-of-reach"),
             Self::NoSuchOffer => t!(text, "refusal-no-offer"),
             Self::CannotPay => t!(text, "refusal-cannot-pay"),
+            Self::NoSuchSchool(edition) => t!(text, "refusal-no-school", n = edition.0),
+            Self::CardLost => t!(text, "refusal-card-lost"),
+            Self::NoPlaceForPotion => t!(text, "refusal-no-place"),
+            Self::NoSuchPotion => t!(text, "refusal-no-potion"),
+            Self::AlreadyDrunk => t!(text, "refusal-already-drunk"),
             Self::TooWounded => t!(text, "refusal-too-wounded"),
         }
     }

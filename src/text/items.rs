@@ -56,6 +56,12 @@ impl Text {
                 Reward::Sign(sign) => {
                     news.push(t!(self, "reward-sign", sign = self.of("action", sign), what = self.of("sign", sign)))
                 }
+                Reward::Charm(charm, fired) => news.push(t!(
+                    self,
+                    "charm-fired",
+                    charm = self.charm(charm),
+                    gain = self.gain(fired.gain, fired.amount)
+                )),
                 Reward::Book => news.push(t!(self, "reward-book")),
                 Reward::BookDone => news.push(t!(self, "reward-book-done")),
                 Reward::Finale => news.push(t!(self, "reward-finale")),

@@ -1,6 +1,9 @@
 //! The combat log.
 
+use itertools::Itertools;
+
 use super::{Text, t};
+use crate::game::Bout;
 use crate::rules::duel::{Fight, Landing, Matchup, Outcome, Tactic, Turn};
 
 /// Whose line of the log it is.
@@ -31,8 +34,14 @@ impl Text {
             (Tactic::Guard, _) => (Voice::Aside, t!(self, "log-guard")),
             (sign, _) => (Voice::Witcher, self.of("log", sign)),
         }];
+        if turn.dealt > 0 && !matches!(turn.tactic(), Tactic::Attack | Tactic::Igni) {
+            lines.push(strike("log-side-blow"));
+        }
+        if reaction.strain > 0 {
+            lines.push((Voice::Monster, t!(self, "log-strain", n = reaction.strain)));
+        }
         if reaction.riposte > 0 {
-            let left = turn.before.witcher_hp.saturating_sub(reaction.riposte);
+            let left = turn.before.witcher_hp.saturating_sub(reaction.riposte + reaction.strain);
             lines
                 .push((Voice::Monster, t!(self, "log-riposte", monster = &monster, n = reaction.riposte, left = left)));
         }
@@ -65,7 +74,22 @@ impl Text {
             lines.push((Voice::Monster, t!(self, "log-drained")));
         }
         if left > 0 && matchup.monster().mood(left) != matchup.monster().mood(turn.before.monster_hp) {
-            lines.push((Voice::Monster, t!(self, "log-enraged", monster = &monster)));
+            let key = if matchup.monster().has_two_phases { "log-second-phase" } else { "log-enraged" };
+            lines.push((Voice::Monster, t!(self, key, monster = &monster)));
+        }
+        lines
+    }
+
+    /// The same, with the charms that fired in it.
+    pub fn narrate_bout(self, bout: &Bout, turn: &Turn) -> Vec<(Voice, String)> {
+        let (matchup, charms) = (bout.fight().matchup(), bout.trappings().charms.iter());
+        let fired = charms
+            .filter_map(|&id| self.edition()?.charm(id))
+            .filter(|charm| charm.effects.modifiers.iter().any(|&it| matchup.fired(it, turn)));
+        let names = fired.map(|charm| format!("✦ {}", self.charm(charm.id))).join("  ");
+        let mut lines = self.narrate(matchup, turn);
+        if !names.is_empty() {
+            lines.insert(1, (Voice::Bard, names));
         }
         lines
     }

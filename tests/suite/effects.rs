@@ -200,7 +200,7 @@ fn no_kit_of_random_charms_panics_or_spoils_its_save() {
                 1 => format!("add = ['{quantity}', {}]", -amount),
                 2 => format!("scale = ['{quantity}', {amount}]"),
                 3 => format!("at_least = ['{quantity}', {amount}]"),
-                _ => format!("per_credits = {{ to = '{quantity}', amount = {amount}, credits = 1, most = 32767 }}"),
+                _ => format!("per = {{ to = '{quantity}', amount = {amount}, each = 1, of = 'credit', most = 32767 }}"),
             };
             let when = ["room_opened", "minute_saved", "fight_won"].choose(&mut dice).unwrap();
             file += &format!(

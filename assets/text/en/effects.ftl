@@ -47,14 +47,13 @@ effect-riposte-more = attacking into its lightest blow costs { $n } HP
 effect-draining = its lightest blow drains stamina
 effect-elusive = it is hard to hit during its lightest blow
 effect-teach = teaches { $sign }
-effect-per-credits = { $effect } for every { $n } unspent credits, up to { $most }
 effect-any-more = { $what } +{ $n }
 effect-any-less = { $what } -{ $n }
 effect-any-percent = { $what } at { $n }%
 effect-any-least = { $what } at least { $n }
 effect-any-none = { $what } at the least there is
 when-room-opened = each room that you open
-when-minute-saved = each minute that a room had left
+when-minute-saved = each minute spare in a room
 when-fight-won = each win
 when-won-losing-at-most = a win that costs at most { $n } HP
 then-coins = pays { $n } more { $n ->
@@ -101,3 +100,98 @@ quantity-monster-might = monster blows
 quantity-monster-defense = monster defense
 quantity-monster-fire = fire damage
 quantity-riposte = riposte
+effect-hp-less = -{ $n } HP
+effect-weapon-less = -{ $n } weapon
+effect-defense-less = you have { $n } less defense
+effect-stamina-less = -{ $n } stamina
+effect-block-percent = guard blocks { $n }% as much
+effect-streak-more = +{ $n } attack for each hit in a row, twice at most
+effect-opening-more = +{ $n } attack if it shows no blow
+effect-rested-more = +{ $n } attack at full stamina
+effect-spent-more = +{ $n } attack at no stamina
+effect-shielded-more = +{ $n } attack behind Quen
+effect-trap-blow-percent = hits in Yrden do { $n }% as much
+effect-critical-blow-percent = double hits do { $n }% as much
+effect-flame-percent = Igni does { $n }%
+effect-trap-igni-more = +{ $n } Igni while Yrden holds
+effect-igni-hp-more = Igni burns you for { $n }
+effect-attack-hp-more = each attack costs you { $n } HP
+effect-quen-percent = Quen takes { $n }% as much
+effect-guard-blow-more = guarding a blow deals { $n }
+effect-listen-blow-more = listening deals { $n }
+effect-aard-blow-more = Aard deals { $n }
+effect-axii-blow-more = Axii deals { $n }
+effect-text-cost-percent = texts cost { $n }%
+effect-group-more = a text names { $n } more codes
+effect-ravens-more = +{ $n } free raven in each room
+effect-frozen-more = padlocks thaw { $n } min later
+effect-break-out-hp-percent = breaking out costs { $n }%
+effect-asleep-more = { $n } more of the great monster's powers asleep
+effect-most-asleep-less = a great monster's last power never sleeps
+effect-charm-places-less = you carry { $n } charm fewer
+effect-potion-places-less = you carry { $n } potion fewer
+effect-potion-places-more = you carry { $n } more potion
+effect-tempering-percent = tempering counts { $n }%
+effect-tempering-none = nothing can be tempered
+effect-monster-fire-percent = fire does { $n }%
+effect-quen-charges = a broken Quen counts as a block
+effect-dodge-charges = a dodge counts as a block
+effect-guarded-axii = you guard while you cast Axii
+effect-winded = you start with 1 stamina spent
+effect-warm = padlocks are warm
+effect-salvage = breaking out keeps half the prize
+effect-no-healer = shops sell no healing
+effect-crushing = its heaviest blow cannot be blocked
+effect-per = { $effect } per { $each }, up to { $most }
+held-wounds = { $n } HP missing
+when-won-within = a win within { $n } turns
+when-reply-read = each reply
+when-text-sent = each text
+when-sign-cast = each sign cast in a win
+when-blow-blocked = each blow blocked in a win
+when-potion-drunk = each potion
+then-vigour = adds { $n } HP for good
+then-minutes = wins back { $n } min
+then-hurt = costs { $n } HP
+effects-and = { $first } and { $second }
+held-credit = { $n ->
+     [one] unspent credit
+    *[other] { $n } unspent credits
+    }
+held-coins = { $n ->
+     [one] coin held
+    *[other] { $n } coins held
+    }
+held-signs = { $n ->
+     [one] learned sign
+    *[other] { $n } learned signs
+    }
+held-charms = { $n ->
+     [one] charm
+    *[other] { $n } charms
+    }
+quantity-streak = attack for hits in a row
+quantity-opening = attack in an opening
+quantity-rested = attack at full stamina
+quantity-spent = attack at no stamina
+quantity-shielded = attack behind Quen
+quantity-trap-blow = hits in Yrden
+quantity-critical-blow = double hits' damage
+quantity-flame = Igni's strength
+quantity-trap-igni = Igni in Yrden
+quantity-igni-hp = Igni's burn
+quantity-attack-hp = an attack's cost
+quantity-quen = Quen
+quantity-guard-blow = a guard's damage
+quantity-listen-blow = a song's damage
+quantity-aard-blow = Aard's damage
+quantity-axii-blow = Axii's damage
+quantity-text-cost = a text's cost
+quantity-group = codes in a text
+quantity-ravens = ravens
+quantity-frozen = minutes of ice
+quantity-asleep = powers asleep
+quantity-most-asleep = powers that can sleep
+quantity-charm-places = places for charms
+quantity-potion-places = places for potions
+quantity-tempering = tempering

@@ -195,3 +195,9 @@ fault-warm-pair = `warm` cannot go with `right = 2`: a padlock cannot say "highe
 expected-spans = up to { $n } spans of minutes, such as [[8, 22]]
 expected-table = a table with keys of its own
 refusal-book-closed = The second book opens after chapter { $n }.
+refusal-no-school = Edition { $n } of the Hunt has no such school.
+refusal-card-lost = That card was left behind when you broke out.
+refusal-no-place = You have no place for another potion.
+refusal-no-potion = You carry no such potion.
+refusal-already-drunk = One potion a step is all that you can stomach.
+monster-error-phases = with `phases = 2`, a monster needs `shows = 2` and a `rage_below` above 1

@@ -134,3 +134,6 @@ amount-credit = { $n } { $n ->
     }
 amount-hp = { $n } HP
 amount-minutes = { $n } min
+key-potions = potions
+key-drink = drink
+key-school = school

@@ -86,8 +86,8 @@ play-draft = { $pack }. { $n ->
 play-offer = `take { $n }`: { $name }{ $about }.
 play-offer-taken = { $n }: { $name }: taken.
 play-leave = `leave` moves on.
-play-map = From each place, the next step is in the same lane or a neighbouring one.
-play-map-place = Step { $step }, lane { $lane }: { $name }.
+play-map = Each place is listed with the lanes that it leads to.
+play-map-place = Step { $step }, lane { $lane }: { $name }. On to { $lanes }.
 
 ## What can be typed
 play-help-tactics = Your moves: { $words }.
@@ -142,3 +142,7 @@ play-tried-warm = Code { $code } was tried at { $minute }. The right one is { $s
 play-decision = The watch has stopped for you to decide.
 play-sure = From here: { $sure }.
 play-lost-the-way = The sure way out was lost. `review` says where.
+verb-drink = `drink owl-tea` drinks a potion, which lasts for the next step.
+play-potion = `drink { $id }`: { $name }: { $about }.
+play-map-lair = Last comes { $name }.
+play-toll = `leave` refuses, which costs { $price }.

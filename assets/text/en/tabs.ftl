@@ -193,7 +193,7 @@ sign-aard = a blast that cancels the move shown, and whatever it led to
 sign-axii = swaps the monster's next two moves, which spoils a wind-up
 # At most 26 characters each.
 preview-quen = shield that takes { $n }
-preview-yrden = { $n } sure hits at +50%
+preview-yrden = { $n } sure hits at +{ $more }%
 preview-aard = cancels the move shown
 preview-axii = swaps the two moves
 expectation = { $action }: { $effect }. Mean: deals { $dealt }, takes { $taken }.

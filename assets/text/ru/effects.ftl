@@ -71,18 +71,13 @@ effect-riposte-more = атака под самый слабый удар сто�
 effect-draining = самый слабый удар отнимает силы
 effect-elusive = во время самого слабого удара трудно попасть
 effect-teach = даёт знак { $sign }
-effect-per-credits = { $effect } за { $n } { $n ->
-        [one] жетон
-        [few] жетона
-       *[other] жетонов
-    } в запасе, всего до +{ $most }
 effect-any-more = { $what }: +{ $n }
 effect-any-less = { $what }: -{ $n }
 effect-any-percent = { $what }: { $n }%
 effect-any-least = { $what }: не меньше { $n }
 effect-any-none = { $what }: до минимума
 when-room-opened = каждая открытая комната
-when-minute-saved = каждая минута, сбережённая в комнате,
+when-minute-saved = каждая сбережённая в комнате минута
 when-fight-won = каждая победа
 when-won-losing-at-most = победа ценой не больше { $n } ОЗ
 then-coins = приносит ещё { $n } { $n ->
@@ -132,3 +127,102 @@ quantity-monster-might = удары чудовища
 quantity-monster-defense = защита чудовища
 quantity-monster-fire = урон от огня
 quantity-riposte = ответный удар
+effect-hp-less = -{ $n } ОЗ
+effect-weapon-less = -{ $n } к оружию
+effect-defense-less = ваша защита ниже на { $n }
+effect-stamina-less = -{ $n } ед. сил
+effect-block-percent = блок держит { $n }% обычного
+effect-streak-more = +{ $n } к атаке за попадание подряд, до двух раз
+effect-opening-more = +{ $n } к атаке, пока враг не бьёт
+effect-rested-more = +{ $n } к атаке при полных силах
+effect-spent-more = +{ $n } к атаке, когда сил нет
+effect-shielded-more = +{ $n } к атаке под Квеном
+effect-trap-blow-percent = удары в Ирдене: { $n }% урона
+effect-critical-blow-percent = двойные удары: { $n }% урона
+effect-flame-percent = Игни наносит { $n }%
+effect-trap-igni-more = +{ $n } к Игни, пока держит Ирден
+effect-igni-hp-more = Игни обжигает вас на { $n }
+effect-attack-hp-more = каждая атака стоит вам { $n } ОЗ
+effect-quen-percent = Квен держит { $n }% обычного
+effect-guard-blow-more = блок под удар ранит на { $n }
+effect-listen-blow-more = песня ранит на { $n }
+effect-aard-blow-more = Аард ранит на { $n }
+effect-axii-blow-more = Аксий ранит на { $n }
+effect-text-cost-percent = сообщения стоят { $n }%
+effect-group-more = кодов в сообщении больше на { $n }
+effect-ravens-more = +{ $n } даровой ворон в каждой комнате
+effect-frozen-more = замки оттаивают на { $n } мин позже
+effect-break-out-hp-percent = взлом стоит { $n }% обычного
+effect-asleep-more = даров великого чудовища спит на { $n } больше
+effect-most-asleep-less = последний дар великого чудовища не спит никогда
+effect-charm-places-less = мест для оберегов меньше на { $n }
+effect-potion-places-less = мест для зелий меньше на { $n }
+effect-potion-places-more = мест для зелий больше на { $n }
+effect-tempering-percent = закалка даёт { $n }%
+effect-tempering-none = закалки больше нет
+effect-monster-fire-percent = огонь наносит { $n }%
+effect-quen-charges = разбитый Квен считается блоком
+effect-dodge-charges = уворот считается блоком
+effect-guarded-axii = Аксий не мешает держать блок
+effect-winded = в начале боя сил на 1 меньше
+effect-warm = замки тёплые
+effect-salvage = при взломе остаётся полнаграды
+effect-no-healer = в лавках не лечат
+effect-crushing = самый сильный удар не заблокировать
+effect-per = { $effect } за { $each }, до { $most }
+held-wounds = { $n } недостающих ОЗ
+when-won-within = победа за { $n } ходов или быстрее
+when-reply-read = каждый ответ
+when-text-sent = каждое сообщение
+when-sign-cast = каждый знак в выигранном бою
+when-blow-blocked = каждый блок в выигранном бою
+when-potion-drunk = каждое зелье
+then-vigour = даёт { $n } ОЗ насовсем
+then-minutes = возвращает { $n } мин
+then-hurt = стоит { $n } ОЗ
+effects-and = { $first } и { $second }
+held-credit = { $n } { $n ->
+     [one] кредит
+     [few] кредита
+    *[many] кредитов
+    } в запасе
+held-coins = { $n } { $n ->
+     [one] монету
+     [few] монеты
+    *[many] монет
+    } в кошеле
+held-signs = { $n } { $n ->
+     [one] выученный знак
+     [few] выученных знака
+    *[many] выученных знаков
+    }
+held-charms = { $n } { $n ->
+     [one] оберег
+     [few] оберега
+    *[many] оберегов
+    }
+quantity-streak = атака за серию
+quantity-opening = атака по открытому врагу
+quantity-rested = атака при полных силах
+quantity-spent = атака без сил
+quantity-shielded = атака под Квеном
+quantity-trap-blow = удары в Ирдене
+quantity-critical-blow = урон двойных ударов
+quantity-flame = сила Игни
+quantity-trap-igni = Игни в Ирдене
+quantity-igni-hp = ожог от Игни
+quantity-attack-hp = цена атаки
+quantity-quen = Квен
+quantity-guard-blow = урон блока
+quantity-listen-blow = урон песни
+quantity-aard-blow = урон Аарда
+quantity-axii-blow = урон Аксия
+quantity-text-cost = цена сообщения
+quantity-group = коды в сообщении
+quantity-ravens = вороны
+quantity-frozen = минуты льда
+quantity-asleep = спящие дары
+quantity-most-asleep = дары, способные уснуть
+quantity-charm-places = места для оберегов
+quantity-potion-places = места для зелий
+quantity-tempering = закалка

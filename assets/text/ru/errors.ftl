@@ -215,3 +215,9 @@ fault-warm-pair = `warm` не сочетается с `right = 2`: про два
 expected-spans = не больше { $n } промежутков в минутах, например [[8, 22]]
 expected-table = таблица со своими ключами
 refusal-book-closed = Вторая книга откроется после главы { $n }.
+refusal-no-school = В издании Охоты { $n } такой школы нет.
+refusal-card-lost = Эта карта пропала при взломе.
+refusal-no-place = Ещё одно зелье нести негде.
+refusal-no-potion = Такого зелья у вас нет.
+refusal-already-drunk = Больше одного зелья за шаг не осилить.
+monster-error-phases = при `phases = 2` нужны `shows = 2` и `rage_below` больше 1

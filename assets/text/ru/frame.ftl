@@ -136,3 +136,6 @@ amount-credit = { $n } { $n ->
     }
 amount-hp = { $n } ОЗ
 amount-minutes = { $n } мин
+key-potions = зелья
+key-drink = выпить
+key-school = школа

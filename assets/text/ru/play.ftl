@@ -93,8 +93,8 @@ play-draft = { $pack }. { $n ->
 play-offer = `take { $n }`: { $name }{ $about }.
 play-offer-taken = { $n }: { $name }: уже взято.
 play-leave = `leave` ведёт дальше.
-play-map = С каждого места можно шагнуть по той же тропе или на соседнюю.
-play-map-place = Шаг { $step }, тропа { $lane }: { $name }.
+play-map = Для каждого места названы тропы, на которые оно выводит.
+play-map-place = Шаг { $step }, тропа { $lane }: { $name }. Дальше: { $lanes }.
 
 ## What can be typed
 play-help-tactics = Ваши ходы: { $words }.
@@ -149,3 +149,7 @@ play-tried-warm = Код { $code } вы пробовали на минуте { $
 play-decision = Часы встали: решайте.
 play-sure = Сейчас: { $sure }.
 play-lost-the-way = Верный выход был упущен. `review` покажет, где.
+verb-drink = `drink owl-tea` выпивает зелье. Оно действует один шаг.
+play-potion = `drink { $id }`: { $name }: { $about }.
+play-map-lair = В конце: { $name }.
+play-toll = `leave` отказывает, и это стоит { $price }.

@@ -198,11 +198,7 @@ sign-aard = толчок, который срывает показанный п�
 sign-axii = меняет местами два ближайших приёма чудовища и тем сбивает замах
 # At most 26 characters each.
 preview-quen = щит, поглотит { $n }
-preview-yrden = { $n } { $n ->
-        [one] точный удар
-        [few] точных удара
-       *[other] точных ударов
-    }, +50%
+preview-yrden = верных ударов: { $n }, +{ $more }%
 preview-aard = сорвёт показанный приём
 preview-axii = поменяет приёмы местами
 expectation = { $action }: { $effect }. В среднем: урон { $dealt }, вам { $taken }.

@@ -55,7 +55,7 @@ fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
 fn in_fight(game: &Game, bout: &Bout, event: Event) -> Vec<String> {
     match event {
         Event::Turn(turn) => {
-            let told = game.text.narrate(bout.fight().matchup(), &turn).into_iter().map(|(_, line)| line);
+            let told = game.text.narrate_bout(bout, &turn).into_iter().map(|(_, line)| line);
             let goes_on = bout.fight().outcome().is_none();
             told.chain(if goes_on { scenes::fight_status(bout, game.text) } else { Vec::new() }).collect()
         }
@@ -69,10 +69,12 @@ fn elsewhere(game: &Game, event: Event) -> Vec<String> {
     vec![match event {
         Event::Sold { copies, coins } => t!(text, "sold", n = copies, coins = t!(text, "coins", n = coins)),
         Event::Bought(pack) => t!(text, "bought", pack = pack.say(text)),
-        Event::Took(Offer { price: Price::Free, boon: Boon::Item(item) }) => {
+        Event::Took(Offer { price: Price::Free, boon: Boon::Item(item), .. }) => {
             t!(text, "gear-on", item = text.item(item))
         }
-        Event::Took(offer) => t!(text, "offer-taken", what = offer.say(text)),
+        Event::Took(offer) => text.taken(offer, offer.say(text)),
+        Event::GambleLost(loss) => text.gamble_lost(loss),
+        Event::Drank(potion) => t!(text, "potion-drunk", potion = text.potion(potion)),
         Event::Unpacked => return cards(game),
         Event::Dressed(before) => {
             return [pages::worn(game)].into_iter().chain(pages::coming_odds(game, before)).collect();

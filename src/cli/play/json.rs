@@ -56,11 +56,12 @@ fn choice(game: &Game, view: &View, command: &Command) -> Value {
         (&Command::Go(lane), View::Map(hunt, ways)) if let Some(way) = ways.iter().find(|it| it.spot.lane == lane) => {
             json!({ "place": place(way.place), "prospect": hunt.preview(way.spot, &game.cache).ok() })
         }
+        (&Command::Drink(potion), _) => json!({ "potion": potion }),
         (_, View::Choice(_, view)) => match (view.taken_by(command), view.source) {
             (Some(offer), Source::Pack { .. }) => json!({ "boon": offer.boon }),
             (Some(offer), Source::Venue(_)) => json!(offer),
             (None, Source::Pack { coins, .. }) => json!({ "boon": { "coins": coins } }),
-            (None, Source::Venue(_)) => json!({}),
+            (None, Source::Venue(_)) => view.toll.map_or(json!({}), |toll| json!({ "price": toll })),
         },
         _ => json!({}),
     };
@@ -76,6 +77,7 @@ fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
     }
     events.extend(reply.events.iter().filter_map(|event| match event {
         Event::Silence(row) => Some(json!({ "event": "silence", "sent": row.minute, "code": row.codes })),
+        Event::GambleLost(loss) => Some(json!({ "event": "gamble-lost", "loss": loss })),
         Event::Took(offer) => Some(json!({ "event": "took", "boon": offer.boon, "price": offer.price })),
         _ => None,
     }));
@@ -157,6 +159,9 @@ fn fight(game: &Game, bout: &Bout) -> Value {
         "monster_hp": position.monster_hp,
         "monster_full_hp": monster.stats.get(Stat::Hp),
         "rage_below": monster.rage_below,
+    "second_phase_hp": matchup.second_phase_hp(),
+    "powers": bout.trappings().powers,
+    "streak": stance.streak,
         "full_hp": matchup.witcher().stats.get(Stat::Hp),
         "stamina": stance.stamina,
         "full_stamina": matchup.witcher().stamina,
@@ -192,10 +197,15 @@ fn hunt(hunt: &Hunt) -> Value {
     let kit = hunt.kit();
     let steps: Vec<[Value; 3]> =
         (0..STEPS).map(|step| Lane::ALL.map(|lane| place(hunt.map().place(step, lane)))).collect();
-    json!({
-        "seed": hunt.seed(),
+    let roads: Vec<_> = (0..STEPS).map(|step| Lane::ALL.map(|lane| hunt.map().ways_on(step, lane))).collect();
+    json!({ "seed": hunt.seed(),
         "edition": hunt.edition().number,
         "rank": hunt.rank(),
+    "school": hunt.school(),
+    "potions": kit.potions,
+    "drunk": kit.drunk,
+    "powers": hunt.powers(),
+    "roads": roads,
         "act": hunt.act() + 1,
         "route": hunt.route().map(|(spot, hp)| json!({ "lane": spot.lane, "hp": hp })).collect::<Vec<_>>(),
         "full_hp": hunt.build().full_hp(),
@@ -203,7 +213,7 @@ fn hunt(hunt: &Hunt) -> Value {
         "coins": kit.coins,
         "minutes_left": hunt.minutes_left(),
         "moon_percent": hunt.moon_percent(),
-        "signs": kit.signs,
+        "signs": hunt.build().signs(),
         "charms": kit.charms,
         "assisted": hunt.is_assisted(),
         "fight_turns": hunt.fight_turns(),
@@ -217,8 +227,9 @@ fn place(place: Place) -> Value {
         Place::Monster(it) | Place::Danger(it) | Place::Lair(it) => {
             json!({ "monster": it.species, "trait": it.marked })
         }
-        Place::Room(room) => json!({ "numbers": room.numbers() }),
+        Place::Room(room) => json!({ "numbers": room }),
         Place::Event(encounter) => json!({ "event": encounter }),
+        Place::Rumour(events) => json!({ "event": null, "events": events }),
         Place::Shop | Place::Camp => json!({}),
     };
     value["kind"] = <&str>::from(place).into();

@@ -1,9 +1,10 @@
 //! What the player can ask to be told at any time.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use strum::VariantArray;
 
 use super::game::Game;
+use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
 use crate::game::view::View;
 use crate::game::words::Verb;
@@ -65,6 +66,7 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Unpack | Shop | Buy | Sell => allowed.packs,
         Wear | Remove | Gear => allowed.dressing,
         Map | Abandon | Campaign => !allowed.picking,
+        Drink => scene == Scene::Map && game.profile.hunt().is_some_and(|hunt| !hunt.kit().potions.is_empty()),
         Go => scene == Scene::Map,
         Take => matches!(scene, Scene::Draft | Scene::Offers),
         Leave => matches!(scene, Scene::Draft | Scene::Offers) || allowed.leaving,
@@ -142,11 +144,26 @@ pub fn inventory(game: &Game) -> Vec<String> {
     match profile.hunt() {
         Some(hunt) => {
             lines.push(purse(hunt, text));
+            let school = hunt.school().and_then(|id| hunt.edition().school(id));
+            lines.extend(
+                school
+                    .map(|it| format!("{}: {}", text.school(it.id), text.school_rules(hunt.edition(), it).join(", "))),
+            );
+            lines.extend(potions(hunt, text));
+            lines.extend(
+                hunt.kit()
+                    .gear
+                    .items()
+                    .filter_map(|it| Some(format!("{}. {}", text.item(it), text.tempering(hunt, it)?))),
+            );
             lines.extend(
                 hunt.kit().charms.iter().map(|&charm| format!("{}: {}.", text.charm(charm), text.about_charm(charm))),
             );
             lines.extend(
-                hunt.kit().signs.iter().map(|sign| format!("{}: {}.", text.of("action", sign), text.of("sign", sign))),
+                hunt.build()
+                    .signs()
+                    .iter()
+                    .map(|sign| format!("{}: {}.", text.of("action", sign), text.of("sign", sign))),
             );
         }
         None => {
@@ -248,8 +265,26 @@ fn map(hunt: &Hunt, text: Text) -> Vec<String> {
     let first = if next.act == hunt.act() { next.step } else { STEPS };
     let say = |(step, lane)| {
         let place = hunt.map().place(step, lane);
-        t!(text, "play-map-place", step = step + 1, lane = lane.number(), name = text.place_in_full(place))
+        let lanes = hunt.map().ways_on(step, lane).into_iter().map(Lane::number).join(", ");
+        t!(
+            text,
+            "play-map-place",
+            step = step + 1,
+            lane = lane.number(),
+            name = text.place_in_full(place),
+            lanes = lanes
+        )
     };
-    let places = iproduct!(first..STEPS, Lane::ALL).chain([(STEPS, Lane::MIDDLE)]).map(say);
-    [t!(text, "play-map")].into_iter().chain(places).collect()
+    let mut lines = vec![t!(text, "play-map")];
+    lines.extend(iproduct!(first..STEPS, Lane::ALL).map(say));
+    lines.push(t!(text, "play-map-lair", name = text.place_in_full(hunt.map().place(STEPS, Lane::MIDDLE))));
+    lines.extend(hunt.powers().iter().map(|power| text.power(power)));
+    lines
+}
+
+pub fn potions(hunt: &Hunt, text: Text) -> Vec<String> {
+    let say = |&id: &PotionId| {
+        t!(text, "play-potion", id = id.as_str(), name = text.potion(id), about = text.about_potion(id))
+    };
+    hunt.kit().potions.iter().map(say).collect()
 }

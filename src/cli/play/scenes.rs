@@ -4,20 +4,25 @@ use itertools::Itertools;
 
 use super::game::Game;
 use super::pages;
-use crate::game::hunt::Hunt;
+use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
-use crate::game::{Bout, Escape, Reward, Scene};
+use crate::game::{Bout, Escape, Refusal, Reward, Scene};
 use crate::rules::escape::{Channel, Deed, DeedKind, Tried};
 use crate::text::{Say, Text, inert, t};
 
 pub fn look(game: &Game) -> Vec<String> {
     let text = game.text;
     let mut lines = match game.profile.view() {
-        View::Room(view) => room(&view, text),
+        View::Room(view) => room(&view, text).into_iter().chain(aims(game, view.escape)).collect(),
         View::Fight(view) => fight(&view, text),
         View::Inventory => pages::inventory(game),
-        View::Map(hunt, ways) => ways.iter().map(|it| way(game, hunt, it)).chain([pages::purse(hunt, text)]).collect(),
-        View::Choice(hunt, view) => choice(&view, text).into_iter().chain([pages::purse(hunt, text)]).collect(),
+        View::Map(hunt, ways) => ways
+            .iter()
+            .map(|it| way(game, hunt, it))
+            .chain(pages::potions(hunt, text))
+            .chain([pages::purse(hunt, text)])
+            .collect(),
+        View::Choice(hunt, view) => choice(hunt, &view, text).into_iter().chain([pages::purse(hunt, text)]).collect(),
         View::HuntOver(hunt) => hunt_ending(game, hunt),
     };
     if matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver | Scene::Inventory) {
@@ -71,6 +76,11 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
     lines
 }
 
+fn aims(game: &Game, escape: &Escape) -> Option<String> {
+    let hunt = game.profile.hunt().filter(|_| escape.puzzle().is_live && escape.is_untouched())?;
+    Some(game.text.aims(hunt, &hunt.sure_costs(escape.room(), &game.cache).ok()?))
+}
+
 pub fn happening(escape: &Escape, happening: Happening, text: Text) -> String {
     match happening {
         Happening::Sent { row, copies } if row.action == DeedKind::Raven => {
@@ -110,8 +120,7 @@ pub fn fight(view: &FightView, text: Text) -> Vec<String> {
     let monster = fight.matchup().monster();
     let mut lines = vec![t!(text, "play-fight", monster = text.marked_monster(monster, bout.marked()))];
     if bout.turns().is_empty() {
-        lines.push(text.bestiary(monster));
-        lines.extend(bout.marked().map(|mark| text.about_trait(mark)));
+        lines.extend(text.bestiary_entry(bout));
     }
     lines.extend(fight_status(bout, text));
     for it in view.tactics.iter().filter(|it| it.is_allowed) {
@@ -150,11 +159,18 @@ fn rewards(rewards: &[Reward], text: Text) -> impl Iterator<Item = String> {
 
 fn way(game: &Game, hunt: &Hunt, way: &Way) -> String {
     let (text, preview) = (game.text, hunt.preview(way.spot, &game.cache).ok());
-    let figures = preview.map(|it| text.prospect(hunt, &it).join("; ")).unwrap_or_default();
+    let mut figures = preview.map(|it| text.prospect(hunt, &it)).unwrap_or_default();
+    match way.place {
+        Place::Room(room) if !room.is_classic() => figures.push(text.about_place(hunt, way.place)),
+        Place::Rumour(_) => figures.push(text.of("about-place", way.place)),
+        Place::Lair(_) => figures.extend(hunt.powers().iter().filter(|it| !it.asleep).map(|it| text.power(it))),
+        _ => {}
+    }
+    let figures = figures.iter().filter(|it| !it.is_empty()).map(|it| it.trim_end_matches('.')).join("; ");
     t!(text, "play-place", n = way.spot.lane.number(), name = text.place_in_full(way.place), figures = figures)
 }
 
-fn choice(view: &ChoiceView, text: Text) -> Vec<String> {
+fn choice(hunt: &Hunt, view: &ChoiceView, text: Text) -> Vec<String> {
     let mut lines = vec![match view.source {
         Source::Pack { pack, picks, coins } => {
             t!(text, "play-draft", pack = pack.say(text), n = picks, coins = t!(text, "coins", n = coins))
@@ -162,16 +178,27 @@ fn choice(view: &ChoiceView, text: Text) -> Vec<String> {
         Source::Venue(venue) => format!("{}. {}", text.of("venue", venue.id()), text.of("about-venue", venue.id())),
     }];
     for (option, number) in view.options.iter().zip(1u32..) {
-        let about = text.about_boon(option.offer.boon).map(|it| format!(": {it}")).unwrap_or_default();
-        let key = if option.is_taken() { "play-offer-taken" } else { "play-offer" };
+        let about = Some(text.about_offer(hunt, option.offer))
+            .filter(|it| !it.is_empty())
+            .map(|it| format!(": {it}"))
+            .unwrap_or_default();
+        let key = if option.is_taken() || option.refusal == Some(Refusal::CardLost) {
+            "play-offer-taken"
+        } else {
+            "play-offer"
+        };
         lines.push(t!(text, key, n = number, name = option.offer.say(text), about = about));
     }
-    lines.extend(matches!(view.source, Source::Venue(_)).then(|| t!(text, "play-leave")));
+    lines.extend(matches!(view.source, Source::Venue(_)).then(|| {
+        view.toll.map_or_else(|| t!(text, "play-leave"), |toll| t!(text, "play-toll", price = toll.say(text)))
+    }));
     lines
 }
 
 fn hunt_ending(game: &Game, hunt: &Hunt) -> Vec<String> {
     let (text, mut lines) = (game.text, game.text.share(hunt));
+    lines.push(text.score_sum(hunt));
+    lines.extend(text.kit(hunt));
     if let Ok(chronicle) = hunt.chronicle(&game.cache) {
         lines.push(text.chronicle(&chronicle));
         lines.extend(chronicle.regrets.iter().map(|regret| regret.say(text)));

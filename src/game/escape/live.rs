@@ -33,7 +33,7 @@ pub struct Rescue {
 }
 
 impl Tip {
-    fn at(position: &Position, solver: &mut LiveSolver) -> Result<Option<Self>, Unsolved> {
+    pub fn at(position: &Position, solver: &mut LiveSolver) -> Result<Option<Self>, Unsolved> {
         let Some(sure) = solver.sure_minute(position)? else { return Ok(None) };
         let wait_until = position.now() + solver.minutes_to_wait(position)?;
         Ok(Some(Self { sure, rows: solver.first_rows(position)?, wait_until }))

@@ -2,10 +2,10 @@
 
 use super::{Hunt, Spot, Stage, is_seed};
 use crate::content::{Coins, Edition, Venue};
-use crate::game::{Bout, Escape, Flaw};
+use crate::game::{Bout, Escape, Flaw, Reward, Trappings};
 use crate::rules::packs::Pack;
 
-const LONGEST_NIGHT: u32 = 100_000;
+const LONGEST_NIGHT: i32 = 100_000;
 
 impl Hunt {
     pub(in crate::game) fn check(&self) -> Result<(), Flaw> {
@@ -14,7 +14,7 @@ impl Hunt {
         Flaw::BadSeed.unless(is_seed(&self.seed))?;
         let is_at_the_end = self.outcome().is_some() || self.fight_in_hand().is_some();
         Flaw::BadRoute.unless(self.route.len() < Spot::COUNT + usize::from(is_at_the_end))?;
-        Flaw::TooLarge.unless(self.night_spent <= LONGEST_NIGHT)?;
+        Flaw::TooLarge.unless((-LONGEST_NIGHT..=LONGEST_NIGHT).contains(&self.night_spent))?;
         self.maps.iter().try_for_each(|map| map.check(edition))?;
         self.kit.check(edition)?;
         Flaw::OutcomeDisagrees.unless(self.build().hp() > 0 || self.outcome().is_some())?;
@@ -22,6 +22,18 @@ impl Hunt {
         self.escape.iter().try_for_each(Escape::check)?;
         let mut marks = self.bout.iter().map(Bout::marked).chain(self.fought.iter().map(|it| it.marked)).flatten();
         Flaw::UnknownTrait.unless(marks.all(|mark| edition.traits().any(|known| known == mark)))?;
+        for Trappings { school, charms, powers } in self.bout.iter().map(Bout::trappings) {
+            Flaw::UnknownSchool.unless(*school == self.school())?;
+            Flaw::BadCharms.unless(charms.iter().all(|&id| edition.charm(id).is_some()))?;
+            Flaw::UnknownPower.unless(powers.iter().all(|&id| edition.powers().any(|known| known == id)))?;
+        }
+        let mut rewards = self
+            .bout
+            .iter()
+            .flat_map(Bout::rewards)
+            .chain(self.escape.iter().flat_map(Escape::ending).flat_map(|it| &it.rewards));
+        Flaw::BadCharms
+            .unless(!rewards.any(|it| matches!(*it, Reward::Charm(id, _) if edition.charm(id).is_none())))?;
         self.bout.iter().try_for_each(Bout::check)
     }
 
@@ -33,11 +45,12 @@ impl Hunt {
             Stage::Fight => Flaw::BadStage.unless(self.bout.is_some()),
             Stage::Draft(draft) => {
                 Flaw::BadStage.unless((1..=Pack::CARDS).contains(&draft.picks.into()))?;
+                Flaw::BadStage.unless(usize::from(draft.lost) < Pack::CARDS)?;
                 Flaw::TooLarge.unless(draft.coins <= Coins(Venue::LARGEST_AMOUNT.into()))
             }
             Stage::Offers { venue, offers } => {
-                Flaw::UnknownEvent.unless(!edition.stock(*venue).is_empty())?;
-                Flaw::BadStage.unless(offers.len() <= Venue::MOST_OFFERS)?;
+                Flaw::UnknownEvent.unless(*venue == Venue::Swap || !edition.stock(*venue).is_empty())?;
+                Flaw::BadStage.unless(offers.len() <= Venue::MOST_OFFERS.max(self.kit.charms.len()))?;
                 offers.iter().try_for_each(|offer| offer.check(edition))
             }
             Stage::Over(_) => Ok(()),

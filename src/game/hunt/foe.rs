@@ -1,16 +1,14 @@
 //! A monster of an edition, sized for its place on the map and perhaps marked with a trait.
 
+use itertools::Itertools;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Edition, MonsterId, MonsterPool, TraitId};
 use crate::game::Flaw;
 use crate::rules::below;
-use crate::rules::duel::{Monster, Move, Stat, Stats};
+use crate::rules::duel::{Monster, Mood, Move, Stat, Stats};
 use crate::rules::effects::{Ability, Modifiers, Quantity};
-
-/// Hp and blows stay multiples of this, which keeps a fight quick to solve.
-pub(super) const STEP: u32 = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Foe {
@@ -23,7 +21,7 @@ pub struct Foe {
 
 /// What a fight changes about a foe, beyond its trait.
 pub(super) struct Circumstances<'a> {
-    /// The witcher's.
+    /// The witcher's, and those of any powers that are awake.
     pub modifiers: &'a Modifiers,
     pub hp_percent: u32,
     /// Taken off last.
@@ -38,23 +36,38 @@ impl Foe {
     }
 
     pub(super) fn monster(&self, edition: &Edition, circumstances: &Circumstances) -> Monster {
+        let (step, scaled) = (edition.step(), |amount, percent| scaled(amount, percent, edition.step()));
         let mut monster = edition.monster(self.species).expect("a hunt's monsters are checked").clone();
         let own = Modifiers::of(self.marked.map_or(&[][..], |mark| edition.trait_modifiers(mark)).iter().copied());
         let all = Modifiers::of(own.all.iter().chain(&circumstances.modifiers.all).copied());
         let hp_percent = circumstances.modifiers.apply(Quantity::MonsterHp, 100) * circumstances.hp_percent / 100;
         let size = own.apply(Quantity::MonsterHp, u32::from(self.hp) * hp_percent / 100);
-        let hp = scaled(monster.stats.get(Stat::Hp), size).saturating_sub(circumstances.wound).max(STEP);
+        monster.rage_below = scaled(monster.rage_below, size);
+        // No wound skips a phase either.
+        let least = if monster.has_two_phases { monster.rage_below.max(step) } else { step };
+        let hp = scaled(monster.stats.get(Stat::Hp), size).saturating_sub(circumstances.wound).max(least);
+        monster.has_two_phases &= monster.rages();
         let defense = all.apply(Quantity::MonsterDefense, monster.stats.get(Stat::Defense));
         let (attack, might) = (monster.stats.attack(), all.apply(Quantity::MonsterMight, self.might.into()));
-        monster.rage_below = scaled(monster.rage_below, size);
         monster.fire = all.apply(Quantity::MonsterFire, monster.fire);
         for played in &mut monster.moves {
-            scale_move(played, attack, might);
+            scale_move(played, attack, might, step);
         }
-        if let Some(lightest) = monster.moves.iter_mut().filter(|it| it.power.is_some()).min_by_key(|it| it.power) {
-            lightest.riposte = all.apply(Quantity::Riposte, lightest.riposte);
-            lightest.drains |= all.grants(Ability::Draining);
-            lightest.airborne |= all.grants(Ability::Elusive);
+        let phases = if monster.has_two_phases { vec![Some(Mood::Calm), Some(Mood::Enraged)] } else { vec![None] };
+        for phase in phases {
+            let mut blows = monster
+                .moves
+                .iter_mut()
+                .filter(|it| it.power.is_some() && (phase.is_none() || it.when == phase))
+                .collect_vec();
+            if let Some(lightest) = blows.iter_mut().min_by_key(|it| it.power) {
+                lightest.riposte = all.apply(Quantity::Riposte, lightest.riposte);
+                lightest.drains |= all.grants(Ability::Draining);
+                lightest.airborne |= all.grants(Ability::Elusive);
+            }
+            if let Some(heaviest) = blows.iter_mut().max_by_key(|it| it.power) {
+                heaviest.unblockable |= all.grants(Ability::Crushing);
+            }
         }
         monster.stats =
             monster.stats.with(Stat::Hp, hp).and_then(|it| it.with(Stat::Defense, defense)).unwrap_or(monster.stats);
@@ -69,16 +82,16 @@ impl Foe {
 }
 
 /// Scales what the move does to a witcher without gear.
-fn scale_move(played: &mut Move, attack: u32, might: u32) {
+fn scale_move(played: &mut Move, attack: u32, might: u32, step: u32) {
     let protection = if played.magic { 0 } else { Stats::WITCHER.get(Stat::Defense) };
     if let Some(power) = &mut played.power {
         let threat = attack.saturating_add_signed(*power).saturating_sub(protection);
-        *power = (scaled(threat, might) + protection) as i32 - attack as i32;
+        *power = (scaled(threat, might, step) + protection) as i32 - attack as i32;
     }
-    played.riposte = scaled(played.riposte, might);
+    played.riposte = scaled(played.riposte, might, step);
 }
 
 /// To the nearest step.
-pub(super) fn scaled(amount: u32, percent: u32) -> u32 {
-    (amount.saturating_mul(percent) / 100 + STEP / 2).min(Stat::MAX / 2) / STEP * STEP
+pub(super) fn scaled(amount: u32, percent: u32, step: u32) -> u32 {
+    (amount.saturating_mul(percent) / 100 + step / 2).min(Stat::MAX / 2) / step * step
 }

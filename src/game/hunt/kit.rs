@@ -4,15 +4,19 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Boon;
-use crate::content::{CharmId, Coins, Edition, Price, Rank};
-use crate::game::Flaw;
+use crate::content::{CharmId, Coins, Edition, EventId, PotionId, Price, Rank, SchoolId};
+use crate::game::{Fired, Flaw};
 use crate::rules::duel::{Loadout, Signs, Stat, Stats, Witcher};
-use crate::rules::effects::{Effects, Gain, Modifiers, Occasion, Quantity};
-use crate::rules::escape::{Room, RoomField, RoomNumbers};
-use crate::rules::packs::Inventory;
+use crate::rules::effects::{Ability, Effects, Modifier, Modifiers, Occasion, Quantity};
+use crate::rules::escape::{Room, RoomField, RoomNumbers, RoomRules, Service};
+use crate::rules::is_default;
+use crate::rules::packs::{Inventory, ItemId};
+use crate::solve::escape::MOST_MESSAGES;
 
 /// Far above what a hunt can gather. Nothing grows past it, so no sum overflows.
 pub(super) const MOST: u32 = 5_000;
+/// A raven of the witcher's own is so many minutes slower than the phone.
+const RAVEN_DELAY: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kit {
@@ -28,6 +32,16 @@ pub struct Kit {
     pub charms: Vec<CharmId>,
     /// The hp that the next monster starts without.
     pub next_monster_wound: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub school: Option<SchoolId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub potions: Vec<PotionId>,
+    /// It lasts for one step.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drunk: Option<PotionId>,
+    /// Events that will follow this act's lair.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sequels: Vec<EventId>,
 }
 
 /// A kit under an edition and a rank, with all that they do.
@@ -39,17 +53,22 @@ pub struct Build<'a> {
 }
 
 impl Kit {
-    pub(super) fn new(edition: &Edition) -> Self {
+    pub(super) fn new(edition: &Edition, school: Option<SchoolId>) -> Self {
+        let more_credit = school.and_then(|id| edition.school(id)).map_or(0, |school| school.credit);
         Self {
             wounds: 0,
             vigour: 0,
-            credit: edition.rules.starting_credit.into(),
+            credit: edition.rules.starting_credit.saturating_add_signed(more_credit).into(),
             coins: Coins(edition.rules.starting_coins.into()),
             bag: Inventory::new(),
             gear: Loadout::default(),
             signs: Signs::NONE,
             charms: Vec::new(),
             next_monster_wound: 0,
+            school,
+            potions: Vec::new(),
+            drunk: None,
+            sequels: Vec::new(),
         }
     }
 
@@ -65,6 +84,11 @@ impl Kit {
         Flaw::TooLarge.unless(amounts.iter().all(|&amount| amount <= MOST) && self.coins <= Coins(MOST.into()))?;
         Flaw::TooLarge.unless(self.wounds <= Stat::MAX)?;
         Flaw::GearNotOwned.unless(self.gear.items().all(|item| self.bag.count(item) > 0))?;
+        Flaw::UnknownSchool
+            .unless(self.school.map_or(edition.schools().count() == 0, |id| edition.school(id).is_some()))?;
+        Flaw::BadCharms.unless(self.potions.iter().chain(&self.drunk).all(|&id| edition.potion(id).is_some()))?;
+        Flaw::TooLarge.unless(self.potions.len() <= *Quantity::PotionPlaces.range().end() as usize)?;
+        Flaw::UnknownEvent.unless(self.sequels.iter().all(|id| edition.events().contains(id)))?;
         Flaw::BadCharms
             .unless(self.charms.iter().all_unique() && self.charms.iter().all(|&id| edition.charm(id).is_some()))
     }
@@ -73,10 +97,46 @@ impl Kit {
 impl<'a> Build<'a> {
     pub(super) fn new(kit: &'a Kit, edition: &'static Edition, rank: Rank) -> Self {
         let mut build = Self { kit, edition, rank, modifiers: Modifiers::default() };
-        let gear = kit.gear.items().flat_map(|item| edition.item(item));
-        let all = gear.chain(build.effects().flat_map(|effects| &effects.modifiers)).copied().collect();
-        build.modifiers = Modifiers { all, unspent_credit: kit.credit };
+        let others = Modifiers::of(build.effects().flat_map(|effects| &effects.modifiers).copied());
+        build.modifiers = others.clone();
+        let gear = kit.gear.items().flat_map(|item| build.item(item, kit.bag.count(item)));
+        let signs: Signs = kit.signs.iter().chain(others.signs()).collect();
+        let held = [kit.credit, kit.coins.0 as u32, kit.wounds, signs.iter().count() as u32, kit.charms.len() as u32];
+        build.modifiers = Modifiers { all: gear.chain(others.all.iter().copied()).collect(), held };
         build
+    }
+
+    /// What an item does for someone who has had so many copies of it.
+    pub fn item(&self, item: ItemId, copies: u64) -> Vec<Modifier> {
+        let mut modifiers = self.edition.item(item).to_vec();
+        let times = self.tempers(copies) * self.modifiers.apply(Quantity::Tempering, 1);
+        if let Some(Modifier::Add(_, amount)) = modifiers.first_mut() {
+            *amount = amount.saturating_mul(1 + times as i16);
+        }
+        modifiers
+    }
+
+    pub fn tempers(&self, copies: u64) -> u32 {
+        copies.saturating_sub(1).min(self.edition.rules.most_tempers.into()) as u32
+    }
+
+    /// Whether one more copy would make an item that is carried stronger.
+    pub fn would_temper(&self, item: ItemId) -> bool {
+        let copies = self.kit.bag.count(item);
+        self.item(item, copies + 1) != self.item(item, copies)
+    }
+
+    pub fn charm_places(&self) -> usize {
+        self.modifiers.apply(Quantity::CharmPlaces, self.edition.rules.charm_places.into()) as usize
+    }
+
+    pub fn potion_places(&self) -> usize {
+        self.modifiers.apply(Quantity::PotionPlaces, self.edition.rules.potion_places.into()) as usize
+    }
+
+    /// Those learned, and those that a charm or a school teaches.
+    pub fn signs(&self) -> Signs {
+        self.kit.signs.iter().chain(self.modifiers.signs()).collect()
     }
 
     pub fn full_hp(&self) -> u32 {
@@ -94,26 +154,31 @@ impl<'a> Build<'a> {
     /// The witcher without his wounds.
     pub fn rested(&self) -> Witcher {
         let stats = Stats::WITCHER.with(Stat::Hp, self.bare_hp()).unwrap_or(Stats::WITCHER);
-        Witcher::under(stats, &self.modifiers).knowing(self.kit.signs.iter().chain(self.modifiers.signs()))
+        let mut witcher = Witcher::under(stats, &self.modifiers).knowing(self.signs().iter());
+        witcher.knacks.step = self.edition.step();
+        witcher
     }
 
     /// A room as the modifiers leave it, with as many messages as can be paid for.
     pub fn room(&self, plain: Room) -> Room {
         let (numbers, apply) = (plain.numbers(), |quantity, base| self.modifiers.apply(quantity, base));
         let reply_min = apply(Quantity::ReplyTime, numbers.reply_min);
+        let reply_max = apply(Quantity::LatestReply, apply(Quantity::ReplyTime, numbers.reply_max)).max(reply_min);
+        let rules = self.room_rules(plain, (reply_min, reply_max));
+        let affordable = self.kit.credit / apply(Quantity::TextCost, 1) + apply(Quantity::FreeSends, 0);
         let changed = RoomNumbers {
             reply_min,
-            reply_max: apply(Quantity::LatestReply, apply(Quantity::ReplyTime, numbers.reply_max)).max(reply_min),
+            reply_max,
             jam: apply(Quantity::Jam, numbers.jam),
-            messages: Some((self.kit.credit + apply(Quantity::FreeSends, 0)).min(*RoomField::Messages.range().end())),
+            messages: Some(affordable.min(numbers.messages.unwrap_or(*RoomField::Messages.range().end()))),
             ..numbers
         };
-        Room::new(changed).expect("each quantity keeps to a room's range")
+        Room::new(changed).and_then(|room| room.with_rules(rules)).expect("each quantity keeps to a room's range")
     }
 
     /// The credit that so many sends in one room cost.
     pub fn cost_of(&self, sends: u32) -> u32 {
-        sends.saturating_sub(self.modifiers.apply(Quantity::FreeSends, 0))
+        sends.saturating_sub(self.modifiers.apply(Quantity::FreeSends, 0)) * self.modifiers.apply(Quantity::TextCost, 1)
     }
 
     /// Hp can only be paid by someone who lives through it. The night can always be overdrawn.
@@ -126,13 +191,15 @@ impl<'a> Build<'a> {
         }
     }
 
-    /// What all the triggers give together.
-    pub(super) fn gain(&self, gain: Gain, occasion: Occasion) -> u32 {
-        let triggers = self.effects().flat_map(|effects| &effects.triggers);
-        triggers.fold(0, |sum, trigger| (sum + trigger.gives(gain, occasion)).min(MOST))
+    /// What each trigger gives on this occasion, with the charm that it belongs to.
+    pub(super) fn fired(&self, occasion: Occasion) -> Vec<(Option<CharmId>, Fired)> {
+        let triggers = self.sources().flat_map(|(charm, effects)| effects.triggers.iter().map(move |it| (charm, it)));
+        let fired =
+            triggers.map(|(charm, it)| (charm, Fired { gain: it.then.0, amount: it.gives(occasion).min(MOST) }));
+        fired.filter(|(_, it)| it.amount > 0).collect()
     }
 
-    /// The kit once it has a boon. A pack is not kept but opened, which is the hunt's job.
+    /// The kit once it has a boon. Opening a pack and winning back the night are the hunt's job.
     pub(super) fn with(&self, boon: Boon) -> Kit {
         let mut kit = self.kit.clone();
         let full_hp = |kit: &Kit| Build::new(kit, self.edition, self.rank).full_hp();
@@ -146,14 +213,16 @@ impl<'a> Build<'a> {
             }
             Boon::Charm(charm) => {
                 kit.charms.extend((!kit.charms.contains(&charm)).then_some(charm));
-                kit.signs = Build::new(&kit, self.edition, self.rank).rested().lore.signs;
+                kit.signs = Build::new(&kit, self.edition, self.rank).signs();
             }
             Boon::Sign(sign) => kit.signs = kit.signs.with(sign),
             Boon::Credit(amount) => kit.credit = (kit.credit + amount).min(MOST),
             Boon::Coins(amount) => kit.coins = kit.coins.plus(amount).min(Coins(MOST.into())),
             Boon::Heal(amount) => _ = kit.heal(amount),
             Boon::Vigour(amount) => kit.vigour = (kit.vigour + amount).min(MOST),
-            Boon::Pack(_) => {}
+            Boon::Potion(potion) => kit.potions.push(potion),
+            Boon::Discard(charm) => kit.charms.retain(|&other| other != charm),
+            Boon::Pack(_) | Boon::Minutes(_) | Boon::Nothing => {}
         }
         // No gift kills.
         kit.wounds = kit.wounds.min(full_hp(&kit) - 1);
@@ -164,10 +233,33 @@ impl<'a> Build<'a> {
         Stats::WITCHER.get(Stat::Hp) + self.kit.vigour
     }
 
-    /// The rank's, and then the charms' in the order in which they were found.
+    fn room_rules(&self, plain: Room, (reply_min, reply_max): (u32, u32)) -> RoomRules {
+        let (rules, apply) = (*plain.rules(), |quantity, base| self.modifiers.apply(quantity, base));
+        let latest = *RoomField::ReplyMax.range().end();
+        let [reply_min, reply_max] = [reply_min, reply_max].map(|minutes| (minutes + RAVEN_DELAY).min(latest));
+        let raven = rules.raven.unwrap_or(Service { reply_min, reply_max, messages: Some(0) });
+        // With more messages than this in all, a room's sure minute could not be worked out.
+        let most = (MOST_MESSAGES as u32).saturating_sub(plain.numbers().messages.unwrap_or(0));
+        let messages = raven.messages.map(|own| apply(Quantity::Ravens, own).min(most).max(own));
+        RoomRules {
+            group: apply(Quantity::Group, rules.group),
+            raven: Some(Service { messages, ..raven }).filter(|_| messages != Some(0)),
+            warm: rules.warm || rules.right == 1 && self.modifiers.grants(Ability::Warm),
+            frozen: apply(Quantity::Frozen, rules.frozen),
+            ..rules
+        }
+    }
+
     fn effects(&self) -> impl Iterator<Item = &'static Effects> + use<'a> {
-        let edition = self.edition;
-        let charms = self.kit.charms.iter().filter_map(move |&id| edition.charm(id)).map(|charm| &charm.effects);
-        edition.hardships(self.rank).iter().chain(charms)
+        self.sources().map(|(_, effects)| effects)
+    }
+
+    /// The rank's, the school's, the charms' in the order in which they were found, and then a potion's.
+    fn sources(&self) -> impl Iterator<Item = (Option<CharmId>, &'static Effects)> + use<'a> {
+        let (edition, kit) = (self.edition, self.kit);
+        let school = kit.school.and_then(|id| edition.school(id)).map(|school| &school.effects);
+        let charms = kit.charms.iter().filter_map(move |&id| Some((Some(id), &edition.charm(id)?.effects)));
+        let potion = kit.drunk.and_then(|id| edition.potion(id)).map(|potion| (None, &potion.effects));
+        edition.hardships(self.rank).iter().chain(school).map(|effects| (None, effects)).chain(charms).chain(potion)
     }
 }

@@ -5,16 +5,15 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Foe;
-use crate::content::{Edition, EventId, MonsterId, MonsterPool};
+use crate::content::{ActMaps, Edition, EventId, LANES, MonsterId, MonsterPool, PowerId, Roads, STEPS, Site};
 use crate::game::Flaw;
 use crate::rules::escape::{Room, RoomNumbers};
-use crate::rules::{Dice, below, between};
+use crate::rules::{Dice, below, between, is_default};
 
-pub const STEPS: usize = 6;
 /// Swaps tried on a map that starts with one kind of place to a step.
 const SHUFFLES: usize = 400;
 
-/// One of a step's three places. The next step is in the same lane or a neighbouring one.
+/// One of a step's three places.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "usize")]
 pub struct Lane(usize);
@@ -23,13 +22,16 @@ pub struct Lane(usize);
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Place {
-    /// Its numbers before any charm, with no limit on messages.
+    /// Its numbers before any charm, and before credit limits its messages.
     Room(Room),
     Monster(Foe),
     Danger(Foe),
     Shop,
     Camp,
     Event(EventId),
+    /// One of these events, each as likely.
+    #[strum(serialize = "event")]
+    Rumour([EventId; 2]),
     Lair(Foe),
 }
 
@@ -37,12 +39,18 @@ pub enum Place {
 pub struct Map {
     steps: [[Place; Lane::ALL.len()]; STEPS],
     pub lair: Foe,
+    /// The great monster's, in the order in which they fall asleep.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub powers: Vec<PowerId>,
+    /// Without them, each lane leads to its neighbours too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    roads: Option<Roads>,
 }
 
 type Steps = [[Place; Lane::ALL.len()]; STEPS];
 
 impl Lane {
-    pub const ALL: [Self; 3] = [Self(1), Self(2), Self(3)];
+    pub const ALL: [Self; LANES] = [Self(1), Self(2), Self(3)];
     pub const MIDDLE: Self = Self(2);
 
     pub fn number(self) -> usize {
@@ -76,7 +84,42 @@ impl Place {
 }
 
 impl Map {
-    pub(super) fn drawn(act: usize, edition: &Edition, dice: &mut Dice) -> Self {
+    /// A witcher for whom every padlock is warm meets none that takes two codes.
+    pub(super) fn drawn(act: usize, edition: &Edition, is_always_warm: bool, dice: &mut Dice) -> Self {
+        match edition.maps.get(act) {
+            Some(maps) => Self::laid_out(act, edition, maps, is_always_warm, dice),
+            None => Self::scattered(act, edition, dice),
+        }
+    }
+
+    fn laid_out(act: usize, edition: &Edition, maps: &ActMaps, is_always_warm: bool, dice: &mut Dice) -> Self {
+        let (rules, most) = (edition.act(act), STEPS * LANES);
+        let layout = maps.layouts[below(dice, maps.layouts.len())];
+        let layout = if below(dice, 2) == 0 { layout } else { layout.upside_down() };
+        let lair = foes(&rules.lair, None, 1, edition, dice)[0];
+        let powers =
+            shuffled(edition.powers().collect(), dice).into_iter().take(edition.rules.moon.sleep.len()).collect();
+        let [mut monsters, mut dangers] =
+            [&rules.monster, &rules.danger].map(|pool| foes(pool, Some(lair.species), most, edition, dice).into_iter());
+        let mut events = shuffled(edition.events_in(act), dice).into_iter().cycle().tuples();
+        let mut rooms = shuffled(maps.rooms.clone(), dice)
+            .into_iter()
+            .filter(|room| !is_always_warm || room.rules().right == 1)
+            .cycle();
+        let mut place = |site| match site {
+            Site::Room => rooms.next().map(Place::Room),
+            Site::Monster => monsters.next().map(Place::Monster),
+            Site::Danger => dangers.next().map(Place::Danger),
+            Site::Event => events.next().map(|(one, other): (EventId, EventId)| Place::Rumour([one, other])),
+            Site::Shop => Some(Place::Shop),
+            Site::Camp => Some(Place::Camp),
+        };
+        let steps = layout.sites.map(|sites| sites.map(|site| place(site).expect("no pool is empty")));
+        Self { steps, lair, powers, roads: Some(layout.roads) }
+    }
+
+    /// The first edition's way, which needs no layout and makes up classic rooms.
+    fn scattered(act: usize, edition: &Edition, dice: &mut Dice) -> Self {
         let rules = edition.act(act);
         let lair = foes(&rules.lair, None, 1, edition, dice)[0];
         let monsters =
@@ -106,7 +149,7 @@ impl Map {
                 steps = swapped;
             }
         }
-        Self { steps, lair }
+        Self { steps, lair, powers: Vec::new(), roads: None }
     }
 
     /// Steps count from 0. After the last, every lane leads to the lair.
@@ -114,16 +157,28 @@ impl Map {
         self.steps.get(step).map_or(Place::Lair(self.lair), |places| places[lane.index()])
     }
 
+    /// The lanes of the next step that a place leads to.
+    pub fn ways_on(&self, step: usize, from: Lane) -> Vec<Lane> {
+        if step + 1 >= STEPS {
+            return vec![Lane::MIDDLE];
+        }
+        from.neighbours().filter(|to| self.roads.is_none_or(|it| it.join(step, from.index(), to.index()))).collect()
+    }
+
     pub(super) fn check(&self, edition: &Edition) -> Result<(), Flaw> {
         for place in self.steps.as_flattened() {
             match place {
-                Place::Room(room) => Flaw::BadMap.unless(room.codes().len() <= 8 && room.limit().0 <= 200)?,
+                Place::Room(room) => Flaw::BadMap.unless(room.codes().len() <= 12 && room.limit().0 <= 200)?,
                 Place::Monster(foe) | Place::Danger(foe) => foe.check(edition)?,
                 Place::Event(event) => Flaw::UnknownEvent.unless(edition.events().contains(event))?,
+                Place::Rumour(events) => {
+                    Flaw::UnknownEvent.unless(events.iter().all(|it| edition.events().contains(it)))?
+                }
                 Place::Lair(_) => return Err(Flaw::BadMap),
                 Place::Shop | Place::Camp => {}
             }
         }
+        Flaw::UnknownPower.unless(self.powers.iter().all(|id| edition.powers().contains(id)))?;
         self.lair.check(edition)
     }
 }

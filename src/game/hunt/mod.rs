@@ -8,13 +8,16 @@ mod chronicle;
 mod foe;
 mod kit;
 mod map;
+mod night;
 mod offer;
 mod playing;
 mod preview;
 pub mod replay;
 mod scores;
 mod spoils;
+mod taking;
 mod wish;
+mod worth;
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -22,20 +25,21 @@ use serde::{Deserialize, Serialize};
 
 use self::chronicle::{BreakOut, Fought};
 pub use self::chronicle::{Choice, Chronicle, Regret};
-use self::foe::Circumstances;
 pub use self::foe::Foe;
 pub use self::kit::{Build, Kit};
-pub use self::map::{Lane, Map, Place, STEPS};
+pub use self::map::{Lane, Map, Place};
+pub use self::night::Power;
 pub use self::offer::{Boon, Offer};
-pub use self::preview::{PlacePreview, PlanCost};
-pub use self::scores::{Score, Scores};
-pub use self::wish::HuntWish;
+pub use self::preview::{PlacePreview, PlanCost, SureCost};
+pub use self::scores::{Points, Score, Scores};
+pub use self::wish::{HuntStart, HuntWish};
 use super::{Bout, Escape, Refusal, Scene, Tab};
-use crate::content::{ACTS, Coins, Content, Edition, EditionNumber, Rank, Venue};
-use crate::rules::duel::{Level, Loadout, Matchup, Witcher};
-use crate::rules::effects::Quantity;
+pub use crate::content::STEPS;
+use crate::content::{ACTS, Coins, Content, Edition, EditionNumber, Rank, SchoolId, Venue};
+use crate::rules::duel::{Loadout, Witcher};
+use crate::rules::effects::Ability;
 use crate::rules::packs::{Card, Pack};
-use crate::rules::{Seed, Stream};
+use crate::rules::{Seed, Stream, is_default};
 
 pub const LONGEST_SEED: usize = 64;
 
@@ -50,8 +54,8 @@ pub struct Hunt {
     /// Every place entered. The last is the one in hand, unless the map is in front.
     route: Vec<Visit>,
     kit: Kit,
-    /// The minutes of this act's night that are gone.
-    night_spent: u32,
+    /// The minutes of this act's night that are gone, less any that were won back.
+    night_spent: i32,
     stage: Stage,
     /// What comes between this stage and the map.
     spoils: VecDeque<Stage>,
@@ -60,6 +64,9 @@ pub struct Hunt {
     fought: Vec<Fought>,
     broken_out: Vec<BreakOut>,
     assisted: bool,
+    /// Its player had met the seed before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) is_repeat: bool,
     /// The commands so far, as a replay spells them.
     log: Vec<String>,
     /// The places of the cards or wares in front that have been taken.
@@ -107,6 +114,9 @@ pub struct Draft {
     pub picks: u8,
     /// What passing them over pays.
     pub coins: Coins,
+    /// So many of the best were left behind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lost: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -127,7 +137,7 @@ impl Spot {
 }
 
 impl Hunt {
-    pub fn new(seed: String, rank: Rank, edition: EditionNumber, content: Content) -> Result<Self, Refusal> {
+    pub fn new(HuntStart { seed, rank, edition, school }: HuntStart, content: Content) -> Result<Self, Refusal> {
         let edition = content.edition(edition).ok_or(Refusal::NoSuchEdition(content.newest_edition()))?;
         if let Some(highest) = edition.ranks().last().filter(|&highest| rank > highest) {
             return Err(Refusal::RankLocked(highest));
@@ -135,15 +145,20 @@ impl Hunt {
         if !is_seed(&seed) {
             return Err(Refusal::BadSeed);
         }
+        if school.is_some_and(|id| edition.school(id).is_none()) {
+            return Err(Refusal::NoSuchSchool(edition.number));
+        }
+        let kit = Kit::new(edition, school.or(edition.schools().next()));
+        let is_always_warm = Build::new(&kit, edition, rank).modifiers.grants(Ability::Warm);
         let mut dice = Seed::from_text(&seed).dice(Stream::Map);
         Ok(Self {
             content,
             edition: edition.number,
-            maps: std::array::from_fn(|act| Map::drawn(act, edition, &mut dice)),
+            maps: std::array::from_fn(|act| Map::drawn(act, edition, is_always_warm, &mut dice)),
             seed,
             rank,
             route: Vec::new(),
-            kit: Kit::new(edition),
+            kit,
             night_spent: 0,
             stage: Stage::Map,
             spoils: VecDeque::new(),
@@ -152,6 +167,7 @@ impl Hunt {
             fought: Vec::new(),
             broken_out: Vec::new(),
             assisted: false,
+            is_repeat: false,
             log: Vec::new(),
             taken: BTreeSet::new(),
             is_replayed: false,
@@ -164,6 +180,10 @@ impl Hunt {
 
     pub fn rank(&self) -> Rank {
         self.rank
+    }
+
+    pub fn school(&self) -> Option<SchoolId> {
+        self.kit.school
     }
 
     pub fn kit(&self) -> &Kit {
@@ -234,7 +254,7 @@ impl Hunt {
         match (at(Lane::MIDDLE).step, self.route.last()) {
             _ if self.stage != Stage::Map => Vec::new(),
             (STEPS, _) => vec![at(Lane::MIDDLE)],
-            (1.., Some(last)) => last.lane.neighbours().map(at).collect(),
+            (step @ 1.., Some(last)) => self.map().ways_on(step - 1, last.lane).into_iter().map(at).collect(),
             _ => Lane::ALL.map(at).into(),
         }
     }
@@ -243,8 +263,11 @@ impl Hunt {
     pub fn can_reach(&self, spot: Spot) -> bool {
         let here = self.spot().filter(|here| here.act == spot.act);
         here.is_none_or(|here| {
-            let steps = spot.step.saturating_sub(here.step);
-            steps > 0 && (spot.step == STEPS || spot.lane.index().abs_diff(here.lane.index()) <= steps)
+            let onward = |lanes: BTreeSet<Lane>, step| {
+                lanes.iter().flat_map(|&it| self.maps[spot.act].ways_on(step, it)).collect()
+            };
+            spot.step > here.step
+                && (here.step..spot.step).fold(BTreeSet::from([here.lane]), onward).contains(&spot.lane)
         })
     }
 
@@ -257,48 +280,6 @@ impl Hunt {
         self.kit
             .credit
             .saturating_sub(self.room_in_hand().map_or(0, |escape| self.build().cost_of(escape.messages_sent())))
-    }
-
-    /// Until moonrise. It is negative once the moon is up.
-    pub fn minutes_left(&self) -> i32 {
-        self.night() as i32 - (self.night_spent + self.room_in_hand().map_or(0, |escape| escape.now().0)) as i32
-    }
-
-    pub fn night(&self) -> u32 {
-        self.build().modifiers.apply(Quantity::Night, self.edition().act(self.act()).night.into())
-    }
-
-    /// What the night, as it stands, does to the great monster's hp, in percent.
-    pub fn moon_percent(&self) -> i32 {
-        let moon = &self.edition().rules.moon;
-        (-self.minutes_left() * self.moon_rate()).clamp(-i32::from(moon.weakest), moon.strongest.into())
-    }
-
-    /// What each minute counts for, in percent.
-    pub fn moon_rate(&self) -> i32 {
-        let plain = self.edition().rules.moon.percent.into();
-        (if self.minutes_left() >= 0 { self.build().modifiers.apply(Quantity::MoonBonus, plain) } else { plain }) as i32
-    }
-
-    /// The fight at a place, as the witcher stands.
-    pub fn matchup_at(&self, place: Place) -> Option<Matchup> {
-        let moon = if matches!(place, Place::Lair(_)) { self.moon_percent() } else { 0 };
-        Some(self.matchup(&self.kit, place.foe()?, moon))
-    }
-
-    pub(super) fn lair_matchup(&self, gear: Loadout) -> Matchup {
-        self.matchup(&Kit { gear, ..self.kit.clone() }, &self.map().lair, self.moon_percent())
-    }
-
-    pub fn score(&self) -> u32 {
-        let passed = self.route.iter().filter(|visit| visit.hp > 0).count() as u32;
-        let lairs = passed / (STEPS as u32 + 1);
-        let won = self.outcome() == Some(HuntOutcome::Won);
-        let points = &self.edition().rules.score;
-        let [place, lair, win, credit] = [points.place, points.lair, points.win, points.credit].map(u32::from);
-        let left =
-            if won { win + self.build().hp() / 2 + self.kit.coins.0 as u32 + credit * self.kit.credit } else { 0 };
-        (place * passed + lair * lairs + left).min(1 << 24) * (3 + self.rank.number()) / 4
     }
 
     pub fn scene(&self) -> Scene {
@@ -325,13 +306,6 @@ impl Hunt {
 
     fn build_of<'a>(&self, kit: &'a Kit) -> Build<'a> {
         Build::new(kit, self.edition(), self.rank)
-    }
-
-    fn matchup(&self, kit: &Kit, foe: &Foe, moon_percent: i32) -> Matchup {
-        let (build, hp_percent) = (self.build_of(kit), 100u32.saturating_add_signed(moon_percent));
-        let circumstances = Circumstances { modifiers: &build.modifiers, hp_percent, wound: kit.next_monster_wound };
-        Matchup::new(build.witcher(), foe.monster(self.edition(), &circumstances), Level::Three)
-            .expect("each quantity keeps to a fight's range")
     }
 
     fn room_in_hand(&self) -> Option<&Escape> {

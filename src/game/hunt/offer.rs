@@ -6,18 +6,23 @@ use strum::VariantArray;
 
 use super::foe::scaled;
 use super::map::shuffled;
-use super::{Hunt, Spot};
-use crate::content::{CharmId, Coins, Edition, Goods, Price, Stock, Venue};
+use super::{Hunt, STEPS, Spot};
+use crate::content::{CharmId, Coins, Edition, EventId, Gamble, Goods, PotionId, Price, Stock, Venue};
 use crate::game::Flaw;
 use crate::rules::duel::Sign;
-use crate::rules::effects::Quantity;
+use crate::rules::effects::{Ability, Quantity};
 use crate::rules::packs::{ItemId, Pack};
-use crate::rules::{Dice, Stream, between};
+use crate::rules::{Dice, Stream, between, is_default};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub price: Price,
     pub boon: Boon,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gamble: Option<Gamble>,
+    /// It follows this act's lair.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sequel: Option<EventId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +36,12 @@ pub enum Boon {
     Coins(Coins),
     Heal(u32),
     Vigour(u32),
+    Potion(PotionId),
+    /// Of the night.
+    Minutes(u32),
+    /// Frees a charm's place.
+    Discard(CharmId),
+    Nothing,
 }
 
 /// A place's dice, and the charms and signs that the witcher lacks, in the order in which it would offer them.
@@ -43,26 +54,37 @@ struct Draw {
 impl Hunt {
     /// What a place would offer the witcher as he stands.
     pub fn offers_at(&self, venue: Venue, spot: Spot) -> Vec<Offer> {
-        let (mut draw, mut offers) = (self.draw_at(spot), Vec::new());
-        for stock in self.edition().stock(venue) {
+        let (mut draw, mut offers) = (self.draw_at(venue, spot), Vec::new());
+        let lacks_healing = venue == Venue::Shop && self.build().modifiers.grants(Ability::NoHealer);
+        for stock in
+            self.edition().stock(venue).iter().filter(|it| !(lacks_healing && matches!(it.gives, Goods::Heal(_))))
+        {
             let price = self.price_of(stock, venue, spot.act);
             let boons = self.boons(stock.gives, venue, spot.act, &mut draw);
-            offers.extend(boons.into_iter().map(|boon| Offer { price, boon }));
+            offers.extend(boons.into_iter().map(|boon| Offer {
+                price,
+                boon,
+                gamble: stock.gamble,
+                sequel: stock.sequel,
+            }));
         }
         offers
     }
 
     /// What a camp or an act's end heals.
     pub(super) fn healing(&self, plain: u16) -> u32 {
-        scaled(self.build().modifiers.apply(Quantity::Healing, plain.into()), 100)
+        scaled(self.build().modifiers.apply(Quantity::Healing, plain.into()), 100, self.edition().step())
     }
 
-    fn draw_at(&self, spot: Spot) -> Draw {
-        let mut dice = self.seed_at(spot).dice(Stream::Map);
+    fn draw_at(&self, venue: Venue, spot: Spot) -> Draw {
+        // A sequel shares its place with the lair's spoils, and must not offer the same.
+        let is_sequel = spot.step == STEPS && venue != Venue::Trophy;
+        let mut dice = if is_sequel { self.seed_at(spot).part(1) } else { self.seed_at(spot) }.dice(Stream::Map);
         let mut charms = shuffled(self.edition().charms.iter().map(|charm| charm.id).collect(), &mut dice);
         let mut signs = shuffled(Sign::VARIANTS.to_vec(), &mut dice);
         charms.retain(|charm| !self.kit.charms.contains(charm));
-        signs.retain(|&sign| !self.kit.signs.has(sign));
+        let known = self.build().signs();
+        signs.retain(|&sign| !known.has(sign));
         Draw { dice, charms, signs }
     }
 
@@ -77,6 +99,16 @@ impl Hunt {
             Goods::Pack(ahead) => vec![Boon::Pack(pack(ahead))],
             Goods::Charms(count) => first(&mut draw.charms, count).map(Boon::Charm).collect(),
             Goods::Signs(count) => first(&mut draw.signs, count).map(Boon::Sign).collect(),
+            Goods::Minutes(amount) => vec![Boon::Minutes(amount.into())],
+            Goods::Nothing => vec![Boon::Nothing],
+            Goods::Potions(count) => {
+                let potions = self.edition().potions.iter().map(|potion| potion.id).collect();
+                first(&mut shuffled(potions, &mut draw.dice), count).map(Boon::Potion).collect()
+            }
+            Goods::Tempers(count) => {
+                let worn = self.kit.gear.items().filter(|&item| self.build().would_temper(item)).collect();
+                first(&mut shuffled(worn, &mut draw.dice), count).map(Boon::Item).collect()
+            }
             Goods::Items(count) => {
                 let items = ItemId::all().filter(|item| item.rarity() == pack(0).rarity.rarity()).collect_vec();
                 let lacking = shuffled(items, &mut draw.dice).into_iter().filter(|&item| self.kit.bag.count(item) == 0);
@@ -98,11 +130,18 @@ fn first<T>(left: &mut Vec<T>, count: u8) -> impl Iterator<Item = T> + '_ {
 }
 
 impl Offer {
+    pub fn free(boon: Boon) -> Self {
+        Self { price: Price::Free, boon, gamble: None, sequel: None }
+    }
+
     pub(super) fn check(&self, edition: &Edition) -> Result<(), Flaw> {
-        let paid = if let Price::Minutes(amount) = self.price { amount } else { 0 };
+        let minutes = |price| if let Price::Minutes(amount) = price { amount } else { 0 };
+        let paid = minutes(self.price).max(self.gamble.map_or(0, |gamble| minutes(gamble.loss)));
+        Flaw::UnknownEvent.unless(self.sequel.is_none_or(|id| edition.events().contains(&id)))?;
         let gained = match self.boon {
-            Boon::Credit(amount) | Boon::Vigour(amount) => amount,
-            Boon::Charm(id) if edition.charm(id).is_none() => return Err(Flaw::BadCharms),
+            Boon::Credit(amount) | Boon::Vigour(amount) | Boon::Minutes(amount) => amount,
+            Boon::Potion(id) if edition.potion(id).is_none() => return Err(Flaw::BadCharms),
+            Boon::Charm(id) | Boon::Discard(id) if edition.charm(id).is_none() => return Err(Flaw::BadCharms),
             _ => 0,
         };
         Flaw::TooLarge.unless(paid.max(gained) <= Venue::LARGEST_AMOUNT)

@@ -1,10 +1,13 @@
 //! What commands do to a hunt.
 
-use super::{Boon, Hunt, Kit, Lane, Offer, Place, Spot, Stage, Visit};
-use crate::content::{Price, Venue};
-use crate::game::{Bout, Command, Escape, Event, Opponent, Puzzle, Refusal, RoomSource, Scene};
-use crate::rules::Stream;
+use itertools::Itertools;
+
+use super::{Hunt, Kit, Lane, Place, Spot, Stage, Visit};
+use crate::content::{PotionId, Venue};
+use crate::game::{Bout, Command, Escape, Event, Opponent, Puzzle, Refusal, RoomSource, Scene, Trappings};
 use crate::rules::duel::Loadout;
+use crate::rules::effects::Occasion;
+use crate::rules::{Stream, below};
 
 /// Past this many bytes a hunt records no more plans. Its other commands are short and few, so its replay stays well
 /// within the limit for a file.
@@ -35,31 +38,19 @@ impl Hunt {
             allowed.map(Command::Take).chain([Command::Leave]).collect()
         };
         match &self.stage {
-            Stage::Map => self.next_spots().into_iter().map(|spot| Command::Go(spot.lane)).collect(),
+            Stage::Map => {
+                let potions = self.kit.potions.iter().filter(|_| self.kit.drunk.is_none()).unique();
+                self.next_spots()
+                    .into_iter()
+                    .map(|spot| Command::Go(spot.lane))
+                    .chain(potions.copied().map(Command::Drink))
+                    .collect()
+            }
             Stage::Room | Stage::Fight => vec![Command::GoOn],
             Stage::Draft(draft) => take_or_leave(draft.cards.len()),
             Stage::Offers { offers, .. } => take_or_leave(offers.len()),
             Stage::Over(_) => Vec::new(),
         }
-    }
-
-    pub fn could_take(&self, index: usize) -> Result<(), Refusal> {
-        match &self.stage {
-            _ if self.is_taken(index) && !self.is_replayed => Err(Refusal::AlreadyTaken),
-            Stage::Draft(draft) => draft.cards.get(index).map(drop).ok_or(Refusal::NoSuchOffer),
-            Stage::Offers { offers, .. } => {
-                let offer = offers.get(index).ok_or(Refusal::NoSuchOffer)?;
-                if matches!(offer.boon, Boon::Heal(_)) && self.kit.wounds == 0 && !self.is_replayed {
-                    return Err(Refusal::NotWounded);
-                }
-                if self.build().can_pay(offer.price) { Ok(()) } else { Err(Refusal::CannotPay) }
-            }
-            _ => Err(Refusal::NotNow),
-        }
-    }
-
-    pub fn is_taken(&self, index: usize) -> bool {
-        self.taken.contains(&index)
     }
 
     /// A ware keeps its number in play, but a replay counts only those that are unsold.
@@ -94,7 +85,8 @@ impl Hunt {
         }
         match (command, self.scene()) {
             (&Command::Go(lane), Scene::Map) => self.go(lane)?,
-            (&Command::Take(index), _) => return Ok(vec![Event::Took(self.take(index)?)]),
+            (&Command::Drink(potion), Scene::Map) => return self.drink(potion).map(|()| vec![Event::Drank(potion)]),
+            (&Command::Take(index), _) => return Ok(vec![self.take(index)?]),
             (Command::Leave, Scene::Draft | Scene::Offers) => self.leave(),
             (Command::Leave, Scene::Room) if self.can_leave_rooms() => {
                 return Ok(self.escape.as_mut().map(Escape::give_up).unwrap_or_default());
@@ -140,7 +132,7 @@ impl Hunt {
                     room: self.build().room(plain),
                     par: None,
                     bound: None,
-                    is_live: false,
+                    is_live: plain.numbers().messages.is_some(),
                     par_plan: Vec::new(),
                 };
                 self.escape = Some(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));
@@ -148,11 +140,22 @@ impl Hunt {
             }
             (Place::Monster(foe) | Place::Danger(foe) | Place::Lair(foe), Some(matchup)) => {
                 let opponent = Opponent::Hunted { species: foe.species, marked: foe.marked };
-                self.bout = Some(Bout::new(opponent, matchup, self.kit.gear, seed.0));
+                let mut bout = Bout::new(opponent, matchup, self.kit.gear, seed.0);
+                if self.school().is_some() {
+                    bout.trappings = Trappings {
+                        school: self.school(),
+                        charms: self.kit.charms.clone(),
+                        powers: self.powers_at(place),
+                    };
+                }
+                self.bout = Some(bout);
                 self.kit.next_monster_wound = 0;
                 Stage::Fight
             }
             (Place::Event(encounter), _) => self.visiting(Venue::Event(encounter), spot),
+            (Place::Rumour(events), _) => {
+                self.visiting(Venue::Event(events[below(&mut seed.dice(Stream::Generator), events.len())]), spot)
+            }
             (Place::Shop, _) => self.visiting(Venue::Shop, spot),
             _ => self.visiting(Venue::Camp, spot),
         };
@@ -160,56 +163,34 @@ impl Hunt {
         Ok(())
     }
 
+    fn drink(&mut self, potion: PotionId) -> Result<(), Refusal> {
+        let place = self.kit.potions.iter().position(|&it| it == potion).ok_or(Refusal::NoSuchPotion)?;
+        if self.kit.drunk.is_some() {
+            return Err(Refusal::AlreadyDrunk);
+        }
+        self.kit.drunk = Some(self.kit.potions.remove(place));
+        self.fire(Occasion::PotionDrunk);
+        Ok(())
+    }
+
+    /// The hunt once a potion has been drunk, if it can be.
+    pub fn having_drunk(&self, potion: PotionId) -> Option<Self> {
+        let mut hunt = self.clone();
+        hunt.drink(potion).ok().map(|()| hunt)
+    }
+
     pub(super) fn visiting(&self, venue: Venue, spot: Spot) -> Stage {
         Stage::Offers { venue, offers: self.offers_at(venue, spot) }
     }
 
-    fn take(&mut self, index: usize) -> Result<Offer, Refusal> {
-        self.could_take(index)?;
-        self.taken.insert(index);
-        let (price, boon, stays) = match &mut self.stage {
-            Stage::Draft(draft) => {
-                draft.picks -= 1;
-                (Price::Free, Boon::Item(draft.cards[index].item), draft.picks > 0)
-            }
-            Stage::Offers { venue, offers } => {
-                let offer = offers[index];
-                (offer.price, offer.boon, *venue == Venue::Shop && self.taken.len() < offers.len())
-            }
-            _ => return Err(Refusal::NotNow),
-        };
-        self.pay(price);
-        self.receive(boon);
-        if let (Boon::Pack(pack), Some(spot)) = (boon, self.spot()) {
-            self.spoils.push_front(self.drafting(pack, 1, spot));
-        }
-        if !stays {
-            self.move_on();
-        }
-        Ok(Offer { price, boon })
-    }
-
-    pub(super) fn pay(&mut self, price: Price) {
-        match price {
-            Price::Free => {}
-            Price::Hp(amount) => self.kit.wounds += amount,
-            Price::Coins(amount) => self.kit.coins.0 -= amount.0,
-            Price::Credit(amount) => self.kit.credit -= amount,
-            Price::Minutes(amount) => self.night_spent += amount,
-        }
-    }
-
-    fn leave(&mut self) {
-        if let Stage::Draft(draft) = &self.stage {
-            self.receive(Boon::Coins(draft.coins));
-        }
-        self.move_on();
-    }
-
-    fn move_on(&mut self) {
+    pub(super) fn move_on(&mut self) {
         let act = self.act();
-        self.taken.clear();
+        // A swap may have broken into a shop, which goes on as it stood.
+        if !self.is_swapping() || !matches!(self.spoils.front(), Some(Stage::Offers { venue: Venue::Shop, .. })) {
+            self.taken.clear();
+        }
         self.stage = self.spoils.pop_front().unwrap_or(Stage::Map);
+        self.kit.drunk = None;
         if self.act() > act {
             self.night_spent = 0;
         }

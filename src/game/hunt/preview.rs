@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::{Hunt, Offer, Place, Spot};
 use crate::content::Venue;
-use crate::game::{FightOdds, SafePlan, SolverCache};
-use crate::rules::escape::Minute;
+use crate::game::{FightOdds, SafePlan, SolverCache, SureWay};
+use crate::rules::escape::{Channel, Minute, Room};
 use crate::solve::Unsolved;
+use crate::solve::escape::Position;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,7 +17,11 @@ pub enum PlacePreview {
     Room {
         cheapest: Option<PlanCost>,
         fastest: Option<PlanCost>,
+        /// In a room that is played live: its sure ways out, from the cheapest to the fastest.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sure: Option<Vec<SureCost>>,
     },
+    /// It is empty where the event is not known.
     Offers(Vec<Offer>),
 }
 
@@ -26,6 +31,14 @@ pub struct PlanCost {
     pub credit: u32,
     pub worst: Minute,
     pub mean: f64,
+}
+
+/// A sure way out's price.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct SureCost {
+    pub credit: u32,
+    pub texts: u8,
+    pub minute: Minute,
 }
 
 impl Hunt {
@@ -38,15 +51,29 @@ impl Hunt {
                     cache.safe_plans(self.build().room(plain))?.iter().map(|it| self.cost_of(it)).collect();
                 // Free sends can make several plans cost the same.
                 let cheapest = quotes.iter().rev().min_by_key(|quote| quote.credit).copied();
-                PlacePreview::Room { cheapest, fastest: quotes.last().copied() }
+                let sure =
+                    plain.numbers().messages.map(|_| self.sure_costs(self.build().room(plain), cache)).transpose()?;
+                PlacePreview::Room { cheapest, fastest: quotes.last().copied(), sure }
             }
             (Place::Event(encounter), _) => PlacePreview::Offers(self.offers_at(Venue::Event(encounter), spot)),
+            (Place::Rumour(_), _) => PlacePreview::Offers(Vec::new()),
             (Place::Shop, _) => PlacePreview::Offers(self.offers_at(Venue::Shop, spot)),
             _ => PlacePreview::Offers(self.offers_at(Venue::Camp, spot)),
         })
     }
 
+    /// From a room's start. Free sends can make several ways cost the same, and then only the soonest counts.
+    pub fn sure_costs(&self, room: Room, cache: &SolverCache) -> Result<Vec<SureCost>, Unsolved> {
+        let cost = |SureWay { texts, minute }| SureCost { credit: self.build().cost_of(texts.into()), texts, minute };
+        let costs = Vec::from_iter(cache.sure_ways(room, &Position::start(room)?)?.into_iter().map(cost));
+        Ok(costs.chunk_by(|a, b| a.credit == b.credit).filter_map(|same| same.last().copied()).collect())
+    }
+
     pub(super) fn cost_of(&self, plan: &SafePlan) -> PlanCost {
-        PlanCost { credit: self.build().cost_of(plan.plan.messages() as u32), worst: plan.worst, mean: plan.mean }
+        PlanCost {
+            credit: self.build().cost_of(plan.plan.on(Channel::Phone).count() as u32),
+            worst: plan.worst,
+            mean: plan.mean,
+        }
     }
 }

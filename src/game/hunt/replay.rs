@@ -1,11 +1,11 @@
-//! Replay files: the edition, the seed, the rank and the commands, one to a line.
+//! Replay files: the edition, the seed, the rank, any school and the commands, one to a line.
 //!
 //! Each line after the first ends in a check of everything up to it, so that an edit is found on its own line. The
 //! checks catch accidents, and keep no secret. The score is never written: playing the commands gives it.
 
 use itertools::Itertools;
 
-use super::Hunt;
+use super::{Hunt, HuntStart};
 use crate::content::{Content, EditionNumber, Rank};
 use crate::formats::{Fault, FileError, decode};
 use crate::game::{Command, words};
@@ -42,7 +42,8 @@ pub fn write(hunt: &Hunt) -> String {
     let (mut text, mut chain) = (format!("{HEADING}{}\n", hunt.edition), Chain::new());
     // The seed is quoted in ASCII, so that no change of encoding and no trimming can alter it.
     let seed: String = serde_json::Value::from(hunt.seed()).to_string().encode_utf16().map(ascii).collect();
-    let head = [format!("seed {seed}"), format!("rank {}", hunt.rank.number())];
+    let mut head = vec![format!("seed {seed}"), format!("rank {}", hunt.rank.number())];
+    head.extend(hunt.school().map(|school| format!("school {school}")));
     for line in head.iter().chain(&hunt.log).map(String::as_str).chain([END]) {
         text += &format!("{line}{CHECK_MARK}{}\n", chain.add(line));
     }
@@ -63,9 +64,8 @@ pub fn read(bytes: &[u8], content: Content) -> Result<Replay, FileError> {
     let (heading, mut last) = lines.next().unwrap_or(("", 1));
     let edition: EditionNumber =
         heading.strip_prefix(HEADING).and_then(|number| number.parse().ok()).ok_or(Fault::NotAReplay.at(last))?;
-    if content.edition(edition).is_none() {
-        return Err(Fault::OtherRules { found: edition.0, own: content.newest_edition().0 }.at(last));
-    }
+    let unknown = Fault::OtherRules { found: edition.0, own: content.newest_edition().0 };
+    let rules = content.edition(edition).ok_or(unknown.at(last))?;
     let mut chain = Chain::new();
     let mut next = || {
         let (line, number) = lines.next().ok_or(Fault::CutShort.at(last))?;
@@ -78,8 +78,14 @@ pub fn read(bytes: &[u8], content: Content) -> Result<Replay, FileError> {
     let ((seed, seed_line), (rank, rank_line)) = (next()?, next()?);
     let rank = rank.strip_prefix("rank ").and_then(|number| Rank::new(number.parse().ok()?));
     let rank = rank.ok_or(Fault::Unplayable.at(rank_line))?;
+    let mut school = None;
+    if rules.schools().next().is_some() {
+        let (line, number) = next()?;
+        let named = rules.schools().find(|id| line.strip_prefix("school ") == Some(id.as_str()));
+        school = Some(named.ok_or(Fault::Unplayable.at(number))?);
+    }
     let start = seed_in(seed)
-        .and_then(|seed| Hunt::new(seed, rank, edition, content).ok())
+        .and_then(|seed| Hunt::new(HuntStart { seed, rank, edition, school }, content).ok())
         .ok_or(Fault::Unplayable.at(seed_line))?;
     let start = Hunt { is_replayed: true, ..start };
 

@@ -1,21 +1,28 @@
 //! Past hunts, and the rank that they have opened.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Hunt, HuntOutcome};
-use crate::content::{EditionNumber, Rank};
+use super::{Hunt, HuntOutcome, STEPS};
+use crate::content::{EditionNumber, Rank, SchoolId};
+use crate::rules::{Seed, is_default};
 
-/// So many are kept of the assisted hunts, and so many of the others. The lowest scores go.
+/// So many are kept of each list. The lowest scores go.
 const KEPT: usize = 50;
+/// So many seeds are remembered. The oldest go.
+const REMEMBERED: usize = 2000;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
     open_rank: Rank,
-    /// Those without hints first, and each kind from the highest score down.
+    /// List by list, each from the highest score down.
     hunts: Vec<Score>,
+    /// The hashed seeds of hunts that have ended or been abandoned.
+    #[serde(default, skip_serializing_if = "is_default")]
+    met: VecDeque<u64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,11 +35,23 @@ pub struct Score {
     pub assisted: bool,
     /// How many places were entered.
     pub steps: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub school: Option<SchoolId>,
+    /// Its player had met the seed before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeat: bool,
+}
+
+impl Score {
+    /// Only scores of one list can be compared. The newest edition's come first, and those without help.
+    pub fn list(&self) -> impl Ord + use<> {
+        (Reverse(self.edition), self.school, self.assisted, self.repeat)
+    }
 }
 
 impl Default for Scores {
     fn default() -> Self {
-        Self { open_rank: Rank::FIRST, hunts: Vec::new() }
+        Self { open_rank: Rank::FIRST, hunts: Vec::new(), met: VecDeque::new() }
     }
 }
 
@@ -46,6 +65,17 @@ impl Scores {
         &self.hunts
     }
 
+    pub fn has_met(&self, seed: &str) -> bool {
+        self.met.contains(&Seed::from_text(seed).0) || self.hunts.iter().any(|score| score.seed == seed)
+    }
+
+    pub(in crate::game) fn remember(&mut self, seed: &str) {
+        let hash = Seed::from_text(seed).0;
+        self.met.retain(|&other| other != hash);
+        self.met.push_back(hash);
+        self.met.drain(..self.met.len().saturating_sub(REMEMBERED));
+    }
+
     pub(in crate::game) fn add(&mut self, hunt: &Hunt) {
         let Some(score) = hunt.result() else { return };
         if score.outcome == HuntOutcome::Won {
@@ -55,16 +85,43 @@ impl Scores {
                 .find(|&rank| rank > score.rank)
                 .map_or(self.open_rank, |next| next.max(self.open_rank));
         }
-        let assisted = score.assisted;
+        self.remember(hunt.seed());
+        let list = score.list();
         self.hunts.insert(0, score);
-        self.hunts.sort_by_key(|it| (it.assisted, Reverse(it.score)));
-        if let Some(extra) = self.hunts.iter().positions(|it| it.assisted == assisted).nth(KEPT) {
+        self.hunts.sort_by_key(|it| (it.list(), Reverse(it.score)));
+        if let Some(extra) = self.hunts.iter().positions(|it| it.list() == list).nth(KEPT) {
             self.hunts.remove(extra);
         }
     }
 }
 
+/// What a score is made of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Points {
+    pub places: u32,
+    pub lairs: u32,
+    pub win: u32,
+    /// For the hp, coins and credit that a winner has.
+    pub left: u32,
+    pub rank: u32,
+}
+
 impl Hunt {
+    pub fn points(&self) -> Points {
+        let (passed, each) =
+            (self.route.iter().filter(|visit| visit.hp > 0).count() as u32, &self.edition().rules.score);
+        let (places, lairs) = (u32::from(each.place) * passed, u32::from(each.lair) * (passed / (STEPS as u32 + 1)));
+        let left = self.build().hp() / 2 + self.kit.coins.0 as u32 + u32::from(each.credit) * self.kit.credit;
+        let (win, left) =
+            if self.outcome() == Some(HuntOutcome::Won) { (each.win.into(), left.min(1 << 24)) } else { (0, 0) };
+        Points { places, lairs, win, left, rank: (places + lairs + win + left) * (self.rank.number() - 1) / 4 }
+    }
+
+    pub fn score(&self) -> u32 {
+        let Points { places, lairs, win, left, rank } = self.points();
+        places + lairs + win + left + rank
+    }
+
     /// Once it is over.
     pub fn result(&self) -> Option<Score> {
         Some(Score {
@@ -75,6 +132,8 @@ impl Hunt {
             score: self.score(),
             assisted: self.assisted,
             steps: self.route.len(),
+            school: self.school(),
+            repeat: self.is_repeat,
         })
     }
 }

@@ -1,17 +1,22 @@
 //! What a finished room or fight costs and pays.
 
-use super::foe::STEP;
 use super::kit::MOST;
 use super::{Boon, BreakOut, Draft, Fought, Hunt, HuntOutcome, Place, Spot, Stage};
-use crate::content::{Coins, Venue};
-use crate::game::{Event, Reward};
+use crate::content::{CharmId, Coins, Price, Venue};
+use crate::game::{Event, Fired, Reward};
 use crate::rules::Stream;
-use crate::rules::effects::{Gain, Occasion, Quantity};
+use crate::rules::duel::{Action, Turn};
+use crate::rules::effects::{Ability, Gain, Occasion, Quantity};
 use crate::rules::packs::Pack;
+
+/// Salvage leaves so many of a pack's cards behind.
+const CARDS_LOST: u8 = 2;
 
 /// What a win pays before any trigger.
 struct Prize {
-    pack: Pack,
+    pack: Option<Pack>,
+    /// Of its cards.
+    lost: u8,
     coins: u32,
     credit: u32,
 }
@@ -27,13 +32,9 @@ impl Hunt {
         self.minutes_to_leave() > 0
     }
 
-    pub(super) fn drafting(&self, pack: Pack, picks: u8, spot: Spot) -> Stage {
+    pub(super) fn drafting(&self, pack: Pack, picks: u8, lost: u8, spot: Spot) -> Stage {
         let cards = self.kit.bag.clone().open(pack, &mut self.seed_at(spot).dice(Stream::Packs));
-        Stage::Draft(Draft { pack, cards, picks, coins: Coins(self.edition().act(self.act()).coins.into()) })
-    }
-
-    pub(super) fn receive(&mut self, boon: Boon) {
-        self.kit = self.build().with(boon);
+        Stage::Draft(Draft { pack, cards, picks, coins: Coins(self.edition().act(self.act()).coins.into()), lost })
     }
 
     pub(super) fn settle(&mut self, events: &mut Vec<Event>) {
@@ -49,6 +50,7 @@ impl Hunt {
                 bout.rewards = rewards;
             }
         }
+        self.kit.drunk = None;
         let is_dead = self.build().hp() == 0;
         if is_dead || self.route.len() == Spot::COUNT {
             self.spoils.clear();
@@ -71,25 +73,43 @@ impl Hunt {
         };
         let credit = self.build().cost_of(escape.messages_sent()).min(self.kit.credit);
         self.kit.credit -= credit;
-        self.night_spent += minutes;
-        let mut rewards = vec![Reward::Minutes(minutes), Reward::CreditSpent(credit)];
-        if out.is_some() {
-            let prize = Prize { pack: self.edition().act(spot.act).pack(), coins: 0, credit: 0 };
-            let (pack, coins, credit, healed) =
-                self.win(prize, Occasion::RoomOpened { minutes_left: limit.0 - minutes }, spot);
-            rewards.extend([pack, coins, healed].into_iter().chain(Some(credit).filter(|&it| it != Reward::Credit(0))));
-        } else {
+        self.night_spent += minutes as i32;
+        let occasion = Occasion::RoomEnded {
+            minutes_left: out.map(|_| limit.0 - minutes),
+            replies: escape.replies().iter().map(Vec::len).sum::<usize>() as u32,
+            texts: escape.messages_sent(),
+        };
+        let (mut rewards, act) =
+            (vec![Reward::Minutes(minutes), Reward::CreditSpent(credit)], self.edition().act(spot.act));
+        let mut prize = Prize { pack: Some(act.pack()), lost: 0, coins: act.room_coins.into(), credit: 0 };
+        if out.is_none() {
             let hurt = self.cost_of_breaking_out().min(self.build().hp());
             self.kit.wounds += hurt;
             self.broken_out.push(BreakOut { act: spot.act as u8, hp: hurt });
             rewards.push(Reward::Hurt(hurt));
+            if self.build().hp() == 0 {
+                return rewards;
+            }
+            prize = match self.build().modifiers.grants(Ability::Salvage) {
+                true => Prize { lost: CARDS_LOST, coins: prize.coins / 2, ..prize },
+                false => Prize { pack: None, coins: 0, ..prize },
+            };
         }
-        rewards
+        let won = self.win(prize, occasion, spot).into_iter().filter(|&it| it != Reward::Credit(0));
+        let is_nothing = |it: &Reward| out.is_none() && matches!(it, Reward::Coins(Coins(0)) | Reward::Healed(0));
+        rewards.into_iter().chain(won.filter(|it| !is_nothing(it))).collect()
     }
 
     fn settle_fight(&mut self, spot: Spot) -> Vec<Reward> {
         let Some(bout) = &self.bout else { return Vec::new() };
         let hp_lost = bout.fight().matchup().witcher().starting_hp().saturating_sub(bout.fight().witcher().hp());
+        let turns = |counts: fn(&Turn) -> bool| bout.turns().iter().filter(|turn| counts(turn)).count() as u32;
+        let occasion = Occasion::FightWon {
+            hp_lost,
+            turns: turns(|_| true),
+            signs: turns(|turn| turn.action == Action::Igni),
+            blocks: turns(|turn| turn.reaction.blocked > 0),
+        };
         self.fought.push(Fought::of(bout));
         self.kit.wounds += hp_lost;
         if self.build().hp() == 0 || self.route.len() == Spot::COUNT {
@@ -97,33 +117,61 @@ impl Hunt {
         }
         let (edition, place) = (self.edition(), self.place(spot));
         let is_lair = matches!(place, Place::Lair(_));
+        let pays_pack = edition.rules.monsters_pay_packs || !matches!(place, Place::Monster(_));
         let prize = Prize {
-            pack: edition.act(spot.act + usize::from(is_lair)).pack(),
+            pack: pays_pack.then(|| edition.act(spot.act + usize::from(is_lair)).pack()),
+            lost: 0,
             coins: edition.act(spot.act).coins.into(),
             credit: edition.rules.credit_a_win.into(),
         };
-        let (pack, coins, credit, healed) = self.win(prize, Occasion::FightWon { hp_lost }, spot);
-        let mut rewards = vec![pack, coins, credit];
-        rewards.extend(Some(healed).filter(|&it| it != Reward::Healed(0)));
+        let mut rewards = self.win(prize, occasion, spot);
+        rewards.retain(|&it| it != Reward::Healed(0));
         if !matches!(place, Place::Monster(_)) {
             self.spoils.push_back(self.visiting(Venue::Trophy, spot));
             rewards.push(Reward::ChoiceOfCharms);
         }
         if is_lair {
             rewards.push(Reward::Healed(self.kit.heal(self.healing(edition.rules.act_end_heals))));
+            for sequel in std::mem::take(&mut self.kit.sequels) {
+                self.spoils.push_back(self.visiting(Venue::Event(sequel), spot));
+            }
         }
         rewards
     }
 
-    /// Pays a prize with all that the triggers add. Gives its pack, coins, credit and healing.
-    fn win(&mut self, prize: Prize, occasion: Occasion, spot: Spot) -> (Reward, Reward, Reward, Reward) {
-        let gains = [Gain::Coins, Gain::Credit, Gain::Heal, Gain::Wound, Gain::Picks];
-        let [coins, credit, heal, wound, picks] = gains.map(|gain| self.build().gain(gain, occasion));
-        let (coins, credit) = (Coins((prize.coins + coins).into()), prize.credit + credit);
-        self.receive(Boon::Coins(coins));
-        self.receive(Boon::Credit(credit));
-        self.kit.next_monster_wound = (self.kit.next_monster_wound + wound / STEP * STEP).min(MOST);
-        self.spoils.push_back(self.drafting(prize.pack, (1 + picks).min(Pack::CARDS as u32) as u8, spot));
-        (Reward::Pack(prize.pack), Reward::Coins(coins), Reward::Credit(credit), Reward::Healed(self.kit.heal(heal)))
+    /// Pays a prize with all that the triggers add.
+    fn win(&mut self, prize: Prize, occasion: Occasion, spot: Spot) -> Vec<Reward> {
+        let fired = self.build().fired(occasion);
+        let [coins, credit, picks] = [Gain::Coins, Gain::Credit, Gain::Picks].map(|gain| total(&fired, gain));
+        self.receive(Boon::Coins(Coins(prize.coins.into())));
+        self.receive(Boon::Credit(prize.credit));
+        let healed = self.fire(occasion);
+        if let Some(pack) = prize.pack {
+            self.spoils.push_back(self.drafting(pack, (1 + picks).min(Pack::CARDS as u32) as u8, prize.lost, spot));
+        }
+        let sums = [
+            Reward::Coins(Coins((prize.coins + coins).into())),
+            Reward::Credit(prize.credit + credit),
+            Reward::Healed(healed),
+        ];
+        let charms = fired.into_iter().filter_map(|(charm, fired)| Some(Reward::Charm(charm?, fired)));
+        prize.pack.map(Reward::Pack).into_iter().chain(sums).chain(charms).collect()
     }
+
+    /// Gives what the triggers do, but for more cards. It says how much they healed.
+    pub(super) fn fire(&mut self, occasion: Occasion) -> u32 {
+        let (fired, step) = (self.build().fired(occasion), self.edition().step());
+        let of = |gain| total(&fired, gain);
+        self.receive(Boon::Coins(Coins(of(Gain::Coins).into())));
+        self.receive(Boon::Credit(of(Gain::Credit)));
+        self.receive(Boon::Vigour(of(Gain::Vigour)));
+        self.receive(Boon::Minutes(of(Gain::Minutes).min(self.night())));
+        self.pay(Price::Hp(of(Gain::Hurt)));
+        self.kit.next_monster_wound = (self.kit.next_monster_wound + of(Gain::Wound) / step * step).min(MOST);
+        self.kit.heal(of(Gain::Heal))
+    }
+}
+
+fn total(fired: &[(Option<CharmId>, Fired)], gain: Gain) -> u32 {
+    fired.iter().filter(|(_, it)| it.gain == gain).fold(0, |sum, (_, it)| (sum + it.amount).min(MOST))
 }

@@ -4,9 +4,19 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::content::{EditionNumber, Rank};
+use crate::content::{EditionNumber, Rank, SchoolId};
 use crate::game::{Command, Mode, Profile};
 use crate::rules::Seed;
+
+/// All that decides a hunt, but for its commands.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct HuntStart {
+    pub seed: String,
+    pub rank: Rank,
+    pub edition: EditionNumber,
+    /// Without one, it is the edition's first, if it has any.
+    pub school: Option<SchoolId>,
+}
 
 /// Whatever is left out is that of the hunt in progress, if there is one.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -14,6 +24,7 @@ pub struct HuntWish {
     pub seed: Option<String>,
     pub rank: Option<Rank>,
     pub edition: Option<EditionNumber>,
+    pub school: Option<SchoolId>,
 }
 
 impl HuntWish {
@@ -44,16 +55,18 @@ impl HuntWish {
             self.seed.as_ref().is_none_or(|seed| tidy(seed) == tidy(hunt.seed()))
                 && self.rank.is_none_or(|rank| rank == hunt.rank())
                 && self.edition.is_none_or(|edition| edition == hunt.edition)
+                && self.school.is_none_or(|school| Some(school) == hunt.school())
         });
         if is_wished {
             return Command::Switch(Mode::Hunt);
         }
         let seed = self.seed.as_deref().map_or_else(|| Self::fresh_seed(luck), tidy);
-        Command::StartHunt {
+        Command::StartHunt(HuntStart {
             seed,
             rank: self.rank.unwrap_or(Rank::FIRST),
             edition: self.edition.unwrap_or(profile.content().newest_edition()),
-        }
+            school: self.school,
+        })
     }
 }
 

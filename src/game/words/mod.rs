@@ -41,6 +41,7 @@ pub enum Verb {
     Sell,
     Map,
     Go,
+    Drink,
     Take,
     Leave,
     Hunt,

@@ -149,6 +149,7 @@ fn plain(words: &[&str]) -> Option<Command> {
             Command::Wear(Loadout::new(rest.iter().map(|id| ItemId::find(id)).collect::<Option<Vec<_>>>()?).ok()?)
         }
         (Verb::Go, [lane]) => Command::Go(lane.parse::<usize>().ok()?.try_into().ok()?),
+        (Verb::Drink, [potion]) => Command::Drink(potion.parse().ok()?),
         (Verb::Take, [number]) => Command::Take(number.parse::<usize>().ok()?.checked_sub(1)?),
         (Verb::Turn, []) => Command::AutoTurn,
         (Verb::Leave, []) => Command::Leave,

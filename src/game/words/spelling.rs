@@ -38,6 +38,7 @@ impl fmt::Display for Command {
             Self::Buy(pack) => write!(f, "buy {} {}", pack.kind, pack.rarity),
             Self::AbandonHunt => write!(f, "abandon"),
             Self::Go(lane) => write!(f, "go {}", lane.number()),
+            Self::Drink(potion) => write!(f, "drink {potion}"),
             Self::Take(index) => write!(f, "take {}", index + 1),
             Self::Leave => write!(f, "leave"),
             Self::GoOn => write!(f, "next"),

@@ -27,10 +27,11 @@ impl Matchup {
         }
         let change = |stamina: u8| f64::from(stamina) - f64::from(stance.stamina);
         for (lands, strike) in self.strikes(stance, tactic).chances() {
-            sum.dealt += lands * f64::from(strike.low + strike.high) / 2.0;
-            sum.most_dealt = sum.most_dealt.max(strike.high);
-            let rolls = strike.high - strike.low + 1;
-            let survives = f64::from(position.monster_hp.saturating_sub(strike.low).min(rolls)) / f64::from(rolls);
+            let [low, high] = [strike.low, strike.high].map(|damage| self.stopped(position.monster_hp, damage));
+            sum.dealt += lands * f64::from(low + high) / 2.0;
+            sum.most_dealt = sum.most_dealt.max(high);
+            let rolls = high - low + 1;
+            let survives = f64::from(position.monster_hp.saturating_sub(low).min(rolls)) / f64::from(rolls);
             if survives == 0.0 {
                 continue;
             }

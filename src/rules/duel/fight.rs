@@ -3,7 +3,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Fighter, Landing, Matchup, MoveIndex, Reaction, Reflex, Sign, Stance, Stat, Tactic, Unavailable};
+use super::{
+    Action, Fighter, LONGEST_STREAK, Landing, Matchup, MoveIndex, Reaction, Reflex, Sign, Stance, Stat, Tactic,
+    Unavailable,
+};
 use crate::rules::{below, between, is_default};
 
 /// How a fight ended.
@@ -120,7 +123,7 @@ impl Fight {
         self.permits(tactic)?;
         let before = self.position();
         let strike = self.matchup.strikes(self.stance, tactic).draw(rng);
-        let dealt = between(rng, strike.low, strike.high);
+        let dealt = self.matchup.stopped(before.monster_hp, between(rng, strike.low, strike.high));
         let verse = (tactic == Tactic::Listen).then(|| Verse::ALL[below(rng, Verse::ALL.len())]);
         self.monster.change_hp(dealt);
         let mut reaction = Reaction::default();
@@ -209,6 +212,7 @@ impl Fight {
         position.witcher_hp <= witcher.stats.get(Stat::Hp)
             && position.monster_hp <= monster.stats.get(Stat::Hp)
             && position.stamina() <= witcher.stamina
+            && position.stance.streak <= LONGEST_STREAK
             && position.stance.trap <= self.matchup.yrden_attacks()
             && [position.stance.intent, position.stance.next].into_iter().flatten().all(|index| monster.has(index))
             && position.stance.next.is_some() == (self.matchup.shows_two() && position.stance.intent.is_some())

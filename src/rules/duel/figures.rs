@@ -2,22 +2,31 @@
 
 use super::{Matchup, Move, Stance, Stat, Tactic, Witcher};
 
-/// Guarding rounds what it blocks down to a multiple of this, which keeps the witcher's possible hp values few.
-const GUARD_STEP: u32 = 20;
-/// A monster that shows two moves is hurt in multiples of this, which keeps its hp values few.
-const DAMAGE_STEP: u32 = 20;
-/// The least that such a monster's blow does, however it is met, and Aard's recoil. Without it, signs and listening
-/// could stall for ever.
-const SCRATCH: u32 = 20;
 const AIRBORNE_DIVISOR: u32 = 3;
-const QUEN: u32 = 300;
 const YRDEN_ATTACKS: u8 = 2;
 const AARD_COST: u8 = 2;
 
 impl Matchup {
     /// All damage to the monster is a multiple of this.
     pub(crate) fn damage_step(&self) -> u32 {
-        if self.shows_two() { DAMAGE_STEP } else { 1 }
+        if self.shows_two() { self.witcher().knacks.step } else { 1 }
+    }
+
+    pub(crate) fn in_steps(&self, damage: u32) -> u32 {
+        damage - damage % self.damage_step()
+    }
+
+    /// The hp with which a second phase begins. No blow of the first takes the monster lower.
+    pub(crate) fn second_phase_hp(&self) -> Option<u32> {
+        let (monster, step) = (self.monster(), self.damage_step());
+        let full = monster.stats.get(Stat::Hp);
+        let first_phase = (full.checked_sub(monster.rage_below)? / step + 1) * step;
+        full.checked_sub(first_phase).filter(|&hp| monster.has_two_phases && hp > 0)
+    }
+
+    /// What a monster with this much hp takes of a blow.
+    pub(crate) fn stopped(&self, monster_hp: u32, damage: u32) -> u32 {
+        self.second_phase_hp().filter(|&hp| monster_hp > hp).map_or(damage, |hp| damage.min(monster_hp - hp))
     }
 
     pub(crate) fn shown(&self, stance: Stance) -> Option<&Move> {
@@ -29,10 +38,9 @@ impl Matchup {
         let witcher = self.witcher();
         let armor = self.shown(stance).map_or(0, |it| it.armor);
         let defense = self.monster().stats.get(Stat::Defense).saturating_add_signed(armor);
-        let counter = if stance.primed { witcher.counter } else { 0 };
-        let plain = (witcher.stats.attack() + counter).saturating_sub(defense - defense * witcher.pierce / 100);
-        let damage = if stance.trap > 0 { plain * 3 / 2 } else { plain };
-        damage - damage % self.damage_step()
+        let bonus: u32 = self.attack_bonuses(stance).iter().map(|&(_, amount)| amount).sum();
+        let plain = (witcher.stats.attack() + bonus).saturating_sub(defense - defense * witcher.pierce / 100);
+        self.in_steps(if stance.trap > 0 { plain * witcher.knacks.trap_blow / 100 } else { plain })
     }
 
     pub(crate) fn hit_percent(&self, stance: Stance) -> u32 {
@@ -44,20 +52,21 @@ impl Matchup {
     }
 
     /// The least and the most that Igni does. Against a monster that shows two moves it always does its mean.
-    pub(crate) fn igni(&self) -> (u32, u32) {
+    pub(crate) fn igni(&self, stance: Stance) -> (u32, u32) {
         let witcher = self.witcher();
         let percent = if witcher.scorch { self.monster().fire.max(100) } else { self.monster().fire };
         let (low, high) = witcher.igni_range();
-        let (low, high) = (low * percent / 100, high * percent / 100);
+        let bonus = if stance.trap > 0 { witcher.knacks.trap_igni } else { 0 };
+        let (low, high) = ((low + bonus) * percent / 100, (high + bonus) * percent / 100);
         if !self.shows_two() {
             return (low, high);
         }
-        (steady(low, high), steady(low, high))
+        (witcher.steady(low, high), witcher.steady(low, high))
     }
 
     /// The most that Quen takes off a move.
     pub(crate) fn quen(&self) -> u32 {
-        QUEN
+        self.witcher().knacks.quen.next_multiple_of(self.damage_step())
     }
 
     pub(crate) fn yrden_attacks(&self) -> u8 {
@@ -87,13 +96,14 @@ impl Matchup {
         blow.saturating_sub(protection).max(self.scratch())
     }
 
-    /// What guarding takes off a move. A quarter always gets through, so hiding behind the shield loses.
+    /// What guarding takes off a move. A quarter always gets through, so hiding behind the shield loses. It is rounded
+    /// down, which keeps the witcher's possible hp values few.
     pub(crate) fn blocks(&self, played: &Move) -> u32 {
         if self.is_unblockable(played) {
             return 0;
         }
-        let threat = self.threat(played);
-        let most = threat * 3 / 4 / GUARD_STEP * GUARD_STEP;
+        let (threat, step) = (self.threat(played), self.witcher().knacks.step);
+        let most = threat * 3 / 4 / step * step;
         most.min(self.witcher().block).min(threat.saturating_sub(self.scratch()))
     }
 
@@ -106,11 +116,17 @@ impl Matchup {
     }
 
     pub(crate) fn guards(&self, tactic: Tactic) -> bool {
-        tactic == Tactic::Guard || tactic == Tactic::Listen && self.witcher().muse && self.is_contract()
+        match tactic {
+            Tactic::Listen => self.witcher().muse && self.is_contract(),
+            Tactic::Axii => self.witcher().knacks.guarded_axii,
+            _ => tactic == Tactic::Guard,
+        }
     }
 
+    /// The least that a monster which shows two moves does with a blow, however it is met, and Aard's recoil. Without
+    /// it, signs and listening could stall for ever.
     pub(crate) fn scratch(&self) -> u32 {
-        if self.shows_two() { SCRATCH } else { 0 }
+        if self.shows_two() { self.damage_step() } else { 0 }
     }
 }
 
@@ -118,10 +134,10 @@ impl Witcher {
     /// What Igni does to a monster that shows two moves, and neither resists fire nor fears it.
     pub(crate) fn steady_igni(&self) -> u32 {
         let (low, high) = self.igni_range();
-        steady(low, high)
+        self.steady(low, high)
     }
-}
 
-fn steady(low: u32, high: u32) -> u32 {
-    (low.midpoint(high) + DAMAGE_STEP / 2) / DAMAGE_STEP * DAMAGE_STEP
+    fn steady(&self, low: u32, high: u32) -> u32 {
+        (low.midpoint(high) + self.knacks.step / 2) / self.knacks.step * self.knacks.step
+    }
 }

@@ -108,6 +108,9 @@ pub struct Monster {
     /// On a contract it shows its next two moves. It is then hurt in steps of 20, and its blows do at least 20.
     #[serde(default, skip_serializing_if = "is_default")]
     pub shows_two: bool,
+    /// Its rage is a second phase: no blow skips it, and it drops the moves that were still to come. It must show two.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_two_phases: bool,
 }
 
 /// Why a monster cannot be fought.
@@ -123,6 +126,9 @@ pub enum MonsterError {
     /// A number is out of range, or a move is followed by one that does not exist.
     #[error("one of the fighters' numbers is out of range")]
     OutOfRange,
+    /// It has two phases, but never rages or shows only one move.
+    #[error("a monster with two phases shows two moves, and has hp below which it rages")]
+    NoSecondPhase,
 }
 
 impl Monster {
@@ -134,7 +140,17 @@ impl Monster {
     /// A monster fought by the contract rules, neither fireproof nor prone to rage.
     pub fn new(id: impl Into<String>, name: impl Into<String>, stats: Stats, moves: Vec<Move>) -> Self {
         let (id, name) = (id.into(), name.into());
-        Self { id, name, stats, style: Style::Contract, fire: 100, rage_below: 0, moves, shows_two: false }
+        Self {
+            id,
+            name,
+            stats,
+            style: Style::Contract,
+            fire: 100,
+            rage_below: 0,
+            moves,
+            shows_two: false,
+            has_two_phases: false,
+        }
     }
 
     /// The classic griffin, which attacks or flies, equally likely.
@@ -177,6 +193,9 @@ impl Monster {
         };
         if !Self::FIRE.contains(&self.fire) || !self.moves.iter().all(in_range) {
             return Err(MonsterError::OutOfRange);
+        }
+        if self.has_two_phases && !(self.shows_two && self.style == Style::Contract && self.rages()) {
+            return Err(MonsterError::NoSecondPhase);
         }
         let moods = [Mood::Calm, self.mood(1)];
         match moods.into_iter().find(|&mood| self.moves.iter().all(|it| it.weight_in(mood) == 0)) {

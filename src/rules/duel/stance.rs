@@ -21,6 +21,9 @@ pub struct Stance {
     /// How many more attacks Yrden holds the monster for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub trap: u8,
+    /// Blows landed in a row, for a witcher whom they strengthen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub streak: u8,
 }
 
 /// A stance whose shown moves the monster has yet to fill up.

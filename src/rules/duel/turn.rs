@@ -5,7 +5,9 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Level, Matchup, Mood, Move, MoveIndex, PendingStance, Reflex, Stance, Tactic, Unavailable};
+use super::{
+    LONGEST_STREAK, Level, Matchup, Mood, Move, MoveIndex, PendingStance, Reflex, Stance, Tactic, Unavailable,
+};
 use crate::rules::{Odds, is_default};
 
 /// How the witcher's action met the monster.
@@ -44,12 +46,15 @@ pub struct Reaction {
     /// What Quen took off, if the move broke it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) absorbed: Option<u32>,
+    /// What his own action cost him.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) strain: u32,
 }
 
 impl Reaction {
     /// All the damage done to the witcher.
     pub fn taken(&self) -> u32 {
-        self.damage + self.riposte
+        self.damage + self.riposte + self.strain
     }
 }
 
@@ -66,6 +71,7 @@ impl Matchup {
         let witcher = self.witcher();
         let shielded = witcher.lore.opens_shielded && self.is_contract();
         let stamina = witcher.stamina - if shielded { self.cost(Tactic::Quen) } else { 0 };
+        let stamina = stamina.saturating_sub(witcher.knacks.winded.into());
         PendingStance(Stance { stamina, shielded, ..Stance::default() })
     }
 
@@ -110,15 +116,21 @@ impl Matchup {
                 let (damage, hits, critical) = (self.blow(stance), self.hit_percent(stance), self.witcher().critical);
                 Odds::of([
                     (hits * (100 - critical), exactly(Landing::Hit, damage)),
-                    (hits * critical, exactly(Landing::Critical, damage * 2)),
+                    (
+                        hits * critical,
+                        exactly(Landing::Critical, self.in_steps(damage * self.witcher().knacks.critical_blow / 100)),
+                    ),
                     ((100 - hits) * 100, exactly(Landing::Miss, 0)),
                 ])
             }
             Tactic::Igni => {
-                let (low, high) = self.igni();
+                let (low, high) = self.igni(stance);
                 Odds::certain(Strike { landing: Landing::Hit, low, high })
             }
-            _ => Odds::certain(exactly(Landing::None, 0)),
+            _ => Odds::certain(match self.side_blow(stance, tactic) {
+                0 => exactly(Landing::None, 0),
+                damage => exactly(Landing::Hit, damage),
+            }),
         }
     }
 
@@ -132,7 +144,7 @@ impl Matchup {
         let landed = tactic == Tactic::Attack && landing != Landing::Miss;
         let stance = self.after_acting(before, tactic, landed);
         let riposte = self.shown(before).filter(|_| tactic == Tactic::Attack).map_or(0, |shown| self.riposte(shown));
-        let reaction = Reaction { riposte, ..Reaction::default() };
+        let reaction = Reaction { riposte, strain: self.strain(tactic), ..Reaction::default() };
         if self.level() == Level::One {
             return Odds::certain((reaction, PendingStance(stance)));
         }
@@ -150,10 +162,11 @@ impl Matchup {
             let stance = Stance { intent, next: None, ..stance };
             let reaction = Reaction { played: Some(index), ..reaction };
             let dodge = if self.threat(played) > 0 { self.witcher().dodge } else { 0 };
+            let is_charged = self.witcher().knacks.dodge_charges;
             let slipped = Reaction { dodged: true, damage: self.scratch(), ..reaction };
             [
                 (100 - dodge, self.suffer(played, self.guards(tactic), reaction, stance)),
-                (dodge, (slipped, PendingStance(stance))),
+                (dodge, (slipped, PendingStance(Stance { primed: stance.primed || is_charged, ..stance }))),
             ]
         })
     }
@@ -163,7 +176,11 @@ impl Matchup {
         if !self.is_contract() || self.level() == Level::One {
             return Odds::certain(Stance { intent: None, ..stance });
         }
-        let firsts = stance.intent.map_or_else(|| self.picks(mood), Odds::certain);
+        // A new phase drops whatever the old one had yet to do.
+        let is_of_this_phase = |&index: &MoveIndex| {
+            !self.monster().has_two_phases || self.monster().get(index).when.is_none_or(|only| only == mood)
+        };
+        let firsts = stance.intent.filter(is_of_this_phase).map_or_else(|| self.picks(mood), Odds::certain);
         if !self.shows_two() {
             return firsts.and_then(|first| [(1, Stance { intent: Some(first), ..stance })]);
         }
@@ -187,13 +204,16 @@ impl Matchup {
         match tactic {
             Tactic::Attack => {
                 stance.primed = false;
+                stance.streak =
+                    if landed && witcher.knacks.streak > 0 { (stance.streak + 1).min(LONGEST_STREAK) } else { 0 };
                 stance.trap = stance.trap.saturating_sub(1);
             }
             Tactic::Listen => stance.stamina = witcher.stamina,
             Tactic::Quen => stance.shielded = true,
             Tactic::Yrden => stance.trap = self.yrden_attacks(),
             Tactic::Axii => std::mem::swap(&mut stance.intent, &mut stance.next),
-            Tactic::Igni | Tactic::Flee | Tactic::Guard | Tactic::Aard => {}
+            Tactic::Guard => stance.streak = 0,
+            Tactic::Igni | Tactic::Flee | Tactic::Aard => {}
         }
         stance
     }
@@ -203,9 +223,10 @@ impl Matchup {
         let through = self.threat(played) - blocked;
         let absorbed = (stance.shielded && through > 0).then(|| (through - self.scratch()).min(self.quen()));
         let drained = self.drains(played) && !guarding && stance.stamina > 0;
+        let is_charged = blocked > 0 || absorbed.is_some() && self.witcher().knacks.quen_charges;
         let after = Stance {
             stamina: stance.stamina - u8::from(drained),
-            primed: stance.primed || blocked > 0 && self.witcher().counter > 0,
+            primed: stance.primed || is_charged && self.witcher().counter > 0,
             shielded: stance.shielded && absorbed.is_none(),
             ..stance
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Sign, Signs, Stat, Stats};
+use super::{Knacks, Sign, Signs, Stat, Stats};
 use crate::rules::effects::{Ability, Modifiers, Quantity};
 use crate::rules::is_default;
 use crate::rules::packs::{ItemId, ItemType};
@@ -88,6 +88,8 @@ pub struct Witcher {
     pub(crate) muse: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) lore: SignLore,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) knacks: Knacks,
     /// The hp that he has already lost.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) wounds: u32,
@@ -125,6 +127,7 @@ impl Witcher {
         scorch: false,
         muse: false,
         lore: SignLore { signs: Signs::NONE, opens_shielded: false, long_trap: false, light_aard: false },
+        knacks: Knacks::NONE,
         wounds: 0,
     };
 
@@ -166,6 +169,7 @@ impl Witcher {
                 long_trap: has(Ability::LongTrap),
                 light_aard: has(Ability::LightAard),
             },
+            knacks: Knacks::under(modifiers),
             wounds: 0,
         }
     }
@@ -192,7 +196,8 @@ impl Witcher {
     }
 
     pub(crate) fn igni_range(&self) -> (u32, u32) {
-        (150 + self.igni, 200 + self.igni)
+        let scaled = |plain: u32| (plain + self.igni) * self.knacks.flame / 100;
+        (scaled(150), scaled(200))
     }
 
     /// Whether he has at least as much of everything that gear can give.
@@ -208,6 +213,9 @@ impl Witcher {
                 it.critical,
                 it.dodge,
                 it.counter,
+                it.knacks.opening,
+                it.knacks.guard_blow,
+                it.knacks.listen_blow,
             ];
             let abilities = [
                 it.reach,
@@ -228,6 +236,7 @@ impl Witcher {
     pub(super) fn is_in_range(&self) -> bool {
         [self.accuracy, self.pierce, self.critical, self.dodge].iter().all(|&percent| percent <= 100)
             && [self.igni, self.block, self.ward, self.counter].iter().all(|&amount| amount <= Stat::MAX)
+            && self.knacks.is_in_range()
             && (1..=6).contains(&self.stamina)
             && self.wounds < self.stats.get(Stat::Hp)
     }

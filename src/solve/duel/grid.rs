@@ -32,6 +32,8 @@ pub struct Grid {
     pub(super) step: u32,
     /// The first column in which the monster is calm.
     first_calm: usize,
+    /// The column with which a second phase begins, or 0.
+    second_phase: usize,
     stances: usize,
 }
 
@@ -60,6 +62,7 @@ impl Grid {
             lines: model.pending.len(),
             step,
             first_calm: 1 + (1..columns).take_while(is_enraged).count(),
+            second_phase: matchup.second_phase_hp().map_or(0, |hp| hp.div_ceil(step) as usize),
             stances: model.stances.len(),
         }
     }
@@ -94,7 +97,12 @@ impl Grid {
     }
 
     pub(super) fn column_after(&self, column: usize, dealt: usize) -> usize {
-        column.saturating_sub(dealt)
+        column.saturating_sub(dealt).max(self.floor_under(column))
+    }
+
+    /// The lowest column that one blow can lead to.
+    pub(super) fn floor_under(&self, column: usize) -> usize {
+        if column > self.second_phase { self.second_phase } else { 0 }
     }
 
     pub(super) fn columns_in(&self, mood: Mood) -> Range<usize> {

@@ -71,7 +71,8 @@ impl Matchup {
     pub(crate) fn reason(&self, position: Position, best: Tactic, chosen: Option<Tactic>) -> Reason {
         let stance = position.stance;
         let shown = self.shown(stance);
-        let (igni, _) = self.igni();
+        let (igni, _) = self.igni(stance);
+        let finishes = |damage| self.stopped(position.monster_hp, damage) >= position.monster_hp;
         let against_steel = if shown.is_some_and(|it| self.riposte(it) > 0) {
             Some(Reason::Riposte)
         } else if self.hit_percent(stance) < self.witcher().accuracy {
@@ -83,8 +84,9 @@ impl Matchup {
         let is_rested = stance.stamina == self.witcher().stamina;
         match (best, chosen) {
             (Tactic::Flee, _) => Reason::Hopeless,
-            (Tactic::Igni, _) if igni >= position.monster_hp => Reason::Finish,
-            (Tactic::Attack, _) if self.blow(stance) >= position.monster_hp => Reason::Finish,
+            (Tactic::Igni, _) if finishes(igni) => Reason::Finish,
+            (Tactic::Attack, _) if finishes(self.blow(stance)) => Reason::Finish,
+            _ if finishes(self.side_blow(stance, best)) => Reason::Finish,
             (Tactic::Aard, _) => Reason::Interrupt,
             (Tactic::Quen, _) => Reason::Shield,
             (Tactic::Yrden, _) => Reason::Trap,

@@ -67,7 +67,7 @@ impl Review {
             let hps = solution.hps_left(turn.before);
             let chosen = worth_of(turn.tactic(), &hps)?;
             judged.hp_cost = (worth_of(judged.best_tactic, &hps)? - chosen).max(0.0);
-            judged.hp_luck = hp_left_at(solution, turn.after)? - chosen;
+            judged.hp_luck = solution.hp_left_at(turn.after)? - chosen;
             judged.grade = Grade::for_cost(judged.cost.max(judged.hp_cost / full));
         }
         Some(review)
@@ -103,11 +103,14 @@ fn judge(solution: &Solution, turn: &Turn) -> Option<Judgement> {
     })
 }
 
-fn hp_left_at(solution: &Solution, position: Position) -> Option<f64> {
-    if position.witcher_hp == 0 || position.monster_hp == 0 {
-        return Some(position.witcher_hp.into());
+impl Solution {
+    /// On average, under best play.
+    pub(crate) fn hp_left_at(&self, position: Position) -> Option<f64> {
+        if position.witcher_hp == 0 || position.monster_hp == 0 {
+            return Some(position.witcher_hp.into());
+        }
+        worth_of(self.best_tactic(position)?, &self.hps_left(position))
     }
-    worth_of(solution.best_tactic(position)?, &solution.hps_left(position))
 }
 
 fn worth_of(tactic: Tactic, worths: &[(Tactic, f64)]) -> Option<f64> {

@@ -259,7 +259,7 @@ impl Solution {
         for edge in self.layout.model.edges(choice) {
             let share = edge.chance / f64::from(edge.high - edge.low + 1);
             for dealt in edge.low..=edge.high {
-                let monster_hp = position.monster_hp.saturating_sub(dealt);
+                let monster_hp = position.monster_hp.saturating_sub(self.matchup.stopped(position.monster_hp, dealt));
                 let witcher_hp = position.witcher_hp.saturating_sub(edge.taken);
                 sum += share
                     * match monster_hp {

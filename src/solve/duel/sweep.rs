@@ -35,6 +35,8 @@ pub(super) enum Figure {
 pub(super) struct Run {
     pub first: usize,
     pub len: usize,
+    /// The lowest column that one blow can lead to.
+    pub floor: usize,
     pub mood: Mood,
 }
 
@@ -66,20 +68,21 @@ pub(super) struct Sweep<'a> {
 #[derive(Clone, Copy)]
 struct Reading {
     chance: f64,
-    /// Before the first cell, if the monster falls in enough columns.
+    /// Before the first cell, if the blow is cut short in enough columns.
     start: usize,
-    /// How many of the first columns it fells the monster in.
-    fallen: usize,
+    /// In so many of the first columns, it fells the monster or ends its first phase. That is worth `at_floor`.
+    cut_short: usize,
+    at_floor: f64,
 }
 
 impl Reading {
-    /// A monster that falls does not answer, so the line that its answer leads to does not count then.
     #[inline(always)]
-    fn at(self, cells: &[f64], offset: usize, victory: f64) -> Lanes {
-        match self.fallen.saturating_sub(offset) {
-            0 => Lanes::at(cells, self.start.wrapping_add(offset)),
-            LANES.. => Lanes::all(victory),
-            fallen => Lanes::all(victory).keeping_first(fallen, Lanes::at(cells, self.start.wrapping_add(offset))),
+    fn at(self, cells: &[f64], offset: usize) -> Lanes {
+        let (floor, start) = (Lanes::all(self.at_floor), self.start.wrapping_add(offset));
+        match self.cut_short.saturating_sub(offset) {
+            0 => Lanes::at(cells, start),
+            LANES.. => floor,
+            count => floor.keeping_first(count, Lanes::at(cells, start)),
         }
     }
 }
@@ -219,7 +222,7 @@ impl<'a> Sweep<'a> {
             for choice in model.choices(stance) {
                 let start = match &wiring.wires[choice.edges.clone()] {
                     [] => self.zeros,
-                    [only] if run.first > only.dealt as usize => {
+                    [only] if run.first > run.floor + only.dealt as usize => {
                         self.lines[only.line as usize] + run.first - only.dealt as usize
                     }
                     wires => {
@@ -238,17 +241,19 @@ impl<'a> Sweep<'a> {
     fn sum(&mut self, wires: &[Wire], run: Run, start: usize) {
         let (cells, sums) = self.cells.split_at_mut(start);
         let sums = &mut sums.as_chunks_mut().0[..run.len.div_ceil(LANES)];
-        let reading = |wire: &Wire| Reading {
-            chance: wire.chance,
-            start: (self.lines[wire.line as usize] + run.first).wrapping_sub(wire.dealt as usize),
-            fallen: (wire.dealt as usize + 1).saturating_sub(run.first),
+        let reading = |wire: &Wire| {
+            let (line, dealt) = (self.lines[wire.line as usize], wire.dealt as usize);
+            let cut_short = (run.floor + dealt + 1).saturating_sub(run.first);
+            // A monster that falls does not answer, so the line that its answer leads to does not count then.
+            let at_floor = if run.floor > 0 && cut_short > 0 { cells[line + run.floor] } else { self.victory };
+            Reading { chance: wire.chance, start: (line + run.first).wrapping_sub(dealt), cut_short, at_floor }
         };
         for (index, pair) in wires.chunks(2).enumerate() {
             let first = reading(&pair[0]);
             let second = pair.get(1).map_or(Reading { chance: 0.0, ..first }, reading);
             for (sum, offset) in sums.iter_mut().zip(run.offsets()) {
                 let so_far = if index == 0 { Lanes::all(0.0) } else { Lanes(*sum) };
-                let [a, b] = [first.at(cells, offset, self.victory), second.at(cells, offset, self.victory)];
+                let [a, b] = [first.at(cells, offset), second.at(cells, offset)];
                 *sum = so_far.plus(first.chance, a).plus(second.chance, b).0;
             }
         }

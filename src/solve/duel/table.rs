@@ -81,7 +81,8 @@ impl Sweeps<'_> {
 
     #[inline(always)]
     fn solve_task(&mut self, index: usize, columns: Range<usize>, mood: Mood) {
-        let (task, run) = (self.layout.order.tasks[index], Run { first: columns.start, len: columns.len(), mood });
+        let (task, floor) = (self.layout.order.tasks[index], self.layout.grid.floor_under(columns.start));
+        let run = Run { first: columns.start, len: columns.len(), floor, mood };
         if run.len == 0 {
             return;
         }

@@ -7,7 +7,7 @@ use itertools::iproduct;
 use serde::Deserialize;
 
 use super::{Sprite, fixed};
-use crate::content::{Content, Sheet, TraitId};
+use crate::content::{Content, SchoolId, Sheet, TraitId};
 use crate::rules::duel::Loadout;
 use crate::rules::packs::ItemType;
 
@@ -51,7 +51,7 @@ enum Part {
 }
 
 impl Sprite {
-    pub fn witcher(pose: Pose, gear: Loadout) -> Self {
+    pub fn witcher(pose: Pose, gear: Loadout, school: Option<SchoolId>) -> Self {
         let (pose, body) = (<&str>::from(pose), fixed(Sheet::Gear, "body-stand"));
         let worn = |slot| gear.get(slot).map(|item| item.to_string());
         // A weapon's piece has the fist in it, so an unarmed witcher holds a plain sword.
@@ -69,6 +69,9 @@ impl Sprite {
             if let Some(piece) = name.map(|name| fixed(Sheet::Gear, name.as_str())) {
                 figure.overpaint(|x, y| piece.letter(x - layer.x, y - layer.y));
             }
+        }
+        if let Some(colours) = school.map(|school| fixed(Sheet::Gear, &format!("school-{school}-{pose}"))) {
+            figure.overpaint(|x, y| colours.letter(x, y));
         }
         figure
     }

@@ -2,13 +2,14 @@
 
 mod dressing;
 
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 pub use self::dressing::Pose;
 use super::theme::{Ink, Theme, Tone};
 pub use crate::content::Sprite;
-use crate::content::{CharmId, Content, MonsterId, Sheet};
-use crate::rules::duel::Monster;
+use crate::content::{Content, MonsterId, SchoolId, Sheet};
+use crate::rules::duel::{Monster, Mood};
 use crate::rules::packs::ItemId;
 use crate::text::Text;
 
@@ -74,6 +75,14 @@ impl Sprite {
         text.known(monster).map_or_else(Self::stranger, |(id, _)| Self::species(id, text.content))
     }
 
+    /// As it looks with this much hp.
+    pub fn monster_at(monster: &Monster, hp: u32, text: Text) -> &'static Self {
+        match text.known(monster).filter(|_| monster.has_two_phases && monster.mood(hp) == Mood::Enraged) {
+            Some((id, _)) => text.content.sprite(Sheet::Fighters, &format!("{id}-second")),
+            None => Self::monster(monster, text),
+        }
+    }
+
     pub fn species(id: MonsterId, content: Content) -> &'static Self {
         content.sprite(Sheet::Fighters, id.as_str())
     }
@@ -97,8 +106,13 @@ impl Sprite {
         fixed(Sheet::Places, sized(name, size).as_str())
     }
 
-    pub fn charm(charm: CharmId, size: Size, content: Content) -> &'static Self {
-        content.sprite(Sheet::Charms, &format!("{charm}{}", if size == Size::Small { "-small" } else { "" }))
+    /// Or a potion.
+    pub fn charm(id: impl Display, size: Size, content: Content) -> &'static Self {
+        content.sprite(Sheet::Charms, &format!("{id}{}", if size == Size::Small { "-small" } else { "" }))
+    }
+
+    pub fn medallion(school: SchoolId, size: Size, content: Content) -> &'static Self {
+        Self::charm(format!("school-{school}"), size, content)
     }
 
     pub fn vignette(name: &str, content: Content) -> &'static Self {

@@ -14,7 +14,7 @@ fn outline(sprite: &Sprite) -> Vec<bool> {
 #[test]
 fn everything_has_a_sprite_of_its_own() {
     let content = Content::built_in();
-    let edition = content.edition(EditionNumber::FIRST).unwrap();
+    let edition = content.edition(content.newest_edition()).unwrap();
     let groups: [Vec<&Sprite>; 6] = [
         ItemId::all().map(Sprite::item).collect(),
         content.monsters().map(|it| Sprite::species(it.id(), content)).chain([Sprite::stranger()]).collect(),
@@ -40,7 +40,7 @@ fn any_two_icons_differ_in_outline() {
 fn every_item_and_every_trait_changes_the_figure() {
     for &pose in Pose::VARIANTS {
         let loadouts = ItemId::all().map(|item| Loadout::default().with(item)).chain([Loadout::default()]);
-        assert!(loadouts.map(|gear| Sprite::witcher(pose, gear).rows).all_unique(), "{pose:?}");
+        assert!(loadouts.map(|gear| Sprite::witcher(pose, gear, None).rows).all_unique(), "{pose:?}");
     }
     let content = Content::built_in();
     for monster in content.monsters() {
@@ -55,4 +55,12 @@ fn every_item_and_every_trait_changes_the_figure() {
 #[test]
 fn a_missing_sprite_is_drawn_as_nothing() {
     assert!(outline(Sprite::scenery("no such thing")).iter().all(|&is_drawn| !is_drawn));
+}
+
+#[test]
+fn every_school_has_a_look_of_its_own() {
+    let edition = Content::built_in().edition(EditionNumber(2)).unwrap();
+    for &pose in Pose::VARIANTS {
+        assert!(edition.schools().map(|it| Sprite::witcher(pose, Loadout::default(), Some(it)).rows).all_unique());
+    }
 }

@@ -21,7 +21,9 @@ const FLYING_HEIGHT: f32 = 3.0;
 pub fn draw(c: &mut Canvas, field: Rect, bout: &Bout, moment: Option<Moment>) {
     let (fight, mut pixels) = (bout.fight(), Pixels::new(field));
     let matchup = fight.matchup();
-    let monster = Sprite::marked(Sprite::monster(matchup.monster(), c.text), bout.marked(), c.text.content);
+    // It changes its shape in the flash of the blow that ends its first phase.
+    let hp = moment.filter(|it| it.time < STRIKE).map_or(fight.monster().hp(), |it| it.turn.before.monster_hp);
+    let monster = Sprite::marked(Sprite::monster_at(matchup.monster(), hp, c.text), bout.marked(), c.text.content);
     let stage = Placement::new(field, &monster, |above| {
         (matchup.is_contract() && !foresight::fits_overhead(field, above)).then_some(foresight::COLUMNS)
     });
@@ -50,7 +52,7 @@ pub fn draw(c: &mut Canvas, field: Rect, bout: &Bout, moment: Option<Moment>) {
     let reach = (stage.gap() + 4 * stage.scale) as f32;
     let fighters = [
         (monster, beast, stage.monster, -reach, GLARE),
-        (Sprite::witcher(pose, bout.gear()), witcher, stage.witcher, reach, FLAME[3]),
+        (Sprite::witcher(pose, bout.gear(), bout.trappings().school), witcher, stage.witcher, reach, FLAME[3]),
     ];
     for (sprite, figure, left, reach, flash) in fighters {
         if figure.crumbled == 1.0 && moment.is_none() {

@@ -27,7 +27,7 @@ pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, scroll: &mut Scroll, moment
             break;
         }
         let unanswered = index + 1 == bout.turns().len() && moment.is_some_and(|it| it.time < COUNTER);
-        let told = text.narrate(fight.matchup(), turn).into_iter().take(if unanswered { 1 } else { usize::MAX });
+        let told = text.narrate_bout(bout, turn).into_iter().take(if unanswered { 1 } else { usize::MAX });
         for (voice, words) in told.rev() {
             let tone = match voice {
                 Voice::Witcher => Tone::Good,
@@ -44,7 +44,7 @@ pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, scroll: &mut Scroll, moment
         ));
     }
     if lines.len() <= wanted {
-        add(&mut lines, Tone::Text.into(), &text.bestiary_entry(fight.matchup().monster(), bout.marked()));
+        add(&mut lines, Tone::Text.into(), &text.bestiary_entry(bout).join(" "));
     }
 
     scroll.0 = scroll.0.min(lines.len().saturating_sub(inside.height.into()));

@@ -27,7 +27,8 @@ pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>, pre
     let inside = c.panel(pane, &t!(text, "witcher"), Tone::Border);
     let rest = c.badge(pane, &text.marked_monster(matchup.monster(), bout.marked()), Tone::Text.bold());
     if matchup.monster().mood(now.monster_hp) == Mood::Enraged && now.monster_hp > 0 {
-        c.write_right(rest, &format!(" {} ", t!(text, "enraged")), Tone::Bad.marked());
+        let key = if matchup.monster().has_two_phases { "second-phase" } else { "enraged" };
+        c.write_right(rest, &format!(" {} ", t!(text, key)), Tone::Bad.marked());
     }
     if bout.is_practice() {
         c.write_centred(pane, &format!(" {} ", t!(text, "practice")), Tone::Magic.bold());
@@ -47,6 +48,10 @@ pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>, pre
     let tone = if witcher.hp * 4 <= witcher.full { Tone::Fire } else { Tone::Good };
     witcher.draw(c, left.after(witcher.columns() + 1), left.left_columns(witcher.columns()), tone);
     monster.draw(c, right.before(monster.columns() + 1), right.right_columns(monster.columns()), Tone::Bad);
+    if let Some(hp) = matchup.second_phase_hp().filter(|&hp| now.monster_hp > hp) {
+        let bar = right.before(monster.columns() + 1);
+        c.put(bar.x + (u32::from(bar.width) * hp / monster.full) as u16, bar.y, "┃", Tone::Text.marked());
+    }
     draw_foot(c, pane.bottom_rows(1).inset(1, 0), fight);
     inside.below(1)
 }
@@ -88,10 +93,22 @@ fn draw_foot(c: &mut Canvas, mut line: Rect, fight: &Fight) {
     if stance.trap > 0 {
         line = c.write(line, &format!(" {} ×{} ", text.of("action", Sign::Yrden), stance.trap), Tone::Magic.marked());
     }
+    if stance.streak > 0 {
+        line = c.write(line, &format!(" {} ", t!(text, "chip-streak", n = stance.streak)), Tone::Teal.marked());
+    }
+    if stance.primed {
+        line = c.write(
+            line,
+            &format!(" {} ", t!(text, "chip-counter", n = matchup.witcher().counter)),
+            Tone::Good.marked(),
+        );
+    }
     let (attack, defense) = (text.of("figure", "attack"), text.of("figure", "defense"));
     let figures = |stats: Stats| format!(" {attack} {}  {defense} {} ", stats.attack(), stats.get(Stat::Defense));
     let [witcher, monster] = [matchup.witcher().stats, matchup.monster().stats].map(figures);
-    line = c.write_right(line, &monster, Tone::Faint);
+    if width(&monster) <= line.width {
+        line = c.write_right(line, &monster, Tone::Faint);
+    }
     if width(&witcher) < line.width {
         c.write(line, &witcher, Tone::Faint);
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::choreography::{COUNTER, Moment};
-use crate::game::Bout;
+use crate::game::{Bout, FightOdds};
 use crate::rules::duel::{Fight, Tactic};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, width};
@@ -75,8 +75,14 @@ fn cost(fight: &Fight, tactic: Tactic) -> String {
 fn figure(fight: &Fight, tactic: Tactic) -> String {
     let (matchup, stance) = (fight.matchup(), fight.position().stance);
     match tactic {
+        Tactic::Guard if matchup.side_blow(stance, tactic) > 0 => format!(
+            "{} ✦{}",
+            matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown)),
+            matchup.side_blow(stance, tactic)
+        ),
+        _ if matchup.side_blow(stance, tactic) > 0 => format!("✦{}", matchup.side_blow(stance, tactic)),
         Tactic::Attack => format!("{} {}%", matchup.blow(stance), matchup.hit_percent(stance)),
-        Tactic::Igni => matchup.igni().0.midpoint(matchup.igni().1).to_string(),
+        Tactic::Igni => matchup.igni(stance).0.midpoint(matchup.igni(stance).1).to_string(),
         Tactic::Listen => "+●".to_owned(),
         Tactic::Guard => matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown)).to_string(),
         Tactic::Quen => matchup.quen().to_string(),
@@ -96,7 +102,20 @@ fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Mome
                 0.4.. => Tone::Accent,
                 _ => Tone::Bad,
             };
-            c.badge(pane, &t!(text, "win-chance", chance = text.percent(chance, 1)), tone.bold())
+            // Hp lost in a hunt stays lost, and says more than a chance that is all but certain.
+            let hp_left = solution.hp_left_at(position);
+            let words = match hp_left
+                .filter(|_| chance >= FightOdds::SAFE && !cx.profile.allowed().retries && position.monster_hp > 0)
+            {
+                Some(left) => t!(
+                    text,
+                    "fight-costs",
+                    hp = text.decimal((f64::from(position.witcher_hp) - left).max(0.0), 0),
+                    chance = text.percent(chance, 1)
+                ),
+                None => t!(text, "win-chance", chance = text.percent(chance, 1)),
+            };
+            c.badge(pane, &words, tone.bold())
         }
         Some(Err(_)) => c.badge(pane, &t!(text, "odds-unknown"), Tone::Faint),
         None => c.badge(pane, &t!(text, "win-chance", chance = "…"), Tone::Faint),

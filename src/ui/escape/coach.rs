@@ -5,6 +5,7 @@ use crate::content::{Chapter, RoomLesson};
 use crate::game::{Escape, RoomSource, Stars};
 use crate::rules::escape::{Channel, DeedKind, Minute};
 use crate::text::{Text, t};
+use crate::ui::jobs::Task;
 use crate::ui::keymap::Binding;
 use crate::ui::screen::{Context, Notice};
 use crate::ui::theme::Tone;
@@ -29,6 +30,11 @@ pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
         (_, Some(_)) if replied => say(Tone::Good, "coach-reply-decides"),
         (_, Some(_)) => say(Tone::Good, "coach-deduced"),
         _ if now == escape.room().limit() => say(Tone::Bad, "coach-last-minute"),
+        _ if escape.is_blank()
+            && let Some((hunt, ways)) = cx.profile.hunt().zip(tab.aims.as_ref().and_then(Task::answer)) =>
+        {
+            (Tone::Info, text.aims(hunt, ways))
+        }
         _ if escape.is_judged_live() && tab.next_minute.is_none() && !tab.editor.is_carrying() => live(escape, cx),
         _ if replied => say(Tone::Good, "coach-reply"),
         _ if tab.next_minute.is_some() => say(Tone::Faint, "coach-running"),

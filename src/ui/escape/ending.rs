@@ -103,6 +103,11 @@ impl Screen for EndingPage {
             None => "…".to_owned(),
         };
         let comparison = match (prove_from(&escape.timetable(), &Seen::nothing(escape.room())), escape.puzzle().par) {
+            (_, None) if escape.is_judged_live() => match self.slip.answer() {
+                Some(Some(slip)) => text.slip(slip, label),
+                Some(None) => t!(text, "ending-no-sure-way"),
+                None => "…".to_owned(),
+            },
             (_, Some(par)) if escape.is_judged_live() => match (self.slip.answer(), ending.worst) {
                 (Some(Some(slip)), worst) if worst.is_none_or(|worst| worst > par) => text.slip(slip, label),
                 (_, Some(worst)) => t!(text, "ending-live", worst = worst, par = par),
@@ -113,7 +118,7 @@ impl Screen for EndingPage {
             (Ok(worst), None) => t!(text, "ending-figures-no-par", worst = worst, best = best),
             (Err(world), _) => t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label)),
         };
-        if has_stars || ending.out.is_none() && !escape.timetable().rows().is_empty() {
+        if has_stars || ending.out.is_none() && (escape.puzzle().is_live || !escape.timetable().rows().is_empty()) {
             page.gap().add(Tone::Text, comparison);
         }
         if was_lucky(escape) {

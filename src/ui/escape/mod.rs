@@ -26,10 +26,12 @@ use self::typing::{Typing, takes_several};
 use self::verdict::LiveVerdict;
 use super::canvas::Canvas;
 use super::clock::Cue;
+use super::jobs::Task;
 use super::keymap::{Binding, Intent, Scope};
 use super::screen::{Context, Notice, Screen, escape_of};
 use super::theme::Tone;
 use super::widgets::Field;
+use crate::game::hunt::SureCost;
 use crate::game::{Command, Escape, Event, Label, Profile, Refusal, Settings};
 use crate::rules::escape::{Code, Codes, Deed, DeedKind, Minute, Room};
 use crate::text::{Say, t};
@@ -50,6 +52,8 @@ pub struct EscapeTab {
     speed: usize,
     typing: Option<Typing>,
     verdict: Option<LiveVerdict>,
+    /// The sure ways out of a hunt's live room.
+    aims: Option<Task<Vec<SureCost>>>,
     /// The scene's clock, which stands still with the screen.
     seconds: f32,
     /// The room has ended, and its ending waits for the door.
@@ -67,6 +71,7 @@ impl Default for EscapeTab {
             speed: 2,
             typing: None,
             verdict: None,
+            aims: None,
             seconds: 0.0,
             ending_due: None,
             ringing: None,
@@ -105,7 +110,7 @@ impl Screen for EscapeTab {
                 self.pause();
                 self.perform(if intent == Intent::Next { Command::WaitForEvent } else { Command::Wait(1) }, cx);
             }
-            Intent::Leave => self.perform(Command::Leave, cx),
+            Intent::Retry if cx.profile.allowed().leaving => self.perform(Command::Leave, cx),
             Intent::PlaceRaven if cx.escape().room().rules().raven.is_none() => {
                 cx.refuse(t!(cx.text(), "no-raven-here"))
             }
@@ -139,6 +144,10 @@ impl Screen for EscapeTab {
         let attempt = Some((escape.room(), escape.room().codes().map(|code| escape.label(code)).collect()));
         if self.attempt != attempt {
             *self = Self { attempt, speed: self.speed, editor: Editor::at(escape.now()), ..Self::default() };
+            if let Some(hunt) = cx.profile.hunt().filter(|_| escape.puzzle().is_live).cloned() {
+                let room = escape.room();
+                self.aims = Some(cx.start(move |cache| hunt.sure_costs(room, cache)));
+            }
         }
         while let Some(due) = self.next_minute.filter(|&due| due <= cx.clock.now) {
             let due = if cx.clock.now - due > LONGEST_GAP { cx.clock.now } else { due };

@@ -54,6 +54,7 @@ impl Screen for Bag {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, gear, carried) = (c.text, cx.profile.gear(), carried(&cx.profile));
+        let hunt = cx.profile.hunt();
         let area = area.middle(area.width.min(120), area.height);
         let [left, right] = area.layout(&Layout::horizontal([Fill(1), Length((area.width * 2 / 5).max(36))]));
         let [list, row] = left.layout(&Layout::vertical([Fill(1), Length(5)]));
@@ -65,10 +66,16 @@ impl Screen for Bag {
             let (kind, tone) = match carried[index] {
                 Boon::Item(item) => (text.of("type", item.item_type()), Tone::of(item.rarity())),
                 Boon::Charm(_) => (t!(text, "bag-charm"), Tone::Teal),
+                Boon::Potion(_) => (t!(text, "bag-potion"), Tone::Info),
                 _ => (t!(text, "bag-sign"), Tone::Magic),
             };
             let rest = c.write_right(row, &kind, Tone::Faint);
-            c.write(rest.after(2), &name(carried[index], c), tone.bold());
+            let tempers = if let (Boon::Item(item), Some(hunt)) = (carried[index], hunt) {
+                hunt.build().tempers(hunt.kit().bag.count(item))
+            } else {
+                0
+            };
+            c.write(rest.after(2), &(name(carried[index], c) + &"+".repeat(tempers as usize)), tone.bold());
             match carried[index] {
                 Boon::Item(item) if gear.get(item.item_type()) == Some(item) => _ = c.write(rest, "✓", Tone::Accent),
                 Boon::Item(item) if let Some(change) = self.fitting.change(item, cx) => {
@@ -77,7 +84,19 @@ impl Screen for Bag {
                 _ => {}
             }
         });
-        let shelf = c.panel(row, &t!(text, "pane-charms"), Tone::Border).after(1);
+        let title = match hunt.filter(|hunt| hunt.school().is_some()) {
+            Some(hunt) => t!(text, "pane-charm-places", n = hunt.kit().charms.len(), of = hunt.build().charm_places()),
+            None => t!(text, "pane-charms"),
+        };
+        let shelf = c.panel(row, &title, Tone::Border).after(1);
+        if let Some(school) = cx.profile.school() {
+            c.badge(row, &text.school(school), Tone::Accent);
+            c.sprite(
+                shelf.right_columns(CHARM_COLUMNS),
+                Sprite::medallion(school, Size::Small, text.content),
+                Dye::Natural,
+            );
+        }
         let charms = carried
             .iter()
             .enumerate()
@@ -102,11 +121,16 @@ impl Screen for Bag {
     }
 }
 
-/// Gear by type, then charms, then signs.
+/// Gear by type, then charms, potions and signs.
 fn carried(profile: &Profile) -> Vec<Boon> {
-    let Some(kit) = profile.hunt().map(|hunt| hunt.kit()) else { return Vec::new() };
+    let Some((kit, signs)) = profile.hunt().map(|hunt| (hunt.kit(), hunt.build().signs())) else { return Vec::new() };
+    let potions = kit.potions.iter().copied().map(Boon::Potion);
     let items = ItemId::all().filter(|&item| kit.bag.count(item) > 0).map(Boon::Item);
-    items.chain(kit.charms.iter().copied().map(Boon::Charm)).chain(kit.signs.iter().map(Boon::Sign)).collect()
+    items
+        .chain(kit.charms.iter().copied().map(Boon::Charm))
+        .chain(potions)
+        .chain(signs.iter().map(Boon::Sign))
+        .collect()
 }
 
 fn name(boon: Boon, c: &Canvas) -> String {

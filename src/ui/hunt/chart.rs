@@ -145,34 +145,33 @@ impl<'a> Chart<'a> {
     fn draw_roads(&self, pixels: &mut Pixels, theme: &Theme, cursor: Spot) {
         let (hunt, act) = (self.hunt, self.hunt.act());
         let was_at = |spot: Spot| hunt.route().any(|(visited, _)| visited == spot);
-        let leads_to =
-            |&(from, to): &(Spot, Spot)| to.step == from.step + 1 && from.lane.neighbours().any(|lane| lane == to.lane);
+        let leads_to = |&(from, to): &(Spot, Spot)| {
+            to.step == from.step + 1 && hunt.map().ways_on(from.step, from.lane).contains(&to.lane)
+        };
         let all: Vec<Spot> = spots(act).collect();
         for (from, to) in iproduct!(all.clone(), all).filter(leads_to) {
             let is_here = hunt.spot() == Some(from);
             if was_at(from) && was_at(to) {
-                self.draw_road(pixels, (from, to), theme.faded(Tone::Accent, 0.4), 1);
+                self.draw_road(pixels, (from, to), theme.faded(Tone::Accent, 0.4));
             } else if is_here && hunt.can_reach(to) {
-                self.draw_road(pixels, (from, to), theme.ink(if to == cursor { Tone::Accent } else { Tone::Faint }), 1);
-            } else if hunt.can_reach(from) && (from == cursor || self.size == Size::Large || from.lane == to.lane) {
+                self.draw_road(pixels, (from, to), theme.ink(if to == cursor { Tone::Accent } else { Tone::Faint }));
+            } else if hunt.can_reach(from) {
                 self.draw_road(
                     pixels,
                     (from, to),
-                    theme.ink(if from == cursor { Tone::Faint } else { Tone::Border }),
-                    2,
+                    if from == cursor { theme.ink(Tone::Faint) } else { theme.faded(Tone::Faint, 0.45) },
                 );
             }
         }
     }
 
-    /// One pixel in every `spacing` is set.
-    fn draw_road(&self, pixels: &mut Pixels, (from, to): (Spot, Spot), ink: Ink, spacing: usize) {
+    fn draw_road(&self, pixels: &mut Pixels, (from, to): (Spot, Spot), ink: Ink) {
         let (start, end) = (self.place(from), self.place(to));
         let ((x, y), (far_x, far_y)) = (self.corner(start), self.corner(end));
         let (x, y, far_y) = (x + i32::from(start.width), y + i32::from(start.height), far_y + i32::from(end.height));
         let (across, down) = (far_x - 1 - x, far_y - y);
         let steps = across.max(down.abs()).max(1);
-        for step in (0..=steps).step_by(spacing) {
+        for step in 0..=steps {
             pixels.set(x + (across * step + steps / 2) / steps, y + down * step / steps, ink);
         }
     }

@@ -7,9 +7,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::chart::{self, Chart};
+use super::potions::PotionsPage;
+use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, PlacePreview, STEPS, Spot};
-use crate::game::{Command, Profile, Scene};
-use crate::text::{inert, t};
+use crate::game::{Command, Profile, Refusal, Scene};
+use crate::text::{Say, inert, t};
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::jobs::Task;
@@ -29,10 +31,14 @@ pub struct MapPage {
 
 impl MapPage {
     pub fn open(cx: &mut Context) {
+        Self::open_at(None, cx);
+    }
+
+    pub fn open_at(spot: Option<Spot>, cx: &mut Context) {
         let Some(hunt) = cx.profile.hunt() else { return };
         let next = hunt.next_spots();
         let straight_on = next.iter().find(|it| it.lane == hunt.spot().map_or(Lane::MIDDLE, |here| here.lane));
-        if let Some(cursor) = straight_on.or(next.first()).copied().or(hunt.spot()) {
+        if let Some(cursor) = spot.or(straight_on.or(next.first()).copied()).or(hunt.spot()) {
             cx.open(Self { hunt: Arc::new(hunt.clone()), cursor, lanes: HashMap::new(), prospects: HashMap::new() });
         }
     }
@@ -63,6 +69,30 @@ impl MapPage {
         }
     }
 
+    fn offer_potions(&self, advised: Option<PotionId>, cx: &mut Context) {
+        let refusal = match self.hunt.kit() {
+            kit if kit.potions.is_empty() => t!(cx.text(), "potions-none"),
+            kit if kit.drunk.is_some() => Refusal::AlreadyDrunk.say(cx.text()),
+            _ if self.hunt.scene() != Scene::Map => t!(cx.text(), "map-finish-first"),
+            _ if !self.hunt.next_spots().contains(&self.cursor) => t!(cx.text(), "map-too-far"),
+            _ => return PotionsPage::open(&self.hunt, self.cursor, advised, cx),
+        };
+        cx.refuse(refusal);
+    }
+
+    /// Each with the minutes that put it to sleep. Those awake stand out.
+    fn draw_powers(&self, c: &mut Canvas, border: Rect) {
+        self.hunt.powers().iter().rev().fold(border, |rest, power| {
+            let minutes = power.sleeps_from.filter(|&it| it > 0).map(|it| format!("☾{it} ")).unwrap_or_default();
+            let words = format!(
+                " {minutes}{}{} ",
+                c.text.of("power", power.id.as_str()),
+                if power.asleep { " zz" } else { "" }
+            );
+            c.write_right(rest, &words, if power.asleep { Tone::Faint.into() } else { Tone::Bad.marked() }).before(1)
+        });
+    }
+
     fn draw_figures(&self, c: &mut Canvas, area: Rect) {
         let (text, hunt, spots) = (c.text, &*self.hunt, self.step());
         let names = spots.iter().map(|&spot| width(&text.place(hunt.place(spot)))).max().unwrap_or(0);
@@ -76,14 +106,14 @@ impl MapPage {
             let (words, hue) = match self.prospects.get(&spot).and_then(Task::answer) {
                 _ if !hunt.can_reach(spot) => continue,
                 None => ("…".to_owned(), Tone::Faint),
-                Some(PlacePreview::Offers(_)) => (text.of("about-place", hunt.place(spot)), Tone::Faint),
+                Some(PlacePreview::Offers(_)) => (text.gist(hunt.place(spot)), Tone::Faint),
                 Some(prospect) => (text.prospect(hunt, prospect).join(" · "), tone_of(prospect)),
             };
             c.write(row.after(names + 4), &words, hue);
         }
         let place = hunt.place(self.cursor);
         let about = match self.prospects.get(&self.cursor).and_then(Task::answer) {
-            Some(offers @ PlacePreview::Offers(_)) => text.prospect(hunt, offers).concat(),
+            Some(offers @ PlacePreview::Offers(all)) if !all.is_empty() => text.prospect(hunt, offers).concat(),
             _ => {
                 let mark = place.foe().and_then(|it| it.marked).map(|mark| text.about_trait(mark));
                 format!("{} {}", text.about_place(hunt, place), mark.unwrap_or_default())
@@ -92,7 +122,11 @@ impl MapPage {
         let gap = u16::from(area.height > 7);
         let rest = c.paragraph(area.below(spots.len() as u16 + gap), about.trim_end(), Tone::Info);
         if let Some(foe) = place.foe().filter(|_| area.height > 7) {
-            c.paragraph(rest, &text.of("bestiary", foe.species.as_str()), Tone::Faint);
+            c.paragraph(
+                rest,
+                &hunt.edition().monster(foe.species).map(|it| text.bestiary(it)).unwrap_or_default(),
+                Tone::Faint,
+            );
         }
     }
 }
@@ -117,6 +151,7 @@ impl Screen for MapPage {
                 }
             },
             Intent::Confirm => self.go(cx),
+            Intent::Potions => self.offer_potions(None, cx),
             _ => {}
         }
     }
@@ -128,13 +163,20 @@ impl Screen for MapPage {
         }
     }
 
-    fn suggest(&mut self, command: &Command, _: &mut Context) {
+    fn suggest(&mut self, command: &Command, cx: &mut Context) {
+        if let Command::Drink(potion) = *command {
+            return self.offer_potions(Some(potion), cx);
+        }
         let advised = self.hunt.next_spots().into_iter().find(|spot| *command == Command::Go(spot.lane));
         self.cursor = advised.unwrap_or(self.cursor);
     }
 
     fn matters(&self, binding: &Binding, _: &Context) -> bool {
-        binding.name != "go-there" || self.hunt.next_spots().contains(&self.cursor)
+        match binding.name {
+            "go-there" => self.hunt.next_spots().contains(&self.cursor),
+            "potions" => !self.hunt.kit().potions.is_empty() && self.hunt.kit().drunk.is_none(),
+            _ => true,
+        }
     }
 
     fn must_be_seen(&self) -> bool {
@@ -156,6 +198,11 @@ impl Screen for MapPage {
         c.clear(area, Tone::Paper);
         let inside = c.panel(area, &title, Tone::Accent);
         let label = t!(text, "map-seed", seed = inert(hunt.seed()), rank = hunt.rank().number());
+        let label = hunt.school().map_or(label.clone(), |school| format!("{} · {label}", text.school(school)));
+        self.draw_powers(c, area.bottom_rows(1).inset(2, 0));
+        if let Some(potion) = hunt.kit().drunk {
+            c.write(area.bottom_rows(1).after(2), &format!(" {} ", text.potion(potion)), Tone::Teal.marked());
+        }
         if width(&label) + width(&title) + 6 <= area.width {
             c.badge(area, &label, Tone::Faint);
         }
@@ -188,6 +235,7 @@ fn tone_of(prospect: &PlacePreview) -> Tone {
     match prospect {
         PlacePreview::Fight(outlook) if outlook.win < 0.9 => Tone::Bad,
         PlacePreview::Fight(_) => Tone::Fire,
+        PlacePreview::Room { sure: Some(ways), .. } if !ways.is_empty() => Tone::Teal,
         PlacePreview::Room { fastest: None, .. } => Tone::Bad,
         _ => Tone::Teal,
     }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::schools::SchoolsPage;
 use super::set_out;
 use crate::content::{Edition, Rank};
 use crate::game::hunt::{HuntWish, LONGEST_SEED};
@@ -70,15 +71,15 @@ impl Screen for HuntMenu {
             return;
         }
         let rank = Some(self.rank);
-        let seeded = move |seed| HuntWish { seed: Some(seed), rank, edition: None };
+        let seeded = move |seed| HuntWish { seed: Some(seed), rank, ..HuntWish::default() };
         match self.entries[self.menu.selected] {
             Entry::Resume => set_out(&HuntWish::default(), cx),
-            Entry::Fresh => set_out(&seeded(HuntWish::fresh_seed(cx.setup.luck)), cx),
-            Entry::Daily => set_out(&seeded(HuntWish::daily_seed((cx.setup.today)())), cx),
+            Entry::Fresh => SchoolsPage::open(seeded(HuntWish::fresh_seed(cx.setup.luck)), cx),
+            Entry::Daily => SchoolsPage::open(seeded(HuntWish::daily_seed((cx.setup.today)())), cx),
             Entry::Seeded => {
                 let fields = vec![(t!(cx.text(), "field-seed"), Field::new("", LONGEST_SEED))];
                 cx.open(Form::new("hunt-seed", fields, move |typed, cx| {
-                    set_out(&seeded(typed[0].1.to_owned()), cx);
+                    SchoolsPage::open(seeded(typed[0].1.to_owned()), cx);
                     Ok(())
                 }));
             }
@@ -130,11 +131,8 @@ impl Screen for ScoresPage {
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let text = c.text;
         let mut page = Page::new(text.of("hunt-menu", Entry::Scores), Tone::Magic, None);
-        for scores in cx.profile.scores().hunts().chunk_by(|a, b| a.assisted == b.assisted) {
-            page.add(
-                Tone::Accent.bold(),
-                t!(text, if scores[0].assisted { "scores-assisted" } else { "scores-unassisted" }),
-            );
+        for scores in cx.profile.scores().hunts().chunk_by(|a, b| a.list() == b.list()) {
+            page.add(Tone::Accent.bold(), text.score_list(&scores[0]));
             for score in scores {
                 page.add(Tone::Text, score.say(text)).add(Tone::Faint, format!("  {}", inert(&score.seed)));
             }

@@ -10,6 +10,8 @@ mod menu;
 mod offers;
 mod over;
 mod playback;
+mod potions;
+mod schools;
 
 pub use self::bag::Bag;
 pub use self::guide::Guide;
@@ -66,10 +68,8 @@ fn open_stage(is_new: bool, cx: &mut Context) -> bool {
     let Some(hunt) = cx.profile.hunt() else { return false };
     match hunt.stage() {
         Stage::Map => map::MapPage::open(cx),
-        Stage::Draft(draft) => cx.open(draft::DraftPage::new(draft, cx.profile.gear(), is_new.then(|| cx.clock.cue()))),
-        Stage::Offers { .. } => {
-            cx.open(offers::OffersPage::new(&hunt.choice().map(|it| it.options).unwrap_or_default()))
-        }
+        Stage::Draft(draft) => cx.open(draft::DraftPage::new(hunt, draft, is_new.then(|| cx.clock.cue()))),
+        Stage::Offers { .. } => cx.open(offers::OffersPage::default()),
         Stage::Over(_) => over::OverPage::open(cx),
         Stage::Room | Stage::Fight => return false,
     }

@@ -1,28 +1,37 @@
-//! A shop, a camp, an event or a trophy: a picture, a few words, and priced choices.
+//! A shop, a camp, an event or a trophy: a picture, a few words, and priced choices that each say what they do.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::content::{Content, Venue};
+use crate::content::{Content, Price, Venue};
 use crate::game::hunt::{Boon, Hunt};
-use crate::game::view::{OptionView, Source};
-use crate::game::{Command, Profile};
-use crate::text::{Say, t};
+use crate::game::view::{ChoiceView, OptionView, Source};
+use crate::game::{Command, Event, Profile};
+use crate::text::{Say, Text, t};
 use crate::ui::art::{Dye, Size, Sprite};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, Screen};
+use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Menu;
 
-pub struct OffersPage(Menu);
+/// With fewer rows to spare, the picture is left out.
+const FEWEST_PICTURE_ROWS: u16 = 6;
 
-impl OffersPage {
-    /// The pointer starts on the first offer that can be taken, or else on leaving.
-    pub fn new(options: &[OptionView]) -> Self {
-        Self(Menu { selected: options.iter().position(|option| option.refusal.is_none()).unwrap_or(options.len()) })
-    }
+#[derive(Default)]
+pub struct OffersPage {
+    /// One venue can follow another, and the pointer must not stay where it was.
+    venue: Option<Venue>,
+    menu: Menu,
+}
+
+/// An offer, or leaving, as it is listed.
+struct Row {
+    name: String,
+    about: String,
+    price: String,
+    is_open: bool,
 }
 
 impl Screen for OffersPage {
@@ -32,83 +41,191 @@ impl Screen for OffersPage {
 
     /// The row after the offers leaves.
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        let Some((_, _, offers)) = visit(&cx.profile) else { return };
-        let is_chosen = self.0.chooses(intent, offers.len() + 1);
-        match offers.get(self.0.selected).map(|option| option.offer) {
-            Some(offer) if is_chosen => {
-                let is_taken = cx.run(Command::Take(self.0.selected)).is_some();
-                if is_taken {
-                    cx.say(Tone::Good, t!(cx.text(), "offer-taken", what = offer.boon.say(cx.text())));
+        let Some((_, _, choice)) = visit(&cx.profile) else { return };
+        let is_chosen = self.menu.chooses(intent, choice.options.len() + 1);
+        if is_chosen && self.menu.selected < choice.options.len() {
+            for event in cx.run(Command::Take(self.menu.selected)).unwrap_or_default() {
+                match event {
+                    Event::Took(offer) => cx.say(Tone::Good, cx.text().taken(offer, offer.boon.say(cx.text()))),
+                    Event::GambleLost(loss) => cx.say(Tone::Bad, cx.text().gamble_lost(loss)),
+                    _ => {}
                 }
             }
-            _ if is_chosen || intent == Intent::Leave => _ = cx.run(Command::Leave),
-            _ => {}
+        } else if is_chosen || intent == Intent::Leave {
+            cx.run(Command::Leave);
         }
     }
 
+    /// The pointer starts on the first offer that can be taken, or else on leaving. It never starts on a loss.
     fn update(&mut self, cx: &mut Context) {
-        if visit(&cx.profile).is_none() {
-            cx.close();
+        let Some((_, venue, choice)) = visit(&cx.profile) else { return cx.close() };
+        let before = self.venue.replace(venue);
+        if before != Some(venue) {
+            let is_safe = venue != Venue::Swap && before != Some(Venue::Swap);
+            let first = choice.options.iter().position(|option| option.refusal.is_none()).filter(|_| is_safe);
+            self.menu.selected = first.unwrap_or(choice.options.len());
         }
     }
 
     fn suggest(&mut self, command: &Command, cx: &mut Context) {
-        let leaving = visit(&cx.profile).map_or(0, |(_, _, offers)| offers.len());
-        self.0.selected = if let Command::Take(index) = *command { index } else { leaving };
+        let leaving = visit(&cx.profile).map_or(0, |(_, _, choice)| choice.options.len());
+        self.menu.selected = if let Command::Take(index) = *command { index } else { leaving };
     }
 
     fn must_be_seen(&self) -> bool {
         true
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let Some((hunt, venue, offers)) = visit(&cx.profile) else { return };
-        let (text, scale) = (c.text, if area.width >= 130 && area.height >= 34 { 2 } else { 1 });
-        let rows = if venue == Venue::Shop { 8 } else { (offers.len() as u16 + 1).max(5) };
-        let size = (40 + 40 * scale, 10 * scale + rows + 3);
-        let inside = c.window(area, size, &text.of("venue", venue.id()), Tone::Accent);
-        let [top, _, bottom] = inside.layout(&Layout::vertical([Length(10 * scale), Length(1), Fill(1)]));
-        let [picture, _, right] = top.layout(&Layout::horizontal([Length(32 * scale), Length(2), Fill(1)]));
-        let story = c.paragraph(right, &text.of("about-venue", venue.id()), Tone::Text);
-        let selected = offers.get(self.0.selected).map(|option| option.offer.boon);
-        let fallen =
-            hunt.bout().map_or_else(Sprite::stranger, |bout| Sprite::monster(bout.fight().matchup().monster(), text));
-        match venue {
-            Venue::Trophy => c.sprite(picture, fallen, Dye::Towards(c.theme.ink(Tone::Paper), 0.55)),
-            _ => c.sprite(picture, Sprite::vignette(venue.id(), text.content), Dye::Natural),
+    fn coach(&self, cx: &Context) -> Option<Notice> {
+        let ((hunt, _, choice), text) = (visit(&cx.profile)?, cx.text());
+        let option = choice.options.get(self.menu.selected)?;
+        match (option.refusal, option.offer.boon) {
+            (Some(refusal), _) => Some((Tone::Faint, refusal.say(text))),
+            (_, Boon::Item(item)) => {
+                let worn = hunt.kit().gear.get(item.item_type()).filter(|&worn| worn != item)?;
+                Some((Tone::Fire, t!(text, "draft-replaces", item = text.item(worn))))
+            }
+            (_, Boon::Charm(_)) if hunt.kit().charms.len() >= hunt.build().charm_places() => {
+                Some((Tone::Fire, t!(text, "offer-needs-swap")))
+            }
+            _ => None,
         }
-        if let Some(sprite) = selected.and_then(|boon| picture_of(boon, text.content)) {
-            c.sprite(story.bottom_rows(6 * scale), sprite, Dye::Natural);
-        }
+    }
 
-        let [list, _, about] = bottom.layout(&Layout::horizontal([Length(44), Length(2), Fill(1)]));
-        self.0.draw(c, list.top_rows(offers.len() as u16 + 1), offers.len() + 1, |c, row, index| {
-            let Some(option @ OptionView { offer, .. }) = offers.get(index) else {
-                c.write(row, &t!(text, "offer-leave"), Tone::Faint);
-                return;
-            };
-            let tone = |tone| if option.refusal.is_none() { tone } else { Tone::Disabled };
-            let price = if option.is_taken() { t!(text, "offer-sold") } else { offer.price.say(text) };
-            let rest = c.write_right(row, &price, tone(Tone::Accent));
-            c.write(rest, &offer.boon.say(text), tone(Tone::Text).bold());
-        });
-        let rest = c.paragraph(about, &selected.and_then(|boon| text.about_boon(boon)).unwrap_or_default(), Tone::Info);
-        if let Some(Boon::Item(item)) = selected {
-            c.paragraph(rest, &text.losses(hunt.kit().gear, item).unwrap_or_default(), Tone::Fire);
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        let Some((hunt, venue, choice)) = visit(&cx.profile) else { return };
+        let (text, scale) = (c.text, if area.width >= 130 && area.height >= 38 { 2 } else { 1 });
+        let (rows, columns) =
+            (rows(&cx.profile, hunt, venue, &choice, text), (40 + 40 * scale).max(area.width.min(96)));
+        let table = Table::of(&rows, columns - 4);
+        let inside =
+            c.window(area, (columns, 10 * scale + table.height() + 3), &text.of("venue", venue.id()), Tone::Accent);
+        let top_rows = inside.height.saturating_sub(table.height() + 1);
+        let selected = choice.options.get(self.menu.selected).map(|option| option.offer.boon);
+        let story = text.of("about-venue", venue.id());
+        let used = if top_rows >= FEWEST_PICTURE_ROWS {
+            draw_scene(c, inside.top_rows(top_rows), hunt, venue, selected, scale);
+            top_rows + 1
+        } else if wrap(&story, inside.width).len() <= top_rows.into() {
+            c.paragraph(inside, &story, Tone::Text);
+            top_rows + 1
+        } else {
+            0
+        };
+        table.draw(c, inside.below(used), self.menu.selected);
+    }
+}
+
+/// Rows whose words may take several lines.
+struct Table<'a> {
+    rows: Vec<(&'a Row, Vec<String>)>,
+    name_columns: u16,
+}
+
+impl<'a> Table<'a> {
+    fn of(rows: &'a [Row], columns: u16) -> Self {
+        let widest = |words: fn(&Row) -> &str| rows.iter().map(|row| width(words(row))).max().unwrap_or(0);
+        let name_columns = widest(|row| &row.name) + 2;
+        let about_columns = columns.saturating_sub(name_columns + widest(|row| &row.price) + 4);
+        Self { rows: rows.iter().map(|row| (row, wrap(&row.about, about_columns))).collect(), name_columns }
+    }
+
+    fn height(&self) -> u16 {
+        self.rows.iter().map(|(_, lines)| lines.len() as u16).sum()
+    }
+
+    fn draw(&self, c: &mut Canvas, area: Rect, selected: usize) {
+        let lines_of = |rows: &[(&Row, Vec<String>)]| rows.iter().map(|(_, lines)| lines.len()).sum::<usize>();
+        let selected = selected.min(self.rows.len() - 1);
+        let first = (0..selected)
+            .find(|&first| lines_of(&self.rows[first..=selected]) <= area.height.into())
+            .unwrap_or(selected);
+        c.scrollbar(Rect { width: area.width + 1, ..area }, lines_of(&self.rows[..first]), self.height().into());
+        let mut rest = area;
+        for (index, (row, lines)) in self.rows.iter().enumerate().skip(first) {
+            let place = rest.top_rows(lines.len() as u16);
+            if usize::from(place.height) < lines.len() {
+                break;
+            }
+            if index == selected {
+                c.clear(place, Tone::Raised);
+                c.write(place, "▶", Tone::Accent.bold());
+            }
+            c.target(place, Intent::Pick(index));
+            let tone = |tone| if row.is_open { tone } else { Tone::Disabled };
+            c.write(place.after(2), &row.name, tone(Tone::Text).bold());
+            c.write_right(place.before(1), &row.price, tone(Tone::Accent));
+            for (line, at) in lines.iter().zip(place.after(2 + self.name_columns).rows()) {
+                c.write(at, line, tone(Tone::Info));
+            }
+            rest = rest.below(place.height);
         }
     }
 }
 
-fn visit(profile: &Profile) -> Option<(&Hunt, Venue, Vec<OptionView>)> {
+fn rows(profile: &Profile, hunt: &Hunt, venue: Venue, choice: &ChoiceView, text: Text) -> Vec<Row> {
+    let offered = |option: &OptionView| {
+        let (offer, mut about) = (option.offer, text.about_offer(hunt, option.offer));
+        if let (Boon::Item(item), false) = (offer.boon, option.is_taken()) {
+            about.extend(text.losses(profile, item).map(|losses| format!(". {losses}")));
+        }
+        let price = match offer.price {
+            _ if option.is_taken() => t!(text, "offer-sold"),
+            Price::Free if matches!(venue, Venue::Swap | Venue::Trophy) => String::new(),
+            price => price.say(text),
+        };
+        let name = if let Boon::Discard(charm) = offer.boon { text.charm(charm) } else { offer.boon.say(text) };
+        Row {
+            name,
+            about: if option.is_taken() { String::new() } else { about },
+            price,
+            is_open: option.refusal.is_none(),
+        }
+    };
+    let leaving = match (venue, choice.toll) {
+        (Venue::Swap, _) => "offer-keep-old",
+        (_, Some(_)) => "offer-toll",
+        _ => "offer-leave",
+    };
+    let price = choice.toll.map(|toll| toll.say(text)).unwrap_or_default();
+    choice
+        .options
+        .iter()
+        .map(offered)
+        .chain([Row { name: t!(text, leaving), about: String::new(), price, is_open: true }])
+        .collect()
+}
+
+/// A picture that lacks rows loses its sky.
+fn draw_scene(c: &mut Canvas, area: Rect, hunt: &Hunt, venue: Venue, selected: Option<Boon>, scale: u16) {
+    let text = c.text;
+    let [place, _, right] = area.layout(&Layout::horizontal([Length(32 * scale), Length(2), Fill(1)]));
+    let (sprite, dye) = match hunt.bout().filter(|_| venue == Venue::Trophy) {
+        Some(bout) => (
+            Sprite::monster_at(bout.fight().matchup().monster(), 0, text),
+            Dye::Towards(c.theme.ink(Tone::Paper), 0.55),
+        ),
+        None => (Sprite::vignette(venue.id(), text.content), Dye::Natural),
+    };
+    let (cut, factor) = (i32::from((10 * scale).saturating_sub(place.height)), i32::from(scale));
+    c.paint(place, |x, y| sprite.at(x / factor, (y + cut) / factor, dye));
+    let rest = c.paragraph(right, &text.of("about-venue", venue.id()), Tone::Text);
+    if let Some(sprite) = selected.and_then(|boon| picture_of(boon, text.content)).filter(|_| rest.height >= 6) {
+        c.sprite(rest.bottom_rows(6 * scale), sprite, Dye::Natural);
+    }
+}
+
+fn visit(profile: &Profile) -> Option<(&Hunt, Venue, ChoiceView)> {
     let hunt = profile.hunt()?;
     let choice = hunt.choice()?;
-    if let Source::Venue(venue) = choice.source { Some((hunt, venue, choice.options)) } else { None }
+    if let Source::Venue(venue) = choice.source { Some((hunt, venue, choice)) } else { None }
 }
 
 pub fn picture_of(boon: Boon, content: Content) -> Option<&'static Sprite> {
     match boon {
         Boon::Item(item) => Some(Sprite::item(item)),
-        Boon::Charm(charm) => Some(Sprite::charm(charm, Size::Large, content)),
+        Boon::Charm(charm) | Boon::Discard(charm) => Some(Sprite::charm(charm, Size::Large, content)),
+        Boon::Potion(potion) => Some(Sprite::charm(potion, Size::Large, content)),
         Boon::Sign(sign) => Some(Sprite::intent(sign.into(), Size::Large)),
         _ => None,
     }

@@ -1,12 +1,16 @@
 //! A hunt's last screen: the route, hp by step, luck, regrets, and some lines for a friend.
 
-use ratatui::layout::Rect;
+use itertools::iproduct;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::HuntMenu;
-use crate::game::Profile;
 use crate::game::hunt::{Chronicle, Hunt, HuntOutcome, STEPS, Spot};
+use crate::game::{Bout, Profile};
 use crate::text::{Say, t};
+use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::Canvas;
+use crate::ui::inventory::worn;
 use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
@@ -50,7 +54,11 @@ impl Screen for OverPage {
         let text = c.text;
         let (picture, tone) =
             if outcome == HuntOutcome::Won { ("hunt-won", Tone::Good) } else { ("hunt-lost", Tone::Bad) };
-        let mut lines = vec![(Tone::Faint, t!(text, "route-legend"))];
+        let mut lines = vec![(Tone::Faint, t!(text, "route-legend")), (Tone::Accent, text.score_sum(hunt))];
+        let next = hunt.edition().ranks().find(|&rank| rank > hunt.rank() && rank == cx.profile.scores().open_rank());
+        if let Some(rank) = next.filter(|_| outcome == HuntOutcome::Won) {
+            lines.push((Tone::Magic, t!(text, "rank-opened", rank = text.about_rank(hunt.edition(), rank))));
+        }
         match self.chronicle.answer() {
             Some(chronicle) => {
                 lines.push((Tone::Info, text.chronicle(chronicle)));
@@ -58,6 +66,7 @@ impl Screen for OverPage {
             }
             None => lines.push((Tone::Faint, t!(text, "solving"))),
         }
+        lines.extend(text.kit(hunt).map(|kit| (Tone::Teal, kit)));
         lines.push((Tone::Text, String::new()));
         lines.extend(text.share(hunt).into_iter().map(|line| (Tone::Text, line)));
         let title = t!(
@@ -65,9 +74,31 @@ impl Screen for OverPage {
             if outcome == HuntOutcome::Won { "title-hunt-won" } else { "title-hunt-lost" },
             score = hunt.score()
         );
-        let tableau = Tableau { picture, title, tone, lines, chart_rows: if area.height > 28 { 8 } else { 4 } };
-        let chart = tableau.draw(c, area, &mut self.scroll);
-        draw_route(c, chart, hunt);
+        let chart_rows = worn::DOLL_ROWS + if area.height > 32 { 8 } else { 3 };
+        let top = Tableau { picture, title, tone, lines, chart_rows }.draw(c, area, &mut self.scroll);
+        draw_fighters(c, top.top_rows(worn::DOLL_ROWS), hunt);
+        draw_route(c, top.below(worn::DOLL_ROWS), hunt);
+    }
+}
+
+/// The witcher as he ended, his charms, and the last monster. One that fell is drawn faded.
+fn draw_fighters(c: &mut Canvas, area: Rect, hunt: &Hunt) {
+    let (text, kit) = (c.text, hunt.kit());
+    let [left, middle, right] = area.layout(&Layout::horizontal([Length(26), Fill(1), Length(32)]));
+    worn::draw_doll(c, left, kit.gear, hunt.school());
+    let places = iproduct!(0..3, 0..3)
+        .map(|(row, column)| middle.below(1 + row * 3).after(column * 6).top_rows(3).left_columns(5));
+    for (&charm, place) in kit.charms.iter().zip(places) {
+        c.sprite(place, Sprite::charm(charm, Size::Small, text.content), Dye::Natural);
+    }
+    let ended_in_a_fight = hunt.spot().is_some_and(|spot| hunt.place(spot).foe().is_some());
+    match hunt.bout().filter(|_| ended_in_a_fight).map(Bout::fight) {
+        Some(fight) => {
+            let fading = if fight.monster().hp() == 0 { 0.5 } else { 0.0 };
+            let sprite = Sprite::monster_at(fight.matchup().monster(), fight.monster().hp(), text);
+            c.sprite(right, sprite, Dye::Towards(c.theme.ink(Tone::Paper), fading));
+        }
+        None => c.sprite(right, Sprite::vignette("gate-broken", text.content), Dye::Natural),
     }
 }
 

@@ -22,6 +22,14 @@ pub struct Script {
     fanfare: f32,
 }
 
+/// What a card says on its own face, where a choice hangs on it.
+#[derive(Clone)]
+pub struct Face {
+    pub effects: String,
+    pub foot: Option<(Tone, String)>,
+    pub is_of_use: bool,
+}
+
 impl Script {
     pub fn of(card: &Card) -> Self {
         let glow = [0.12, 0.25, 0.5, 0.9][card.dealt as usize];
@@ -36,7 +44,7 @@ impl Script {
 }
 
 /// `time` is counted from the start of this card's turn.
-pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, time: f32, worn: bool) {
+pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, time: f32, worn: bool, face: Option<&Face>) {
     let (script, rarity) = (Script::of(card), card.item.rarity());
     let turned = phase(time, script.upgrade, FLIP);
     let climbing = phase(time, script.glow, script.upgrade - script.glow + f32::EPSILON);
@@ -76,6 +84,9 @@ pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, time: f32, worn: bool) {
     if turned < 1.0 {
         return c.fill(inside, "▒", tone);
     }
+    if let Some(face) = face {
+        return draw_face(c, place, card, face, 1.0 - phase(time, script.flip, 0.25));
+    }
     let [picture, words] = inside.layout(&Layout::vertical([Fill(1), Length(4)]));
     c.sprite(picture.below(1), Sprite::item(card.item), Dye::Towards(GLARE, 1.0 - phase(time, script.flip, 0.25)));
     c.paragraph_centred(words.top_rows(3), &text.item(card.item), Tone::Text.bold());
@@ -87,6 +98,18 @@ pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, time: f32, worn: bool) {
     if let Some((mark, key)) = foot {
         c.write_centred(place.bottom_rows(1), &format!(" {mark} {} ", t!(text, key)), Tone::Accent.bold());
     }
+}
+
+fn draw_face(c: &mut Canvas, place: Rect, card: &Card, face: &Face, glare: f32) {
+    let (text, inside, tone) = (c.text, place.inset(1, 1), Tone::of(card.item.rarity()));
+    let rows = if inside.width >= 24 { 12 } else { 6 };
+    let dye = if face.is_of_use { Dye::Towards(GLARE, glare) } else { Dye::Towards(c.theme.ink(Tone::Paper), 0.6) };
+    c.sprite(inside.top_rows(rows), Sprite::item(card.item), dye);
+    c.write_centred(place, &format!(" {} ", text.of("type", card.item.item_type())), tone);
+    let rest = c.paragraph_centred(inside.below(rows), &text.item(card.item), tone.bold());
+    c.paragraph_centred(rest, &face.effects, if face.is_of_use { Tone::Text } else { Tone::Faint });
+    let (tone, foot) = face.foot.clone().unwrap_or_else(|| (tone, text.of("rarity", card.item.rarity())));
+    c.write_centred(place.bottom_rows(1), &format!(" {foot} "), tone.bold());
 }
 
 /// What to shout under the cards at this point of a card's turn.

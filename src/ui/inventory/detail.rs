@@ -42,7 +42,7 @@ pub fn draw(c: &mut Canvas, area: Rect, item: ItemId, fitting: &Fitting, cx: &Co
     } else {
         let [picture, doll] =
             inside.top_rows(worn::DOLL_ROWS).layout(&Layout::horizontal([Length(PICTURE.0), Fill(1)]));
-        worn::draw_doll(c, doll.after(1), tried);
+        worn::draw_doll(c, doll.after(1), tried, profile.school());
         c.sprite(picture.top_rows(PICTURE.1 + 1), Sprite::item(item), dye);
         c.write_centred(picture.row(PICTURE.1 + 1), &text.of("rarity", item.rarity()), tone.bold());
         c.write_centred(picture.row(PICTURE.1 + 2), &state, Tone::Faint);
@@ -70,7 +70,10 @@ fn draw_words(c: &mut Canvas, area: Rect, item: ItemId, profile: &Profile) {
         c.paragraph(rest, &sources(item, text), Tone::Info);
         return;
     }
-    if let Some(losses) = text.losses(profile.gear(), item) {
+    if let Some(tempering) = profile.hunt().and_then(|hunt| text.tempering(hunt, item)) {
+        rest = c.paragraph(rest, &tempering, Tone::Accent);
+    }
+    if let Some(losses) = text.losses(profile, item) {
         rest = c.paragraph(rest, &losses, Tone::Bad);
     }
     let lore = text.lore(item);

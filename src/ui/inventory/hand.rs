@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::card::{self, Script};
+use super::card::{self, Face, Script};
 use crate::rules::duel::Loadout;
 use crate::rules::packs::{Card, Pack, Rarity};
 use crate::ui::canvas::Canvas;
@@ -18,6 +18,8 @@ pub struct Hand {
     /// Left to right, each with the time at which its turn begins.
     cards: Vec<(Card, f32)>,
     length: f32,
+    /// Left to right, or none. Cards with words on them are taller.
+    pub faces: Vec<Face>,
 }
 
 /// Where a hand lies on the screen.
@@ -35,7 +37,7 @@ impl Hand {
             length += Script::of(&card).length();
             (card, start)
         });
-        Self { cards: timed.collect(), length }
+        Self { cards: timed.collect(), length, faces: Vec::new() }
     }
 
     /// Seconds from the deal until the last card is done.
@@ -49,9 +51,12 @@ impl Hand {
 
     pub fn stage(&self, area: Rect) -> Spread {
         let scale = if area.width >= 135 && area.height >= 28 { 2 } else { 1 };
-        let (columns, rows) = (12 * scale + 3 + u16::from(scale == 1), 6 * scale + 7);
-        let [title, rest] =
-            area.middle(columns * Pack::CARDS as u16, rows + 8).layout(&Layout::vertical([Length(2), Fill(1)]));
+        let (columns, rows) = (
+            12 * scale + 3 + u16::from(scale == 1),
+            if self.faces.is_empty() { 6 * scale + 7 } else { 13 + 4 * scale },
+        );
+        let all = area.middle(columns * Pack::CARDS as u16, rows + 8);
+        let [title, rest] = all.layout(&Layout::vertical([Length(if all.height < rows + 6 { 1 } else { 2 }), Fill(1)]));
         let [row, caption] = rest.layout(&Layout::vertical([Length(rows), Fill(1)]));
         Spread { title, row: row.middle(columns * self.cards.len() as u16, rows), caption }
     }
@@ -72,7 +77,14 @@ impl Hand {
             if dealt > 0.0 {
                 let (from, to) = (f32::from(self.slot(&stage, self.cards.len() / 2).x), f32::from(slot.x));
                 let place = Rect { x: (from + (to - from) * ease_out(dealt)).round() as u16, ..slot };
-                card::draw(c, place, card, time - start, gear.get(card.item.item_type()) == Some(card.item));
+                card::draw(
+                    c,
+                    place,
+                    card,
+                    time - start,
+                    gear.get(card.item.item_type()) == Some(card.item),
+                    self.faces.get(index),
+                );
                 c.target(place, Intent::Pick(index));
             }
         }

@@ -17,6 +17,7 @@ pub(super) mod worn;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+pub use self::card::Face;
 use self::filter::Filter;
 pub use self::fitting::Fitting;
 use self::packs::{Counter, PackList};

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::card::Face;
 use super::hand::{DEALING, Hand};
 use super::unwrapping;
 use crate::rules::duel::Loadout;
@@ -18,6 +19,8 @@ pub struct PackShow {
     hand: Hand,
     cue: Option<Cue>,
     selected: usize,
+    /// Without it, no card is chosen until an arrow is pressed.
+    pub has_pointer: bool,
 }
 
 impl PackShow {
@@ -30,7 +33,12 @@ impl PackShow {
             Card { new, ..cards[place] }
         }));
         let best = (0..Pack::CARDS).max_by_key(|&index| (hand.card(index).item.rarity(), hand.card(index).new));
-        Self { pack, selected: best.unwrap_or(0), hand, cue }
+        Self { pack, selected: best.unwrap_or(0), hand, cue, has_pointer: true }
+    }
+
+    /// By place in the pack.
+    pub fn write_on_cards(&mut self, faces: Vec<Face>) {
+        self.hand.faces = faces.into_iter().rev().collect();
     }
 
     pub fn item(&self) -> ItemId {
@@ -43,10 +51,11 @@ impl PackShow {
     }
 
     pub fn select(&mut self, place: usize) {
-        self.selected = Pack::CARDS - 1 - place;
+        (self.selected, self.has_pointer) = (Pack::CARDS - 1 - place, true);
     }
 
     pub fn act(&mut self, intent: Intent) {
+        self.has_pointer |= matches!(intent, Intent::Left | Intent::Right | Intent::Pick(_));
         match intent {
             Intent::Left => self.selected = (self.selected + Pack::CARDS - 1) % Pack::CARDS,
             Intent::Right => self.selected = (self.selected + 1) % Pack::CARDS,
@@ -74,7 +83,12 @@ impl PackShow {
             return None;
         }
         let (item, caption) = (self.item(), stage.caption);
-        c.write_centred(Rect { y: caption.y, ..self.hand.slot(&stage, self.selected) }, "▲", Tone::Accent);
+        if self.has_pointer {
+            c.write_centred(Rect { y: caption.y, ..self.hand.slot(&stage, self.selected) }, "▲", Tone::Accent);
+        }
+        if !self.hand.faces.is_empty() {
+            return Some(caption.below(1));
+        }
         let kind = format!("{} · {}", text.item(item), text.of("type", item.item_type()));
         c.write_centred(caption.row(1), &kind, Tone::of(item.rarity()).bold());
         Some(c.paragraph_centred(caption.below(2), &text.effects(item).join(", "), Tone::Text))

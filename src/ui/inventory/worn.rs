@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use ratatui::layout::Rect;
 
+use crate::content::SchoolId;
 use crate::game::Profile;
 use crate::rules::duel::{Loadout, Stat, Witcher};
 use crate::text::t;
@@ -35,7 +36,7 @@ pub fn draw(c: &mut Canvas, pane: Rect, profile: &Profile, tried: Loadout) {
     let inside = c.panel(pane, &t!(text, "witcher"), Tone::Border);
     let inside = inside.inset(u16::from(inside.width > 30), 0);
     if pane.height >= ROWS_WITH_DOLL {
-        draw_doll(c, inside.top_rows(DOLL_ROWS), tried);
+        draw_doll(c, inside.top_rows(DOLL_ROWS), tried, profile.school());
     }
     let (now, then) = (profile.witcher_in(profile.gear()), profile.witcher_in(tried));
     let is_steady = profile.coming_matchup(tried).is_some_and(|matchup| matchup.shows_two());
@@ -65,8 +66,8 @@ pub fn draw(c: &mut Canvas, pane: Rect, profile: &Profile, tried: Loadout) {
 }
 
 /// A narrow place loses the empty columns in front of him, and then his cape.
-pub fn draw_doll(c: &mut Canvas, area: Rect, gear: Loadout) {
-    let sprite = Sprite::witcher(Pose::Stand, gear);
+pub fn draw_doll(c: &mut Canvas, area: Rect, gear: Loadout, school: Option<SchoolId>) {
+    let sprite = Sprite::witcher(Pose::Stand, gear, school);
     let cut = i32::from(sprite.width().saturating_sub(area.width + EMPTY_COLUMNS));
     c.paint(area.middle(sprite.width() - EMPTY_COLUMNS + 2, DOLL_ROWS), |x, y| sprite.at(x + cut, y, Dye::Natural));
 }

@@ -11,7 +11,7 @@ use super::{ACTIONS, Key, Keymap, Scope};
 use crate::formats::{Fault, FileError, decode, line_at, nearest};
 use crate::game::Mode;
 
-const LATER_ACTIONS: [&str; 1] = ["raven"];
+const LATER_ACTIONS: [&str; 2] = ["raven", "potions"];
 
 impl Keymap {
     /// An action that is left out keeps its usual keys.

@@ -76,6 +76,7 @@ pub enum Intent {
     SellAll,
     Wear,
     Leave,
+    Potions,
 
     Fight(Tactic),
     Moves,
@@ -166,6 +167,7 @@ pub(super) const ACTIONS: &[Action] = actions! {
     "sell-all" => Intent::SellAll, [Char('e')];
     "wear" => Intent::Wear, [Char('w')];
     "leave" => Intent::Leave, [Char('a')];
+    "potions" => Intent::Potions, [Char('p')];
     "attack" => Intent::Fight(Tactic::Attack), [Char('1')];
     "igni" => Intent::Fight(Tactic::Igni), [Char('2')];
     "listen" => Intent::Fight(Tactic::Listen), [Char('3')];

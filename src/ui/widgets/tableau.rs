@@ -34,7 +34,10 @@ impl Tableau {
         let lines: Vec<(Tone, String)> = wrapped.collect();
         let needed = self.chart_rows + lines.len() as u16;
         let inside = c.window(area, (columns + 4, picture_rows + needed + 2 + scale), &self.title, self.tone);
-        let shown_rows = inside.height.saturating_sub(needed).clamp(FEWEST_PICTURE_ROWS, picture_rows);
+        let spare = inside.height.saturating_sub(needed);
+        // A chart as tall as a picture takes its place.
+        let gives_way = spare < FEWEST_PICTURE_ROWS && self.chart_rows > 2 * FEWEST_PICTURE_ROWS;
+        let shown_rows = if gives_way { 0 } else { spare.clamp(FEWEST_PICTURE_ROWS, picture_rows) };
         let [picture, rest] = inside.layout(&Layout::vertical([Length(shown_rows), Fill(1)]));
         // It is mostly the ground that gets cut, which spares the heads.
         let (cut, scale) = (i32::from(picture_rows - shown_rows) / 2, i32::from(scale));

@@ -84,6 +84,11 @@ impl Position {
         })
     }
 
+    /// The same for a player who will send no more than so many texts, if that is no more than are left.
+    pub fn sparing(&self, texts: u8) -> Option<Self> {
+        (texts <= self.left[0]).then(|| Self { left: [texts, self.left[1]], ..self.clone() })
+    }
+
     pub fn now(&self) -> Minute {
         self.now
     }

@@ -1,0 +1,171 @@
+//! What a hunt's schools, charms and potions change about a fight, beyond what the campaign's gear can.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Landing, Matchup, Stance, Stat, Tactic, Turn};
+use crate::rules::effects::{Ability, Modifier, Modifiers, Quantity};
+
+/// So many blows in a row add to the next.
+pub(crate) const LONGEST_STREAK: u8 = 2;
+
+/// Each is named after the [`Quantity`] or the [`Ability`] that explains it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Knacks {
+    /// Against a monster that shows two moves, damage goes in steps of this, which keeps the hp values few.
+    pub step: u32,
+    pub streak: u32,
+    pub opening: u32,
+    pub rested: u32,
+    pub spent: u32,
+    pub shielded: u32,
+    pub trap_blow: u32,
+    pub trap_igni: u32,
+    pub flame: u32,
+    pub igni_hp: u32,
+    pub attack_hp: u32,
+    pub critical_blow: u32,
+    pub quen: u32,
+    pub guard_blow: u32,
+    pub listen_blow: u32,
+    pub aard_blow: u32,
+    pub axii_blow: u32,
+    pub quen_charges: bool,
+    pub dodge_charges: bool,
+    pub guarded_axii: bool,
+    pub winded: bool,
+}
+
+impl Knacks {
+    pub const NONE: Self = Self {
+        step: 20,
+        streak: 0,
+        opening: 0,
+        rested: 0,
+        spent: 0,
+        shielded: 0,
+        trap_blow: 150,
+        trap_igni: 0,
+        flame: 100,
+        igni_hp: 0,
+        attack_hp: 0,
+        critical_blow: 200,
+        quen: 300,
+        guard_blow: 0,
+        listen_blow: 0,
+        aard_blow: 0,
+        axii_blow: 0,
+        quen_charges: false,
+        dodge_charges: false,
+        guarded_axii: false,
+        winded: false,
+    };
+
+    pub fn under(modifiers: &Modifiers) -> Self {
+        let (plain, of) = (Self::NONE, |quantity| modifiers.apply(quantity, 0));
+        Self {
+            step: plain.step,
+            streak: of(Quantity::Streak),
+            opening: of(Quantity::Opening),
+            rested: of(Quantity::Rested),
+            spent: of(Quantity::Spent),
+            shielded: of(Quantity::Shielded),
+            trap_blow: modifiers.apply(Quantity::TrapBlow, plain.trap_blow),
+            trap_igni: of(Quantity::TrapIgni),
+            flame: modifiers.apply(Quantity::Flame, plain.flame),
+            igni_hp: of(Quantity::IgniHp),
+            attack_hp: of(Quantity::AttackHp),
+            critical_blow: modifiers.apply(Quantity::CriticalBlow, plain.critical_blow),
+            quen: modifiers.apply(Quantity::Quen, plain.quen),
+            guard_blow: of(Quantity::GuardBlow),
+            listen_blow: of(Quantity::ListenBlow),
+            aard_blow: of(Quantity::AardBlow),
+            axii_blow: of(Quantity::AxiiBlow),
+            quen_charges: modifiers.grants(Ability::QuenCharges),
+            dodge_charges: modifiers.grants(Ability::DodgeCharges),
+            guarded_axii: modifiers.grants(Ability::GuardedAxii),
+            winded: modifiers.grants(Ability::Winded),
+        }
+    }
+
+    pub fn is_in_range(&self) -> bool {
+        let to_attack = [self.streak, self.opening, self.rested, self.spent, self.shielded];
+        let blows = [self.trap_igni, self.guard_blow, self.listen_blow, self.aard_blow, self.axii_blow];
+        let mut amounts = to_attack.into_iter().chain(blows).chain([self.igni_hp, self.attack_hp, self.quen]);
+        (1..=Stat::MAX).contains(&self.step)
+            && amounts.all(|amount| Quantity::Quen.range().contains(&amount))
+            && [self.trap_blow, self.flame, self.critical_blow].iter().all(|it| Quantity::Flame.range().contains(it))
+    }
+}
+
+impl Default for Knacks {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl Matchup {
+    /// What adds to an attack in this stance.
+    pub(crate) fn attack_bonuses(&self, stance: Stance) -> [(Quantity, u32); 6] {
+        let (witcher, knacks) = (self.witcher(), &self.witcher().knacks);
+        let when = |holds: bool, amount| if holds { amount } else { 0 };
+        [
+            (Quantity::Counter, when(stance.primed, witcher.counter)),
+            (Quantity::Streak, u32::from(stance.streak) * knacks.streak),
+            (Quantity::Opening, when(self.shown(stance).is_some_and(|it| it.power.is_none()), knacks.opening)),
+            (Quantity::Rested, when(stance.stamina == witcher.stamina, knacks.rested)),
+            (Quantity::Spent, when(stance.stamina == 0, knacks.spent)),
+            (Quantity::Shielded, when(stance.shielded, knacks.shielded)),
+        ]
+    }
+
+    /// The damage of a tactic that does none without a knack.
+    pub(crate) fn side_blow(&self, stance: Stance, tactic: Tactic) -> u32 {
+        let knacks = &self.witcher().knacks;
+        self.in_steps(match tactic {
+            Tactic::Guard if self.shown(stance).is_some_and(|it| it.power.is_some()) => knacks.guard_blow,
+            Tactic::Listen => knacks.listen_blow,
+            Tactic::Aard => knacks.aard_blow,
+            Tactic::Axii => knacks.axii_blow,
+            _ => 0,
+        })
+    }
+
+    /// The hp that a tactic costs the witcher, unless it ends the fight.
+    pub(crate) fn strain(&self, tactic: Tactic) -> u32 {
+        match tactic {
+            Tactic::Attack => self.witcher().knacks.attack_hp,
+            Tactic::Igni => self.witcher().knacks.igni_hp,
+            _ => 0,
+        }
+    }
+
+    /// Whether a modifier that only counts at times counted in this turn.
+    pub(crate) fn fired(&self, modifier: Modifier, turn: &Turn) -> bool {
+        let (stance, tactic) = (turn.before.stance, turn.tactic());
+        let has_hit = |wanted| tactic == wanted && turn.dealt > 0;
+        match modifier {
+            Modifier::Add(quantity, _) | Modifier::Scale(quantity, _) => match quantity {
+                Quantity::TrapBlow => has_hit(Tactic::Attack) && stance.trap > 0,
+                Quantity::TrapIgni => has_hit(Tactic::Igni) && stance.trap > 0,
+                Quantity::Flame => has_hit(Tactic::Igni),
+                Quantity::AttackHp => tactic == Tactic::Attack && turn.reaction.strain > 0,
+                Quantity::CriticalBlow => turn.landing == Landing::Critical,
+                Quantity::Quen => turn.reaction.absorbed.is_some(),
+                Quantity::GuardBlow => has_hit(Tactic::Guard),
+                Quantity::ListenBlow => has_hit(Tactic::Listen),
+                Quantity::AardBlow => has_hit(Tactic::Aard),
+                Quantity::AxiiBlow => has_hit(Tactic::Axii),
+                _ => {
+                    has_hit(Tactic::Attack) && self.attack_bonuses(stance).iter().any(|it| it.0 == quantity && it.1 > 0)
+                }
+            },
+            Modifier::Grant(Ability::QuenCharges) => turn.reaction.absorbed.is_some(),
+            Modifier::Grant(Ability::DodgeCharges) => turn.reaction.dodged,
+            Modifier::Grant(Ability::GuardedAxii) => tactic == Tactic::Axii,
+            Modifier::Grant(Ability::LongTrap) => tactic == Tactic::Yrden,
+            Modifier::Grant(Ability::LightAard) => tactic == Tactic::Aard,
+            _ => false,
+        }
+    }
+}
