@@ -1,7 +1,7 @@
 //! What each charm of the second edition does when it is given at random, and the pairs that beat their sum.
 //!
 //! `cargo bench --bench charms -- write` also puts the worths that the hints use into the edition. A number sets how
-//! many hunts are played, and `pairs` skips them.
+//! many hunts are played, and `pairs` gives the pairs instead.
 
 #[path = "../tests/suite/support"]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 
 use griffinlock::internal::hunt::{Hunt, Place};
 use griffinlock::internal::*;
+use griffinlock::rules::duel::{Matchup, Stat};
 use griffinlock::rules::{Seed, Stream};
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
@@ -26,6 +27,9 @@ const RANK: u32 = 6;
 const FIRST_SEED: u64 = 10_000;
 /// One step in so many is also played without one of the charms given.
 const COMPARED: usize = 4;
+
+/// Near death any two charms would seem to add up to more, so pairs are judged far from it.
+const SPARE_HP: u32 = 1200;
 
 struct Trial {
     given: Vec<CharmId>,
@@ -45,17 +49,19 @@ fn main() {
 
 pub fn run(content: Content) {
     let charms = content.edition(EditionNumber(2)).expect("it is built in").charms.iter().map(|it| it.id).collect_vec();
-    if !std::env::args().any(|arg| arg == "pairs") {
-        let hunts = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(1600);
+    if std::env::args().any(|arg| arg == "pairs") {
+        pairs(content, &charms);
+    } else {
+        let hunts = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(900);
         report(&charms, &on_every_core(hunts, |seed| trial(content, FIRST_SEED + seed, &charms)));
     }
-    pairs(content, &charms);
 }
 
 fn trial(content: Content, seed: u64, charms: &[CharmId]) -> Trial {
     let count = if (seed / 4).is_multiple_of(6) { 0 } else { 3 };
     let given = charms.sample(&mut Seed(seed).dice(Stream::Generator), count).copied().collect_vec();
-    let (start, cache) = (given.iter().fold(second_edition(content, seed, RANK), |hunt, &it| hunt.given(it)), SolverCache::default());
+    let (start, cache) =
+        (given.iter().fold(second_edition(content, seed, RANK), |hunt, &it| hunt.given(it)), SolverCache::default());
     let (mut solved, mut changes) = (Vec::new(), BTreeMap::new());
     // The same step without one charm, which follows the real commands for as long as its hints agree.
     let mut twin: Option<(CharmId, Profile)> = None;
@@ -65,10 +71,14 @@ fn trial(content: Content, seed: u64, charms: &[CharmId]) -> Trial {
             let charm = given.get(step / COMPARED % 3).filter(|it| hunt.kit().charms.contains(it));
             let charm = charm.filter(|_| (step + seed as usize / 4).is_multiple_of(COMPARED));
             twin = charm.map(|&it| (it, Profile::watching(hunt.clone().without(it), Settings::default())));
-            solved.extend(charm.map(|&it| (it, hunt.clone().without(it).solved_worth(it, &cache).expect("it is small"))));
+            solved
+                .extend(charm.map(|&it| (it, hunt.clone().without(it).solved_worth(it, &cache).expect("it is small"))));
         }
         let scene = hunt.scene();
-        if let Some((charm, mut other)) = twin.take().filter(|(_, it)| it.scene() == scene && matches!(scene, Scene::Map | Scene::Room | Scene::Fight)) {
+        if let Some((charm, mut other)) = twin
+            .take()
+            .filter(|(_, it)| it.scene() == scene && matches!(scene, Scene::Map | Scene::Room | Scene::Fight))
+        {
             let differs = other.advice(&cache).expect("it is small").as_ref() != Some(command);
             changes.insert((step, charm, <&str>::from(scene)), differs);
             if (scene == Scene::Map || !differs) && other.apply(command.clone()).is_ok() {
@@ -87,18 +97,25 @@ fn trial(content: Content, seed: u64, charms: &[CharmId]) -> Trial {
 }
 
 fn report(charms: &[CharmId], trials: &[Trial]) {
-    let ((wins, win_error), (margins, margin_error)) = (effects(charms, trials, |it| 100.0 * it.won), effects(charms, trials, |it| it.margin));
+    let ((wins, win_error), (margins, margin_error)) =
+        (effects(charms, trials, |it| 100.0 * it.won), effects(charms, trials, |it| it.margin));
     let changes = trials.iter().flat_map(|it| it.changes.clone()).into_group_map();
     let solved = trials.iter().flat_map(|it| it.solved.clone()).into_group_map();
     println!("{} hunts at rank {RANK}. Standard errors: {win_error:.1} points and {margin_error:.0} hp.", trials.len());
-    println!("With no charm given, {:.1}% are won.", mean(trials.iter().filter(|it| it.given.is_empty()).map(|it| 100.0 * it.won)));
+    println!(
+        "With no charm given, {:.1}% are won.",
+        mean(trials.iter().filter(|it| it.given.is_empty()).map(|it| 100.0 * it.won))
+    );
     println!("{:<18}{:>7}{:>10}{:>30}", "charm", "points", "hp an act", "changes fights, rooms, route");
     let mut file = "# What each charm saves in an act, in hp, beyond what the duel solver finds for it.\n".to_owned();
     file += "# `cargo bench --bench charms -- write` measures them again. No rule reads them.\n\n";
     for charm in charms.iter().sorted_by(|a, b| margins[b].total_cmp(&margins[a])) {
         let changed = |scene| 100.0 * mean(changes.get(&(*charm, scene)).into_iter().flatten().map(|&it| it.into()));
         let shares = ["fight", "room", "map"].map(changed);
-        println!("{charm:<18}{:>+7.0}{:>+10.0}{:>17.0}%{:>5.0}%{:>5.0}%", wins[charm], margins[charm], shares[0], shares[1], shares[2]);
+        println!(
+            "{charm:<18}{:>+7.0}{:>+10.0}{:>17.0}%{:>5.0}%{:>5.0}%",
+            wins[charm], margins[charm], shares[0], shares[1], shares[2]
+        );
         let by_solver = mean(solved.get(charm).into_iter().flatten().copied()) / ACTS as f64;
         file += &format!("{charm} = {}\n", (margins[charm] - by_solver).round() as i16);
     }
@@ -126,12 +143,17 @@ fn effects(charms: &[CharmId], trials: &[Trial], result: fn(&Trial) -> f64) -> (
 
 /// In exact hp saved against the first act's great monsters, by a witcher with nothing else.
 fn pairs(content: Content, charms: &[CharmId]) {
-    let hunts = (0..40).map(|seed| second_edition(content, seed * 4, 1)).unique_by(|it| it.map().lair.species).collect_vec();
+    let hunts =
+        (0..40).map(|seed| second_edition(content, seed * 4, 1)).unique_by(|it| it.map().lair.species).collect_vec();
     let hp_left = |given: &[CharmId]| {
         let left = |hunt: &Hunt| {
             let hunt = given.iter().fold(hunt.clone(), |hunt, &it| hunt.given(it));
             let matchup = hunt.matchup_at(Place::Lair(hunt.map().lair)).expect("it is a fight");
-            SolverCache::default().fight_odds(&matchup).expect("it is small").hp_left
+            let mut witcher = matchup.witcher().clone();
+            let hp = witcher.stats.get(Stat::Hp) + SPARE_HP;
+            witcher.stats = witcher.stats.with(Stat::Hp, hp).expect("it is in range");
+            let sturdy = Matchup::new(witcher.wounded_to(hp), matchup.monster().clone(), matchup.level());
+            SolverCache::default().fight_odds(&sturdy.expect("it is valid")).expect("it is small").hp_left
         };
         mean(hunts.iter().map(left))
     };

@@ -154,6 +154,7 @@ impl Text {
         };
         match matchup.side_blow(stance, tactic) {
             0 => words,
+            n if tactic == Tactic::Guard && blocks == 0 => t!(self, "preview-attack", n = n, hit = 100u8),
             n => t!(self, "preview-deals", n = n, rest = words),
         }
     }

@@ -63,9 +63,7 @@ fn so_are_a_charm_and_an_event() {
     let (content, acorn) = (content().with_files(extra_files()).unwrap(), hunt::Boon::Charm("acorn".parse().unwrap()));
     let at_the_oak = |seed: u32| {
         let mut profile = Profile::new(Seed(1), content);
-        profile
-            .apply(Command::StartHunt { seed: seed.to_string(), rank: Rank::FIRST, edition: EditionNumber::FIRST })
-            .unwrap();
+        profile.apply(Command::StartHunt(crate::support::first_edition(&seed.to_string()))).unwrap();
         while profile.hunt()?.route().len() < 3 {
             if let Stage::Offers { venue: Venue::Event(event), offers } = profile.hunt()?.stage() {
                 let place = offers.iter().position(|offer| offer.boon == acorn && event.as_str() == "oak")?;

@@ -211,7 +211,7 @@ fn a_few_solutions_are_kept_and_large_ones_push_the_oldest_out() {
     let first = solve("harpy");
     solve("leshy");
     assert!(std::sync::Arc::ptr_eq(&first, &solve("harpy")));
-    ["zmey", "banshee", "basilisk", "leshy"].into_iter().for_each(|id| drop(solve(id)));
+    ["zmey", "banshee", "basilisk", "koschei", "yaga", "solovei", "leshy"].into_iter().for_each(|id| drop(solve(id)));
     assert!(!std::sync::Arc::ptr_eq(&first, &solve("harpy")));
 }
 

@@ -33,9 +33,7 @@ pub static WON: LazyLock<Vec<Profile>> = LazyLock::new(|| {
 
 pub fn hunting(seed: &str) -> Profile {
     let mut profile = Profile::new(Seed(1), content());
-    profile
-        .apply(Command::StartHunt { seed: seed.to_owned(), rank: Rank::FIRST, edition: EditionNumber::FIRST })
-        .unwrap();
+    profile.apply(Command::StartHunt(crate::support::first_edition(seed))).unwrap();
     profile
 }
 
@@ -51,7 +49,7 @@ fn won_replay() -> String {
 #[test]
 fn every_route_of_every_act_meets_two_or_three_rooms_and_as_many_monsters() {
     for (seed, act) in (0..40).cartesian_product(0..ACTS) {
-        let hunt = Hunt::new(seed.to_string(), Rank::FIRST, EditionNumber::FIRST, content()).unwrap();
+        let hunt = Hunt::new(crate::support::first_edition(&seed.to_string()), content()).unwrap();
         let routes = [Lane::ALL; STEPS].into_iter().multi_cartesian_product();
         for lanes in routes.filter(|lanes| lanes.iter().tuple_windows().all(|(a, b)| a.neighbours().contains(b))) {
             let places =
@@ -156,7 +154,10 @@ fn a_hunt_in_progress_is_never_dropped_without_asking() {
     assert_eq!(game.send("abandon")["hunt"]["seed"], "new");
 
     let mut player = Player::new(at(Scene::Fight), |_| {});
-    assert_eq!(player.press("g Down Down Enter").sees("Abandon it").press("n").profile().hunt().unwrap().seed(), "5");
+    assert_eq!(
+        player.press("g Down Down Enter Enter").sees("Abandon it").press("n").profile().hunt().unwrap().seed(),
+        "5"
+    );
     assert_eq!(player.press("Enter y").sees("The Marsh").profile().hunt().unwrap().seed(), "daily-2026-01-07");
 }
 

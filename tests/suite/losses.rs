@@ -36,7 +36,7 @@ fn no_side_file_blocks_the_save_and_the_replay_that_is_named_exists() {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("default.json"), SAVE_1).unwrap();
         obstacle(folder.path()).unwrap();
-        let mut game = Client::start(folder.path(), &["--hunt", "--seed", "1"]);
+        let mut game = Client::start(folder.path(), &["--hunt", "--edition", "1", "--seed", "1"]);
         let file = game.follow("quick-death", 0)["replay"].as_str().unwrap();
         assert_eq!(json_of(command("hunt replay").arg(file))["outcome"], "lost");
         assert_eq!(saved(&folder).scores().hunts().len(), 1);
@@ -46,7 +46,7 @@ fn no_side_file_blocks_the_save_and_the_replay_that_is_named_exists() {
 #[test]
 fn a_command_acts_only_on_the_game_in_front() {
     let folder = TempDir::new().unwrap();
-    let mut game = Client::start(folder.path(), &["--hunt", "--seed", "1"]);
+    let mut game = Client::start(folder.path(), &["--hunt", "--edition", "1", "--seed", "1"]);
     game.send("campaign");
     game.send("fight");
     assert!(game.ask("abandon")["error"].as_str().unwrap().contains("campaign"));
@@ -60,7 +60,7 @@ fn an_answered_command_outlives_a_signal_and_a_hint_even_a_kill() {
     for (signal, last) in [(Signal::INT, "go 1"), (Signal::TERM, "go 1"), (Signal::HUP, "go 1"), (Signal::KILL, "hint")]
     {
         let folder = TempDir::new().unwrap();
-        let mut game = Client::start(folder.path(), &["--hunt", "--seed", "1"]);
+        let mut game = Client::start(folder.path(), &["--hunt", "--edition", "1", "--seed", "1"]);
         game.send("gear none");
         game.send(last);
         kill_process(Pid::from_raw(game.child.id() as i32).unwrap(), signal).unwrap();

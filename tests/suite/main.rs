@@ -31,6 +31,7 @@ mod released_api;
 mod room_rules;
 mod saves;
 mod screens;
+mod second_edition;
 mod seeds;
 mod signs;
 mod slips;

@@ -1,6 +1,6 @@
 //! Every message exists in both languages, and none is left over.
 
-use crate::support::{content, edition};
+use crate::support::content;
 use std::collections::{BTreeMap, BTreeSet};
 
 use griffinlock::internal::words::Verb;
@@ -79,6 +79,10 @@ fn variants(code: &str, name: &str) -> Vec<String> {
     names.map(kebab).collect()
 }
 
+fn named(ids: impl Iterator<Item = impl ToString>) -> Vec<String> {
+    ids.map(|id| id.to_string()).collect()
+}
+
 /// Every key that the code puts together from a family and a member.
 fn composed(code: &str) -> Vec<String> {
     let of = |name| variants(code, name);
@@ -88,11 +92,15 @@ fn composed(code: &str) -> Vec<String> {
         content().room_ids().map(|it| it.to_string()).collect_vec(),
     );
     let monsters = content().monsters().map(|it| it.to_string()).collect_vec();
-    let moves = content()
-        .monsters()
-        .flat_map(|id| id.monster().moves.iter().map(move |it| format!("{id}-{}", it.id)))
-        .collect();
-    let venues = edition().events().map(|it| it.to_string()).chain(list("shop camp trophy")).collect();
+    let editions = content().editions().filter_map(|number| content().edition(number)).collect_vec();
+    let each = |ids: fn(&'static Edition) -> Vec<String>| editions.iter().copied().flat_map(ids).collect_vec();
+    let hunted =
+        editions.iter().cartesian_product(content().monsters()).filter_map(|(edition, it)| edition.monster(it.id()));
+    let all_monsters = content().monsters().map(|it| it.monster()).chain(hunted).collect_vec();
+    let moves =
+        all_monsters.iter().flat_map(|own| own.moves.iter().map(|it| format!("{}-{}", own.id, it.id))).collect();
+    let phased = all_monsters.iter().filter(|it| it.has_two_phases).map(|it| it.id.clone()).collect();
+    let venues = [each(|it| named(it.events())), list("shop camp trophy swap")].concat();
     let entries = |file| variants(&std::fs::read_to_string(root().join("src/ui").join(file)).unwrap(), "Entry");
     let forms = [between(code, "Form::new(\"", '"'), between(code, "Form::for_path(\"", '"')].concat();
     let columns = between(code, ".table(&[", ']')
@@ -107,15 +115,21 @@ fn composed(code: &str) -> Vec<String> {
         ("monster bestiary", monsters),
         ("bestiary", list("stranger")),
         ("move", moves),
-        ("charm", edition().charms.iter().map(|it| it.id.to_string()).collect()),
+        ("charm", each(|it| named(it.charms.iter().map(|it| it.id)))),
+        ("potion", each(|it| named(it.potions.iter().map(|it| it.id)))),
+        ("power", each(|it| named(it.powers()))),
+        ("school about-school", each(|it| named(it.schools()))),
+        ("phases", phased),
+        ("held", of("Held")),
+        ("list", list("schools charms potions events ranks")),
         ("quantity", of("Quantity")),
         ("when", of("When")),
         ("then", of("Gain")),
         ("effect-any", list("more less percent least none")),
         ("venue about-venue", venues),
-        ("about-place letter", of("Place")),
+        ("about-place letter", of("Place").into_iter().filter(|it| it != "rumour").collect()),
         ("place-kind", list("monster danger lair event")),
-        ("mark", edition().traits().map(|it| it.to_string()).collect()),
+        ("mark", each(|it| named(it.traits()))),
         ("key help", between(code, "bind!(\"", '"')),
         ("action", of("Tactic")),
         ("sign log lesson", of("Sign")),

@@ -54,24 +54,28 @@ fn the_whole_campaign_by_keyboard() {
             player.press("v Esc Enter");
         }
     }
-    player.sees("Конец").press("Enter Enter");
+    player.sees("Конец").press("Enter Enter Enter");
     assert_eq!((player.profile().scene(), &player.clipped), (Scene::Map, &Vec::new()));
 }
 
 #[test]
 fn a_whole_hunt_by_keyboard_on_hints() {
     let mut player = newcomer(Pace::Off);
-    player.press("g Down Down Enter 5 Enter i y");
-    while player.profile().scene() != Scene::HuntOver {
+    let seed = crate::second_edition::WON[0].hunt().unwrap().seed();
+    player.press(&format!("g Down Down Enter {seed} Enter Enter i y"));
+    for _ in 0..600 {
         let advice = player.profile().advice(&SolverCache::default()).unwrap();
-        match player.profile().scene() {
-            Scene::Room => sit_out_the_room(player.press("i")),
-            Scene::Fight => fight_on_hints(&mut player),
-            Scene::Draft if advice == Some(Command::Leave) => _ = player.press("i").sees("take the coins").press("a"),
+        match (player.profile().scene(), advice) {
+            (Scene::HuntOver, _) => break,
+            (Scene::Room, Some(Command::Wait(minutes))) => _ = player.press(&"w".repeat(minutes as usize)),
+            (Scene::Room, Some(Command::WaitForEvent)) => _ = player.press("n"),
+            (Scene::Fight, _) => fight_on_hints(&mut player),
+            (Scene::Draft, Some(Command::Leave)) => _ = player.press("i").sees("take the coins").press("a"),
             _ => _ = player.press("i Enter"),
         }
     }
-    player.press("Enter").sees("The moon sets").sees("griffinlock hunt --seed 5 --rank 1").sees("with hints");
+    player.press("Enter").sees("The moon sets").sees(&format!("griffinlock hunt --seed {seed} --rank 1"));
+    player.sees("with hints");
     assert_eq!(player.clipped, Vec::<String>::new());
 }
 

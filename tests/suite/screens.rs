@@ -11,6 +11,7 @@ use ratatui::style::Color;
 use serde_json::json;
 
 use crate::hunt::{WON, at, hunting};
+use crate::second_edition;
 use crate::support::player::Player;
 use crate::support::{SAVE_1, edited, veteran};
 
@@ -63,23 +64,38 @@ const VETERAN: Steps = &[
 const HUNTER: Steps = &[
     ("the hunt's menu", "g", "A new hunt"),
     ("a seed", "Down Down Enter 1", "Any text"),
-    ("the map", "Enter", "The Marsh"),
+    ("schools", "Enter Right", "Choose a school"),
+    ("the map", "Left Enter", "The Marsh"),
     ("the lair", "Right Right Right Right Right Right", "death"),
     ("the hunt's help", "?", "One life"),
     ("before the first fight", "F3", "No fight yet"),
     ("an empty bag", "F2", "Nothing yet"),
-    ("a hunt's room", "m Enter", "A locked gate"),
-    ("broken out", "n PageDown PageDown PageDown PageDown s n n", "Broken out"),
-    ("abandoning", "g Down Enter", "Abandon it"),
+    ("abandoning", "g Down Enter Enter", "Abandon it"),
 ];
 
 /// Each is a profile to start from, and the steps from there.
 fn tours() -> Vec<(Profile, Steps)> {
     let late = |scene| WON.iter().rfind(|profile| profile.scene() == scene).unwrap().clone();
+    let second = |scene| second_edition::WON.iter().rfind(|profile| profile.scene() == scene).unwrap().clone();
     vec![
         (Profile::new(Seed::from_text("3"), content()), NEWCOMER),
         (format::decode(SAVE_1, content()).unwrap(), VETERAN),
         (Profile::new(Seed(1), content()), HUNTER),
+        (
+            hunting("1"),
+            &[
+                ("a hunt's room", "Enter", "A locked gate"),
+                ("broken out", "n PageDown PageDown PageDown PageDown s n n", "Broken out"),
+            ],
+        ),
+        (second(Scene::Room), &[("a live room in a hunt", "", "A locked gate")]),
+        (second(Scene::Draft), &[("cards that say what they do", "", "Keep"), ("a build", "F2", "Charms")]),
+        (second(Scene::Fight), &[("a second phase", "", "PHASE 2"), ("the moves of both phases", "t", "chance")]),
+        (second(Scene::HuntOver), &[("how a score adds up", "", "Score:")]),
+        (
+            second_edition::changed(Scene::Map, |hunt| hunt["kit"]["potions"] = json!(["owl-tea", "firewater"])),
+            &[("potions", "p", "Without a potion")],
+        ),
         (
             late(Scene::Draft),
             &[("a draft", "", "Keep one card"), ("the bag", "F2", "Charms"), ("a charm", "Up Up Up Up Up", "Bag")],
@@ -226,6 +242,41 @@ fn every_place_offer_charm_and_trait_of_a_hunt_fits() {
         for profile in maps.chain([hunting(&"long seed ".repeat(6))]) {
             look(profile, &"k j j l ".repeat(7), true);
         }
+    }
+    assert_eq!(clipped.iter().unique().collect_vec(), Vec::<&String>::new());
+}
+
+#[test]
+fn every_offer_charm_room_and_fight_of_the_second_edition_fits() {
+    use second_edition::{WON, changed, edition, visiting};
+    let mut clipped = Vec::new();
+    for language in [Language::En, Language::Ru] {
+        let mut look = |profile: Profile, keys: &str, patient| {
+            let mut player = Player::new(profile, |setup| setup.locale = language);
+            player.patient = patient;
+            clipped.append(&mut player.press(keys).clipped);
+        };
+        let venues = edition().events().map(Venue::Event).chain([Venue::Shop, Venue::Camp, Venue::Trophy]);
+        for (venue, visit) in iproduct!(venues, 0..Spot::COUNT) {
+            look(visiting(venue, visit, |_| {}), "jjjjjjj", false);
+        }
+        for charms in edition().charms.chunks(5) {
+            let ids = json!(charms.iter().map(|it| it.id).collect_vec());
+            look(changed(Scene::Draft, |hunt| hunt["kit"]["charms"] = ids), &format!("F2 {}", "j".repeat(9)), false);
+        }
+        for potion in &edition().potions {
+            look(changed(Scene::Map, |hunt| hunt["kit"]["potions"] = json!([potion.id])), "p", true);
+        }
+        for profile in WON.iter() {
+            let keys = match profile.scene() {
+                Scene::Map => "k j j l k j j l k j j",
+                Scene::Draft => "lllll",
+                Scene::Fight => "jjjjjjjj",
+                _ => "",
+            };
+            look(profile.clone(), keys, profile.scene() != Scene::Fight);
+        }
+        look(Profile::new(Seed(1), content()), "g Enter llll", false);
     }
     assert_eq!(clipped.iter().unique().collect_vec(), Vec::<&String>::new());
 }

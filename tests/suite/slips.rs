@@ -17,7 +17,7 @@ use crate::support::{edited, rows};
 
 fn following(name: &str, seed: &str, but_last: usize) -> (Client, TempDir) {
     let folder = TempDir::new().unwrap();
-    let mut game = Client::start(folder.path(), &["--hunt", "--seed", seed]);
+    let mut game = Client::start(folder.path(), &["--hunt", "--edition", "1", "--seed", seed]);
     game.follow(name, but_last);
     (game, folder)
 }
@@ -97,7 +97,7 @@ fn no_plan_beats_the_maps_fastest() {
     let (game, _folder) = following("fastest-plan", "14", 0);
     assert!(game.choices().iter().any(|it| it["prospect"]["room"]["fastest"]["worst"] == 9));
     for (seed, credit) in (0..12).zip([4, 9, 14, 25].into_iter().cycle()) {
-        let Place::Room(plain) = Hunt::new(seed.to_string(), Rank::FIRST, EditionNumber::FIRST, content())
+        let Place::Room(plain) = Hunt::new(crate::support::first_edition(&seed.to_string()), content())
             .unwrap()
             .map()
             .place(0, Lane::MIDDLE)

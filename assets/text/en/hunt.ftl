@@ -178,7 +178,10 @@ route-legend = R room · m monster · M danger · L lair · C camp · S shop · 
 ## Schools, powers, potions, gambles and tempering
 title-school = Choose a school
 school-plain = Nothing changes, in fights or in rooms.
-school-credit = starts with { $n } credits
+school-credit = starts with { $n } { $n ->
+    [one] credit
+   *[other] credits
+}
 coach-school = Each school changes one rule of fights and one of rooms.
 bag-potion = Potion
 pane-charm-places = Charms { $n }/{ $of }

@@ -197,7 +197,11 @@ route-legend = К комната · ч чудище · Ч опасное · В �
 ## Schools, powers, potions, gambles and tempering
 title-school = Выберите школу
 school-plain = Ни в бою, ни в комнатах ничего не меняется.
-school-credit = кредитов в начале: { $n }
+school-credit = начинает с { $n } { $n ->
+    [one] кредитом
+    [few] кредитами
+   *[other] кредитами
+}
 coach-school = Каждая школа меняет одно правило боя и одно правило комнат.
 bag-potion = Зелье
 pane-charm-places = Обереги { $n }/{ $of }

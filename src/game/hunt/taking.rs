@@ -38,15 +38,15 @@ impl Hunt {
         self
     }
 
-/// The same without a charm, or any sign that it teaches.
-pub fn without(mut self, charm: CharmId) -> Self {
-self.receive(Boon::Discard(charm));
-let taught = self.edition().charm(charm).map_or(&[][..], |it| &it.effects.modifiers);
-self.kit.signs = self.kit.signs.iter().filter(|&sign| !taught.contains(&Modifier::Teach(sign))).collect();
-self
-}
+    /// The same without a charm, or any sign that it teaches.
+    pub fn without(mut self, charm: CharmId) -> Self {
+        self.receive(Boon::Discard(charm));
+        let taught = self.edition().charm(charm).map_or(&[][..], |it| &it.effects.modifiers);
+        self.kit.signs = self.kit.signs.iter().filter(|&sign| !taught.contains(&Modifier::Teach(sign))).collect();
+        self
+    }
 
-pub(super) fn is_swapping(&self) -> bool {
+    pub(super) fn is_swapping(&self) -> bool {
         matches!(self.stage, Stage::Offers { venue: Venue::Swap, .. })
     }
 

@@ -91,8 +91,8 @@ impl Screen for EscapeTab {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        // With one life, a slip of the finger must not run the whole room out.
-        let is_at_stake = !cx.profile.allowed().retries && cx.escape().is_blank();
+        // With one life, a slip of the finger must not run the whole room out. A live room stops for decisions.
+        let is_at_stake = !cx.profile.allowed().retries && cx.escape().is_blank() && !cx.escape().is_judged_live();
         // The key that skipped the door does no more than bring the ending.
         if self.ending_due.take().is_some() {
             return ending::EndingPage::open(cx);
@@ -182,6 +182,19 @@ impl Screen for EscapeTab {
                 _ => {}
             }
         }
+    }
+
+    /// It fills the field in, so that one more key does what the hint says.
+    fn suggest(&mut self, command: &Command, cx: &mut Context) {
+        let (action, codes) = match *command {
+            Command::Send(channel, codes) => (channel.into(), codes),
+            Command::Open(codes) => (DeedKind::Try, codes),
+            _ => return,
+        };
+        let mut typing = Typing::new(action, None, "", cx.escape().room());
+        codes.iter().for_each(|code| typing.take(code, cx.escape()));
+        self.pause();
+        self.typing = Some(typing);
     }
 
     fn matters(&self, binding: &Binding, cx: &Context) -> bool {

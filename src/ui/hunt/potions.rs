@@ -59,9 +59,9 @@ impl Screen for PotionsPage {
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
         let text = c.text;
         let title = t!(text, "title-potions", place = text.place(self.options[0].1.place(self.spot)));
-        let inside = c.window(area, (76, self.options.len() as u16 * ROWS_EACH + 1), &title, Tone::Teal);
+        let inside = c.window(area, (76, self.options.len() as u16 * ROWS_EACH + 2), &title, Tone::Teal);
         for (index, (potion, hunt, preview)) in self.options.iter().enumerate() {
-            let place = inside.below(index as u16 * ROWS_EACH).top_rows(ROWS_EACH - 1);
+            let place = inside.below(index as u16 * ROWS_EACH).top_rows(ROWS_EACH);
             if index == self.menu.selected {
                 c.clear(place, Tone::Raised);
                 c.write(place, "▶", Tone::Accent.bold());
@@ -73,20 +73,21 @@ impl Screen for PotionsPage {
                 &potion.map_or_else(|| t!(text, "potions-without"), |it| text.potion(it)),
                 Tone::Text.bold(),
             );
+            let mut rest = words.below(1);
             if let Some(potion) = *potion {
                 c.sprite(
-                    place.after(2).left_columns(5),
+                    place.after(2).left_columns(5).top_rows(3),
                     Sprite::charm(potion, Size::Small, text.content),
                     Dye::Natural,
                 );
-                c.write(words.row(1), &text.potion_effects(potion), Tone::Info);
+                rest = c.paragraph(rest, &text.potion_effects(potion), Tone::Info);
             }
             let figures = match preview.answer() {
                 Some(PlacePreview::Offers(_)) => String::new(),
                 Some(preview) => text.prospect(hunt, preview).join(" · "),
                 None => "…".to_owned(),
             };
-            c.write(words.row(1 + u16::from(potion.is_some())), &figures, Tone::Fire);
+            c.write(rest, &figures, Tone::Fire);
         }
     }
 }

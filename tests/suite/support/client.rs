@@ -85,14 +85,3 @@ pub fn command_of(choice: &Value) -> String {
 pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap_or_else(|| panic!("{value} is no number"))
 }
-
-/// Plays seeds on every core.
-#[allow(dead_code, reason = "only the benchmarks use it")]
-pub fn on_seeds<T: Send>(seeds: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let (threads, play) = (std::thread::available_parallelism().map_or(1, usize::from), &play);
-    std::thread::scope(|scope| {
-        let share = |first| scope.spawn(move || (first..seeds).step_by(threads).map(play).collect::<Vec<_>>());
-        let workers: Vec<_> = (0..threads as u64).map(share).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
-    })
-}

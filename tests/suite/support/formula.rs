@@ -1,8 +1,6 @@
 //! The strongest ways that we found to play every room of a hunt alike, without looking ahead.
 
 use griffinlock::internal::*;
-use griffinlock::rules::escape::{Minute, Room};
-use griffinlock::rules::Dice;
 use itertools::{Itertools, iproduct};
 
 /// Ask about half of each set of codes that look alike, and try the middle of what fits.
@@ -32,7 +30,8 @@ impl Formula {
     /// What to do now, unless it is to wait.
     pub fn deed(self, played: &Timetable, seen: &Seen) -> Option<Deed> {
         let (room, now, fits) = (played.room(), seen.now, &seen.fitting);
-        let is_owed = |channel| fits.iter().any(|&it| played.sends(channel, it).len() > seen.replies[channel as usize].len());
+        let is_owed =
+            |channel| fits.iter().any(|&it| played.sends(channel, it).len() > seen.replies[channel as usize].len());
         for channel in room.channels().filter(|&channel| fits.len() > 1 && !room.dark(channel).covers(now)) {
             let is_due = played.on(channel).last().is_none_or(|last| match self.gap {
                 Gap::None => true,
@@ -42,7 +41,8 @@ impl Formula {
             let look = |&code: &_| Channel::ALL.map(|channel| played.sends(channel, Codes::one(code)));
             let alike = room.codes().filter(|&code| fits.iter().any(|it| it.has(code))).into_group_map_by(look);
             let halves = alike.into_iter().sorted_by_key(|(look, codes)| (codes.len(), look.clone())).rev();
-            let named = halves.flat_map(|(_, codes)| codes[..codes.len() / 2].to_vec()).take(room.rules().group as usize);
+            let named =
+                halves.flat_map(|(_, codes)| codes[..codes.len() / 2].to_vec()).take(room.rules().group as usize);
             let deed = Codes::of(named).map(|codes| Deed { minute: now, action: channel.into(), codes });
             if is_due && deed.is_some_and(|it| Timetable::new(room, [played.rows(), &[it]].concat()).is_ok()) {
                 return deed;
@@ -50,32 +50,9 @@ impl Formula {
         }
         let is_free = now >= played.tries().last().map_or(room.thaw(), |(row, _)| room.free_after(row.minute));
         let is_last_try = room.free_after(now) > room.limit();
-        let is_time = !room.channels().any(is_owed) || self.is_eager && !is_last_try || room.free_after(now) == room.limit();
+        let is_time =
+            !room.channels().any(is_owed) || self.is_eager && !is_last_try || room.free_after(now) == room.limit();
         let should_try = is_free && (is_time || fits.len() == 1 || now == room.limit());
         should_try.then(|| Deed { minute: now, action: DeedKind::Try, codes: fits[fits.len() / 2] })
-    }
-
-    /// In how many of so many worlds for each right code it gets out, as a share.
-    pub fn success(self, room: Room, worlds: usize, dice: &mut Dice) -> f64 {
-        let outs = iproduct!(room.secrets(), 0..worlds).filter(|&(right, _)| self.gets_out(room, right, dice)).count();
-        outs as f64 / (room.secrets().len() * worlds) as f64
-    }
-
-    fn gets_out(self, room: Room, right: Codes, dice: &mut Dice) -> bool {
-        let (mut rows, mut lines) = (Vec::new(), Channel::ALL.map(|channel| Line::new(room, channel, right)));
-        for now in (0..=room.limit().0).map(Minute) {
-            loop {
-                let played = Timetable::new(room, rows.clone()).unwrap();
-                let seen = Seen::in_world(&played, right, &lines.each_ref().map(|line| line.shown_by(now)), now);
-                let Some(deed) = self.deed(&played, &seen) else { break };
-                match deed.action.channel() {
-                    Some(channel) => lines[channel as usize].send(deed.codes, now, dice).unwrap(),
-                    None if deed.codes == right => return true,
-                    None => {}
-                }
-                rows.push(deed);
-            }
-        }
-        false
     }
 }

@@ -48,8 +48,10 @@ impl Hunter {
             serde_json::from_slice(&format::encode(&Profile::new(Seed(1), Content::built_in()))).unwrap();
         save["profile"]["scores"]["open_rank"] = rank.into();
         std::fs::write(folder.path().join("default.json"), save.to_string()).unwrap();
-        let mut game =
-            Client::start(folder.path(), &["--hunt", "--seed", &seed.to_string(), "--rank", &rank.to_string()]);
+        let mut game = Client::start(
+            folder.path(),
+            &["--hunt", "--edition", "1", "--seed", &seed.to_string(), "--rank", &rank.to_string()],
+        );
         let (mut offers, mut offered) = (Vec::new(), BTreeSet::new());
         while !game.is_over() {
             offered.extend(game.choices().iter().filter_map(boon));

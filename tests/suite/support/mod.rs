@@ -2,11 +2,13 @@
 
 pub mod bot;
 pub mod client;
+pub mod formula;
 pub mod hunters;
 pub mod player;
 pub mod players;
 #[cfg(target_os = "linux")]
 pub mod pty;
+pub mod rivals;
 pub mod ruled;
 
 use std::convert::Infallible;
@@ -96,6 +98,10 @@ pub fn content() -> Content {
 
 pub fn edition() -> &'static Edition {
     content().edition(EditionNumber::FIRST).unwrap()
+}
+
+pub fn first_edition(seed: &str) -> hunt::HuntStart {
+    hunt::HuntStart { seed: seed.to_owned(), rank: Rank::FIRST, edition: EditionNumber::FIRST, school: None }
 }
 
 pub fn chapter(number: usize) -> Chapter {

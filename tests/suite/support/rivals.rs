@@ -25,7 +25,7 @@ pub struct Rival {
 pub struct Record {
     pub end: Hunt,
     /// Each lair's odds as it opened, and its turns.
-pub lairs: Vec<(FightOdds, usize)>,
+    pub lairs: Vec<(FightOdds, usize)>,
     /// For each room: whether it opened, and whether it ended before any reply could come.
     pub rooms: Vec<(bool, bool)>,
     pub drafts: usize,
@@ -41,7 +41,7 @@ impl Record {
 
 /// The schools take the seeds in turn.
 pub fn second_edition(content: Content, seed: u64, rank: u32) -> Hunt {
-let edition = EditionNumber(2);
+    let edition = EditionNumber(2);
     let school = content.edition(edition).unwrap().schools().nth(seed as usize % 4);
     Hunt::new(HuntStart { seed: seed.to_string(), rank: Rank::new(rank).unwrap(), edition, school }, content).unwrap()
 }
