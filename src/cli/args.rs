@@ -82,6 +82,8 @@ pub enum Command {
     Inventory {
         #[arg(long)]
         csv: bool,
+        #[arg(long, conflicts_with = "csv")]
+        all: bool,
     },
     #[command(subcommand)]
     Duel(DuelCommand),

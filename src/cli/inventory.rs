@@ -3,9 +3,12 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use strum::VariantArray;
 
-use super::output::{Failure, NOTE, Output, PLAIN, bar, rarity_style};
+use super::album::Album;
+use super::output::{Failure, NOTE, Output, PLAIN, STRONG, bar, rarity_style};
 use super::{Options, inputs};
+use crate::game::{AlbumPage, Profile};
 use crate::rules::packs::{Inventory, ItemId, ItemType, Rarity};
 use crate::text::t;
 
@@ -67,6 +70,19 @@ pub fn owned(csv: bool, options: &Options, out: &mut Output) -> Result<(), Failu
         out.line(PLAIN, &t!(text, "inventory-empty"))?;
     } else {
         counts(&inventory.owned().collect::<Vec<_>>(), out)?;
+    }
+    Ok(())
+}
+
+pub fn all(options: &Options, out: &mut Output) -> Result<(), Failure> {
+    let profile = inputs::profile(options, out.text)?.unwrap_or_else(|| Profile::new(options.seed(), out.text.content));
+    let album = Album { profile: &profile, items: profile.collection().inventory(), text: out.text };
+    if out.json {
+        return Ok(out.value(&album.json())?);
+    }
+    for &page in AlbumPage::VARIANTS {
+        let styles = [STRONG].into_iter().chain(std::iter::repeat(PLAIN));
+        styles.zip(album.page(page)).try_for_each(|(style, line)| out.line(style, &line))?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The commands, and the game in plain lines.
 
+mod album;
 mod args;
 mod duel;
 mod escape;
@@ -105,7 +106,8 @@ fn dispatch(command: Command, options: &Options, out: &mut Output) -> Result<Ans
         }
         Command::Escape(EscapeCommand::Daily) => escape::daily(out)?,
         Command::Items => inventory::items(out)?,
-        Command::Inventory { csv } => inventory::owned(csv, options, out)?,
+        Command::Inventory { all: true, .. } => inventory::all(options, out)?,
+        Command::Inventory { csv, .. } => inventory::owned(csv, options, out)?,
         Command::Packs(PacksCommand::Open(open)) => packs::open(&open, options, out)?,
         Command::Packs(PacksCommand::Odds { pack, count }) => packs::odds(pack.pack(), count, out)?,
         Command::Duel(DuelCommand::Play { fight, level, policy }) => {

@@ -89,7 +89,7 @@ impl Checker {
                 Fault::BadValue { key: "id", found: monster.id, expected: Expected::OneOf(vec![id.to_string()]) };
             return Err(self.files.blame(&path, "name", fault));
         }
-        self.is_shown(&path, id, &[(Sheet::Fighters, "")], &["monster", "bestiary"])?;
+        self.is_shown(&path, id, &[(Sheet::Fighters, "")], &["monster", "bestiary", "lore-monster"])?;
         if monster.has_two_phases {
             self.is_shown(&path, id, &[(Sheet::Fighters, "-second")], &["phases"])?;
         }
@@ -119,7 +119,12 @@ impl Checker {
         }
         self.are_unique(&charms, edition.charms.iter().map(|charm| charm.id))?;
         for charm in &edition.charms {
-            self.is_shown(&charms, charm.id, &[(Sheet::Charms, ""), (Sheet::Charms, "-small")], &["charm"])?;
+            self.is_shown(
+                &charms,
+                charm.id,
+                &[(Sheet::Charms, ""), (Sheet::Charms, "-small")],
+                &["charm", "lore-charm"],
+            )?;
         }
         self.are_unique(&charms, edition.potions.iter().map(|potion| potion.id))?;
         for potion in &edition.potions {

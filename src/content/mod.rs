@@ -62,7 +62,8 @@ impl Content {
 
     /// A language's Fluent files. They are parsed only until a message is found, so those of the first frame come first.
     pub fn words(self, language: &str) -> Vec<&'static str> {
-        const FIRST: [&str; 8] = ["frame", "escape", "world", "tabs", "effects", "overlays", "hunt", "hunt-second"];
+        const FIRST: [&str; 9] =
+            ["frame", "escape", "world", "tabs", "album", "effects", "overlays", "hunt", "hunt-second"];
         let folder = format!("text/{language}");
         let mut names = self.0.files.names(&folder, ".ftl");
         names.sort_by_key(|name| FIRST.iter().position(|first| first == name).unwrap_or(FIRST.len()));

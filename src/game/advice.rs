@@ -2,16 +2,11 @@
 
 use itertools::iproduct;
 
-use super::{Bout, Command, Escape, Opponent, Profile, RoomChoice, SolverCache, Stars, Tab, Trial};
+use super::{Bout, Command, Escape, Opponent, Profile, RoomChoice, SolverCache, Tab};
 use crate::rules::duel::Tactic;
 use crate::rules::escape::{Codes, Deed, DeedKind};
-use crate::rules::packs::Pack;
 use crate::solve::Unsolved;
 use crate::solve::escape::{Seen, prove_from};
-use crate::solve::packs::chance_of_new;
-
-/// A pack is only advised if it is at least this likely to bring something new.
-const WORTH_BUYING: f64 = 0.5;
 
 /// What is in front of the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -91,29 +86,6 @@ impl Profile {
             Some(monster) if progress.next().is_none() => Command::StartFight(Opponent::Listed(monster)),
             _ => Command::GoOn,
         }
-    }
-
-    /// Packs, coins and gear, before a fight begins.
-    fn preparation(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
-        let (content, collection, chapter) = (self.content(), self.collection(), self.progress().chapter());
-        if collection.unopened() > 0 {
-            return Ok(Some(Command::OpenPacks(collection.shelf())));
-        }
-        if collection.inventory().owned().any(|(_, count)| count > 1) {
-            return Ok(Some(Command::SellAllSpares));
-        }
-        let is_affordable =
-            |pack: Pack| content.sold_from(pack.rarity) <= chapter && content.price(pack) <= collection.coins();
-        let is_last_chance = self.progress().stars(content.last_chapter(), Trial::Room) > Stars::NONE;
-        let wanted = Pack::all()
-            .filter(|&pack| pack == chapter.fair_pack() || is_last_chance && pack.kind == chapter.fair_pack().kind);
-        let worthwhile =
-            wanted.filter(|&pack| is_affordable(pack) && chance_of_new(pack, collection.inventory()) >= WORTH_BUYING);
-        if let Some(pack) = worthwhile.last() {
-            return Ok(Some(Command::Buy(pack)));
-        }
-        let best = self.best_outfit(cache)?.gear;
-        Ok((best != self.gear()).then_some(Command::Wear(best)))
     }
 }
 

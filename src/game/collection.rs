@@ -76,6 +76,11 @@ impl Collection {
         Pack::all().map(|pack| self.on_shelf(pack)).sum()
     }
 
+    /// Whether it owns the same, whatever has been looked at.
+    pub fn has_the_means_of(&self, other: &Self) -> bool {
+        (&self.inventory, self.coins, &self.shelf) == (&other.inventory, other.coins, &other.shelf)
+    }
+
     pub fn is_unseen(&self, item: ItemId) -> bool {
         self.unseen.contains(&item)
     }

@@ -2,10 +2,13 @@
 //! [`Refusal`] come out.
 
 mod advice;
+mod album;
 mod bout;
 mod campaign;
 mod collection;
 mod command;
+mod encounters;
+mod errand;
 mod escape;
 mod flaw;
 pub mod hunt;
@@ -20,10 +23,13 @@ mod wardrobe;
 pub mod words;
 
 pub use advice::Scene;
+pub use album::{AlbumPage, Exhibit, Record, Subject};
 pub use bout::{Bout, Opponent, Trappings};
 use campaign::Campaign;
 pub use collection::{Collection, Haul, Opening};
 pub use command::{Command, Event, Refusal};
+pub use encounters::{Encounters, Tally};
+pub use errand::Errand;
 pub use escape::{Ending, Escape, Hint, Label, Rescue, Slip, Tip};
 pub use flaw::{Flaw, FlawedPart};
 pub use profile::{Allowed, Profile};

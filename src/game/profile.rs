@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::hunt::{Hunt, HuntStart, Scores};
 use super::{
-    Bout, Campaign, Collection, Command, Escape, Event, Flaw, FlawedPart, Mode, Progress, Refusal, Scene, Settings,
-    SolverCache, Tab,
+    Bout, Campaign, Collection, Command, Encounters, Escape, Event, Flaw, FlawedPart, Mode, Progress, Refusal, Scene,
+    Settings, SolverCache, Tab,
 };
 use crate::content::{Content, SchoolId};
 use crate::rules::duel::{Loadout, Matchup, Witcher};
@@ -23,6 +23,7 @@ pub struct Profile {
     /// The latest, finished or not.
     hunt: Option<Hunt>,
     scores: Scores,
+    encounters: Encounters,
 }
 
 /// What the game in front lets the player do. Front ends ask this, and not which game it is.
@@ -54,6 +55,7 @@ impl Profile {
             campaign: Campaign::new(seed, content),
             hunt: None,
             scores: Scores::default(),
+            encounters: Encounters::default(),
         }
     }
 
@@ -66,7 +68,18 @@ impl Profile {
         let (scene, opens_a_scene) = (self.scene(), command.opens_a_scene());
         let mut events = self.carry_out(command, cache)?;
         events.extend((opens_a_scene || self.scene() != scene).then_some(Event::NewScene));
+        if events.iter().any(|it| matches!(it, Event::NewScene | Event::RoomEnded | Event::FightEnded)) {
+            self.note_encounters(&events);
+        }
         Ok(events)
+    }
+
+    fn note_encounters(&mut self, events: &[Event]) {
+        let mut met = std::mem::take(&mut self.encounters);
+        self.escape().into_iter().for_each(|escape| met.note_room(escape, events));
+        self.bout().into_iter().for_each(|bout| met.note_fight(bout, events));
+        self.hunt().into_iter().for_each(|hunt| met.note_hunt(hunt, events));
+        self.encounters = met;
     }
 
     fn carry_out(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
@@ -138,6 +151,10 @@ impl Profile {
     /// The latest hunt, in front or not.
     pub fn latest_hunt(&self) -> Option<&Hunt> {
         self.hunt.as_ref()
+    }
+
+    pub fn encounters(&self) -> &Encounters {
+        &self.encounters
     }
 
     pub fn scores(&self) -> &Scores {

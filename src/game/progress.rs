@@ -67,6 +67,10 @@ impl Progress {
         self.rooms.get(&room).copied().unwrap_or_default()
     }
 
+    pub(super) fn has_entered(&self, room: RoomId) -> bool {
+        self.rooms.contains_key(&room)
+    }
+
     pub fn duel(&self, monster: MonsterId) -> DuelRecord {
         self.duels.get(&monster).copied().unwrap_or_default()
     }

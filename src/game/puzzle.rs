@@ -121,6 +121,12 @@ impl Puzzle {
         }
     }
 
+    /// The first half of the par plan, which a hint gives away. Copies stay together.
+    pub fn first_rows(&self) -> Vec<Deed> {
+        let runs = Vec::from_iter(self.par_plan.chunk_by(|a, b| a == b));
+        runs[..runs.len().div_ceil(2)].concat()
+    }
+
     pub fn is_par_best_possible(&self) -> bool {
         self.par.is_some() && self.par == self.bound
     }

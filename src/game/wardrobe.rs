@@ -11,6 +11,7 @@ use crate::solve::Unsolved;
 const FINALISTS: usize = 2;
 /// Figures this close count as equal.
 const TIE: f64 = 1e-6;
+const CLEAR_GAIN: f64 = 0.002;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Outfit {
@@ -22,9 +23,7 @@ impl Profile {
     /// Solving all 4,096 loadouts would take a minute. This finds one that no single swap improves, nor any mix of
     /// each type's two best items, leaving out any item that another outclasses. The gear worn stays unless it is beaten.
     pub fn best_outfit(&self, cache: &SolverCache) -> Result<Outfit, Unsolved> {
-        let mut owned: Vec<ItemId> = self.inventory().owned().map(|(item, _)| item).collect();
-        let all = owned.clone();
-        owned.retain(|&item| !all.iter().any(|&other| self.outclasses(other, item)));
+        let owned = self.contenders();
         let (try_on, better) = (|gear| self.outfit(gear, cache), |old, new| self.better(old, new, cache));
         // The catalogue rises in rarity, so this starts from the rarest of each type.
         let mut best = try_on(owned.iter().copied().fold(Loadout::default(), Loadout::with))?;
@@ -46,6 +45,25 @@ impl Profile {
                 return better(try_on(self.gear())?, best);
             }
         }
+    }
+
+    /// Whether changing one item would win clearly more often, or fill an empty place to any good. The best outfit
+    /// never has such a swap.
+    pub(super) fn has_a_better_swap(&self, cache: &SolverCache) -> Result<bool, Unsolved> {
+        let (worn, is_bare) =
+            (self.outfit(self.gear(), cache)?, |item: ItemId| self.gear().get(item.item_type()).is_none());
+        for item in self.contenders().into_iter().rev().sorted_by_key(|&item| !is_bare(item)) {
+            let swapped = self.outfit(worn.gear.with(item), cache)?;
+            if swapped.win >= worn.win + CLEAR_GAIN || is_bare(item) && self.better(worn, swapped, cache)? != worn {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn contenders(&self) -> Vec<ItemId> {
+        let owned = self.inventory().owned().map(|(item, _)| item).collect_vec();
+        owned.iter().copied().filter(|&item| !owned.iter().any(|&other| self.outclasses(other, item))).collect()
     }
 
     fn outclasses(&self, better: ItemId, worse: ItemId) -> bool {

@@ -100,7 +100,31 @@ fn from_format_2(mut profile: Value) -> Option<Value> {
             rename(opponent, "quarry", "hunted")?;
         }
     }
+    let encounters = encounters_of_format_2(&profile)?;
+    add(&mut profile, json!({ "encounters": encounters, "has_news": true }))?;
     Some(profile)
+}
+
+/// All that it knows is the monsters with a star, and the latest hunt.
+fn encounters_of_format_2(profile: &Value) -> Option<Value> {
+    let (hunt, mut monsters) = (&profile["hunt"], Map::new());
+    let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
+    let mut count = |id: &str, is_won: bool| {
+        let tally = monsters.entry(id).or_insert(Value::Null);
+        let [tries, wins] = ["tries", "wins"].map(|key| tally[key].as_u64().unwrap_or(0));
+        *tally = json!({ "tries": tries + 1, "wins": wins + u64::from(is_won) });
+    };
+    let duels = profile.pointer("/campaign/progress/duels")?.as_object()?;
+    duels.iter().filter(|(_, duel)| duel["stars"] != 0).for_each(|(id, _)| count(id, true));
+    for fight in list(&hunt["fought"]) {
+        let is_won = list(&fight["turns"]).last().is_some_and(|turn| turn["after"]["monster_hp"] == 0);
+        count(fight["matchup"]["monster"]["id"].as_str()?, is_won);
+    }
+    let outcome = hunt["stage"].get("over");
+    let carried =
+        json!({ "tries": u8::from(outcome.is_some()), "wins": u8::from(outcome.is_some_and(|it| it == "won")) });
+    let charms = list(&hunt["kit"]["charms"]).into_iter().map(|id| Some((id.as_str()?.to_owned(), carried.clone())));
+    Some(json!({ "monsters": monsters, "charms": charms.collect::<Option<Map<_, _>>>()? }))
 }
 
 fn rename(object: &mut Value, old: &str, new: &str) -> Option<()> {

@@ -158,4 +158,20 @@ impl Text {
             n => t!(self, "preview-deals", n = n, rest = words),
         }
     }
+
+    /// The same in a word or two.
+    pub fn brief(self, fight: &Fight, tactic: Tactic) -> String {
+        let (matchup, stance) = (fight.matchup(), fight.position().stance);
+        let n = match tactic {
+            Tactic::Attack => return format!("{}, {}%", matchup.blow(stance), matchup.hit_percent(stance)),
+            Tactic::Igni => return format!("{}, 100%", matchup.igni(stance).0.midpoint(matchup.igni(stance).1)),
+            _ if matchup.side_blow(stance, tactic) > 0 => {
+                return t!(self, "brief-deals", n = matchup.side_blow(stance, tactic));
+            }
+            Tactic::Guard => matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown)),
+            Tactic::Quen => matchup.quen(),
+            _ => matchup.yrden_attacks().into(),
+        };
+        t!(self, &format!("brief-{tactic}"), n = n)
+    }
 }

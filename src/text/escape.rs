@@ -44,6 +44,19 @@ impl Text {
         facts.into_iter().chain(numbers.messages.map(|n| t!(self, "facts-messages", n = n))).join(" · ")
     }
 
+    /// The same with units, for a player. A room that has no use for the padlock's jam yet can leave it out.
+    pub fn room_terms(self, room: Room, with_jam: bool) -> String {
+        let (numbers, has_phone) = (room.numbers(), room.numbers().messages != Some(0));
+        let jam = if numbers.jam >= numbers.limit { "facts-one-try" } else { "terms-jam" };
+        let terms = [
+            Some(t!(self, "terms-limit", n = numbers.limit)),
+            has_phone.then(|| t!(self, "terms-reply", min = numbers.reply_min, max = numbers.reply_max)),
+            with_jam.then(|| t!(self, jam, n = numbers.jam)),
+            numbers.messages.map(|n| t!(self, if has_phone { "facts-messages" } else { "facts-no-phone" }, n = n)),
+        ];
+        terms.into_iter().flatten().join(" · ")
+    }
+
     /// Each further rule in a few words.
     pub fn rule_facts(self, room: Room) -> Vec<String> {
         room.rules().in_force().iter().map(|rule| self.rule("rule", rule, room)).collect()
@@ -126,6 +139,15 @@ impl Text {
         }
     }
 
+    /// The first step of a hint.
+    pub fn idea(self, puzzle: &Puzzle) -> String {
+        match puzzle.source {
+            RoomSource::Listed(room) => self.about_room("idea", room),
+            _ if !puzzle.room.is_classic() => self.rules_explained(puzzle.room).join(" "),
+            _ => t!(self, "idea-any"),
+        }
+    }
+
     /// The par, and what is proved about it. A hunt's room has none to speak of.
     pub fn par(self, puzzle: &Puzzle) -> Option<String> {
         Some(match (puzzle.par, puzzle.bound) {
@@ -179,6 +201,17 @@ impl Text {
             (Some(worst), _) => t!(self, "verdict-safe-uncounted", worst = worst, n = plan.messages()),
             (None, Some(verdict)) => t!(self, "verdict-unsafe", chance = self.chance(&verdict.chance)),
             (None, None) => t!(self, "verdict-unsafe-uncounted"),
+        }
+    }
+
+    /// The same in round figures, to be read aloud.
+    pub fn spoken_verdict(self, plan: &Timetable, worst: Option<Minute>, figures: Option<&Verdict>) -> String {
+        match (worst, figures) {
+            (Some(worst), Some(Verdict { mean: Some(mean), .. })) => {
+                t!(self, "verdict-safe", worst = worst, mean = self.decimal(mean.to_f64(), 0), n = plan.messages())
+            }
+            (None, Some(verdict)) => t!(self, "verdict-unsafe", chance = self.percent(verdict.chance.to_f64(), 0)),
+            _ => self.verdict(plan, worst, figures),
         }
     }
 

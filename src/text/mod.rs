@@ -1,5 +1,6 @@
 //! All words, in both languages. The messages themselves are Fluent files under `assets/text`.
 
+mod album;
 mod ascii;
 mod bundle;
 mod duel;
@@ -12,13 +13,16 @@ mod locale;
 mod log;
 mod plain;
 mod review;
+mod vocabulary;
 
+pub use album::Caption;
 pub use ascii::ascii_stand_in;
 pub(crate) use bundle::t;
 pub use bundle::{Arg, KeyName, Text, name_keys};
 pub use locale::{garbles_letters, needs_ascii, prints_ascii};
 pub use log::Voice;
-pub use plain::{inert, is_inert, quoted};
+pub use plain::{folded, inert, is_inert, quoted};
+pub use vocabulary::Vocabulary;
 
 /// Something that can be put into the player's language.
 pub trait Say {

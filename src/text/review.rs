@@ -1,8 +1,9 @@
 //! Words for hints in a fight, and for its review.
 
 use super::{Text, t};
+use crate::game::Bout;
 use crate::rules::duel::{Matchup, Position, Tactic, Turn};
-use crate::solve::duel::{Grade, Judgement, Reason, Review};
+use crate::solve::duel::{Grade, Judgement, Reason, Review, Solution};
 
 impl Text {
     /// Why a tactic is best now.
@@ -12,11 +13,19 @@ impl Text {
         setup.unwrap_or_else(|| format!("{}. {}", self.of("action", best), self.of("reason", reason)))
     }
 
+    /// Why the chance as a fight opens is not the one that was shown before it.
+    pub fn odds_before(self, bout: &Bout, solution: &Solution) -> Option<String> {
+        let (before, now) = (self.percent(solution.win_chance(), 1), solution.win_chance_at(bout.fight().position())?);
+        (bout.is_untouched() && before != self.percent(now, 1)).then(|| t!(self, "odds-before", chance = before))
+    }
+
     /// Where the fight started, and how far choices and luck each moved it.
     pub fn review_summary(self, review: &Review) -> String {
-        let total = |part: fn(&Judgement) -> f64| self.points(review.turns.iter().map(part).sum());
+        let total = |part: fn(&Judgement) -> f64| review.turns.iter().map(part).sum::<f64>();
+        let (cost, luck) = (total(|turn| turn.cost), total(|turn| turn.luck));
+        let [cost, size] = [cost, luck].map(|it| self.decimal(it.abs() * 100.0, 1));
         let start = self.percent(review.turns.first().map_or(0.0, |turn| turn.before), 1);
-        t!(self, "review-summary", start = start, choices = total(|turn| -turn.cost), luck = total(|turn| turn.luck))
+        t!(self, if luck < 0.0 { "review-unlucky" } else { "review-lucky" }, start = start, cost = cost, luck = size)
     }
 
     pub fn review_tally(self, review: &Review) -> String {

@@ -8,6 +8,7 @@ mod canvas;
 mod chrome;
 mod clock;
 mod duel;
+mod errand;
 mod escape;
 mod hunt;
 mod inventory;

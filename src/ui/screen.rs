@@ -9,6 +9,7 @@ use ratatui::layout::Rect;
 use super::background_odds::BackgroundOdds;
 use super::canvas::Canvas;
 use super::clock::Clock;
+use super::errand::BackgroundErrand;
 use super::jobs::{Job, Task};
 use super::keymap::{Binding, Intent, Keymap, Scope};
 use super::theme::{Depth, Tone};
@@ -123,6 +124,7 @@ pub struct Context {
     pub setup: Setup,
     pub clock: Clock,
     pub odds: BackgroundOdds,
+    pub errand: BackgroundErrand,
     pub jobs: Vec<Job>,
     pub notice: Option<Notice>,
     pub navigation: Vec<Navigation>,
@@ -145,6 +147,7 @@ impl Context {
             setup,
             clock: Clock { now: Duration::ZERO, pace: Pace::Normal, presses: 0 },
             odds: BackgroundOdds::default(),
+            errand: BackgroundErrand::default(),
             jobs: Vec::new(),
             notice: None,
             navigation: Vec::new(),

@@ -13,7 +13,7 @@ fn after(path: &str, more: &str) -> (String, String) {
 
 /// A thirteenth chapter with its own room and monster, a charm and an event.
 fn extra_files() -> Vec<(String, String)> {
-    let words = "monster-newt = Newt\nbestiary-newt = It nips.\nmove-newt-nip = nip\nroom-shed = The Shed\n\
+    let words = "monster-newt = Newt\nbestiary-newt = It nips.\nlore-monster-newt = Damp.\nlore-charm-acorn = Small.\nmove-newt-nip = nip\nroom-shed = The Shed\n\
                  story-shed = Stuck again.\nidea-shed = Ask once.\ncharm-acorn = Acorn\nvenue-oak = An old oak\n\
                  about-venue-oak = It drops something.";
     vec![

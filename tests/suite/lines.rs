@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::support::client::{Client, command_of, number};
 use crate::support::{SAVE_1, command, damaged, dice, veteran};
 
-fn transcript(folder: &TempDir, args: &str, typed: &str) -> String {
+pub fn transcript(folder: &TempDir, args: &str, typed: &str) -> String {
     let played = command(&format!("play {args} --data-dir")).arg(folder.path()).write_stdin(typed).assert().success();
     String::from_utf8(played.get_output().stdout.clone()).unwrap()
 }

@@ -4,6 +4,7 @@ mod balance;
 mod book;
 mod campaign;
 mod checker;
+mod collection;
 mod commands;
 mod content;
 mod duel_rules;

@@ -16,7 +16,7 @@ use crate::support::player::{Player, key_codes};
 use crate::support::{SAVE_1, dice, seeded, veteran};
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Esc Esc Tab BackTab Backspace Home PageUp PageDown \
-                    F1 F2 F3 Space abcdefgimnnnoopprssttuvwxyz?/+-11122234556789 й界";
+                    F1 F2 F3 Space abcdefgimnnnoopprssttuvwxyz?/[]+-11122234556789 й界";
 
 proptest! {
     #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(12) })]

@@ -74,7 +74,11 @@ fn a_whole_hunt_by_keyboard_on_hints() {
             _ => _ = player.press("i Enter"),
         }
     }
-    player.press("Enter").sees("The moon sets").sees(&format!("griffinlock hunt --seed {seed} --rank 1"));
+    player
+        .press("Enter")
+        .sees("The moon sets")
+        .press("jjjjjjjj")
+        .sees(&format!("griffinlock hunt --seed {seed} --rank 1"));
     player.sees("with hints");
     assert_eq!(player.clipped, Vec::<String>::new());
 }
@@ -112,7 +116,12 @@ fn one_key_wears_the_best_gear_and_a_comparison_hides_no_loss() {
     let mut profile = veteran();
     profile.apply(Command::Wear(gear("dragon-skull"))).unwrap();
     let mut player = Player::new(profile, |_| {});
-    player.press("F3 m Enter F2 Down Down Left").sees("╭ Winged Helm").sees("Loses: ").sees("+100 Igni").sees("▲");
+    player
+        .press("F3 m Enter F2 Down Down Down Down Down")
+        .sees("╭ Winged Helm")
+        .sees("Loses: ")
+        .sees("+100 Igni")
+        .sees("▲");
     assert_eq!(player.press("w").sees("Best gear on. Zmey Gorynych: ").profile().gear().items().count(), 4);
     player.press("w").sees("already wear your best");
 }
@@ -202,7 +211,7 @@ fn enter_held_across_an_ending_dismisses_nothing() {
     tap(&mut player, KeyCode::Enter, 660);
     (0..200).for_each(|_| tap(&mut player, KeyCode::Enter, 33));
     player.sees("Escaped").press("Enter");
-    assert_eq!(player.profile().tab(), Tab::Duel);
+    assert_eq!(player.profile().tab(), Tab::Inventory);
 }
 
 #[test]
@@ -245,12 +254,12 @@ fn search_and_filters_narrow_the_grid() {
     let mut player = Player::new(veteran(), |_| {});
     player
         .press("F2 / FLYING Enter")
-        .sees("3 items match")
+        .sees("3 entries match")
         .sees("Boar Spear")
         .press("t t")
-        .sees("1 item matches")
+        .sees("1 entry matches")
         .sees("Winged Helm");
-    player.press("Esc f f").sees("0 items match").press("/ q");
+    player.press("Esc f f").sees("0 entries match").press("/ q");
     assert_eq!(player.app.take_requests(), []);
 }
 
@@ -265,7 +274,7 @@ fn the_detail_pane_gives_the_exact_change_in_win_chance() {
         );
         SolverCache::default().fight_odds(&matchup.unwrap()).unwrap().win * 100.0
     });
-    player.press("F3 m Down Down Down Down Enter F2").sees(&format!("{bare:.1}% → {armed:.1}%"));
+    player.press("F3 m Down Down Down Down Enter F2").sees(&format!("you win {bare:.1}%, and {armed:.1}% with this"));
 }
 
 #[test]
@@ -291,12 +300,12 @@ fn levels_one_and_two_play_themselves_and_a_vast_fight_plays_without_odds() {
 #[test]
 fn the_mouse_works_on_tabs_the_timeline_the_grid_cards_and_actions() {
     let mut player = newcomer(Pace::Off);
-    player.click_at(21, 4).click_at(21, 4);
+    player.click_at(19, 4).click_at(19, 4);
     assert_eq!(player.profile().escape().unwrap().scheduled(), rows("11:2"));
     player.click("Inventory").click("o open pack").click("Leather").sees("Leather Jerkin · Armor").click("Enter close");
     player
-        .click_at(10, 13)
-        .click_at(10, 13)
+        .press("/ jerkin Enter")
+        .click_at(6, 4)
         .sees("Now wearing: Leather Jerkin")
         .click("Duel")
         .click("2 Igni")

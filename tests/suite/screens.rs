@@ -51,7 +51,10 @@ const VETERAN: Steps = &[
     ("what is new", "", "New in this version"),
     ("a room under way", "F1", "did not open it"),
     ("inventory", "F2 Right Right Right", "23/32"),
-    ("odds", "i", "Your exact odds"),
+    ("the list", "v Left", "Rarity"),
+    ("monsters", "v ] ]", "Fights won"),
+    ("rooms and rules", "] Down", "Rooms"),
+    ("odds", "[ [ [ i", "Your exact odds"),
     ("several packs", "Esc a", "Packs opened"),
     ("a contract", "F3 i", "▶1 Attack"),
     ("duel help", "?", "Help"),
@@ -171,7 +174,7 @@ fn every_item_room_monster_and_move_fits() {
         }
         for item in ItemId::all() {
             profile.apply(Command::Wear(Loadout::default().with(item))).unwrap();
-            look(&profile, &format!("F2 {} {}", "Down ".repeat(item.item_type() as usize), "Right ".repeat(7)));
+            look(&profile, &format!("F2 {}", "Right ".repeat(item.item_type() as usize * 8 + 7)));
         }
         look(&Profile::new(Seed(1), content()), &format!("F2 {}", "Right ".repeat(ItemId::all().len())));
     }

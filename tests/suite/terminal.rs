@@ -79,13 +79,13 @@ fn a_closed_terminal_saves_and_ends() {
 #[test]
 fn ctrl_z_with_no_shell_above_does_not_freeze_the_game() {
     let (_folder, mut game) = start("", &[]);
-    assert!(!game.send("\x1a").signal(Signal::TSTP).send("\t").sees("Collection").is_stopped());
+    assert!(!game.send("\x1a").signal(Signal::TSTP).send("\t").sees("Monsters").is_stopped());
 }
 
 #[test]
 fn every_key_of_a_long_burst_arrives_and_ctrl_l_repaints() {
     let (_folder, mut game) = start("", &[]);
-    game.send(&("\x1b[<65;40;10M".repeat(400) + "\t")).sees("Collection").send(F3).send("\x1bOr").sees("Igni burns");
+    game.send(&("\x1b[<65;40;10M".repeat(400) + "\t")).sees("Monsters").send(F3).send("\x1bOr").sees("Igni burns");
     let clears = |game: &Terminal| String::from_utf8_lossy(&game.bytes).matches("\x1b[2J").count();
     let before = clears(&game);
     game.send("\x0c").until("a repaint", |it| clears(it) > before).sees("Combat log");
@@ -230,4 +230,19 @@ fn a_killed_game_resumes_at_a_finished_save() {
         before = saved(folder.path());
         assert!(before.as_ref().unwrap().escape().unwrap().is_untouched());
     }
+}
+
+#[test]
+fn play_edits_lines_at_a_terminal_and_leaves_it_as_it_was() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut game = Terminal::start(folder.path(), "play", &[]);
+    game.sees(">")
+        .send("pencil 2\r")
+        .sees("Code 2 is pencilled out")
+        .until("a prompt", |it| it.screen().trim_end().ends_with('>'));
+    game.send("\x1b[A\x7f3\r")
+        .sees("Code 3 is pencilled out")
+        .until("a prompt", |it| it.screen().trim_end().ends_with('>'));
+    game.signal(Signal::TERM).exit_status();
+    assert!(game.is_as_it_was());
 }

@@ -41,7 +41,7 @@ fn the_classic_plan_takes_four_presses_by_jumping_and_five_by_typing() {
 #[test]
 fn the_verdict_follows_every_edit_and_can_be_hidden() {
     let mut player = newcomer();
-    player.press("s Down 10 s").sees("31/33 (93.94%): 8223 and 1964 look alike at 40");
+    player.press("s Down 10 s").sees("Works 93.9% of the time: 8223 and 1964 look alike at 40");
     player.press("d Right d").sees("Safe: out by minute 51 at worst, 44 on average");
     player.press("u").sees("look alike").press("y").sees("Safe");
     let marks_a_clash = |player: &Player| player.screen().lines().nth(2).unwrap().contains('▓');
@@ -51,9 +51,9 @@ fn the_verdict_follows_every_edit_and_can_be_hidden() {
 #[test]
 fn a_mark_is_placed_by_clicks_and_moved_by_dragging() {
     let mut player = newcomer();
-    assert_eq!(player.click_at(15, 4).click_at(15, 4).profile().escape().unwrap().scheduled(), rows("5:2"));
+    assert_eq!(player.click_at(14, 4).click_at(14, 4).profile().escape().unwrap().scheduled(), rows("5:2"));
     assert_eq!(
-        player.click_at(30, 2).click_at(15, 4).drag_to(18, 4).drag_to(21, 4).profile().escape().unwrap().scheduled(),
+        player.click_at(30, 2).click_at(14, 4).drag_to(17, 4).drag_to(19, 4).profile().escape().unwrap().scheduled(),
         rows("11:2")
     );
     assert_eq!(player.press("u").profile().escape().unwrap().scheduled(), rows("5:2"));

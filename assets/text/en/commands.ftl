@@ -167,6 +167,6 @@ solve-live-none = No way of playing is sure to be out by minute { $minute }.
 live-too-many-messages = live play is solved for at most { $n } messages, by phone and raven together; limit them with --messages
 live-too-large = this room is too large to solve live: the limits are { $n } positions and { $minutes } minutes ahead
 column-rules = Rules
-flag-all = Add the second book's rooms
+flag-all = List all there is: the second book too, or every page of the collection
 about-hunt-list = List the schools, charms, potions, events and ranks
 flag-school = wolf, cat, bear or griffin (default: wolf)

@@ -155,20 +155,20 @@ then-minutes = wins back { $n } min
 then-hurt = costs { $n } HP
 effects-and = { $first } and { $second }
 held-credit = { $n ->
-     [one] unspent credit
-    *[other] { $n } unspent credits
+        [one] unspent credit
+       *[other] { $n } unspent credits
     }
 held-coins = { $n ->
-     [one] coin held
-    *[other] { $n } coins held
+        [one] coin held
+       *[other] { $n } coins held
     }
 held-signs = { $n ->
-     [one] learned sign
-    *[other] { $n } learned signs
+        [one] learned sign
+       *[other] { $n } learned signs
     }
 held-charms = { $n ->
-     [one] charm
-    *[other] { $n } charms
+        [one] charm
+       *[other] { $n } charms
     }
 quantity-streak = attack for hits in a row
 quantity-opening = attack in an opening

@@ -179,9 +179,9 @@ route-legend = R room · m monster · M danger · L lair · C camp · S shop · 
 title-school = Choose a school
 school-plain = Nothing changes, in fights or in rooms.
 school-credit = starts with { $n } { $n ->
-    [one] credit
-   *[other] credits
-}
+        [one] credit
+       *[other] credits
+    }
 coach-school = Each school changes one rule of fights and one of rooms.
 bag-potion = Potion
 pane-charm-places = Charms { $n }/{ $of }
@@ -248,8 +248,8 @@ list-potions = Potions
 list-events = Events
 list-ranks = Ranks
 aim = by { $minute } for { $n } { $n ->
-     [one] credit
-    *[other] credits
+        [one] credit
+       *[other] credits
     }
 ending-no-sure-way = No move of yours lost a sure way out.
 draft-tempers = A second copy makes the one that you wear stronger.

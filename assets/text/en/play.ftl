@@ -65,7 +65,7 @@ play-move-then = Then always { $name }.
 ## Items
 play-coins = You have { $coins }.
 play-unopened = Unopened: { $pack }, { $n }.
-play-item = { $name } ({ $rarity } { $slot }, ×{ $n }): { $effects }.
+play-item = { $name }, { $rarity } { $slot }: { $effects }. You have { $n }.
 play-new-card = New! { $card }
 play-bare = You wear no gear.
 play-worn = You wear { $items }.
@@ -124,7 +124,7 @@ verb-leave = `leave` takes nothing more. With the crowbar, it breaks out of a ro
 verb-hunt = `hunt` goes to the Hunt, and `hunt` with any text after it starts that seed.
 verb-abandon = `abandon` drops this hunt for good.
 verb-campaign = `campaign` goes back to the campaign. The hunt waits.
-verb-hint = `hint` gives the next command. It counts as a hint.
+verb-hint = `hint` helps with what is in front of you: in a room, first with the idea, then with the plan.
 verb-look = `look` repeats the scene.
 verb-help = `help` lists what can be typed now.
 verb-quit = `quit` saves and leaves.
@@ -146,3 +146,27 @@ verb-drink = `drink owl-tea` drinks a potion, which lasts for the next step.
 play-potion = `drink { $id }`: { $name }: { $about }.
 play-map-lair = Last comes { $name }.
 play-toll = `leave` refuses, which costs { $price }.
+play-copies = { $card } { $n } came just now.
+play-opened = { $pack } opened.
+play-opened-many = { $n } packs opened.
+play-code-name = Code { $n }
+play-hint-more = `hint` again gives away more, and costs the third star.
+play-hint-all = `hint` once more gives the whole plan.
+play-night = { $n } { $n ->
+        [one] minute
+       *[other] minutes
+    } until moonrise.
+play-moon-up = The moon rose { $n } { $n ->
+        [one] minute
+       *[other] minutes
+    } ago.
+play-errand-packs = { $n ->
+        [one] A pack is
+       *[other] { $n } packs are
+    } waiting. `unpack all` opens what you have.
+play-errand-sell = `sell spares` would pay for `buy { $words }`, which should bring something new.
+play-errand-buy = You can afford `buy { $words }`, which should bring something new.
+play-errand-wear = You own better gear for this fight. `wear best` puts it on.
+play-page = { $page }: { $n } of { $of } found.
+play-found = { $n } found.
+verb-collection = `collection charms` lists a page: `items`, `charms`, `monsters`, `rooms` or `schools`. Any other words search them all.

@@ -7,10 +7,6 @@ rarity-uncommon = Uncommon
 rarity-rare = Rare
 rarity-legendary = Legendary
 # At most 7 characters.
-short-common = Common
-short-uncommon = Uncomm.
-short-rare = Rare
-short-legendary = Legend.
 type-weapon = Weapon
 type-helmet = Helmet
 type-armor = Armor
@@ -30,7 +26,6 @@ card-new = NEW
 # At most 9 characters each.
 card-upgraded = upgraded
 card-worn = worn
-pane-collection = Collection
 title-shelf = Packs
 shelf-empty = No packs. Stars earn them; { KEY("shop") } opens the shop.
 # At most 43 characters each.
@@ -59,16 +54,11 @@ figure-igni = Igni
 filter-owned = Owned
 filter-missing = Missing
 coach-filter = { $n } { $n ->
-        [one] item matches
-       *[other] items match
+        [one] entry matches
+       *[other] entries match
     }. { KEY("back") } shows them all again.
-coach-packs = { $n ->
-        [one] A pack is waiting. Press { KEY("open-pack") } to open it.
-       *[other] { $n } packs are waiting. Press { KEY("open-pack") } to open one, or { KEY("open-all") } for all.
-    }
-coach-wear = ▲ marks what helps against the coming monster. { KEY("wear") } puts on the best.
 coach-to-room = All set. { KEY("escape-tab") } goes back to the room.
-coach-to-duel = All set. { KEY("duel-tab") } goes to the duel.
+coach-to-duel = Ready: best play wins { $chance }. { KEY("duel-tab") } goes to the duel.
 gear-on = Now wearing: { $item }.
 gear-off = Taken off: { $item }.
 gear-next-fight = A fight is under way, so this counts from the next one.
@@ -135,8 +125,6 @@ outcome-fled = You get away.
 outcome-stalemate = Nobody can ever be hurt: a stalemate.
 lesson-attack = Press { KEY("attack") } to attack. Each move shows its damage and its chance first.
 lesson-igni = { KEY("igni") } casts Igni, which is weaker but never misses. { KEY("listen") } asks the bard.
-lesson-gear = Better gear would help here. { KEY("inventory-tab") } shows what each item does to your odds.
-lesson-packs = You have packs to open before this fight. { KEY("inventory-tab") } goes to the inventory.
 lesson-guard = The monster shows its next two moves. Guard with { KEY("guard") } against a big one.
 coach-fight = { KEY("hint") } gives a hint. With no hint and no mistake, a win earns three stars.
 coach-unranked = Practice and your own fights earn nothing.
@@ -165,10 +153,6 @@ reason-tempo = It shortens the fight the most.
 reason-hopeless = This fight can no longer be won.
 
 ## The collection
-row-weapon = Weapons
-row-helmet = Helmets
-row-armor = Armor
-row-shield = Shields
 # At most 12 characters.
 item-not-owned = not found
 # At most 27 characters, with a chance of 6.
@@ -248,5 +232,12 @@ setup-then = { $tactic ->
         [axii] Axii here would have spoilt the { $name } { $later }.
         [listen] Listening here would have had Igni ready for the { $name } { $later }.
     }
-odds-if-off = without it
 coach-hunt-fight = Hp lost here stays lost. { KEY("hint") } gives a hint, and marks the hunt as assisted.
+brief-listen = rest
+brief-flee = run away
+brief-guard = blocks { $n }
+brief-quen = shield { $n }
+brief-yrden = { $n } sure hits
+brief-aard = cancel
+brief-axii = swap
+brief-deals = deals { $n }

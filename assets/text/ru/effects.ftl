@@ -182,24 +182,24 @@ then-minutes = возвращает { $n } мин
 then-hurt = стоит { $n } ОЗ
 effects-and = { $first } и { $second }
 held-credit = { $n } { $n ->
-     [one] кредит
-     [few] кредита
-    *[many] кредитов
+        [one] кредит
+        [few] кредита
+       *[many] кредитов
     } в запасе
 held-coins = { $n } { $n ->
-     [one] монету
-     [few] монеты
-    *[many] монет
+        [one] монету
+        [few] монеты
+       *[many] монет
     } в кошеле
 held-signs = { $n } { $n ->
-     [one] выученный знак
-     [few] выученных знака
-    *[many] выученных знаков
+        [one] выученный знак
+        [few] выученных знака
+       *[many] выученных знаков
     }
 held-charms = { $n } { $n ->
-     [one] оберег
-     [few] оберега
-    *[many] оберегов
+        [one] оберег
+        [few] оберега
+       *[many] оберегов
     }
 quantity-streak = атака за серию
 quantity-opening = атака по открытому врагу

@@ -69,7 +69,7 @@ play-move-then = Следом всегда «{ $name }».
 ## Items
 play-coins = У вас { $coins }.
 play-unopened = Не открыто: { $pack }, { $n } шт.
-play-item = { $name } ({ $slot }, { $rarity } предмет, ×{ $n }): { $effects }.
+play-item = { $name }, { $slot }, { $rarity } предмет: { $effects }. У вас: { $n }.
 play-new-card = Новинка! { $card }
 play-bare = Снаряжения на вас нет.
 play-worn = На вас: { $items }.
@@ -131,7 +131,7 @@ verb-leave = `leave` — больше ничего не брать. А если 
 verb-hunt = `hunt` ведёт на Охоту, а `hunt` с любым текстом начинает охоту с таким сидом.
 verb-abandon = `abandon` бросает эту охоту насовсем.
 verb-campaign = `campaign` возвращает к кампании. Охота подождёт.
-verb-hint = `hint` называет следующую команду. Считается подсказкой.
+verb-hint = `hint` помогает с тем, что перед вами. В комнате это сначала идея, потом план.
 verb-look = `look` повторяет описание.
 verb-help = `help` перечисляет, что можно ввести сейчас.
 verb-quit = `quit` сохраняет игру и выходит.
@@ -153,3 +153,26 @@ verb-drink = `drink owl-tea` выпивает зелье. Оно действу�
 play-potion = `drink { $id }`: { $name }: { $about }.
 play-map-lair = В конце: { $name }.
 play-toll = `leave` отказывает, и это стоит { $price }.
+play-copies = { $card } Только что выпало: { $n }.
+play-opened = Открыт набор: { $pack }.
+play-opened-many = Открыто наборов: { $n }.
+play-code-name = Код { $n }
+play-hint-more = Ещё одна `hint` раскроет больше, но лишит третьей звезды.
+play-hint-all = Следующая `hint` даст весь план.
+play-night = До восхода луны { $n } { $n ->
+        [one] минута
+        [few] минуты
+       *[other] минут
+    }.
+play-moon-up = Луна взошла { $n } { $n ->
+        [one] минуту
+        [few] минуты
+       *[other] минут
+    } назад.
+play-errand-packs = Вас ждут наборы: { $n }. `unpack all` откроет их.
+play-errand-sell = Если `sell spares`, хватит на `buy { $words }`: там наверняка будет новое.
+play-errand-buy = Денег хватает на `buy { $words }`: там, скорее всего, будет новое.
+play-errand-wear = У вас есть снаряжение получше. Команда: `wear best`.
+play-page = { $page }: найдено { $n } из { $of }.
+play-found = Найдено: { $n }.
+verb-collection = `collection charms` перечисляет раздел: `items`, `charms`, `monsters`, `rooms` или `schools`. Любые другие слова ищутся во всех разделах.

@@ -7,10 +7,6 @@ rarity-uncommon = Необычный
 rarity-rare = Редкий
 rarity-legendary = Легендарный
 # At most 7 characters.
-short-common = Обычный
-short-uncommon = Необыч.
-short-rare = Редкий
-short-legendary = Легенд.
 type-weapon = Оружие
 type-helmet = Шлем
 type-armor = Броня
@@ -30,7 +26,6 @@ card-new = НОВОЕ
 # At most 9 characters each.
 card-upgraded = улучшено
 card-worn = надето
-pane-collection = Коллекция
 title-shelf = Наборы
 shelf-empty = Наборов нет. Их дают за звёзды и в лавке ({ KEY("shop") }).
 # At most 43 characters each.
@@ -59,20 +54,9 @@ figure-block = Блок
 figure-igni = Игни
 filter-owned = Мои
 filter-missing = Недостающие
-coach-filter = { $n ->
-        [one] Найден { $n } предмет
-        [few] Найдено { $n } предмета
-       *[other] Найдено { $n } предметов
-    }. { KEY("back") } снова покажет все.
-coach-packs = { $n ->
-        [1] Вас ждёт набор. Нажмите { KEY("open-pack") }, чтобы открыть его.
-        [one] Вас ждёт { $n } набор. { KEY("open-pack") } откроет один, { KEY("open-all") } откроет все.
-        [few] Вас ждут { $n } набора. { KEY("open-pack") } откроет один, { KEY("open-all") } откроет все.
-       *[other] Вас ждут { $n } наборов. { KEY("open-pack") } откроет один, { KEY("open-all") } откроет все.
-    }
-coach-wear = ▲ — то, что поможет против ближайшего чудовища. { KEY("wear") } наденет лучшее.
+coach-filter = Найдено: { $n }. { KEY("back") } снова покажет всё.
 coach-to-room = Всё готово. { KEY("escape-tab") } вернёт вас в комнату.
-coach-to-duel = Всё готово. { KEY("duel-tab") } ведёт к поединку.
+coach-to-duel = Всё готово: шанс на победу { $chance }. { KEY("duel-tab") } ведёт в бой.
 gear-on = Надето: { $item }.
 gear-off = Снято: { $item }.
 gear-next-fight = Бой уже идёт, так что замена вступит в силу со следующего.
@@ -140,8 +124,6 @@ outcome-fled = Вы унесли ноги.
 outcome-stalemate = Никто никого не может ранить: ничья.
 lesson-attack = Нажмите { KEY("attack") }, чтобы атаковать. Урон и шанс каждого хода видны заранее.
 lesson-igni = Игни ({ KEY("igni") }) слабее, зато не знает промаха. Нажмёте { KEY("listen") }, и заговорит бард.
-lesson-gear = Не помешает снаряжение получше. { KEY("inventory-tab") } покажет, как вещи меняют шансы.
-lesson-packs = Перед боем стоит открыть наборы. { KEY("inventory-tab") } ведёт в инвентарь.
 lesson-guard = Чудовище показывает два приёма вперёд. Под сильный ставьте блок ({ KEY("guard") }).
 coach-fight = { KEY("hint") } даёт подсказку. Победа без подсказок и ошибок принесёт три звезды.
 coach-unranked = За тренировки и бои на своих условиях наград нет.
@@ -170,10 +152,6 @@ reason-tempo = Так бой кончится быстрее всего.
 reason-hopeless = Этот бой уже не выиграть.
 
 ## The collection
-row-weapon = Оружие
-row-helmet = Шлемы
-row-armor = Броня
-row-shield = Щиты
 # At most 12 characters.
 item-not-owned = не найдено
 # At most 27 characters, with a chance of 6.
@@ -254,5 +232,12 @@ setup-then = { $tactic ->
         [axii] Аксий здесь сбил бы приём «{ $name }» { $later }.
         [listen] Лютик здесь дал бы сил на Игни к приёму «{ $name }» { $later }.
     }
-odds-if-off = если снять
 coach-hunt-fight = Раны останутся. { KEY("hint") } даст совет, но охота пойдёт в зачёт «с советами».
+brief-listen = отдых
+brief-flee = уйти
+brief-guard = снимет { $n }
+brief-quen = щит { $n }
+brief-yrden = ловушка ×{ $n }
+brief-aard = отмена
+brief-axii = обмен
+brief-deals = урон { $n }

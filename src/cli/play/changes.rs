@@ -1,5 +1,7 @@
 //! What a command changed, in sentences.
 
+use itertools::Itertools;
+
 use super::game::Game;
 use super::{pages, scenes};
 use crate::content::Price;
@@ -84,18 +86,25 @@ fn elsewhere(game: &Game, event: Event) -> Vec<String> {
     }]
 }
 
+/// Each item once, with how many were found and how many the player has now.
 fn cards(game: &Game) -> Vec<String> {
     let text = game.text;
-    let found: Vec<_> = match game.profile.collection().opening() {
-        Some(Opening::One { cards, .. }) => cards.iter().map(|card| (card.item, 1, card.new)).collect(),
-        Some(Opening::Many(haul)) => {
-            haul.counts.iter().map(|(&item, &count)| (item, count, haul.new.contains(&item))).collect()
+    let (heading, found, new) = match game.profile.collection().opening() {
+        Some(Opening::One { pack, cards }) => {
+            let found =
+                cards.iter().map(|card| card.item).sorted().dedup_with_count().map(|(n, item)| (item, n as u64));
+            let new = cards.iter().filter(|card| card.new).map(|card| card.item).collect();
+            (t!(text, "play-opened", pack = pack.say(text)), found.collect(), new)
         }
-        None => Vec::new(),
+        Some(Opening::Many(haul)) => {
+            (t!(text, "play-opened-many", n = haul.packs), haul.counts.clone(), haul.new.clone())
+        }
+        None => return Vec::new(),
     };
-    let say = |(item, count, new)| {
-        let line = pages::item_line(item, count, text);
-        if new { t!(text, "play-new-card", card = line) } else { line }
+    let say = |(item, count)| {
+        let line = pages::item_line(item, game.profile.inventory().count(item), text);
+        let line = if count > 1 { t!(text, "play-copies", card = line, n = count) } else { line };
+        if new.contains(&item) { t!(text, "play-new-card", card = line) } else { line }
     };
-    found.into_iter().map(say).collect()
+    [heading].into_iter().chain(found.into_iter().map(say)).collect()
 }

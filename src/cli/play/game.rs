@@ -20,6 +20,8 @@ pub struct Reply {
     pub events: Vec<Event>,
     pub error: Option<String>,
     pub hint: Option<Command>,
+    /// The whole of it, when it was asked for.
+    pub collection: Option<serde_json::Value>,
     pub quits: bool,
 }
 

@@ -41,6 +41,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "text": reply.lines,
         "room": if let View::Room(view) = &view { room(game, view) } else { Value::Null },
         "fight": if let View::Fight(view) = &view { fight(game, view.bout) } else { Value::Null },
+        "collection": reply.collection,
         "gear": profile.gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
         "campaign": profile.hunt().is_none().then(|| campaign(profile)),

@@ -3,19 +3,22 @@
 
 mod changes;
 mod game;
+mod hints;
+mod input;
 mod json;
 mod pages;
 mod saving;
 mod scenes;
 mod session;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use self::game::Reply;
+use self::input::Input;
 use self::session::Session;
-use super::lines::{LONGEST_LINE, Line, read_line};
+use super::Options;
+use super::lines::{LONGEST_LINE, Line};
 use super::output::{Failure, Output, PLAIN};
-use super::{Options, tell};
 use crate::game::hunt::HuntWish;
 use crate::text::{Say, t};
 
@@ -27,22 +30,20 @@ pub fn run(options: &Options, hunt: Option<HuntWish>, out: &mut Output) -> Resul
 }
 
 fn converse(session: &mut Session, mut reply: Reply, out: &mut Output) -> io::Result<()> {
-    let mut input = io::stdin().lock();
-    let prompts = input.is_terminal() && !out.json;
+    let mut input = Input::new(out.json);
     loop {
         if out.json {
             out.value(&json::state(&session.game, &reply))?;
         } else {
-            reply.error.iter().chain(&reply.lines).try_for_each(|line| out.line(PLAIN, line))?;
+            let mut lines = reply.error.iter().chain(&reply.lines);
+            lines.try_for_each(|line| out.line(PLAIN, &session.as_typed(line)))?;
         }
         out.flush()?;
         if reply.quits {
             return Ok(());
         }
-        if prompts {
-            tell("> ");
-        }
-        reply = match read_line(&mut input) {
+
+        reply = match input.next_line() {
             Line::Words(words) => session.answer(&words),
             Line::TooLong => Reply::refusing(t!(session.game.text, "play-too-long", n = LONGEST_LINE)),
             Line::End => return Ok(()),

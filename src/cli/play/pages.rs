@@ -8,7 +8,7 @@ use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
 use crate::game::view::View;
 use crate::game::words::Verb;
-use crate::game::{Bout, Escape, Refusal, Scene};
+use crate::game::{Bout, Errand, Escape, Refusal, Scene};
 use crate::rules::duel::{Loadout, MoveIndex};
 use crate::rules::packs::{ItemId, Pack};
 use crate::solve::Cancel;
@@ -71,7 +71,7 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Take => matches!(scene, Scene::Draft | Scene::Offers),
         Leave => matches!(scene, Scene::Draft | Scene::Offers) || allowed.leaving,
         Hunt => allowed.picking || scene == Scene::HuntOver,
-        Inventory | Hint | Look | Help | Quit => true,
+        Inventory | Collection | Hint | Look | Help | Quit => true,
     }
 }
 
@@ -79,7 +79,7 @@ pub fn verdict(escape: &Escape, text: Text) -> Vec<String> {
     let (plan, seen) = escape.standing();
     let (proof, figures) = (prove_from(&plan, &seen), check_from(&plan, &seen, &Cancel::new()).ok());
     let story = proof.as_ref().err().map(|world| text.failure(world, plan.room(), |codes| codes.to_string()));
-    [text.verdict(&plan, proof.ok(), figures.as_ref())].into_iter().chain(story).collect()
+    [text.spoken_verdict(&plan, proof.ok(), figures.as_ref())].into_iter().chain(story).collect()
 }
 
 /// Where it can be solved.
@@ -122,7 +122,9 @@ fn moves(bout: &Bout, text: Text) -> Vec<String> {
 fn odds(game: &Game, bout: &Bout) -> Option<String> {
     let fight = bout.fight();
     let chance = game.cache.solution(fight.matchup()).ok()?.win_chance_at(fight.position())?;
-    Some(t!(game.text, "play-odds", chance = game.text.percent(chance, 1)))
+    let now = t!(game.text, "play-odds", chance = game.text.percent(chance, 1));
+    let before = game.text.odds_before(bout, &*game.cache.solution(fight.matchup()).ok()?);
+    Some(before.map_or(now.clone(), |before| format!("{now} ({before})")))
 }
 
 fn review(game: &Game, bout: &Bout) -> Option<Vec<String>> {
@@ -144,11 +146,7 @@ pub fn inventory(game: &Game) -> Vec<String> {
     match profile.hunt() {
         Some(hunt) => {
             lines.push(purse(hunt, text));
-            let school = hunt.school().and_then(|id| hunt.edition().school(id));
-            lines.extend(
-                school
-                    .map(|it| format!("{}: {}", text.school(it.id), text.school_rules(hunt.edition(), it).join(", "))),
-            );
+            lines.extend(school(hunt, text));
             lines.extend(potions(hunt, text));
             lines.extend(
                 hunt.kit()
@@ -220,7 +218,8 @@ pub fn purse(hunt: &Hunt, text: Text) -> String {
         credit = hunt.credit(),
         coins = coins
     );
-    format!("{held} {}", text.moon(hunt))
+    let minutes = hunt.minutes_left();
+    format!("{held} {}", t!(text, if minutes < 0 { "play-moon-up" } else { "play-night" }, n = minutes.abs()))
 }
 
 fn shop(game: &Game) -> Vec<String> {
@@ -275,11 +274,46 @@ fn map(hunt: &Hunt, text: Text) -> Vec<String> {
             lanes = lanes
         )
     };
-    let mut lines = vec![t!(text, "play-map")];
+    let mut lines = vec![text.moon(hunt), t!(text, "play-map")];
     lines.extend(iproduct!(first..STEPS, Lane::ALL).map(say));
     lines.push(t!(text, "play-map-lair", name = text.place_in_full(hunt.map().place(STEPS, Lane::MIDDLE))));
     lines.extend(hunt.powers().iter().map(|power| text.power(power)));
     lines
+}
+
+/// What a hunt is, before its first step, and what each act asks, before that act's.
+pub fn prologue(hunt: &Hunt, text: Text) -> Vec<String> {
+    let mut lines = Vec::new();
+    if hunt.route().len() == 0 {
+        lines.push(t!(text, "hunt-pitch"));
+        lines.extend(school(hunt, text));
+    }
+    if Spot::of_visit(hunt.route().len(), Lane::MIDDLE).step == 0 {
+        lines.push(format!("{}.", t!(text, &format!("act-{}", hunt.act() + 1)).replace(" ·", ":")));
+        lines.push(t!(text, "play-map-lair", name = text.place_in_full(hunt.map().place(STEPS, Lane::MIDDLE))));
+        lines.push(text.moon(hunt));
+        lines.extend(hunt.powers().iter().map(|power| text.power(power)));
+    }
+    lines
+}
+
+fn school(hunt: &Hunt, text: Text) -> Option<String> {
+    let school = hunt.edition().school(hunt.school()?)?;
+    Some(format!("{}: {}", text.school(school.id), text.school_rules(hunt.edition(), school).join(", ")))
+}
+
+/// What is worth doing before the next fight, if anything is.
+pub fn errand(game: &Game) -> Option<String> {
+    let (text, errand) = (game.text, game.profile.allowed().packs.then(|| game.profile.errand(&game.cache).ok())??);
+    let words = |pack: Pack| format!("{} {}", pack.kind, pack.rarity);
+    Some(match errand {
+        Errand::OpenPacks(n) => t!(text, "play-errand-packs", n = n),
+        Errand::SellFor(pack) => t!(text, "play-errand-sell", words = words(pack)),
+        Errand::Buy(pack) => t!(text, "play-errand-buy", words = words(pack)),
+        Errand::WearBetter => t!(text, "play-errand-wear"),
+        Errand::Outmatched(win) => t!(text, "errand-outmatched", chance = text.percent(win, 1)),
+        Errand::Ready(_) => return None,
+    })
 }
 
 pub fn potions(hunt: &Hunt, text: Text) -> Vec<String> {

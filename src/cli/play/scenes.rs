@@ -7,7 +7,9 @@ use super::pages;
 use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
 use crate::game::{Bout, Escape, Refusal, Reward, Scene};
+use crate::rules::duel::Outcome;
 use crate::rules::escape::{Channel, Deed, DeedKind, Tried};
+use crate::solve::escape::Fit;
 use crate::text::{Say, Text, inert, t};
 
 pub fn look(game: &Game) -> Vec<String> {
@@ -16,15 +18,21 @@ pub fn look(game: &Game) -> Vec<String> {
         View::Room(view) => room(&view, text).into_iter().chain(aims(game, view.escape)).collect(),
         View::Fight(view) => fight(&view, text),
         View::Inventory => pages::inventory(game),
-        View::Map(hunt, ways) => ways
-            .iter()
-            .map(|it| way(game, hunt, it))
+        View::Map(hunt, ways) => pages::prologue(hunt, text)
+            .into_iter()
+            .chain(ways.iter().map(|it| way(game, hunt, it)))
             .chain(pages::potions(hunt, text))
             .chain([pages::purse(hunt, text)])
             .collect(),
         View::Choice(hunt, view) => choice(hunt, &view, text).into_iter().chain([pages::purse(hunt, text)]).collect(),
         View::HuntOver(hunt) => hunt_ending(game, hunt),
     };
+    let is_before_a_fight = |bout: &Bout| bout.is_untouched() || bout.fight().outcome() == Some(Outcome::Lost);
+    if matches!(game.profile.scene(), Scene::Fight | Scene::FightOver)
+        && game.profile.bout().is_some_and(is_before_a_fight)
+    {
+        lines.extend(pages::errand(game));
+    }
     if matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver | Scene::Inventory) {
         lines.push(t!(text, "play-next"));
     }
@@ -35,6 +43,11 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
     let escape = view.escape;
     if let Some(ending) = escape.ending() {
         let mut lines = Vec::from_iter(text.room_ending(escape));
+        let ruled_out = escape.evidence().into_iter().filter(|&(_, fit)| fit != Fit::Fits);
+        if escape.deduced().is_some() && escape.room().rules().right == 1 {
+            lines
+                .extend(ruled_out.map(|(codes, fit)| text.fit(t!(text, "play-code-name", n = codes.to_string()), fit)));
+        }
         lines.extend(stars(view.stars, text));
         lines.extend(
             (view.stars.is_some() && ending.worst.is_none())
@@ -122,6 +135,7 @@ pub fn fight(view: &FightView, text: Text) -> Vec<String> {
     if bout.turns().is_empty() {
         lines.extend(text.bestiary_entry(bout));
     }
+    lines.push(format!("{}.", text.statuses(fight)));
     lines.extend(fight_status(bout, text));
     for it in view.tactics.iter().filter(|it| it.is_allowed) {
         lines.push(t!(
@@ -135,10 +149,10 @@ pub fn fight(view: &FightView, text: Text) -> Vec<String> {
     lines
 }
 
+/// The log has told the hp already.
 pub fn fight_status(bout: &Bout, text: Text) -> Vec<String> {
     let (fight, stance) = (bout.fight(), bout.fight().position().stance);
     let (mut lines, stamina) = (text.intents(fight), fight.matchup().witcher().stamina);
-    lines.push(format!("{}.", text.statuses(fight)));
     lines.extend(fight.matchup().is_contract().then(|| t!(text, "play-stamina", n = stance.stamina, of = stamina)));
     lines.extend(stance.shielded.then(|| t!(text, "play-shielded")));
     lines.extend((stance.trap > 0).then(|| t!(text, "play-trapped", n = stance.trap)));

@@ -1,16 +1,19 @@
 //! One sitting: the profile, its saves, and the answer to each line.
 
+use std::cell::OnceCell;
+
 use super::game::{Game, Reply};
 use super::saving::Saver;
-use super::{changes, pages, scenes};
+use super::{changes, hints, pages, scenes};
+use crate::cli::album::Album;
 use crate::cli::output::Failure;
 use crate::cli::{Options, inputs, today};
 use crate::game::hunt::HuntWish;
 use crate::game::words::{self, Verb, Wish};
-use crate::game::{Command, Event, Mode, Profile, Refusal, RoomChoice, SolverCache};
+use crate::game::{Command, Event, Language, Mode, Profile, Refusal, RoomChoice, SolverCache};
 use crate::rules::Seed;
 use crate::save::{Folder, SaveError};
-use crate::text::{Say, Text, t};
+use crate::text::{Say, Text, Vocabulary, t};
 
 pub struct Session {
     pub game: Game,
@@ -19,6 +22,10 @@ pub struct Session {
     luck: Seed,
     /// The hunt that was asked for while another was in progress.
     waiting: Option<Command>,
+    /// A program is given a command for every hint.
+    is_json: bool,
+    /// Russian is understood whatever the language of the answers.
+    russian: OnceCell<Vocabulary>,
 }
 
 impl Session {
@@ -38,6 +45,8 @@ impl Session {
             saver,
             luck: options.seed(),
             waiting: None,
+            is_json: options.json,
+            russian: OnceCell::new(),
         };
 
         let start =
@@ -59,12 +68,14 @@ impl Session {
 
     pub fn answer(&mut self, line: &str) -> Reply {
         let text = self.game.text;
-        let command = match words::read(line, &self.game.profile, |item| text.item(item)) {
+        let english = if line.is_ascii() { Ok(line.to_owned()) } else { self.russian().in_english(line) };
+        let command = match english.and_then(|line| words::read(&line, &self.game.profile, |item| text.item(item))) {
             Err(misread) => return Reply::refusing(misread.say(text)),
             Ok(Wish::See(Verb::Quit)) => {
                 return Reply { quits: true, ..Reply::telling(vec![t!(text, "play-goodbye")]) };
             }
             Ok(Wish::See(verb)) => return self.page(verb).map_or_else(Reply::refusing, Reply::telling),
+            Ok(Wish::Browse(words)) => return self.browse(&words),
             Ok(Wish::Do(Command::TakeAdvice)) => return self.hint(),
             Ok(Wish::Do(command)) => command,
             Ok(Wish::DailyRoom) => Command::EnterRoom(RoomChoice::Daily(today())),
@@ -78,6 +89,26 @@ impl Session {
             },
         };
         self.carry_out(command)
+    }
+
+    /// With the commands in it as this player would type them.
+    pub fn as_typed(&self, line: &str) -> String {
+        if self.game.text.language == Language::Ru { self.russian().as_typed(line) } else { line.to_owned() }
+    }
+
+    fn russian(&self) -> &Vocabulary {
+        self.russian.get_or_init(|| Vocabulary::of(Text::new(Language::Ru, self.game.text.content)))
+    }
+
+    fn browse(&self, words: &str) -> Reply {
+        let (profile, text) = (&self.game.profile, self.game.text);
+        let album = Album { profile, items: profile.inventory(), text };
+        let lines = match words.parse() {
+            Ok(page) => album.page(page),
+            Err(_) if words.is_empty() => [album.summary(), vec![text.of("verb", Verb::Collection)]].concat(),
+            Err(_) => album.search(words),
+        };
+        Reply { collection: self.is_json.then(|| album.json()), ..Reply::telling(lines) }
     }
 
     fn carry_out(&mut self, command: Command) -> Reply {
@@ -108,6 +139,11 @@ impl Session {
     }
 
     fn hint(&mut self) -> Reply {
+        if let Some(step) = hints::next_step(&self.game).filter(|_| !self.is_json) {
+            self.carry_out(Command::TakeHint(step));
+            let told = self.game.profile.escape().map(|escape| hints::tell(escape, step, self.game.text));
+            return Reply::telling(told.unwrap_or_default());
+        }
         let Ok(Some(advised)) = self.game.profile.advice(&self.game.cache) else {
             return Reply::refusing(Refusal::HuntOver.say(self.game.text));
         };

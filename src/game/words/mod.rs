@@ -32,6 +32,7 @@ pub enum Verb {
     Fight,
     Journal,
     Inventory,
+    Collection,
     Unpack,
     Wear,
     Remove,
@@ -59,6 +60,8 @@ pub enum Wish {
     Do(Command),
     /// Something to be told, which changes nothing. It is one of the verbs that take no other word.
     See(Verb),
+    /// A page of the collection, or words to look for in all of it, or nothing.
+    Browse(String),
     WearBest,
     DailyRoom,
     /// The hunt in progress, or a new one with this seed or any.

@@ -92,6 +92,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Hunt, _) => {
             return Ok(Wish::Hunt(line.trim().split_once(char::is_whitespace).map(|(_, seed)| seed.trim().to_owned())));
         }
+        (Verb::Collection, _) => return Ok(Wish::Browse(rest.join(" "))),
         (Verb::Abandon, []) => Command::AbandonHunt,
         (Verb::Campaign, []) => Command::Switch(Mode::Campaign),
         (

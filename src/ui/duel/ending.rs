@@ -8,6 +8,7 @@ use crate::rules::duel::Outcome;
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
+use crate::ui::errand;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::overlays::{go_on, whats_next};
 use crate::ui::screen::{Context, Notice, Screen, bout_of};
@@ -35,6 +36,12 @@ impl Screen for EndingPage {
             Intent::Retry => super::standing::retry(cx),
             Intent::Review => ReviewPage::open(cx),
             _ => self.0.act(intent),
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if is_lost_contract(cx) {
+            cx.errand.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
         }
     }
 
@@ -70,8 +77,8 @@ impl Screen for EndingPage {
         {
             page.add(Tone::Text, text.review_summary(&review)).add(Tone::Faint, text.review_tally(&review)).gap();
         }
-        if outcome == Outcome::Lost && cx.profile.allowed().retries && super::standing::is_outmatched(cx) {
-            page.add(Tone::Fire, t!(text, "ending-outmatched")).gap();
+        if let Some(words) = errand::from_afar(Intent::OpenPack, cx).filter(|_| is_lost_contract(cx)) {
+            page.add(Tone::Fire, words).gap();
         }
         match bout.view().stars {
             Some(stars) => page.add_stars(stars, text).gap().add_rewards(bout.rewards(), text),
@@ -81,4 +88,8 @@ impl Screen for EndingPage {
         };
         page.draw(c, area, &mut self.0);
     }
+}
+
+fn is_lost_contract(cx: &Context) -> bool {
+    cx.bout().ranked().is_some() && cx.bout().fight().outcome() == Some(Outcome::Lost)
 }

@@ -55,7 +55,10 @@ fn draw_spread(c: &mut Canvas, sky: Rect, fight: &Fight, shown: &[MoveIndex]) {
         let words = card.after(ICON.0 + 1).before(1);
         c.write(words, &t!(text, if order == 0 { "intent-label-now" } else { "intent-label-then" }), Tone::Faint);
         c.write(words.row(1), &format!(" {} ", text.move_headline(matchup, index)), look(fight, index, order));
-        c.paragraph(words.below(2).after(1), &text.move_notes(matchup, index).join(", "), Tone::Text);
+        let notes = words.below(2).after(1);
+        for (line, at) in wrap(&text.move_notes(matchup, index).join(", "), notes.width).iter().zip(0..) {
+            label(c, notes.row(at), line, Tone::Text.into());
+        }
     }
 }
 
@@ -80,7 +83,7 @@ fn draw_stacked(c: &mut Canvas, gap: Rect, fight: &Fight, shown: &[MoveIndex]) {
             (_, 0) => row,
             _ => row.right_columns(width(words)),
         };
-        c.write(align(rest.row(0), &headline), &headline, look(fight, index, order));
+        label(c, align(rest.row(0), &headline), &headline, look(fight, index, order));
         rest = rest.below(1);
         // The move that comes first keeps its notes. The table of moves has the rest.
         let mut lines = if notes.is_empty() { Vec::new() } else { wrap(&notes, gap.width - 1) };
@@ -89,10 +92,16 @@ fn draw_stacked(c: &mut Canvas, gap: Rect, fight: &Fight, shown: &[MoveIndex]) {
             last.push('…');
         }
         for line in lines.iter().take(rows) {
-            c.write(align(rest.row(0), line), line, if order == 0 { Tone::Text } else { Tone::Faint });
+            label(c, align(rest.row(0), line), line, if order == 0 { Tone::Text } else { Tone::Faint }.into());
             rest = rest.below(1);
         }
     }
+}
+
+/// On a plain ground, so that the scenery does not show through it.
+fn label(c: &mut Canvas, row: Rect, words: &str, look: Look) {
+    c.clear(row.top_rows(1).left_columns(width(words)), Tone::Paper);
+    c.write(row, words, look);
 }
 
 fn draw_icon(c: &mut Canvas, place: Rect, matchup: &Matchup, index: MoveIndex, order: usize) {
@@ -124,6 +133,7 @@ pub fn kind(matchup: &Matchup, played: &Move) -> &'static str {
         (played.armor > 0, "armored"),
         (played.armor < 0, "exposed"),
         (hurts, if played.magic { "magic" } else { "hit" }),
+        (played.airborne, "airborne"),
     ];
     kinds.into_iter().find(|&(applies, _)| applies).map_or("rest", |(_, name)| name)
 }

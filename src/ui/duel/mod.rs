@@ -22,16 +22,17 @@ use ratatui::layout::{Layout, Rect};
 
 use self::choreography::Moment;
 pub use self::contracts::start;
-use self::standing::{is_outmatched, retry, unsolved};
+use self::standing::{retry, unsolved};
 use super::canvas::Canvas;
 use super::clock::Cue;
+use super::errand;
 use super::keymap::{Binding, Intent, Scope};
 use super::overlays::Message;
 use super::screen::{Context, Notice, Screen, bout_of};
 use super::theme::Tone;
 use super::widgets::Scroll;
 use crate::content::FightLesson;
-use crate::game::{Command, Event, Profile, Stars};
+use crate::game::{Command, Event, Profile, Stars, Tab};
 use crate::rules::duel::{Outcome, Position, Tactic, Turn};
 use crate::text::t;
 
@@ -122,6 +123,9 @@ impl Screen for DuelTab {
     fn update(&mut self, cx: &mut Context) {
         let bout = bout_of(&cx.profile);
         cx.odds.solve(bout.fight().matchup(), &mut cx.jobs);
+        if bout.is_untouched() && bout.ranked().is_some_and(|it| cx.profile.progress().duel(it).stars == Stars::NONE) {
+            cx.errand.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
+        }
         self.hint_for.take_if(|position| *position != bout.fight().position());
         self.previewed = self.hint_for.and_then(|position| best_tactic(position, cx)).or(self.previewed);
         self.previewed.take_if(|tactic| bout.fight().outcome().is_some() || bout.tactics().all(|it| it != *tactic));
@@ -188,10 +192,12 @@ impl Screen for DuelTab {
             Scope::DuelAuto => (Tone::Faint, "coach-plays-itself"),
             _ if lesson == Some(FightLesson::Basics) && bout.turns().is_empty() => (Tone::Info, "lesson-attack"),
             _ if lesson == Some(FightLesson::Basics) && bout.turns().len() < 3 => (Tone::Info, "lesson-igni"),
-            _ if is_past_basics && bout.is_untouched() && cx.profile.collection().unopened() > 0 => {
-                (Tone::Info, "lesson-packs")
+            _ if is_past_basics
+                && bout.is_untouched()
+                && let Some(words) = errand::from_afar(Intent::Show(Tab::Inventory), cx) =>
+            {
+                return Some((Tone::Info, words));
             }
-            _ if is_past_basics && bout.is_untouched() && is_outmatched(cx) => (Tone::Info, "lesson-gear"),
             _ if fight.position().stamina() == 0 => (Tone::Faint, "unavailable-no-stamina"),
             _ if lesson == Some(FightLesson::Guard) => (Tone::Info, "lesson-guard"),
             _ if lesson == Some(FightLesson::Preview) => (Tone::Info, "lesson-preview"),
@@ -223,8 +229,9 @@ impl Screen for DuelTab {
             _ => 7,
         };
         let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
-        let [choices, log] = bottom.layout(&Layout::horizontal([Length((area.width * 2 / 5).max(41)), Fill(1)]));
         let bout = cx.bout();
+        let least = if bout.tactics().count() > usize::from(rows - 2) { 47 } else { 41 };
+        let [choices, log] = bottom.layout(&Layout::horizontal([Length((area.width * 2 / 5).max(least)), Fill(1)]));
         let field = status::draw(c, top, bout, moment, self.previewed);
         arena::draw(c, field, bout, moment);
         self.is_in_two_columns = tactics::draw(c, choices, cx, self.previewed, moment);

@@ -16,8 +16,3 @@ pub fn unsolved(cx: &Context) -> String {
     let pending = cx.odds.solving(cx.bout().fight().matchup()).is_none_or(|task| task.result().is_none());
     t!(cx.text(), if pending { "solving" } else { "too-large-to-solve" })
 }
-
-/// Whether even best play falls short of what the monsters are balanced for.
-pub fn is_outmatched(cx: &Context) -> bool {
-    cx.solution().is_some_and(|solution| solution.win_chance() < 0.75)
-}

@@ -38,8 +38,10 @@ pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Tactic>,
             let rest = c.write(row.after(1), &c.keys(&[Intent::Fight(tactic)]), tone(Tone::Info).bold()).after(1);
             let pips = c.write(rest, &text.of("action", tactic), tone(Tone::Text).bold()).after(1);
             c.write(pips, &cost(bout.fight(), tactic), tone(Tone::Fire));
-            let effect = if is_split { figure(bout.fight(), tactic) } else { text.preview(bout.fight(), tactic) };
-            c.write(rest.after(names + 1), &effect, tone(Tone::Faint));
+            let room = rest.after(1 + if is_split { width(&label(c, bout.fight(), tactic)) } else { names });
+            let wordings = [text.preview(bout.fight(), tactic), text.brief(bout.fight(), tactic)];
+            let effect = wordings.iter().skip(is_split.into()).find(|words| width(words) <= room.width);
+            c.write(room, effect.unwrap_or(&wordings[1]), tone(Tone::Faint));
         }
     }
     is_split
@@ -71,26 +73,6 @@ fn cost(fight: &Fight, tactic: Tactic) -> String {
     "●".repeat(if matchup.is_contract() { matchup.cost(tactic).into() } else { 0 })
 }
 
-/// What is left of a preview when there is no room for words.
-fn figure(fight: &Fight, tactic: Tactic) -> String {
-    let (matchup, stance) = (fight.matchup(), fight.position().stance);
-    match tactic {
-        Tactic::Guard if matchup.side_blow(stance, tactic) > 0 => format!(
-            "{} ✦{}",
-            matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown)),
-            matchup.side_blow(stance, tactic)
-        ),
-        _ if matchup.side_blow(stance, tactic) > 0 => format!("✦{}", matchup.side_blow(stance, tactic)),
-        Tactic::Attack => format!("{} {}%", matchup.blow(stance), matchup.hit_percent(stance)),
-        Tactic::Igni => matchup.igni(stance).0.midpoint(matchup.igni(stance).1).to_string(),
-        Tactic::Listen => "+●".to_owned(),
-        Tactic::Guard => matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown)).to_string(),
-        Tactic::Quen => matchup.quen().to_string(),
-        Tactic::Yrden => format!("×{}", matchup.yrden_attacks()),
-        _ => String::new(),
-    }
-}
-
 fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Moment>) {
     let (text, fight) = (c.text, cx.bout().fight());
     let position = moment.filter(|it| it.time < COUNTER).map_or(fight.position(), |it| it.turn.before);
@@ -115,6 +97,9 @@ fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Mome
                 ),
                 None => t!(text, "win-chance", chance = text.percent(chance, 1)),
             };
+            if let Some(before) = text.odds_before(cx.bout(), solution) {
+                c.badge(pane.bottom_rows(1), &before, Tone::Faint);
+            }
             c.badge(pane, &words, tone.bold())
         }
         Some(Err(_)) => c.badge(pane, &t!(text, "odds-unknown"), Tone::Faint),

@@ -103,7 +103,7 @@ fn live(escape: &Escape, cx: &Context) -> Notice {
 }
 
 /// The chapter whose room this is, until it has a star.
-fn learning(cx: &Context) -> Option<Chapter> {
+pub fn learning(cx: &Context) -> Option<Chapter> {
     let RoomSource::Listed(room) = cx.escape().puzzle().source else { return None };
     cx.profile.content().chapter_of(room).filter(|_| cx.profile.progress().room(room).stars == Stars::NONE)
 }

@@ -1,11 +1,9 @@
 //! Hints, in steps: the idea, the first rows, a full plan. In live play, the last two are the next move.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::view::Places;
-use crate::game::{Command, Hint, Profile, RoomSource, Tip};
-use crate::rules::escape::Deed;
+use crate::game::{Command, Hint, Profile, Tip};
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
@@ -94,31 +92,23 @@ impl Screen for Hints {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, escape) = (c.text, cx.escape());
-        let idea = match escape.puzzle().source {
-            RoomSource::Listed(room) => text.about_room("idea", room),
-            _ if !escape.room().is_classic() => text.rules_explained(escape.room()).join(" "),
-            _ => t!(text, "idea-any"),
-        };
         let mut page = Page::new(t!(text, "title-hint"), Tone::Magic, Some(Prop::Dandelion));
-        page.add(Tone::Text, idea).gap();
-        let groups: Vec<(usize, &Deed)> = escape.puzzle().par_plan.iter().dedup_with_count().collect();
+        page.add(Tone::Text, text.idea(escape.puzzle())).gap();
+        let plan = &escape.puzzle().par_plan;
         if escape.hint() >= Hint::FirstRows && (escape.is_judged_live() || !escape.is_untouched()) {
             page.add(Tone::Teal, self.next_move(cx)).gap();
         }
-        let (shown, offer) = match escape.hint() {
-            Hint::None | Hint::Idea if escape.is_judged_live() => (0, "hint-offer-move"),
-            _ if escape.is_judged_live() => (0, "hint-offer-take"),
-            Hint::None | Hint::Idea => (0, "hint-offer-rows"),
-            Hint::FirstRows => (groups.len().div_ceil(2), "hint-offer-plan"),
-            Hint::FullPlan if escape.is_untouched() => (groups.len(), "hint-offer-place"),
-            Hint::FullPlan => (groups.len(), "hint-offer-restart"),
+        let (rows, offer) = match escape.hint() {
+            Hint::None | Hint::Idea if escape.is_judged_live() => (Vec::new(), "hint-offer-move"),
+            _ if escape.is_judged_live() => (Vec::new(), "hint-offer-take"),
+            Hint::None | Hint::Idea => (Vec::new(), "hint-offer-rows"),
+            Hint::FirstRows => (escape.puzzle().first_rows(), "hint-offer-plan"),
+            Hint::FullPlan if escape.is_untouched() => (plan.clone(), "hint-offer-place"),
+            Hint::FullPlan => (plan.clone(), "hint-offer-restart"),
         };
-        let rows: Vec<Deed> = groups[..shown].iter().flat_map(|&(copies, &row)| vec![row; copies]).collect();
+
         if !rows.is_empty() {
-            page.add(Tone::Accent, text.rows(&rows, |codes| escape.name(codes)).join(" "));
-        }
-        if shown > 0 {
-            page.gap();
+            page.add(Tone::Accent, text.rows(&rows, |codes| escape.name(codes)).join(" ")).gap();
         }
         page.add(Tone::Info, t!(text, offer));
         page.draw_docked(c, area, area.bottom() - Places::of(area, escape.room()).chart.bottom(), &mut self.scroll);

@@ -8,7 +8,7 @@ mod files;
 mod hints;
 mod history;
 mod panes;
-mod picture;
+pub(super) mod picture;
 mod retrace;
 mod rooms;
 mod timeline;

@@ -30,11 +30,9 @@ pub fn draw_watch(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) 
         c.bar(inside.bottom_rows(1), left as f32 / limit.0.max(1) as f32, 0.0, tone);
     }
     c.write_centred(pane.bottom_rows(1), &format!(" {} ", t!(text, "watch-left", n = left)), Tone::Faint);
-    c.badge(
-        pane,
-        &format!("{} ×{}", if running { "▶" } else { "■" }, SPEEDS[tab.speed]),
-        if running { Tone::Good } else { Tone::Faint },
-    );
+    if running {
+        c.badge(pane, &format!("▶ ×{}", SPEEDS[tab.speed]), Tone::Good);
+    }
 }
 
 pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, ring: Option<f32>) {

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use crate::content::{Content, RoomId};
 use crate::game::RoomSource;
 use crate::rules::Seed;
-use crate::rules::escape::Room;
+use crate::rules::escape::{Room, Rule};
 use crate::ui::canvas::Canvas;
 use crate::ui::scene::{Scene, Setting};
 use crate::ui::widgets::Pixels;
@@ -36,6 +36,17 @@ pub fn setting(source: RoomSource, room: Room, content: Content) -> Setting {
 thread_local! {
     /// Lighting a scene is half of a frame's work, and it stands still while a plan is made.
     static LAST_PAINTED: RefCell<Option<(Scene, Rect, Pixels)>> = const { RefCell::new(None) };
+}
+
+/// A room from outside any attempt, with its rules on show.
+pub fn draw_still(c: &mut Canvas, area: Rect, source: RoomSource, room: Room) {
+    draw_furnished(c, area, setting(source, room, c.text.content), room);
+}
+
+pub fn draw_furnished(c: &mut Canvas, area: Rect, setting: Setting, room: Room) {
+    let (rules, still) = (room.rules().in_force(), Scene::still(setting, c.theme.is_rich()));
+    let (is_frozen, is_dark) = (rules.has(Rule::Frozen), rules.has(Rule::Dark));
+    draw(c, area, &Scene { elapsed: 0.4, rules, is_frozen, is_dark, ..still });
 }
 
 pub fn draw(c: &mut Canvas, area: Rect, scene: &Scene) {

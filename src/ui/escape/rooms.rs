@@ -7,14 +7,14 @@ use strum::VariantArray;
 use super::picture;
 use crate::content::RoomId;
 use crate::game::{Command, Profile, Puzzle, Refusal, RoomChoice, RoomSource, Tab};
-use crate::rules::escape::{Room, RoomField, RoomNumbers, Rule};
+use crate::rules::escape::{Room, RoomField, RoomNumbers};
 use crate::solve::escape::Difficulty;
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Binding, Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::overlays::{Form, Waiting, another_room, parse_number};
-use crate::ui::scene::{Scene, Setting};
+use crate::ui::scene::Setting;
 use crate::ui::screen::{Context, Screen, escape_of};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu, cycled, stars};
@@ -92,7 +92,7 @@ impl Rooms {
         match entry {
             Entry::Room(RoomSource::Listed(room)) if let Some(listed) = text.content.room(room) => {
                 let puzzle = Puzzle::listed(listed);
-                let (facts, par) = (text.room_facts(puzzle.room), text.par(&puzzle).unwrap_or_default());
+                let (facts, par) = (text.room_terms(puzzle.room, true), text.par(&puzzle).unwrap_or_default());
                 let facts = t!(text, "room-facts", n = puzzle.room.codes().len(), facts = facts, par = par);
                 match text.content.chapter_of(room) {
                     Some(chapter) if chapter > progress.chapter() => {
@@ -169,23 +169,13 @@ impl Screen for Rooms {
                 Room::CLASSIC,
             ),
         };
-        let rules = room.rules().in_force();
+
         let [scene, _, rest] = detail.after(2).layout(&Layout::vertical([
             Fill(1),
             Length(1),
             Length(if self.is_in_book { 9 } else { 7 }),
         ]));
-        picture::draw(
-            c,
-            scene,
-            &Scene {
-                elapsed: 0.4,
-                rules,
-                is_frozen: rules.has(Rule::Frozen),
-                is_dark: rules.has(Rule::Dark),
-                ..Scene::still(setting, c.theme.is_rich())
-            },
-        );
+        picture::draw_furnished(c, scene, setting, room);
         let rest = c.paragraph_centred(
             rest,
             &facts.replace(" · ", if words.is_empty() || self.is_in_book { "\n" } else { " · " }),

@@ -113,7 +113,7 @@ impl LiveVerdict {
                 (Tone::Faint, t!(text, "live-open"))
             }
             Err(world) => {
-                let chance = self.figures().map_or_else(unknown, |verdict| text.chance(&verdict.chance));
+                let chance = self.figures().map_or_else(unknown, |verdict| text.percent(verdict.chance.to_f64(), 1));
                 let full = t!(text, "live-unsafe", chance = &chance, cause = self.cause(world, escape, text));
                 (Tone::Fire, format!("✗ {}", fitting(full, t!(text, "live-unsafe-short", chance = chance))))
             }

@@ -4,11 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::timeline::{self, Timeline};
-use super::{EscapeTab, OPENING, panes, picture};
+use super::{EscapeTab, OPENING, coach, panes, picture};
+use crate::content::{Chapter, RoomLesson};
 use crate::game::Escape;
 use crate::rules::escape::{Channel, Codes, Deed, Room};
 use crate::text::t;
-use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::clock::{ease_out, phase};
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
@@ -143,8 +144,12 @@ fn draw_chart(
     landing: Option<f32>,
 ) {
     let (text, escape, pane) = (c.text, cx.escape(), places.chart);
-    let inside = draw_frame(c, pane, escape, &text.room_name(escape.puzzle().source), Tone::Border);
-    if let Some(par) = text.par(escape.puzzle()) {
+    let lesson = coach::learning(cx).and_then(Chapter::room_lesson);
+    let with_jam = lesson != Some(RoomLesson::FirstSteps) || escape.timetable().tries().next().is_some();
+    let inside = draw_pane(c, pane, escape, &text.room_name(escape.puzzle().source), Tone::Border, with_jam);
+    // Par comes in with the first room's ending, where it first decides a star.
+    let par = escape.puzzle().par.map(|n| t!(text, "par-badge", n = n)).or_else(|| text.par(escape.puzzle()));
+    if let Some(par) = par.filter(|_| lesson != Some(RoomLesson::FirstSteps)) {
         c.badge(pane, &par, Tone::Accent);
     }
     let verdict = tab.verdict.as_ref().filter(|_| cx.profile.settings().show_verdict);
@@ -184,8 +189,17 @@ fn draw_chart(
 
 /// A chart's border, with the room's facts along its foot.
 pub fn draw_frame(c: &mut Canvas, pane: Rect, escape: &Escape, title: &str, tone: Tone) -> Rect {
-    let inside = c.panel(pane, title, tone);
-    c.write(pane.bottom_rows(1).inset(1, 0), &format!(" {} ", c.text.room_facts(escape.room())), Tone::Faint);
+    draw_pane(c, pane, escape, title, tone, true)
+}
+
+fn draw_pane(c: &mut Canvas, pane: Rect, escape: &Escape, title: &str, tone: Tone, with_jam: bool) -> Rect {
+    let (inside, it) = (c.panel(pane, title, tone), escape.room().numbers());
+    let mut terms = c.text.room_terms(escape.room(), with_jam);
+    if width(&terms) + 2 > inside.width {
+        terms = t!(c.text, "terms-short", limit = it.limit, min = it.reply_min, max = it.reply_max, jam = it.jam);
+        terms.extend(it.messages.map(|n| format!(" · {}", t!(c.text, "facts-messages", n = n))));
+    }
+    c.write(pane.bottom_rows(1).inset(1, 0), &format!(" {terms} "), Tone::Faint);
     let rules = c.text.rule_facts(escape.room()).join(" · ");
     if rules.is_empty() {
         return inside;

@@ -4,18 +4,18 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::offers::picture_of;
-use crate::game::Profile;
 use crate::game::hunt::Boon;
+use crate::game::{AlbumPage, Profile};
 use crate::rules::packs::ItemId;
 use crate::text::{Say, t};
 use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::Canvas;
-use crate::ui::inventory::{Fitting, detail, toggle_worn, worn};
+use crate::ui::inventory::{Browser, Fitting, detail, toggle_worn, worn};
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::Menu;
+use crate::ui::widgets::{Field, Menu};
 
 const CHARM_COLUMNS: u16 = 6;
 
@@ -23,14 +23,31 @@ const CHARM_COLUMNS: u16 = 6;
 pub struct Bag {
     menu: Menu,
     fitting: Fitting,
+    /// The collection, while it is in front of the bag.
+    browser: Option<Browser>,
 }
 
 impl Screen for Bag {
     fn scope(&self, _: &Profile) -> Scope {
-        Scope::Bag
+        match &self.browser {
+            None => Scope::Bag,
+            Some(browser) if browser.is_searching() => Scope::Search,
+            Some(_) => Scope::Album,
+        }
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        self.browser.as_mut()?.field()
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if self.browser.take_if(|it| intent == Intent::Back && !it.is_searching() && !it.is_filtered()).is_some() {
+            return;
+        }
+        if self.browser.is_some() || matches!(intent, Intent::NextPage | Intent::PreviousPage | Intent::Search) {
+            self.browser.get_or_insert_default().chooses(intent, cx);
+            return;
+        }
         let carried = carried(&cx.profile);
         let is_chosen = self.menu.chooses(intent, carried.len().max(1));
         match carried.get(self.menu.selected) {
@@ -41,6 +58,9 @@ impl Screen for Bag {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if let Some(browser) = &mut self.browser {
+            return browser.update(cx);
+        }
         let carried = carried(&cx.profile);
         self.menu.selected = self.menu.selected.min(carried.len().saturating_sub(1));
         if let Some(&Boon::Item(item)) = carried.get(self.menu.selected) {
@@ -49,13 +69,19 @@ impl Screen for Bag {
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some((Tone::Info, super::way_back(cx)))
+        self.browser.as_ref().and_then(|it| it.coach(cx)).or_else(|| Some((Tone::Info, super::way_back(cx))))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        if let Some(browser) = &mut self.browser {
+            return browser.draw(c, area, cx);
+        }
         let (text, gear, carried) = (c.text, cx.profile.gear(), carried(&cx.profile));
         let hunt = cx.profile.hunt();
         let area = area.middle(area.width.min(120), area.height);
+        let [area, totals] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let item = if let Some(&Boon::Item(item)) = carried.get(self.menu.selected) { Some(item) } else { None };
+        worn::draw_totals(c, totals, &cx.profile, item.map_or(gear, |item| gear.with(item)));
         let [left, right] = area.layout(&Layout::horizontal([Fill(1), Length((area.width * 2 / 5).max(36))]));
         let [list, row] = left.layout(&Layout::vertical([Fill(1), Length(5)]));
         let inside = c.panel(list, &t!(text, "pane-bag"), Tone::Border);
@@ -108,7 +134,13 @@ impl Screen for Bag {
         }
 
         match carried.get(self.menu.selected) {
-            Some(&Boon::Item(item)) => detail::draw(c, right, item, &self.fitting, cx),
+            Some(&Boon::Item(item)) => {
+                let captions = text.captions(&cx.profile, AlbumPage::Items, cx.profile.inventory());
+                detail::draw(c, right, item, &captions[item.index()], cx);
+                if let Some((words, tone)) = self.fitting.verdict(item, list.width.saturating_sub(4), cx) {
+                    c.write(list.bottom_rows(1).inset(1, 0), &format!(" {words} "), tone);
+                }
+            }
             Some(&boon) => {
                 let inside = c.panel(right, &name(boon, c), Tone::Teal).inset(1, 0).middle(right.width, 19);
                 if let Some(sprite) = picture_of(boon, text.content) {
@@ -116,7 +148,10 @@ impl Screen for Bag {
                 }
                 c.paragraph_centred(inside.below(13), &text.about_boon(boon).unwrap_or_default(), Tone::Text);
             }
-            None => worn::draw(c, right.top_rows(worn::ROWS_WITH_DOLL + 5), &cx.profile, gear),
+            None => {
+                let inside = c.panel(right, &t!(text, "witcher"), Tone::Border);
+                worn::draw_doll(c, inside, gear, cx.profile.school());
+            }
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Which items the grid shows.
+//! Which entries the collection shows.
 
-use crate::rules::packs::{ItemId, ItemType, Rarity};
-use crate::text::{Text, t};
+use crate::game::AlbumPage;
+use crate::rules::packs::{ItemType, Rarity};
+use crate::text::{Caption, Text, t};
 use crate::ui::keymap::Intent;
-use crate::ui::screen::Context;
 use crate::ui::widgets::Field;
 
 const LONGEST_SEARCH: usize = 40;
@@ -33,19 +33,28 @@ impl Filter {
     }
 
     pub fn is_on(&self) -> bool {
-        !self.search.value().is_empty() || self.owned.is_some() || self.item_type.is_some() || self.rarity.is_some()
+        self.has_words() || self.owned.is_some() || self.item_type.is_some() || self.rarity.is_some()
     }
 
-    pub fn shows(&self, item: ItemId, cx: &Context) -> bool {
-        let fold = |words: &str| words.to_lowercase().replace('ё', "е");
-        let matches = || {
-            let known = fold(&format!("{} {}", cx.text().item(item), cx.text().effects(item).join(" ")));
-            fold(self.search.value()).split_whitespace().all(|word| known.contains(word))
-        };
-        self.owned.is_none_or(|owned| owned == (cx.profile.collection().inventory().count(item) > 0))
-            && self.item_type.is_none_or(|only| only == item.item_type())
-            && self.rarity.is_none_or(|only| only == item.rarity())
-            && (self.search.value().is_empty() || matches())
+    pub fn has_words(&self) -> bool {
+        !self.search.value().is_empty()
+    }
+
+    /// A search covers every page, and only items have a type or a rarity.
+    pub fn covers(&self, page: AlbumPage, open: AlbumPage) -> bool {
+        if self.item_type.is_some() || self.rarity.is_some() {
+            page == AlbumPage::Items
+        } else {
+            page == open || self.has_words()
+        }
+    }
+
+    pub fn shows(&self, caption: &Caption) -> bool {
+        let item = caption.exhibit.subject.item();
+        self.owned.is_none_or(|owned| owned == caption.exhibit.record.is_some())
+            && self.item_type.is_none_or(|only| item.is_some_and(|it| it.item_type() == only))
+            && self.rarity.is_none_or(|only| item.is_some_and(|it| it.rarity() == only))
+            && (!self.has_words() || caption.matches(self.search.value()))
     }
 
     /// The filters that are on, the search aside.

@@ -6,6 +6,7 @@ use crate::game::{Command, FightOdds, Outfit};
 use crate::rules::duel::{Loadout, Matchup};
 use crate::rules::packs::ItemId;
 use crate::text::{Text, t};
+use crate::ui::canvas::width;
 use crate::ui::jobs::Task;
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
@@ -32,13 +33,17 @@ pub enum Change {
 }
 
 impl Fitting {
-    pub fn update(&mut self, selected: ItemId, cx: &mut Context) {
+    /// Puts on the best gear, once it has been found.
+    pub fn finish_search(&mut self, cx: &mut Context) {
         if let Some(search) = self.search.take_if(|search| search.result().is_some()) {
             match search.answer() {
                 Some(&[before, best]) => put_on(before, best, cx),
                 None => cx.refuse(t!(cx.text(), "too-large-to-solve")),
             }
         }
+    }
+
+    pub fn update(&mut self, selected: ItemId, cx: &mut Context) {
         let (profile, gear) = (&cx.profile, cx.profile.gear());
         let (now, owned) = (profile.coming_matchup(gear), || profile.inventory().owned().map(|(item, _)| item));
         if now != self.now || owned().ne(self.toggled.keys().copied()) {
@@ -62,7 +67,7 @@ impl Fitting {
     }
 
     /// The coming fight now, and after this item is put on or taken off.
-    pub fn matchups(&self, item: ItemId) -> Option<[&Matchup; 2]> {
+    fn matchups(&self, item: ItemId) -> Option<[&Matchup; 2]> {
         Some([self.now.as_ref()?, self.toggled.get(&item)?])
     }
 
@@ -71,9 +76,14 @@ impl Fitting {
         Change::between(cx.odds.fight_odds(now)?, cx.odds.fight_odds(then)?)
     }
 
-    pub fn has_a_gain(&self, cx: &Context) -> bool {
-        let is_gain = |&item: &ItemId| matches!(self.change(item, cx), Some(Change::Chance(0.0..)));
-        self.toggled.keys().any(is_gain)
+    /// The same in a sentence, as long as fits.
+    pub fn verdict(&self, item: ItemId, columns: u16, cx: &Context) -> Option<(String, Tone)> {
+        let (text, [now, then]) = (cx.text(), self.matchups(item)?);
+        let key = if cx.profile.gear().get(item.item_type()) == Some(item) { "odds-without" } else { "odds-with" };
+        let odds = t!(text, key, now = cx.odds.percent(now, text), then = cx.odds.percent(then, text));
+        let in_full = format!("{}: {odds}", text.monster(now.monster()));
+        let tone = self.change(item, cx).map_or(Tone::Faint, |change| change.mark().1);
+        Some((if width(&in_full) <= columns { in_full } else { odds }, tone))
     }
 }
 
@@ -92,10 +102,21 @@ impl Change {
         if size >= 0.0 { ("▲", Tone::Good) } else { ("▼", Tone::Bad) }
     }
 
-    pub fn figure(self, text: Text) -> String {
+    /// Its sign says that it is a change.
+    pub fn figure(self, text: Text, decimals: usize) -> String {
+        let (size, decimals, unit) = match self {
+            Self::Chance(change) => (change * 100.0, decimals, '%'),
+            Self::Hp(change) => (change, 0, '♥'),
+        };
+        let digits = text.decimal(size.abs(), decimals);
+        if digits == "0" { String::new() } else { format!("{}{digits}{unit}", if size < 0.0 { '-' } else { '+' }) }
+    }
+
+    /// For sorting. Any change of chance counts for more than one of hp.
+    pub fn rank(self) -> i64 {
         match self {
-            Self::Chance(change) => format!("{}%", text.decimal(change.abs() * 100.0, 1)),
-            Self::Hp(change) => format!("♥{}", text.decimal(change.abs(), 0)),
+            Self::Chance(change) => (change * 1e9) as i64,
+            Self::Hp(change) => change as i64,
         }
     }
 }

@@ -1,12 +1,15 @@
-//! The Inventory tab: the collection, one item in detail, the gear worn and the packs waiting.
+//! The Inventory tab: the collection, and the packs and gear that go with it.
 
+mod browser;
 mod card;
 pub(super) mod detail;
+mod exhibit;
 mod filter;
 mod fitting;
 mod grid;
 mod hand;
 mod haul;
+mod list;
 mod odds;
 mod packs;
 mod reveal;
@@ -14,44 +17,28 @@ mod show;
 mod unwrapping;
 pub(super) mod worn;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 
+pub use self::browser::Browser;
 pub use self::card::Face;
-use self::filter::Filter;
 pub use self::fitting::Fitting;
 use self::packs::{Counter, PackList};
 pub use self::show::PackShow;
 use super::canvas::Canvas;
+use super::errand;
 use super::keymap::{Binding, Intent, Scope};
 use super::screen::{Context, Notice, Screen};
 use super::theme::Tone;
 use super::widgets::Field;
-use crate::game::{Command, Event, Opening, Profile, Trial};
+use crate::game::{Bout, Command, Event, Opening, Profile};
 use crate::rules::packs::{ItemId, Pack};
 use crate::text::t;
 
-const COLUMNS: usize = 8;
-
+#[derive(Default)]
 pub struct InventoryTab {
-    cursor: ItemId,
-    filter: Filter,
-    searching: bool,
+    browser: Browser,
     /// How many items were owned at the last look.
     owned: Option<usize>,
-    fitting: Fitting,
-}
-
-impl Default for InventoryTab {
-    fn default() -> Self {
-        Self {
-            cursor: item_at(0),
-            filter: Filter::default(),
-            searching: false,
-            owned: None,
-            fitting: Fitting::default(),
-        }
-    }
 }
 
 /// Shows the cards of the packs last opened, until they are put away. This also resumes a saved game at them.
@@ -65,31 +52,24 @@ pub fn show_opening(cx: &mut Context) {
 
 impl Screen for InventoryTab {
     fn scope(&self, _: &Profile) -> Scope {
-        if self.searching { Scope::Search } else { Scope::Inventory }
+        if self.browser.is_searching() { Scope::Search } else { Scope::Inventory }
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        if std::mem::take(&mut self.searching) && intent == Intent::Confirm {
-            return;
-        }
-        let collection = cx.profile.collection();
-        match intent {
-            Intent::Left => self.step(ItemId::COUNT - 1, cx),
-            Intent::Right => self.step(1, cx),
-            Intent::Up => self.step(ItemId::COUNT - COLUMNS, cx),
-            Intent::Down => self.step(COLUMNS, cx),
-            Intent::Pick(index) if index != self.cursor.index() => self.go(item_at(index), cx),
-            Intent::Confirm | Intent::Pick(_) => toggle_worn(self.cursor, cx),
-            Intent::OpenPack => drop(open_next(cx)),
-            Intent::OpenAll => drop(cx.run(Command::OpenPacks(collection.shelf()))),
-            Intent::Wear => self.fitting.wear_best(cx),
-            Intent::Shelf => cx.open(PackList::new(Counter::Shelf, &cx.profile)),
-            Intent::Shop => cx.open(PackList::new(Counter::Shop, &cx.profile)),
-            Intent::Odds => odds::OddsPage::open(odds::worth_knowing(next_pack(&cx.profile).rarity, &cx.profile), cx),
-            Intent::Search => self.searching = true,
-            Intent::Sell => sell(Command::Sell(self.cursor), cx),
-            Intent::SellAll => sell(Command::SellAllSpares, cx),
-            _ => self.filter.act(intent),
+        let (is_chosen, item) = (self.browser.chooses(intent, cx), self.browser.item());
+        match (intent, item) {
+            (_, Some(item)) if is_chosen => toggle_worn(item, cx),
+            (Intent::OpenPack, _) => drop(open_next(cx)),
+            (Intent::OpenAll, _) => drop(cx.run(Command::OpenPacks(cx.profile.collection().shelf()))),
+            (Intent::Wear, _) => self.browser.fitting.wear_best(cx),
+            (Intent::Shelf, _) => cx.open(PackList::new(Counter::Shelf, cx)),
+            (Intent::Shop, _) => cx.open(PackList::new(Counter::Shop, cx)),
+            (Intent::Odds, _) => {
+                odds::OddsPage::open(odds::worth_knowing(next_pack(&cx.profile).rarity, &cx.profile), cx)
+            }
+            (Intent::Sell, Some(item)) => sell(Command::Sell(item), cx),
+            (Intent::SellAll, _) => sell(Command::SellAllSpares, cx),
+            _ => {}
         }
     }
 
@@ -98,78 +78,37 @@ impl Screen for InventoryTab {
         let owned = collection.inventory().owned().count();
         if self.owned.replace(owned).is_some_and(|before| before < owned) {
             let fresh = ItemId::all().rev().filter(|&item| collection.is_unseen(item));
-            self.cursor = fresh.max_by_key(|item| item.rarity()).unwrap_or(self.cursor);
+            fresh.max_by_key(|item| item.rarity()).into_iter().for_each(|item| self.browser.point_at(item));
         }
-        if !self.filter.shows(self.cursor, cx) {
-            self.step(1, cx);
-        }
-        self.fitting.update(self.cursor, cx);
+        self.browser.fitting.finish_search(cx);
+        cx.errand.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
+        self.browser.update(cx);
     }
 
     fn matters(&self, binding: &Binding, cx: &Context) -> bool {
         let collection = cx.profile.collection();
+        let copies = self.browser.item().map_or(0, |item| collection.inventory().count(item));
         match binding.name {
             "open-pack" | "shelf" | "open-all" => collection.unopened() > 0,
-            "wear" => collection.inventory().count(self.cursor) > 0,
-            "wear-best" => collection.inventory().owned().next().is_some(),
-            "sell" => collection.inventory().count(self.cursor) > 1,
+            "wear" => copies > 0,
+            "wear-best" => self.browser.item().is_some() && collection.inventory().owned().next().is_some(),
+            "sell" => copies > 1,
             _ => true,
         }
     }
 
     fn field(&mut self) -> Option<&mut Field> {
-        self.searching.then_some(&mut self.filter.search)
+        self.browser.field()
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        let (text, collection) = (cx.text(), cx.profile.collection());
-        Some(if self.fitting.is_searching() {
-            (Tone::Info, t!(text, "wear-best-working"))
-        } else if self.filter.is_on() {
-            let found = ItemId::all().filter(|&item| self.filter.shows(item, cx)).count();
-            (Tone::Info, t!(text, "coach-filter", n = found))
-        } else if collection.unopened() > 0 {
-            (Tone::Info, t!(text, "coach-packs", n = collection.unopened()))
-        } else if self.fitting.has_a_gain(cx) {
-            (Tone::Info, t!(text, "coach-wear"))
-        } else {
-            let key = if matches!(cx.profile.progress().next(), Some((_, Trial::Room))) {
-                "coach-to-room"
-            } else {
-                "coach-to-duel"
-            };
-            (Tone::Faint, t!(text, key))
-        })
+        let working = self.browser.fitting.is_searching().then(|| (Tone::Info, t!(cx.text(), "wear-best-working")));
+        working.or_else(|| self.browser.coach(cx)).or_else(|| errand::at_hand(cx))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let cell = (area.width.saturating_sub(3 + (area.width * 7 / 32).max(29)) / COLUMNS as u16).max(6);
-        let [left, right] = area.layout(&Layout::horizontal([Length(cell * COLUMNS as u16 + 3), Fill(1)]));
-        let [grid, shelf] = left.layout(&Layout::vertical([Fill(1), Length(grid::shelf_height(area.height))]));
-        grid::draw(self, c, grid, cx);
-        packs::draw_strip(c, shelf, &cx.profile);
-        detail::draw(c, right, self.cursor, &self.fitting, cx);
+        self.browser.draw(c, area, cx);
     }
-}
-
-impl InventoryTab {
-    /// Moves to the next item that the filter shows, `stride` places at a time, or else one place at a time.
-    fn step(&mut self, stride: usize, cx: &mut Context) {
-        let from = self.cursor.index();
-        let strides = (1..ItemId::COUNT).map(|steps| steps * stride).filter(|offset| offset % ItemId::COUNT != 0);
-        let mut candidates = strides.chain(1..ItemId::COUNT).map(|offset| item_at(from + offset));
-        if let Some(item) = candidates.find(|&item| self.filter.shows(item, cx)) {
-            self.go(item, cx);
-        }
-    }
-
-    fn go(&mut self, item: ItemId, cx: &mut Context) {
-        cx.run(Command::Notice(std::mem::replace(&mut self.cursor, item)));
-    }
-}
-
-fn item_at(index: usize) -> ItemId {
-    ItemId::all().cycle().nth(index).expect("the cycle never ends")
 }
 
 /// The pack that `o` opens, or the kind that the chapter pays if there is none.
@@ -186,7 +125,7 @@ pub fn toggle_worn(item: ItemId, cx: &mut Context) {
     if cx.run(Command::Wear(gear)).is_some() {
         cx.run(Command::Notice(item));
         let key = match gear.get(item.item_type()) {
-            _ if cx.bout().is_under_way() => "gear-next-fight",
+            _ if cx.profile.bout().is_some_and(Bout::is_under_way) => "gear-next-fight",
             None => "gear-off",
             Some(_) => "gear-on",
         };

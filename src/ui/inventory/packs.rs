@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::odds::{OddsPage, worth_knowing};
 use super::reveal::Reveal;
-use crate::game::{Command, Profile};
+use crate::game::{Command, Errand, Profile};
 use crate::rules::packs::{Inventory, ItemId, Pack, PackRarity, Rarity};
 use crate::rules::{Dice, Seed, Stream};
 use crate::solve::packs::{chance_of_new, mean_cards};
@@ -33,8 +33,12 @@ pub struct PackList {
 }
 
 impl PackList {
-    pub fn new(counter: Counter, profile: &Profile) -> Self {
-        let first = if counter == Counter::Shop { best_buy(profile) } else { super::next_pack(profile) };
+    pub fn new(counter: Counter, cx: &Context) -> Self {
+        let first = match (counter, cx.errand.get(&cx.profile)) {
+            (Counter::Shelf, _) => super::next_pack(&cx.profile),
+            (Counter::Shop, Some(Errand::Buy(pack) | Errand::SellFor(pack))) => pack,
+            (Counter::Shop, _) => best_buy(&cx.profile),
+        };
         let selected = Pack::all().position(|pack| pack == first).unwrap_or(0);
         Self { counter, menu: Menu { selected }, scratch: None }
     }
@@ -130,9 +134,7 @@ impl Screen for PackList {
 pub fn draw_strip(c: &mut Canvas, area: Rect, profile: &Profile) {
     let (text, collection) = (c.text, profile.collection());
     c.target(area, Intent::Shelf);
-    let inside =
-        if area.height >= 4 { c.panel(area, &t!(text, "title-shelf"), Tone::Border) } else { area }.inset(1, 0);
-    let inside = inside.middle(inside.width, 2 + u16::from(inside.height > 2));
+    let inside = c.panel(area, &t!(text, "title-shelf"), Tone::Border).inset(1, 0);
     let shelf = collection.shelf();
     let named = |&(pack, count): &(Pack, u32)| (format!("{} ×{count}  ", pack.say(text)), pack.rarity);
     let mut parts: Vec<(String, PackRarity)> = shelf.iter().map(named).collect();
@@ -141,7 +143,6 @@ pub fn draw_strip(c: &mut Canvas, area: Rect, profile: &Profile) {
             |rarity| shelf.iter().filter(|(pack, _)| pack.rarity == rarity).map(|(_, count)| count).sum::<u32>();
         let held = PackRarity::ALL.into_iter().filter(|&rarity| count(rarity) > 0);
         parts = held.map(|rarity| (format!("{} ×{} ", text.of("rarity", rarity), count(rarity)), rarity)).collect();
-        parts.insert(0, ("■ ".to_owned(), super::next_pack(profile).rarity));
     }
     if shelf.is_empty() {
         c.write(inside, &t!(text, "shelf-empty"), Tone::Faint);

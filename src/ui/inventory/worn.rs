@@ -9,14 +9,11 @@ use crate::game::Profile;
 use crate::rules::duel::{Loadout, Stat, Witcher};
 use crate::text::t;
 use crate::ui::art::{Dye, Pose, Sprite};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, width};
 use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 
 pub const DOLL_ROWS: u16 = 10;
-pub const ROWS: u16 = 5;
-pub const ROWS_WITH_DOLL: u16 = ROWS + DOLL_ROWS + 1;
-
 const EMPTY_COLUMNS: u16 = 6;
 
 type Figure = (&'static str, fn(&Witcher) -> u32);
@@ -30,38 +27,34 @@ const FIGURES: [Figure; 6] = [
     ("igni", Witcher::steady_igni),
 ];
 
-/// The figures in the gear worn, and where they would go in the gear tried on.
-pub fn draw(c: &mut Canvas, pane: Rect, profile: &Profile, tried: Loadout) {
-    let text = c.text;
-    let inside = c.panel(pane, &t!(text, "witcher"), Tone::Border);
-    let inside = inside.inset(u16::from(inside.width > 30), 0);
-    if pane.height >= ROWS_WITH_DOLL {
-        draw_doll(c, inside.top_rows(DOLL_ROWS), tried, profile.school());
-    }
-    let (now, then) = (profile.witcher_in(profile.gear()), profile.witcher_in(tried));
+/// One row of the figures in the gear worn, and where they would go in the gear tried on.
+pub fn draw_totals(c: &mut Canvas, row: Rect, profile: &Profile, tried: Loadout) {
+    let (text, now, then) = (c.text, profile.witcher_in(profile.gear()), profile.witcher_in(tried));
     let is_steady = profile.coming_matchup(tried).is_some_and(|matchup| matchup.shows_two());
-    for (index, (name, figure)) in FIGURES.iter().enumerate() {
-        let place = inside.bottom_rows(FIGURES.len() as u16 / 2).row(index as u16 / 2).column(index % 2, 2);
-        let rest = c.write(place, &text.of("figure", *name), Tone::Faint).after(1);
-        if *name == "igni" && !is_steady {
-            let (low, high) = then.igni_range();
-            let tone = match low.cmp(&now.igni_range().0) {
-                Ordering::Less => Tone::Bad,
-                Ordering::Equal => Tone::Text,
-                Ordering::Greater => Tone::Good,
-            };
-            c.write(rest, &format!("{low}-{high}"), tone.bold());
-            continue;
-        }
+    let total = |&(name, figure): &Figure| {
+        let (low, high) = then.igni_range();
         let (now, then) = (figure(&now), figure(&then));
-        let rest = c.write(rest, &now.to_string(), Tone::Text.bold());
-        if then != now {
-            c.write(
-                rest,
-                &format!("{:+}", i64::from(then) - i64::from(now)),
-                if then > now { Tone::Good } else { Tone::Bad },
-            );
-        }
+        let words = match then.cmp(&now) {
+            _ if name == "igni" && !is_steady => format!("{low}-{high}"),
+            Ordering::Equal => now.to_string(),
+            _ => format!("{now}→{then}"),
+        };
+        let tone = match then.cmp(&now) {
+            Ordering::Less => Tone::Bad,
+            Ordering::Equal => Tone::Text,
+            Ordering::Greater => Tone::Good,
+        };
+        (text.of("figure", name) + " ", words, tone)
+    };
+    let totals: Vec<_> = FIGURES.iter().map(total).collect();
+    let spare = row.width.saturating_sub(totals.iter().map(|(name, words, _)| width(name) + width(words) + 1).sum());
+    let (title, mut rest) = (t!(text, "witcher") + "  ", row.after(1));
+    if spare >= width(&title) + 6 {
+        rest = c.write(rest, &title, Tone::Accent);
+    }
+    for (name, words, tone) in totals {
+        rest = c.write(rest, &name, Tone::Faint);
+        rest = c.write(rest, &words, tone.bold()).after(1 + u16::from(spare >= 6));
     }
 }
 

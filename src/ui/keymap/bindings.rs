@@ -46,6 +46,7 @@ pub enum Scope {
     Draft,
     Offers,
     Bag,
+    Album,
     Interlude,
     HuntOver,
     Playback,
@@ -119,6 +120,12 @@ const OPEN: Binding = bind!("open": Padlock);
 const PENCIL: Binding = bind!("pencil": Pencil);
 const SPEED: Binding = bind!("speed": Slower, Faster);
 const WEAR_BEST: Binding = bind!("wear-best": Wear);
+const PAGES: Binding = bind!("pages": PreviousPage, NextPage);
+const LIST: Binding = bind!("list": List);
+const SEARCH: Binding = bind!("search": Search);
+const MOVE: Binding = bind!("move": Left, Up, Down, Right);
+const FILTERS: [Binding; 3] =
+    [bind!("filter-owned": FilterOwned), bind!("filter-type": FilterType), bind!("filter-rarity": FilterRarity)];
 const TIME: [Binding; 3] = [bind!("run": Run), bind!("next": Next), bind!("wait": Minute)];
 const FIGHT: Binding = bind!("act": Fight(Tactic::Attack), Fight(Tactic::Igni), Fight(Tactic::Listen), Fight(Tactic::Flee), Fight(Tactic::Guard));
 const SIGNS: Binding =
@@ -157,17 +164,20 @@ const INVENTORY: &[Binding] = &[
     bind!("open-pack": OpenPack),
     bind!("wear": Confirm),
     WEAR_BEST,
+    PAGES,
+    LIST,
+    SEARCH,
     bind!("shop": Shop),
     PACK_ODDS,
-    bind!("search": Search),
     bind!("sell": Sell),
     bind!("shelf": Shelf),
     OPEN_ALL,
     bind!("sell-all": SellAll),
-    bind!("filter-owned": FilterOwned),
-    bind!("filter-type": FilterType),
-    bind!("filter-rarity": FilterRarity),
-    bind!("move": Left, Up, Down, Right),
+    FILTERS[0],
+    FILTERS[1],
+    FILTERS[2],
+    MOVE,
+    PAGE,
 ];
 
 const DUEL: &[Binding] = &[
@@ -188,7 +198,10 @@ const DUEL: &[Binding] = &[
 impl Scope {
     pub fn is_tab(self) -> bool {
         use Scope::*;
-        matches!(self, Escape | EscapeDeduced | EscapeOver | Inventory | Duel | DuelAuto | DuelOver | Bag | Interlude)
+        matches!(
+            self,
+            Escape | EscapeDeduced | EscapeOver | Inventory | Duel | DuelAuto | DuelOver | Bag | Album | Interlude
+        )
     }
 
     pub(super) fn table(self) -> &'static [Binding] {
@@ -246,7 +259,8 @@ impl Scope {
             Self::Potions => &[bind!("drink": Confirm), CHOOSE, BACK],
             Self::Draft => &[bind!("keep": Confirm), CARD, bind!("take-coins": Leave), HINT, MAP, TABS],
             Self::Offers => &[SELECT, CHOOSE, bind!("leave": Leave), HINT, MAP, TABS],
-            Self::Bag => &[bind!("wear": Confirm), CHOOSE, HINT],
+            Self::Bag => &[bind!("wear": Confirm), CHOOSE, bind!("album": PreviousPage, NextPage), HINT, SEARCH],
+            Self::Album => &[PAGES, LIST, SEARCH, BACK, FILTERS[0], FILTERS[1], FILTERS[2], MOVE, PAGE],
             Self::Interlude => &[GO_ON, HINT],
             Self::HuntOver => &[bind!("new-hunt": Confirm), SCROLL, BACK],
             Self::Playback => &[bind!("pause": Run), bind!("step": Right), SPEED, QUIT],

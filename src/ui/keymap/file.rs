@@ -11,7 +11,7 @@ use super::{ACTIONS, Key, Keymap, Scope};
 use crate::formats::{Fault, FileError, decode, line_at, nearest};
 use crate::game::Mode;
 
-const LATER_ACTIONS: [&str; 2] = ["raven", "potions"];
+const LATER_ACTIONS: [&str; 5] = ["raven", "potions", "next-page", "previous-page", "list"];
 
 impl Keymap {
     /// An action that is left out keeps its usual keys.
@@ -47,10 +47,9 @@ impl Keymap {
             lines[index] = (keymap.0[index] != ACTIONS[index].usual_keys()).then_some(line);
         }
         // A file from before an action existed may have given its key to another, and must still open.
-        for index in ACTIONS.iter().positions(|it| LATER_ACTIONS.contains(&it.name)).filter(|it| !named.contains(it)) {
-            if keymap.clash().is_some_and(|(_, one, other)| [one, other].contains(&index)) {
-                Arc::make_mut(&mut keymap.0)[index] = Default::default();
-            }
+        let gives_way = |index: &usize| LATER_ACTIONS.contains(&ACTIONS[*index].name) && !named.contains(index);
+        while let Some(index) = keymap.clash().and_then(|(_, one, other)| [one, other].into_iter().find(gives_way)) {
+            Arc::make_mut(&mut keymap.0)[index] = Default::default();
         }
         // In a room, a digit starts a minute or a code.
         for (index, action) in

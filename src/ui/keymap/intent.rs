@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{self, *};
 
 use super::Key;
-use crate::game::Tab as GameTab;
+use crate::game::{AlbumPage, Tab as GameTab};
 use crate::rules::duel::Tactic;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,6 +69,12 @@ pub enum Intent {
     Shop,
     Odds,
     Search,
+    NextPage,
+    PreviousPage,
+    List,
+    /// A click on a page of the collection, and on a heading of its list.
+    Page(AlbumPage),
+    Sort(usize),
     FilterOwned,
     FilterType,
     FilterRarity,
@@ -160,6 +166,9 @@ pub(super) const ACTIONS: &[Action] = actions! {
     "shop" => Intent::Shop, [Char('s')];
     "pack-odds" => Intent::Odds, [Char('i')];
     "search" => Intent::Search, [Char('/')];
+    "next-page" => Intent::NextPage, [Char(']')];
+    "previous-page" => Intent::PreviousPage, [Char('[')];
+    "list" => Intent::List, [Char('v')];
     "filter-owned" => Intent::FilterOwned, [Char('f')];
     "filter-type" => Intent::FilterType, [Char('t')];
     "filter-rarity" => Intent::FilterRarity, [Char('r')];

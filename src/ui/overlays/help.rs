@@ -52,7 +52,9 @@ impl Screen for Help {
             | Scope::Failure
             | Scope::Retrace
             | Scope::Hints => Some("escape"),
-            Scope::Inventory | Scope::Shelf | Scope::Shop | Scope::Odds | Scope::Cards => Some("inventory"),
+            Scope::Inventory | Scope::Album | Scope::Shelf | Scope::Shop | Scope::Odds | Scope::Cards => {
+                Some("inventory")
+            }
             Scope::Duel | Scope::DuelAuto | Scope::DuelOver | Scope::Contracts => Some("duel"),
             Scope::Review => Some("review"),
             Scope::HuntMenu | Scope::HuntMap | Scope::Draft | Scope::Offers | Scope::Bag | Scope::Interlude => {

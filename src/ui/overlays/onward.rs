@@ -26,7 +26,7 @@ pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
     cx.run(Command::GoOn);
     if rewards.contains(&Reward::Finale) {
         cx.open(Finale::default());
-    } else if intent == Intent::OpenPack {
+    } else if intent == Intent::OpenPack || has_packs_for_a_fight(cx) {
         cx.run(Command::Show(Tab::Inventory));
     } else if cx.profile.progress().next().is_none() {
         cx.open(Journal::new(&cx.profile));
@@ -47,7 +47,16 @@ pub fn whats_next(cx: &Context) -> String {
         Some((chapter, Trial::Duel)) => text.monster(chapter.guardian().monster()),
         None => t!(text, "key-journal"),
     };
-    t!(text, if cx.profile.collection().unopened() > 0 { "next-or-packs" } else { "next" }, place = place)
+    let key = match cx.profile.collection().unopened() {
+        0 => "next",
+        _ if has_packs_for_a_fight(cx) && next_in_book(cx).is_none() => "next-packs",
+        _ => "next-or-packs",
+    };
+    t!(text, key, place = place)
+}
+
+fn has_packs_for_a_fight(cx: &Context) -> bool {
+    cx.profile.collection().unopened() > 0 && matches!(cx.profile.progress().next(), Some((_, Trial::Duel)))
 }
 
 /// One of the second book's rooms leads on to another.

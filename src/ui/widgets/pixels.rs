@@ -103,6 +103,21 @@ impl Canvas<'_> {
         }
     }
 
+    /// As [`Self::sprite`], but one that is too large is drawn at half its size.
+    pub fn sprite_within(&mut self, area: Rect, sprite: &Sprite, dye: Dye) {
+        if sprite.width() <= area.width && sprite.height() <= area.height * 2 {
+            return self.sprite(area, sprite, dye);
+        }
+        self.paint(area.middle(sprite.width() / 2, sprite.height().div_ceil(4)), |x, y| {
+            let inks =
+                [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(across, down)| sprite.at(x * 2 + across, y * 2 + down, dye));
+            let inks: Vec<Ink> = inks.into_iter().flatten().collect();
+            // The commonest colour keeps edges sharp, where a mean would blur them.
+            let likes = |ink: &&Ink| (inks.iter().filter(|other| other == ink).count(), ink.brightness());
+            inks.iter().max_by_key(likes).filter(|_| inks.len() >= 2).copied()
+        });
+    }
+
     /// Draws a sprite in the middle of an area, as large as fits.
     pub fn sprite(&mut self, area: Rect, sprite: &Sprite, dye: Dye) {
         let scale = sprite.scale_for(area.width, area.height);

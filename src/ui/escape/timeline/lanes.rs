@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use super::{Scale, Timeline, tone};
 use crate::rules::escape::{Channel, Code, Codes, DeedKind, Minute};
 use crate::solve::escape::replies_within;
+use crate::text::t;
 use crate::ui::art::GLARE;
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::escape::typing::key_of;
@@ -99,12 +100,12 @@ impl Timeline<'_> {
         for (from, to) in edges.sorted().dedup().tuple_windows() {
             let minutes = from..=Minute(to.0 - 1);
             let (fewest, most) = replies_within(self.plan, Codes::one(code), minutes.clone()).into_inner();
-            let (words, place) = (
-                if fewest == most { most.to_string() } else { format!("{fewest}-{most}") },
-                scale.stretch(minutes, line),
-            );
+            let count = if fewest == most { most.to_string() } else { format!("{fewest}-{most}") };
+            let in_full = (fewest != most).then(|| t!(c.text, "window-replies", count = &count));
+            let (place, mut wordings) =
+                (scale.stretch(minutes, line), in_full.into_iter().chain([format!("{count}●"), count]));
             // Two counts must not run together into one number.
-            if most > 0 && width(&words) < place.width {
+            if let Some(words) = wordings.find(|words| most > 0 && width(words) < place.width) {
                 c.write_centred(place, &words, tone(code).marked());
             }
         }

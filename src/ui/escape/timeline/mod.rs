@@ -144,7 +144,7 @@ impl<'a> Timeline<'a> {
             (replies, "lane-replies"),
             (raven, "lane-raven"),
             (padlock, "lane-padlock"),
-            (exits.bottom_rows(1), "lane-exits"),
+            (exits.bottom_rows((!self.exits.0.is_empty()).into()), "lane-exits"),
         ] {
             if !rows.is_empty() {
                 c.write(beside(rows).after(1), &t!(text, key), Tone::Faint);

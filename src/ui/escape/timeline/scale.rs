@@ -10,7 +10,7 @@ use crate::ui::layout::Within;
 /// The view scrolls before its focus comes this close to an edge.
 const LOOK_AHEAD: u32 = 6;
 
-/// A minute has at least one column.
+/// A minute has at least one column. Where a room nearly fits, some share theirs, so that all of it shows.
 pub struct Scale {
     pub area: Rect,
     pub first: Minute,
@@ -19,7 +19,8 @@ pub struct Scale {
 
 impl Scale {
     pub fn new(area: Rect, room: Room, focus: Minute, scroll: &mut Minute) -> Self {
-        let count = (room.limit().0 + 1).min(area.width.max(1).into());
+        let (minutes, columns) = (room.limit().0 + 1, u32::from(area.width.max(1)));
+        let count = if minutes * 4 <= columns * 5 { minutes } else { columns };
         let earliest = (focus.0 + LOOK_AHEAD + 1).saturating_sub(count);
         scroll.0 = scroll.0.max(earliest).min(focus.0.saturating_sub(LOOK_AHEAD)).min(room.limit().0 + 1 - count);
         Self { area, first: *scroll, count }
@@ -38,7 +39,9 @@ impl Scale {
         let edge = |minute: Minute| {
             (minute.since(self.first).min(self.count) * u32::from(self.area.width) / self.count) as u16
         };
-        let columns = self.area.left_columns(edge(*minutes.end() + 1)).after(edge(*minutes.start()));
+        let is_in_view = !minutes.is_empty() && self.shows(*minutes.start());
+        let (left, right) = (edge(*minutes.start()), edge(*minutes.end() + 1));
+        let columns = self.area.left_columns(right.max(left + u16::from(is_in_view))).after(left);
         Rect { y: rows.y, height: rows.height, ..columns }
     }
 

@@ -1,0 +1,74 @@
+//! The whole collection, in lines and in JSON, for `inventory --all` and for `play`.
+
+use serde_json::{Value, json};
+use strum::VariantArray;
+
+use crate::game::{AlbumPage, Profile, Record};
+use crate::rules::packs::Inventory;
+use crate::text::{Caption, Text, t};
+
+pub struct Album<'a> {
+    pub profile: &'a Profile,
+    pub items: &'a Inventory,
+    pub text: Text,
+}
+
+impl Album<'_> {
+    pub fn json(&self) -> Value {
+        let text = self.text.in_english();
+        let page = |&page: &AlbumPage| {
+            let entries = text.captions(self.profile, page, self.items).into_iter().map(|it| entry(&it, text));
+            (<&str>::from(page), Value::from_iter(entries))
+        };
+        AlbumPage::VARIANTS.iter().map(page).collect()
+    }
+
+    /// How much of each page has been found.
+    pub fn summary(&self) -> Vec<String> {
+        AlbumPage::VARIANTS.iter().map(|&page| self.heading(page)).collect()
+    }
+
+    pub fn page(&self, page: AlbumPage) -> Vec<String> {
+        let captions = self.text.captions(self.profile, page, self.items);
+        [self.heading(page)].into_iter().chain(captions.iter().map(|it| self.line(it))).collect()
+    }
+
+    pub fn search(&self, words: &str) -> Vec<String> {
+        let all = AlbumPage::VARIANTS.iter().flat_map(|&page| self.text.captions(self.profile, page, self.items));
+        let found: Vec<String> = all.filter(|it| it.matches(words)).map(|it| self.line(&it)).collect();
+        [vec![t!(self.text, "play-found", n = found.len())], found].concat()
+    }
+
+    fn heading(&self, page: AlbumPage) -> String {
+        let exhibits = self.profile.album(page, self.items);
+        let met = exhibits.iter().filter(|it| it.record.is_some()).count();
+        t!(self.text, "play-page", page = self.text.of("page", page), n = met, of = exhibits.len())
+    }
+
+    fn line(&self, caption: &Caption) -> String {
+        let unmet = if caption.exhibit.record.is_none() { t!(self.text, "not-met") } else { String::new() };
+        let standing = self.text.standing(caption.exhibit).replace('\n', " ");
+        let parts = [&caption.rule, &unmet, &standing, &caption.lore].into_iter().filter(|it| !it.is_empty());
+        let sentences =
+            parts.map(|it| if it.ends_with(['.', '!', '?', '"', '»']) { it.clone() } else { format!("{it}.") });
+        format!("{} ({}): {}", caption.name, caption.kind.to_lowercase(), sentences.collect::<Vec<_>>().join(" "))
+    }
+}
+
+fn entry(caption: &Caption, text: Text) -> Value {
+    let (exhibit, mut value) = (caption.exhibit, json!(caption));
+    value["id"] = exhibit.subject.id().into();
+    value["met"] = exhibit.record.is_some().into();
+    value["where"] = exhibit.record.is_none().then(|| text.standing(exhibit).replace('\n', " ")).into();
+    value["record"] = match exhibit.record {
+        Some(Record::Tally(tally)) => json!(tally),
+        Some(Record::Room { stars, best, par }) => json!({ "stars": stars, "best": best, "par": par }),
+        Some(Record::Copies(_)) | None => Value::Null,
+    };
+    if let Some(item) = exhibit.subject.item() {
+        value["type"] = json!(item.item_type());
+        value["rarity"] = json!(item.rarity());
+        value["count"] = exhibit.record.map_or(0, Record::count).into();
+    }
+    value
+}

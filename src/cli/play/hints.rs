@@ -1,0 +1,26 @@
+//! A room's hints in words, in the same three steps as on screen: the idea, the first rows, the whole plan.
+
+use super::game::Game;
+use crate::game::{Escape, Hint, Scene};
+use crate::text::{Text, t};
+
+/// The next step, unless it is time for the command itself.
+pub fn next_step(game: &Game) -> Option<Hint> {
+    let escape = game.profile.escape().filter(|_| game.profile.scene() == Scene::Room)?;
+    match escape.hint() {
+        _ if game.profile.allowed().direct_hints || escape.still_planning().is_err() => None,
+        Hint::None => Some(Hint::Idea),
+        Hint::Idea if escape.is_untouched() && !escape.is_judged_live() && escape.puzzle().par.is_some() => {
+            Some(Hint::FirstRows)
+        }
+        _ => None,
+    }
+}
+
+pub fn tell(escape: &Escape, step: Hint, text: Text) -> Vec<String> {
+    if step == Hint::Idea {
+        return vec![t!(text, "log-bard", verse = text.idea(escape.puzzle())), t!(text, "play-hint-more")];
+    }
+    let rows = text.rows(&escape.puzzle().first_rows(), |codes| codes.to_string());
+    rows.into_iter().map(|row| row + ".").chain([t!(text, "play-hint-all")]).collect()
+}

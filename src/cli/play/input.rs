@@ -1,0 +1,40 @@
+//! Where typed lines come from: a line editor at a terminal, and otherwise the bare stream.
+
+use std::io::{self, IsTerminal};
+
+use rustyline::{Config, DefaultEditor};
+
+use crate::cli::lines::{LONGEST_LINE, Line, read_line};
+use crate::cli::tell;
+
+const PROMPT: &str = "> ";
+
+pub enum Input {
+    Edited(Box<DefaultEditor>),
+    Bare { prompts: bool },
+}
+
+impl Input {
+    pub fn new(is_json: bool) -> Self {
+        let prompts = io::stdin().is_terminal() && !is_json;
+        let editor = (prompts && io::stdout().is_terminal())
+            .then(|| DefaultEditor::with_config(Config::builder().auto_add_history(true).build()).ok());
+        editor.flatten().map_or(Self::Bare { prompts }, |editor| Self::Edited(Box::new(editor)))
+    }
+
+    pub fn next_line(&mut self) -> Line {
+        match self {
+            Self::Edited(editor) => match editor.readline(PROMPT) {
+                Ok(line) if line.len() > LONGEST_LINE => Line::TooLong,
+                Ok(line) => Line::Words(line.trim().to_owned()),
+                Err(_) => Line::End,
+            },
+            Self::Bare { prompts } => {
+                if *prompts {
+                    tell(PROMPT);
+                }
+                read_line(&mut io::stdin().lock())
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The whole collection, page by page: everything there is to find, and the player's record with each.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{Profile, RoomSource, Stars, Tally};
+use crate::content::{CharmId, RoomId, SchoolId, Species};
+use crate::rules::escape::{Minute, Rule};
+use crate::rules::packs::{Inventory, ItemId};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum AlbumPage {
+    Items,
+    Charms,
+    Monsters,
+    /// And then their rules.
+    Rooms,
+    Schools,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Subject {
+    Item(ItemId),
+    Charm(CharmId),
+    Monster(Species),
+    Rule(Rule),
+    Room(RoomId),
+    School(SchoolId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Exhibit {
+    pub subject: Subject,
+    /// It is missing until the subject has been met.
+    pub record: Option<Record>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Record {
+    Copies(u64),
+    Tally(Tally),
+    Room { stars: Stars, best: Option<Minute>, par: Option<Minute> },
+}
+
+impl Profile {
+    /// A hunt has items of its own, so the caller says whose they are.
+    pub fn album(&self, page: AlbumPage, items: &Inventory) -> Vec<Exhibit> {
+        let (content, edition) = (self.content(), || self.content().edition(self.content().newest_edition()));
+        let subjects: Vec<Subject> = match page {
+            AlbumPage::Items => ItemId::all().map(Subject::Item).collect(),
+            AlbumPage::Charms => edition().iter().flat_map(|it| &it.charms).map(|it| Subject::Charm(it.id)).collect(),
+            AlbumPage::Monsters => content.monsters().map(Subject::Monster).collect(),
+            AlbumPage::Rooms => {
+                content.room_ids().map(Subject::Room).chain(Rule::VARIANTS.iter().copied().map(Subject::Rule)).collect()
+            }
+            AlbumPage::Schools => edition().iter().flat_map(|it| it.schools()).map(Subject::School).collect(),
+        };
+        subjects.into_iter().map(|subject| Exhibit { subject, record: self.record(subject, items) }).collect()
+    }
+
+    fn record(&self, subject: Subject, items: &Inventory) -> Option<Record> {
+        let (met, progress) = (self.encounters(), self.progress());
+        let tally =
+            |tally: Option<&Tally>, is_known: bool| tally.copied().or(is_known.then(Tally::default)).map(Record::Tally);
+        match subject {
+            Subject::Item(item) => Some(items.count(item)).filter(|&count| count > 0).map(Record::Copies),
+            Subject::Charm(id) => tally(met.charms.get(&id), false),
+            Subject::Monster(it) => tally(met.monsters.get(&it.id()), self.campaign.bout.ranked() == Some(it.id())),
+            Subject::Rule(rule) => tally(met.rules.get(&rule), false),
+            Subject::School(id) => tally(met.schools.get(&id), false),
+            Subject::Room(id) => {
+                let is_open =
+                    self.content().chapter_of(id).map_or(progress.has_entered(id), |it| it <= progress.chapter());
+                let (record, is_here) =
+                    (progress.room(id), self.campaign.escape.puzzle().source == RoomSource::Listed(id));
+                let par = || self.content().room(id)?.file.par;
+                (is_open || is_here).then(|| Record::Room { stars: record.stars, best: record.best_worst, par: par() })
+            }
+        }
+    }
+}
+
+impl Subject {
+    pub fn id(self) -> String {
+        match self {
+            Self::Item(id) => id.to_string(),
+            Self::Charm(id) => id.to_string(),
+            Self::Monster(id) => id.to_string(),
+            Self::Rule(id) => id.to_string(),
+            Self::Room(id) => id.to_string(),
+            Self::School(id) => id.to_string(),
+        }
+    }
+
+    pub fn item(self) -> Option<ItemId> {
+        if let Self::Item(item) = self { Some(item) } else { None }
+    }
+}
+
+impl Record {
+    /// Copies, wins or stars.
+    pub fn count(self) -> u64 {
+        match self {
+            Self::Copies(count) => count,
+            Self::Tally(tally) => tally.wins.into(),
+            Self::Room { stars, .. } => stars.count() as u64,
+        }
+    }
+}

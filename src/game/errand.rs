@@ -1,0 +1,71 @@
+//! What is worth doing before the campaign's next fight. The hints and every line of advice ask here.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::{Command, Profile, SolverCache, Stars, Trial};
+use crate::content::Coins;
+use crate::rules::packs::Pack;
+use crate::solve::Unsolved;
+use crate::solve::packs::chance_of_new;
+
+/// A pack is only advised if it is at least this likely to bring something new.
+const WORTH_BUYING: f64 = 0.5;
+/// Below this win chance, the gear is short of what the monsters are balanced for.
+const OUTMATCHED: f64 = 0.75;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Errand {
+    OpenPacks(u32),
+    /// The spare copies would pay for it.
+    SellFor(Pack),
+    Buy(Pack),
+    WearBetter,
+    /// Nothing within reach would help, and this is the win chance.
+    Outmatched(f64),
+    Ready(f64),
+}
+
+impl Profile {
+    pub fn errand(&self, cache: &SolverCache) -> Result<Errand, Unsolved> {
+        let (unopened, usual) = (self.collection().unopened(), self.progress().chapter().fair_pack());
+        if unopened > 0 {
+            return Ok(Errand::OpenPacks(unopened));
+        }
+        let is_last_chance = self.progress().stars(self.content().last_chapter(), Trial::Room) > Stars::NONE;
+        if let Some(errand) = self.purchase(|pack| pack == usual || is_last_chance && pack.kind == usual.kind) {
+            return Ok(errand);
+        }
+        if self.has_a_better_swap(cache)? {
+            return Ok(Errand::WearBetter);
+        }
+        Ok(match self.outfit(self.gear(), cache)?.win {
+            win @ ..OUTMATCHED => self.purchase(|pack| pack.rarity == usual.rarity).unwrap_or(Errand::Outmatched(win)),
+            win => Errand::Ready(win),
+        })
+    }
+
+    /// The command for the errand. Failing that, a hint still looks for better gear in depth.
+    pub(super) fn preparation(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
+        Ok(match self.errand(cache)? {
+            Errand::OpenPacks(_) => Some(Command::OpenPacks(self.collection().shelf())),
+            Errand::SellFor(_) => Some(Command::SellAllSpares),
+            Errand::Buy(pack) => Some(Command::Buy(pack)),
+            _ => Some(self.best_outfit(cache)?.gear).filter(|&best| best != self.gear()).map(Command::Wear),
+        })
+    }
+
+    /// Of the packs wanted, the best that can be paid for.
+    fn purchase(&self, is_wanted: impl Fn(Pack) -> bool) -> Option<Errand> {
+        let (content, collection) = (self.content(), self.collection());
+        let spares = collection.inventory().owned().map(|(item, count)| content.resale(item.rarity(), count - 1));
+        let means = spares.fold(collection.coins(), Coins::plus);
+        let on_sale = Pack::all().filter(|pack| content.sold_from(pack.rarity) <= self.progress().chapter());
+        let pack = on_sale
+            .filter(|&pack| is_wanted(pack) && content.price(pack) <= means)
+            .sorted_by_key(|&pack| Reverse(content.price(pack)))
+            .find(|&pack| chance_of_new(pack, collection.inventory()) >= WORTH_BUYING)?;
+        Some(if content.price(pack) <= collection.coins() { Errand::Buy(pack) } else { Errand::SellFor(pack) })
+    }
+}

@@ -1,0 +1,120 @@
+//! Words for the collection.
+
+use serde::Serialize;
+
+use super::{Text, t};
+use crate::game::{AlbumPage, Exhibit, Profile, Record, Subject};
+use crate::rules::escape::Rule;
+use crate::rules::packs::{Inventory, ItemId, PackRarity};
+use crate::solve::packs::chance_to_hold;
+
+/// All that is said of one thing. What has not been met keeps its rule and its lore to itself, but for an item's rule.
+#[derive(Debug, Clone, Serialize)]
+pub struct Caption {
+    #[serde(skip)]
+    pub exhibit: Exhibit,
+    pub name: String,
+    /// An item's type, or else what sort of thing it is.
+    pub kind: String,
+    pub rule: String,
+    pub lore: String,
+}
+
+impl Text {
+    pub fn captions(self, profile: &Profile, page: AlbumPage, items: &Inventory) -> Vec<Caption> {
+        profile.album(page, items).into_iter().map(|exhibit| self.caption(exhibit)).collect()
+    }
+
+    fn caption(self, exhibit: Exhibit) -> Caption {
+        let (subject, id, is_met) = (exhibit.subject, exhibit.subject.id(), exhibit.record.is_some());
+        let (name, lore) = match subject {
+            Subject::Item(_) => ("item", "lore"),
+            Subject::Charm(_) => ("charm", "lore-charm"),
+            Subject::Monster(_) => ("monster", "lore-monster"),
+            Subject::Rule(_) => ("rule-name", "lore-rule"),
+            Subject::Room(_) => ("room", "story"),
+            Subject::School(_) => ("school", "about-school"),
+        };
+        Caption {
+            exhibit,
+            name: self.of(name, id.as_str()),
+            kind: subject.item().map_or_else(|| self.of("subject", subject), |item| self.of("type", item.item_type())),
+            rule: if is_met || subject.item().is_some() { self.rule_of(subject) } else { String::new() },
+            lore: if is_met { self.of(lore, id.as_str()) } else { String::new() },
+        }
+    }
+
+    fn rule_of(self, subject: Subject) -> String {
+        let newest = self.about_edition(self.content.newest_edition());
+        match subject {
+            Subject::Item(item) => self.effects(item).join(", "),
+            Subject::Charm(id) => {
+                Some(self.about_charm(id)).filter(|it| !it.is_empty()).unwrap_or_else(|| newest.about_charm(id))
+            }
+            Subject::Monster(it) => self.of("bestiary", it.id().as_str()),
+            Subject::Rule(rule) => self.of("any-rule", rule),
+            Subject::Room(id) => self.content.room(id).map_or_else(String::new, |listed| {
+                let room = listed.file.room;
+                [vec![self.room_terms(room, true)], self.rule_facts(room)].concat().join(", ").replace(" · ", ", ")
+            }),
+            Subject::School(id) => {
+                let rules = newest.edition().and_then(|it| Some(newest.school_rules(it, it.school(id)?)));
+                rules.unwrap_or_default().join(", ")
+            }
+        }
+    }
+
+    /// The player's record with it, or else where it is found.
+    pub fn standing(self, Exhibit { subject, record }: Exhibit) -> String {
+        match record {
+            None => self.whereabouts(subject),
+            Some(Record::Copies(n)) => t!(self, "record-copies", n = n),
+            Some(Record::Tally(tally)) if tally.tries == 0 => t!(self, "record-none"),
+            Some(Record::Tally(tally)) => {
+                t!(self, &format!("tally-{}", <&str>::from(subject)), tries = tally.tries, wins = tally.wins)
+            }
+            Some(Record::Room { best: Some(best), par: Some(par), .. }) => {
+                t!(self, "record-room", best = best, par = par)
+            }
+            Some(Record::Room { .. }) => t!(self, "record-not-escaped"),
+        }
+    }
+
+    fn whereabouts(self, subject: Subject) -> String {
+        let book = self.content.book();
+        let teaching = |rule: Rule| book.rooms.iter().position(|it| it.teaches == Some(rule));
+        let in_book =
+            |at: Option<usize>| t!(self, "found-in-book", n = at.unwrap_or(0) + 1, chapter = book.opens_after);
+        match subject {
+            Subject::Item(item) => self.sources(item),
+            Subject::Charm(_) => t!(self, "found-charm"),
+            Subject::School(_) => t!(self, "found-school"),
+            Subject::Monster(it) if it.is_side_contract() => t!(self, "found-contract", n = it.chapter()),
+            Subject::Monster(it) => t!(self, "found-in-chapter", n = it.chapter()),
+            Subject::Room(id) if let Some(chapter) = self.content.chapter_of(id) => {
+                t!(self, "found-in-chapter", n = chapter)
+            }
+            Subject::Room(id) => in_book(book.rooms.iter().position(|it| it.room == id)),
+            Subject::Rule(rule) => in_book(teaching(rule)),
+        }
+    }
+
+    /// The packs that can hold an item, each with the chance that one standard pack does.
+    fn sources(self, item: ItemId) -> String {
+        let source = |rarity: PackRarity| {
+            let chance = chance_to_hold(rarity, item);
+            (chance > 0.0)
+                .then(|| t!(self, "item-source", rarity = <&str>::from(rarity), chance = self.percent(chance, 2)))
+        };
+        let sources: Vec<String> = PackRarity::ALL.into_iter().filter_map(source).collect();
+        format!("{}\n{}", t!(self, "item-missing"), sources.join(",\n"))
+    }
+}
+
+impl Caption {
+    /// Whether each of these words stands in its name, its kind or its rule.
+    pub fn matches(&self, words: &str) -> bool {
+        let known = super::folded(&format!("{} {} {}", self.name, self.kind, self.rule));
+        super::folded(words).split_whitespace().all(|word| known.contains(word))
+    }
+}

@@ -1,0 +1,83 @@
+//! Typed commands in the player's language. They are turned into the English words that the game reads, and back.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::{Text, folded};
+use crate::formats::nearest;
+use crate::game::AlbumPage;
+use crate::game::words::{Misread, Verb};
+use crate::rules::duel::Tactic;
+use crate::rules::packs::ItemId;
+
+/// The most words that a name has.
+const LONGEST_NAME: usize = 4;
+
+/// Each English word or id, with a word or name for it. Of several, the first is the one that is shown.
+pub struct Vocabulary(Vec<(String, String)>);
+
+impl Vocabulary {
+    pub fn of(text: Text) -> Self {
+        let (content, file) = (text.content, format!("text/{}/words.toml", <&str>::from(text.language)));
+        let words: BTreeMap<String, Vec<String>> = toml::from_str(content.file(&file)).unwrap_or_default();
+        if words.is_empty() {
+            return Self(Vec::new());
+        }
+        let potions = content.edition(content.newest_edition()).into_iter().flat_map(|it| &it.potions);
+        let names = (ItemId::all().map(|id| ("item", id.to_string())))
+            .chain(content.monsters().map(|id| ("monster", id.to_string())))
+            .chain(content.room_ids().map(|id| ("room", id.to_string())))
+            .chain(potions.map(|it| ("potion", it.id.to_string())))
+            .map(|(family, id)| (text.of(family, id.as_str()).to_lowercase(), id));
+        let words = words.into_iter().flat_map(|(english, own)| own.into_iter().map(move |it| (english.clone(), it)));
+        Self(words.chain(names.map(|(name, id)| (id, name))).collect())
+    }
+
+    pub fn in_english(&self, line: &str) -> Result<String, Misread> {
+        let typed = line.split(|c: char| c.is_whitespace() || c == ',').filter(|it| !it.is_empty()).collect_vec();
+        let (mut english, mut rest) = (Vec::new(), &typed[..]);
+        while let Some(&word) = rest.first() {
+            let phrase = |count| Some((count, self.english(&rest.get(..count)?.join(" "))?));
+            let (count, meant) = match (1..=LONGEST_NAME).rev().find_map(phrase) {
+                Some(found) => found,
+                None if word.is_ascii() => (1, word),
+                None => return Err(self.unknown(word, english.is_empty())),
+            };
+            // What follows these is the player's own text.
+            if english.is_empty() && matches!(meant.parse(), Ok(Verb::Hunt | Verb::Collection)) {
+                let own = line.trim().split_once(char::is_whitespace).map_or("", |(_, own)| own);
+                let is_page = |word: &&str| meant.parse() == Ok(Verb::Collection) && word.parse::<AlbumPage>().is_ok();
+                return Ok(format!("{meant} {}", self.english(own.trim()).filter(is_page).unwrap_or(own)));
+            }
+            english.push(meant);
+            rest = &rest[count..];
+        }
+        Ok(english.join(" "))
+    }
+
+    /// With whatever stands in backticks as this player would type it.
+    pub fn as_typed(&self, line: &str) -> String {
+        let command = |part: &str| part.split(' ').map(|word| self.own(word).unwrap_or(word)).join(" ");
+        line.split('`')
+            .enumerate()
+            .map(|(at, part)| if at % 2 == 1 { command(part) } else { part.to_owned() })
+            .join("`")
+    }
+
+    fn own(&self, word: &str) -> Option<&str> {
+        self.0.iter().find(|(english, _)| english == word).map(|(_, own)| own.as_str())
+    }
+
+    fn english(&self, phrase: &str) -> Option<&str> {
+        let phrase = folded(phrase);
+        self.0.iter().find(|(_, own)| folded(own) == phrase).map(|(english, _)| english.as_str())
+    }
+
+    fn unknown(&self, word: &str, is_first: bool) -> Misread {
+        let opens_a_line = |english: &str| english.parse::<Verb>().is_ok() || english.parse::<Tactic>().is_ok();
+        let known =
+            self.0.iter().filter(|(english, _)| !is_first || opens_a_line(english)).map(|(_, own)| own.as_str());
+        Misread::Unknown { word: word.to_owned(), nearest: nearest(word, known).unwrap_or_default().to_owned() }
+    }
+}

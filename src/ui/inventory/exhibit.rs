@@ -1,0 +1,73 @@
+//! A picture of anything in the collection, and the pane for one that is not an item.
+
+use ratatui::layout::Rect;
+
+use crate::game::{Exhibit, RoomSource, Subject};
+use crate::text::{Caption, t};
+use crate::ui::art::{Dye, Prop, Size, Sprite};
+use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::escape::picture;
+use crate::ui::layout::Within;
+use crate::ui::theme::Tone;
+
+const FEWEST_PICTURE_ROWS: u16 = 5;
+const MOST_PICTURE_ROWS: u16 = 20;
+
+pub fn tone(subject: Subject) -> Tone {
+    match subject {
+        Subject::Item(item) => Tone::of(item.rarity()),
+        Subject::Charm(_) => Tone::Teal,
+        Subject::Monster(_) => Tone::Rose,
+        Subject::Rule(_) => Tone::Magic,
+        Subject::Room(_) => Tone::Sand,
+        Subject::School(_) => Tone::Accent,
+    }
+}
+
+/// What has not been met is a silhouette.
+pub fn draw_picture(c: &mut Canvas, area: Rect, Exhibit { subject, record }: Exhibit) {
+    let content = c.text.content;
+    let room = match subject {
+        Subject::Room(id) => Some(id),
+        Subject::Rule(rule) => content.book().rooms.iter().find(|it| it.teaches == Some(rule)).map(|it| it.room),
+        _ => None,
+    };
+    let sprite = match subject {
+        _ if let Some(listed) = room.filter(|_| record.is_some()).and_then(|id| content.room(id)) => {
+            return picture::draw_still(
+                c,
+                area.middle(area.width.min(area.height * 5), area.height),
+                RoomSource::Listed(listed.id),
+                listed.file.room,
+            );
+        }
+        Subject::Item(item) => Sprite::item_within(item, area.width, area.height),
+        Subject::Charm(id) => Sprite::charm(id, Size::Large, content),
+        Subject::Monster(it) => Sprite::species(it.id(), content),
+        Subject::School(id) => Sprite::medallion(id, Size::Large, content),
+        Subject::Rule(_) => Sprite::prop(Prop::Padlock),
+        Subject::Room(_) => Sprite::prop(Prop::DoorShut),
+    };
+    c.sprite_within(
+        area,
+        sprite,
+        if record.is_some() { Dye::Natural } else { Dye::Towards(c.theme.ink(Tone::Border), 1.0) },
+    );
+}
+
+/// The lore gives way first when rows are short, and then the picture.
+pub fn draw(c: &mut Canvas, pane: Rect, caption: &Caption) {
+    let inside = c.panel(pane, &caption.name, tone(caption.exhibit.subject));
+    let inside = inside.inset((inside.width > 34).into(), 0);
+    let rule = if caption.exhibit.record.is_some() { caption.rule.clone() } else { t!(c.text, "not-met") };
+    let mut words =
+        vec![(rule, Tone::Text), (c.text.standing(caption.exhibit), Tone::Info), (caption.lore.clone(), Tone::Faint)];
+    let rows = |words: &[(String, Tone)]| words.iter().map(|(it, _)| wrap(it, inside.width).len() as u16).sum::<u16>();
+    if caption.lore.is_empty() || rows(&words) + FEWEST_PICTURE_ROWS > inside.height {
+        words.pop();
+    }
+    let gap = u16::from(inside.height >= rows(&words) + 13);
+    let picture = inside.height.saturating_sub(rows(&words) + 3 * gap).min(MOST_PICTURE_ROWS);
+    draw_picture(c, inside.top_rows(picture), caption.exhibit);
+    words.iter().fold(inside.below(picture), |rest, (words, tone)| c.paragraph(rest.below(gap), words, *tone));
+}

@@ -1,0 +1,123 @@
+//! The collection as a table, sorted by any of its columns.
+
+use std::cmp::Reverse;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::browser::Browser;
+use super::{Fitting, exhibit};
+use crate::game::Record;
+use crate::text::Caption;
+use crate::ui::canvas::{Canvas, width, wrap};
+use crate::ui::keymap::Intent;
+use crate::ui::layout::Within;
+use crate::ui::screen::Context;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::stars;
+
+/// For the selected entry's words in full.
+const FOOT_ROWS: u16 = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Column {
+    Name,
+    Rarity,
+    Type,
+    Count,
+    Effect,
+    Odds,
+}
+
+impl Column {
+    pub fn of(shown: &[Caption]) -> &'static [Self] {
+        if shown.iter().any(|it| it.exhibit.subject.item().is_some()) {
+            &[Self::Name, Self::Rarity, Self::Type, Self::Count, Self::Effect, Self::Odds]
+        } else {
+            &[Self::Name, Self::Type, Self::Count, Self::Effect]
+        }
+    }
+
+    /// Words go up and figures down. The entries come in the order of their types.
+    pub fn sort(self, shown: &mut [Caption], fitting: &Fitting, cx: &Context) {
+        let gain =
+            |it: &Caption| it.exhibit.subject.item().and_then(|item| fitting.change(item, cx)).map(|it| it.rank());
+        match self {
+            Self::Name => shown.sort_by_cached_key(|it| it.name.to_lowercase()),
+            Self::Rarity => shown.sort_by_key(|it| Reverse(it.exhibit.subject.item().map(|item| item.rarity()))),
+            Self::Type => {}
+            Self::Count => shown.sort_by_key(|it| Reverse(it.exhibit.record.map(Record::count))),
+            Self::Effect => shown.sort_by_cached_key(|it| (it.rule.is_empty(), it.rule.to_lowercase())),
+            Self::Odds => shown.sort_by_cached_key(|it| Reverse((it.exhibit.record.is_some(), gain(it).unwrap_or(0)))),
+        }
+    }
+
+    fn cell(self, caption: &Caption, fitting: &Fitting, cx: &Context) -> (String, Tone) {
+        let (text, subject) = (cx.text(), caption.exhibit.subject);
+        let is_worn = subject.item().is_some_and(|item| cx.profile.gear().get(item.item_type()) == Some(item));
+        match self {
+            Self::Name => (caption.name.clone(), exhibit::tone(subject)),
+            Self::Rarity => (subject.item().map(|it| text.of("rarity", it.rarity())).unwrap_or_default(), Tone::Faint),
+            Self::Type => (caption.kind.clone(), Tone::Faint),
+            Self::Count => match caption.exhibit.record {
+                Some(Record::Copies(count)) => (format!("×{}", count.min(99_999)), Tone::Text),
+                Some(Record::Tally(tally)) => (format!("{}/{}", tally.wins.min(999), tally.tries.min(999)), Tone::Text),
+                Some(Record::Room { stars: earned, .. }) => (stars(earned), Tone::Accent),
+                None => ("-".to_owned(), Tone::Faint),
+            },
+            Self::Effect => (caption.rule.clone(), Tone::Text),
+            Self::Odds if is_worn => ("✓".to_owned(), Tone::Accent),
+            Self::Odds => match subject.item().and_then(|item| fitting.change(item, cx)) {
+                Some(change) => (change.figure(text, 1), change.mark().1),
+                None => (String::new(), Tone::Faint),
+            },
+        }
+    }
+}
+
+pub fn draw(browser: &mut Browser, order: Column, c: &mut Canvas, area: Rect, cx: &Context) {
+    let [head, body, foot] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(FOOT_ROWS)]));
+    let (selected, columns) = (browser.index(), Column::of(&browser.shown));
+    browser.view = browser.view.showing(selected, browser.shown.len(), 1, body.height.into());
+    let cells = |caption| columns.iter().map(|it| it.cell(caption, &browser.fitting, cx)).collect::<Vec<_>>();
+    let rows: Vec<Vec<(String, Tone)>> = browser.shown.iter().map(cells).collect();
+    let widths = columns.iter().enumerate().map(|(at, &column)| match column {
+        Column::Effect => Fill(1),
+        Column::Odds => Length(6),
+        _ => Length(rows.iter().map(|row| width(&row[at].0)).fold(width(&c.text.of("column", column)), u16::max)),
+    });
+    let layout = Layout::horizontal(widths).spacing(1 + u16::from(area.width > 90));
+    for ((index, &column), place) in columns.iter().enumerate().zip(layout.split(head.after(1)).iter()) {
+        c.write(*place, &c.text.of("column", column), Tone::Accent.marked_if(column == order));
+        c.target(*place, Intent::Sort(index));
+    }
+    c.scrollbar(body, browser.view.first_row, rows.len());
+    for ((index, cells), line) in rows.iter().enumerate().skip(browser.view.first_row).zip(body.rows()) {
+        if index == selected {
+            c.clear(line, Tone::Raised);
+            c.write(line, "▶", Tone::Accent.bold());
+        }
+        let is_met = browser.shown[index].exhibit.record.is_some();
+        for ((words, tone), place) in cells.iter().zip(layout.split(line.after(1)).iter()) {
+            c.write(*place, &start_of(words, place.width), if is_met { *tone } else { Tone::Disabled });
+        }
+        c.target(line, Intent::Pick(index));
+    }
+    if let Some(caption) = browser.selected() {
+        let standing = c.text.standing(caption.exhibit).replace('\n', " ");
+        let lines = wrap(&caption.rule, foot.width.saturating_sub(2)).len() as u16;
+        let words = foot.inset(1, 0).bottom_rows(lines + 1);
+        let rest = c.paragraph(words, &caption.rule, Tone::Text);
+        c.write(rest, &start_of(&standing, rest.width), Tone::Info);
+    }
+}
+
+/// As many whole words as fit.
+fn start_of(words: &str, columns: u16) -> String {
+    if width(words) <= columns {
+        words.to_owned()
+    } else {
+        wrap(words, columns.saturating_sub(1)).swap_remove(0) + "…"
+    }
+}
