@@ -149,7 +149,7 @@ fn pairs(content: Content, charms: &[CharmId]) {
         let left = |hunt: &Hunt| {
             let hunt = given.iter().fold(hunt.clone(), |hunt, &it| hunt.given(it));
             let matchup = hunt.matchup_at(Place::Lair(hunt.map().lair)).expect("it is a fight");
-            let mut witcher = matchup.witcher().clone();
+            let mut witcher = *matchup.witcher();
             let hp = witcher.stats.get(Stat::Hp) + SPARE_HP;
             witcher.stats = witcher.stats.with(Stat::Hp, hp).expect("it is in range");
             let sturdy = Matchup::new(witcher.wounded_to(hp), matchup.monster().clone(), matchup.level());
