@@ -4,7 +4,6 @@
 //! `-- hints` plays only the first bot.
 
 #[path = "../tests/suite/support"]
-#[expect(dead_code, reason = "the tests use the rest")]
 mod support {
     pub mod formula;
     pub mod rivals;
