@@ -6,6 +6,7 @@ mod support {
     pub mod bot;
     #[expect(dead_code, reason = "the tests use the rest")]
     pub mod client;
+    pub mod cores;
 }
 
 use std::time::Instant;
@@ -13,14 +14,14 @@ use std::time::Instant;
 use griffinlock::internal::Content;
 use itertools::Itertools;
 use support::bot::{Record, campaign};
-use support::client::{Client, on_seeds};
+use support::client::{Client, on_every_core};
 use tempfile::TempDir;
 
 const PATIENCE: u32 = 5;
 const COMMANDS: u32 = 20_000;
 
 fn main() {
-    let runs = on_seeds(std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(100), campaign);
+    let runs = on_every_core(std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(100), campaign);
     println!("Medians at each fight's start. `new` is the share of runs in which the chapter brought a new item.");
     println!(
         "{:<12}{:>11}{:>7}{:>7}{:>7}{:>15}{:>6}",

@@ -6,6 +6,7 @@
 #[path = "../tests/suite/support"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod support {
+    pub mod cores;
     pub mod formula;
     pub mod rivals;
 }
@@ -18,7 +19,8 @@ use griffinlock::rules::duel::{Matchup, Stat};
 use griffinlock::rules::{Seed, Stream};
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
-use support::rivals::{Rival, on_every_core, second_edition};
+use support::cores::on_every_core;
+use support::rivals::{Rival, second_edition};
 
 const WORTHS: &str = "assets/editions/2/hints/charms.toml";
 /// Hard enough that three more charms do not make every hunt a win.

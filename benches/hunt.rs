@@ -5,6 +5,7 @@
 
 #[path = "../tests/suite/support"]
 mod support {
+    pub mod cores;
     pub mod formula;
     pub mod rivals;
 }
@@ -13,8 +14,9 @@ use griffinlock::internal::*;
 use griffinlock::rules::duel::{Sign, Tactic};
 use itertools::Itertools;
 use strum::VariantArray;
+use support::cores::on_every_core;
 use support::formula::Formula;
-use support::rivals::{BEST_FORMULA, Record, Rival, median, on_every_core, second_edition};
+use support::rivals::{BEST_FORMULA, Record, Rival, median, second_edition};
 
 /// A sign is part of a hunt's build if it is cast so often.
 const CASTS: usize = 3;

@@ -23,7 +23,7 @@ mod ui;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::content::*;
-    pub use crate::formats::{Fault, FileError, monster, plan, room};
+    pub use crate::formats::{Fault, FileError, monster, plan, room, room_code, tale};
     pub use crate::game::*;
     pub use crate::rules::effects::{Ability, Gain, Quantity};
     pub use crate::rules::escape::internal::*;

@@ -64,6 +64,8 @@ pub enum Command {
         hunt: bool,
         #[command(flatten)]
         start: StartArgs,
+        #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = values::path(), conflicts_with_all = ["hunt", "daily", "rank", "edition", "school"])]
+        tale: Option<PathBuf>,
     },
     Hunt {
         #[command(flatten)]
@@ -73,6 +75,8 @@ pub enum Command {
         #[command(subcommand)]
         command: Option<HuntCommand>,
     },
+    #[command(subcommand)]
+    Tale(TaleCommand),
     Keys,
     #[command(subcommand)]
     Escape(EscapeCommand),
@@ -124,6 +128,24 @@ pub enum HuntCommand {
 }
 
 #[derive(Subcommand)]
+pub enum TaleCommand {
+    New(TaleArgs),
+    Check(TaleArgs),
+    Play {
+        #[command(flatten)]
+        file: TaleArgs,
+        #[command(flatten)]
+        look: LookArgs,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct TaleArgs {
+    #[arg(value_hint = ValueHint::FilePath, value_parser = values::path())]
+    pub tale: PathBuf,
+}
+
+#[derive(Subcommand)]
 pub enum EscapeCommand {
     Check {
         #[arg(value_hint = ValueHint::FilePath, value_parser = values::path())]
@@ -155,7 +177,7 @@ pub enum EscapeCommand {
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct RoomArgs {
-    #[arg(long, value_name = "ID|FILE", default_value = "classic", value_hint = ValueHint::FilePath, value_parser = values::path())]
+    #[arg(long, value_name = "ID|FILE|CODE", default_value = "classic", value_hint = ValueHint::FilePath, value_parser = values::path())]
     pub room: PathBuf,
     #[arg(long, value_name = "N", value_parser = number(RoomField::Codes.range()))]
     pub codes: Option<u32>,

@@ -11,8 +11,9 @@ use super::args::{FightArgs, RoomArgs};
 use super::output::Failure;
 use super::values::Who;
 use super::{Options, tell};
-use crate::formats::{self, FileError, nearest, read_limited};
-use crate::game::Profile;
+use crate::formats::tale::Tale;
+use crate::formats::{self, FileError, nearest, read_limited, room_code};
+use crate::game::{Profile, Refusal};
 use crate::rules::duel::{Level, Loadout, Matchup, SameType, Sign, Stats, Witcher};
 use crate::rules::escape::{Room, RoomError, RoomNumbers, Rule, RuleSet};
 use crate::rules::packs::ItemId;
@@ -21,20 +22,37 @@ use crate::text::{Say, Text, quoted, t};
 
 /// Reads and parses a file, or standard input for `-`.
 pub fn file<T>(path: &Path, text: Text, parse: impl FnOnce(&[u8]) -> Result<T, FileError>) -> Result<T, Failure> {
+    let (name, bytes) = read(path, text)?;
+    parse(&bytes).map_err(|error| Failure::Said(text.file_error(name, &error)))
+}
+
+pub fn tale(path: &Path, text: Text) -> Result<Tale, Failure> {
+    let (name, bytes) = read(path, text)?;
+    text.content.read_tale(&bytes).map_err(|errors| Failure::Said(text.file_errors(name, &errors)))
+}
+
+/// With the name that errors give it.
+fn read(path: &Path, text: Text) -> Result<(&Path, Vec<u8>), Failure> {
     let (name, bytes) = match path.to_str() {
         Some("-") => (Path::new("stdin"), read_limited(io::stdin())),
         _ => (path, File::open(path).and_then(read_limited)),
     };
-    let bytes = bytes.map_err(|error| Failure::Said(text.read_error(name, &error)))?;
-    parse(&bytes).map_err(|error| Failure::Said(text.file_error(name, &error)))
+    Ok((name, bytes.map_err(|error| Failure::Said(text.read_error(name, &error)))?))
+}
+
+fn named_room(given: &Path, text: Text) -> Result<Room, Failure> {
+    if let Some(coded) = room_code::find(&given.to_string_lossy()).filter(|_| !given.exists()) {
+        return coded.map_err(|_| Failure::Said(Refusal::BadRoomCode.say(text)));
+    }
+    let listed = built_in(given, text.content.room_ids(), |it| it.to_string(), "unknown-room", text)?;
+    match listed.and_then(|id| text.content.room(id)) {
+        Some(listed) => Ok(listed.file.room),
+        None => Ok(file(given, text, formats::room::read)?.room),
+    }
 }
 
 pub fn room(args: &RoomArgs, text: Text) -> Result<Room, Failure> {
-    let listed = built_in(&args.room, text.content.room_ids(), |it| it.to_string(), "unknown-room", text)?;
-    let room = match listed.and_then(|id| text.content.room(id)) {
-        Some(listed) => listed.file.room,
-        None => file(&args.room, text, formats::room::read)?.room,
-    };
+    let room = named_room(&args.room, text)?;
     let base = room.numbers();
     let reply = args.reply.clone().unwrap_or(base.reply_min..=base.reply_max);
     let numbers = RoomNumbers {

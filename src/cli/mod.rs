@@ -12,21 +12,24 @@ mod output;
 mod packs;
 mod play;
 mod progress;
+mod tale;
 mod timeline;
 mod usage;
 mod values;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 pub use args::Options;
-use args::{Args, Command, DuelCommand, EscapeCommand, HuntCommand, PacksCommand};
+use args::{Args, Command, DuelCommand, EscapeCommand, HuntCommand, PacksCommand, TaleCommand};
 use output::{Answer, Failure, Output};
 pub use output::{COULD_NOT, complain};
 
+use crate::formats::tale::Tale;
 use crate::game::hunt::HuntWish;
 use crate::game::hunt::replay::{self, Replay};
 use crate::rules::Seed;
@@ -37,6 +40,8 @@ pub enum Launch {
     Game,
     Hunt(HuntWish),
     Watch(Box<Replay>),
+    /// With the file that it came from.
+    Tale(Box<Tale>, PathBuf),
     /// Prints the key bindings.
     Keys,
 }
@@ -64,6 +69,10 @@ pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
             inputs::file(&file, text, |bytes| replay::read(bytes, text.content))
                 .map(|replay| Launch::Watch(Box::new(replay)))
         }
+        Some(Command::Tale(TaleCommand::Play { file, look })) => {
+            options.look = options.look.with(look);
+            inputs::tale(&file.tale, text).map(|tale| Launch::Tale(Box::new(tale), file.tale))
+        }
         Some(command) => {
             let mut out = Output::new(text, &options);
             let result = dispatch(command, &options, &mut out);
@@ -85,18 +94,23 @@ pub fn print(options: &Options, document: &str, value: &serde_json::Value) -> Ex
 
 fn dispatch(command: Command, options: &Options, out: &mut Output) -> Result<Answer, Failure> {
     match command {
-        Command::Play { hunt, start } => {
+        Command::Play { tale: Some(file), .. } => {
+            play::run(options, play::Start::Tale(inputs::tale(&file, out.text)?), out)?
+        }
+        Command::Tale(TaleCommand::New(file)) => tale::new(&file.tale, out)?,
+        Command::Tale(TaleCommand::Check(file)) => return tale::check(&file.tale, out),
+        Command::Play { hunt, start, tale: None } => {
             let wish =
                 (hunt || start.daily || start.rank.is_some() || start.edition.is_some() || start.school.is_some())
                     .then(|| hunt::wish(&start, options, out.text));
-            play::run(options, wish.transpose()?, out)?
+            play::run(options, wish.transpose()?.map_or(play::Start::Campaign, play::Start::Hunt), out)?
         }
         Command::Hunt { command: Some(HuntCommand::Replay { file, .. }), .. } => hunt::replay(&file, out)?,
         Command::Hunt { command: Some(HuntCommand::List { edition }), start, .. } => {
             hunt::list(edition.or(start.edition), out)?
         }
         Command::Hunt { .. } => hunt::scores(options, out)?,
-        Command::Keys => unreachable!("the keys belong to the full-screen game"),
+        Command::Keys | Command::Tale(TaleCommand::Play { .. }) => unreachable!("they belong to the full-screen game"),
         Command::Escape(EscapeCommand::Check { plan, room }) => return escape::check(&plan, &room, out),
         Command::Escape(EscapeCommand::Solve { room, live: true, .. }) => return escape::solve_live(&room, out),
         Command::Escape(EscapeCommand::Solve { room, thorough, .. }) => return escape::solve(&room, thorough, out),

@@ -7,12 +7,12 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::shelf::{ContentError, Files};
-use super::{Coins, Content, MonsterId, RoomId};
+use super::{Coins, Content, MonsterId, RoomId, TaleId};
 use crate::formats::monster::{self, MonsterFile};
 use crate::formats::plan;
 use crate::formats::room::{self, RoomFile};
 use crate::rules::duel::{Loadout, Monster, Signs};
-use crate::rules::escape::{Deed, Rule};
+use crate::rules::escape::Deed;
 use crate::rules::packs::{Pack, PackKind, PackRarity, Rarity};
 
 pub(super) const FILE: &str = "campaign.toml";
@@ -23,25 +23,15 @@ pub(super) struct CampaignFile {
     resale: [u16; Rarity::ALL.len()],
     pub tiers: BTreeMap<PackRarity, Tier>,
     pub chapters: Vec<ChapterEntry>,
-    pub book: Book,
+    pub book: BookTerms,
 }
 
-/// The second book: rooms with further rules, and no monsters.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Book {
+pub struct BookTerms {
+    pub(super) tale: TaleId,
     pub opens_after: ChapterNumber,
     pub pay_for_a_star: Coins,
-    pub rooms: Vec<BookRoom>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BookRoom {
-    pub room: RoomId,
-    /// The rooms whose walls, furnishings and timer its scene takes.
-    pub scene: [RoomId; 3],
-    pub teaches: Option<Rule>,
 }
 
 #[derive(Deserialize)]
@@ -123,12 +113,8 @@ impl Content {
         self.chapters().find(|chapter| chapter.room_id() == room)
     }
 
-    pub fn book(self) -> &'static Book {
+    pub fn book(self) -> &'static BookTerms {
         &self.campaign().book
-    }
-
-    pub fn book_room(self, room: RoomId) -> Option<&'static BookRoom> {
-        self.book().rooms.iter().find(|it| it.room == room)
     }
 
     /// The chapters' rooms, and then the second book's.
@@ -137,7 +123,7 @@ impl Content {
     }
 
     pub fn room_ids(self) -> impl Iterator<Item = RoomId> + Clone {
-        self.chapters().map(Chapter::room_id).chain(self.book().rooms.iter().map(|it| it.room))
+        self.chapters().map(Chapter::room_id).chain(self.book_rooms().iter().map(|it| it.room))
     }
 
     /// The guardians in order, and then the side contracts.
@@ -152,7 +138,7 @@ impl Content {
     }
 
     pub fn room(self, id: RoomId) -> Option<&'static ListedRoom> {
-        self.0.rooms.get(id, || read_room(&self.0.files, id))
+        self.0.rooms.get(id, || read_room(&self.0.files, id)).or_else(|| Some(&self.book_room(id)?.listed))
     }
 
     pub fn price(self, pack: Pack) -> Coins {

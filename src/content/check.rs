@@ -69,11 +69,9 @@ impl Checker {
             self.monster("monsters", id)?;
         }
         self.count(path, "opens_after", file.book.opens_after.0, 0, file.chapters.len())?;
-        for &id in file.book.rooms.iter().flat_map(|it| &it.scene) {
-            self.require(file.chapters.iter().any(|it| it.room == id), path, id, || format!("room = \"{id}\""))?;
-        }
-        let rooms = file.chapters.iter().map(|it| it.room).chain(file.book.rooms.iter().map(|it| it.room));
-        self.are_unique(path, rooms.clone())?;
+        let rooms = file.chapters.iter().map(|it| it.room);
+        self.are_unique(path, rooms.clone().chain(self.content.read_book()?.iter().map(|it| it.room)))?;
+        ["new", "example"].into_iter().try_for_each(|name| self.content.own_tale(name).map(drop))?;
         for id in rooms {
             self.require(parts.rooms.has(id), path, id, || format!("rooms/{id}.toml"))?;
             read_room(self.files, id)?;

@@ -53,7 +53,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(MonsterId, RoomId, CharmId, PotionId, EventId, TraitId, PowerId, SchoolId);
+ids!(MonsterId, RoomId, CharmId, PotionId, EventId, TraitId, PowerId, SchoolId, TaleId);
 
 impl MonsterId {
     /// It has no file, since it is part of the classic rules.

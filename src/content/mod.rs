@@ -10,6 +10,7 @@ mod edition;
 mod ids;
 mod layout;
 mod shelf;
+mod tales;
 mod venues;
 
 use std::collections::BTreeMap;
@@ -20,12 +21,13 @@ use include_dir::{Dir, include_dir};
 
 pub use self::art::{Sheet, Sprite};
 use self::campaign::CampaignFile;
-pub use self::campaign::{Book, BookRoom, Chapter, ChapterNumber, FightLesson, ListedRoom, RoomLesson, Species};
+pub use self::campaign::{BookTerms, Chapter, ChapterNumber, FightLesson, ListedRoom, RoomLesson, Species};
 pub use self::edition::{ACTS, Act, ActMaps, Charm, Edition, EditionNumber, MonsterPool, Rank, School, Worths};
-pub use self::ids::{CharmId, EventId, MonsterId, PotionId, PowerId, RoomId, SchoolId, TraitId};
+pub use self::ids::{CharmId, EventId, MonsterId, PotionId, PowerId, RoomId, SchoolId, TaleId, TraitId};
 pub use self::layout::{LANES, Layout, Roads, STEPS, Site};
 pub use self::shelf::ContentError;
 use self::shelf::{Files, Shelf};
+pub use self::tales::BookRoom;
 pub use self::venues::{Coins, Gamble, Goods, Price, Stock, Venue};
 use crate::formats::monster::MonsterFile;
 
@@ -38,6 +40,7 @@ pub struct Content(&'static Parts);
 struct Parts {
     files: Files,
     campaign: OnceLock<CampaignFile>,
+    book: OnceLock<Vec<BookRoom>>,
     monsters: Shelf<MonsterId, MonsterFile>,
     rooms: Shelf<RoomId, ListedRoom>,
     editions: Shelf<EditionNumber, Edition>,
@@ -74,6 +77,7 @@ impl Content {
         let monsters = files.names("monsters", ".toml").into_iter().chain([MonsterId::GRIFFIN]);
         Self(Box::leak(Box::new(Parts {
             campaign: OnceLock::new(),
+            book: OnceLock::new(),
             monsters: Shelf::of(monsters),
             rooms: Shelf::of(files.names("rooms", ".toml")),
             editions: Shelf::of(files.names("editions", "/edition.toml")),

@@ -75,6 +75,11 @@ pub enum Fault {
     Lacks(String),
     RepeatedId(String),
     BadSprite(String),
+    /// With the most that a tale may have, in KiB.
+    TaleTooLarge(usize),
+    EmptyChapter,
+    /// With the most positions that its fight may have.
+    FightTooLarge(u64),
     NotAReplay,
     OtherRules {
         found: u32,
@@ -101,6 +106,12 @@ pub enum Expected {
     Gear,
     /// With the most that there may be.
     Spans(usize),
+    /// With the most characters.
+    Words(usize),
+    /// With the most columns and rows, and the letters.
+    Sprite(usize, usize, String),
+    Scene(Vec<String>),
+    Rows,
     Table,
 }
 

@@ -1,5 +1,6 @@
 //! Reading a TOML table key by key, so that every error names its key and its line.
 
+use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
@@ -8,21 +9,59 @@ use toml::de::{DeTable, DeValue};
 use super::{Expected, Fault, FileError};
 
 const LONGEST_NAME: usize = 32;
+const MOST_MISTAKES: usize = 100;
 
 pub(super) struct Fields<'a> {
     source: &'a str,
     table: DeTable<'a>,
     /// Where the table starts, unless it is the whole file.
     offset: Option<usize>,
+    /// With it, a bad key or value is noted and passed over, so that one reading finds them all.
+    mistakes: Option<&'a Mistakes>,
+}
+
+#[derive(Default)]
+pub(super) struct Mistakes(RefCell<Vec<FileError>>);
+
+impl Mistakes {
+    pub fn note(&self, error: impl FnOnce() -> FileError) {
+        if self.count() < MOST_MISTAKES {
+            self.0.borrow_mut().push(error());
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.borrow().len()
+    }
+
+    /// By line.
+    pub fn into_list(self) -> Vec<FileError> {
+        let mut all = self.0.into_inner();
+        all.sort_by_key(|error| error.line);
+        all
+    }
 }
 
 impl<'a> Fields<'a> {
     pub fn parse(source: &'a str, known: &'static [&'static str]) -> Result<Self, FileError> {
+        Self::unchecked(source, None)?.only(known)
+    }
+
+    /// For a file whose keys say what kind it is.
+    pub fn unchecked(source: &'a str, mistakes: Option<&'a Mistakes>) -> Result<Self, FileError> {
         let table = DeTable::parse(source).map_err(|error| FileError {
             line: error.span().map(|span| line_at(source, span.start)),
             fault: Fault::Syntax(error.message().to_owned()),
         })?;
-        Self { source, table: table.into_inner(), offset: None }.only(known)
+        Ok(Self { source, table: table.into_inner(), offset: None, mistakes })
+    }
+
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.get(key)?.get_ref().as_str()
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.get(key).is_some()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -65,6 +104,7 @@ impl<'a> Fields<'a> {
                 source: self.source,
                 table: item.get_ref().as_table()?.clone(),
                 offset: Some(item.span().start),
+                mistakes: self.mistakes,
             })
         };
         let tables: Option<Vec<Self>> =
@@ -75,7 +115,7 @@ impl<'a> Fields<'a> {
     pub fn table(&self, key: &'static str, known: &'static [&'static str]) -> Result<Option<Self>, FileError> {
         let offset = self.get(key).map(|value| value.span().start);
         let table = self.read(key, Expected::Table, |value| value.as_table().cloned())?;
-        table.map(|table| Self { source: self.source, table, offset }.only(known)).transpose()
+        table.map(|table| Self { source: self.source, table, offset, mistakes: self.mistakes }.only(known)).transpose()
     }
 
     pub fn read<T>(
@@ -84,7 +124,16 @@ impl<'a> Fields<'a> {
         expected: Expected,
         convert: impl FnOnce(&DeValue<'a>) -> Option<T>,
     ) -> Result<Option<T>, FileError> {
-        self.get(key).map(|value| convert(value.get_ref()).ok_or_else(|| self.bad(key, expected))).transpose()
+        match self.get(key).map(|value| convert(value.get_ref())) {
+            Some(None) => self.refuse(|| self.bad(key, expected)).map(|()| None),
+            read => Ok(read.flatten()),
+        }
+    }
+
+    fn refuse(&self, error: impl FnOnce() -> FileError) -> Result<(), FileError> {
+        let Some(mistakes) = self.mistakes else { return Err(error()) };
+        mistakes.note(error);
+        Ok(())
     }
 
     pub fn bad(&self, key: &'static str, expected: Expected) -> FileError {
@@ -106,15 +155,16 @@ impl<'a> Fields<'a> {
     }
 
     /// Rejects an unknown key, and a second spelling of a known one, so that nothing is silently ignored.
-    fn only(self, known: &'static [&'static str]) -> Result<Self, FileError> {
+    pub fn only(self, known: &'static [&'static str]) -> Result<Self, FileError> {
         let mut seen = Vec::new();
         for name in self.table.keys() {
             let key = name.get_ref().to_ascii_lowercase();
             if !known.contains(&key.as_str()) || seen.contains(&key) {
-                return Err(Fault::UnknownKey { key: name.get_ref().to_string(), known }
-                    .at(line_at(self.source, name.span().start)));
+                let line = || line_at(self.source, name.span().start);
+                self.refuse(|| Fault::UnknownKey { key: name.get_ref().to_string(), known }.at(line()))?;
+            } else {
+                seen.push(key);
             }
-            seen.push(key);
         }
         Ok(self)
     }

@@ -6,7 +6,9 @@ mod fields;
 pub mod monster;
 pub mod plan;
 pub mod room;
+pub mod room_code;
 mod save_error;
+pub mod tale;
 pub mod typed_path;
 
 pub use decode::{MAX_FILE_BYTES, decode, read_limited};

@@ -8,7 +8,8 @@ use super::{Expected, Fault, FileError};
 use crate::rules::duel::{Loadout, Monster, MonsterError, Mood, Move, MoveIndex, Sign, Signs, Stat, Stats};
 use crate::rules::packs::ItemId;
 
-const KEYS: &[&str] = &[
+/// Only a tale reads the last three.
+pub(super) const KEYS: &[&str] = &[
     "id",
     "name",
     "hp",
@@ -22,6 +23,9 @@ const KEYS: &[&str] = &[
     "gear",
     "signs",
     "moves",
+    "about",
+    "sprite",
+    "second_sprite",
 ];
 const MOVE_KEYS: &[&str] = &[
     "id",
@@ -49,7 +53,10 @@ pub struct MonsterFile {
 /// A stat that is left out has the griffin's value.
 pub fn read(bytes: &[u8]) -> Result<MonsterFile, FileError> {
     let source = decode(bytes)?;
-    let fields = Fields::parse(&source, KEYS)?;
+    from_fields(&Fields::parse(&source, KEYS)?)
+}
+
+pub(super) fn from_fields(fields: &Fields) -> Result<MonsterFile, FileError> {
     let (id, name) = (fields.name("id")?, fields.name("name")?);
     let name = name.or_else(|| id.clone()).ok_or_else(|| fields.missing("name"))?;
     let mut stats = Stats::GRIFFIN;
@@ -57,7 +64,7 @@ pub fn read(bytes: &[u8]) -> Result<MonsterFile, FileError> {
         stats =
             fields.number(stat.into(), stat.range())?.and_then(|value| stats.with(stat, value).ok()).unwrap_or(stats);
     }
-    let mut monster = Monster::new(id.unwrap_or_else(|| name.to_lowercase()), name, stats, read_moves(&fields)?);
+    let mut monster = Monster::new(id.unwrap_or_else(|| name.to_lowercase()), name, stats, read_moves(fields)?);
     monster.fire = fields.number("fire", Monster::FIRE)?.unwrap_or(monster.fire);
     monster.rage_below = fields.number("rage_below", 0..=Stat::MAX)?.unwrap_or(0);
     monster.shows_two = fields.number("shows", 1..=2u32)? == Some(2);
@@ -65,6 +72,11 @@ pub fn read(bytes: &[u8]) -> Result<MonsterFile, FileError> {
     monster.check().map_err(|error| {
         fields.blame(if error == MonsterError::NoSecondPhase { "phases" } else { "moves" }, Fault::Monster(error))
     })?;
+    let (gear, signs) = outfit(fields)?;
+    Ok(MonsterFile { monster, gear: gear.unwrap_or_default(), signs: signs.unwrap_or_default() })
+}
+
+pub(super) fn outfit(fields: &Fields) -> Result<(Option<Loadout>, Option<Signs>), FileError> {
     let gear = fields.read("gear", Expected::Gear, |value| {
         let items: Option<Vec<ItemId>> =
             value.as_array()?.iter().map(|id| ItemId::find(id.get_ref().as_str()?)).collect();
@@ -74,7 +86,7 @@ pub fn read(bytes: &[u8]) -> Result<MonsterFile, FileError> {
     let signs = fields.read("signs", Expected::SomeOf(names), |value| {
         value.as_array()?.iter().map(|id| id.get_ref().as_str()?.trim().parse::<Sign>().ok()).collect()
     })?;
-    Ok(MonsterFile { monster, gear: gear.unwrap_or_default(), signs: signs.unwrap_or_default() })
+    Ok((gear, signs))
 }
 
 fn read_moves(fields: &Fields) -> Result<Vec<Move>, FileError> {

@@ -10,7 +10,7 @@ use super::fields::{Fields, whole};
 use super::{Expected, Fault, FileError};
 use crate::rules::escape::{Dark, Minute, Room, RoomError, RoomField, RoomNumbers, RoomRules, Rule, Service};
 
-const KEYS: &[&str] = &[
+pub(super) const KEYS: &[&str] = &[
     "id",
     "name",
     "codes",
@@ -50,6 +50,10 @@ pub fn read(bytes: &[u8]) -> Result<RoomFile, FileError> {
     if fields.is_empty() {
         return Err(Fault::NoKeys.into());
     }
+    from_fields(&fields)
+}
+
+pub(super) fn from_fields(fields: &Fields) -> Result<RoomFile, FileError> {
     let mut numbers = RoomNumbers::default();
     for &field in RoomField::VARIANTS {
         if let Some(value) = fields.number(field.into(), field.range())? {
@@ -66,7 +70,7 @@ pub fn read(bytes: &[u8]) -> Result<RoomFile, FileError> {
     Ok(RoomFile {
         id: fields.name("id")?,
         name: fields.name("name")?,
-        room: room.with_rules(rules(&fields)?).map_err(blame)?,
+        room: room.with_rules(rules(fields)?).map_err(blame)?,
         is_live: fields.flag("live")?,
         par: fields.number("par", RoomField::Limit.range())?.map(Minute),
         bound: fields.number("bound", RoomField::Limit.range())?.map(Minute),

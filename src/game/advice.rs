@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::{Bout, Command, Escape, Opponent, Profile, RoomChoice, SolverCache, Tab};
+use super::{Bout, Command, Escape, Mode, Opponent, Profile, RoomChoice, SolverCache, Tab};
 use crate::rules::duel::Tactic;
 use crate::rules::escape::{Codes, Deed, DeedKind};
 use crate::solve::Unsolved;
@@ -25,13 +25,13 @@ pub enum Scene {
 
 impl Profile {
     pub fn scene(&self) -> Scene {
-        match (self.hunt(), self.tab()) {
-            (Some(hunt), _) => hunt.scene(),
-            (None, Tab::Escape) if self.campaign.escape.ending().is_some() => Scene::RoomOver,
-            (None, Tab::Escape) => Scene::Room,
-            (None, Tab::Duel) if self.campaign.bout.fight().outcome().is_some() => Scene::FightOver,
-            (None, Tab::Duel) => Scene::Fight,
-            (None, Tab::Inventory) => Scene::Inventory,
+        match (self.hunt(), self.tab(), self.escape(), self.bout()) {
+            (Some(hunt), ..) => hunt.scene(),
+            (_, Tab::Escape, Some(escape), _) if escape.ending().is_some() => Scene::RoomOver,
+            (_, Tab::Escape, Some(_), _) => Scene::Room,
+            (_, Tab::Duel, _, Some(bout)) if bout.fight().outcome().is_some() => Scene::FightOver,
+            (_, Tab::Duel, _, Some(_)) => Scene::Fight,
+            _ => Scene::Inventory,
         }
     }
 
@@ -46,7 +46,7 @@ impl Profile {
         if self.allowed().leaving {
             choices.push(Command::Leave);
         }
-        if self.allowed().packs && self.scene() != Scene::Room && !self.campaign.bout.is_under_way() {
+        if self.mode() == Mode::Campaign && self.scene() != Scene::Room && !self.campaign.bout.is_under_way() {
             choices.extend(self.collection().shelf().first().map(|&(pack, _)| Command::OpenPacks(vec![(pack, 1)])));
         }
         choices
@@ -57,7 +57,8 @@ impl Profile {
         if let Some(hunt) = self.hunt() {
             return hunt.advice(cache);
         }
-        let (escape, bout) = (&self.campaign.escape, &self.campaign.bout);
+        let (escape, bout) =
+            (self.escape().unwrap_or(&self.campaign.escape), self.bout().unwrap_or(&self.campaign.bout));
         Ok(Some(match self.scene() {
             Scene::Room if escape.is_judged_live() && escape.deduced().is_none() => match escape.tip(cache.cancel())? {
                 None => Command::RetryRoom,
@@ -67,9 +68,12 @@ impl Profile {
             Scene::Room => escape.advice().unwrap_or_else(|| match escape.puzzle().par {
                 Some(_) if escape.is_untouched() => Command::Schedule(escape.puzzle().par_plan.clone()),
                 Some(_) => Command::RetryRoom,
+                None if let Some(tale) = self.tale() => {
+                    Command::EnterChapter((tale.index() + 1) % tale.tale().chapters.len())
+                }
                 None => Command::EnterRoom(RoomChoice::Listed(self.progress().chapter().room_id())),
             }),
-            Scene::Fight if bout.is_untouched() => match self.preparation(cache) {
+            Scene::Fight if bout.is_untouched() && self.tale().is_none() => match self.preparation(cache) {
                 Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
                 Ok(Some(command)) => command,
                 _ => bout.advice(cache)?,
@@ -83,7 +87,9 @@ impl Profile {
     fn onward(&self) -> Command {
         let progress = self.progress();
         match self.content().monsters().map(|it| it.id()).min_by_key(|&monster| progress.duel(monster).stars) {
-            Some(monster) if progress.next().is_none() => Command::StartFight(Opponent::Listed(monster)),
+            Some(monster) if progress.next().is_none() && self.tale().is_none() => {
+                Command::StartFight(Opponent::Listed(monster))
+            }
             _ => Command::GoOn,
         }
     }

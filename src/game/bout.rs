@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Command, Event, Flaw, Refusal, Reward, SolverCache, Stars};
 use crate::content::{CharmId, Content, MonsterId, PowerId, SchoolId, TraitId};
+use crate::formats::tale::Portrait;
 use crate::rules::duel::{Fight, Level, Loadout, Matchup, Monster, Outcome, Signs, Stats, Tactic, Turn, Witcher};
 use crate::rules::{Dice, Seed, Stream, is_default};
 use crate::solve::duel::{Grade, Review};
@@ -27,6 +28,8 @@ pub enum Opponent {
         species: MonsterId,
         marked: Option<TraitId>,
     },
+    /// A tale's monster, which its chapter sets.
+    Told,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,13 +50,15 @@ pub struct Bout {
     pub(super) trappings: Trappings,
 }
 
-/// What went into a hunt's matchup. It is only for show.
+/// What went into a hunt's matchup, or what a tale's monster looks like. It is only for show.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trappings {
     pub school: Option<SchoolId>,
     pub charms: Vec<CharmId>,
     /// Those that are awake.
     pub powers: Vec<PowerId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<Box<Portrait>>,
 }
 
 impl Opponent {
@@ -64,7 +69,7 @@ impl Opponent {
                 (Stats::WITCHER, content.species(id.as_str()).ok_or(Refusal::BadMonster)?.monster(), Level::Three)
             }
             Self::Custom { witcher, monster, level } => (*witcher, monster, *level),
-            Self::Hunted { .. } => return Err(Refusal::BadMonster),
+            Self::Hunted { .. } | Self::Told => return Err(Refusal::BadMonster),
         };
         let witcher = Witcher::new(stats, gear).knowing(signs.iter().filter(|_| monster.shows_two));
         Matchup::new(witcher, monster.clone(), level).map_err(|_| Refusal::BadMonster)
@@ -158,6 +163,10 @@ impl Bout {
         }
     }
 
+    pub fn has_stars_at_stake(&self) -> bool {
+        matches!(self.opponent, Opponent::Listed(_) | Opponent::Told) && !self.practice
+    }
+
     pub fn stars(&self) -> Stars {
         self.stars
     }
@@ -190,7 +199,7 @@ impl Bout {
 
     /// Judges a finished fight, and gives it its stars.
     pub(super) fn grade(&mut self, cache: &SolverCache) -> Option<Review> {
-        self.ranked()?;
+        self.has_stars_at_stake().then_some(())?;
         let review = cache.solution(self.fight.matchup()).ok().and_then(|it| Review::strict(&it, &self.turns));
         let worst = review.as_ref().map_or(Some(Grade::Blunder), Review::worst);
         self.stars = Stars::for_meeting([

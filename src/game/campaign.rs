@@ -3,6 +3,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::flaw::is_rolling;
 use super::{
     Bout, Collection, Command, Escape, Event, Flaw, FlawedPart, Hint, Opponent, Progress, Puzzle, Refusal, Reward,
     RoomChoice, RoomSource, SolverCache, Stars, Tab, Trial,
@@ -94,6 +95,7 @@ impl Campaign {
             }
             Command::TakeAdvice if *tab == Tab::Duel => self.bout.take_advice(),
             Command::TakeAdvice => {}
+            Command::EnterChapter(_) => return Err(Refusal::NoTale),
             _ => return Err(Refusal::NoHunt),
         }
         Ok(Vec::new())
@@ -115,18 +117,12 @@ impl Campaign {
     }
 
     pub(super) fn check(&self) -> Result<(), FlawedPart> {
-        // An all-zero state would roll the same number for ever.
-        let rolls = |dice: &Dice| {
-            let mut rolled = dice.clone();
-            rolled.next_u64();
-            rolled != *dice
-        };
         let room_is_open = match self.escape.puzzle().source {
             RoomSource::Listed(id) => self.open_room(id).is_ok(),
-            source => source != RoomSource::Hunt,
+            source => !matches!(source, RoomSource::Hunt | RoomSource::Tale),
         };
         let dice = [&self.dice.rooms, &self.dice.packs, &self.dice.duels];
-        Flaw::StuckDice.unless(dice.into_iter().all(rolls)).map_err(Flaw::in_part("campaign.dice"))?;
+        Flaw::StuckDice.unless(dice.into_iter().all(is_rolling)).map_err(Flaw::in_part("campaign.dice"))?;
         self.collection.check().map_err(Flaw::in_part("campaign.collection"))?;
         self.escape.check().and(Flaw::UnknownRoom.unless(room_is_open)).map_err(Flaw::in_part("campaign.escape"))?;
         let is_open = self.matchup(self.bout.opponent()).is_ok();

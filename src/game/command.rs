@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hunt::{HuntStart, Lane, Offer};
-use super::{Hint, Mode, Opponent, RoomChoice, Settings, Tab};
+use super::{Hint, Mode, Opponent, RoomChoice, Settings, SolvedTale, Tab};
 use crate::content::{ChapterNumber, Coins, EditionNumber, PotionId, Price, Rank};
 use crate::rules::duel::{Loadout, Tactic, Turn, Unavailable};
 use crate::rules::escape::Tried;
@@ -52,6 +52,11 @@ pub enum Command {
 
     StartHunt(HuntStart),
     AbandonHunt,
+    OpenTale(Box<SolvedTale>),
+    /// Puts a new draft in the place of the open tale, at the same chapter.
+    ReloadTale(Box<SolvedTale>),
+    /// Of the open tale, from 0.
+    EnterChapter(usize),
     /// Takes a hunt's next step.
     Go(Lane),
     /// For the next step.
@@ -166,9 +171,19 @@ pub enum Refusal {
     RecordFull,
     /// Without that gear's hp, the wounds would be fatal.
     TooWounded,
+    NoTale,
+    TooManyTales,
+    BadRoomCode,
 }
 
 impl Command {
+    /// Whether it acts on the room or the fight in hand.
+    pub(super) fn is_about_a_trial(&self) -> bool {
+        use Command::*;
+        matches!(self, RetryRoom | Schedule(_) | Wait(_) | WaitForEvent | Send(..) | Open(_) | TakeHint(_) | Pencil(_))
+            || matches!(self, RetryFight | Act(_) | AutoTurn | Practise(_))
+    }
+
     /// Whether it brings a scene to the front, even if one of that kind was there.
     pub(super) fn opens_a_scene(&self) -> bool {
         use Command::*;
@@ -183,6 +198,9 @@ impl Command {
                 | Show(_)
                 | Switch(_)
                 | StartHunt(_)
+                | OpenTale(_)
+                | ReloadTale(_)
+                | EnterChapter(_)
                 | Drink(_)
                 | Take(_)
                 | Leave

@@ -1,5 +1,9 @@
 //! Why a loaded profile cannot have come from play.
 
+use rand::Rng;
+
+use crate::rules::Dice;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{part}: {flaw}")]
 pub struct FlawedPart {
@@ -60,8 +64,8 @@ pub enum Flaw {
     BadMap,
     #[error("the stage lacks its room, fight or choices")]
     BadStage,
-    #[error("the hunt is in front, but there is none")]
-    MissingHunt,
+    #[error("it is in front, but there is none")]
+    Missing,
 }
 
 impl Flaw {
@@ -72,4 +76,11 @@ impl Flaw {
     pub(super) fn in_part(part: &'static str) -> impl Fn(Self) -> FlawedPart {
         move |flaw| FlawedPart { part, flaw }
     }
+}
+
+/// An all-zero state would roll the same number for ever.
+pub(super) fn is_rolling(dice: &Dice) -> bool {
+    let mut rolled = dice.clone();
+    rolled.next_u64();
+    rolled != *dice
 }

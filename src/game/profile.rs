@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::hunt::{Hunt, HuntStart, Scores};
 use super::{
-    Bout, Campaign, Collection, Command, Encounters, Escape, Event, Flaw, FlawedPart, Mode, Progress, Refusal, Scene,
-    Settings, SolverCache, Tab,
+    Bout, Campaign, Collection, Command, Encounters, Escape, Event, Flaw, FlawedPart, Mode, Progress, Reading, Refusal,
+    Scene, Settings, SolverCache, Tab, Tales,
 };
 use crate::content::{Content, SchoolId};
 use crate::rules::duel::{Loadout, Matchup, Witcher};
 use crate::rules::packs::Inventory;
-use crate::rules::{Dice, Seed};
+use crate::rules::{Dice, Seed, is_default};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
@@ -24,6 +24,8 @@ pub struct Profile {
     hunt: Option<Hunt>,
     scores: Scores,
     encounters: Encounters,
+    #[serde(default, skip_serializing_if = "is_default")]
+    tales: Tales,
 }
 
 /// What the game in front lets the player do. Front ends ask this, and not which game it is.
@@ -56,6 +58,7 @@ impl Profile {
             hunt: None,
             scores: Scores::default(),
             encounters: Encounters::default(),
+            tales: Tales::default(),
         }
     }
 
@@ -68,7 +71,9 @@ impl Profile {
         let (scene, opens_a_scene) = (self.scene(), command.opens_a_scene());
         let mut events = self.carry_out(command, cache)?;
         events.extend((opens_a_scene || self.scene() != scene).then_some(Event::NewScene));
-        if events.iter().any(|it| matches!(it, Event::NewScene | Event::RoomEnded | Event::FightEnded)) {
+        if self.mode != Mode::Tale
+            && events.iter().any(|it| matches!(it, Event::NewScene | Event::RoomEnded | Event::FightEnded))
+        {
             self.note_encounters(&events);
         }
         Ok(events)
@@ -92,6 +97,19 @@ impl Profile {
                 *self = Self { settings: self.settings, ..Self::new(Seed(seed), self.content()) }
             }
             Command::StartHunt(start) => self.start_hunt(start)?,
+            Command::OpenTale(tale) => {
+                self.tales.begin(*tale, self.campaign.spare_seed())?;
+                self.switch(Mode::Tale)?;
+            }
+            Command::ReloadTale(tale) => {
+                let tab = self.tab;
+                self.tales.reload(*tale, self.campaign.spare_seed())?;
+                self.switch(Mode::Tale)?;
+                // Whoever is writing a monster goes on looking at it.
+                if tab == Tab::Duel && self.bout().is_some() {
+                    self.tab = tab;
+                }
+            }
             Command::AbandonHunt => {
                 let is_under_way = self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none());
                 if !is_under_way {
@@ -153,6 +171,15 @@ impl Profile {
         self.hunt.as_ref()
     }
 
+    /// The open tale, while it is in front.
+    pub fn tale(&self) -> Option<&Reading> {
+        self.tales.open().filter(|_| self.mode == Mode::Tale)
+    }
+
+    pub fn tales(&self) -> &Tales {
+        &self.tales
+    }
+
     pub fn encounters(&self) -> &Encounters {
         &self.encounters
     }
@@ -161,14 +188,22 @@ impl Profile {
         &self.scores
     }
 
-    /// The room of the game in front. A hunt has none before its first.
+    /// The room of the game in front. A hunt has none before its first, and a tale's chapter may lack one.
     pub fn escape(&self) -> Option<&Escape> {
-        self.hunt().map_or(Some(&self.campaign.escape), Hunt::escape)
+        match (self.hunt(), self.tale()) {
+            (Some(hunt), _) => hunt.escape(),
+            (_, Some(tale)) => tale.escape(),
+            _ => Some(&self.campaign.escape),
+        }
     }
 
     /// The fight of the game in front. A hunt has none before its first.
     pub fn bout(&self) -> Option<&Bout> {
-        self.hunt().map_or(Some(&self.campaign.bout), Hunt::bout)
+        match (self.hunt(), self.tale()) {
+            (Some(hunt), _) => hunt.bout(),
+            (_, Some(tale)) => tale.bout(),
+            _ => Some(&self.campaign.bout),
+        }
     }
 
     /// The items of the game in front.
@@ -230,7 +265,11 @@ impl Profile {
     /// Names the part that play could not have led to, and why.
     pub fn check(&self) -> Result<(), FlawedPart> {
         self.campaign.check()?;
-        let missing = || Flaw::MissingHunt.unless(self.mode == Mode::Campaign);
+        self.tales
+            .check()
+            .and(Flaw::Missing.unless(self.mode != Mode::Tale || self.tale().is_some()))
+            .map_err(Flaw::in_part("tales"))?;
+        let missing = || Flaw::Missing.unless(self.mode != Mode::Hunt);
         self.hunt.as_ref().map_or_else(missing, Hunt::check).map_err(Flaw::in_part("hunt"))
     }
 
@@ -241,6 +280,15 @@ impl Profile {
     }
 
     fn play(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+        if let Some(tale) = self.tales.open.as_mut().filter(|_| self.mode == Mode::Tale) {
+            if let Some(played) = tale.play(&command, &mut self.tab, cache) {
+                return played;
+            }
+            // Picking one of the campaign's rooms or monsters goes back to it.
+            if matches!(command, Command::EnterRoom(_) | Command::StartFight(_)) {
+                return self.campaign.apply(command, &mut self.tab, cache).inspect(|_| self.mode = Mode::Campaign);
+            }
+        }
         let is_hunted = self.mode == Mode::Hunt && !matches!(command, Command::OpenGifts { .. });
         let Some(hunt) = self.hunt.as_mut().filter(|_| is_hunted) else {
             return self.campaign.apply(command, &mut self.tab, cache);
@@ -257,8 +305,10 @@ impl Profile {
     }
 
     fn switch(&mut self, mode: Mode) -> Result<(), Refusal> {
-        if mode == Mode::Hunt {
-            self.tab = self.hunt.as_ref().ok_or(Refusal::NoHunt)?.tab();
+        match mode {
+            Mode::Hunt => self.tab = self.hunt.as_ref().ok_or(Refusal::NoHunt)?.tab(),
+            Mode::Tale => self.tab = self.tales.open().ok_or(Refusal::NoTale)?.tab(),
+            Mode::Campaign => {}
         }
         self.mode = mode;
         Ok(())

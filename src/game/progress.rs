@@ -113,7 +113,7 @@ impl Progress {
 
     /// The second book's first room with no star, from this one on and round again.
     pub fn next_in_book(&self, from: Option<RoomId>) -> Option<RoomId> {
-        let rooms = self.content.book().rooms.iter().map(|it| it.room);
+        let rooms = self.content.book_rooms().iter().map(|it| it.room);
         rooms
             .clone()
             .skip_while(|&room| Some(room) != from)
@@ -123,7 +123,7 @@ impl Progress {
 
     /// The rules of the rooms that have been escaped.
     pub fn rules_met(&self) -> RuleSet {
-        let escaped = self.content.book().rooms.iter().filter(|it| self.room(it.room).stars > Stars::NONE);
+        let escaped = self.content.book_rooms().iter().filter(|it| self.room(it.room).stars > Stars::NONE);
         escaped
             .filter_map(|it| self.content.room(it.room))
             .flat_map(|it| it.file.room.rules().in_force().iter())

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::content::{Content, ListedRoom, RoomId};
+use crate::formats::tale::Telling;
 use crate::rules::escape::{Deed, Minute, Room, Rule, RuleSet};
 use crate::rules::{Seed, Stream, below};
-use crate::solve::escape::{Difficulty, Effort, Planning, generate, generate_with};
+use crate::solve::escape::{Difficulty, Effort, LiveSolver, Planning, Position, generate, generate_with};
 use crate::solve::{Cancel, Unsolved};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +19,7 @@ pub enum RoomSource {
     Generated(Difficulty),
     Custom,
     Hunt,
+    Tale,
 }
 
 /// What a player asks for. The game works out the par.
@@ -53,6 +55,9 @@ pub struct Puzzle {
     pub par_plan: Vec<Deed>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_live: bool,
+    /// A tale's room brings its own words and scene.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub telling: Option<Box<Telling>>,
 }
 
 impl RoomChoice {
@@ -84,7 +89,7 @@ impl RoomChoice {
     pub fn puzzle(self, content: Content, cancel: &Cancel) -> Result<Puzzle, Unsolved> {
         let (source, difficulty, seed) = match self {
             Self::Listed(id) => return content.room(id).map(Puzzle::listed).ok_or(Unsolved::Cancelled),
-            Self::Custom(room) => return Puzzle::planned(RoomSource::Custom, room, cancel),
+            Self::Custom(room) => return Puzzle::solved(RoomSource::Custom, room, cancel),
             Self::Generated { difficulty, seed } | Self::Ruled { difficulty, seed, .. } => {
                 (RoomSource::Generated(difficulty), difficulty, Seed(seed))
             }
@@ -96,7 +101,7 @@ impl RoomChoice {
         if let Self::Ruled { rules, .. } | Self::RuledDaily(_, rules) = self {
             let made = generate_with(rules, difficulty, &mut seed.dice(Stream::Generator), cancel)?;
             let (room, par_plan, par) = (made.timetable.room(), made.timetable.rows().to_vec(), Some(made.par));
-            return Ok(Puzzle { source, room, par, bound: par, par_plan, is_live: made.is_live });
+            return Ok(Puzzle { source, room, par, bound: par, par_plan, is_live: made.is_live, telling: None });
         }
         let made = generate(difficulty, &mut seed.dice(Stream::Generator), cancel)?;
         let mut puzzle = Puzzle::planned(source, made.plan.room(), cancel)?;
@@ -118,6 +123,7 @@ impl Puzzle {
             bound: file.bound,
             par_plan: par_plan.clone(),
             is_live: file.is_live,
+            telling: None,
         }
     }
 
@@ -135,9 +141,31 @@ impl Puzzle {
         self.bound.is_some_and(|bound| bound > self.room.limit())
     }
 
+    /// Any room with its par. It is live if that is quicker, unless it is a classic room that a timetable gets out of.
+    pub(super) fn solved(source: RoomSource, room: Room, cancel: &Cancel) -> Result<Self, Unsolved> {
+        let planned = Self::planned(source, room, cancel)?;
+        if room.is_classic() && planned.par.is_some() {
+            return Ok(planned);
+        }
+        match Position::start(room).and_then(|start| LiveSolver::new(room, cancel).sure_minute(&start)) {
+            Ok(sure @ Some(_)) => Ok(Self { is_live: planned.par != sure, par: sure, bound: sure, ..planned }),
+            Ok(None) => Ok(Self { bound: Some(room.limit() + 1), ..planned }),
+            Err(Unsolved::TooLarge(_)) => Ok(planned),
+            Err(stopped) => Err(stopped),
+        }
+    }
+
     fn planned(source: RoomSource, room: Room, cancel: &Cancel) -> Result<Self, Unsolved> {
         let planning = Planning::of(room, Effort::Quick, cancel)?;
         let par_plan = planning.best.as_ref().map(|(plan, _)| plan.rows().to_vec()).unwrap_or_default();
-        Ok(Self { source, room, par: planning.worst(), bound: Some(planning.bound), par_plan, is_live: false })
+        Ok(Self {
+            source,
+            room,
+            par: planning.worst(),
+            bound: Some(planning.bound),
+            par_plan,
+            is_live: false,
+            telling: None,
+        })
     }
 }

@@ -67,10 +67,11 @@ pub enum Tab {
     Duel,
 }
 
-/// Which of a profile's two games the tabs show.
+/// Which of a profile's games the tabs show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Campaign,
     Hunt,
+    Tale,
 }

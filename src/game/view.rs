@@ -185,7 +185,7 @@ impl Bout {
             cost: self.fight().matchup().cost(tactic),
             is_allowed: self.permits(tactic).is_ok(),
         };
-        let has_stars = self.ranked().is_some() && self.fight().outcome().is_some();
+        let has_stars = self.has_stars_at_stake() && self.fight().outcome().is_some();
         FightView {
             bout: self,
             tactics: self.tactics().map(view).collect(),

@@ -6,6 +6,7 @@ mod migrations;
 mod name;
 mod replays;
 mod store;
+mod tales;
 mod writer;
 
 pub use name::ProfileName;

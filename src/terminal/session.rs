@@ -52,6 +52,7 @@ impl Session {
             );
             match launch {
                 Launch::Hunt(wish) => app.go_hunting(&wish),
+                Launch::Tale(tale, file) => app.open_tale(*tale, file),
                 _ if ignores_seed => app.note(t!(app.text(), "seed-ignored")),
                 _ => {}
             }

@@ -35,12 +35,15 @@ impl Text {
             Subject::Room(_) => ("room", "story"),
             Subject::School(_) => ("school", "about-school"),
         };
+        let words = |family| {
+            if let Subject::Room(room) = subject { self.about_room(family, room) } else { self.of(family, id.as_str()) }
+        };
         Caption {
             exhibit,
-            name: self.of(name, id.as_str()),
+            name: words(name),
             kind: subject.item().map_or_else(|| self.of("subject", subject), |item| self.of("type", item.item_type())),
             rule: if is_met || subject.item().is_some() { self.rule_of(subject) } else { String::new() },
-            lore: if is_met { self.of(lore, id.as_str()) } else { String::new() },
+            lore: if is_met { words(lore) } else { String::new() },
         }
     }
 
@@ -82,7 +85,7 @@ impl Text {
 
     fn whereabouts(self, subject: Subject) -> String {
         let book = self.content.book();
-        let teaching = |rule: Rule| book.rooms.iter().position(|it| it.teaches == Some(rule));
+        let teaching = |rule: Rule| self.content.book_rooms().iter().position(|it| it.teaches == Some(rule));
         let in_book =
             |at: Option<usize>| t!(self, "found-in-book", n = at.unwrap_or(0) + 1, chapter = book.opens_after);
         match subject {
@@ -94,7 +97,7 @@ impl Text {
             Subject::Room(id) if let Some(chapter) = self.content.chapter_of(id) => {
                 t!(self, "found-in-chapter", n = chapter)
             }
-            Subject::Room(id) => in_book(book.rooms.iter().position(|it| it.room == id)),
+            Subject::Room(id) => in_book(self.content.book_rooms().iter().position(|it| it.room == id)),
             Subject::Rule(rule) => in_book(teaching(rule)),
         }
     }

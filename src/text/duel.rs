@@ -54,7 +54,11 @@ impl Text {
             .map(|mark| self.about_trait(mark))
             .into_iter()
             .chain(bout.trappings().powers.iter().map(power));
-        changes.chain([self.bestiary(bout.fight().matchup().monster())]).collect()
+        let ways = match &bout.trappings().portrait {
+            Some(portrait) => self.told(&portrait.about).unwrap_or_else(|| self.of("bestiary", "stranger")),
+            None => self.bestiary(bout.fight().matchup().monster()),
+        };
+        changes.chain([ways]).collect()
     }
 
     pub fn monster_move(self, monster: &Monster, index: MoveIndex) -> String {

@@ -8,9 +8,9 @@ use itertools::Itertools;
 use super::{Say, Text, inert, quoted, t};
 use crate::formats::plan::Note;
 use crate::formats::{Expected, Fault, FileError, MAX_FILE_BYTES, Recovery, SaveError, nearest};
-use crate::game::Refusal;
 use crate::game::hunt::LONGEST_SEED;
 use crate::game::words::Misread;
+use crate::game::{MOST_TALES, Refusal};
 use crate::rules::duel::{Monster, MonsterError, Mood};
 use crate::rules::escape::{Plan, Refused, RoomError, RowFault};
 
@@ -28,6 +28,10 @@ impl Text {
             Some(line) => t!(self, "error-in-line", file = file, line = line, fault = fault),
             None => format!("{file}: {fault}"),
         }
+    }
+
+    pub fn file_errors(self, file: &Path, errors: &[FileError]) -> String {
+        errors.iter().map(|error| self.file_error(file, error)).join("\n")
     }
 
     pub fn read_error(self, file: &Path, error: &io::Error) -> String {
@@ -87,6 +91,9 @@ impl Say for Fault {
             Self::Lacks(what) => t!(text, "fault-lacks", what = inert(what)),
             Self::RepeatedId(id) => t!(text, "fault-repeated-id", id = id),
             Self::BadSprite(name) => t!(text, "fault-bad-sprite", name = quoted(name)),
+            Self::TaleTooLarge(n) => t!(text, "fault-tale-too-large", n = *n),
+            Self::EmptyChapter => t!(text, "fault-empty-chapter"),
+            Self::FightTooLarge(n) => t!(text, "fault-fight-too-large", n = *n / 1_000_000),
             Self::NotAReplay => t!(text, "fault-not-a-replay"),
             Self::OtherRules { found, own } => t!(text, "fault-other-rules", found = *found, own = *own),
             Self::CutShort => t!(text, "fault-cut-short"),
@@ -154,6 +161,12 @@ impl Say for Expected {
             Self::Tables => t!(text, "expected-tables"),
             Self::Spans(n) => t!(text, "expected-spans", n = *n),
             Self::Table => t!(text, "expected-table"),
+            Self::Words(n) => t!(text, "expected-words", n = *n),
+            Self::Sprite(columns, rows, letters) => {
+                t!(text, "expected-sprite", columns = *columns, rows = *rows, letters = letters)
+            }
+            Self::Scene(ids) => t!(text, "expected-scene", words = ids.join(", ")),
+            Self::Rows => t!(text, "expected-rows"),
             Self::Gear => t!(text, "expected-gear"),
         }
     }
@@ -245,6 +258,9 @@ impl Say for Refusal {
             Self::NoPlaceForPotion => t!(text, "refusal-no-place"),
             Self::NoSuchPotion => t!(text, "refusal-no-potion"),
             Self::AlreadyDrunk => t!(text, "refusal-already-drunk"),
+            Self::NoTale => t!(text, "refusal-no-tale"),
+            Self::TooManyTales => t!(text, "refusal-too-many-tales", n = MOST_TALES),
+            Self::BadRoomCode => t!(text, "refusal-bad-room-code"),
             Self::TooWounded => t!(text, "refusal-too-wounded"),
         }
     }

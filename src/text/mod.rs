@@ -13,6 +13,7 @@ mod locale;
 mod log;
 mod plain;
 mod review;
+mod tale;
 mod vocabulary;
 
 pub use album::Caption;

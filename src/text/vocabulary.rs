@@ -27,9 +27,9 @@ impl Vocabulary {
         let potions = content.edition(content.newest_edition()).into_iter().flat_map(|it| &it.potions);
         let names = (ItemId::all().map(|id| ("item", id.to_string())))
             .chain(content.monsters().map(|id| ("monster", id.to_string())))
-            .chain(content.room_ids().map(|id| ("room", id.to_string())))
             .chain(potions.map(|it| ("potion", it.id.to_string())))
-            .map(|(family, id)| (text.of(family, id.as_str()).to_lowercase(), id));
+            .map(|(family, id)| (text.of(family, id.as_str()).to_lowercase(), id))
+            .chain(content.room_ids().map(|id| (text.about_room("room", id).to_lowercase(), id.to_string())));
         let words = words.into_iter().flat_map(|(english, own)| own.into_iter().map(move |it| (english.clone(), it)));
         Self(words.chain(names.map(|(name, id)| (id, name))).collect())
     }

@@ -43,6 +43,15 @@ pub fn wrap(words: &str, columns: u16) -> Vec<String> {
     textwrap::wrap(words, usize::from(columns.max(1))).into_iter().map(Into::into).collect()
 }
 
+/// As many whole words as fit.
+pub fn shortened(words: &str, columns: u16) -> String {
+    if width(words) <= columns {
+        words.to_owned()
+    } else {
+        wrap(words, columns.saturating_sub(1)).swap_remove(0) + "…"
+    }
+}
+
 impl Canvas<'_> {
     /// Writes at the left of the area's first row, and returns what is left of that row.
     pub fn write(&mut self, area: Rect, words: &str, look: impl Into<Look>) -> Rect {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Tabs;
 use strum::VariantArray;
 
-use super::canvas::{Canvas, width, wrap};
+use super::canvas::{Canvas, shortened, width, wrap};
 use super::keymap::{Binding, HELP, Intent};
 use super::layout::Within;
 use super::screen::Notice;
@@ -17,7 +17,11 @@ pub const SMALLEST: (u16, u16) = (80, 24);
 
 pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
     let text = c.text;
-    let title = profile.hunt().map_or_else(|| "Griffinlock".to_owned(), |hunt| t!(text, "act", n = hunt.act() + 1));
+    let title = match (profile.hunt(), profile.tale()) {
+        (Some(hunt), _) => t!(text, "act", n = hunt.act() + 1),
+        (_, Some(_)) => t!(text, "tale"),
+        _ => "Griffinlock".to_owned(),
+    };
     let mut rest = c.write(area.inset(1, 0), &title, Tone::Accent.bold()).after(1);
     let labels = Tab::VARIANTS.iter().map(|&tab| match profile.collection().unopened() {
         packs @ 1.. if tab == Tab::Inventory && profile.allowed().packs => {
@@ -38,6 +42,16 @@ pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
     }
     match profile.hunt() {
         Some(hunt) => purse(c, rest, hunt),
+        None if let Some(tale) = profile.tale() => {
+            c.target(rest, Intent::Choose);
+            let rest =
+                c.write_right(rest, &format!(" · {}/{}", tale.index() + 1, tale.tale().chapters.len()), Tone::Text);
+            c.write_right(
+                rest,
+                &shortened(&text.tale_title(&tale.tale().title), rest.width.saturating_sub(1)),
+                Tone::Magic.bold(),
+            );
+        }
         None => standing(c, rest, profile),
     }
 }

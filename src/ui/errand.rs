@@ -39,6 +39,7 @@ impl BackgroundErrand {
 pub fn at_hand(cx: &Context) -> Option<Notice> {
     let (text, is_room_next) = (cx.text(), matches!(cx.profile.progress().next(), Some((_, Trial::Room))));
     Some(match cx.errand.get(&cx.profile)? {
+        _ if cx.profile.tale().is_some() => (Tone::Faint, t!(text, "coach-in-tale")),
         Errand::OpenPacks(n) => (Tone::Info, t!(text, "errand-packs", n = n)),
         Errand::SellFor(_) => (Tone::Info, t!(text, "errand-sell")),
         Errand::Buy(pack) => (Tone::Info, t!(text, "errand-buy", pack = pack.say(text))),

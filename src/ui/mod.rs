@@ -18,6 +18,7 @@ mod layout;
 mod overlays;
 mod scene;
 mod screen;
+mod tale;
 mod theme;
 mod widgets;
 

@@ -12,6 +12,7 @@ use super::clock::Clock;
 use super::errand::BackgroundErrand;
 use super::jobs::{Job, Task};
 use super::keymap::{Binding, Intent, Keymap, Scope};
+use super::tale::Bookmark;
 use super::theme::{Depth, Tone};
 use super::widgets::Field;
 use crate::game::{Bout, Command, Escape, Event, Language, Pace, Profile, Scene, SolverCache, ThemeName};
@@ -57,6 +58,9 @@ pub trait Screen {
 
     /// The overlay has been closed.
     fn leave(&mut self, _cx: &mut Context) {}
+
+    /// Something was pasted or dropped, and no field has the focus.
+    fn takes_paste(&mut self, _pasted: &str, _cx: &mut Context) {}
 
     /// The text field that has the focus.
     fn field(&mut self) -> Option<&mut Field> {
@@ -125,6 +129,7 @@ pub struct Context {
     pub clock: Clock,
     pub odds: BackgroundOdds,
     pub errand: BackgroundErrand,
+    pub bookmark: Bookmark,
     pub jobs: Vec<Job>,
     pub notice: Option<Notice>,
     pub navigation: Vec<Navigation>,
@@ -148,6 +153,7 @@ impl Context {
             clock: Clock { now: Duration::ZERO, pace: Pace::Normal, presses: 0 },
             odds: BackgroundOdds::default(),
             errand: BackgroundErrand::default(),
+            bookmark: Bookmark::default(),
             jobs: Vec::new(),
             notice: None,
             navigation: Vec::new(),

@@ -14,7 +14,7 @@ use crate::support::ruled::{rule_sets, ruled};
 use crate::support::{command, content, json_of, rows, veteran};
 
 fn rooms() -> impl Iterator<Item = (&'static BookRoom, &'static room::RoomFile)> + Clone {
-    content().book().rooms.iter().map(|it| (it, &content().room(it.room).unwrap().file))
+    content().book_rooms().iter().map(|it| (it, &content().room(it.room).unwrap().file))
 }
 
 fn inside(id: &str) -> Profile {
@@ -40,7 +40,7 @@ fn every_par_is_the_sure_minute_and_no_timetable_makes_a_live_one() {
 
 #[test]
 fn it_opens_after_chapter_3_pays_each_star_once_and_brings_its_rules_to_generated_rooms() {
-    let first = RoomChoice::Listed(content().book().rooms[0].room);
+    let first = RoomChoice::Listed(content().book_rooms()[0].room);
     let closed = Profile::new(Seed(1), content()).apply(Command::EnterRoom(first));
     assert_eq!(closed, Err(Refusal::BookClosed(ChapterNumber(3))));
     let mut profile = inside("heralds");

@@ -37,6 +37,7 @@ mod seeds;
 mod signs;
 mod slips;
 mod support;
+mod tales;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod timeline;

@@ -89,7 +89,7 @@ fn composed(code: &str) -> Vec<String> {
     let list = |words: &str| words.split(' ').map(str::to_owned).collect_vec();
     let (items, rooms) = (
         ItemId::all().map(|it| it.to_string()).collect_vec(),
-        content().room_ids().map(|it| it.to_string()).collect_vec(),
+        content().chapters().map(|it| it.room_id().to_string()).collect_vec(),
     );
     let monsters = content().monsters().map(|it| it.to_string()).collect_vec();
     let editions = content().editions().filter_map(|number| content().edition(number)).collect_vec();

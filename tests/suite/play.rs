@@ -27,7 +27,7 @@ fn tap(player: &mut Player, key: KeyCode, after_millis: u64) {
     player.send(&Event::Key(key.into()));
 }
 
-fn sit_out_the_room(player: &mut Player) {
+pub fn sit_out_the_room(player: &mut Player) {
     while player.profile().escape().unwrap().ending().is_none() {
         let escape = player.profile().escape().unwrap();
         let keys =

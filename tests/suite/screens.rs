@@ -76,6 +76,16 @@ const HUNTER: Steps = &[
     ("abandoning", "g Down Enter Enter", "Abandon it"),
 ];
 
+const TALE: Steps = &[
+    ("a tale's chapters", "", "Mudwater"),
+    ("its room", "Enter", "The Pump House"),
+    ("a chapter with no monster", "F3", "no monster"),
+    ("a chapter with no room", "m Down", "You are lent"),
+    ("its monster", "Enter", "Toad King"),
+    ("the tales", "m Down Enter", "Tales and room codes"),
+    ("a file or a code", "Enter gl-3 Enter", "cut short"),
+];
+
 /// Each is a profile to start from, and the steps from there.
 fn tours() -> Vec<(Profile, Steps)> {
     let late = |scene| WON.iter().rfind(|profile| profile.scene() == scene).unwrap().clone();
@@ -84,6 +94,7 @@ fn tours() -> Vec<(Profile, Steps)> {
         (Profile::new(Seed::from_text("3"), content()), NEWCOMER),
         (format::decode(SAVE_1, content()).unwrap(), VETERAN),
         (Profile::new(Seed(1), content()), HUNTER),
+        (crate::tales::example(), TALE),
         (
             hunting("1"),
             &[

@@ -11,8 +11,9 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::support::client::Client;
+use crate::support::cores::on_every_core;
 use crate::support::formula::Formula;
-use crate::support::rivals::{BEST_FORMULA, Record, Rival, median, on_every_core, second_edition};
+use crate::support::rivals::{BEST_FORMULA, Record, Rival, median, second_edition};
 use crate::support::{command, content, dice, edited, json_of};
 
 const SECOND: EditionNumber = EditionNumber(2);

@@ -18,9 +18,9 @@ effect-stagger = удар прерывает, как Игни
 effect-siphon = попадание даёт 1 ед. сил
 effect-second-wind = блок даёт 1 ед. сил
 effect-steadfast = силы не отнять
-effect-bulwark = блокирует неблокируемое
+effect-bulwark = блок не пробить
 effect-scorch = жжёт огнеупорных
-effect-muse = блок, пока слушаете
+effect-muse = слушая, держите блок
 effect-opens-shielded = бой начинается с Квеном: он стоит сил, но не хода
 effect-long-trap = Ирден держится на атаку дольше
 effect-light-aard = Аард стоит 1 ед. сил
@@ -29,7 +29,7 @@ effect-reply-time-less = ответы приходят на { $n } { $n ->
         [few] минуты
        *[other] минут
     } раньше
-effect-jam-percent = замок клинит лишь на { $n }% обычного времени
+effect-jam-percent = время заклинивания замка: { $n }% от обычного
 effect-latest-reply-less = самый поздний ответ приходит на { $n } { $n ->
         [one] минуту
         [few] минуты
@@ -46,7 +46,7 @@ effect-free-sends-more = в каждой комнате { $n } { $n ->
        *[other] сообщений
     } даром
 effect-prices-percent = в лавках просят { $n }% обычной цены
-effect-accuracy-less = -{ $n }% к попаданию
+effect-accuracy-less = -{ $n }% к меткости
 effect-night-less = каждая ночь на { $n } { $n ->
         [one] минуту
         [few] минуты
@@ -58,18 +58,18 @@ effect-leave-minutes-more = взлом доступен сразу и заним
         [few] минуты
        *[other] минут
     }
-effect-moon-bonus-percent = минуты в запасе ослабляют великое чудовище на { $n }% обычного
-effect-healing-percent = привалы и конец акта лечат на { $n }% обычного
+effect-moon-bonus-percent = минуты в запасе ослабляют великое чудовище с силой { $n }%
+effect-healing-percent = лечение на привале и в конце акта: { $n }%
 effect-monster-hp-percent = ОЗ чудовища: { $n }%
 effect-monster-might-percent = сила ударов: { $n }%
 effect-monster-defense-more = +{ $n } к защите
 effect-monster-defense-less = -{ $n } к защите
-effect-monster-fire-least = огонь берёт хотя бы на { $n }%
-effect-monster-fire-more = +{ $n }% от огня
+effect-monster-fire-least = урон от огня не ниже { $n }%
+effect-monster-fire-more = +{ $n }% урона от огня
 effect-monster-fire-none = огонь не берёт
-effect-riposte-more = атака под самый слабый удар стоит { $n } ОЗ
-effect-draining = самый слабый удар отнимает силы
-effect-elusive = во время самого слабого удара трудно попасть
+effect-riposte-more = атака под его слабейший удар стоит { $n } ОЗ
+effect-draining = его слабейший удар отнимает силы
+effect-elusive = при его слабейшем ударе трудно попасть
 effect-teach = даёт знак { $sign }
 effect-any-more = { $what }: +{ $n }
 effect-any-less = { $what }: -{ $n }
@@ -97,20 +97,20 @@ then-picks = даёт взять ещё { $n } { $n ->
         [few] карты
        *[other] карт
     }
-rank-plain = Ранг { $n }: без лишений. Победа открывает следующий ранг.
+rank-plain = Ранг { $n }: без усложнений. Победа открывает следующий ранг.
 rank-first-hardship = Ранг { $n }: { $hardship }.
 rank-more-hardship = Ранг { $n }: как ранг { $before }, и { $hardship }.
 quantity-hp = ОЗ
 quantity-defense = защита
 quantity-weapon = оружие
-quantity-accuracy = шанс попасть
+quantity-accuracy = меткость
 quantity-igni = прибавка к Игни
 quantity-block = блок
-quantity-ward = оберег
+quantity-ward = защита от магии
 quantity-stamina = силы
 quantity-pierce = пробитие
 quantity-critical = двойные удары
-quantity-dodge = уклонение
+quantity-dodge = уворот
 quantity-counter = контрудар
 quantity-reply-time = время ответа
 quantity-latest-reply = самый поздний ответ
@@ -131,44 +131,44 @@ effect-hp-less = -{ $n } ОЗ
 effect-weapon-less = -{ $n } к оружию
 effect-defense-less = ваша защита ниже на { $n }
 effect-stamina-less = -{ $n } ед. сил
-effect-block-percent = блок держит { $n }% обычного
-effect-streak-more = +{ $n } к атаке за попадание подряд, до двух раз
+effect-block-percent = сила блока { $n }%
+effect-streak-more = +{ $n } к атаке за попадание в серии, до двух раз
 effect-opening-more = +{ $n } к атаке, пока враг не бьёт
 effect-rested-more = +{ $n } к атаке при полных силах
 effect-spent-more = +{ $n } к атаке, когда сил нет
 effect-shielded-more = +{ $n } к атаке под Квеном
 effect-trap-blow-percent = удары в Ирдене: { $n }% урона
 effect-critical-blow-percent = двойные удары: { $n }% урона
-effect-flame-percent = Игни наносит { $n }%
-effect-trap-igni-more = +{ $n } к Игни, пока держит Ирден
+effect-flame-percent = сила Игни { $n }%
+effect-trap-igni-more = +{ $n } к Игни, пока активен Ирден
 effect-igni-hp-more = Игни обжигает вас на { $n }
 effect-attack-hp-more = каждая атака стоит вам { $n } ОЗ
-effect-quen-percent = Квен держит { $n }% обычного
-effect-guard-blow-more = блок под удар ранит на { $n }
+effect-quen-percent = сила Квена { $n }%
+effect-guard-blow-more = блок удара ранит на { $n }
 effect-listen-blow-more = песня ранит на { $n }
 effect-aard-blow-more = Аард ранит на { $n }
 effect-axii-blow-more = Аксий ранит на { $n }
-effect-text-cost-percent = сообщения стоят { $n }%
+effect-text-cost-percent = цена сообщений { $n }%
 effect-group-more = кодов в сообщении больше на { $n }
 effect-ravens-more = +{ $n } даровой ворон в каждой комнате
 effect-frozen-more = замки оттаивают на { $n } мин позже
-effect-break-out-hp-percent = взлом стоит { $n }% обычного
-effect-asleep-more = даров великого чудовища спит на { $n } больше
+effect-break-out-hp-percent = цена взлома { $n }%
+effect-asleep-more = спящих даров у великого чудовища: +{ $n }
 effect-most-asleep-less = последний дар великого чудовища не спит никогда
-effect-charm-places-less = мест для оберегов меньше на { $n }
+effect-charm-places-less = мест для талисманов меньше на { $n }
 effect-potion-places-less = мест для зелий меньше на { $n }
 effect-potion-places-more = мест для зелий больше на { $n }
-effect-tempering-percent = закалка даёт { $n }%
-effect-tempering-none = закалки больше нет
-effect-monster-fire-percent = огонь наносит { $n }%
+effect-tempering-percent = сила закалки { $n }%
+effect-tempering-none = закалка недоступна
+effect-monster-fire-percent = урон от огня { $n }%
 effect-quen-charges = разбитый Квен считается блоком
 effect-dodge-charges = уворот считается блоком
 effect-guarded-axii = Аксий не мешает держать блок
 effect-winded = в начале боя сил на 1 меньше
 effect-warm = замки тёплые
-effect-salvage = при взломе остаётся полнаграды
+effect-salvage = взлом сохраняет полнаграды
 effect-no-healer = в лавках не лечат
-effect-crushing = самый сильный удар не заблокировать
+effect-crushing = его сильнейший удар пробивает блок
 effect-per = { $effect } за { $each }, до { $most }
 held-wounds = { $n } недостающих ОЗ
 when-won-within = победа за { $n } ходов или быстрее
@@ -181,25 +181,28 @@ then-vigour = даёт { $n } ОЗ насовсем
 then-minutes = возвращает { $n } мин
 then-hurt = стоит { $n } ОЗ
 effects-and = { $first } и { $second }
-held-credit = { $n } { $n ->
-        [one] кредит
-        [few] кредита
-       *[many] кредитов
+held-credit = { $n ->
+        [1] каждый жетон
+        [one] { $n } жетон
+        [few] каждые { $n } жетона
+       *[many] каждые { $n } жетонов
     } в запасе
 held-coins = { $n } { $n ->
         [one] монету
         [few] монеты
        *[many] монет
     } в кошеле
-held-signs = { $n } { $n ->
-        [one] выученный знак
-        [few] выученных знака
-       *[many] выученных знаков
+held-signs = { $n ->
+        [1] выученный знак
+        [one] { $n } выученный знак
+        [few] { $n } выученных знака
+       *[many] { $n } выученных знаков
     }
-held-charms = { $n } { $n ->
-        [one] оберег
-        [few] оберега
-       *[many] оберегов
+held-charms = { $n ->
+        [1] талисман
+        [one] { $n } талисман
+        [few] { $n } талисмана
+       *[many] { $n } талисманов
     }
 quantity-streak = атака за серию
 quantity-opening = атака по открытому врагу
@@ -223,6 +226,6 @@ quantity-ravens = вороны
 quantity-frozen = минуты льда
 quantity-asleep = спящие дары
 quantity-most-asleep = дары, способные уснуть
-quantity-charm-places = места для оберегов
+quantity-charm-places = места для талисманов
 quantity-potion-places = места для зелий
 quantity-tempering = закалка

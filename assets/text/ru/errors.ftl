@@ -17,7 +17,7 @@ io-read-only = диск доступен только для чтения
 fault-too-large = размер превышает предел в { $n } МиБ
 fault-not-text = это не текст в UTF-8, UTF-16 или Windows-1251
 fault-stray-byte = в этой строке есть байт не из UTF-8; наберите её заново и сохраните файл в UTF-8
-fault-workbook = это книга с таблицами или архив; сохраните лист как CSV
+fault-workbook = это книга Excel или архив; сохраните лист как CSV
 fault-no-rows = нет ни одной строки плана; пример строки: `11 send 2`
 fault-no-action = в строке «{ $row }» нет действия; укажите `send`, `try` или `reply`
 fault-two-actions = в строке «{ $row }» два действия; пишите по одному на строку
@@ -79,9 +79,9 @@ row-too-many = в плане может быть не больше { $n } { $n -
 
 ## Refusals in the game: one line of at most 76 characters.
 
-refusal-row = Не выйдет: { $fault }.
+refusal-row = Так нельзя: { $fault }.
 refusal-locked = Закрыто. Сначала добудьте по звезде в обеих половинах главы { $n }.
-refusal-room-over = Этот заход окончен.
+refusal-room-over = Эта попытка окончена.
 refusal-deduced = Теперь подходит лишь один код. Вычислите его и откройте замок.
 refusal-past = Эта минута уже прошла.
 refusal-no-plan = Планировщик не нашёл надёжного плана для этой комнаты.
@@ -116,7 +116,7 @@ recovery-set-aside = Сохранение повреждено, взята ре�
 
 no-terminal = полноэкранной игре нужен терминал и для ввода, и для вывода. А `griffinlock play` работает где угодно, простым текстом
 terminal-failed = не удалось настроить терминал: { $cause }
-expected-some-of = список из любых этих значений: { $words }
+expected-some-of = список любых значений из этих: { $words }
 
 ## Plans that could be misread
 fault-maybe-struck-out = непонятно, вычеркнута строка «{ $row }» или действует; удалите её или начните с `#`
@@ -135,7 +135,7 @@ fault-lacks = не хватает: { $what }
 
 ## Replays and keys
 fault-not-a-replay = в записи охоты такой строки здесь быть не может
-fault-other-rules = она сыграна по правилам версии { $found }, а самая новая редакция в этой игре: { $own }
+fault-other-rules = охота сыграна по правилам редакции { $found }, а самая новая редакция в этой игре — { $own }
 fault-cut-short = здесь запись обрывается, хотя охота не окончена
 fault-edited = эту строку или предыдущую изменили уже после охоты
 fault-unplayable = правила не допускают здесь этой команды
@@ -169,7 +169,7 @@ refusal-not-now = Сейчас этого сделать нельзя.
 refusal-out-of-reach = Отсюда туда дороги нет.
 refusal-no-offer = Такого варианта нет.
 refusal-cannot-pay = Вам нечем за это заплатить.
-refusal-record-full = Охота больше не вмещает планов. Отправляйте и пробуйте коды сразу.
+refusal-record-full = В записи охоты нет места для планов. Шлите и пробуйте коды сразу.
 refusal-not-wounded = Лечить нечего: вы не ранены.
 refusal-already-taken = Это вы уже взяли.
 refusal-too-wounded = Без этого снаряжения раны вас доконают.
@@ -215,9 +215,9 @@ fault-warm-pair = `warm` не сочетается с `right = 2`: про два
 expected-spans = не больше { $n } промежутков в минутах, например [[8, 22]]
 expected-table = таблица со своими ключами
 refusal-book-closed = Вторая книга откроется после главы { $n }.
-refusal-no-school = В издании Охоты { $n } такой школы нет.
+refusal-no-school = В редакции { $n } такой школы нет.
 refusal-card-lost = Эта карта пропала при взломе.
-refusal-no-place = Ещё одно зелье нести негде.
+refusal-no-place = Для ещё одного зелья нет места.
 refusal-no-potion = Такого зелья у вас нет.
 refusal-already-drunk = Больше одного зелья за шаг не осилить.
 monster-error-phases = при `phases = 2` нужны `shows = 2` и `rage_below` больше 1

@@ -2,7 +2,7 @@
 
 ## Setting out. A rank's line has at most 76 characters.
 title-hunt = Охота · ранг { $rank }
-hunt-pitch = Одна жизнь, один сид, около получаса. В комнатах тают телефонные жетоны и ночь, в боях льётся кровь, а три великих чудовища ждут луны.
+hunt-pitch = Одна жизнь, один сид, около получаса. Комнаты отнимают жетоны и время, бои стоят крови, а три великих чудовища ждут восхода луны.
 hunt-menu-resume = Продолжить охоту
 hunt-menu-fresh = Новая охота
 hunt-menu-daily = Охота дня
@@ -10,7 +10,7 @@ hunt-menu-seeded = Охота по сиду
 hunt-menu-scores = Прошлые охоты
 hunt-menu-campaign = Вернуться к кампании
 title-hunt-seed = Охота по сиду
-form-hunt-seed = Сидом будет любой текст. С тем же сидом друга ждёт та же охота.
+form-hunt-seed = Сид — это любой текст. С тем же сидом у друга будет та же охота.
 field-seed = Сид
 confirm-abandon = Охота «{ $seed }» ещё не окончена. Бросить её насовсем?
 confirm-hint = Взять подсказку? Тогда эта охота попадёт в отдельный список: с подсказками.
@@ -27,10 +27,10 @@ place-room = Комната, { $n } { $n ->
     }
 about-place-room = Выберетесь в срок — получите набор.
 about-place-monster = За победу: набор, монеты и жетоны.
-about-place-danger = Опасно. За победу дают набор и оберег.
+about-place-danger = Опасно. За победу: набор и талисман.
 about-place-lair = Великое чудовище этого акта.
 about-place-shop = Лечение, жетоны, вещи и талисманы.
-about-place-camp = Время на что-то одно: раны, знак или оружие.
+about-place-camp = Время на одно дело: скажем, лечение или знак.
 about-place-event = Сделка: хотите — берите, хотите — нет.
 place-kind-monster = чудовище
 place-kind-danger = опасное чудовище
@@ -53,10 +53,10 @@ prospect-plan = { $n } { $n ->
     }, до { $worst } мин
 prospect-unsafe = надёжного плана нет; взлом отнимет { $n } ОЗ
 # At most 76 characters each.
-moon-down = До луны { $n } мин. Каждая в запасе: -{ $each }% ОЗ великого чудовища, сейчас -{ $percent }%.
-moon-up = Луна светит { $n } мин. За каждую +{ $each }% ОЗ великому чудовищу, сейчас +{ $percent }%.
-coach-first-step = Выберите место через { KEY("up") } { KEY("down") }. Цифры — его цена при лучшей игре.
-map-too-far = Идти можно лишь на ближайший шаг. { KEY("left") } вернёт к нему.
+moon-down = До луны { $n } мин. ОЗ великого чудовища: -{ $percent }% (по { $each }% за минуту в запасе).
+moon-up = Луна взошла { $n } мин назад. ОЗ великого чудовища: +{ $percent }% (по { $each }% за минуту).
+coach-first-step = Выберите место ({ KEY("up") } { KEY("down") }). Рядом указаны потери при лучшей игре.
+map-too-far = Шагнуть можно лишь в соседнее место. { KEY("left") } вернёт к нему.
 map-finish-first = Сначала закончите начатое. { KEY("map") } закроет карту.
 next-in-hunt = { KEY("confirm") } продолжит охоту.
 back-to-map = { KEY("map") } откроет карту: пора делать следующий шаг.
@@ -77,7 +77,7 @@ coach-draft = { $n ->
     } ({ KEY("confirm") }) или деньги ({ KEY("leave") }): { $coins }.
 draft-owned = Это у вас уже есть.
 draft-kept = ✓ Взята. Выберите другую карту.
-draft-empty-slot = На этом месте у вас ничего не надето.
+draft-empty-slot = Вещи этого типа на вас нет.
 draft-replaces = Сейчас надето: { $item }.
 pane-bag = Сумка
 pane-charms = Талисманы
@@ -110,14 +110,14 @@ about-venue-courier = Выведите её на тракт, и она отсы�
 venue-witch = Деревенская ведьма
 about-venue-witch = Деньги ей ни к чему, зато сестре надо высказать очень многое. За звонки платит талисманами.
 offer-leave = Идти дальше
-offer-taken = Получено: { $what }.
+offer-taken = Ваш выбор: { $what }.
 offer-sold = продано
 price-free = даром
-boon-sign = Выучить { $sign }
-boon-heal = Вылечить { $n } ОЗ
+boon-sign = Знак { $sign }
+boon-heal = Лечение на { $n } ОЗ
 boon-vigour = +{ $n } ОЗ насовсем
 about-boon-pack = Из пяти его карт вы возьмёте одну.
-about-boon-credit = Одно СМС в комнате — один жетон. Чем больше СМС, тем скорее выход.
+about-boon-credit = Одно СМС в комнате — один жетон. Чем больше СМС, тем скорее побег.
 
 ## Traits. The word stands before a monster's name, and has at most 9 characters.
 mark-ironhide = панцирь
@@ -151,10 +151,10 @@ charm-guild-seal = Печать гильдии
 
 ## Hints: one line of at most 76 characters.
 advice-go = Подсказка: идите по тропе { $n }, там { $place }.
-advice-take = Совет: { $what }.
+advice-take = Подсказка: выберите «{ $what }».
 advice-coins = Подсказка: берите монеты.
 advice-leave = Подсказка: идите дальше.
-advice-plan = Подсказка: этот план выгоднее всего меняет жетоны на минуты.
+advice-plan = Подсказка: в этом плане лучший баланс жетонов и минут.
 advice-open = Подсказка: откройте замок кодом { $code }.
 advice-wait = Подсказка: пусть часы идут.
 advice-go-on = Подсказка: продолжайте.
@@ -170,9 +170,9 @@ title-hunt-lost = Тут охоте и конец · { $score } { $score ->
         [few] очка
        *[other] очков
     }
-chronicle = В боях удача дала { $gave } ОЗ и отняла { $took }. Ваши решения стоили { $cost }.
+chronicle = В боях удача дала { $gave } ОЗ и отняла { $took }. Ваши ошибки стоили { $cost } ОЗ.
 regret = -{ $hp } ОЗ: { $monster }, ход { $turn }. { $played }, а лучше — { $best }.
-regret-room = -{ $hp } ОЗ: комната в акте { $act }. Дверь пришлось выломать.
+regret-room = -{ $hp } ОЗ: комната в акте { $act }. Замок пришлось взломать.
 hunt-result = Griffinlock: { $outcome ->
        *[won] победа
         [lost] гибель на шаге { $step }
@@ -192,57 +192,57 @@ replay-paused = пауза
 replay-over = Запись окончена. { KEY("quit") } — выход.
 next-hunt-over = { KEY("confirm") } — как прошла охота.
 thinking = Думаю…
-route-legend = К комната · ч чудище · Ч опасное · В логово · П привал · Л лавка · ? встреча
+route-legend = К комната · ч чудище · Ч опасное · В логово · П привал · Л лавка · ? событие
 
 ## Schools, powers, potions, gambles and tempering
 title-school = Выберите школу
 school-plain = Ни в бою, ни в комнатах ничего не меняется.
-school-credit = начинает с { $n } { $n ->
-        [one] кредитом
-        [few] кредитами
-       *[other] кредитами
+school-credit = в начале { $n } { $n ->
+        [one] жетон
+        [few] жетона
+       *[other] жетонов
     }
 coach-school = Каждая школа меняет одно правило боя и одно правило комнат.
 bag-potion = Зелье
-pane-charm-places = Обереги { $n }/{ $of }
+pane-charm-places = Талисманы { $n }/{ $of }
 place-rumour = Слухи
 about-rumour = Одно из двух, с равными шансами: { $one } или { $other }.
 rumour-either = { $one } или { $other }
 about-place-monster-unpaid = Победа приносит монеты.
-room-failing = неудача: -{ $n } ОЗ
+room-failing = провал: -{ $n } ОЗ
 prospect-costs = в среднем -{ $hp } ОЗ, гибель { $death }
-prospect-unsure = верного выхода нет; взлом отнимет { $n } ОЗ
-coach-aims = Верный выход: { $ways }. Неудача: -{ $n } ОЗ.
-coach-no-aims = С вашим кредитом верного выхода нет. Неудача отнимет { $n } ОЗ.
-moon-sleep = До луны { $n } мин. Придёте в логово рано, и дары чудовища уснут.
-power-sleeps = { $name } спит при запасе { $n } мин
-power-always = { $name } спит
-power-never = { $name } не спит никогда
+prospect-unsure = побег не гарантирован; взлом отнимет { $n } ОЗ
+coach-aims = Верный побег: { $ways }. Провал: -{ $n } ОЗ.
+coach-no-aims = На верный побег жетонов не хватает. Провал отнимет { $n } ОЗ.
+moon-sleep = До луны { $n } мин. Придёте в логово рано — дары чудовища будут спать.
+power-sleeps = Дар «{ $name }» спит при запасе { $n } мин
+power-always = Дар «{ $name }» спит
+power-never = Дар «{ $name }» никогда не спит
 power-awake = { $name }: { $effects }.
 title-potions = Зелье на следующий шаг: { $place }
 potions-none = У вас нет зелий.
 potions-without = Без зелья
 potion-drunk = Выпито: { $potion }. Действует один шаг.
 potion-for-a-step = на один шаг: { $effects }
-advice-drink = Подсказка: сначала выпейте { $potion }.
+advice-drink = Подсказка: сначала выпейте зелье «{ $potion }».
 advice-send = Подсказка: отправьте { $codes }.
 advice-raven = Подсказка: пошлите ворона с { $codes }.
-advice-unplan = Подсказка: уберите запланированные строки.
-boon-minutes = Выиграть { $n } мин
+advice-unplan = Подсказка: отмените запланированное.
+boon-minutes = Фора в { $n } мин
 boon-discard = Бросить: { $charm }
 boon-nothing = Отдать, что просят
 gamble = шанс { $chance }%
 gamble-or-lose = шанс { $chance }%, иначе потеря: { $loss }
 gamble-lost = Не повезло.
-gamble-lost-more = Не повезло, и это стоит вам { $loss }.
+gamble-lost-more = Не повезло. Потеря: { $loss }.
 sequel = это аукнется после логова
 offer-toll = Отказаться
 offer-keep-old = Оставить прежние
-tempers = закалит ваш: { $effect }
+tempers = закалка: { $effect }
 tempered = Закалка { $n } из { $of }: всего { $effect }.
 card-tempers = закалка
 card-lost = потеряна
-draft-no-use = Ничто из этого вам не поможет. { KEY("confirm") } берёт монеты.
+draft-no-use = Эти карты вам не помогут. { KEY("confirm") } — взять монеты.
 charm-fired = ✦ { $charm } { $gain }.
 second-phase = ФАЗА 2
 log-second-phase = { $monster } принимает второй облик!
@@ -256,21 +256,25 @@ score-sum = Очки: { $parts } = { $score }
 score-places = { $n } за путь
 score-lairs = { $n } за логова
 score-win = { $n } за победу
-score-left = { $n } за ОЗ, монеты и кредит
+score-left = { $n } за ОЗ, монеты и жетоны
 score-rank = { $n } за ранг
-rank-opened = Открыто. { $rank }
+rank-opened = Открыт { $rank }
 kit-carried = При себе: { $things }.
-scores-list = Издание { $edition }
-scores-repeat = знакомое зерно
+scores-list = Редакция { $edition }
+scores-repeat = знакомый сид
 list-schools = Школы
-list-charms = Обереги
+list-charms = Талисманы
 list-potions = Зелья
 list-events = События
 list-ranks = Ранги
-aim = к { $minute } за { $n } кр.
-ending-no-sure-way = Ни один ваш ход не упустил верного выхода.
+aim = { $minute } мин за { $n } { $n ->
+        [one] жетон
+        [few] жетона
+       *[other] жетонов
+    }
+ending-no-sure-way = Ни один ход не лишил вас верного побега.
 draft-tempers = Второй экземпляр усилит тот, что на вас.
-offer-needs-swap = Все места для оберегов заняты: один придётся бросить.
+offer-needs-swap = Мест для талисманов нет: один придётся бросить.
 offer-dropped = Брошено: { $what }.
 offer-given = Вы отдаёте, что просят.
-gamble-won = Повезло: { $what }.
+gamble-won = Повезло! Награда: { $what }.

@@ -14,11 +14,15 @@ play-abandon-first = Уже идёт другая охота, вот она. `ab
 play-next = `next` ведёт дальше.
 
 ## Rooms
-play-room = { $name }, минута { $now }. Выйти нужно к минуте { $limit }.
+play-room = { $name }, минута { $now }. Выбраться нужно не позже минуты { $limit }.
 play-code = Код { $n }: { $label }.
-play-room-rules = Ответ приходит только на верный код, через { $min }-{ $max } мин после отправки. От неверной попытки замок клинит на { $jam } мин.
+play-room-rules = Ответ приходит только на верный код и идёт от { $min } до { $max } минут. После неверной попытки замок клинит на { $jam } { $jam ->
+        [one] минуту
+        [few] минуты
+       *[other] минут
+    }.
 play-messages = Сообщений отправлено или запланировано: { $used } из { $n }.
-play-par = Оценка комнаты: { $par }.
+play-par = У этой комнаты { $par }.
 play-room-start = Составьте план: `send 1 at 0`, `try 2 at 5`. Потом ждите (`wait`) и откройте замок подходящим кодом (`open`).
 play-sent = Код { $code } отправлен на минуте { $minute }{ $n ->
         [1] . Ответ может
@@ -35,24 +39,26 @@ play-will-try = Код { $code } вы попробуете на минуте { $
 play-plan-empty = План пуст.
 play-now = Идёт минута { $now }.
 play-reply = На минуте { $minute } пришёл ответ.
-play-silence = С { $from } по { $to }, когда мог прийти ответ на код { $code }, было тихо.
+play-silence = Ответа на код { $code } не было, хотя он ожидался с минуты { $from } по { $to }.
 play-one-fits = Теперь подходит лишь один код. Вычислите его и откройте замок: `open`.
 play-padlock-free = Замок снова свободен.
 play-last-minute = Это последняя минута.
-play-jammed = Замок клинит до минуты { $free }.
+play-jammed = Замок заклинен до минуты { $free }.
 play-struck = Вычеркнуто: { $codes }.
 pencilled-out = Код { $code } вычеркнут.
 pencilled-in = Код { $code } снова в игре.
 play-stars = Звёзды: { $n } из 3.
-play-star-missed = Упущена: { $name }.
-play-star-earned = Получена: { $name }.
+play-star-missed = Упущена звезда «{ $name }».
+play-star-earned = Получена звезда «{ $name }».
 play-was-unsafe = План мог подвести. Звёзды дают только за надёжный.
 
 ## Fights
 play-fight = Ваш противник: { $monster }.
 play-tactic = `{ $word }`: { $what }{ $cost ->
         [0] .
-       *[other] , за { $cost } ед. сил.
+        [one] , тратит { $cost } единицу сил.
+        [few] , тратит { $cost } единицы сил.
+       *[other] , тратит { $cost } единиц сил.
     }
 play-stamina = Силы: { $n } из { $of }.
 play-shielded = Квен действует.
@@ -61,19 +67,19 @@ play-trapped = Ирдена хватит ещё на { $n } { $n ->
         [few] атаки
        *[other] атак
     }.
-play-odds = Шанс победы отсюда при лучшей игре: { $chance }.
+play-odds = Сейчас шанс победы при лучшей игре: { $chance }.
 play-move-calm = Шанс: { $chance }.
 play-move-enraged = В ярости: { $chance }.
 play-move-then = Следом всегда «{ $name }».
 
 ## Items
 play-coins = У вас { $coins }.
-play-unopened = Не открыто: { $pack }, { $n } шт.
+play-unopened = Ещё не открыт: { $pack }. Всего таких: { $n }.
 play-item = { $name }, { $slot }, { $rarity } предмет: { $effects }. У вас: { $n }.
 play-new-card = Новинка! { $card }
 play-bare = Снаряжения на вас нет.
 play-worn = На вас: { $items }.
-play-coming-odds = Противник: { $monster }. Шанс при лучшей игре { $chance }, было { $before }.
+play-coming-odds = Противник: { $monster }. Шанс победы при лучшей игре: { $chance }, а был { $before }.
 play-ware = { $pack }, { $coins }. Шанс новинки: { $chance }. `buy { $words }`
 play-entry = { $name }, звёзды: { $n } из 3. `{ $words }`
 
@@ -93,8 +99,8 @@ play-draft = { $pack }. { $n ->
 play-offer = `take { $n }`: { $name }{ $about }.
 play-offer-taken = { $n }: { $name }: уже взято.
 play-leave = `leave` ведёт дальше.
-play-map = Для каждого места названы тропы, на которые оно выводит.
-play-map-place = Шаг { $step }, тропа { $lane }: { $name }. Дальше: { $lanes }.
+play-map = Для каждого места указано, на какие тропы из него можно попасть.
+play-map-place = Шаг { $step }, тропа { $lane }: { $name }. Тропы дальше: { $lanes }.
 
 ## What can be typed
 play-help-tactics = Ваши ходы: { $words }.
@@ -103,20 +109,20 @@ verb-try = `try 2 at 11` планирует попытку открыть зам
 verb-plan = `plan send 1 at 0, send 2 at 11` заменяет план, а `plan none` стирает его.
 verb-unplan = `unplan 2` убирает из плана всё, что касается кода 2.
 verb-wait = `wait` ждёт следующего события, а `wait 5` — не дольше пяти минут.
-verb-open = `open 2` пробует код на замке сейчас. Можно указать и четыре цифры кода.
-verb-pencil = `pencil 2` вычёркивает код 2 для памяти или возвращает его.
+verb-open = `open 2` сразу пробует открыть замок кодом 2. Можно ввести и четыре цифры самого кода.
+verb-pencil = `pencil 2` вычёркивает код 2 в ваших заметках или возвращает его.
 verb-verdict = `verdict` говорит, надёжен ли план и где он может подвести.
 verb-turn = `turn` делает один ход в бою, который идёт сам.
 verb-moves = `moves` перечисляет все приёмы чудовища.
 verb-odds = `odds` называет шанс победы.
-verb-review = `review` разбирает законченную комнату или бой.
+verb-review = `review` разбирает завершённый побег или бой.
 verb-practise = `practise 3` переигрывает бой с хода 3.
 verb-retry = `retry` начинает комнату или бой заново.
 verb-next = `next` ведёт дальше.
 verb-room = `room` ведёт в комнату. `room mill`, `room daily` и `room level 3` выбирают, в какую.
 verb-fight = `fight` ведёт в бой, а `fight harpy` выбирает противника.
-verb-journal = `journal` перечисляет открытые комнаты и чудовищ с вашими звёздами.
-verb-inventory = `inventory` перечисляет ваше добро.
+verb-journal = `journal` перечисляет доступные комнаты и чудовищ, а также ваши звёзды.
+verb-inventory = `inventory` перечисляет ваши вещи.
 verb-unpack = `unpack` открывает набор, а `unpack all` — все сразу.
 verb-wear = `wear chainmail` надевает предмет, а `wear best` — лучшее, что у вас есть.
 verb-remove = `remove helmet` снимает предмет.
@@ -124,41 +130,41 @@ verb-gear = `gear chainmail buckler` надевает только это, а `g
 verb-shop = `shop` перечисляет наборы в продаже.
 verb-buy = `buy fair rare` покупает такой набор.
 verb-sell = `sell chainmail` продаёт один лишний экземпляр, а `sell spares` — все лишние.
-verb-map = `map` показывает остаток акта.
+verb-map = `map` описывает оставшийся путь в этом акте.
 verb-go = `go 2` делает следующий шаг по тропе 2.
 verb-take = `take 1` берёт первую карту или принимает первое предложение.
-verb-leave = `leave` — больше ничего не брать. А если есть лом — взломать комнату.
+verb-leave = `leave` позволяет уйти, больше ничего не взяв. В комнате эта команда взламывает замок, если есть лом.
 verb-hunt = `hunt` ведёт на Охоту, а `hunt` с любым текстом начинает охоту с таким сидом.
 verb-abandon = `abandon` бросает эту охоту насовсем.
 verb-campaign = `campaign` возвращает к кампании. Охота подождёт.
-verb-hint = `hint` помогает с тем, что перед вами. В комнате это сначала идея, потом план.
+verb-hint = `hint` подсказывает, что делать сейчас. В комнате сначала даёт идею, потом план.
 verb-look = `look` повторяет описание.
 verb-help = `help` перечисляет, что можно ввести сейчас.
-verb-quit = `quit` сохраняет игру и выходит.
+verb-quit = `quit` сохраняет и закрывает игру.
 verb-raven = `raven 3` посылает ворона сейчас, а `raven 3 at 5` планирует полёт.
-play-flew = Ворон улетел с { $code } на минуте { $minute }{ $n ->
+play-flew = Ворон улетел с кодом { $code } на минуте { $minute }{ $n ->
         [1] {""}
        *[other] , копий: { $n }
-    }. Ответ возможен с { $from } по { $to }.
-play-will-fly = Ворон улетит с { $code } на минуте { $minute }{ $n ->
+    }. Ответ может прийти с минуты { $from } по { $to }.
+play-will-fly = Ворон улетит с кодом { $code } на минуте { $minute }{ $n ->
         [1] {""}
        *[other] , копий: { $n }
-    }. Ответ возможен с { $from } по { $to }.
+    }. Ответ может прийти с минуты { $from } по { $to }.
 play-raven-reply = На минуте { $minute } ворон принёс ответ.
-play-tried-warm = Код { $code } вы пробовали на минуте { $minute }. Верный { $side }.
-play-decision = Часы встали: решайте.
+play-tried-warm = Код { $code } вы пробовали на минуте { $minute }. Номер верного кода { $side }.
+play-decision = Часы остановлены: решение за вами.
 play-sure = Сейчас: { $sure }.
-play-lost-the-way = Верный выход был упущен. `review` покажет, где.
-verb-drink = `drink owl-tea` выпивает зелье. Оно действует один шаг.
+play-lost-the-way = Вы упустили верный шанс выбраться. `review` покажет, где именно.
+verb-drink = `drink owl-tea` позволяет выпить зелье. Оно действует на следующем шаге.
 play-potion = `drink { $id }`: { $name }: { $about }.
 play-map-lair = В конце: { $name }.
-play-toll = `leave` отказывает, и это стоит { $price }.
+play-toll = `leave` означает отказ. Его цена: { $price }.
 play-copies = { $card } Только что выпало: { $n }.
-play-opened = Открыт набор: { $pack }.
+play-opened = { $pack } открыт.
 play-opened-many = Открыто наборов: { $n }.
-play-code-name = Код { $n }
-play-hint-more = Ещё одна `hint` раскроет больше, но лишит третьей звезды.
-play-hint-all = Следующая `hint` даст весь план.
+play-code-name = { $n }
+play-hint-more = Повторная команда `hint` раскроет больше, но лишит третьей звезды.
+play-hint-all = Следующая команда `hint` раскроет весь план.
 play-night = До восхода луны { $n } { $n ->
         [one] минута
         [few] минуты
@@ -170,9 +176,9 @@ play-moon-up = Луна взошла { $n } { $n ->
        *[other] минут
     } назад.
 play-errand-packs = Вас ждут наборы: { $n }. `unpack all` откроет их.
-play-errand-sell = Если `sell spares`, хватит на `buy { $words }`: там наверняка будет новое.
-play-errand-buy = Денег хватает на `buy { $words }`: там, скорее всего, будет новое.
-play-errand-wear = У вас есть снаряжение получше. Команда: `wear best`.
+play-errand-sell = Продайте лишнее командой `sell spares`, и денег хватит на команду `buy { $words }`. В этом наборе, скорее всего, будет новинка.
+play-errand-buy = Вам по карману набор, где, скорее всего, будет новинка: `buy { $words }`.
+play-errand-wear = Для этого боя у вас есть снаряжение получше. `wear best` наденет его.
 play-page = { $page }: найдено { $n } из { $of }.
 play-found = Найдено: { $n }.
-verb-collection = `collection charms` перечисляет раздел: `items`, `charms`, `monsters`, `rooms` или `schools`. Любые другие слова ищутся во всех разделах.
+verb-collection = `collection charms` показывает раздел. Есть разделы `items`, `charms`, `monsters`, `rooms` и `schools`. Любые другие слова запускают поиск по всем разделам.

@@ -29,14 +29,14 @@ card-worn = надето
 title-shelf = Наборы
 shelf-empty = Наборов нет. Их дают за звёзды и в лавке ({ KEY("shop") }).
 # At most 43 characters each.
-fair-within = гарантия: новый { $rarity ->
+fair-within = новый { $rarity ->
        *[uncommon] необычный
         [rare] редкий
         [legendary] легендарный
-    } за { $n } { $n ->
-        [one] честный
-        [few] честных
-       *[many] честных
+    } точно за { $n } { $n ->
+        [one] честный набор
+        [few] честных набора
+       *[many] честных наборов
     }
 fair-complete = Все { $rarity ->
        *[uncommon] необычные
@@ -93,13 +93,13 @@ preview-flee = ни потерь, ни наград
 preview-guard = поглотит { $n }
 preview-guard-useless = блокировать нечего
 # The shown move and up to two notes share a line of 58 characters.
-intent-riposte = ответит на { $n }
+intent-riposte = даст сдачи: { $n }
 trait-interruptible = Игни прервёт
-trait-unblockable = сквозь блок
-trait-airborne = в воздухе
+trait-unblockable = пробьёт блок
+trait-airborne = трудно попасть
 trait-drains = отнимет силы
 trait-armored = в броне
-trait-exposed = без защиты
+trait-exposed = враг открыт
 trait-magic = магия
 log-turn = Ход { $n }
 log-hit = Вы бьёте на { $n }. { $monster }: { $left }.
@@ -111,7 +111,7 @@ log-flee = Вы убегаете.
 log-guard = Вы ставите блок.
 log-riposte = { $monster } бьёт в ответ на { $n }. Вы: { $left }.
 log-hurt = { $monster }: { $name }, { $n }. Вы: { $left }.
-log-blocked = { $monster }: { $name }, { $n } ({ $blocked } в блок). Вы: { $left }.
+log-blocked = { $monster }: { $name }, { $n } (блок снял { $blocked }). Вы: { $left }.
 log-harmless = { $monster }: { $name }, без урона.
 log-dodged = { $monster }: { $name }. Вы уворачиваетесь.
 log-interrupted = Вы прерываете приём «{ $name }».
@@ -124,7 +124,7 @@ outcome-fled = Вы унесли ноги.
 outcome-stalemate = Никто никого не может ранить: ничья.
 lesson-attack = Нажмите { KEY("attack") }, чтобы атаковать. Урон и шанс каждого хода видны заранее.
 lesson-igni = Игни ({ KEY("igni") }) слабее, зато не знает промаха. Нажмёте { KEY("listen") }, и заговорит бард.
-lesson-guard = Чудовище показывает два приёма вперёд. Под сильный ставьте блок ({ KEY("guard") }).
+lesson-guard = Видны два ближайших приёма чудовища. Против сильного ставьте блок ({ KEY("guard") }).
 coach-fight = { KEY("hint") } даёт подсказку. Победа без подсказок и ошибок принесёт три звезды.
 coach-unranked = За тренировки и бои на своих условиях наград нет.
 fight-restarted = Новая попытка, новые броски костей.
@@ -136,13 +136,13 @@ too-large-to-solve = Этот бой слишком велик для расчё
 reason-finish = Так бой можно закончить сразу.
 reason-interrupt = Это сорвёт готовящийся приём.
 reason-riposte = На атаку сейчас последует ответный удар.
-reason-airborne = В воздухе сталь редко достаёт чудовище.
+reason-airborne = Сталь редко достаёт чудовище в воздухе.
 reason-armored = От стали сейчас мало проку.
 reason-exposed = Чудовище подставилось под удар.
 reason-heavy-blow = На блок от такого удара хода не жалко.
 reason-drain = Блок не даст отнять у вас силы.
 reason-rest = Сейчас можно недорого восстановить силы.
-reason-nothing-to-restore = Силы и так были полны.
+reason-nothing-to-restore = Сил и так был полный запас.
 reason-no-time-to-rest = Отдых сейчас не стоит целого хода.
 reason-little-to-block = Блок сбережёт слишком мало, жалко хода.
 reason-fireproof = Этому чудовищу огонь нипочём.
@@ -162,8 +162,8 @@ item-source = { $rarity ->
     }: { $chance }
 item-losses = Пропадёт: { $effects }
 wear-best-working = Идёт примерка…
-wear-best-done = Надето лучшее. { $monster }: { $from } → { $to }. Не доказано.
-wear-best-already = На вас и так всё лучшее. { $monster }: { $to }. Не доказано.
+wear-best-done = Надето, похоже, лучшее. { $monster }: { $from } → { $to }.
+wear-best-already = Ничего лучше подобрать не удалось. { $monster }: { $to }.
 
 ## Signs and foresight. A sign's name has at most 5 characters, and what it does at most 70.
 action-quen = Квен
@@ -195,12 +195,12 @@ log-quen = Вы ставите Квен.
 log-yrden = Вы чертите Ирден.
 log-aard = Вы бьёте Аардом.
 log-axii = Аксий меняет два приёма местами.
-log-absorbed = { $monster }: { $name }, { $n } ({ $blocked } в Квен, он разбит). Вы: { $left }.
-log-blasted = Вы сметаете приём «{ $name }». Отдача: { $n }. Вы: { $left }.
+log-absorbed = { $monster }: { $name }, { $n } (Квен снял { $blocked } и разбит). Вы: { $left }.
+log-blasted = Вы срываете приём «{ $name }». Отдача: { $n }. Вы: { $left }.
 log-grazed = { $monster }: { $name }. Уворот, вас задело на { $n }. Вы: { $left }.
 lesson-preview = { KEY("up") } { KEY("down") } покажут итог хода на обеих полосках, { KEY("move-table") } — все приёмы чудовища.
 lesson-quen = Новый знак: Квен ({ KEY("quen") }) держится до первого удара. Ставьте его в затишье.
-lesson-yrden = Новый знак: Ирден ({ KEY("yrden") }) усилит две атаки. Чертите, пока враг не открылся.
+lesson-yrden = Новый знак: Ирден ({ KEY("yrden") }) усилит две атаки. Чертите, прежде чем враг откроется.
 lesson-aard = Новый знак: Аард ({ KEY("aard") }) сорвёт любой приём за 2 ед. сил. Копите на него.
 lesson-axii = Новый знак: Аксий ({ KEY("axii") }) меняет два приёма местами и тем сбивает замах.
 coach-fight-over = Бой окончен. { KEY("confirm") } покажет итог, { KEY("retry") } начнёт заново.
@@ -210,7 +210,7 @@ confirm-restart = Бросить этот бой и начать заново?
 confirm-new-fight = Бой ещё идёт. Бросить его ради нового?
 
 ## Why a sign is best: at most 56 characters. A setup has at most 76, with a move of 14.
-reason-shield = Щит будет наготове к приходу удара.
+reason-shield = Щит пригодится, когда враг ударит.
 reason-trap = От следующих атак будет больше толку.
 reason-reorder = В обратном порядке эти приёмы не так опасны.
 turns-later = { $n ->
@@ -232,7 +232,7 @@ setup-then = { $tactic ->
         [axii] Аксий здесь сбил бы приём «{ $name }» { $later }.
         [listen] Лютик здесь дал бы сил на Игни к приёму «{ $name }» { $later }.
     }
-coach-hunt-fight = Раны останутся. { KEY("hint") } даст совет, но охота пойдёт в зачёт «с советами».
+coach-hunt-fight = Раны останутся. { KEY("hint") } даст подсказку, но охота получит пометку об этом.
 brief-listen = отдых
 brief-flee = уйти
 brief-guard = снимет { $n }

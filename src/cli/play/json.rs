@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::game::{Game, Reply};
 use crate::cli::escape::verdict_json;
+use crate::formats::room_code;
 use crate::game::hunt::{Hunt, Lane, Place, STEPS};
 use crate::game::view::{CodeView, RoomView, Source, View};
 use crate::game::{Bout, Command, Event, Profile};
@@ -26,7 +27,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
     let replay = finished.and_then(|hunt| std::path::absolute(game.folder.replay_of(hunt)?).ok());
     let outcome = match profile.hunt() {
         Some(hunt) => hunt.outcome().map(<&str>::from),
-        None => profile.progress().next().is_none().then_some("won"),
+        None => profile.tale().map_or(profile.progress().next().is_none(), |it| it.next().is_none()).then_some("won"),
     };
     json!({
         "scene": <&str>::from(profile.scene()),
@@ -44,6 +45,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "collection": reply.collection,
         "gear": profile.gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
+        "tale": profile.tale().map(|it| json!({ "id": it.tale().id, "chapter": it.index() + 1, "chapters": it.tale().chapters.len() })),
         "campaign": profile.hunt().is_none().then(|| campaign(profile)),
         "hunt": profile.hunt().map(hunt),
     })
@@ -134,6 +136,7 @@ fn room(game: &Game, view: &RoomView) -> Value {
     let sure = escape.position().and_then(|position| game.cache.sure_minute(room, &position).ok());
     json!({
         "numbers": room,
+        "code": room_code::write(room),
         "live": escape.puzzle().is_live,
         "sure": sure.map(|minute| json!({ "minute": minute })),
         "par": escape.puzzle().par,

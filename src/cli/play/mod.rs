@@ -19,11 +19,18 @@ use self::session::Session;
 use super::Options;
 use super::lines::{LONGEST_LINE, Line};
 use super::output::{Failure, Output, PLAIN};
+use crate::formats::tale::Tale;
 use crate::game::hunt::HuntWish;
 use crate::text::{Say, t};
 
-pub fn run(options: &Options, hunt: Option<HuntWish>, out: &mut Output) -> Result<(), Failure> {
-    let (mut session, opening) = Session::open(options, hunt)?;
+pub enum Start {
+    Campaign,
+    Hunt(HuntWish),
+    Tale(Tale),
+}
+
+pub fn run(options: &Options, start: Start, out: &mut Output) -> Result<(), Failure> {
+    let (mut session, opening) = Session::open(options, start)?;
     let played = converse(&mut session, opening, out);
     session.close().map_err(|error| Failure::Said(error.say(session.game.text)))?;
     Ok(played?)

@@ -8,7 +8,7 @@ use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
 use crate::game::view::View;
 use crate::game::words::Verb;
-use crate::game::{Bout, Errand, Escape, Refusal, Scene};
+use crate::game::{Bout, Command, Errand, Escape, Mode, Reading, Refusal, Scene, Trial};
 use crate::rules::duel::{Loadout, MoveIndex};
 use crate::rules::packs::{ItemId, Pack};
 use crate::solve::Cancel;
@@ -42,7 +42,7 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
         (Verb::Moves, _, Some(bout)) => moves(bout, text),
         (Verb::Odds, _, Some(bout)) => vec![odds(game, bout).ok_or_else(|| Refusal::Unsolved.say(text))?],
         (Verb::Shop, ..) => shop(game),
-        (Verb::Journal, ..) => journal(game),
+        (Verb::Journal, ..) => profile.tale().map_or_else(|| journal(game), |tale| chapters(tale, text)),
         (Verb::Map, ..) if let Some(hunt) = profile.hunt() => map(hunt, text),
         _ => inventory(game),
     })
@@ -65,7 +65,9 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Room | Fight | Journal => allowed.picking,
         Unpack | Shop | Buy | Sell => allowed.packs,
         Wear | Remove | Gear => allowed.dressing,
-        Map | Abandon | Campaign => !allowed.picking,
+        Map | Abandon => !allowed.picking,
+        Campaign => game.profile.mode() != Mode::Campaign,
+        Tale => game.profile.tales().open().is_some(),
         Drink => scene == Scene::Map && game.profile.hunt().is_some_and(|hunt| !hunt.kit().potions.is_empty()),
         Go => scene == Scene::Map,
         Take => matches!(scene, Scene::Draft | Scene::Offers),
@@ -246,7 +248,7 @@ fn shop(game: &Game) -> Vec<String> {
 fn journal(game: &Game) -> Vec<String> {
     let (progress, text) = (game.profile.progress(), game.text);
     let rooms = text.content.chapters().filter(|&it| it <= progress.chapter());
-    let book = text.content.book().rooms.iter().filter(|_| progress.is_book_open()).map(|it| it.room);
+    let book = text.content.book_rooms().iter().filter(|_| progress.is_book_open()).map(|it| it.room);
     let rooms = rooms
         .map(|it| it.room_id())
         .chain(book)
@@ -257,6 +259,15 @@ fn journal(game: &Game) -> Vec<String> {
         .chain(monsters)
         .map(|(name, words, stars)| t!(text, "play-entry", name = name, n = stars.count(), words = words))
         .collect()
+}
+
+fn chapters(tale: &Reading, text: Text) -> Vec<String> {
+    let say = |(index, chapter)| {
+        let stars = [Trial::Room, Trial::Duel].into_iter().filter_map(|trial| tale.stars(index, trial)).collect_vec();
+        let stars = t!(text, "tale-stars", n = stars.iter().map(|it| it.count()).sum::<usize>(), of = stars.len() * 3);
+        format!("{}, {stars}. `{}`", text.chapter_title(chapter, index), Command::EnterChapter(index))
+    };
+    tale.tale().chapters.iter().enumerate().map(say).collect()
 }
 
 fn map(hunt: &Hunt, text: Text) -> Vec<String> {
@@ -304,7 +315,8 @@ fn school(hunt: &Hunt, text: Text) -> Option<String> {
 
 /// What is worth doing before the next fight, if anything is.
 pub fn errand(game: &Game) -> Option<String> {
-    let (text, errand) = (game.text, game.profile.allowed().packs.then(|| game.profile.errand(&game.cache).ok())??);
+    let (text, errand) =
+        (game.text, (game.profile.mode() == Mode::Campaign).then(|| game.profile.errand(&game.cache).ok())??);
     let words = |pack: Pack| format!("{} {}", pack.kind, pack.rarity);
     Some(match errand {
         Errand::OpenPacks(n) => t!(text, "play-errand-packs", n = n),

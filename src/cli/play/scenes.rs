@@ -6,7 +6,7 @@ use super::game::Game;
 use super::pages;
 use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
-use crate::game::{Bout, Escape, Refusal, Reward, Scene};
+use crate::game::{Bout, Escape, Reading, Refusal, Reward, Scene};
 use crate::rules::duel::Outcome;
 use crate::rules::escape::{Channel, Deed, DeedKind, Tried};
 use crate::solve::escape::Fit;
@@ -27,6 +27,13 @@ pub fn look(game: &Game) -> Vec<String> {
         View::Choice(hunt, view) => choice(hunt, &view, text).into_iter().chain([pages::purse(hunt, text)]).collect(),
         View::HuntOver(hunt) => hunt_ending(game, hunt),
     };
+    if let Some(tale) = game.profile.tale() {
+        lines = tale_opening(game, tale)
+            .into_iter()
+            .chain(lines)
+            .chain(tale.next().is_none().then(|| t!(text, "tale-won")))
+            .collect();
+    }
     let is_before_a_fight = |bout: &Bout| bout.is_untouched() || bout.fight().outcome() == Some(Outcome::Lost);
     if matches!(game.profile.scene(), Scene::Fight | Scene::FightOver)
         && game.profile.bout().is_some_and(is_before_a_fight)
@@ -53,16 +60,12 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
             (view.stars.is_some() && ending.worst.is_none())
                 .then(|| t!(text, if escape.is_judged_live() { "play-lost-the-way" } else { "play-was-unsafe" })),
         );
-        return lines.into_iter().chain(rewards(&ending.rewards, text)).collect();
+        let code = view.stars.and_then(|_| text.room_to_share(escape));
+        return lines.into_iter().chain(rewards(&ending.rewards, text)).chain(code).collect();
     }
     let (room, numbers) = (escape.room(), escape.room().numbers());
-    let mut lines = vec![t!(
-        text,
-        "play-room",
-        name = text.room_name(escape.puzzle().source),
-        now = escape.now(),
-        limit = room.limit()
-    )];
+    let mut lines =
+        vec![t!(text, "play-room", name = text.room_title(escape.puzzle()), now = escape.now(), limit = room.limit())];
     lines.extend(escape.is_blank().then(|| t!(text, "log-bard", verse = text.story(escape.puzzle()))));
     lines.push(view.codes.iter().map(|it| t!(text, "play-code", n = it.code, label = it.label.to_string())).join(" "));
     lines.push(t!(text, "play-room-rules", min = numbers.reply_min, max = numbers.reply_max, jam = numbers.jam));
@@ -87,6 +90,21 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
     }
     lines.extend(escape.is_blank().then(|| t!(text, "play-room-start")));
     lines
+}
+
+/// A room tells the story itself.
+fn tale_opening(game: &Game, tale: &Reading) -> Vec<String> {
+    let (text, chapter) = (game.text, tale.chapter());
+    let heading = Some(text.chapter_heading(tale) + ".");
+    let lines = match game.profile.view() {
+        View::Room(view) if view.escape.is_blank() => vec![heading],
+        View::Fight(view) if view.bout.is_untouched() && chapter.puzzle.is_some() => vec![text.lent(chapter)],
+        View::Fight(view) if view.bout.is_untouched() => {
+            vec![heading, text.told(&chapter.telling.story), text.lent(chapter)]
+        }
+        _ => Vec::new(),
+    };
+    lines.into_iter().flatten().collect()
 }
 
 fn aims(game: &Game, escape: &Escape) -> Option<String> {

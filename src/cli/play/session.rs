@@ -4,13 +4,13 @@ use std::cell::OnceCell;
 
 use super::game::{Game, Reply};
 use super::saving::Saver;
-use super::{changes, hints, pages, scenes};
+use super::{Start, changes, hints, pages, scenes};
 use crate::cli::album::Album;
 use crate::cli::output::Failure;
-use crate::cli::{Options, inputs, today};
+use crate::cli::{Options, inputs, tell, today};
 use crate::game::hunt::HuntWish;
 use crate::game::words::{self, Verb, Wish};
-use crate::game::{Command, Event, Language, Mode, Profile, Refusal, RoomChoice, SolverCache};
+use crate::game::{Command, Event, Language, Mode, Profile, Refusal, RoomChoice, SolvedTale, SolverCache};
 use crate::rules::Seed;
 use crate::save::{Folder, SaveError};
 use crate::text::{Say, Text, Vocabulary, t};
@@ -29,7 +29,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(options: &Options, hunt: Option<HuntWish>) -> Result<(Self, Reply), Failure> {
+    pub fn open(options: &Options, start: Start) -> Result<(Self, Reply), Failure> {
         let asked = Text::choose(options.lang);
         let opened = Folder::new(options.data_dir.clone(), asked.content)
             .and_then(|folder| Ok((folder.open(&options.profile)?, folder)));
@@ -49,8 +49,17 @@ impl Session {
             russian: OnceCell::new(),
         };
 
-        let start =
-            hunt.map_or(Command::Switch(Mode::Campaign), |wish| wish.command(&session.game.profile, session.luck));
+        let start = match start {
+            Start::Campaign => Command::Switch(Mode::Campaign),
+            Start::Hunt(wish) => wish.command(&session.game.profile, session.luck),
+            Start::Tale(tale) => {
+                if let Err(error) = session.game.folder.keep_tale(&tale) {
+                    tell(&(t!(asked, "save-side-failed", cause = error.say(asked)) + "\n"));
+                }
+                let solved = SolvedTale::of(&tale, session.game.cache.cancel());
+                Command::OpenTale(Box::new(solved.map_err(|_| Failure::Said(Refusal::Unsolved.say(asked)))?))
+            }
+        };
         let error = match session.game.profile.apply(start.clone()) {
             Err(Refusal::HuntInProgress) => Some(session.ask_to_abandon(start)),
             Err(refusal) => return Err(Failure::Said(refusal.say(asked))),
@@ -58,6 +67,7 @@ impl Session {
         };
         session.game.text = text.about(&session.game.profile);
         let mut lines = vec![t!(text, "play-welcome")];
+        lines.extend(session.game.profile.tale().map(|it| text.byline(&it.tale().title, &it.tale().author) + "."));
         lines.extend(scenes::look(&session.game));
         Ok((session, Reply { error, ..Reply::telling(lines) }))
     }

@@ -22,7 +22,7 @@ impl Hunt {
         self.escape.iter().try_for_each(Escape::check)?;
         let mut marks = self.bout.iter().map(Bout::marked).chain(self.fought.iter().map(|it| it.marked)).flatten();
         Flaw::UnknownTrait.unless(marks.all(|mark| edition.traits().any(|known| known == mark)))?;
-        for Trappings { school, charms, powers } in self.bout.iter().map(Bout::trappings) {
+        for Trappings { school, charms, powers, .. } in self.bout.iter().map(Bout::trappings) {
             Flaw::UnknownSchool.unless(*school == self.school())?;
             Flaw::BadCharms.unless(charms.iter().all(|&id| edition.charm(id).is_some()))?;
             Flaw::UnknownPower.unless(powers.iter().all(|&id| edition.powers().any(|known| known == id)))?;

@@ -134,6 +134,7 @@ impl Hunt {
                     bound: None,
                     is_live: plain.numbers().messages.is_some(),
                     par_plan: Vec::new(),
+                    telling: None,
                 };
                 self.escape = Some(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));
                 Stage::Room
@@ -146,6 +147,7 @@ impl Hunt {
                         school: self.school(),
                         charms: self.kit.charms.clone(),
                         powers: self.powers_at(place),
+                        portrait: None,
                     };
                 }
                 self.bout = Some(bout);

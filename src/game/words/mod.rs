@@ -46,6 +46,7 @@ pub enum Verb {
     Take,
     Leave,
     Hunt,
+    Tale,
     Abandon,
     Campaign,
     Hint,

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Misread, Verb, Wish};
-use crate::formats::nearest;
+use crate::formats::{nearest, room_code};
 use crate::game::{Command, Mode, Opponent, Profile, Refusal, RoomChoice, Scene, Tab};
 use crate::rules::duel::{Loadout, Tactic};
 use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, RowFault};
@@ -62,6 +62,13 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             let difficulty = level.parse::<u32>().ok().and_then(|it| it.try_into().ok()).ok_or(Misread::Usage(verb))?;
             Command::EnterRoom(RoomChoice::Generated { difficulty, seed: profile.spare_seed().0 })
         }
+        (Verb::Room, [word]) if let Some(room) = room_code::find(word) => {
+            Command::EnterRoom(RoomChoice::Custom(room.map_err(|_| Misread::Refused(Refusal::BadRoomCode))?))
+        }
+        (Verb::Tale, []) => Command::Switch(Mode::Tale),
+        (Verb::Tale, [number]) => Command::EnterChapter(
+            number.parse::<usize>().ok().and_then(|it| it.checked_sub(1)).ok_or(Misread::Usage(verb))?,
+        ),
         (Verb::Room, [word]) => {
             let ids = content.room_ids().collect::<Vec<_>>();
             let by_number = word.parse::<usize>().ok().and_then(|number| ids.get(number.checked_sub(1)?));

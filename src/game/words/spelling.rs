@@ -36,6 +36,7 @@ impl fmt::Display for Command {
             Self::Sell(item) => write!(f, "sell {item}"),
             Self::SellAllSpares => write!(f, "sell spares"),
             Self::Buy(pack) => write!(f, "buy {} {}", pack.kind, pack.rarity),
+            Self::EnterChapter(index) => write!(f, "tale {}", index + 1),
             Self::AbandonHunt => write!(f, "abandon"),
             Self::Go(lane) => write!(f, "go {}", lane.number()),
             Self::Drink(potion) => write!(f, "drink {potion}"),

@@ -43,7 +43,7 @@ impl Verse {
 }
 
 /// Where a fight stands when the witcher is to move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     /// The witcher's hp.
     pub witcher_hp: u32,

@@ -15,6 +15,7 @@ mod grid;
 mod lanes;
 #[doc(hidden)]
 pub(crate) mod model;
+mod one_turn;
 mod order;
 mod player;
 mod reach;
@@ -26,6 +27,7 @@ mod table;
 mod wiring;
 
 pub use grid::MAX_POSITIONS;
+pub(crate) use one_turn::one_turn_wins;
 pub(crate) use player::BestPlayer;
 pub use reason::Reason;
 pub use review::{Grade, Judgement, Review};

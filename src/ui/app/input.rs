@@ -13,6 +13,7 @@ use crate::ui::hunt::{self, HuntMenu};
 use crate::ui::keymap::{Intent, Key, Keymap, Scope, by_position};
 use crate::ui::overlays::{Help, Journal, Message, SettingsMenu};
 use crate::ui::screen::Request;
+use crate::ui::tale;
 use crate::ui::theme::Tone;
 
 /// A result takes no key until it has been on screen this long.
@@ -29,8 +30,10 @@ impl App {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(*key),
             Event::Mouse(mouse) if !self.too_small && self.playback.is_none() => self.mouse(*mouse),
             Event::Paste(pasted) => {
-                if let Some(field) = self.front().0.field() {
-                    field.paste(pasted);
+                let (screen, cx) = self.front();
+                match screen.field() {
+                    Some(field) => field.paste(pasted),
+                    None => screen.takes_paste(pasted, cx),
                 }
             }
             _ => {}
@@ -162,6 +165,8 @@ impl App {
             Intent::Hint if self.cx.profile.allowed().direct_hints && !is_fighting => {
                 self.guide.ask_for_hint(&mut self.cx)
             }
+            Intent::Reload => tale::reload(&mut self.cx),
+            Intent::Choose if self.cx.profile.tale().is_some() => self.cx.open(tale::Chapters::new(&self.cx.profile)),
             Intent::Map => hunt::toggle_map(scope, &mut self.cx),
             Intent::Journal | Intent::Settings | Intent::Hunt => {
                 self.cx.close_all();

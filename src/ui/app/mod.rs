@@ -2,6 +2,7 @@
 
 mod input;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
@@ -22,7 +23,9 @@ use super::keymap::{Intent, Keymap};
 use super::layout::Within;
 use super::overlays::{Message, News};
 use super::screen::{Context, Navigation, Request, Screen, Setup};
+use super::tale;
 use super::theme::{Theme, Tone};
+use crate::formats::tale::Tale;
 use crate::game::hunt::HuntWish;
 use crate::game::hunt::replay::Replay;
 use crate::game::{Command, Profile, Settings, Tab};
@@ -121,6 +124,11 @@ impl App {
     /// Goes to a hunt, asking first if that would drop another.
     pub fn go_hunting(&mut self, wish: &HuntWish) {
         hunt::set_out(wish, &mut self.cx);
+        self.navigate();
+    }
+
+    pub fn open_tale(&mut self, tale: Tale, file: PathBuf) {
+        tale::Opening::of(tale, Some(file), &mut self.cx);
         self.navigate();
     }
 
@@ -274,6 +282,7 @@ impl App {
             self.cx.open(News::default());
         } else if self.cx.profile.allowed().packs {
             inventory::show_opening(&mut self.cx);
+            tale::show_new_chapter(&mut self.cx);
         } else {
             hunt::show_new_stage(&mut self.cx);
         }

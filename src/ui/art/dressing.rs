@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::{Sprite, fixed};
 use crate::content::{Content, SchoolId, Sheet, TraitId};
+use crate::formats::tale::{Picture, Portrait, SPRITE_SIZE};
 use crate::rules::duel::Loadout;
 use crate::rules::packs::ItemType;
 
@@ -90,6 +91,32 @@ impl Sprite {
             });
         }
         figure
+    }
+
+    /// A tale's monster. One that is drawn small stands on the ground, in the middle of a fighter's place.
+    pub fn told(portrait: &Portrait, is_second: bool, content: Content) -> Self {
+        let own_second = portrait.second_sprite.as_ref().filter(|_| is_second);
+        match own_second.or(portrait.sprite.as_ref()) {
+            None => Self::stranger().clone(),
+            Some(Picture::Borrowed(id)) => {
+                let fighters = content.sheet(Sheet::Fighters);
+                let second =
+                    fighters.get(format!("{id}-second").as_str()).filter(|_| is_second && own_second.is_none());
+                second.or(fighters.get(id.as_str())).unwrap_or(Self::stranger()).clone()
+            }
+            Some(Picture::Drawn(grid)) => {
+                let (columns, rows) = SPRITE_SIZE;
+                let left = columns.saturating_sub(grid.iter().map(String::len).max().unwrap_or(0)) / 2;
+                let letter = |x: usize, y: usize| {
+                    grid.get((y + grid.len()).checked_sub(rows)?)?.as_bytes().get(x.checked_sub(left)?)
+                };
+                Self {
+                    rows: (0..rows)
+                        .map(|y| (0..columns).map(|x| letter(x, y).copied().unwrap_or(b'.')).collect())
+                        .collect(),
+                }
+            }
+        }
     }
 
     pub fn badge(mark: TraitId, content: Content) -> &'static Self {

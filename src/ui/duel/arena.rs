@@ -6,7 +6,7 @@ use super::choreography::{self, AFTERMATH, COUNTER, Figure, Moment, STRIKE};
 use super::placement::Placement;
 use super::{effects, foresight, scenery};
 use crate::game::Bout;
-use crate::rules::duel::{Landing, Outcome, Tactic};
+use crate::rules::duel::{Landing, Mood, Outcome, Tactic};
 use crate::text::t;
 use crate::ui::art::{Dye, FLAME, GLARE, Pose, Sprite};
 use crate::ui::canvas::{Canvas, width};
@@ -23,7 +23,11 @@ pub fn draw(c: &mut Canvas, field: Rect, bout: &Bout, moment: Option<Moment>) {
     let matchup = fight.matchup();
     // It changes its shape in the flash of the blow that ends its first phase.
     let hp = moment.filter(|it| it.time < STRIKE).map_or(fight.monster().hp(), |it| it.turn.before.monster_hp);
-    let monster = Sprite::marked(Sprite::monster_at(matchup.monster(), hp, c.text), bout.marked(), c.text.content);
+    let is_second = matchup.monster().has_two_phases && matchup.monster().mood(hp) == Mood::Enraged;
+    let monster = match &bout.trappings().portrait {
+        Some(portrait) => Sprite::told(portrait, is_second, c.text.content),
+        None => Sprite::marked(Sprite::monster_at(matchup.monster(), hp, c.text), bout.marked(), c.text.content),
+    };
     let stage = Placement::new(field, &monster, |above| {
         (matchup.is_contract() && !foresight::fits_overhead(field, above)).then_some(foresight::COLUMNS)
     });

@@ -15,6 +15,7 @@ use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::overlays::{Form, Message, load_file, parse_number};
 use crate::ui::screen::{Context, Screen};
+use crate::ui::tale;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu, stars};
 
@@ -66,6 +67,10 @@ impl Screen for Contracts {
     fn update(&mut self, cx: &mut Context) {
         let open = self.monsters.partition_point(|monster| monster.chapter() <= cx.profile.progress().chapter());
         cx.odds.want(&self.matchups[..open].iter().collect_vec(), &mut cx.jobs);
+    }
+
+    fn takes_paste(&mut self, pasted: &str, cx: &mut Context) {
+        tale::open_pasted(pasted, cx);
     }
 
     fn leave(&mut self, cx: &mut Context) {

@@ -81,6 +81,7 @@ impl Screen for EndingPage {
             page.add(Tone::Fire, words).gap();
         }
         match bout.view().stars {
+            Some(stars) if cx.profile.tale().is_some() => page.add_stars(stars, text),
             Some(stars) => page.add_stars(stars, text).gap().add_rewards(bout.rewards(), text),
             None if cx.profile.allowed().retries => page.add(Tone::Faint, t!(text, "coach-unranked")),
             None if bout.rewards().is_empty() => &mut page,

@@ -204,7 +204,7 @@ impl Screen for DuelTab {
             _ if let Some(sign) = newest_sign.filter(is_taught_here) => {
                 return Some((Tone::Info, text.of("lesson", sign)));
             }
-            _ if bout.ranked().is_none() && cx.profile.allowed().retries => (Tone::Faint, "coach-unranked"),
+            _ if !bout.has_stars_at_stake() && cx.profile.allowed().retries => (Tone::Faint, "coach-unranked"),
             _ if cx.profile.allowed().retries => (Tone::Faint, "coach-fight"),
             _ => (Tone::Faint, "coach-hunt-fight"),
         };

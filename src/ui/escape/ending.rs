@@ -128,8 +128,20 @@ impl Screen for EndingPage {
         if let Some(stars) = stars {
             page.add_stars(stars, text).gap();
         }
-        page.add_rewards(&ending.rewards, text).draw(c, area, &mut self.scroll);
+        if cx.profile.tale().is_none() {
+            page.add_rewards(&ending.rewards, text);
+        }
+        // The first chapter has enough that is new.
+        if let Some(line) = text.room_to_share(escape).filter(|_| !is_first_chapter(cx)) {
+            page.add(Tone::Teal, line);
+        }
+        page.draw(c, area, &mut self.scroll);
     }
+}
+
+fn is_first_chapter(cx: &Context) -> bool {
+    let first = cx.profile.content().first_chapter();
+    cx.profile.progress().chapter() == first && cx.escape().puzzle().source == RoomSource::Listed(first.room_id())
 }
 
 fn was_unsafe(cx: &Context) -> bool {

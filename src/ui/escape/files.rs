@@ -36,7 +36,7 @@ pub fn load_plan(cx: &mut Context) {
 pub fn save_plan(cx: &mut Context) {
     cx.open(Form::for_path("save-plan", "plan.txt", cx.text(), |typed, cx| {
         let (text, escape, path) = (cx.text(), cx.escape(), typed_path(typed));
-        let comment = format!("{}\n{}", text.room_name(escape.puzzle().source), text.room_facts(escape.room()));
+        let comment = format!("{}\n{}", text.room_title(escape.puzzle()), text.room_facts(escape.room()));
         let contents = plan::write(&comment, escape.timetable().rows());
         // An existing file is never replaced.
         let written = File::create_new(&path).and_then(|mut file| file.write_all(contents.as_bytes()));

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use ratatui::layout::Rect;
 
-use crate::content::{Content, RoomId};
+use crate::content::Content;
+use crate::formats::tale::Telling;
 use crate::game::RoomSource;
 use crate::rules::Seed;
 use crate::rules::escape::{Room, Rule};
@@ -12,25 +13,23 @@ use crate::ui::canvas::Canvas;
 use crate::ui::scene::{Scene, Setting};
 use crate::ui::widgets::Pixels;
 
-/// A generated room's numbers come from its seed, and its scene from them.
 pub fn setting(source: RoomSource, room: Room, content: Content) -> Setting {
-    let own = match source {
-        RoomSource::Listed(id) if let Some(entry) = content.book_room(id) => {
-            Setting::of_rooms(entry.scene.each_ref().map(RoomId::as_str))
-        }
-        RoomSource::Listed(id) => Setting::of_room(id.as_str()),
-        _ => None,
-    };
-    let numbers = room.numbers();
-    own.unwrap_or_else(|| {
-        Setting::mixed(
-            Seed::from_text(&format!(
-                "{:?}",
-                [numbers.codes, numbers.limit, numbers.reply_min, numbers.reply_max, numbers.jam]
-            ))
-            .0,
-        )
-    })
+    match source {
+        RoomSource::Listed(id) if let Some(entry) = content.book_room(id) => told_setting(&entry.telling, room),
+        RoomSource::Listed(id) if let Some(own) = Setting::of_room(id.as_str()) => own,
+        _ => by_numbers(room),
+    }
+}
+
+pub fn told_setting(telling: &Telling, room: Room) -> Setting {
+    let own = telling.scene.as_ref().and_then(|ids| Setting::of_rooms(ids.each_ref().map(String::as_str)));
+    own.unwrap_or_else(|| by_numbers(room))
+}
+
+/// A generated room's numbers come from its seed, and its scene from them.
+fn by_numbers(room: Room) -> Setting {
+    let it = room.numbers();
+    Setting::mixed(Seed::from_text(&format!("{:?}", [it.codes, it.limit, it.reply_min, it.reply_max, it.jam])).0)
 }
 
 thread_local! {

@@ -16,11 +16,12 @@ use crate::ui::layout::Within;
 use crate::ui::overlays::{Form, Waiting, another_room, parse_number};
 use crate::ui::scene::Setting;
 use crate::ui::screen::{Context, Screen, escape_of};
+use crate::ui::tale;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu, cycled, stars};
 
-/// Its place after the chapters, behind the second book and the daily room.
-const GENERATED: usize = 2;
+/// Its place after the chapters, behind the second book, the tales and the daily room.
+const GENERATED: usize = 3;
 
 pub struct Rooms {
     menu: Menu,
@@ -33,6 +34,7 @@ enum Entry {
     Room(RoomSource),
     /// Turns to the other book.
     Book,
+    Tales,
 }
 
 impl Rooms {
@@ -40,7 +42,7 @@ impl Rooms {
         let (selected, difficulty) = match escape_of(profile).puzzle().source {
             RoomSource::Generated(difficulty) => (profile.content().chapters().len() + GENERATED, difficulty),
             RoomSource::Listed(room)
-                if let Some(at) = profile.content().book().rooms.iter().position(|it| it.room == room) =>
+                if let Some(at) = profile.content().book_rooms().iter().position(|it| it.room == room) =>
             {
                 return Self { menu: Menu { selected: at }, difficulty: Difficulty::ALL[0], is_in_book: true };
             }
@@ -55,9 +57,14 @@ impl Rooms {
             [RoomSource::Daily((cx.setup.today)()), RoomSource::Generated(self.difficulty), RoomSource::Custom];
         let listed = |room| Entry::Room(RoomSource::Listed(room));
         if self.is_in_book {
-            return content.book().rooms.iter().map(|it| listed(it.room)).chain([Entry::Book]).collect();
+            return content.book_rooms().iter().map(|it| listed(it.room)).chain([Entry::Book]).collect();
         }
-        content.chapters().map(|it| listed(it.room_id())).chain([Entry::Book]).chain(others.map(Entry::Room)).collect()
+        content
+            .chapters()
+            .map(|it| listed(it.room_id()))
+            .chain([Entry::Book, Entry::Tales])
+            .chain(others.map(Entry::Room))
+            .collect()
     }
 
     fn turn_book(&mut self, cx: &mut Context) {
@@ -66,7 +73,7 @@ impl Rooms {
             return cx.refuse(Refusal::BookClosed(book.opens_after).say(cx.text()));
         }
         self.is_in_book = !self.is_in_book;
-        let next = book.rooms.iter().position(|it| Some(it.room) == progress.next_in_book(None));
+        let next = cx.profile.content().book_rooms().iter().position(|it| Some(it.room) == progress.next_in_book(None));
         self.menu.selected = if self.is_in_book { next.unwrap_or(0) } else { progress.chapter().index() };
     }
 
@@ -80,6 +87,7 @@ impl Rooms {
             }
             Entry::Room(RoomSource::Daily(date)) if progress.was_paid(date) => (String::new(), "✓".to_owned(), true),
             Entry::Room(_) => (String::new(), String::new(), true),
+            Entry::Tales => ("→".to_owned(), String::new(), true),
             Entry::Book => {
                 ((if self.is_in_book { "←" } else { "→" }).to_owned(), String::new(), progress.is_book_open())
             }
@@ -107,6 +115,7 @@ impl Rooms {
                 (t!(text, &format!("about-difficulty-{}", difficulty.number())), t!(text, "about-generated"))
             }
             Entry::Room(_) => (t!(text, "form-custom-room"), String::new()),
+            Entry::Tales => (t!(text, "about-tales"), String::new()),
             Entry::Book if self.is_in_book => (t!(text, "about-first-book"), String::new()),
             Entry::Book if progress.is_book_open() => (t!(text, "about-book"), String::new()),
             Entry::Book => (t!(text, "about-book"), Refusal::BookClosed(text.content.book().opens_after).say(text)),
@@ -132,9 +141,14 @@ impl Screen for Rooms {
             Entry::Room(RoomSource::Listed(room)) => enter(room, cx),
             Entry::Room(RoomSource::Daily(date)) => Waiting::for_room(RoomChoice::Daily(date), cx),
             Entry::Room(RoomSource::Generated(difficulty)) => another_room(difficulty, cx),
-            Entry::Room(RoomSource::Custom | RoomSource::Hunt) => ask_for_numbers(cx),
+            Entry::Room(_) => ask_for_numbers(cx),
+            Entry::Tales => cx.open(tale::Shelf::new(cx)),
             Entry::Book => self.turn_book(cx),
         }
+    }
+
+    fn takes_paste(&mut self, pasted: &str, cx: &mut Context) {
+        tale::open_pasted(pasted, cx);
     }
 
     fn matters(&self, binding: &Binding, _: &Context) -> bool {
@@ -151,6 +165,7 @@ impl Screen for Rooms {
             let (number, mark, open) = self.label(entries[index], index, cx);
             let name = match entries[index] {
                 Entry::Room(source) => text.room_name(source),
+                Entry::Tales => t!(text, "title-tales"),
                 Entry::Book => t!(text, if self.is_in_book { "title-first-book" } else { "title-book" }),
             };
             let rest = c.write_right(row, &mark, if open { Tone::Accent } else { Tone::Border });

@@ -88,7 +88,8 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
         tab.next_minute.map_or(0.0, |due| 1.0 - due.saturating_sub(c.clock.now).div_duration_f32(tab.minute_length()));
     draw_chart(tab, c, &places, cx, into_minute.clamp(0.0, 0.99), ring.map(|time| time / RING));
 
-    if !escape.room().is_classic() && escape.is_blank() && tab.typing.is_none() {
+    // A tale tells its story on a page of its own.
+    if !escape.room().is_classic() && escape.puzzle().telling.is_none() && escape.is_blank() && tab.typing.is_none() {
         draw_story(c, &places, escape);
     }
     if let Some(strip) = places.strip {
@@ -101,6 +102,8 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
     };
     let is_out = escape.ending().is_some_and(|ending| ending.out.is_some());
     let is_fresh = escape.ending().is_none() && escape.replies()[0].last() == Some(&now);
+    let told = escape.puzzle().telling.as_ref().map(|telling| picture::told_setting(telling, room));
+    let setting = told.unwrap_or_else(|| picture::setting(escape.puzzle().source, room, c.text.content));
     let scene = Scene {
         elapsed: (escape.now().0 as f32 + into_minute) / escape.room().limit().0.max(1) as f32,
         seconds: tab.seconds,
@@ -112,7 +115,7 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
         is_dark: room.dark(Channel::Phone).covers(now),
         raven: escape.as_played().on(Channel::Raven).last().and_then(flight),
         door: if is_out { opening.map_or(1.0, |time| ease_out(phase(time, 0.0, OPENING * 0.7))) } else { 0.0 },
-        ..Scene::still(picture::setting(escape.puzzle().source, room, c.text.content), c.theme.is_rich())
+        ..Scene::still(setting, c.theme.is_rich())
     };
     picture::draw(c, places.scene, &scene);
     panes::draw_watch(tab, c, places.watch, escape);
@@ -146,7 +149,7 @@ fn draw_chart(
     let (text, escape, pane) = (c.text, cx.escape(), places.chart);
     let lesson = coach::learning(cx).and_then(Chapter::room_lesson);
     let with_jam = lesson != Some(RoomLesson::FirstSteps) || escape.timetable().tries().next().is_some();
-    let inside = draw_pane(c, pane, escape, &text.room_name(escape.puzzle().source), Tone::Border, with_jam);
+    let inside = draw_pane(c, pane, escape, &text.room_title(escape.puzzle()), Tone::Border, with_jam);
     // Par comes in with the first room's ending, where it first decides a star.
     let par = escape.puzzle().par.map(|n| t!(text, "par-badge", n = n)).or_else(|| text.par(escape.puzzle()));
     if let Some(par) = par.filter(|_| lesson != Some(RoomLesson::FirstSteps)) {

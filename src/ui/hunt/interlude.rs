@@ -1,12 +1,12 @@
-//! What a tab shows before a hunt's first room or fight.
+//! What a tab shows before a hunt's first room or fight, and in a tale's chapter that lacks one.
 
 use ratatui::layout::Rect;
 
-use crate::game::{Profile, Tab};
+use crate::game::{Command, Profile, Tab};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Intent, Scope};
+use crate::ui::keymap::{Binding, Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
@@ -20,18 +20,32 @@ impl Screen for Interlude {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        if intent == Intent::Confirm {
-            super::go_back(cx);
+        match intent {
+            Intent::Confirm if let Some(tab) = cx.profile.tale().map(|it| it.tab()) => _ = cx.run(Command::Show(tab)),
+            Intent::Confirm => super::go_back(cx),
+            _ => {}
         }
     }
 
+    fn matters(&self, binding: &Binding, cx: &Context) -> bool {
+        binding.name != "hint" || cx.profile.allowed().direct_hints
+    }
+
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some((Tone::Info, super::way_back(cx)))
+        Some((
+            Tone::Info,
+            if cx.profile.tale().is_some() { t!(cx.text(), "coach-tale-gap") } else { super::way_back(cx) },
+        ))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let tab = cx.profile.tab();
-        let (picture, key) = if tab == Tab::Escape { ("gate", "interlude-room") } else { ("camp", "interlude-fight") };
+        let (picture, key) = match (tab, cx.profile.tale()) {
+            (Tab::Escape, None) => ("gate", "interlude-room"),
+            (Tab::Escape, Some(_)) => ("gate", "tale-no-room"),
+            (_, None) => ("camp", "interlude-fight"),
+            (_, Some(_)) => ("camp", "tale-no-fight"),
+        };
         let inside =
             c.panel(area, &c.text.of("tab", tab), Tone::Border).middle(70, if area.height > 30 { 24 } else { 14 });
         c.sprite(inside.above(4), Sprite::vignette(picture, c.text.content), Dye::Natural);

@@ -41,7 +41,7 @@ impl HuntMenu {
         let is_offered = |entry: &Entry| match entry {
             Entry::Resume => profile.latest_hunt().is_some_and(|hunt| hunt.outcome().is_none()),
             Entry::Scores => !profile.scores().hunts().is_empty(),
-            Entry::Campaign => profile.mode() == Mode::Hunt,
+            Entry::Campaign => profile.mode() != Mode::Campaign,
             _ => true,
         };
         let all = [Entry::Resume, Entry::Fresh, Entry::Daily, Entry::Seeded, Entry::Scores, Entry::Campaign];

@@ -29,7 +29,7 @@ pub fn draw_picture(c: &mut Canvas, area: Rect, Exhibit { subject, record }: Exh
     let content = c.text.content;
     let room = match subject {
         Subject::Room(id) => Some(id),
-        Subject::Rule(rule) => content.book().rooms.iter().find(|it| it.teaches == Some(rule)).map(|it| it.room),
+        Subject::Rule(rule) => content.book_rooms().iter().find(|it| it.teaches == Some(rule)).map(|it| it.room),
         _ => None,
     };
     let sprite = match subject {

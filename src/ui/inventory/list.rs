@@ -9,7 +9,7 @@ use super::browser::Browser;
 use super::{Fitting, exhibit};
 use crate::game::Record;
 use crate::text::Caption;
-use crate::ui::canvas::{Canvas, width, wrap};
+use crate::ui::canvas::{Canvas, shortened, width, wrap};
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
 use crate::ui::screen::Context;
@@ -100,7 +100,7 @@ pub fn draw(browser: &mut Browser, order: Column, c: &mut Canvas, area: Rect, cx
         }
         let is_met = browser.shown[index].exhibit.record.is_some();
         for ((words, tone), place) in cells.iter().zip(layout.split(line.after(1)).iter()) {
-            c.write(*place, &start_of(words, place.width), if is_met { *tone } else { Tone::Disabled });
+            c.write(*place, &shortened(words, place.width), if is_met { *tone } else { Tone::Disabled });
         }
         c.target(line, Intent::Pick(index));
     }
@@ -109,15 +109,6 @@ pub fn draw(browser: &mut Browser, order: Column, c: &mut Canvas, area: Rect, cx
         let lines = wrap(&caption.rule, foot.width.saturating_sub(2)).len() as u16;
         let words = foot.inset(1, 0).bottom_rows(lines + 1);
         let rest = c.paragraph(words, &caption.rule, Tone::Text);
-        c.write(rest, &start_of(&standing, rest.width), Tone::Info);
-    }
-}
-
-/// As many whole words as fit.
-fn start_of(words: &str, columns: u16) -> String {
-    if width(words) <= columns {
-        words.to_owned()
-    } else {
-        wrap(words, columns.saturating_sub(1)).swap_remove(0) + "…"
+        c.write(rest, &shortened(&standing, rest.width), Tone::Info);
     }
 }

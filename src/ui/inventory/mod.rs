@@ -125,7 +125,7 @@ pub fn toggle_worn(item: ItemId, cx: &mut Context) {
     if cx.run(Command::Wear(gear)).is_some() {
         cx.run(Command::Notice(item));
         let key = match gear.get(item.item_type()) {
-            _ if cx.profile.bout().is_some_and(Bout::is_under_way) => "gear-next-fight",
+            _ if cx.profile.tale().is_none() && cx.profile.bout().is_some_and(Bout::is_under_way) => "gear-next-fight",
             None => "gear-off",
             Some(_) => "gear-on",
         };

@@ -57,16 +57,16 @@ pub enum Scope {
 pub struct Binding {
     pub name: &'static str,
     pub intents: &'static [Intent],
-    /// The only mode that has it.
-    pub only: Option<Mode>,
+    /// The modes that have it.
+    pub modes: &'static [Mode],
 }
 
 macro_rules! bind {
     ($name:literal: $($intent:expr),+) => {
-        Binding { name: $name, intents: &[$($intent),+], only: None }
+        Binding { name: $name, intents: &[$($intent),+], modes: &[Mode::Campaign, Mode::Hunt, Mode::Tale] }
     };
-    ($name:literal in $mode:ident: $($intent:expr),+) => {
-        Binding { name: $name, intents: &[$($intent),+], only: Some(Mode::$mode) }
+    ($name:literal in $($mode:ident)|+: $($intent:expr),+) => {
+        Binding { name: $name, intents: &[$($intent),+], modes: &[$(Mode::$mode),+] }
     };
 }
 
@@ -77,6 +77,8 @@ pub const EVERYWHERE: &[Binding] = &[
     bind!("tab": Show(Tab::Escape), Show(Tab::Inventory), Show(Tab::Duel)),
     HUNT,
     MAP,
+    CHAPTERS,
+    RELOAD,
     bind!("journal" in Campaign: Journal),
     bind!("settings": Settings),
     HELP,
@@ -84,20 +86,22 @@ pub const EVERYWHERE: &[Binding] = &[
     QUIT,
 ];
 /// The last of a tab's footer.
-pub(super) const ON_TABS: &[Binding] = &[MAP, TABS, QUIT];
+pub(super) const ON_TABS: &[Binding] = &[MAP, CHAPTERS, RELOAD, TABS, QUIT];
 
 const TABS: Binding = bind!("tabs": NextTab);
 const HUNT: Binding = bind!("hunt": Hunt);
 const MAP: Binding = bind!("map" in Hunt: Map);
+const CHAPTERS: Binding = bind!("chapters" in Tale: Choose);
+const RELOAD: Binding = bind!("reload" in Tale: Reload);
 const QUIT: Binding = bind!("quit": Quit);
 const BACK: Binding = bind!("back": Back);
 const CHOOSE: Binding = bind!("choose": Up, Down);
 const SCROLL: Binding = bind!("scroll": Up, Down);
 const PAGE: Binding = bind!("page": PageUp, PageDown);
 const GO_ON: Binding = bind!("go-on": Confirm);
-const AGAIN: Binding = bind!("again" in Campaign: Confirm);
+const AGAIN: Binding = bind!("again" in Campaign | Tale: Confirm);
 const CARRY_ON: Binding = bind!("go-on" in Hunt: Confirm);
-const RETRY: Binding = bind!("retry" in Campaign: Retry);
+const RETRY: Binding = bind!("retry" in Campaign | Tale: Retry);
 const RESULT: Binding = bind!("result": Confirm);
 const CLOSE: Binding = bind!("close": Confirm);
 const SELECT: Binding = bind!("select": Confirm);
@@ -235,9 +239,12 @@ impl Scope {
             Self::Contracts => &[bind!("fight": Confirm), CHOOSE, BACK],
             Self::FightWon => &[GO_ON, TO_PACKS, REVIEW, RETRY, BACK],
             Self::FightLost => &[AGAIN, CARRY_ON, REVIEW, bind!("to-gear" in Campaign: OpenPack), RETRY, BACK],
-            Self::Review => {
-                &[bind!("turn": Left, Right), bind!("next-mark": Next), bind!("replay" in Campaign: Confirm), BACK]
-            }
+            Self::Review => &[
+                bind!("turn": Left, Right),
+                bind!("next-mark": Next),
+                bind!("replay" in Campaign | Tale: Confirm),
+                BACK,
+            ],
             Self::Journal => &[bind!("go-there": Confirm), CHOOSE, bind!("room-or-monster": Left, Right), BACK],
             Self::Settings => &[CHOOSE, bind!("change": Left, Right), SELECT, BACK],
             Self::Menu => &[SELECT, CHOOSE, BACK],

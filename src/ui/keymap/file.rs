@@ -11,7 +11,7 @@ use super::{ACTIONS, Key, Keymap, Scope};
 use crate::formats::{Fault, FileError, decode, line_at, nearest};
 use crate::game::Mode;
 
-const LATER_ACTIONS: [&str; 5] = ["raven", "potions", "next-page", "previous-page", "list"];
+const LATER_ACTIONS: [&str; 6] = ["raven", "potions", "next-page", "previous-page", "list", "reload"];
 
 impl Keymap {
     /// An action that is left out keeps its usual keys.
@@ -91,7 +91,7 @@ impl Keymap {
 
     /// A key that two actions of one screen share.
     fn clash(&self) -> Option<(Key, usize, usize)> {
-        iproduct!(Scope::VARIANTS, [Mode::Campaign, Mode::Hunt]).find_map(|(scope, mode)| {
+        iproduct!(Scope::VARIANTS, [Mode::Campaign, Mode::Hunt, Mode::Tale]).find_map(|(scope, mode)| {
             let actions = ACTIONS.iter().positions(|action| scope.intents(mode).contains(&action.intent));
             actions.tuple_combinations().find_map(|(one, other): (usize, usize)| {
                 Some((*self.0[one].iter().find(|key| self.0[other].contains(key))?, one, other))

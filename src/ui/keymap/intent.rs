@@ -83,6 +83,7 @@ pub enum Intent {
     Wear,
     Leave,
     Potions,
+    Reload,
 
     Fight(Tactic),
     Moves,
@@ -177,6 +178,7 @@ pub(super) const ACTIONS: &[Action] = actions! {
     "wear" => Intent::Wear, [Char('w')];
     "leave" => Intent::Leave, [Char('a')];
     "potions" => Intent::Potions, [Char('p')];
+    "reload" => Intent::Reload, [F(5)];
     "attack" => Intent::Fight(Tactic::Attack), [Char('1')];
     "igni" => Intent::Fight(Tactic::Igni), [Char('2')];
     "listen" => Intent::Fight(Tactic::Listen), [Char('3')];

@@ -48,7 +48,7 @@ impl Scope {
 }
 
 pub fn in_mode(table: &'static [Binding], mode: Mode) -> impl Iterator<Item = Binding> {
-    table.iter().copied().filter(move |binding| binding.only.is_none_or(|only| only == mode))
+    table.iter().copied().filter(move |binding| binding.modes.contains(&mode))
 }
 
 impl Keymap {

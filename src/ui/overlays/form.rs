@@ -3,11 +3,12 @@
 use std::fs::File;
 use std::io;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use crate::formats::tale::Tale;
 use crate::formats::typed_path::{under_home, unquoted};
 use crate::formats::{Expected, FileError, read_limited};
 use crate::game::Profile;
@@ -106,10 +107,17 @@ pub fn typed_path(typed: &str) -> PathBuf {
 
 pub fn load_file<T>(typed: &str, text: Text, parse: impl FnOnce(&[u8]) -> Result<T, FileError>) -> Result<T, String> {
     let path = typed_path(typed);
+    parse(&read(&path, text)?).map_err(|error| text.file_error(&path, &error))
+}
+
+pub fn load_tale(path: &Path, text: Text) -> Result<Tale, String> {
+    text.content.read_tale(&read(path, text)?).map_err(|errors| text.file_errors(path, &errors))
+}
+
+fn read(path: &Path, text: Text) -> Result<Vec<u8>, String> {
     // Opening a pipe or a device could block the screen for good.
     let opened = path.metadata().and_then(|it| {
-        if it.is_file() || it.is_dir() { File::open(&path) } else { Err(io::ErrorKind::Unsupported.into()) }
+        if it.is_file() || it.is_dir() { File::open(path) } else { Err(io::ErrorKind::Unsupported.into()) }
     });
-    let bytes = opened.and_then(read_limited).map_err(|error| text.read_error(&path, &error))?;
-    parse(&bytes).map_err(|error| text.file_error(&path, &error))
+    opened.and_then(read_limited).map_err(|error| text.read_error(path, &error))
 }

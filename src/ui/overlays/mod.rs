@@ -12,7 +12,7 @@ mod settings;
 mod waiting;
 
 pub use finale::Finale;
-pub use form::{Form, load_file, parse_number, typed_path};
+pub use form::{Form, load_file, load_tale, parse_number, typed_path};
 pub use help::Help;
 pub use journal::Journal;
 pub use message::Message;

@@ -7,6 +7,7 @@ use crate::solve::escape::Difficulty;
 use crate::text::t;
 use crate::ui::keymap::Intent;
 use crate::ui::screen::Context;
+use crate::ui::tale::Chapters;
 
 /// With [`Intent::OpenPack`], it stops at the inventory on the way.
 pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
@@ -17,6 +18,13 @@ pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
             cx.run(Command::GoOn);
         }
         cx.shown_stage = None;
+        return;
+    }
+    if cx.profile.tale().is_some() {
+        cx.run(Command::GoOn);
+        if cx.profile.tale().is_some_and(|it| it.next().is_none()) {
+            cx.open(Chapters::new(&cx.profile));
+        }
         return;
     }
     if let Some(room) = next_in_book(cx).filter(|_| intent != Intent::OpenPack) {
@@ -39,6 +47,9 @@ pub fn another_room(difficulty: Difficulty, cx: &mut Context) {
 
 pub fn whats_next(cx: &Context) -> String {
     let text = cx.text();
+    if let Some(tale) = cx.profile.tale() {
+        return text.next_in_tale(tale).map_or_else(|| t!(text, "tale-won"), |place| t!(text, "next", place = place));
+    }
     let place = match cx.profile.progress().next() {
         _ if cx.profile.scene() == Scene::HuntOver => return t!(text, "next-hunt-over"),
         _ if !cx.profile.allowed().picking => return t!(text, "next-in-hunt"),

@@ -2,6 +2,7 @@
 
 pub mod bot;
 pub mod client;
+pub mod cores;
 pub mod formula;
 pub mod hunters;
 pub mod player;

@@ -1,7 +1,6 @@
 //! Bots for the second edition. Each follows the hints, except where it has a habit.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use griffinlock::internal::hunt::{Boon, Hunt, HuntOutcome, HuntStart, Place, Stage};
 use griffinlock::internal::*;
@@ -142,18 +141,4 @@ impl Record {
 pub fn median(values: impl IntoIterator<Item = u64>) -> u64 {
     let sorted = values.into_iter().sorted().collect_vec();
     sorted.get(sorted.len() / 2).copied().unwrap_or(0)
-}
-
-/// Plays seeds on every core, and gives the results in their order.
-pub fn on_every_core<T: Send>(seeds: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let (threads, next) = (std::thread::available_parallelism().map_or(1, usize::from), AtomicU64::new(0));
-    let work = || {
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed < seeds);
-        taken.map(|seed| (seed, play(seed))).collect_vec()
-    };
-    let done = std::thread::scope(|scope| {
-        let workers = (0..threads).map(|_| scope.spawn(work)).collect_vec();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect_vec()
-    });
-    done.into_iter().sorted_by_key(|&(seed, _)| seed).map(|(_, result)| result).collect()
 }

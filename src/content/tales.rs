@@ -1,0 +1,66 @@
+//! The tales that are built in, and what any tale may borrow.
+
+use super::{Content, ContentError, ListedRoom, RoomId, TaleId};
+use crate::formats::tale::{self, Borrowable, Tale, Telling};
+use crate::formats::{Fault, FileError};
+use crate::rules::escape::Rule;
+
+/// A chapter of the second book, which has rooms with further rules and no monsters.
+pub struct BookRoom {
+    pub room: RoomId,
+    pub telling: Telling,
+    pub teaches: Option<Rule>,
+    pub(super) listed: ListedRoom,
+}
+
+impl TaleId {
+    pub fn of(tale: &Tale) -> Self {
+        tale.fingerprint().parse().expect("a fingerprint is an id")
+    }
+}
+
+impl Content {
+    pub fn read_tale(self, bytes: &[u8]) -> Result<Tale, Vec<FileError>> {
+        let known = Borrowable {
+            sprites: self.monsters().map(|it| it.to_string()).collect(),
+            scenes: self.chapters().map(|it| it.room_id().to_string()).collect(),
+            letters: self.palette().map(|(letter, ..)| char::from(letter)).collect(),
+        };
+        tale::read(bytes, &known)
+    }
+
+    /// What `tale new` writes.
+    pub fn blank_tale(self) -> &'static str {
+        self.file("tales/new.toml")
+    }
+
+    pub fn example_tale(self) -> Tale {
+        self.own_tale("example").expect("content is checked before it is used")
+    }
+
+    pub fn book_rooms(self) -> &'static [BookRoom] {
+        self.0.book.get_or_init(|| self.read_book().expect("content is checked before it is used"))
+    }
+
+    /// A chapter's room is ruled out first, so that the first frame does not wait for the book.
+    pub fn book_room(self, room: RoomId) -> Option<&'static BookRoom> {
+        self.chapter_of(room).is_none().then(|| self.book_rooms().iter().find(|it| it.room == room))?
+    }
+
+    pub(super) fn own_tale(self, name: &str) -> Result<Tale, ContentError> {
+        self.0
+            .files
+            .read(&format!("tales/{name}.toml"), |bytes| self.read_tale(bytes).map_err(|mut all| all.swap_remove(0)))
+    }
+
+    pub(super) fn read_book(self) -> Result<Vec<BookRoom>, ContentError> {
+        let name = self.book().tale;
+        let room = |chapter: tale::TaleChapter| {
+            let (room, file) = (chapter.id?.parse().ok()?, chapter.room?);
+            let listed = ListedRoom { id: room, file, par_plan: chapter.plan };
+            Some(BookRoom { room, telling: chapter.telling, teaches: chapter.teaches, listed })
+        };
+        let rooms: Option<_> = self.own_tale(name.as_str())?.chapters.into_iter().map(room).collect();
+        rooms.ok_or_else(|| self.0.files.blame(&format!("tales/{name}.toml"), "[[chapters]]", Fault::MissingKey("id")))
+    }
+}

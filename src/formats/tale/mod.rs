@@ -1,0 +1,203 @@
+//! Tale files: a title, an author, and chapters with a room, a monster or both.
+
+mod parts;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use strum::VariantArray;
+
+pub use self::parts::{Borrowable, Picture, SPRITE_SIZE, Words};
+use super::fields::{Fields, Mistakes};
+use super::room::RoomFile;
+use super::{Expected, Fault, FileError, decode, monster, plan, room};
+use crate::rules::duel::{Level, Loadout, Matchup, Witcher};
+use crate::rules::escape::{Deed, Room, Rule};
+use crate::solve::duel::Solution;
+
+pub const MOST_CHAPTERS: usize = 40;
+const MOST_KIB: usize = 256;
+const LONGEST_TITLE: usize = 40;
+const LONGEST_STORY: usize = 500;
+/// A fight of this size is solved in a second or two.
+const MOST_POSITIONS: u64 = 100_000_000;
+
+const KEYS: &[&str] = &["title", "author", "chapters"];
+const CHAPTER_KEYS: &[&str] =
+    &["id", "title", "story", "idea", "scene", "gear", "signs", "room", "monster", "plan", "teaches"];
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tale {
+    /// As it was decoded, so the same however an editor saved it.
+    pub source: String,
+    pub title: Words,
+    pub author: Words,
+    pub chapters: Vec<TaleChapter>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct TaleChapter {
+    pub telling: Telling,
+    pub room: Option<RoomFile>,
+    pub fight: Option<TaleFight>,
+    /// Only the second book has a use for these three.
+    pub id: Option<String>,
+    pub plan: Vec<Deed>,
+    pub teaches: Option<Rule>,
+}
+
+/// A chapter's words and its scene.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Telling {
+    pub title: Words,
+    pub story: Words,
+    pub idea: Words,
+    pub scene: Option<[String; 3]>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TaleFight {
+    pub matchup: Matchup,
+    pub gear: Loadout,
+    pub portrait: Portrait,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Portrait {
+    pub about: Words,
+    pub sprite: Option<Picture>,
+    pub second_sprite: Option<Picture>,
+}
+
+struct Reader<'a> {
+    known: &'a Borrowable,
+    mistakes: &'a Mistakes,
+}
+
+/// A room file or a monster file is a tale of one chapter. An error lists every mistake, and at least one.
+pub fn read(bytes: &[u8], known: &Borrowable) -> Result<Tale, Vec<FileError>> {
+    let (source, mistakes) = (decode(bytes).map_err(|error| vec![error])?, Mistakes::default());
+    if source.len() > MOST_KIB << 10 {
+        return Err(vec![Fault::TaleTooLarge(MOST_KIB).into()]);
+    }
+    let reader = Reader { known, mistakes: &mistakes };
+    let tale = reader.part(|| reader.tale(Fields::unchecked(&source, Some(&mistakes))?));
+    match tale.filter(|_| mistakes.count() == 0) {
+        Some(tale) => Ok(Tale { source, ..tale }),
+        None => Err(mistakes.into_list()),
+    }
+}
+
+impl Tale {
+    /// Two tales have the same only if they have the same text.
+    pub fn fingerprint(&self) -> String {
+        Sha256::digest(self.source.trim().as_bytes())[..16].iter().map(|byte| format!("{byte:02x}")).join("")
+    }
+}
+
+impl Reader<'_> {
+    /// A part that fails after one of its values was refused has most likely failed for that, so it adds nothing.
+    fn part<T>(&self, read: impl FnOnce() -> Result<T, FileError>) -> Option<T> {
+        let before = self.mistakes.count();
+        match read() {
+            Ok(part) => return Some(part),
+            Err(error) if self.mistakes.count() == before => self.mistakes.note(|| error),
+            Err(_) => {}
+        }
+        None
+    }
+
+    fn tale(&self, fields: Fields) -> Result<Tale, FileError> {
+        if fields.is_empty() {
+            return Err(Fault::NoKeys.into());
+        }
+        if !KEYS.iter().any(|key| fields.has(key)) {
+            return self.single(fields);
+        }
+        let fields = fields.only(KEYS)?;
+        let [title, author] = ["title", "author"].map(|key| parts::words(&fields, key, LONGEST_TITLE));
+        if !fields.has("title") {
+            self.mistakes.note(|| fields.missing("title"));
+        }
+        let tables = fields.tables("chapters", CHAPTER_KEYS)?;
+        if !(1..=MOST_CHAPTERS).contains(&tables.len()) {
+            let (found, expected) = (tables.len().to_string(), (1..=MOST_CHAPTERS as u32).into());
+            return Err(fields.blame("chapters", Fault::BadValue { key: "chapters", found, expected }));
+        }
+        let chapters = tables.iter().filter_map(|table| self.part(|| self.chapter(table))).collect();
+        Ok(Tale { source: String::new(), title: title?, author: author?, chapters })
+    }
+
+    fn single(&self, fields: Fields) -> Result<Tale, FileError> {
+        let mut chapter = TaleChapter::default();
+        let name = if fields.has("moves") || fields.has("hp") {
+            let fields = fields.only(monster::KEYS)?;
+            Some(chapter.fight.insert(self.fight(&fields, None)?).matchup.monster().name.clone())
+        } else {
+            let file = chapter.room.insert(room::from_fields(&fields.only(room::KEYS)?)?);
+            file.name.clone().or(file.id.clone())
+        };
+        let title = name.map(Words::plain).unwrap_or_default();
+        chapter.telling.title = title.clone();
+        Ok(Tale { source: String::new(), title, author: Words::default(), chapters: vec![chapter] })
+    }
+
+    fn chapter(&self, fields: &Fields) -> Result<TaleChapter, FileError> {
+        if !fields.has("room") && !fields.has("monster") {
+            self.mistakes.note(|| fields.blame("room", Fault::EmptyChapter));
+        }
+        let room = fields.table("room", room::KEYS)?.and_then(|table| self.part(|| room::from_fields(&table)));
+        let fight =
+            fields.table("monster", monster::KEYS)?.and_then(|table| self.part(|| self.fight(&table, Some(fields))));
+        if !fields.has("monster") {
+            monster::outfit(fields)?;
+        }
+        let rules = Rule::VARIANTS.iter().map(<&str>::from).collect_vec();
+        let mut title = parts::words(fields, "title", LONGEST_TITLE)?;
+        if let (false, Some(name)) = (fields.has("title"), room.as_ref().and_then(|it| it.name.clone())) {
+            title = Words::plain(name);
+        }
+        Ok(TaleChapter {
+            telling: Telling {
+                title,
+                story: parts::words(fields, "story", LONGEST_STORY)?,
+                idea: parts::words(fields, "idea", LONGEST_STORY)?,
+                scene: parts::scene(fields, self.known)?,
+            },
+            id: fields.name("id")?,
+            teaches: fields.word("teaches", &rules)?.map(|index| Rule::VARIANTS[index]),
+            plan: room.as_ref().map_or(Ok(Vec::new()), |file| rows(fields, file.room))?,
+            room,
+            fight,
+        })
+    }
+
+    /// What its chapter does not lend, the monster's own keys do.
+    fn fight(&self, fields: &Fields, chapter: Option<&Fields>) -> Result<TaleFight, FileError> {
+        let (gear, signs) = chapter.map_or(Ok((None, None)), monster::outfit)?;
+        let portrait = Portrait {
+            about: parts::words(fields, "about", LONGEST_STORY)?,
+            sprite: parts::picture(fields, "sprite", self.known)?,
+            second_sprite: parts::picture(fields, "second_sprite", self.known)?,
+        };
+        let mut file = monster::from_fields(fields)?;
+        // No built-in monster has such an id, so none lends it a name or a sprite unasked.
+        file.monster.id = format!("tale:{}", file.monster.id);
+        let gear = gear.unwrap_or(file.gear);
+        let witcher = Witcher::wearing(gear).knowing(signs.unwrap_or(file.signs).iter());
+        let matchup = Matchup::new(witcher, file.monster, Level::Three)
+            .map_err(|error| fields.blame("moves", Fault::Monster(error)))?;
+        if Solution::size_of(&matchup).positions() > MOST_POSITIONS {
+            return Err(fields.blame("hp", Fault::FightTooLarge(MOST_POSITIONS)));
+        }
+        Ok(TaleFight { matchup, gear, portrait })
+    }
+}
+
+fn rows(fields: &Fields, room: Room) -> Result<Vec<Deed>, FileError> {
+    let rows = fields.read("plan", Expected::Rows, |value| {
+        let lines = value.as_array()?.iter().map(|row| row.get_ref().as_str()).collect::<Option<Vec<_>>>()?;
+        Some(plan::read(lines.join("\n").as_bytes(), room).ok()?.plan.rows().to_vec())
+    });
+    Ok(rows?.unwrap_or_default())
+}

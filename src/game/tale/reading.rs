@@ -1,0 +1,194 @@
+//! The tale that is open: its chapter in hand, with that chapter's room and fight.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{SolvedChapter, SolvedTale, TaleStars};
+use crate::game::flaw::is_rolling;
+use crate::game::{
+    Bout, Command, Escape, Event, Flaw, Hint, Opponent, Puzzle, Refusal, RoomSource, SolverCache, Stars, Tab, Trial,
+};
+use crate::rules::escape::Timetable;
+use crate::rules::{Dice, Seed, Stream};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub(super) tale: SolvedTale,
+    pub(super) stars: TaleStars,
+    chapter: usize,
+    dice: Dice,
+    escape: Option<Escape>,
+    bout: Option<Bout>,
+}
+
+impl Reading {
+    pub(super) fn new(tale: SolvedTale, stars: TaleStars, seed: Seed) -> Self {
+        let mut reading = Self { tale, stars, chapter: 0, dice: seed.dice(Stream::Rooms), escape: None, bout: None };
+        reading.enter(reading.next().map_or(0, |(chapter, _)| chapter));
+        reading
+    }
+
+    pub fn tale(&self) -> &SolvedTale {
+        &self.tale
+    }
+
+    /// From 0.
+    pub fn index(&self) -> usize {
+        self.chapter
+    }
+
+    pub fn chapter(&self) -> &SolvedChapter {
+        &self.tale.chapters[self.chapter]
+    }
+
+    pub fn escape(&self) -> Option<&Escape> {
+        self.escape.as_ref()
+    }
+
+    pub fn bout(&self) -> Option<&Bout> {
+        self.bout.as_ref()
+    }
+
+    /// `None` if the chapter has no such trial.
+    pub fn stars(&self, chapter: usize, trial: Trial) -> Option<Stars> {
+        let own = self.tale.chapters.get(chapter)?;
+        let exists = if trial == Trial::Room { own.puzzle.is_some() } else { own.fight.is_some() };
+        exists.then(|| self.stars.get(place(chapter, trial)))
+    }
+
+    /// The first trial with no star, from the chapter in hand on and round again. Once the tale is won there is none.
+    pub fn next(&self) -> Option<(usize, Trial)> {
+        let chapters = (self.chapter..self.tale.chapters.len()).chain(0..self.chapter);
+        let mut trials = chapters.flat_map(|chapter| [(chapter, Trial::Room), (chapter, Trial::Duel)]);
+        trials.find(|&(chapter, trial)| self.stars(chapter, trial) == Some(Stars::NONE))
+    }
+
+    /// Where the chapter in hand is to be played.
+    pub fn tab(&self) -> Tab {
+        let is_room_done = self.stars(self.chapter, Trial::Room) != Some(Stars::NONE);
+        if self.bout.is_some() && is_room_done { Tab::Duel } else { Tab::Escape }
+    }
+
+    /// Carries out a command about its rooms and fights, or gives `None` for any other.
+    pub(in crate::game) fn play(
+        &mut self,
+        command: &Command,
+        tab: &mut Tab,
+        cache: &SolverCache,
+    ) -> Option<Result<Vec<Event>, Refusal>> {
+        let played = self.escape.as_mut().and_then(|it| it.play(command)).or_else(|| self.bout.as_mut()?.play(command));
+        if let Some(played) = played {
+            return Some(played.inspect(|events| self.award(events, cache)));
+        }
+        let is_own = command.is_about_a_trial()
+            || matches!(command, Command::EnterChapter(_) | Command::GoOn | Command::TakeAdvice);
+        is_own.then(|| self.carry_out(command, tab).map(|()| Vec::new()))
+    }
+
+    fn carry_out(&mut self, command: &Command, tab: &mut Tab) -> Result<(), Refusal> {
+        match (command, &mut self.escape, &mut self.bout) {
+            (Command::RetryRoom, Some(_), _) => self.retry_room(),
+            (Command::RetryFight, _, Some(_)) => self.start_fight(),
+            (&Command::TakeHint(hint), Some(escape), _) => escape.take_hint(hint)?,
+            (&Command::Practise(turn), _, Some(bout)) => bout.practise(turn, &mut self.dice)?,
+            (Command::TakeAdvice, Some(escape), _) if *tab == Tab::Escape && escape.ending().is_none() => {
+                escape.hint = Hint::FullPlan
+            }
+            (Command::TakeAdvice, _, Some(bout)) if *tab == Tab::Duel => bout.take_advice(),
+            (Command::TakeAdvice, ..) => {}
+            (&Command::EnterChapter(chapter), ..) if chapter < self.tale.chapters.len() => {
+                self.enter(chapter);
+                *tab = if self.escape.is_some() { Tab::Escape } else { Tab::Duel };
+            }
+            (Command::GoOn, ..) => self.go_on(tab),
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    /// Takes over from an earlier draft, and says whether all of that one's stars came along.
+    pub(super) fn succeed(&mut self, old: &Self) -> bool {
+        let mut carried = 0;
+        for (index, (own, was)) in self.tale.chapters.iter().zip(&old.tale.chapters).enumerate() {
+            let [own_fight, old_fight] = [own, was].map(|it| it.fight.as_ref().map(|fight| &fight.matchup));
+            for (trial, is_same) in [(Trial::Room, own.puzzle == was.puzzle), (Trial::Duel, own_fight == old_fight)] {
+                let stars = old.stars(index, trial).filter(|_| is_same).unwrap_or_default();
+                self.stars.raise(place(index, trial), stars);
+                carried += stars.count();
+            }
+        }
+        self.enter(old.chapter.min(self.tale.chapters.len() - 1));
+        carried == old.stars.total()
+    }
+
+    pub(super) fn check(&self) -> Result<(), Flaw> {
+        let chapter = self.tale.chapters.get(self.chapter).ok_or(Flaw::BadStage)?;
+        Flaw::StuckDice.unless(is_rolling(&self.dice))?;
+        Flaw::BadStage.unless(
+            (self.escape.is_some(), self.bout.is_some()) == (chapter.puzzle.is_some(), chapter.fight.is_some()),
+        )?;
+        let is_sound =
+            |it: &Puzzle| it.source == RoomSource::Tale && Timetable::new(it.room, it.par_plan.clone()).is_ok();
+        let puzzles = self.tale.chapters.iter().flat_map(|it| &it.puzzle).chain(self.escape.iter().map(Escape::puzzle));
+        Flaw::RefusedRows.unless(puzzles.into_iter().all(is_sound))?;
+        Flaw::UnknownMonster.unless(self.bout.as_ref().is_none_or(|bout| *bout.opponent() == Opponent::Told))?;
+        self.escape.as_ref().map_or(Ok(()), Escape::check)?;
+        self.bout.as_ref().map_or(Ok(()), Bout::check)
+    }
+
+    fn enter(&mut self, chapter: usize) {
+        self.chapter = chapter;
+        let SolvedChapter { puzzle, telling, .. } = self.chapter().clone();
+        self.escape =
+            puzzle.map(|puzzle| Escape::new(Puzzle { telling: Some(Box::new(telling)), ..puzzle }, &mut self.dice));
+        self.start_fight();
+    }
+
+    /// A hint counts until an attempt earns a star.
+    fn retry_room(&mut self) {
+        self.escape = self.escape.take().map(|old| {
+            let mut attempt = old.retried(&mut self.dice);
+            if old.ending().is_none_or(|ending| ending.stars == Stars::NONE) {
+                attempt.hint = old.hint();
+            }
+            attempt
+        });
+    }
+
+    fn start_fight(&mut self) {
+        self.bout = self.chapter().fight.clone().map(|fight| {
+            let mut bout = Bout::new(Opponent::Told, fight.matchup, fight.gear, self.dice.next_u64());
+            bout.trappings.portrait = Some(Box::new(fight.portrait));
+            bout
+        });
+    }
+
+    fn go_on(&mut self, tab: &mut Tab) {
+        match self.next() {
+            None => return,
+            Some((chapter, _)) if chapter != self.chapter => self.enter(chapter),
+            Some((_, Trial::Room)) if self.escape.as_ref().is_some_and(|it| it.ending().is_some()) => self.retry_room(),
+            Some((_, Trial::Duel)) if self.bout.as_ref().is_some_and(|it| it.fight().outcome().is_some()) => {
+                self.start_fight()
+            }
+            Some(_) => {}
+        }
+        *tab = self.tab();
+    }
+
+    fn award(&mut self, events: &[Event], cache: &SolverCache) {
+        if let Some(ending) =
+            self.escape.as_ref().and_then(Escape::ending).filter(|_| events.contains(&Event::RoomEnded))
+        {
+            self.stars.raise(place(self.chapter, Trial::Room), ending.stars);
+        }
+        if let Some(bout) = self.bout.as_mut().filter(|_| events.contains(&Event::FightEnded)) {
+            bout.grade(cache);
+            self.stars.raise(place(self.chapter, Trial::Duel), bout.stars());
+        }
+    }
+}
+
+fn place(chapter: usize, trial: Trial) -> usize {
+    chapter * 2 + trial as usize
+}

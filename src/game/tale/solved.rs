@@ -1,0 +1,58 @@
+//! A tale with its pars worked out, and the proof that it can be won.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::TaleId;
+use crate::formats::tale::{Tale, TaleChapter, TaleFight, Telling, Words};
+use crate::game::{Puzzle, RoomSource, SolverCache};
+use crate::solve::duel::one_turn_wins;
+use crate::solve::{Cancel, Unsolved};
+
+/// A smaller chance is the solver's rounding error.
+const LEAST_CHANCE: f64 = 1e-12;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SolvedTale {
+    pub id: TaleId,
+    pub title: Words,
+    pub author: Words,
+    pub chapters: Vec<SolvedChapter>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SolvedChapter {
+    pub telling: Telling,
+    pub puzzle: Option<Puzzle>,
+    pub fight: Option<TaleFight>,
+}
+
+/// Win chances.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct FightProof {
+    pub best: f64,
+    pub one_turn: f64,
+}
+
+impl SolvedTale {
+    pub fn of(tale: &Tale, cancel: &Cancel) -> Result<Self, Unsolved> {
+        let chapters = tale.chapters.iter().map(|it| SolvedChapter::of(it, cancel)).collect::<Result<_, _>>()?;
+        Ok(Self { id: TaleId::of(tale), title: tale.title.clone(), author: tale.author.clone(), chapters })
+    }
+}
+
+impl SolvedChapter {
+    pub fn of(chapter: &TaleChapter, cancel: &Cancel) -> Result<Self, Unsolved> {
+        let puzzle =
+            chapter.room.as_ref().map(|file| Puzzle::solved(RoomSource::Tale, file.room, cancel)).transpose()?;
+        Ok(Self { telling: chapter.telling.clone(), puzzle, fight: chapter.fight.clone() })
+    }
+
+    pub fn prove_fight(&self, cache: &SolverCache) -> Result<Option<FightProof>, Unsolved> {
+        let Some(TaleFight { matchup, .. }) = &self.fight else { return Ok(None) };
+        Ok(Some(FightProof { best: cache.win_chance(matchup)?, one_turn: one_turn_wins(matchup, cache.cancel())? }))
+    }
+
+    pub fn can_be_won(&self, fight: Option<FightProof>) -> bool {
+        self.puzzle.as_ref().is_none_or(|it| it.par.is_some()) && fight.is_none_or(|it| it.best > LEAST_CHANCE)
+    }
+}

@@ -1,0 +1,97 @@
+//! The open tale's chapters with their stars, beside the story of the one that is selected.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::Shelf;
+use crate::game::{Command, Mode, Profile, Trial};
+use crate::text::t;
+use crate::ui::art::{Dye, Sprite};
+use crate::ui::canvas::{Canvas, shortened, wrap};
+use crate::ui::escape::picture;
+use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
+use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{Menu, stars};
+
+/// After the chapters.
+const WAYS_OUT: [&str; 2] = ["tales-others", "hunt-menu-campaign"];
+const FEWEST_PICTURE_ROWS: u16 = 5;
+
+pub struct Chapters(Menu);
+
+impl Chapters {
+    pub fn new(profile: &Profile) -> Self {
+        Self(Menu { selected: profile.tale().map_or(0, |it| it.index()) })
+    }
+}
+
+impl Screen for Chapters {
+    fn scope(&self, _: &Profile) -> Scope {
+        Scope::Menu
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        let Some((here, count)) = cx.profile.tale().map(|it| (it.index(), it.tale().chapters.len())) else {
+            return cx.close();
+        };
+        if !self.0.chooses(intent, count + WAYS_OUT.len()) {
+            return;
+        }
+        let is_over = cx.profile.tale().is_some_and(|it| it.next().is_none_or(|(next, _)| next != here));
+        match self.0.selected {
+            selected if selected == count => return cx.open(Shelf::new(cx)),
+            selected if selected > count => _ = cx.run(Command::Switch(Mode::Campaign)),
+            selected if selected == here && !is_over => _ = cx.run(Command::GoOn),
+            selected => _ = cx.run(Command::EnterChapter(selected)),
+        }
+        cx.bookmark.shown = cx.profile.tale().map(|it| (it.tale().id, it.index()));
+        cx.close_all();
+    }
+
+    fn coach(&self, cx: &Context) -> Option<Notice> {
+        cx.profile.tale()?.next().is_none().then(|| (Tone::Good, t!(cx.text(), "tale-won")))
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        let (text, Some(reading)) = (c.text, cx.profile.tale()) else { return };
+        let (tale, size) = (reading.tale(), if area.width >= 110 && area.height >= 33 { (108, 33) } else { (80, 21) });
+        let inside = c.window(area, size, &shortened(&text.byline(&tale.title, &tale.author), 72), Tone::Accent);
+        let [list, _, detail] = inside.layout(&Layout::horizontal([Length(35), Length(1), Fill(1)]));
+        self.0.draw(c, list.inset(0, 1), tale.chapters.len() + WAYS_OUT.len(), |c, row, index| {
+            let Some(chapter) = tale.chapters.get(index) else {
+                c.write(row.after(3), &t!(text, WAYS_OUT[index - tale.chapters.len()]), Tone::Info);
+                return;
+            };
+            let earned =
+                [Trial::Room, Trial::Duel].into_iter().filter_map(|trial| reading.stars(index, trial).map(stars));
+            let rest = c.write_right(row, &earned.collect::<Vec<_>>().join(" "), Tone::Accent).before(1);
+            let rest = c.write(rest, &format!("{:>2} ", index + 1), Tone::Faint);
+            c.write(rest, &shortened(&text.chapter_title(chapter, index), rest.width), Tone::Text);
+        });
+
+        let Some(chapter) = tale.chapters.get(self.0.selected) else { return };
+        let story = text.told(&chapter.telling.story).map(|it| (it, Tone::Magic));
+        let words: Vec<_> = story.into_iter().chain(text.lent(chapter).map(|it| (it, Tone::Faint))).collect();
+        let rows: u16 = words.iter().map(|(it, _)| wrap(it, detail.width).len() as u16).sum();
+        let rows =
+            Some(detail.height.saturating_sub(rows + 1).min(20)).filter(|&it| it >= FEWEST_PICTURE_ROWS).unwrap_or(0);
+        match (&chapter.puzzle, &chapter.fight) {
+            _ if rows == 0 => {}
+            (Some(puzzle), _) => {
+                let setting = picture::told_setting(&chapter.telling, puzzle.room);
+                picture::draw_furnished(c, detail.top_rows(rows), setting, puzzle.room);
+            }
+            (_, Some(fight)) => c.sprite_within(
+                detail.top_rows(rows),
+                &Sprite::told(&fight.portrait, false, text.content),
+                Dye::Natural,
+            ),
+            _ => {}
+        }
+        words
+            .iter()
+            .fold(detail.below(rows + u16::from(rows > 0)), |rest, (words, tone)| c.paragraph(rest, words, *tone));
+    }
+}
