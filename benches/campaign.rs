@@ -14,7 +14,8 @@ use std::time::Instant;
 use griffinlock::internal::Content;
 use itertools::Itertools;
 use support::bot::{Record, campaign};
-use support::client::{Client, on_every_core};
+use support::client::Client;
+use support::cores::on_every_core;
 use tempfile::TempDir;
 
 const PATIENCE: u32 = 5;
