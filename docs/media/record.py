@@ -5,6 +5,7 @@ Usage: docs/media/record.py [BINARY]   (default: target/release/griffinlock)
 It needs a Unix system, `pip install pillow pyte` and the DejaVu Sans Mono font.
 """
 
+import json
 import os
 import select
 import shutil
@@ -21,6 +22,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 MEDIA = Path(__file__).resolve().parent
 ROOT = MEDIA.parent.parent
+BINARY = sys.argv[1] if len(sys.argv) > 1 else ROOT / "target/release/griffinlock"
+SCRATCH = tempfile.TemporaryDirectory()
+TACTICS = ["attack", "igni", "listen", "flee", "guard", "quen", "yrden", "aard", "axii"]
 CELL = (9, 18)
 FRAME_SECONDS = 0.08
 PAPER = "14121c"
@@ -45,9 +49,8 @@ class Game:
         self.frames: list[Cells] = []
         self.line, terminal = os.openpty()
         termios.tcsetwinsize(terminal, size[::-1])
-        binary = sys.argv[1] if len(sys.argv) > 1 else ROOT / "target/release/griffinlock"
         self.process = subprocess.Popen(
-            [binary, "--data-dir", self.folder.name, "--seed", seed],
+            [BINARY, "--data-dir", self.folder.name, "--seed", seed],
             stdin=terminal,
             stdout=terminal,
             env={"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"},
@@ -111,13 +114,50 @@ def picture(cells: Cells) -> Image.Image:
     return image
 
 
+def save_after(words: list[str], commands: list[str]) -> Path:
+    """A save that `play` has made."""
+    folder = Path(SCRATCH.name) / str(len(os.listdir(SCRATCH.name)))
+    typed = "\n".join(commands).encode()
+    subprocess.run([BINARY, "play", "--data-dir", folder, *words], input=typed, capture_output=True, check=True)
+    return folder / "default.json"
+
+
+def before_a_second_phase() -> tuple[Path, list[str]]:
+    """The recorded hunt two turns before its first great monster changes shape, and the keys of the next three."""
+    results = json.loads((ROOT / "tests/fixtures/edition-2/results.json").read_text())
+    words = ["--hunt", "--school", "wolf", "--seed", results["wolf"]["seed"]]
+    game = subprocess.Popen(
+        [BINARY, "play", "--json", "--data-dir", Path(SCRATCH.name) / "hints", *words],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+    assert game.stdin and game.stdout
+    commands: list[str] = []
+    game.stdout.readline()
+    change = None
+    while change is None or len(commands) < change + 1:
+        print("hint", file=game.stdin, flush=True)
+        commands.append(json.loads(game.stdout.readline())["hint"])
+        print(commands[-1], file=game.stdin, flush=True)
+        fight = json.loads(game.stdout.readline())["fight"]
+        if change is None and fight and fight["monster_hp"] <= (fight["second_phase_hp"] or -1):
+            change = len(commands)
+    game.communicate()
+    return save_after(words, commands[: change - 2]), [str(TACTICS.index(it) + 1) for it in commands[change - 2 :]]
+
+
 def record_demo() -> None:
-    room = [("", 1.4), ("s", 0.7), (DOWN, 0.4), ("\r", 0.6), ("s", 1.2), ("+ ", 5.6), ("8223", 0.8), ("\r", 2.8)]
-    pack = [("o", 0.8), ("o", 7.5), ("w", 0.8)]
-    fight = [("", 1.0), ("7", 1.7), ("6", 1.9), (DOWN, 0.8), ("1", 2.0)]
-    hunt = [("g", 1.6), ("\r", 1.4), (RIGHT, 0.9), (DOWN, 0.9), (RIGHT * 5, 2.0)]
-    frames = Game((80, 24), "3").play(*room, *pack).finish()
-    frames += Game((80, 24), "3", SAVE).play(*NEW_FIGHT).rewind().play(*fight, *hunt).finish()
+    code = "gl-7-15-4-7-9-m2-g3-w-f2-d1x11-xj"
+    room = [("", 1.2), ("s", 0.5), ("237", 0.8), ("\r", 0.5), ("s", 0.4), ("367", 0.6), ("\r", 0.8), (" ", 1.4)]
+    room += [("t", 0.3), (" ", 1.6), (" ", 2.6)]
+    pack = [("o", 7.0), ("w", 0.8)]
+    collection = [("", 1.0), (RIGHT, 0.7), (DOWN, 0.9), ("v", 1.4), ("v]]", 1.2), (RIGHT, 0.9), (DOWN, 0.9), ("]", 1.6)]
+    lair, keys = before_a_second_phase()
+    frames = Game((80, 24), "3", save_after(["--seed", "3"], [f"room {code}"])).play((DOWN * 3, 0.5)).rewind().play(*room).finish()
+    frames += Game((80, 24), "3").play((F2, 0.5)).rewind().play(*pack).finish()
+    frames += Game((80, 24), "3", lair).play(("\x1b", 1.0)).rewind().play(("", 0.8), *((key, 2.0) for key in keys)).finish()
+    frames += Game((80, 24), "3", SAVE).play(("\x1b", 0.5), (F2, 1.5)).rewind().play(*collection).finish()
     pictures = [picture(cells) for cells in frames]
     # One palette for all frames lets each be stored as its difference from the last.
     samples = pictures[::12]
@@ -134,7 +174,7 @@ def record_stills() -> None:
         "escape": ((140, 40), [(F1, 0.5), ("n", 0.3), ("n", 1.0)]),
         "inventory": ((160, 48), [(F2 + RIGHT * 5, 4.0)]),
         "duel": ((160, 48), [*NEW_FIGHT, ("7", 2.0), (DOWN, 0.5)]),
-        "map": ((160, 48), [(F1 + "g", 0.5), ("\r", 0.5), (RIGHT * 3, 1.5)]),
+        "map": ((160, 48), [(F1 + "g", 0.5), ("\r", 0.5), ("\r", 0.5), (RIGHT * 3, 1.5)]),
     }
     for name, (size, steps) in stills.items():
         frames = Game(size, "3", SAVE).play(("", 0.5), *steps).finish()

@@ -150,3 +150,10 @@ fn the_shape_of_the_current_format_is_that_of_its_fixtures() {
         assert_eq!((profile.collection().coins(), profile.latest_hunt().unwrap().seed()), (Coins(20), "fixture"));
     }
 }
+
+#[test]
+fn a_save_of_format_2_whose_news_was_read_is_told_what_is_new_again() {
+    let save = String::from_utf8(fixture("2-won")).unwrap().replace("\"has_news\": true", "\"has_news\": false");
+    let mut player = Player::new(format::decode(save.as_bytes(), content()).unwrap(), |_| {});
+    player.sees("New in this version").sees("second edition").sees("tales").sees("inventory has pages");
+}

@@ -1,6 +1,7 @@
 //! Thousands of random keys, clicks, pastes and resizes.
 
 use crate::support::content;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use crossterm::event::Event;
@@ -14,21 +15,26 @@ use rand::seq::IndexedRandom;
 use crate::hunt::{WON, at};
 use crate::support::player::{Player, key_codes};
 use crate::support::{SAVE_1, dice, seeded, veteran};
+use crate::{second_edition, tales};
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Esc Esc Tab BackTab Backspace Home PageUp PageDown \
-                    F1 F2 F3 Space abcdefgimnnnoopprssttuvwxyz?/[]+-11122234556789 й界";
+                    F1 F2 F3 F5 Space abcdefgimnnnoopprssttuvwxyz?/[]+-11122234556789 й界";
+
+/// The cases take the starting points in turn, so that none is left out.
+static CASE: AtomicUsize = AtomicUsize::new(0);
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(12) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(16) })]
 
     #[test]
     fn nothing_panics_and_nothing_is_lost(seed in any::<u64>()) {
         let (mut dice, keys) = (dice(seed), KEYS.split_whitespace().flat_map(key_codes).collect::<Vec<_>>());
-        let in_hunt = WON.choose(&mut dice).unwrap().clone();
-        let profile = [Profile::new(Seed(seed), content()), veteran(), format::decode(SAVE_1, content()).unwrap(), in_hunt.clone(), in_hunt].choose(&mut dice).unwrap().clone();
-        let ascii = dice.random_ratio(1, 3);
+        let [in_hunt, in_second] = [&WON, &second_edition::WON].map(|course| course.choose(&mut dice).unwrap().clone());
+        let profile = [Profile::new(Seed(seed), content()), veteran(), format::decode(SAVE_1, content()).unwrap(), in_hunt, in_second.clone(), in_second, tales::example(), tales::example()][CASE.fetch_add(1, Ordering::Relaxed) % 8].clone();
+        let (ascii, language) = (dice.random_ratio(1, 3), *[Language::En, Language::Ru].choose(&mut dice).unwrap());
         let mut player = Player::new(profile, |setup| {
             (setup.ascii, setup.pace) = (ascii, Some(*[Pace::Normal, Pace::Fast, Pace::Off].choose(&mut dice).unwrap()));
+            setup.locale = language;
             setup.depth = *[Depth::Mono, Depth::Sixteen, Depth::Indexed, Depth::True].choose(&mut dice).unwrap();
         });
         for _ in 0..1500 {
@@ -58,9 +64,10 @@ proptest! {
 
 #[test]
 fn every_size_mid_animation() {
-    let in_campaign = ["F2 o", "F3 2", "s e", "s Space", "g"].map(|keys| (Profile::new(Seed(1), content()), keys));
+    let in_campaign = ["F2 o", "F3 2", "s e", "s Space", "g", "g Enter", "F2 ] ]", "F2 v", "m Up Up Up Up Enter"]
+        .map(|keys| (Profile::new(Seed(1), content()), keys));
     let in_hunt = [Scene::Map, Scene::Draft, Scene::Offers, Scene::Fight, Scene::HuntOver].map(|scene| (at(scene), ""));
-    for (profile, keys) in in_campaign.into_iter().chain(in_hunt) {
+    for (profile, keys) in in_campaign.into_iter().chain(in_hunt).chain([(tales::example(), "")]) {
         let mut player = Player::new(profile, |setup| (setup.pace, setup.depth) = (Some(Pace::Slow), Depth::True));
         player.press(keys);
         for (columns, rows) in

@@ -374,13 +374,12 @@ finale-onward = Out there, nothing is forgiven. { KEY("confirm") } leads on into
 ## What is new, for a save from an earlier release. Each has at most 110 characters.
 title-news = New in this version
 news-kept = Your stars, items and coins are as you left them.
-news-hunt = The Hunt ({ KEY("hunt") }): one life, three acts, and rooms, packs and fights that pay for each other.
-news-duel = Monsters show two moves, and you learn four signs. Eight new contracts are under { KEY("pick") }.
-news-escape = In a room, type a minute or press { KEY("jump") } to jump. The verdict follows every edit.
-news-inventory = In the inventory, { KEY("wear") } puts on your best gear.
+news-hunt = The Hunt ({ KEY("hunt") }) has a second edition: four schools, 54 charms, and great monsters with two phases.
 keys-refused = The usual keys are in force, because your own could not be read: { $cause }
 help-potions = drink a potion
 help-drink = drink this potion
 help-school = choose a school
 review-lucky = Chance at first: { $start }. Choices cost { $cost } points of it, luck added { $luck }.
 review-unlucky = Chance at first: { $start }. Choices cost { $cost } points of it, bad luck { $luck }.
+news-rooms = The room picker ({ KEY("pick") }) has a second book with new rules, and tales that anyone can write.
+news-collection = The inventory has pages ({ KEY("previous-page") } { KEY("next-page") }) for all that you meet.
