@@ -56,10 +56,6 @@ impl<'a> Fields<'a> {
         Ok(Self { source, table: table.into_inner(), offset: None, mistakes })
     }
 
-    pub fn text(&self, key: &str) -> Option<&str> {
-        self.get(key)?.get_ref().as_str()
-    }
-
     pub fn has(&self, key: &str) -> bool {
         self.get(key).is_some()
     }
@@ -130,6 +126,16 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// Refuses one part of a key's value, at the line where that part stands.
+    pub fn refuse_part(&self, key: &'static str, part: &str, from: usize, expected: Expected) -> Result<(), FileError> {
+        let offset = from + self.source.get(from..).and_then(|rest| rest.find(part)).unwrap_or(0);
+        self.refuse(|| Fault::BadValue { key, found: part.to_owned(), expected }.at(line_at(self.source, offset)))
+    }
+
+    pub fn spelling(&self, value: &Spanned<DeValue>) -> &str {
+        self.source.get(value.span()).unwrap_or_default()
+    }
+
     fn refuse(&self, error: impl FnOnce() -> FileError) -> Result<(), FileError> {
         let Some(mistakes) = self.mistakes else { return Err(error()) };
         mistakes.note(error);
@@ -137,7 +143,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn bad(&self, key: &'static str, expected: Expected) -> FileError {
-        let found = self.get(key).and_then(|value| self.source.get(value.span())).unwrap_or_default().to_owned();
+        let found = self.get(key).map(|value| self.spelling(value)).unwrap_or_default().to_owned();
         self.blame(key, Fault::BadValue { key, found, expected })
     }
 
@@ -150,7 +156,7 @@ impl<'a> Fields<'a> {
         FileError { line: offset.map(|offset| line_at(self.source, offset)), fault }
     }
 
-    fn get(&self, key: &str) -> Option<&Spanned<DeValue<'a>>> {
+    pub fn get(&self, key: &str) -> Option<&Spanned<DeValue<'a>>> {
         self.table.iter().find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key)).map(|(_, value)| value)
     }
 

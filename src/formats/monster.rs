@@ -79,7 +79,7 @@ pub(super) fn from_fields(fields: &Fields) -> Result<MonsterFile, FileError> {
 pub(super) fn outfit(fields: &Fields) -> Result<(Option<Loadout>, Option<Signs>), FileError> {
     let gear = fields.read("gear", Expected::Gear, |value| {
         let items: Option<Vec<ItemId>> =
-            value.as_array()?.iter().map(|id| ItemId::find(id.get_ref().as_str()?)).collect();
+            value.as_array()?.iter().map(|id| ItemId::find(&id.get_ref().as_str()?.trim().replace(' ', "-"))).collect();
         Loadout::new(items?).ok()
     })?;
     let names = Sign::VARIANTS.iter().map(Sign::to_string).collect();

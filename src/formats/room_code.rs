@@ -47,7 +47,7 @@ fn parse(code: &str) -> Option<Room> {
     let (mut rules, mut dark) = (RoomRules::CLASSIC, Vec::new());
     for part in parts {
         let (tag, rest) = part.split_at_checked(1)?;
-        let values: Vec<u16> = rest.split_terminator('x').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+        let values: Vec<u16> = rest.split_terminator('x').map(|it| it.parse::<u16>().ok()).collect::<Option<_>>()?;
         match (tag, &values[..]) {
             ("m", &[messages]) => numbers.messages = Some(messages.into()),
             ("g", &[group]) => rules.group = group.into(),

@@ -172,6 +172,8 @@ pub enum Refusal {
     /// Without that gear's hp, the wounds would be fatal.
     TooWounded,
     NoTale,
+    /// With how many the tale has.
+    NoSuchChapter(usize),
     TooManyTales,
     BadRoomCode,
 }

@@ -133,8 +133,8 @@ impl Text {
     pub fn preview(self, fight: &Fight, tactic: Tactic) -> String {
         let (matchup, stance) = (fight.matchup(), fight.position().stance);
         let blocks = matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown));
-        let ((low, high), double) = (matchup.igni(stance), matchup.witcher().critical);
-        let (blow, hit) = (matchup.blow(stance), matchup.hit_percent(stance));
+        let ([blow, low, high], hit, double) =
+            (damages(fight), matchup.hit_percent(stance), matchup.witcher().critical);
         let words = match tactic {
             Tactic::Attack if double > 0 => t!(self, "preview-critical", n = blow, hit = hit, double = double),
             Tactic::Attack => t!(self, "preview-attack", n = blow, hit = hit),
@@ -156,7 +156,7 @@ impl Text {
             Tactic::Aard => t!(self, "preview-aard"),
             Tactic::Axii => t!(self, "preview-axii"),
         };
-        match matchup.side_blow(stance, tactic) {
+        match side_blow(fight, tactic) {
             0 => words,
             n if tactic == Tactic::Guard && blocks == 0 => t!(self, "preview-attack", n = n, hit = 100u8),
             n => t!(self, "preview-deals", n = n, rest = words),
@@ -166,11 +166,12 @@ impl Text {
     /// The same in a word or two.
     pub fn brief(self, fight: &Fight, tactic: Tactic) -> String {
         let (matchup, stance) = (fight.matchup(), fight.position().stance);
+        let [blow, low, high] = damages(fight);
         let n = match tactic {
-            Tactic::Attack => return format!("{}, {}%", matchup.blow(stance), matchup.hit_percent(stance)),
-            Tactic::Igni => return format!("{}, 100%", matchup.igni(stance).0.midpoint(matchup.igni(stance).1)),
-            _ if matchup.side_blow(stance, tactic) > 0 => {
-                return t!(self, "brief-deals", n = matchup.side_blow(stance, tactic));
+            Tactic::Attack => return format!("{blow}, {}%", matchup.hit_percent(stance)),
+            Tactic::Igni => return format!("{}, 100%", low.midpoint(high)),
+            _ if side_blow(fight, tactic) > 0 => {
+                return t!(self, "brief-deals", n = side_blow(fight, tactic));
             }
             Tactic::Guard => matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown)),
             Tactic::Quen => matchup.quen(),
@@ -178,4 +179,15 @@ impl Text {
         };
         t!(self, &format!("brief-{tactic}"), n = n)
     }
+}
+
+/// An attack's, and Igni's lowest and highest. None goes past the end of a phase.
+fn damages(fight: &Fight) -> [u32; 3] {
+    let (matchup, position) = (fight.matchup(), fight.position());
+    let (low, high) = matchup.igni(position.stance);
+    [matchup.blow(position.stance), low, high].map(|damage| matchup.stopped(position.monster_hp, damage))
+}
+
+fn side_blow(fight: &Fight, tactic: Tactic) -> u32 {
+    fight.matchup().stopped(fight.position().monster_hp, fight.matchup().side_blow(fight.position().stance, tactic))
 }

@@ -258,6 +258,7 @@ impl Say for Refusal {
             Self::NoPlaceForPotion => t!(text, "refusal-no-place"),
             Self::NoSuchPotion => t!(text, "refusal-no-potion"),
             Self::AlreadyDrunk => t!(text, "refusal-already-drunk"),
+            Self::NoSuchChapter(n) => t!(text, "refusal-no-chapter", n = n),
             Self::NoTale => t!(text, "refusal-no-tale"),
             Self::TooManyTales => t!(text, "refusal-too-many-tales", n = MOST_TALES),
             Self::BadRoomCode => t!(text, "refusal-bad-room-code"),

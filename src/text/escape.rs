@@ -49,12 +49,14 @@ impl Text {
 
     pub fn room_facts(self, room: Room) -> String {
         let numbers = room.numbers();
+        let mut facts = vec![t!(self, "facts-limit", n = numbers.limit)];
         if numbers.messages == Some(0) && !room.is_classic() {
-            return [t!(self, "facts-limit", n = numbers.limit), self.jam_fact(room), t!(self, "facts-no-phone")]
-                .join(" · ");
+            facts.extend([self.jam_fact(room), t!(self, "facts-no-phone")]);
+        } else {
+            facts.extend([self.reply_fact(room), self.jam_fact(room)]);
+            facts.extend(numbers.messages.map(|n| t!(self, "facts-messages", n = n)));
         }
-        let facts = [t!(self, "facts-limit", n = numbers.limit), self.reply_fact(room), self.jam_fact(room)];
-        facts.into_iter().chain(numbers.messages.map(|n| t!(self, "facts-messages", n = n))).join(" · ")
+        [facts, self.rule_facts(room)].concat().join(" · ")
     }
 
     /// The same with units, for a player. A room that has no use for the padlock's jam yet can leave it out.

@@ -76,7 +76,7 @@ impl Text {
         let name = self.of("power", power.id.as_str());
         let when = match power.sleeps_from {
             Some(0) => t!(self, "power-always", name = name),
-            Some(n) => t!(self, "power-sleeps", name = name, n = n),
+            Some(n) => t!(self, if power.asleep { "power-sleeps" } else { "power-wakes" }, name = name, n = n),
             None => t!(self, "power-never", name = name),
         };
         format!("{when}: {}.", self.about_power(power.id))

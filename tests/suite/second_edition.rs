@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use griffinlock::internal::hunt::{Boon, Hunt, HuntOutcome, HuntStart, Lane, Place, STEPS, Spot, Stage, replay};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::duel::{Fight, Mood, Outcome, Stat};
+use griffinlock::rules::duel::{Fight, Mood, Outcome, Stat, Tactic};
 use itertools::{Itertools, iproduct};
 use serde_json::json;
 use tempfile::TempDir;
@@ -13,6 +13,7 @@ use tempfile::TempDir;
 use crate::support::client::Client;
 use crate::support::cores::on_every_core;
 use crate::support::formula::Formula;
+use crate::support::player::Player;
 use crate::support::rivals::{BEST_FORMULA, Record, Rival, median, second_edition};
 use crate::support::{command, content, dice, edited, json_of};
 
@@ -267,4 +268,30 @@ fn each_rank_adds_a_hardship_and_any_school_may_take_it() {
             [rank - 1, rank].map(|rank| second_edition(content(), seed, rank).build().modifiers.all.len());
         assert!(harder > easier);
     }
+}
+
+#[test]
+fn a_preview_stops_where_the_phase_does() {
+    let mut capped = 0;
+    for fight in WON.iter().filter(|it| it.scene() == Scene::Fight).map(|it| it.bout().unwrap().fight()) {
+        let text = Text::new(Language::En, content());
+        let shown: u32 = text.preview(fight, Tactic::Igni).split(' ').next().unwrap().parse().unwrap();
+        let Ok(turn) = fight.clone().perform(Tactic::Igni, &mut dice(1)) else { continue };
+        assert_eq!(shown, turn.dealt);
+        capped += usize::from(
+            fight.matchup().monster().mood(turn.after.monster_hp)
+                != fight.matchup().monster().mood(turn.before.monster_hp),
+        );
+    }
+    assert!(capped > 0);
+}
+
+#[test]
+fn a_camp_shows_what_each_choice_does_to_the_odds_in_the_lair() {
+    let camp = visiting(Venue::Camp, 1, |hunt| hunt["kit"]["wounds"] = json!(400));
+    let mut rested = camp.clone();
+    rested.apply(Command::Take(0)).unwrap();
+    let (hunt, text) = (rested.hunt().unwrap(), Text::new(Language::En, content()));
+    let win = SolverCache::default().fight_odds(&hunt.matchup_at(Place::Lair(hunt.map().lair)).unwrap()).unwrap().win;
+    Player::new(camp, |_| {}).sees(&format!("{} after this", text.percent(win, 1)));
 }

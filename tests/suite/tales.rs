@@ -113,7 +113,11 @@ fn every_mistake_is_named_with_its_line() {
         ("scene = [\"mill\", \"well\", \"mill\"]", "scene = \"moon\""),
         ("signs = [\"quen\", \"yrden\"]", "signs = [\"quack\"]"),
         ("title.en = \"The Pump House\"", "title.en = \"Pump\\u001b[2J\""),
-        ("sprite = \"\"\"", "sprite = \"\"\"?"),
+        (".errrrrrrrrrrrregggggggegge.", ".errrrr?"),
+        (
+            "idea.ru = \"Замок подскажет, в какую сторону идти. Попробуй код из середины, а с остатком разберутся два сообщения.\"",
+            "idea.ru = ''",
+        ),
         ("power = 160", "power = \"lots\""),
         ("then = \"belch\"", "then = \"burp\""),
     ];
@@ -173,7 +177,8 @@ fn a_dropped_file_plays_reloads_and_stays_in_the_picker_once_it_is_gone() {
     fs::write(&file, text.replace("codes = 4", "codes = 40")).unwrap();
     player.press("F5").sees("`codes` is 40").press("Enter");
     fs::write(&file, text.replace("The Attic", "The Loft")).unwrap();
-    player.press("F5").sees("read again").press("F1").sees("The Loft");
+    player.press("F1 s F5").sees("read again").sees("The Loft");
+    assert_eq!(player.profile().escape().unwrap().scheduled().len(), 1);
     assert_eq!(player.profile().tales().all().map(|(_, stars)| stars.total()).collect_vec(), [3]);
 
     fs::remove_file(&file).unwrap();

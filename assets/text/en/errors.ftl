@@ -43,7 +43,7 @@ expected-one-of = one of { $words }
 expected-name = text in quotes, 1 to 32 characters long
 expected-unique-name = different from the other moves' ids
 expected-tables = a list of `[[moves]]` tables
-expected-gear = a list of item ids, at most one of each type
+expected-gear = a list of ids from `griffinlock items`, at most one of each type
 expected-window = minutes from 1 to { $high } with the earlier first, like `30-40`
 expected-setting = like `witcher.hp=200`: `witcher` or `monster`, then `hp`, `defense`, `strength` or `weapon`
 expected-profile = a name of 1 to { $n } characters, not a path: no leading dot and none of / \ : * ? " < > |

@@ -12,10 +12,7 @@ play-next = `next` goes on.
 ## Rooms
 play-room = { $name }, minute { $now }. Be out by minute { $limit }.
 play-code = Code { $n } is { $label }.
-play-room-rules = Only the right code is answered, { $min } to { $max } minutes after it is sent. A wrong try jams the padlock for { $jam } { $jam ->
-        [one] minute
-       *[other] minutes
-    }.
+play-room-rules = Only the right code is answered, { $min } to { $max } minutes after it is sent. A wrong try jams the padlock in that minute and the next { $jam }.
 play-messages = Messages: { $used } of { $n } are sent or planned.
 play-par = It has { $par }.
 play-room-start = Plan with `send 1 at 0` and `try 2 at 5`. Then `wait`, and `open` the code that fits.
@@ -106,7 +103,7 @@ verb-review = `review` goes over the room or the fight that has ended.
 verb-practise = `practise 3` takes the fight up again at turn 3.
 verb-retry = `retry` starts the room or the fight again.
 verb-next = `next` goes on.
-verb-room = `room` goes to the room. `room mill`, `room daily` and `room level 3` pick one.
+verb-room = `room` goes to the room. `room mill`, `room daily` and `room level 3` pick one, and so does `room` with a friend's code.
 verb-fight = `fight` goes to the fight, and `fight harpy` picks one.
 verb-journal = `journal` lists the open rooms and monsters, with your stars.
 verb-inventory = `inventory` lists what you have.

@@ -176,7 +176,7 @@ sign-yrden = a trap: your next attacks cannot miss and do half as much again
 sign-aard = a blast that cancels the move shown, and whatever it led to
 sign-axii = swaps the monster's next two moves, which spoils a wind-up
 # At most 26 characters each.
-preview-quen = shield that takes { $n }
+preview-quen = blocks up to { $n }, once
 preview-yrden = { $n } sure hits at +{ $more }%
 preview-aard = cancels the move shown
 preview-axii = swaps the two moves
@@ -232,7 +232,7 @@ setup-then = { $tactic ->
         [axii] Axii here would have spoilt the { $name } { $later }.
         [listen] Listening here would have had Igni ready for the { $name } { $later }.
     }
-coach-hunt-fight = Hp lost here stays lost. { KEY("hint") } gives a hint, and marks the hunt as assisted.
+coach-hunt-fight = HP lost here stays lost. { KEY("hint") } gives a hint, and marks the hunt as assisted.
 brief-listen = rest
 brief-flee = run away
 brief-guard = blocks { $n }

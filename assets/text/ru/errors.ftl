@@ -47,7 +47,7 @@ expected-one-of = одно из значений: { $words }
 expected-name = текст в кавычках длиной от 1 до 32 символов
 expected-unique-name = id, которого нет у других приёмов
 expected-tables = список таблиц `[[moves]]`
-expected-gear = список id предметов, не больше одного каждого типа
+expected-gear = список id из `griffinlock items`, не больше одного предмета каждого вида
 expected-window = диапазон минут в пределах от 1 до { $high }, меньшее число первым, например `30-40`
 expected-setting = запись вида `witcher.hp=200`: `witcher` или `monster`, затем `hp`, `defense`, `strength` или `weapon`
 expected-profile = имя длиной от 1 до { $n } { $n ->

@@ -185,7 +185,7 @@ hunt-result = Griffinlock: { $outcome ->
         [yes] , с подсказками
     }
 share-route = Маршрут: { $route }
-coach-share = Последние три строки — для друга. Выделите их, удерживая Shift.
+coach-share = В самом конце — три строки для друга. Выделите их, удерживая Shift.
 hunt-replay-kept = Запись: { $file }
 replay-at = Запись { $n }/{ $of } · { $pace } · далее: { $next }
 replay-paused = пауза
@@ -215,7 +215,7 @@ prospect-unsure = побег не гарантирован; взлом отни�
 coach-aims = Верный побег: { $ways }. Провал: -{ $n } ОЗ.
 coach-no-aims = На верный побег жетонов не хватает. Провал отнимет { $n } ОЗ.
 moon-sleep = До луны { $n } мин. Придёте в логово рано — дары чудовища будут спать.
-power-sleeps = Дар «{ $name }» спит при запасе { $n } мин
+power-sleeps = Дар «{ $name }» спит: в запасе есть { $n } мин
 power-always = Дар «{ $name }» спит
 power-never = Дар «{ $name }» никогда не спит
 power-awake = { $name }: { $effects }.
@@ -278,3 +278,7 @@ offer-needs-swap = Мест для талисманов нет: один при�
 offer-dropped = Брошено: { $what }.
 offer-given = Вы отдаёте, что просят.
 gamble-won = Повезло! Награда: { $what }.
+power-wakes = Дар «{ $name }» не спит: нет { $n } мин запаса
+offer-lair = { $monster } в логове: сейчас ваш шанс { $now }.
+offer-lair-after = { $monster } в логове: ваш шанс сейчас { $now }, а после этого { $then }.
+moves-more = ▼ ещё { $n }

@@ -16,7 +16,7 @@ play-next = `next` ведёт дальше.
 ## Rooms
 play-room = { $name }, минута { $now }. Выбраться нужно не позже минуты { $limit }.
 play-code = Код { $n }: { $label }.
-play-room-rules = Ответ приходит только на верный код и идёт от { $min } до { $max } минут. После неверной попытки замок клинит на { $jam } { $jam ->
+play-room-rules = Ответ приходит только на верный код и идёт от { $min } до { $max } минут. После неверной попытки замок клинит в эту минуту и ещё на { $jam } { $jam ->
         [one] минуту
         [few] минуты
        *[other] минут
@@ -119,7 +119,7 @@ verb-review = `review` разбирает завершённый побег ил
 verb-practise = `practise 3` переигрывает бой с хода 3.
 verb-retry = `retry` начинает комнату или бой заново.
 verb-next = `next` ведёт дальше.
-verb-room = `room` ведёт в комнату. `room mill`, `room daily` и `room level 3` выбирают, в какую.
+verb-room = `room` ведёт в комнату. `room mill`, `room daily` и `room level 3` выбирают другую, как и `room` с кодом от друга.
 verb-fight = `fight` ведёт в бой, а `fight harpy` выбирает противника.
 verb-journal = `journal` перечисляет доступные комнаты и чудовищ, а также ваши звёзды.
 verb-inventory = `inventory` перечисляет ваши вещи.

@@ -212,7 +212,7 @@ fn choice(hunt: &Hunt, view: &ChoiceView, text: Text) -> Vec<String> {
     for (option, number) in view.options.iter().zip(1u32..) {
         let about = Some(text.about_offer(hunt, option.offer))
             .filter(|it| !it.is_empty())
-            .map(|it| format!(": {it}"))
+            .map(|it| format!(": {}", it.trim_end_matches('.')))
             .unwrap_or_default();
         let key = if option.is_taken() || option.refusal == Some(Refusal::CardLost) {
             "play-offer-taken"

@@ -96,13 +96,13 @@ impl Tale {
 }
 
 impl Reader<'_> {
-    /// A part that fails after one of its values was refused has most likely failed for that, so it adds nothing.
+    /// A value that was refused is missing, or has its default, so the fault that follows from that adds nothing.
     fn part<T>(&self, read: impl FnOnce() -> Result<T, FileError>) -> Option<T> {
         let before = self.mistakes.count();
         match read() {
             Ok(part) => return Some(part),
-            Err(error) if self.mistakes.count() == before => self.mistakes.note(|| error),
-            Err(_) => {}
+            Err(FileError { fault: Fault::MissingKey(_) | Fault::Room(_), .. }) if self.mistakes.count() > before => {}
+            Err(error) => self.mistakes.note(|| error),
         }
         None
     }

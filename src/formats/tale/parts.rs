@@ -47,17 +47,21 @@ pub(super) fn words(fields: &Fields, key: &'static str, longest: usize) -> Resul
         let text = value.as_str()?.split_whitespace().join(" ");
         ((1..=longest).contains(&text.chars().count()) && !text.contains(char::is_control)).then_some(text)
     };
-    let in_languages = |value: &DeValue| {
-        let one = |(language, words): (&str, &DeValue)| {
-            let is_language = (2..=3).contains(&language.len()) && language.bytes().all(|it| it.is_ascii_alphabetic());
-            Some((language.to_ascii_lowercase(), text(words).filter(|_| is_language)?))
-        };
-        let all = value.as_table()?.iter().map(|(language, words)| one((language.get_ref(), words.get_ref())));
-        all.collect::<Option<_>>().map(Words)
+    let Some(languages) = fields.get(key).and_then(|value| value.get_ref().as_table()) else {
+        return Ok(fields.read(key, Expected::Words(longest), text)?.map(Words::plain).unwrap_or_default());
     };
-    let read = fields
-        .read(key, Expected::Words(longest), |value| text(value).map(Words::plain).or_else(|| in_languages(value)));
-    Ok(read?.unwrap_or_default())
+    let mut all = BTreeMap::new();
+    for (name, value) in languages {
+        let language = name.get_ref().to_ascii_lowercase();
+        match text(value.get_ref()) {
+            _ if !(2..=3).contains(&language.len()) => {
+                fields.refuse_part(key, name.get_ref(), name.span().start, Expected::Words(longest))?
+            }
+            Some(words) => _ = all.insert(language, words),
+            None => fields.refuse_part(key, fields.spelling(value), value.span().start, Expected::Words(longest))?,
+        }
+    }
+    Ok(Words(all))
 }
 
 /// The rooms whose walls, furnishings and timer it takes.
@@ -71,23 +75,17 @@ pub(super) fn scene(fields: &Fields, known: &Borrowable) -> Result<Option<[Strin
 
 /// Rows may be indented, and may differ in length.
 pub(super) fn picture(fields: &Fields, key: &'static str, known: &Borrowable) -> Result<Option<Picture>, FileError> {
-    let is_one_word = fields.text(key).is_some_and(|it| !it.trim().contains('\n'));
+    let Some(value) = fields.get(key) else { return Ok(None) };
     let (columns, rows) = SPRITE_SIZE;
-    let convert = |value: &DeValue| {
-        let grid = value.as_str()?.lines().map(str::trim).filter(|row| !row.is_empty()).collect_vec();
-        let is_row = |row: &&str| row.len() <= columns && row.chars().all(|it| it == '.' || known.letters.contains(it));
-        match grid[..] {
-            [id] => Some(id.to_lowercase()).filter(|id| known.sprites.contains(id)).map(Picture::Borrowed),
-            _ if (2..=rows).contains(&grid.len()) && grid.iter().all(is_row) => {
-                Some(Picture::Drawn(grid.into_iter().map(str::to_owned).collect()))
-            }
-            _ => None,
-        }
-    };
-    let expected = if is_one_word {
-        Expected::OneOf(known.sprites.clone())
-    } else {
-        Expected::Sprite(columns, rows, known.letters.clone())
-    };
-    fields.read(key, expected, convert)
+    let grid =
+        value.get_ref().as_str().unwrap_or_default().lines().map(str::trim).filter(|row| !row.is_empty()).collect_vec();
+    if grid.len() < 2 {
+        let known_id = |_: &DeValue| Some(grid.first()?.to_lowercase()).filter(|id| known.sprites.contains(id));
+        return Ok(fields.read(key, Expected::OneOf(known.sprites.clone()), known_id)?.map(Picture::Borrowed));
+    }
+    let is_row = |row: &str| row.len() <= columns && row.chars().all(|it| it == '.' || known.letters.contains(it));
+    for bad in grid.iter().take(rows).filter(|row| !is_row(row)).chain(grid.get(rows)) {
+        fields.refuse_part(key, bad, value.span().start, Expected::Sprite(columns, rows, known.letters.clone()))?;
+    }
+    Ok(Some(Picture::Drawn(grid.into_iter().map(str::to_owned).collect())))
 }

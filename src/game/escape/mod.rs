@@ -121,6 +121,11 @@ impl Escape {
         retry
     }
 
+    /// The same attempt, at a puzzle with the same room.
+    pub(super) fn retold(self, puzzle: Puzzle) -> Self {
+        Self { puzzle, ..self }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }

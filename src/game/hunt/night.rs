@@ -1,7 +1,7 @@
 //! The night, and what the moon does to the great monster.
 
 use super::foe::Circumstances;
-use super::{Foe, Hunt, Kit, Place};
+use super::{Boon, Foe, Hunt, Kit, Place, STEPS};
 use crate::content::PowerId;
 use crate::rules::duel::{Level, Loadout, Matchup};
 use crate::rules::effects::Quantity;
@@ -53,6 +53,19 @@ impl Hunt {
     pub fn matchup_at(&self, place: Place) -> Option<Matchup> {
         let moon = if matches!(place, Place::Lair(_)) { self.moon_percent() } else { 0 };
         Some(self.matchup(&self.kit, place.foe()?, &self.powers_at(place), 100u32.saturating_add_signed(moon)))
+    }
+
+    /// The lair's fight after a choice at a venue, unless that lair is behind or the choice leads on to luck or another.
+    pub fn lair_after(&self, choice: Option<usize>) -> Option<Matchup> {
+        let (mut hunt, offers) =
+            (self.clone(), self.choice().filter(|_| self.spot().is_some_and(|it| it.step < STEPS))?.options);
+        if let Some(index) = choice {
+            let offer = offers.get(index)?.offer;
+            hunt.take(index)
+                .ok()
+                .filter(|_| offer.gamble.is_none() && !matches!(offer.boon, Boon::Pack(_)) && !hunt.is_swapping())?;
+        }
+        hunt.matchup_at(Place::Lair(self.map().lair))
     }
 
     pub(in crate::game) fn lair_matchup(&self, gear: Loadout) -> Matchup {

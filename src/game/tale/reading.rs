@@ -101,6 +101,7 @@ impl Reading {
                 *tab = if self.escape.is_some() { Tab::Escape } else { Tab::Duel };
             }
             (Command::GoOn, ..) => self.go_on(tab),
+            (Command::EnterChapter(_), ..) => return Err(Refusal::NoSuchChapter(self.tale.chapters.len())),
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
@@ -118,7 +119,23 @@ impl Reading {
             }
         }
         self.enter(old.chapter.min(self.tale.chapters.len() - 1));
+        self.take_over_attempts(old);
         carried == old.stars.total()
+    }
+
+    /// A room or a fight that has only new words or pictures goes on where it stood.
+    fn take_over_attempts(&mut self, old: &Self) {
+        if let Some((new, old)) =
+            self.escape.as_mut().zip(old.escape.as_ref()).filter(|(new, old)| new.room() == old.room())
+        {
+            *new = old.clone().retold(new.puzzle().clone());
+        }
+        let is_same =
+            |new: &Bout, old: &Bout| (new.fight().matchup(), new.gear()) == (old.fight().matchup(), old.gear());
+        if let Some((new, old)) = self.bout.as_mut().zip(old.bout.as_ref()).filter(|(new, old)| is_same(new, old)) {
+            let trappings = std::mem::replace(new, old.clone()).trappings;
+            new.trappings = trappings;
+        }
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {

@@ -52,7 +52,15 @@ impl Screen for MoveTable {
 
         let in_view = usize::from(list.height.saturating_sub(1) / pitch);
         self.0.0 = self.0.0.min(monster.moves.len().saturating_sub(in_view));
-        c.scrollbar(Rect { width: list.width + 1, ..list }, self.0.0 * usize::from(pitch), usize::from(count * pitch));
+        let shown = Rect { width: list.width + 1, ..list.below(1).top_rows(in_view as u16 * pitch) };
+        c.scrollbar(shown, self.0.0 * usize::from(pitch), usize::from(count * pitch));
+        if let n @ 1.. = monster.moves.len().saturating_sub(self.0.0 + in_view) {
+            c.badge(
+                Rect { y: inside.bottom(), height: 1, ..inside },
+                &t!(text, "moves-more", n = n),
+                Tone::Accent.bold(),
+            );
+        }
         let (theme, notes_width) = (c.theme, list.width.saturating_sub(ICON.0 + NAME + 2 * CHANCE + 4));
         let right = |words: String| Cell::new(Line::from(words).right_aligned());
         let mut rows = Vec::new();

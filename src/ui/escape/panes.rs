@@ -68,6 +68,9 @@ pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, 
     let hidden = lines.len().saturating_sub(inside.height.into());
     // Until something has happened, the start of the story matters more than its end or its teller.
     lines.drain(..if escape.played().is_empty() { hidden.min(1) } else { hidden });
+    if lines.len() > inside.height.into() {
+        c.badge(pane.bottom_rows(1), "…", Tone::Faint);
+    }
     for ((look, line), row) in lines.iter().zip(inside.rows()) {
         c.write(row, line, *look);
     }

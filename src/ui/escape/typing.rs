@@ -62,7 +62,10 @@ impl Typing {
     pub fn codes(&self, escape: &Escape, lane: Code, text: Text) -> Result<Codes, String> {
         let (room, typed) = (escape.room(), self.field.value());
         if !self.is_choosing {
-            let found = room.codes().find(|&code| escape.label(code).to_string() == typed).map(Codes::one);
+            let found = room
+                .codes()
+                .find(|&code| escape.label(code).to_string() == typed || code.to_string() == typed)
+                .map(Codes::one);
             return found.ok_or_else(|| match typed {
                 "" => t!(text, "no-code-typed"),
                 _ => t!(text, "no-such-code", typed = quoted(typed)),

@@ -7,6 +7,7 @@ use crate::content::{Content, Price, Venue};
 use crate::game::hunt::{Boon, Hunt};
 use crate::game::view::{ChoiceView, OptionView, Source};
 use crate::game::{Command, Event, Profile};
+use crate::rules::duel::Matchup;
 use crate::text::{Say, Text, t};
 use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::{Canvas, width, wrap};
@@ -24,6 +25,8 @@ pub struct OffersPage {
     /// One venue can follow another, and the pointer must not stay where it was.
     venue: Option<Venue>,
     menu: Menu,
+    /// The lair's fight as the witcher stands, and after the selected offer.
+    lairs: [Option<Matchup>; 2],
 }
 
 /// An offer, or leaving, as it is listed.
@@ -58,13 +61,15 @@ impl Screen for OffersPage {
 
     /// The pointer starts on the first offer that can be taken, or else on leaving. It never starts on a loss.
     fn update(&mut self, cx: &mut Context) {
-        let Some((_, venue, choice)) = visit(&cx.profile) else { return cx.close() };
+        let Some((hunt, venue, choice)) = visit(&cx.profile) else { return cx.close() };
         let before = self.venue.replace(venue);
         if before != Some(venue) {
             let is_safe = venue != Venue::Swap && before != Some(Venue::Swap);
             let first = choice.options.iter().position(|option| option.refusal.is_none()).filter(|_| is_safe);
             self.menu.selected = first.unwrap_or(choice.options.len());
         }
+        self.lairs = [None, Some(self.menu.selected)].map(|choice| hunt.lair_after(choice));
+        cx.odds.want(&self.lairs.iter().flatten().collect::<Vec<_>>(), &mut cx.jobs);
     }
 
     fn suggest(&mut self, command: &Command, cx: &mut Context) {
@@ -113,6 +118,16 @@ impl Screen for OffersPage {
             0
         };
         table.draw(c, inside.below(used), self.menu.selected);
+        if let [Some(now), then] = &self.lairs {
+            let (monster, chance) = (text.monster(now.monster()), cx.odds.percent(now, text));
+            let words = match then.as_ref().filter(|&then| then != now) {
+                Some(then) => {
+                    t!(text, "offer-lair-after", monster = monster, now = chance, then = cx.odds.percent(then, text))
+                }
+                None => t!(text, "offer-lair", monster = monster, now = chance),
+            };
+            c.write(Rect { y: inside.bottom(), height: 1, ..inside }, &format!(" {words} "), Tone::Magic);
+        }
     }
 }
 
