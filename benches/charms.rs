@@ -54,7 +54,7 @@ pub fn run(content: Content) {
     if std::env::args().any(|arg| arg == "pairs") {
         pairs(content, &charms);
     } else {
-        let hunts = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(900);
+        let hunts = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(720);
         report(&charms, &on_every_core(hunts, |seed| trial(content, FIRST_SEED + seed, &charms)));
     }
 }
