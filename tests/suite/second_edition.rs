@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use griffinlock::internal::hunt::{Boon, Hunt, HuntOutcome, HuntStart, Lane, Place, STEPS, Spot, Stage, replay};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::duel::{Fight, Mood, Outcome, Stat, Tactic};
+use griffinlock::rules::duel::{Fight, Landing, Mood, Outcome, Stat, Tactic};
 use itertools::{Itertools, iproduct};
 use serde_json::json;
 use tempfile::TempDir;
@@ -273,14 +273,16 @@ fn each_rank_adds_a_hardship_and_any_school_may_take_it() {
 #[test]
 fn a_preview_stops_where_the_phase_does() {
     let mut capped = 0;
-    for fight in WON.iter().filter(|it| it.scene() == Scene::Fight).map(|it| it.bout().unwrap().fight()) {
-        let text = Text::new(Language::En, content());
-        let shown: u32 = text.preview(fight, Tactic::Igni).split(' ').next().unwrap().parse().unwrap();
-        let Ok(turn) = fight.clone().perform(Tactic::Igni, &mut dice(1)) else { continue };
-        assert_eq!(shown, turn.dealt);
+    let fights = WON.iter().filter(|it| it.scene() == Scene::Fight).map(|it| it.bout().unwrap().fight());
+    for (fight, tactic) in iproduct!(fights, [Tactic::Attack, Tactic::Igni]) {
+        let (monster, shown) = (fight.matchup().monster(), Text::new(Language::En, content()).preview(fight, tactic));
+        let Some(turn) = fight.clone().perform(tactic, &mut dice(1)).ok().filter(|it| it.landing == Landing::Hit)
+        else {
+            continue;
+        };
+        assert!(shown.starts_with(&format!("{} ", turn.dealt)), "{shown}");
         capped += usize::from(
-            fight.matchup().monster().mood(turn.after.monster_hp)
-                != fight.matchup().monster().mood(turn.before.monster_hp),
+            monster.has_two_phases && monster.mood(turn.after.monster_hp) != monster.mood(turn.before.monster_hp),
         );
     }
     assert!(capped > 0);

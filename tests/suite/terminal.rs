@@ -36,11 +36,11 @@ fn the_whole_game_and_back_again() {
         .sees("This is the right code!")
         .send("o8223\r")
         .sees("Out at minute 35");
-    game.insist("o", "Collection")
+    game.insist("o", "Monsters")
         .send("o")
         .sees("Any key shows all five")
         .insist("x", "Kettle Helm")
-        .insist("\r", "Collection");
+        .insist("\r", "Monsters");
     game.send(F3).sees("Griffin").send(&"2".repeat(14)).sees("Victory").sees("Chapter 2 is open").send("q");
     assert_eq!(game.exit_status(), 0);
     Terminal::start(folder.path(), "", &[]).sees("Chapter 2").sees("The monster falls");

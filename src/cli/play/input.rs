@@ -17,8 +17,10 @@ pub enum Input {
 impl Input {
     pub fn new(is_json: bool) -> Self {
         let prompts = io::stdin().is_terminal() && !is_json;
-        let editor = (prompts && io::stdout().is_terminal())
-            .then(|| DefaultEditor::with_config(Config::builder().auto_add_history(true).build()).ok());
+        // Bracketed paste would stay on in the shell after a signal.
+        let editor = (prompts && io::stdout().is_terminal()).then(|| {
+            DefaultEditor::with_config(Config::builder().auto_add_history(true).bracketed_paste(false).build()).ok()
+        });
         editor.flatten().map_or(Self::Bare { prompts }, |editor| Self::Edited(Box::new(editor)))
     }
 

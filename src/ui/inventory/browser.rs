@@ -144,7 +144,11 @@ impl Browser {
         let is_monster = |it: &Caption| matches!(it.exhibit.subject, Subject::Monster(_));
         let least = if self.shown.iter().any(is_monster) { 34 } else { 29 };
         let side = if self.order.is_some() { 0 } else { (area.width * 3 / 10).max(least) };
-        let shelf = if area.height >= 25 && self.page == AlbumPage::Items && cx.profile.allowed().packs {
+        let shelf = if area.height >= 25
+            && self.page == AlbumPage::Items
+            && !self.filter.has_words()
+            && cx.profile.allowed().packs
+        {
             SHELF_ROWS
         } else {
             0
