@@ -33,6 +33,11 @@ impl Means {
         position.fits.len() as u32 <= capacity(room, 0, self.tries)
     }
 
+    /// A message that leaves more codes or pairs than this owing the same replies has lost.
+    pub fn most_alike_after_a_message(&self, room: &Room) -> u32 {
+        capacity(room, (self.messages[0] + self.messages[1]).saturating_sub(1), self.tries)
+    }
+
     /// The minute after which one try fewer fits.
     pub fn last_chance_to_try(&self, room: &Room) -> Minute {
         Minute(self.deadline.0 - self.tries * (room.numbers().jam + 1))

@@ -22,6 +22,9 @@ pub const MOST_POSITIONS: usize = 2_000_000;
 /// The furthest that it looks ahead, where counting does not settle a position.
 pub const MOST_MINUTES: u32 = 400;
 
+/// In minutes, between the deadlines that are tried first.
+const STRIDE: u32 = 16;
+
 pub struct LiveSolver {
     room: Room,
     cancel: Cancel,
@@ -136,16 +139,23 @@ impl LiveSolver {
         Ok(later.now.since(position.now))
     }
 
-    /// Counting rules out early deadlines at once, and the first that it leaves is usually close. So it steps upwards.
+    /// Finding a way out is quick, and proving that there is none is slow just short of the answer. So it strides past
+    /// the answer, and then steps back.
     fn earliest(
         &mut self,
         position: &Position,
         mut is_met: impl FnMut(&mut Self, Minute) -> Result<bool, Unsolved>,
     ) -> Result<Option<Minute>, Unsolved> {
-        for deadline in (position.now.0..=self.room.limit().0).map(Minute) {
-            if is_met(self, deadline)? {
-                return Ok(Some(deadline));
+        let (mut soonest, limit) = (position.now.0, self.room.limit().0);
+        while soonest <= limit {
+            let mut deadline = (soonest + STRIDE).min(limit);
+            if is_met(self, Minute(deadline))? {
+                while deadline > soonest && is_met(self, Minute(deadline - 1))? {
+                    deadline -= 1;
+                }
+                return Ok(Some(Minute(deadline)));
             }
+            soonest = deadline + 1;
         }
         Ok(None)
     }
@@ -236,7 +246,7 @@ impl LiveSolver {
         if means.messages == [0, 0] {
             return Vec::new();
         }
-        let texts = position.texts(&self.room, self.is_ordered(means));
+        let texts = position.texts(&self.room, self.is_ordered(means), means.most_alike_after_a_message(&self.room));
         let channels = Channel::ALL.into_iter().filter(|&channel| means.messages[channel as usize] > 0);
         let all = itertools::iproduct!(texts, channels)
             .filter(|&(codes, channel)| self.is_easier || position.may_send(&self.room, channel, codes));

@@ -7,7 +7,7 @@ use crate::rules::escape::{Code, Codes, Room};
 
 impl Position {
     /// The most even splits come first. With `is_ordered`, no two codes stand alike.
-    pub(super) fn texts(&self, room: &Room, is_ordered: bool) -> Vec<Codes> {
+    pub(super) fn texts(&self, room: &Room, is_ordered: bool, most_alike: u32) -> Vec<Codes> {
         let mut texts = vec![0u16];
         for kind in self.kinds(room, is_ordered) {
             let firsts = kind.iter().scan(0, |bits, code| {
@@ -17,13 +17,15 @@ impl Position {
             let grown = firsts.flat_map(|more| texts.iter().map(move |bits| bits | more));
             texts.extend(grown.filter(|bits| bits.count_ones() <= room.rules().group).collect_vec());
         }
-        let mut texts = texts.into_iter().filter_map(Codes::from_bits).collect_vec();
-        texts.sort_by_cached_key(|&codes| {
+        let with_unevenness = |codes: Codes| {
             let mut sizes = [[0u32; 2]; 1 << super::MOST_MESSAGES];
             self.fits.iter().for_each(|it| sizes[usize::from(it.owed)][usize::from(it.codes.meets(codes))] += 1);
-            (sizes.as_flattened().iter().map(|size| size * size).sum::<u32>(), codes)
-        });
-        texts
+            let sizes = sizes.as_flattened();
+            let unevenness: u32 = sizes.iter().map(|size| size * size).sum();
+            sizes.iter().all(|&size| size <= most_alike).then_some((unevenness, codes))
+        };
+        let useful = texts.into_iter().filter_map(Codes::from_bits).filter_map(with_unevenness);
+        useful.sorted_unstable().map(|(_, codes)| codes).collect()
     }
 
     /// From the middle outwards. A warm padlock has nothing more to say of a code that no longer fits.
