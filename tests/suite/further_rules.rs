@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use griffinlock::internal::*;
 use griffinlock::rules::escape::*;
-use griffinlock::rules::{Dice, Seed};
+use griffinlock::rules::{Dice, Seed, Stream};
 use griffinlock::solve::Cancel;
 use itertools::Itertools;
+use serde_json::json;
 
 use crate::support::ruled::{World, deeds, roll, rule_sets, ruled, small_room};
-use crate::support::{code, codes, content, dice, rows};
+use crate::support::{code, codes, content, dice, edited, rows};
 
 #[test]
 fn every_worked_value() {
@@ -125,13 +126,20 @@ fn the_checker_agrees_with_brute_force_under_every_rule_and_pair() {
 }
 
 /// The chance at the start is the mean of the chances later on, and a plan is safe exactly when its chance is 1.
+/// Finding the par would take far longer than playing the room.
+fn entered_without_par(room: Room, seed: Seed) -> Profile {
+    let (source, par_plan) = (RoomSource::Custom, Vec::new());
+    let puzzle = Puzzle { source, room, par: None, bound: None, par_plan, is_live: false, telling: None };
+    let escape = json!(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));
+    format::decode(&edited(&Profile::new(seed, content()), |it| it["campaign"]["escape"] = escape), content()).unwrap()
+}
+
 #[test]
 fn the_verdict_on_what_remains_is_borne_out_by_play() {
     let (mut dice, mut foretold, mut out) = (dice(2), 0.0, 0.0);
     for rules in rule_sets().repeat(120) {
         let room = small_room(rules, 6, &mut dice);
-        let mut profile = Profile::new(Seed(roll(&mut dice, 0, 1 << 30).into()), content());
-        profile.apply(Command::EnterRoom(RoomChoice::Custom(room))).unwrap();
+        let mut profile = entered_without_par(room, Seed(roll(&mut dice, 0, 1 << 30).into()));
         profile.apply(Command::Schedule(some_timetable(room, &mut dice).rows().to_vec())).unwrap();
         let _ = profile.apply(Command::Wait(roll(&mut dice, 1, 7)));
         let escape = profile.escape().unwrap();

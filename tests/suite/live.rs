@@ -1,12 +1,11 @@
 //! Live play: the sure minute against worked values and brute force, and how attempts are judged by it.
 
-use std::collections::HashMap;
-
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::{Minute, Room, RoomNumbers};
 use griffinlock::solve::{Cancel, Unsolved};
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use strum::VariantArray;
 
 use crate::support::ruled::{World, deeds, rule_sets, ruled, small_room};
@@ -51,7 +50,7 @@ type State = (Vec<World>, [u32; 2], Vec<Deed>);
 struct Brute {
     room: Room,
     deadline: u32,
-    known: HashMap<State, bool>,
+    known: FxHashMap<State, bool>,
 }
 
 impl Brute {
@@ -93,7 +92,7 @@ fn the_sure_minute_agrees_with_brute_force_under_every_rule_and_pair() {
     for (rules, messages) in rule_sets().into_iter().cartesian_product([1, 2, 2, 2, 2, 2, 3]) {
         let room = small_room(rules, messages, &mut dice);
         let wins_by = |deadline| {
-            Brute { room, deadline, known: HashMap::new() }.wins(World::all(room), [0, room.rules().frozen], &[])
+            Brute { room, deadline, known: FxHashMap::default() }.wins(World::all(room), [0, room.rules().frozen], &[])
         };
         let found = sure_minute(room);
         // Beyond that, brute force takes too long.

@@ -274,9 +274,9 @@ fn each_rank_adds_a_hardship_and_any_school_may_take_it() {
 fn a_preview_stops_where_the_phase_does() {
     let mut capped = 0;
     let fights = WON.iter().filter(|it| it.scene() == Scene::Fight).map(|it| it.bout().unwrap().fight());
-    for (fight, tactic) in iproduct!(fights, [Tactic::Attack, Tactic::Igni]) {
+    for (fight, tactic, seed) in iproduct!(fights, [Tactic::Attack, Tactic::Igni], 0..4) {
         let (monster, shown) = (fight.matchup().monster(), Text::new(Language::En, content()).preview(fight, tactic));
-        let Some(turn) = fight.clone().perform(tactic, &mut dice(1)).ok().filter(|it| it.landing == Landing::Hit)
+        let Some(turn) = fight.clone().perform(tactic, &mut dice(seed)).ok().filter(|it| it.landing == Landing::Hit)
         else {
             continue;
         };

@@ -1,7 +1,5 @@
 //! Rooms with further rules, and a slow reading of those rules that shares no reasoning with the solvers.
 
-use std::collections::BTreeSet;
-
 use griffinlock::internal::*;
 use griffinlock::rules::Dice;
 use griffinlock::rules::escape::{Minute, Room, RoomNumbers};
@@ -60,11 +58,11 @@ pub fn deeds(room: Room, minute: u32) -> Vec<Deed> {
     messages.chain(tries).map(|(action, codes)| Deed { minute: Minute(minute), action, codes }).collect()
 }
 
-/// The right codes, and by channel the minutes that its replies were drawn into.
+/// The right codes, and by channel the minutes that its replies were drawn into, one bit for each.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct World {
     pub right: Codes,
-    pub drawn: [BTreeSet<u32>; 2],
+    drawn: [u64; 2],
 }
 
 impl World {
@@ -78,9 +76,10 @@ impl World {
             return vec![self.clone()];
         };
         let service = room.service(channel);
-        let drawn_into = |minute| {
+        let drawn_into = |minute: u32| {
             let mut world = self.clone();
-            world.drawn[channel as usize].insert(minute).then_some(world)
+            world.drawn[channel as usize] |= 1 << minute;
+            (world != *self).then_some(world)
         };
         (row.minute.0 + service.reply_min..=row.minute.0 + service.reply_max).filter_map(drawn_into).collect()
     }
@@ -89,7 +88,9 @@ impl World {
     pub fn shows(&self, room: Room, minute: u32) -> [usize; 2] {
         let is_dark = |minute| room.rules().dark.spans().any(|span| span.contains(&Minute(minute)));
         let shown = |&drawn: &u32| (drawn..).find(|&minute| !is_dark(minute));
-        [self.drawn[0].iter().filter(|it| shown(it) == Some(minute)).count(), self.drawn[1].contains(&minute).into()]
+        let [phone, raven] = self.drawn;
+        let texts = (0..=minute).filter(|drawn| phone >> drawn & 1 == 1);
+        [texts.filter(|it| shown(it) == Some(minute)).count(), (raven >> minute & 1) as usize]
     }
 
     /// `Equal` opens. A cold padlock says `Less` to all else.
