@@ -161,9 +161,11 @@ fn pairs(content: Content, charms: &[CharmId]) {
     };
     let plain = hp_left(&[]);
     let alone: BTreeMap<CharmId, f64> = charms.iter().map(|&it| (it, hp_left(&[it]) - plain)).collect();
-    let all = charms.iter().copied().tuple_combinations::<(_, _)>().collect_vec();
+    // A charm that counts the others would pair with any of them.
+    let useful = charms.iter().copied().filter(|it| alone[it] > 0.0);
+    let all = useful.tuple_combinations::<(_, _)>().collect_vec();
     let together = on_every_core(all.len() as u64, |at| hp_left(&<[CharmId; 2]>::from(all[at as usize])) - plain);
-    let extra = |&((a, b), both): &((CharmId, CharmId), f64)| both - alone[&a].max(0.0) - alone[&b].max(0.0);
+    let extra = |&((a, b), both): &((CharmId, CharmId), f64)| both - alone[&a] - alone[&b];
     println!("\nHp left in the first lair, over {plain:.0}: each alone, and both");
     for ((a, b), both) in all.into_iter().zip(together).sorted_by(|a, b| extra(b).total_cmp(&extra(a))).take(12) {
         println!("{a:<18}{b:<18}{:>+6.0}{:>+6.0}{both:>+6.0}", alone[&a], alone[&b]);
