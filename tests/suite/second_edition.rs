@@ -231,6 +231,17 @@ fn the_recorded_hunts_end_as_they_did() {
 }
 
 #[test]
+fn the_recorded_saves_open_where_the_recorded_win_stood() {
+    let room = include_bytes!("../fixtures/edition-2/wolf-in-a-room.json").as_slice();
+    let fight = include_bytes!("../fixtures/edition-2/wolf-in-a-fight.json").as_slice();
+    for (save, scene) in [(room, Scene::Room), (fight, Scene::Fight)] {
+        let saved = format::decode(save, content()).unwrap();
+        assert_eq!(saved.scene(), scene);
+        assert!(WON.iter().any(|it| it.hunt() == saved.hunt()));
+    }
+}
+
+#[test]
 fn it_can_be_saved_and_resumed_at_any_moment() {
     for profile in WON.iter() {
         assert_eq!(&format::decode(&format::encode(profile), content()).unwrap(), profile);
