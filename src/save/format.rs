@@ -38,12 +38,20 @@ pub fn decode(bytes: &[u8], content: Content) -> Result<Profile, Unreadable> {
         older @ 1..VERSION => {
             let old = parse::<File<Value>>(bytes).map_err(damaged)?.profile;
             let migrated = STEPS[older as usize - 1..].iter().try_fold(old, |profile, step| step(profile));
-            serde_json::from_value(migrated.ok_or(Unreadable::Damaged("profile".to_owned()))?).map_err(damaged)?
+            let profile = migrated.ok_or(Unreadable::Damaged("profile".to_owned()))?;
+            // Reading it as text again saves building a second reader for every type in a profile.
+            let text = serde_json::to_vec_pretty(&File { format: VERSION, profile }).map_err(damaged)?;
+            parse::<File<Profile>>(&text).map_err(|error| Unreadable::Damaged(without_place(&error)))?.profile
         }
         0 => return Err(Unreadable::Damaged("format".to_owned())),
         newer => return Err(Unreadable::Newer(newer)),
     };
     profile.loaded_with(content).map_err(|flawed| Unreadable::Damaged(format!("profile.{flawed}")))
+}
+
+/// The lines of a migrated save are not those of the player's file.
+fn without_place(error: &serde_json::Error) -> String {
+    error.to_string().replace(&format!(" at line {} column {}", error.line(), error.column()), "")
 }
 
 pub(super) fn format_of(bytes: &[u8]) -> serde_json::Result<u64> {

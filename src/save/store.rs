@@ -66,7 +66,7 @@ impl Folder {
         let name =
             |file: String| ProfileName::new(file.strip_suffix(SAVE).or(file.strip_suffix(BACKUP))?.strip_suffix('.')?);
         let mut names: Vec<ProfileName> = self.files().filter_map(name).collect();
-        names.sort();
+        names.sort_unstable();
         names.dedup();
         names
     }

@@ -246,7 +246,7 @@ impl Text {
     pub fn failure(self, world: &Counterexample, room: Room, name: impl Fn(Codes) -> String) -> String {
         let until = world.runs_until(room);
         let seen: Vec<Minute> =
-            world.world.replies.concat().into_iter().filter(|&reply| reply <= until).sorted().collect();
+            world.world.replies.concat().into_iter().filter(|&reply| reply <= until).sorted_unstable().collect();
         let (code, count, replies) = (name(world.world.right), seen.len(), self.list(seen));
         match world.reason {
             Failure::Ambiguous { .. } if count == 0 => {

@@ -92,8 +92,12 @@ fn cards(game: &Game) -> Vec<String> {
     let text = game.text;
     let (heading, found, new) = match game.profile.collection().opening() {
         Some(Opening::One { pack, cards }) => {
-            let found =
-                cards.iter().map(|card| card.item).sorted().dedup_with_count().map(|(n, item)| (item, n as u64));
+            let found = cards
+                .iter()
+                .map(|card| card.item)
+                .sorted_unstable()
+                .dedup_with_count()
+                .map(|(n, item)| (item, n as u64));
             let new = cards.iter().filter(|card| card.new).map(|card| card.item).collect();
             (t!(text, "play-opened", pack = pack.say(text)), found.collect(), new)
         }

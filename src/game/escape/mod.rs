@@ -85,11 +85,13 @@ impl Escape {
         let mut labels: Vec<Label> = Vec::new();
         for taken in 0..room.numbers().codes {
             let drawn = between(rng, Label::LOWEST, Label::HIGHEST - taken);
-            labels.push(Label(labels.iter().sorted().fold(drawn, |label, used| label + u32::from(label >= used.0))));
+            labels.push(Label(
+                labels.iter().sorted_unstable().fold(drawn, |label, used| label + u32::from(label >= used.0)),
+            ));
         }
         // "Higher" must be true of the digits too.
         if room.rules().warm {
-            labels.sort();
+            labels.sort_unstable();
         }
         Self {
             puzzle,

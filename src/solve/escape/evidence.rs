@@ -59,7 +59,7 @@ pub fn weigh(plan: &Plan, replies: &[Minute], now: Minute) -> Vec<(Code, Fit)> {
 #[doc(hidden)]
 pub fn weigh_replies(timetable: &Timetable, replies: &[Vec<Minute>; 2], now: Minute) -> Vec<(Codes, Fit)> {
     let room = timetable.room();
-    let replies = replies.clone().map(|all| all.into_iter().sorted().collect_vec());
+    let replies = replies.clone().map(|all| all.into_iter().sorted_unstable().collect_vec());
     let on = |channel: Channel, secret| {
         let slots = slots_on(room.service(channel), &timetable.sends(channel, secret));
         fit(&slots, &replies[channel as usize], room.dark(channel), now)

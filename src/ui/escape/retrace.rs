@@ -38,7 +38,7 @@ impl Retrace {
             .filter_map(|(_, fit)| if let Fit::Overdue(minute) = fit { Some(minute) } else { None });
         let minutes =
             escape.played().iter().map(|row| row.minute).chain(escape.replies().concat()).chain(silences).chain([last]);
-        let events = minutes.filter(|&minute| minute <= last).sorted().dedup().collect_vec();
+        let events = minutes.filter(|&minute| minute <= last).sorted_unstable().dedup().collect_vec();
         cx.open(Self { selected: events.len() - 1, events, slip, chart_scroll: Minute(0), scroll: Scroll(0) });
     }
 }

@@ -97,7 +97,7 @@ impl Timeline<'_> {
             self.plan.rows().iter().filter(|row| row.action == DeedKind::Send).map(|row| room.window(row.minute));
         let edges =
             windows.flat_map(|window| [*window.start(), *window.end() + 1].map(|edge| edge.min(room.limit() + 1)));
-        for (from, to) in edges.sorted().dedup().tuple_windows() {
+        for (from, to) in edges.sorted_unstable().dedup().tuple_windows() {
             let minutes = from..=Minute(to.0 - 1);
             let (fewest, most) = replies_within(self.plan, Codes::one(code), minutes.clone()).into_inner();
             let count = if fewest == most { most.to_string() } else { format!("{fewest}-{most}") };
