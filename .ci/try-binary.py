@@ -54,7 +54,7 @@ class Sitting:
 
 
 def try_commands() -> None:
-    assert json.loads(run("escape check - --json", typed=run("escape solve --room tower")))["safe"]
+    assert json.loads(run("escape check - --room tower --json", typed=run("escape solve --room tower")))["safe"]
     assert abs(json.loads(run("duel odds --set witcher.hp=200 --json"))["best"] - 0.237298069) < 1e-8
     assert "Кольчуга" in run("items --lang ru")
     run("escape check missing.txt", status=2)
