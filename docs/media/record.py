@@ -150,11 +150,11 @@ def before_a_second_phase() -> tuple[Path, list[str]]:
 def record_demo() -> None:
     code = "gl-7-15-4-7-9-m2-g3-w-f2-d1x11-xj"
     room = [("", 1.2), ("s", 0.5), ("237", 0.8), ("\r", 0.5), ("s", 0.4), ("367", 0.6), ("\r", 0.8), (" ", 1.4)]
-    room += [("t", 0.3), (" ", 1.6), (" ", 2.6)]
+    room += [("t", 0.3), (" ", 4.2), ("o", 0.5), ("9624", 0.6), ("\r", 2.2)]
     pack = [("o", 7.0), ("w", 0.8)]
     collection = [("", 1.0), (RIGHT, 0.7), (DOWN, 0.9), ("v", 1.4), ("v]]", 1.2), (RIGHT, 0.9), (DOWN, 0.9), ("]", 1.6)]
     lair, keys = before_a_second_phase()
-    frames = Game((80, 24), "3", save_after(["--seed", "3"], [f"room {code}"])).play((DOWN * 3, 0.5)).rewind().play(*room).finish()
+    frames = Game((80, 24), "1", save_after(["--seed", "1"], [f"room {code}"])).play((DOWN * 3, 0.5)).rewind().play(*room).finish()
     frames += Game((80, 24), "3").play((F2, 0.5)).rewind().play(*pack).finish()
     frames += Game((80, 24), "3", lair).play(("\x1b", 1.0)).rewind().play(("", 0.8), *((key, 2.0) for key in keys)).finish()
     frames += Game((80, 24), "3", SAVE).play(("\x1b", 0.5), (F2, 1.5)).rewind().play(*collection).finish()
