@@ -164,6 +164,7 @@ play-errand-packs = { $n ->
 play-errand-sell = `sell spares` would pay for `buy { $words }`, which should bring something new.
 play-errand-buy = You can afford `buy { $words }`, which should bring something new.
 play-errand-wear = You own better gear for this fight. `wear best` puts it on.
+play-gear-not-proved = No single swap does better, but this gear is not proved best.
 play-page = { $page }: { $n } of { $of } found.
 play-found = { $n } found.
 verb-collection = `collection charms` lists a page: `items`, `charms`, `monsters`, `rooms` or `schools`. Any other words search them all.

@@ -179,6 +179,7 @@ play-errand-packs = Вас ждут наборы: { $n }. `unpack all` откр�
 play-errand-sell = Продайте лишнее командой `sell spares`, и денег хватит на команду `buy { $words }`. В этом наборе, скорее всего, будет новинка.
 play-errand-buy = Вам по карману набор, где, скорее всего, будет новинка: `buy { $words }`.
 play-errand-wear = Для этого боя у вас есть снаряжение получше. `wear best` наденет его.
+play-gear-not-proved = Замена одного предмета шансов не добавит, но не доказано, что этот набор лучший.
 play-page = { $page }: найдено { $n } из { $of }.
 play-found = Найдено: { $n }.
 verb-collection = `collection charms` показывает раздел. Есть разделы `items`, `charms`, `monsters`, `rooms` и `schools`. Любые другие слова запускают поиск по всем разделам.

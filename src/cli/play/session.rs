@@ -93,10 +93,7 @@ impl Session {
                 self.luck = self.luck.part(1);
                 HuntWish { seed, ..HuntWish::default() }.command(&self.game.profile, self.luck)
             }
-            Ok(Wish::WearBest) => match self.game.profile.best_outfit(&self.game.cache) {
-                Ok(best) => Command::Wear(best.gear),
-                Err(_) => return Reply::refusing(Refusal::Unsolved.say(text)),
-            },
+            Ok(Wish::WearBest) => return self.wear_best(),
         };
         self.carry_out(command)
     }
@@ -119,6 +116,18 @@ impl Session {
             Err(_) => album.search(words),
         };
         Reply { collection: self.is_json.then(|| album.json()), ..Reply::telling(lines) }
+    }
+
+    fn wear_best(&mut self) -> Reply {
+        let text = self.game.text;
+        let Ok(best) = self.game.profile.best_outfit(&self.game.cache) else {
+            return Reply::refusing(Refusal::Unsolved.say(text));
+        };
+        let mut reply = self.carry_out(Command::Wear(best.gear));
+        if reply.error.is_none() {
+            reply.lines.push(t!(text, "play-gear-not-proved"));
+        }
+        reply
     }
 
     fn carry_out(&mut self, command: Command) -> Reply {
