@@ -62,9 +62,9 @@ impl Brute {
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let later = worlds.iter().cloned().into_group_map_by(|it| it.shows(room, now + 1));
+        let later = || worlds.iter().cloned().into_group_map_by(|it| it.shows(room, now + 1));
         let wins = deeds(room, now).into_iter().any(|row| self.wins_after(&worlds, row, free, sent))
-            || later.into_values().all(|worlds| self.wins(worlds, [now + 1, free], sent));
+            || later().into_values().all(|worlds| self.wins(worlds, [now + 1, free], sent));
         self.known.insert(key, wins);
         wins
     }
@@ -75,6 +75,10 @@ impl Brute {
             let wrong = worlds.iter().filter(|it| it.right != row.codes).cloned();
             let mut by_answer = wrong.into_group_map_by(|it| it.answers(room, row.codes)).into_values();
             return now >= free && by_answer.all(|worlds| self.wins(worlds, [now, now + room.numbers().jam + 1], sent));
+        }
+        let allowed = room.service(row.action.channel().unwrap()).messages.unwrap() as usize;
+        if sent.iter().filter(|it| it.action == row.action).count() == allowed {
+            return false;
         }
         let sent = [sent, &[row]].concat();
         Timetable::new(room, sent.clone()).is_ok()
