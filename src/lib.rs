@@ -31,6 +31,6 @@ pub mod internal {
     pub use crate::solve::duel::model::{Choice, Model};
     pub use crate::solve::escape::internal::*;
     pub use crate::terminal::main;
-    pub use crate::text::{Say, Text};
+    pub use crate::text::{Say, Text, Vocabulary};
     pub use crate::ui::{App, Depth, Frame, Keymap, Request, Setup};
 }

@@ -34,6 +34,10 @@ impl Vocabulary {
         Self(words.chain(names.map(|(name, id)| (id, name))).collect())
     }
 
+    pub fn has_a_word_of(&self, line: &str) -> bool {
+        line.split_whitespace().any(|word| self.english(word).is_some())
+    }
+
     pub fn in_english(&self, line: &str) -> Result<String, Misread> {
         let typed = line.split(|c: char| c.is_whitespace() || c == ',').filter(|it| !it.is_empty()).collect_vec();
         let (mut english, mut rest) = (Vec::new(), &typed[..]);

@@ -132,3 +132,12 @@ fn retuning_the_campaign_or_adding_an_edition_changes_no_older_hunt() {
         assert_eq!(profile.hunt().unwrap().credit(), credit);
     }
 }
+
+#[test]
+fn a_language_in_latin_letters_can_have_its_own_words_for_play() {
+    let words = ("text/en/words.toml".to_owned(), "send = [\"senden\"]".to_owned());
+    let vocabulary = Vocabulary::of(Text::new(Language::En, content().with_files([words]).unwrap()));
+    assert!(vocabulary.has_a_word_of("Senden 1") && !vocabulary.has_a_word_of("send 1"));
+    assert_eq!(vocabulary.in_english("Senden 1").unwrap(), "send 1");
+    assert_eq!(vocabulary.as_typed("Type `send 1`."), "Type `senden 1`.");
+}

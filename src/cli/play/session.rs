@@ -9,7 +9,7 @@ use crate::cli::album::Album;
 use crate::cli::output::Failure;
 use crate::cli::{Options, inputs, tell, today};
 use crate::game::hunt::HuntWish;
-use crate::game::words::{self, Verb, Wish};
+use crate::game::words::{self, Misread, Verb, Wish};
 use crate::game::{Command, Event, Language, Mode, Profile, Refusal, RoomChoice, SolvedTale, SolverCache};
 use crate::rules::Seed;
 use crate::save::{Folder, SaveError};
@@ -24,6 +24,8 @@ pub struct Session {
     waiting: Option<Command>,
     /// A program is given a command for every hint.
     is_json: bool,
+    /// Of the language of the answers.
+    vocabulary: Vocabulary,
     /// Russian is understood whatever the language of the answers.
     russian: OnceCell<Vocabulary>,
 }
@@ -46,6 +48,7 @@ impl Session {
             luck: options.seed(),
             waiting: None,
             is_json: options.json,
+            vocabulary: Vocabulary::of(text),
             russian: OnceCell::new(),
         };
 
@@ -78,7 +81,7 @@ impl Session {
 
     pub fn answer(&mut self, line: &str) -> Reply {
         let text = self.game.text;
-        let english = if line.is_ascii() { Ok(line.to_owned()) } else { self.russian().in_english(line) };
+        let english = self.in_english(line);
         let command = match english.and_then(|line| words::read(&line, &self.game.profile, |item| text.item(item))) {
             Err(misread) => return Reply::refusing(misread.say(text)),
             Ok(Wish::See(Verb::Quit)) => {
@@ -100,11 +103,18 @@ impl Session {
 
     /// With the commands in it as this player would type them.
     pub fn as_typed(&self, line: &str) -> String {
-        if self.game.text.language == Language::Ru { self.russian().as_typed(line) } else { line.to_owned() }
+        self.vocabulary.as_typed(line)
     }
 
-    fn russian(&self) -> &Vocabulary {
-        self.russian.get_or_init(|| Vocabulary::of(Text::new(Language::Ru, self.game.text.content)))
+    fn in_english(&self, line: &str) -> Result<String, Misread> {
+        if self.vocabulary.has_a_word_of(line) {
+            self.vocabulary.in_english(line)
+        } else if line.is_ascii() {
+            Ok(line.to_owned())
+        } else {
+            let russian = || Vocabulary::of(Text::new(Language::Ru, self.game.text.content));
+            self.russian.get_or_init(russian).in_english(line)
+        }
     }
 
     fn browse(&self, words: &str) -> Reply {
