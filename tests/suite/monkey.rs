@@ -56,7 +56,7 @@ proptest! {
             prop_assert_eq!(profile.check(), Ok(()));
             prop_assert!(may_start_over || ItemId::all().all(|item| before.inventory().count(item) == 0 || profile.collection().inventory().count(item) > 0));
             prop_assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
-            prop_assert!(!ascii || player.app.text().language == Language::Ru || screen.is_ascii());
+            prop_assert!(!ascii || player.app.text().language != Language::En || screen.is_ascii());
         }
         prop_assert_eq!(&format::decode(&format::encode(player.profile()), content()).unwrap(), player.profile());
     }
