@@ -157,6 +157,7 @@ pub enum Refusal {
     OneLife,
     /// It does not fit where the hunt stands.
     NotNow,
+    GearFixed,
     OutOfReach,
     NoSuchOffer,
     CannotPay,

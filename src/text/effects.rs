@@ -33,7 +33,7 @@ impl Text {
             }
             _ => (!own.contains(&modifier)).then_some(modifier),
         });
-        let lost = lost.map(|modifier| modifier.say(self)).join(", ");
+        let lost = lost.map(|modifier| modifier.say(self).trim_start_matches('+').to_owned()).join(", ");
         (!lost.is_empty()).then(|| t!(self, "item-losses", effects = lost))
     }
 

@@ -249,6 +249,7 @@ impl Say for Refusal {
             Self::RankLocked(open) => t!(text, "refusal-rank-locked", n = open.number()),
             Self::BadSeed => t!(text, "refusal-bad-seed", n = LONGEST_SEED),
             Self::OneLife => t!(text, "refusal-one-life"),
+            Self::GearFixed => t!(text, "refusal-gear-fixed"),
             Self::NotNow => t!(text, "refusal-not-now"),
             Self::OutOfReach => t!(text, "refusal-out-of-reach"),
             Self::NoSuchOffer => t!(text, "refusal-no-offer"),

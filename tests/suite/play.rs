@@ -119,8 +119,7 @@ fn one_key_wears_the_best_gear_and_a_comparison_hides_no_loss() {
     player
         .press("F3 m Enter F2 Down Down Down Down Down")
         .sees("╭ Winged Helm")
-        .sees("Loses: ")
-        .sees("+100 Igni")
+        .sees("Loses: 100 Igni")
         .press("PageUp")
         .sees("▲");
     assert_eq!(player.press("w").sees("Best gear on. Zmey Gorynych: ").profile().gear().items().count(), 4);

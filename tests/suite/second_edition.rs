@@ -308,3 +308,56 @@ fn a_camp_shows_what_each_choice_does_to_the_odds_in_the_lair() {
     let win = SolverCache::default().fight_odds(&hunt.matchup_at(Place::Lair(hunt.map().lair)).unwrap()).unwrap().win;
     Player::new(camp, |_| {}).sees(&format!("{} after this", text.percent(win, 1)));
 }
+
+#[test]
+fn charms_that_count_wounds_or_credit_follow_them_through_a_hunt() {
+    let [agaric, mail] = ["fly-agaric", "copper-mail"].map(|id| id.parse::<CharmId>().unwrap());
+    let maps = WON.iter().filter(|it| it.scene() == Scene::Map).filter_map(Profile::hunt);
+    let with_a_free_place = maps.filter(|it| it.kit().charms.len() < it.build().charm_places()).collect_vec();
+    assert!(with_a_free_place.iter().any(|it| it.kit().wounds >= 80 && it.kit().credit >= 2));
+    for hunt in with_a_free_place {
+        let stat = |hunt: &Hunt, stat| hunt.build().witcher().stats.get(stat);
+        let gain = |charm, of| stat(&hunt.clone().given(charm), of) - stat(hunt, of);
+        assert_eq!(gain(agaric, Stat::Weapon), (hunt.kit().wounds / 80 * 40).min(160));
+        assert_eq!(gain(mail, Stat::Defense), (hunt.kit().credit / 2 * 40).min(80));
+    }
+}
+
+#[test]
+fn the_odds_in_the_lair_count_a_potion_on_offer_and_not_one_that_will_have_worn_off() {
+    let shop = |visit, drunk: Option<PotionId>| {
+        let profile = visiting(Venue::Shop, visit, |hunt| {
+            let kit = &mut hunt["kit"];
+            (kit["credit"], kit["potions"], kit["drunk"]) = (json!(9), json!([]), json!(drunk));
+        });
+        profile.hunt().unwrap().clone()
+    };
+    let mut changed_fights = 0;
+    for visit in 0..STEPS {
+        let sober = shop(visit, None);
+        for (index, option) in sober.choice().unwrap().options.iter().enumerate() {
+            let Boon::Potion(potion) = option.offer.boon else { continue };
+            let drunk = shop(visit, Some(potion));
+            assert_eq!(sober.lair_after(Some(index)), drunk.matchup_at(Place::Lair(sober.map().lair)));
+            assert_eq!(drunk.lair_after(None), sober.lair_after(None));
+            changed_fights += usize::from(sober.lair_after(Some(index)) != sober.lair_after(None));
+        }
+    }
+    assert!(changed_fights > 0);
+}
+
+#[test]
+fn the_map_warns_of_gear_left_in_the_bag_and_a_fight_says_why_it_stays_there() {
+    let is_dressed = |it: &&Profile| it.gear().items().next().is_some();
+    let mut on_map = WON.iter().filter(is_dressed).find(|it| it.scene() == Scene::Map).unwrap().clone();
+    on_map.apply(Command::Wear(Default::default())).unwrap();
+    Player::new(on_map, |_| {}).sees("lies in your bag");
+    let mut in_fight = WON.iter().filter(is_dressed).find(|it| it.scene() == Scene::Fight).unwrap().clone();
+    assert_eq!(in_fight.apply(Command::Wear(Default::default())), Err(Refusal::GearFixed));
+}
+
+#[test]
+fn help_in_a_room_explains_its_rules() {
+    let room = WON.iter().find(|it| it.scene() == Scene::Room).unwrap().clone();
+    Player::new(room, |_| {}).press("?").sees("The padlock is frozen until minute");
+}

@@ -145,6 +145,7 @@ refusal-hunt-not-in-front = This is the campaign. Only the hunt in front can be 
 refusal-rank-locked = Rank { $n } is the highest that is open. Winning it opens the next.
 refusal-bad-seed = A seed is one line of 1 to { $n } characters.
 refusal-one-life = A hunt has no fleeing and no second try.
+refusal-gear-fixed = In a hunt, gear cannot be changed during a room or a fight.
 refusal-not-now = That cannot be done just now.
 refusal-out-of-reach = That place is not on the way from here.
 refusal-no-offer = There is no such choice.

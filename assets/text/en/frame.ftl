@@ -57,6 +57,7 @@ key-speed = speed
 key-load = load
 key-jump = jump
 key-now = now
+key-on-off = on/off
 key-wear = wear
 key-open-pack = open pack
 key-shelf = shelf

@@ -104,11 +104,11 @@ about-venue-swap = Any more, and they start to quarrel in your pockets. Choose t
 ## Great monsters
 phases-troll = He stumbles after the club. Halfway down he tears up the bridge, and only fire or Aard makes him drop it.
 phases-leshy = Burn his roots while they stir. Then he turns to brambles, which punish the sword, and falls on you whole.
-phases-rusalka = She sings your strength away and dives. Then the hag surfaces, and no shield stops a drowning.
-phases-werewolf = He stalks before he mauls. Once the man in him is gone, no shield stops his frenzy, but it winds him.
+phases-rusalka = She sings your strength away and dives. Then the hag surfaces, and no guard stops a drowning.
+phases-werewolf = He stalks before he mauls. Once the man in him is gone, no guard stops his frenzy, but it winds him.
 phases-dullahan = Do not strike his raised blade. Unhorsed, he starts to say your name. Do not let him finish.
-phases-banshee = All her blows are magic, and she drinks stamina. Unveiled, she fades before a shriek that no shield stops.
-phases-koschei = He gloats before he reaps. Down to the bone, he slips a needle past any shield. Break off his chant.
+phases-banshee = All her blows are magic, and she drinks stamina. Unveiled, she fades before a shriek that no guard stops.
+phases-koschei = He gloats before he reaps. Down to the bone, he slips a needle past any guard. Break off his chant.
 phases-yaga = She sweeps down from her mortar. Then her hut joins in, and she brews a curse. Keep stamina to spoil it.
 phases-zmey = He soars before the inferno. When all three heads are alight he rears, and you must stop what follows.
 move-troll-stamp = stamp

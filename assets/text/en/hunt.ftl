@@ -52,6 +52,7 @@ moon-down = Moonrise in { $n } min. The great monster loses { $each }% hp a minu
 moon-up = The moon rose { $n } min ago. The great monster gains { $each }% hp a minute: now +{ $percent }%.
 coach-first-step = Pick a place with { KEY("up") } { KEY("down") }. Its figures are what the best play would cost.
 map-too-far = Only the next step can be taken. { KEY("left") } goes back to it.
+map-unworn = { $item } lies in your bag, and you wear nothing in its place.
 map-finish-first = Finish what is in hand first. { KEY("map") } closes the map.
 next-in-hunt = { KEY("confirm") } goes on with the hunt.
 back-to-map = { KEY("map") } opens the map, to take the next step.
@@ -81,7 +82,7 @@ bag-sign = Sign
 
 ## Places with offers. A story has at most 160 characters, an offer's name at most 26 and its price at most 12.
 venue-shop = A wagon shop
-about-venue-shop = "Credit, steel and small miracles," says the trader, "and no refunds to the dead." Buy as much as you can pay for.
+about-venue-shop = "Credit, steel and small miracles," says the trader, "and no refunds to the dead." There is one of each.
 venue-camp = A camp
 about-venue-camp = A fire, a dry log and Dandelion tuning. There is time for one thing before the road calls again.
 venue-trophy = The spoils
@@ -188,11 +189,14 @@ pane-charm-places = Charms { $n }/{ $of }
 place-rumour = A rumour
 about-rumour = It is one of two, each as likely: { $one }, or { $other }.
 rumour-either = { $one }, or { $other }
-about-place-monster-unpaid = A win pays coins.
+about-place-monster-unpaid = A win pays coins and credit.
 room-failing = failing costs { $n } HP
 prospect-costs = costs { $hp } HP on average, death { $death }
 prospect-unsure = no sure way out; breaking out costs { $n } HP
-coach-aims = Sure ways out: { $ways }. Failing: -{ $n } HP.
+coach-aims = Sure ways out: { $ways }. Failing: { $n ->
+        [0] free
+       *[other] -{ $n } HP
+    }.
 coach-no-aims = There is no sure way out with your credit. Failing costs { $n } HP.
 moon-sleep = Moonrise in { $n } min. Reach the lair early, and its powers sleep.
 power-sleeps = { $name } is asleep, with { $n }+ min left
@@ -225,7 +229,7 @@ card-lost = lost
 draft-no-use = None of these helps you. { KEY("confirm") } takes the coins.
 charm-fired = ✦ { $charm } { $gain }.
 second-phase = PHASE 2
-log-second-phase = { $monster } takes its second shape!
+log-second-phase = { $monster } takes its second shape! No damage carries over into it.
 log-side-blow = It deals { $n }. { $monster }: { $left }.
 log-strain = It costs you { $n } HP.
 preview-deals = deals { $n }, { $rest }
@@ -258,6 +262,7 @@ offer-dropped = Left behind: { $what }.
 offer-given = You give what is asked.
 gamble-won = Luck is with you: { $what }.
 power-wakes = { $name } is awake, with under { $n } min left
-offer-lair = { $monster } in the lair, as you stand: you win { $now }.
-offer-lair-after = { $monster } in the lair: you win { $now } as you stand, { $then } after this.
+offer-lair = { $monster }, if met now with no potion: you win { $now }.
+offer-lair-after = { $monster }, if met now with no potion: { $now }, or { $then } after this.
+offer-lair-drunk = { $monster }, if met now: you win { $now }, or { $then } with this drunk.
 moves-more = ▼ { $n } more

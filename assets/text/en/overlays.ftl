@@ -268,6 +268,7 @@ help-speed = slower or faster watch
 help-load = load a plan file
 help-jump = next minute that matters
 help-now = move to the present
+help-on-off = wear it or take it off
 help-wear = wear it or take it off
 help-open-pack = open a pack
 help-shelf = choose packs to open

@@ -58,6 +58,7 @@ key-speed = темп
 key-load = файл
 key-jump = скачок
 key-now = сейчас
+key-on-off = надеть/снять
 key-wear = надеть
 key-open-pack = открыть
 key-shelf = полка

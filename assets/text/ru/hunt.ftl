@@ -57,6 +57,7 @@ moon-down = До луны { $n } мин. ОЗ великого чудовища:
 moon-up = Луна взошла { $n } мин назад. ОЗ великого чудовища: +{ $percent }% (по { $each }% за минуту).
 coach-first-step = Выберите место ({ KEY("up") } { KEY("down") }). Рядом указаны потери при лучшей игре.
 map-too-far = Шагнуть можно лишь в соседнее место. { KEY("left") } вернёт к нему.
+map-unworn = { $item }: вещь в сумке, а взамен ничего не надето.
 map-finish-first = Сначала закончите начатое. { KEY("map") } закроет карту.
 next-in-hunt = { KEY("confirm") } продолжит охоту.
 back-to-map = { KEY("map") } откроет карту: пора делать следующий шаг.
@@ -88,7 +89,7 @@ bag-sign = Знак
 
 ## Places with offers. A story has at most 160 characters, an offer's name at most 26 and its price at most 12.
 venue-shop = Лавка на колёсах
-about-venue-shop = «Жетоны, сталь, мелкие чудеса, — говорит торговец. — Покойникам деньги не возвращаем». Берите всё, на что хватит монет.
+about-venue-shop = «Жетоны, сталь, мелкие чудеса, — говорит торговец. — Покойникам деньги не возвращаем». Каждого товара по одному.
 venue-camp = Привал
 about-venue-camp = Костёр, сухое бревно, Лютик настраивает лютню. Времени хватит на что-то одно.
 venue-trophy = Добыча
@@ -208,11 +209,14 @@ pane-charm-places = Талисманы { $n }/{ $of }
 place-rumour = Слухи
 about-rumour = Одно из двух, с равными шансами: { $one } или { $other }.
 rumour-either = { $one } или { $other }
-about-place-monster-unpaid = Победа приносит монеты.
+about-place-monster-unpaid = Победа приносит монеты и жетоны.
 room-failing = провал: -{ $n } ОЗ
 prospect-costs = в среднем -{ $hp } ОЗ, гибель { $death }
 prospect-unsure = побег не гарантирован; взлом отнимет { $n } ОЗ
-coach-aims = Верный побег: { $ways }. Провал: -{ $n } ОЗ.
+coach-aims = Верный побег: { $ways }. Провал: { $n ->
+        [0] без потерь
+       *[other] -{ $n } ОЗ
+    }.
 coach-no-aims = На верный побег жетонов не хватает. Провал отнимет { $n } ОЗ.
 moon-sleep = До луны { $n } мин. Придёте в логово рано — дары чудовища будут спать.
 power-sleeps = Дар «{ $name }» спит: в запасе есть { $n } мин
@@ -245,7 +249,7 @@ card-lost = потеряна
 draft-no-use = Эти карты вам не помогут. { KEY("confirm") } — взять монеты.
 charm-fired = ✦ { $charm } { $gain }.
 second-phase = ФАЗА 2
-log-second-phase = { $monster } принимает второй облик!
+log-second-phase = { $monster } принимает второй облик! Лишний урон пропадает.
 log-side-blow = Урон { $n }. { $monster }: { $left }.
 log-strain = Это стоит вам { $n } ОЗ.
 preview-deals = урон { $n }, { $rest }
@@ -279,6 +283,7 @@ offer-dropped = Брошено: { $what }.
 offer-given = Вы отдаёте, что просят.
 gamble-won = Повезло! Награда: { $what }.
 power-wakes = Дар «{ $name }» не спит: нет { $n } мин запаса
-offer-lair = { $monster } в логове: сейчас ваш шанс { $now }.
-offer-lair-after = { $monster } в логове: ваш шанс сейчас { $now }, а после этого { $then }.
+offer-lair = { $monster } сейчас и без зелья: ваш шанс { $now }.
+offer-lair-after = { $monster } сейчас и без зелья: шанс { $now }, а после этого { $then }.
+offer-lair-drunk = { $monster } сейчас: ваш шанс { $now }, а с этим зельем { $then }.
 moves-more = ▼ ещё { $n }

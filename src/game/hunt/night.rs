@@ -56,14 +56,20 @@ impl Hunt {
     }
 
     /// The lair's fight after a choice at a venue, unless that lair is behind or the choice leads on to luck or another.
+    /// A potion that is chosen counts as drunk for it.
     pub fn lair_after(&self, choice: Option<usize>) -> Option<Matchup> {
         let (mut hunt, offers) =
             (self.clone(), self.choice().filter(|_| self.spot().is_some_and(|it| it.step < STEPS))?.options);
+        // What was drunk for this step is gone by the lair.
+        hunt.kit.drunk = None;
         if let Some(index) = choice {
             let offer = offers.get(index)?.offer;
             hunt.take(index)
                 .ok()
                 .filter(|_| offer.gamble.is_none() && !matches!(offer.boon, Boon::Pack(_)) && !hunt.is_swapping())?;
+            if let Boon::Potion(potion) = offer.boon {
+                hunt = hunt.having_drunk(potion)?;
+            }
         }
         hunt.matchup_at(Place::Lair(self.map().lair))
     }

@@ -95,6 +95,7 @@ impl Hunt {
             (&Command::Wear(gear), scene) if scene != Scene::Fight && scene != Scene::Room => {
                 return Ok(vec![Event::Dressed(self.wear(gear)?)]);
             }
+            (Command::Wear(_), _) => return Err(Refusal::GearFixed),
             (Command::TakeAdvice, _) => self.assisted = true,
             (Command::Notice(_), _) => {}
             (

@@ -131,14 +131,16 @@ impl App {
         let age = shown_at.map_or(Duration::ZERO, |at| clock.now - at);
         let (screen, _) = self.front();
         let busy = screen.is_busy(&clock);
-        // A key that backs out is never dropped, or the next one would land on the wrong screen.
-        let backs_out = matches!(
+        // A key that only changes the screen is never dropped, or the next one would land on the wrong screen.
+        let changes_screen = matches!(
             intent,
-            Some(Intent::Back | Intent::Map | Intent::NextTab | Intent::PreviousTab | Intent::Show(_))
+            Some(
+                Intent::Back | Intent::Map | Intent::Potions | Intent::NextTab | Intent::PreviousTab | Intent::Show(_)
+            )
         );
         let moves = matches!(intent, Some(Intent::Up | Intent::Down | Intent::Left | Intent::Right));
         let held = gap.is_some_and(|gap| gap < REPEAT_GAP || age < REPEAT_DELAY);
-        if screen.must_be_seen() && !backs_out && !moves && (held || age < GLANCE && !busy) {
+        if screen.must_be_seen() && !changes_screen && !moves && (held || age < GLANCE && !busy) {
             return false;
         }
         self.cx.clock.presses += 1;

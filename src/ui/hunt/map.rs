@@ -11,6 +11,7 @@ use super::potions::PotionsPage;
 use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, PlacePreview, STEPS, Spot};
 use crate::game::{Command, Profile, Refusal, Scene};
+use crate::rules::packs::ItemId;
 use crate::text::{Say, inert, t};
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::{Canvas, width};
@@ -185,7 +186,11 @@ impl Screen for MapPage {
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
         let text = cx.text();
-        Some(if self.hunt.route().len() == 0 {
+        let kit = self.hunt.kit();
+        let unworn = ItemId::all().find(|&item| kit.bag.count(item) > 0 && kit.gear.get(item.item_type()).is_none());
+        Some(if let Some(item) = unworn {
+            (Tone::Fire, t!(text, "map-unworn", item = text.item(item)))
+        } else if self.hunt.route().len() == 0 {
             (Tone::Info, t!(text, "coach-first-step"))
         } else {
             (Tone::Magic, text.moon(&self.hunt))

@@ -122,7 +122,9 @@ impl Screen for OffersPage {
             let (monster, chance) = (text.monster(now.monster()), cx.odds.percent(now, text));
             let words = match then.as_ref().filter(|&then| then != now) {
                 Some(then) => {
-                    t!(text, "offer-lair-after", monster = monster, now = chance, then = cx.odds.percent(then, text))
+                    let is_potion = matches!(selected, Some(Boon::Potion(_)));
+                    let key = if is_potion { "offer-lair-drunk" } else { "offer-lair-after" };
+                    t!(text, key, monster = monster, now = chance, then = cx.odds.percent(then, text))
                 }
                 None => t!(text, "offer-lair", monster = monster, now = chance),
             };

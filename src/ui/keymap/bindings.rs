@@ -266,10 +266,10 @@ impl Scope {
             Self::Potions => &[bind!("drink": Confirm), CHOOSE, BACK],
             Self::Draft => &[bind!("keep": Confirm), CARD, bind!("take-coins": Leave), HINT, MAP, TABS],
             Self::Offers => &[SELECT, CHOOSE, bind!("leave": Leave), HINT, MAP, TABS],
-            Self::Bag => &[bind!("wear": Confirm), CHOOSE, bind!("album": PreviousPage, NextPage), HINT, SEARCH],
+            Self::Bag => &[bind!("on-off": Confirm), CHOOSE, bind!("album": PreviousPage, NextPage), HINT, SEARCH],
             Self::Album => &[PAGES, LIST, SEARCH, BACK, FILTERS[0], FILTERS[1], FILTERS[2], MOVE, PAGE],
             Self::Interlude => &[GO_ON, HINT],
-            Self::HuntOver => &[bind!("new-hunt": Confirm), SCROLL, BACK],
+            Self::HuntOver => &[bind!("new-hunt": Confirm), SCROLL, PAGE, BACK],
             Self::Playback => &[bind!("pause": Run), bind!("step": Right), SPEED, QUIT],
         }
     }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::Profile;
+use crate::game::{Escape, Profile};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::keymap::{Binding, EVERYWHERE, Intent, Scope, in_mode};
@@ -67,9 +67,13 @@ impl Screen for Help {
             (0..half).map(move |row| Line::Keys(bindings.iter().skip(row).step_by(half).copied().collect()))
         };
         let guide = topic.map(|topic| wrap(&(text.of("guide", topic) + "\n"), COLUMNS)).unwrap_or_default();
+        let room = cx.profile.escape().filter(|_| topic == Some("escape")).map(Escape::room);
+        let rules = room.map(|room| text.rules_explained(room)).unwrap_or_default();
         let own = self.about.bindings(mode).filter(|own| EVERYWHERE.iter().all(|shared| shared.name != own.name));
         let mut lines: Vec<Line> =
-            guide.into_iter().map(|line| Line::Words(Tone::Text, line)).chain(in_pairs(own.collect())).collect();
+            rules.iter().flat_map(|rule| wrap(rule, COLUMNS)).map(|line| Line::Words(Tone::Teal, line)).collect();
+        lines.extend(guide.into_iter().map(|line| Line::Words(Tone::Text, line)));
+        lines.extend(in_pairs(own.collect()));
         lines.push(Line::Words(Tone::Accent, t!(text, "help-everywhere")));
         lines.extend(in_pairs(in_mode(EVERYWHERE, mode).collect()));
 
