@@ -1,6 +1,6 @@
 //! An act's map as a picture: the land, the roads, the places, and the moon rising over the lair.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use ratatui::layout::Rect;
 
 use crate::content::ACTS;
@@ -50,10 +50,16 @@ impl<'a> Chart<'a> {
             self.draw_land(&mut pixels, &theme);
         }
         self.draw_moon(&mut pixels, &theme);
-        self.draw_roads(&mut pixels, &theme, cursor);
+        let onward = self.onward_from(cursor);
+        self.draw_roads(&mut pixels, &theme, cursor, &onward);
         for spot in spots(self.hunt.act()) {
             let (sprite, place) = (self.sprite(spot), self.place(spot));
-            let fading = if self.hunt.can_reach(spot) || self.hunt.spot() == Some(spot) { 0.0 } else { 0.72 };
+            let fading = match spot {
+                _ if self.hunt.spot() == Some(spot) => 0.0,
+                _ if !self.hunt.can_reach(spot) => 0.72,
+                _ if spot.step > cursor.step && !onward.contains(&spot) => 0.5,
+                _ => 0.0,
+            };
             if spot == cursor && theme.is_rich() {
                 self.draw_glow(&mut pixels, &theme, place);
             }
@@ -64,6 +70,21 @@ impl<'a> Chart<'a> {
             self.draw_marks(c, spot, spot == cursor);
             c.target(self.cell(spot), Intent::Pick(index));
         }
+    }
+
+    fn leads(&self, from: Spot, to: Spot) -> bool {
+        to.step == from.step + 1 && self.hunt.map().ways_on(from.step, from.lane).contains(&to.lane)
+    }
+
+    /// A place and all that can follow it. Roads are too steep to trace by eye on a small screen.
+    fn onward_from(&self, start: Spot) -> Vec<Spot> {
+        let mut onward = vec![start];
+        for spot in spots(start.act) {
+            if onward.iter().any(|&from| self.leads(from, spot)) {
+                onward.push(spot);
+            }
+        }
+        onward
     }
 
     fn sprite(&self, spot: Spot) -> Sprite {
@@ -142,25 +163,21 @@ impl<'a> Chart<'a> {
         pixels.stamp(moon, corner, 1, dye);
     }
 
-    fn draw_roads(&self, pixels: &mut Pixels, theme: &Theme, cursor: Spot) {
+    fn draw_roads(&self, pixels: &mut Pixels, theme: &Theme, cursor: Spot, onward: &[Spot]) {
         let (hunt, act) = (self.hunt, self.hunt.act());
         let was_at = |spot: Spot| hunt.route().any(|(visited, _)| visited == spot);
-        let leads_to = |&(from, to): &(Spot, Spot)| {
-            to.step == from.step + 1 && hunt.map().ways_on(from.step, from.lane).contains(&to.lane)
-        };
         let all: Vec<Spot> = spots(act).collect();
-        for (from, to) in iproduct!(all.clone(), all).filter(leads_to) {
+        let roads = iproduct!(all.clone(), all).filter(|&(from, to)| self.leads(from, to));
+        // Where roads meet, the brighter is on top.
+        for (from, to) in roads.sorted_by_key(|(from, _)| onward.contains(from)) {
             let is_here = hunt.spot() == Some(from);
             if was_at(from) && was_at(to) {
                 self.draw_road(pixels, (from, to), theme.faded(Tone::Accent, 0.4));
             } else if is_here && hunt.can_reach(to) {
                 self.draw_road(pixels, (from, to), theme.ink(if to == cursor { Tone::Accent } else { Tone::Faint }));
             } else if hunt.can_reach(from) {
-                self.draw_road(
-                    pixels,
-                    (from, to),
-                    if from == cursor { theme.ink(Tone::Faint) } else { theme.faded(Tone::Faint, 0.45) },
-                );
+                let ink = if onward.contains(&from) { theme.ink(Tone::Faint) } else { theme.faded(Tone::Faint, 0.6) };
+                self.draw_road(pixels, (from, to), ink);
             }
         }
     }
