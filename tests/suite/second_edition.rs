@@ -252,7 +252,7 @@ fn it_can_be_saved_and_resumed_at_any_moment() {
 fn on_a_few_seeds_hints_get_further_than_habit() {
     let habit = Rival { rooms: Some(BEST_FORMULA), has_loot_habit: true, has_route_habit: true };
     let [by_hints, by_habit] = [Rival::default(), habit].map(|rival| {
-        on_every_core(8, |seed| rival.play(second_edition(content(), seed, 1), &SolverCache::default(), |_, _| {}))
+        on_every_core(12, |seed| rival.play(second_edition(content(), seed, 1), &SolverCache::default(), |_, _| {}))
     });
     let wins = |records: &[Record]| records.iter().filter(|it| it.won()).count();
     assert!(wins(&by_hints) > wins(&by_habit));
