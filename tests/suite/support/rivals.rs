@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::formula::{Formula, Gap};
 
 /// Of the six, the one that won most often.
-pub const BEST_FORMULA: Formula = Formula { gap: Gap::None, is_eager: false };
+pub const BEST_FORMULA: Formula = Formula { gap: Gap::Window, is_eager: true };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Rival {
