@@ -14,6 +14,8 @@ from typing import Any
 
 FIXTURES = Path(__file__).resolve().parent.parent / "tests/fixtures"
 GAME = [*sys.argv[1:], "--data-dir", "сохранения"]
+# The same on every system. Unlike a replay's score, it changes when the hints are measured again.
+SCORE_ON_HINTS = 2305
 Answer = dict[str, Any]
 
 
@@ -85,16 +87,22 @@ def try_a_tale() -> None:
 
 
 def try_a_hunt() -> None:
-    """It is left and resumed halfway, and must end as the recorded one did."""
-    recorded = json.loads((FIXTURES / "edition-2/results.json").read_text())["wolf"]
-    Sitting(f"--hunt --school wolf --seed {recorded['seed']}").follow_hints(60).close()
+    """It is left and resumed halfway."""
+    Sitting("--hunt --school wolf --seed wolf-1").follow_hints(60).close()
     end = Sitting("--hunt").follow_hints(2000).close()
-    assert (end["outcome"], end["score"]) == ("won", recorded["score"]), (end["outcome"], end["score"])
+    assert (end["outcome"], end["score"]) == ("won", SCORE_ON_HINTS), (end["outcome"], end["score"])
     [replay] = (HOME / "сохранения/replays").iterdir()
-    assert json.loads(run(f"hunt replay {replay.relative_to(HOME)} --json")) == recorded
+    replayed = json.loads(run(f"hunt replay {replay.relative_to(HOME)} --json"))
+    assert (replayed["outcome"], replayed["score"]) == ("won", SCORE_ON_HINTS)
 
 
-for trial in [try_commands, try_saves_and_locks, try_a_tale, try_a_hunt]:
+def try_recorded_hunts() -> None:
+    for school, result in json.loads((FIXTURES / "edition-2/results.json").read_text()).items():
+        shutil.copy(FIXTURES / f"edition-2/{school}.replay", HOME)
+        assert json.loads(run(f"hunt replay {school}.replay --json")) == result
+
+
+for trial in [try_commands, try_saves_and_locks, try_a_tale, try_a_hunt, try_recorded_hunts]:
     with tempfile.TemporaryDirectory() as folder:
         HOME = Path(folder)
         trial()
