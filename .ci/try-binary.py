@@ -16,6 +16,7 @@ FIXTURES = Path(__file__).resolve().parent.parent / "tests/fixtures"
 GAME = [*sys.argv[1:], "--data-dir", "сохранения"]
 # The same on every system. Unlike a replay's score, it changes when the hints are measured again.
 SCORE_ON_HINTS = 2305
+RESULTS = json.loads((FIXTURES / "edition-2/results.json").read_text())
 Answer = dict[str, Any]
 
 
@@ -88,16 +89,16 @@ def try_a_tale() -> None:
 
 def try_a_hunt() -> None:
     """It is left and resumed halfway."""
-    Sitting("--hunt --school wolf --seed wolf-1").follow_hints(60).close()
+    expected = RESULTS["wolf"] | {"score": SCORE_ON_HINTS}
+    Sitting(f"--hunt --school wolf --seed {expected['seed']}").follow_hints(60).close()
     end = Sitting("--hunt").follow_hints(2000).close()
     assert (end["outcome"], end["score"]) == ("won", SCORE_ON_HINTS), (end["outcome"], end["score"])
     [replay] = (HOME / "сохранения/replays").iterdir()
-    replayed = json.loads(run(f"hunt replay {replay.relative_to(HOME)} --json"))
-    assert (replayed["outcome"], replayed["score"]) == ("won", SCORE_ON_HINTS)
+    assert json.loads(run(f"hunt replay {replay.relative_to(HOME)} --json")) == expected
 
 
 def try_recorded_hunts() -> None:
-    for school, result in json.loads((FIXTURES / "edition-2/results.json").read_text()).items():
+    for school, result in RESULTS.items():
         shutil.copy(FIXTURES / f"edition-2/{school}.replay", HOME)
         assert json.loads(run(f"hunt replay {school}.replay --json")) == result
 
