@@ -261,14 +261,14 @@ impl Hunt {
 
     /// Whether some route from here still leads to a place of this act.
     pub fn can_reach(&self, spot: Spot) -> bool {
-        let here = self.spot().filter(|here| here.act == spot.act);
-        here.is_none_or(|here| {
-            let onward = |lanes: BTreeSet<Lane>, step| {
-                lanes.iter().flat_map(|&it| self.maps[spot.act].ways_on(step, it)).collect()
-            };
-            spot.step > here.step
-                && (here.step..spot.step).fold(BTreeSet::from([here.lane]), onward).contains(&spot.lane)
-        })
+        self.spot().filter(|here| here.act == spot.act).is_none_or(|here| self.leads(here, spot))
+    }
+
+    /// Whether any way goes from one place of an act to a later one.
+    pub fn leads(&self, from: Spot, to: Spot) -> bool {
+        let onward =
+            |lanes: BTreeSet<Lane>, step| lanes.iter().flat_map(|&it| self.maps[to.act].ways_on(step, it)).collect();
+        to.step > from.step && (from.step..to.step).fold(BTreeSet::from([from.lane]), onward).contains(&to.lane)
     }
 
     /// Hp, credit and the night are settled when a room or a fight ends. These count one in progress too.

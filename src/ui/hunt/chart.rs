@@ -50,7 +50,8 @@ impl<'a> Chart<'a> {
             self.draw_land(&mut pixels, &theme);
         }
         self.draw_moon(&mut pixels, &theme);
-        let onward = self.onward_from(cursor);
+        // Roads are too steep to trace by eye on a small screen, so all that can follow the cursor is lit.
+        let onward = spots(cursor.act).filter(|&it| it == cursor || self.hunt.leads(cursor, it)).collect_vec();
         self.draw_roads(&mut pixels, &theme, cursor, &onward);
         for spot in spots(self.hunt.act()) {
             let (sprite, place) = (self.sprite(spot), self.place(spot));
@@ -70,21 +71,6 @@ impl<'a> Chart<'a> {
             self.draw_marks(c, spot, spot == cursor);
             c.target(self.cell(spot), Intent::Pick(index));
         }
-    }
-
-    fn leads(&self, from: Spot, to: Spot) -> bool {
-        to.step == from.step + 1 && self.hunt.map().ways_on(from.step, from.lane).contains(&to.lane)
-    }
-
-    /// A place and all that can follow it. Roads are too steep to trace by eye on a small screen.
-    fn onward_from(&self, start: Spot) -> Vec<Spot> {
-        let mut onward = vec![start];
-        for spot in spots(start.act) {
-            if onward.iter().any(|&from| self.leads(from, spot)) {
-                onward.push(spot);
-            }
-        }
-        onward
     }
 
     fn sprite(&self, spot: Spot) -> Sprite {
@@ -167,7 +153,7 @@ impl<'a> Chart<'a> {
         let (hunt, act) = (self.hunt, self.hunt.act());
         let was_at = |spot: Spot| hunt.route().any(|(visited, _)| visited == spot);
         let all: Vec<Spot> = spots(act).collect();
-        let roads = iproduct!(all.clone(), all).filter(|&(from, to)| self.leads(from, to));
+        let roads = iproduct!(all.clone(), all).filter(|&(from, to)| to.step == from.step + 1 && hunt.leads(from, to));
         // Where roads meet, the brighter is on top.
         for (from, to) in roads.sorted_by_key(|(from, _)| onward.contains(from)) {
             let is_here = hunt.spot() == Some(from);
