@@ -1,6 +1,7 @@
 //! All tests that use the crate from outside. They are one binary, because linking each takes seconds.
 
 mod balance;
+mod best_play;
 mod book;
 mod campaign;
 mod checker;

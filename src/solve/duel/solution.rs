@@ -2,11 +2,13 @@
 
 use std::sync::OnceLock;
 
+use itertools::Itertools;
+
 use super::grid::{Grid, Size};
 use super::model::{Choice, Model};
 use super::order::Order;
 use super::reach::Reach;
-use super::sweep::{Figure, TIE};
+use super::sweep::Figure;
 use super::table::{Layout, Table, check_size, fill};
 use super::wiring::Wiring;
 use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat, Tactic};
@@ -24,6 +26,7 @@ pub struct Solution {
     wins: Table,
     hp_left: OnceLock<Table>,
     fewest_turns: OnceLock<Table>,
+    fewest_turns_keeping_hp: OnceLock<Table>,
 }
 
 /// What one action is worth if play goes on as solved.
@@ -52,25 +55,32 @@ impl Solution {
 
     /// Solves best play, if the figure that breaks ties would fit as well.
     pub(super) fn for_play(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
-        Self::unsolved(matchup, None).fitting(2)?.reached_from_opening().solve(&[], cancel)
+        let unsolved = Self::unsolved(matchup, None);
+        let figures = 1 + unsolved.tie_breaks().len();
+        unsolved.fitting(figures)?.reached_from_opening().solve(&[], cancel)
     }
 
     /// Solves what picking the best tactic needs from a position on, and forgets the rest.
     pub(super) fn solve_ties_from(&mut self, position: Position, cancel: &Cancel) -> Result<(), Unsolved> {
-        // The old table goes first, so that no more than two are ever held.
+        // The old table goes first, so that it is never held beside the new ones.
         self.wins = Table::new();
         if let Some(stance) = self.layout.model.stances.get_index_of(&position.stance) {
             self.narrow(position.witcher_hp, position.monster_hp, self.layout.order.task_of_stance(stance));
         }
-        self.keep(&[self.tie_break()], cancel)
+        self.keep(self.tie_breaks(), cancel)
     }
 
     /// Solves all that a hint and a review will ask for, so that neither has to wait.
     pub(crate) fn in_full(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
         let unsolved = Self::unsolved(matchup, matchup.level().reflex());
-        let mut figures = vec![Figure::HpLeft, unsolved.tie_break()];
-        figures.dedup();
+        let figures = unsolved.all_figures();
         unsolved.fitting(1 + figures.len())?.reached_from_opening().solve(&figures, cancel)
+    }
+
+    /// Whether [`Self::in_full`] would take the fight on.
+    pub(crate) fn fits_in_full(matchup: &Matchup) -> bool {
+        let unsolved = Self::unsolved(matchup, matchup.level().reflex());
+        check_size(&unsolved.layout.grid, 1 + unsolved.all_figures().len()).is_ok()
     }
 
     /// Only the opening's win chance, which takes less memory.
@@ -92,7 +102,8 @@ impl Solution {
 
     /// What its tables take.
     pub(crate) fn bytes(&self) -> usize {
-        let tables = [Some(&self.wins), self.hp_left.get(), self.fewest_turns.get()];
+        let tables =
+            [Some(&self.wins), self.hp_left.get(), self.fewest_turns.get(), self.fewest_turns_keeping_hp.get()];
         tables.into_iter().flatten().map(|table| size_of_val(table.as_slice())).sum()
     }
 
@@ -134,21 +145,28 @@ impl Solution {
 
     /// The best of the five actions. Among those within 1e-9 of the best, it is the one that ends the fight soonest.
     pub fn best_action(&self, position: Position) -> Option<Advice> {
-        first_best(self.advise(position), |advice| (advice.win, -advice.turns))
+        let winning = tied_for_best(self.advise(position), Figure::WinChance, |advice| advice.win);
+        tied_for_best(winning, Figure::FewestTurns, |advice| -advice.turns).first().copied()
     }
 
-    /// The best tactic, signs included. Against a monster that shows two moves, and cannot be stalled, a tie goes to
-    /// the one that keeps the most hp.
+    /// The best tactic, signs included. Against a monster that shows two moves, a tie goes to the one that keeps the
+    /// most hp. Any tie that is left goes to the one that ends the fight soonest.
     pub fn best_tactic(&self, position: Position) -> Option<Tactic> {
-        let figures = self.win_chances(position).into_iter().zip(self.worths(self.tie_break(), position));
-        first_best(figures.collect(), |&((_, win), (_, other))| (win, other)).map(|((tactic, _), _)| tactic)
+        let mut best = tied_for_best(self.win_chances(position), Figure::WinChance, |&(_, win)| win);
+        for &figure in self.tie_breaks() {
+            let mut worths = self.worths(figure, position);
+            worths.retain(|(tactic, _)| best.iter().any(|(kept, _)| kept == tactic));
+            best = tied_for_best(worths, figure, |&(_, worth)| worth);
+        }
+        best.first().map(|&(tactic, _)| tactic)
     }
 
     /// The best tactic, if the win chance alone decides. Tactics that do exactly the same are no tie.
     pub(super) fn clear_best(&self, position: Position) -> Option<Tactic> {
         let (wins, stance) = (self.win_chances(position), self.layout.model.stances.get_index_of(&position.stance)?);
         let choices = self.layout.model.choices(stance).iter().zip(wins).collect();
-        let mut tied = tied_for_best(choices, |&(_, (_, win))| win).map(|(choice, _)| choice);
+        let mut tied =
+            tied_for_best(choices, Figure::WinChance, |&(_, (_, win))| win).into_iter().map(|(choice, _)| choice);
         let first = tied.next()?;
         tied.all(|other| self.layout.model.edges(other) == self.layout.model.edges(first)).then_some(first.tactic)
     }
@@ -172,6 +190,7 @@ impl Solution {
             wins: Table::new(),
             hp_left: OnceLock::new(),
             fewest_turns: OnceLock::new(),
+            fewest_turns_keeping_hp: OnceLock::new(),
         }
     }
 
@@ -217,24 +236,34 @@ impl Solution {
     }
 
     fn kept(&self, figure: Figure) -> &OnceLock<Table> {
-        if figure == Figure::HpLeft { &self.hp_left } else { &self.fewest_turns }
+        match figure {
+            Figure::FewestTurns => &self.fewest_turns,
+            Figure::FewestTurnsKeepingHp => &self.fewest_turns_keeping_hp,
+            Figure::HpLeft | Figure::WinChance => &self.hp_left,
+        }
     }
 
     fn table(&self, figure: Figure) -> &Table {
         if figure == Figure::WinChance {
             return &self.wins;
         }
-        self.kept(figure)
-            .get_or_init(|| fill(&self.layout, &[figure], &Cancel::new()).expect("nobody can cancel it").1.remove(0))
+        let figures = if figure == Figure::FewestTurnsKeepingHp { self.tie_breaks() } else { &[figure] };
+        let solve = || fill(&self.layout, figures, &Cancel::new()).expect("nobody can cancel it").1;
+        self.kept(figure).get_or_init(|| solve().remove(figures.len() - 1))
     }
 
-    /// Where a fight can stall, keeping hp could mean waiting for ever.
-    fn tie_break(&self) -> Figure {
-        if self.matchup.shows_two() && self.layout.order.loops.is_empty() {
-            Figure::HpLeft
-        } else {
-            Figure::FewestTurns
+    /// The figures that decide between equal win chances, in order. Where a fight can stall, keeping hp alone could mean
+    /// waiting for ever.
+    fn tie_breaks(&self) -> &'static [Figure] {
+        match (self.matchup.shows_two(), self.layout.order.loops.is_empty()) {
+            (false, _) => &[Figure::FewestTurns],
+            (true, true) => &[Figure::HpLeft],
+            (true, false) => &[Figure::HpLeft, Figure::FewestTurnsKeepingHp],
         }
+    }
+
+    fn all_figures(&self) -> Vec<Figure> {
+        [Figure::HpLeft].iter().chain(self.tie_breaks()).copied().dedup().collect()
     }
 
     fn at_opening(&self, figure: Figure) -> f64 {
@@ -272,15 +301,11 @@ impl Solution {
     }
 }
 
-/// The best by win chance and then by another figure. Rounding must not decide between equals: the lower key does.
-fn first_best<T>(all: Vec<T>, figures: impl Fn(&T) -> (f64, f64)) -> Option<T> {
-    let good = tied_for_best(all, |it| figures(it).0);
-    good.reduce(|kept, other| if figures(&other).1 > figures(&kept).1 + TIE { other } else { kept })
-}
-
-fn tied_for_best<T>(all: Vec<T>, win: impl Fn(&T) -> f64) -> impl Iterator<Item = T> {
-    let best = all.iter().map(&win).fold(0.0, f64::max);
-    all.into_iter().filter(move |it| win(it) >= best - TIE)
+/// Keeps the order, so that the lower key decides between equals and rounding never does.
+fn tied_for_best<T>(mut all: Vec<T>, figure: Figure, worth: impl Fn(&T) -> f64) -> Vec<T> {
+    let best = all.iter().map(&worth).fold(f64::MIN, f64::max);
+    all.retain(|it| worth(it) >= best - figure.tie());
+    all
 }
 
 /// A chance within rounding error of a certainty is that certainty.

@@ -9,8 +9,6 @@ use super::table::Layout;
 use super::wiring::Wire;
 use crate::rules::duel::{Mood, Tactic};
 
-/// Choices whose win chances are this close are equally good.
-pub(super) const TIE: f64 = 1e-9;
 /// Smaller figures count as 0, because arithmetic near the smallest floats is many times slower.
 const NEGLIGIBLE: f64 = 1e-200;
 
@@ -28,6 +26,8 @@ pub(super) enum Figure {
     HpLeft,
     /// The number of turns left, negated.
     FewestTurns,
+    /// The same among the choices that also keep the most hp, so that best play never waits for ever.
+    FewestTurnsKeepingHp,
 }
 
 /// Columns that do not depend on each other. They are worked on in whole lanes, and what lies past them is ignored.
@@ -41,7 +41,7 @@ pub(super) struct Run {
 }
 
 pub(super) struct Sweep<'a> {
-    figure: Figure,
+    pub figure: Figure,
     layout: &'a Layout,
     /// The grid's rows, the spreads' lines, a line of zeros, and a spare line for each choice of the task in hand.
     pub cells: Vec<f64>,
@@ -100,12 +100,17 @@ impl Figure {
         match self {
             Self::WinChance => 1.0,
             Self::HpLeft => witcher_hp.into(),
-            Self::FewestTurns => 0.0,
+            Self::FewestTurns | Self::FewestTurnsKeepingHp => 0.0,
         }
     }
 
     pub fn of_a_turn(self) -> f64 {
-        if self == Self::FewestTurns { -1.0 } else { 0.0 }
+        if matches!(self, Self::FewestTurns | Self::FewestTurnsKeepingHp) { -1.0 } else { 0.0 }
+    }
+
+    /// Two choices whose figures are this close are equally good. Hp is a larger number, with a larger rounding error.
+    pub fn tie(self) -> f64 {
+        if self == Self::HpLeft { 1e-6 } else { 1e-9 }
     }
 }
 
@@ -145,14 +150,14 @@ impl<'a> Sweep<'a> {
         self.spread_means.resize(spreads, None);
     }
 
-    /// With `wins`, which has just done the same, it only makes choices that keep the win chance.
+    /// The sweeps in `kept` have just solved the same run. Only choices that are best in each of them are made.
     #[inline(always)]
-    pub fn solve(&mut self, task: Task, run: Run, wins: Option<&Self>) {
+    pub fn solve(&mut self, task: Task, run: Run, kept: &[&Self]) {
         match task {
-            Task::Stance(stance) => self.choose(&[stance], run, wins),
+            Task::Stance(stance) => self.choose(&[stance], run, kept),
             Task::Pending(pending) => self.show(pending, run),
             Task::Spread(index) => self.slide_spread(index, run),
-            Task::Loop(index) => self.solve_loop(index, run, wins),
+            Task::Loop(index) => self.solve_loop(index, run, kept),
         }
     }
 
@@ -161,13 +166,13 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     pub fn solve_unless_certain(&mut self, task: Task, run: Run, certain: &mut Range<usize>) {
         let known = if certain.contains(&run.first) { run.len.min(certain.end - run.first) } else { 0 };
-        let Some(figures) = self.figures(task, run) else { return self.solve(task, run, None) };
+        let Some(figures) = self.figures(task, run) else { return self.solve(task, run, &[]) };
         figures[..known].fill(1.0);
         if known == run.len {
             return;
         }
         let rest = Run { first: run.first + known, len: run.len - known, ..run };
-        self.solve(task, rest, None);
+        self.solve(task, rest, &[]);
         let more = self.figures(task, rest).map_or(0, |it| it.iter().take_while(|&&win| win > CERTAIN).count());
         if more > 0 {
             let start = if rest.first == certain.end { certain.start } else { rest.first };
@@ -187,7 +192,7 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    fn choose(&mut self, stances: &[usize], run: Run, wins: Option<&Self>) {
+    fn choose(&mut self, stances: &[usize], run: Run, kept: &[&Self]) {
         self.weigh(stances, run);
         let (mut place, turn) = (0, Lanes::all(self.figure.of_a_turn()));
         for &stance in stances {
@@ -195,11 +200,10 @@ impl<'a> Sweep<'a> {
             let (worths, start) = (&self.worths[places.clone()], self.best_at(stance, run));
             for offset in run.offsets() {
                 let mut best = Lanes::all(FORBIDDEN);
-                if let Some(wins) = wins {
-                    let least = wins.least_kept(start + offset);
-                    for (&worth, &win) in worths.iter().zip(&wins.worths[places.clone()]) {
-                        let win = Lanes::at(&wins.cells, win + offset);
-                        best = best.max(Lanes::at(&self.cells, worth + offset).forbidden_where_below(win, least));
+                if !kept.is_empty() {
+                    for (&worth, place) in worths.iter().zip(places.clone()) {
+                        let worth = Lanes::at(&self.cells, worth + offset);
+                        best = best.max(Self::unless_worse_in(kept, worth, place, start, offset));
                     }
                     best = best.plus(1.0, turn);
                 } else {
@@ -283,7 +287,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// With the loop's own states at 0, every worth is what is earned by leaving it.
-    fn solve_loop(&mut self, index: usize, run: Run, wins: Option<&Self>) {
+    fn solve_loop(&mut self, index: usize, run: Run, kept: &[&Self]) {
         let (model, states) = (&self.layout.model, &self.layout.order.loops[index]);
         for &pending in &states.pending {
             self.cells[self.lines[pending] + run.first..][..run.len].fill(0.0);
@@ -298,10 +302,8 @@ impl<'a> Sweep<'a> {
             for &stance in &states.stances {
                 for choice in model.choices_of[stance].clone() {
                     let reward = turn.plus(1.0, Lanes::at(&self.cells, self.worths[place] + offset));
-                    self.rewards[choice] = wins.map_or(reward, |wins| {
-                        let least = wins.least_kept(wins.best_at(stance, run) + offset);
-                        reward.forbidden_where_below(Lanes::at(&wins.cells, wins.worths[place] + offset), least)
-                    });
+                    self.rewards[choice] =
+                        Self::unless_worse_in(kept, reward, place, self.best_at(stance, run), offset);
                     place += 1;
                 }
             }
@@ -314,13 +316,17 @@ impl<'a> Sweep<'a> {
                 self.store(pending, run, offset, self.cycles[index][run.mood as usize].values[place]);
             }
         }
-        self.choose(&states.stances, run, wins);
+        self.choose(&states.stances, run, kept);
     }
 
-    /// The least win chance that counts as the best.
+    /// Forbids the choice at `place` wherever it falls short of the best in one of the `kept` sweeps.
     #[inline(always)]
-    fn least_kept(&self, best_at: usize) -> Lanes {
-        Lanes::all(-TIE).plus(1.0, Lanes::at(&self.best, best_at))
+    fn unless_worse_in(kept: &[&Self], mut worth: Lanes, place: usize, best_at: usize, offset: usize) -> Lanes {
+        for sweep in kept {
+            let least = Lanes::all(-sweep.figure.tie()).plus(1.0, Lanes::at(&sweep.best, best_at + offset));
+            worth = worth.forbidden_where_below(Lanes::at(&sweep.cells, sweep.worths[place] + offset), least);
+        }
+        worth
     }
 
     #[inline(always)]

@@ -89,8 +89,14 @@ impl Sweeps<'_> {
         if self.others.is_empty() {
             return self.wins.solve_unless_certain(task, run, &mut self.certain[index][mood as usize]);
         }
-        self.wins.solve(task, run, None);
-        self.others.iter_mut().for_each(|sweep| sweep.solve(task, run, Some(&self.wins)));
+        self.wins.solve(task, run, &[]);
+        match &mut self.others[..] {
+            [hp, turns] if turns.figure == Figure::FewestTurnsKeepingHp => {
+                hp.solve(task, run, &[&self.wins]);
+                turns.solve(task, run, &[&self.wins, hp]);
+            }
+            others => others.iter_mut().for_each(|sweep| sweep.solve(task, run, &[&self.wins])),
+        }
     }
 }
 
