@@ -157,7 +157,13 @@ pub fn list(all: bool, out: &mut Output) -> Result<(), Failure> {
     let (text, content) = (out.text, out.text.content);
     let rooms = content.rooms().take(if all { usize::MAX } else { content.chapters().len() });
     if out.json {
-        return Ok(out.value(&rooms.map(|it| room_json(&it.file, None)).collect::<Vec<_>>())?);
+        let named = |ListedRoom { id, file, .. }: &ListedRoom| RoomFile {
+            id: Some(id.to_string()),
+            name: Some(text.in_english().about_room("room", *id)),
+            ..file.clone()
+        };
+        let files: Vec<RoomFile> = rooms.map(named).collect();
+        return Ok(out.value(&files.iter().map(|file| room_json(file, None)).collect::<Vec<_>>())?);
     }
     let row = |ListedRoom { id, file, .. }: &ListedRoom| {
         let numbers = file.room.numbers();

@@ -219,6 +219,11 @@ impl Profile {
         self.hunt().map_or(self.collection().gear(), |hunt| hunt.kit().gear)
     }
 
+    /// The gear that the next fight is fought in. A tale lends its own.
+    pub fn fighting_gear(&self) -> Loadout {
+        self.tale().map_or(self.gear(), |tale| tale.bout().map(Bout::gear).unwrap_or_default())
+    }
+
     /// The witcher of the game in front, unhurt, as he would be in this gear.
     pub fn witcher_in(&self, gear: Loadout) -> Witcher {
         self.hunt().map_or_else(|| Witcher::wearing(gear), |hunt| hunt.witcher_in(gear))

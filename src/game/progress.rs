@@ -97,14 +97,18 @@ impl Progress {
         }
     }
 
-    /// The stars earned in the chapters and contracts, and all there are.
+    /// The stars earned in every room and fight that can be played so far or belongs to a chapter, and all that there are.
     pub fn star_count(&self) -> (usize, usize) {
-        let rooms = self.content.chapters().map(|it| self.room(it.room_id()).stars);
-        let earned = rooms.chain(self.duels.values().map(|it| it.stars));
-        (
-            earned.map(Stars::count).sum(),
-            (self.content.chapters().len() + self.content.monsters().count()) * Stars::EACH.len(),
-        )
+        let book = self.is_book_open().then(|| self.content.book_rooms()).into_iter().flatten().map(|it| it.room);
+        let rooms = self.content.chapters().map(Chapter::room_id).chain(book).map(|room| self.room(room).stars);
+        let all: Vec<Stars> = rooms.chain(self.content.monsters().map(|it| self.duel(it.id()).stars)).collect();
+        (all.iter().map(|stars| stars.count()).sum(), all.len() * Stars::EACH.len())
+    }
+
+    /// The same for the second book alone, once it is open.
+    pub fn book_star_count(&self) -> Option<(usize, usize)> {
+        let rooms = self.is_book_open().then(|| self.content.book_rooms())?;
+        Some((rooms.iter().map(|it| self.room(it.room).stars.count()).sum(), rooms.len() * Stars::EACH.len()))
     }
 
     pub fn is_book_open(&self) -> bool {

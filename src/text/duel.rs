@@ -3,6 +3,8 @@
 use super::{Text, inert, t};
 use crate::content::{MonsterId, PowerId, TraitId};
 use crate::game::Bout;
+use crate::rules::duel::sum::{Operation, Term};
+use crate::rules::duel::working::Topic;
 use crate::rules::duel::{Fight, Matchup, Monster, Mood, MoveIndex, Tactic};
 
 impl Text {
@@ -135,6 +137,7 @@ impl Text {
         let blocks = matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown));
         let ([blow, low, high], hit, double) =
             (damages(fight), matchup.hit_percent(stance), matchup.witcher().critical);
+        let threat = matchup.shown(stance).map_or(0, |shown| matchup.threat(shown));
         let words = match tactic {
             Tactic::Attack if double > 0 => t!(self, "preview-critical", n = blow, hit = hit, double = double),
             Tactic::Attack => t!(self, "preview-attack", n = blow, hit = hit),
@@ -144,9 +147,19 @@ impl Text {
             Tactic::Listen if matchup.is_contract() => t!(self, "preview-listen-rest"),
             Tactic::Listen => t!(self, "preview-listen"),
             Tactic::Flee => t!(self, "preview-flee"),
-            Tactic::Guard if blocks == 0 => t!(self, "preview-guard-useless"),
-            Tactic::Guard => t!(self, "preview-guard", n = blocks),
-            Tactic::Quen => t!(self, "preview-quen", n = matchup.quen()),
+            Tactic::Guard if blocks > 0 => t!(self, "preview-guard", n = blocks, blow = threat),
+            Tactic::Guard if threat == 0 => t!(self, "preview-guard-no-blow"),
+            Tactic::Guard if matchup.shown(stance).is_some_and(|it| matchup.is_unblockable(it)) => {
+                t!(self, "preview-guard-unblockable")
+            }
+            Tactic::Guard => t!(self, "preview-guard-too-small"),
+            Tactic::Quen => match absorbs(fight) {
+                Some(n) => t!(self, "preview-guard", n = n, blow = threat),
+                None if matchup.scratch() > 0 => {
+                    t!(self, "preview-quen-scratch", n = matchup.quen(), least = matchup.scratch())
+                }
+                None => t!(self, "preview-quen", n = matchup.quen()),
+            },
             Tactic::Yrden => t!(
                 self,
                 "preview-yrden",
@@ -156,15 +169,31 @@ impl Text {
             Tactic::Aard => t!(self, "preview-aard"),
             Tactic::Axii => t!(self, "preview-axii"),
         };
-        match side_blow(fight, tactic) {
+        let words = match side_blow(fight, tactic) {
             0 => words,
             n if tactic == Tactic::Guard && blocks == 0 => t!(self, "preview-attack", n = n, hit = 100u8),
             n => t!(self, "preview-deals", n = n, rest = words),
+        };
+        let words = if is_cut_short(fight, tactic) { t!(self, "preview-ends-phase", rest = words) } else { words };
+        match own_cost(fight, tactic) {
+            0 => words,
+            n => t!(self, "preview-costs", rest = words, n = n),
         }
     }
 
     /// The same in a word or two.
     pub fn brief(self, fight: &Fight, tactic: Tactic) -> String {
+        let words = match self.brief_effect(fight, tactic) {
+            _ if is_cut_short(fight, tactic) => t!(self, "brief-ends-phase"),
+            words => words,
+        };
+        match own_cost(fight, tactic) {
+            0 => words,
+            n => format!("{words} -{n}♥"),
+        }
+    }
+
+    fn brief_effect(self, fight: &Fight, tactic: Tactic) -> String {
         let (matchup, stance) = (fight.matchup(), fight.position().stance);
         let [blow, low, high] = damages(fight);
         let n = match tactic {
@@ -174,6 +203,7 @@ impl Text {
                 return t!(self, "brief-deals", n = side_blow(fight, tactic));
             }
             Tactic::Guard => matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown)),
+            Tactic::Quen if let Some(n) = absorbs(fight) => return t!(self, "brief-guard", n = n),
             Tactic::Quen => matchup.quen(),
             _ => matchup.yrden_attacks().into(),
         };
@@ -190,4 +220,22 @@ fn damages(fight: &Fight) -> [u32; 3] {
 
 fn side_blow(fight: &Fight, tactic: Tactic) -> u32 {
     fight.matchup().stopped(fight.position().monster_hp, fight.matchup().side_blow(fight.position().stance, tactic))
+}
+
+/// What Quen would take off the move that is shown, if that is a blow.
+fn absorbs(fight: &Fight) -> Option<u32> {
+    fight.matchup().absorbs(fight.matchup().shown(fight.position().stance)?, false)
+}
+
+/// The hp that the move itself costs the witcher.
+fn own_cost(fight: &Fight, tactic: Tactic) -> u32 {
+    let workings = fight.matchup().workings(fight.position(), tactic);
+    workings.iter().find(|it| it.topic == Topic::Costs).map_or(0, |it| it.sum.total())
+}
+
+/// Whether the end of the monster's first phase takes some of the move's damage away.
+fn is_cut_short(fight: &Fight, tactic: Tactic) -> bool {
+    let workings = fight.matchup().workings(fight.position(), tactic);
+    let steps = workings.iter().filter(|it| it.topic == Topic::Deals).flat_map(|it| &it.sum.steps);
+    steps.into_iter().any(|step| matches!(step.operation, Operation::AtMost(Term::Phase, _)))
 }

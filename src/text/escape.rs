@@ -66,7 +66,7 @@ impl Text {
         let terms = [
             Some(t!(self, "terms-limit", n = numbers.limit)),
             has_phone.then(|| t!(self, "terms-reply", min = numbers.reply_min, max = numbers.reply_max)),
-            with_jam.then(|| t!(self, jam, n = numbers.jam)),
+            with_jam.then(|| t!(self, jam, n = numbers.jam + 1)),
             numbers.messages.map(|n| t!(self, if has_phone { "facts-messages" } else { "facts-no-phone" }, n = n)),
         ];
         terms.into_iter().flatten().join(" · ")
@@ -143,7 +143,11 @@ impl Text {
 
     pub(super) fn jam_fact(self, room: Room) -> String {
         let numbers = room.numbers();
-        if numbers.jam >= numbers.limit { t!(self, "facts-one-try") } else { t!(self, "facts-jam", n = numbers.jam) }
+        if numbers.jam >= numbers.limit {
+            t!(self, "facts-one-try")
+        } else {
+            t!(self, "facts-jam", n = numbers.jam + 1)
+        }
     }
 
     pub fn story(self, puzzle: &Puzzle) -> String {

@@ -13,6 +13,7 @@ mod locale;
 mod log;
 mod plain;
 mod review;
+mod sums;
 mod tale;
 mod vocabulary;
 

@@ -2,7 +2,7 @@
 
 use super::{Text, t};
 use crate::game::Bout;
-use crate::rules::duel::{Matchup, Position, Tactic, Turn};
+use crate::rules::duel::{Matchup, Outcome, Position, Tactic, Turn};
 use crate::solve::duel::{Grade, Judgement, Reason, Review, Solution};
 
 impl Text {
@@ -19,8 +19,26 @@ impl Text {
         (bout.is_untouched() && before != self.percent(now, 1)).then(|| t!(self, "odds-before", chance = before))
     }
 
-    /// Where the fight started, and how far choices and luck each moved it.
-    pub fn review_summary(self, review: &Review) -> String {
+    /// How far choices and luck each moved the fight: in win chance unless that was never in doubt, and in hp.
+    pub fn review_summary(self, review: &Review, bout: &Bout) -> Vec<String> {
+        let is_in_doubt = review.turns.iter().any(|turn| turn.cost + turn.luck.abs() > 5e-4);
+        // Against a monster that shows one move, best play does not try to keep hp.
+        let counts_hp = bout.fight().matchup().shows_two() && bout.fight().outcome() != Some(Outcome::Fled);
+        let chance = (is_in_doubt || !counts_hp).then(|| self.chance_summary(review));
+        chance.into_iter().chain(counts_hp.then(|| self.hp_summary(review, bout))).collect()
+    }
+
+    /// Luck is what is left over, so that the rounded figures add up.
+    fn hp_summary(self, review: &Review, bout: &Bout) -> String {
+        let lost = bout.turns().first().map_or(0, |turn| turn.before.witcher_hp) - bout.fight().witcher().hp();
+        let expected = review.expected_hp_lost.round() as i64;
+        let cost = review.turns.iter().map(|turn| turn.hp_cost).sum::<f64>().round() as i64;
+        let luck = i64::from(lost) - expected - cost;
+        let key = if luck < 0 { "review-hp-lucky" } else { "review-hp-unlucky" };
+        t!(self, key, lost = lost, expected = expected, cost = cost, luck = luck.abs())
+    }
+
+    fn chance_summary(self, review: &Review) -> String {
         let total = |part: fn(&Judgement) -> f64| review.turns.iter().map(part).sum::<f64>();
         let (cost, luck) = (total(|turn| turn.cost), total(|turn| turn.luck));
         let [cost, size] = [cost, luck].map(|it| self.decimal(it.abs() * 100.0, 1));

@@ -57,7 +57,8 @@ pub fn from_afar(way: Intent, cx: &Context) -> Option<String> {
     let key = cx.setup.keymap.caption(&[way], text, cx.setup.ascii);
     Some(match cx.errand.get(&cx.profile)? {
         Errand::OpenPacks(_) => t!(text, "errand-away-packs", key = key),
-        Errand::SellFor(_) | Errand::Buy(_) => t!(text, "errand-away-buy", key = key),
+        Errand::SellFor(_) => t!(text, "errand-away-sell", key = key),
+        Errand::Buy(_) => t!(text, "errand-away-buy", key = key),
         Errand::WearBetter => t!(text, "errand-away-wear", key = key),
         Errand::Outmatched(win) => t!(text, "errand-outmatched", chance = text.percent(win, 1)),
         Errand::Ready(_) => return None,

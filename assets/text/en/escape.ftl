@@ -11,7 +11,7 @@ par-none = no par
 # The four facts share one line of 74 characters.
 facts-limit = out by { $n }
 facts-reply = replies take { $min }-{ $max }
-facts-jam = a try jams for { $n }
+facts-jam = tries { $n } min apart
 facts-one-try = one try only
 facts-messages = { $n } { $n ->
         [one] message
@@ -59,7 +59,7 @@ watch-speed = The watch runs at { $n } { $n ->
     } a second.
 no-such-code = "{ $typed }" is not one of this room's codes. { KEY("up") } { KEY("down") } picks one.
 no-code-typed = Type a code's four digits first, or pick one with { KEY("up") } { KEY("down") }.
-tried-wrong = { $code } is wrong. The padlock is jammed until minute { $free }.
+tried-wrong = { $code } is wrong. The padlock is free again at minute { $free }.
 tried-jammed = The padlock was jammed, so that told you nothing. It is free at { $free }.
 nothing-to-remove = This code has no row left to remove.
 nothing-to-undo = There is nothing to undo.
@@ -202,7 +202,7 @@ facts-no-phone = no phone
 reward-book-done = Every room of the second book is behind you. Dandelion has his ending.
 terms-limit = out by minute { $n }
 terms-reply = replies take { $min }-{ $max } min
-terms-jam = a wrong try jams { $n } min
-terms-short = limit { $limit } min · reply { $min }-{ $max } min · jam { $jam } min
+terms-jam = { $n } min between tries
+terms-short = limit { $limit } · reply { $min }-{ $max } min · a try every { $jam } min
 par-badge = par: out by minute { $n }
 window-replies = { $count } replies

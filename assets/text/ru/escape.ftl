@@ -11,7 +11,7 @@ par-none = без нормы
 # The four facts share one line of 74 characters.
 facts-limit = срок { $n }
 facts-reply = ответ через { $min }-{ $max }
-facts-jam = замок клинит на { $n }
+facts-jam = между попытками { $n } мин
 facts-one-try = одна попытка
 facts-messages = { $n } { $n ->
         [one] сообщение
@@ -61,7 +61,7 @@ watch-speed = Часы идут со скоростью { $n } { $n ->
     } в секунду.
 no-such-code = В этой комнате нет кода «{ $typed }». Выберите код: { KEY("up") } { KEY("down") }.
 no-code-typed = Сначала введите четыре цифры кода или выберите его: { KEY("up") } { KEY("down") }.
-tried-wrong = Код { $code } неверен. Замок заклинило до минуты { $free }.
+tried-wrong = { $code } не подходит. Замок освободится на минуте { $free }.
 tried-jammed = Замок был заклинен, вы ничего не узнали. Он освободится на минуте { $free }.
 nothing-to-remove = У этого кода больше нет меток, убирать нечего.
 nothing-to-undo = Отменять нечего.
@@ -205,7 +205,7 @@ facts-no-phone = без телефона
 reward-book-done = Все комнаты второй книги позади. Лютик допишет финал.
 terms-limit = срок: { $n } мин
 terms-reply = ответ идёт { $min }-{ $max } мин
-terms-jam = ошибка: замок клинит { $n } мин
-terms-short = срок { $limit } мин · ответ { $min }-{ $max } мин · клинит { $jam } мин
+terms-jam = { $n } мин между попытками
+terms-short = срок { $limit } · ответ { $min }-{ $max } мин · попытка раз в { $jam } мин
 par-badge = норма: { $n } мин
 window-replies = ответов: { $count }

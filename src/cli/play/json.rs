@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::game::{Game, Reply};
 use crate::cli::escape::verdict_json;
 use crate::formats::room_code;
-use crate::game::hunt::{Hunt, Lane, Place, STEPS};
+use crate::game::hunt::{Hunt, Lane, Place, STEPS, Spot};
 use crate::game::view::{CodeView, RoomView, Source, View};
 use crate::game::{Bout, Command, Event, Profile};
 use crate::rules::duel::{Matchup, MoveIndex, Stat};
@@ -21,7 +21,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
     let hp = match (profile.hunt(), &view) {
         (Some(hunt), _) => hunt.hp(),
         (None, View::Fight(view)) => view.bout.fight().witcher().hp(),
-        (None, _) => profile.witcher_in(profile.gear()).starting_hp(),
+        (None, _) => profile.witcher_in(profile.fighting_gear()).starting_hp(),
     };
     let finished = profile.hunt().filter(|hunt| hunt.outcome().is_some());
     let replay = finished.and_then(|hunt| std::path::absolute(game.folder.replay_of(hunt)?).ok());
@@ -43,7 +43,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "room": if let View::Room(view) = &view { room(game, view) } else { Value::Null },
         "fight": if let View::Fight(view) = &view { fight(game, view.bout) } else { Value::Null },
         "collection": reply.collection,
-        "gear": profile.gear(),
+        "gear": profile.fighting_gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
         "tale": profile.tale().map(|it| json!({ "id": it.tale().id, "chapter": it.index() + 1, "chapters": it.tale().chapters.len() })),
         "campaign": profile.hunt().is_none().then(|| campaign(profile)),
@@ -54,7 +54,9 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
 fn choice(game: &Game, view: &View, command: &Command) -> Value {
     let mut value = match (command, view) {
         (&Command::Act(tactic), View::Fight(view)) => {
-            json!({ "expect": view.bout.fight().matchup().expect(view.bout.fight().position(), tactic) })
+            let fight = view.bout.fight();
+            let sum = game.text.sums(fight, tactic).join(" ");
+            json!({ "expect": fight.matchup().expect(fight.position(), tactic), "sum": sum })
         }
         (&Command::Go(lane), View::Map(hunt, ways)) if let Some(way) = ways.iter().find(|it| it.spot.lane == lane) => {
             json!({ "place": place(way.place), "prospect": hunt.preview(way.spot, &game.cache).ok() })
@@ -199,6 +201,7 @@ fn campaign(profile: &Profile) -> Value {
 
 fn hunt(hunt: &Hunt) -> Value {
     let kit = hunt.kit();
+    let visit = |((spot, hp), lowest): ((Spot, u32), u32)| json!({ "lane": spot.lane, "hp": hp, "lowest_hp": lowest });
     let steps: Vec<[Value; 3]> =
         (0..STEPS).map(|step| Lane::ALL.map(|lane| place(hunt.map().place(step, lane)))).collect();
     let roads: Vec<_> = (0..STEPS).map(|step| Lane::ALL.map(|lane| hunt.map().ways_on(step, lane))).collect();
@@ -211,7 +214,7 @@ fn hunt(hunt: &Hunt) -> Value {
     "powers": hunt.powers(),
     "roads": roads,
         "act": hunt.act() + 1,
-        "route": hunt.route().map(|(spot, hp)| json!({ "lane": spot.lane, "hp": hp })).collect::<Vec<_>>(),
+        "route": hunt.route().zip(hunt.lowest_hps()).map(visit).collect::<Vec<_>>(),
         "full_hp": hunt.build().full_hp(),
         "credit": hunt.credit(),
         "coins": kit.coins,

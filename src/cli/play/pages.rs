@@ -133,7 +133,8 @@ fn review(game: &Game, bout: &Bout) -> Option<Vec<String>> {
     let text = game.text;
     let solution = game.cache.solution(bout.fight().matchup()).ok()?;
     let review = Review::strict(&solution, bout.turns()).filter(|review| !review.turns.is_empty())?;
-    let mut lines = vec![text.review_summary(&review), text.review_tally(&review).replace(" · ", ", ") + "."];
+    let mut lines = text.review_summary(&review, bout);
+    lines.push(text.review_tally(&review).replace(" · ", ", ") + ".");
     for (index, (judged, turn)) in review.turns.iter().zip(bout.turns()).enumerate() {
         if let (verdict, Some(better)) = text.review_turn(solution.matchup(), turn, judged) {
             lines.push(format!("{}. {verdict} {better}", t!(text, "log-turn", n = bout.turn_number(index))));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Hunt;
+use super::{Hunt, Spot};
 use crate::content::TraitId;
 use crate::game::{Bout, SolverCache};
 use crate::rules::duel::{Matchup, Monster, Tactic, Turn};
@@ -62,11 +62,23 @@ impl Hunt {
         self.fought.iter().map(|fought| fought.turns.len()).sum()
     }
 
+    /// The lowest hp at each place of the route. What a win heals comes later, and does not hide a near death.
+    pub fn lowest_hps(&self) -> Vec<u32> {
+        let mut after_fights = self.fought.iter().map(|fought| fought.turns.last().map(|turn| turn.after.witcher_hp));
+        let lowest = |(spot, on_leaving): (Spot, u32)| {
+            let after_fight = self.place(spot).foe().and_then(|_| after_fights.next()?);
+            after_fight.map_or(on_leaving, |hp| hp.min(on_leaving))
+        };
+        self.route().map(lowest).collect()
+    }
+
     pub fn chronicle(&self, cache: &SolverCache) -> Result<Chronicle, Unsolved> {
         let mut chronicle = Chronicle::default();
         for fought in &self.fought {
             let solution = cache.solution(&fought.matchup)?;
             let Some(review) = Review::strict(&solution, &fought.turns) else { continue };
+            chronicle.luck_gave += review.opening_hp_luck.max(0.0);
+            chronicle.luck_took -= review.opening_hp_luck.min(0.0);
             for (index, (judged, turn)) in review.turns.iter().zip(&fought.turns).enumerate() {
                 chronicle.luck_gave += judged.hp_luck.max(0.0);
                 chronicle.luck_took -= judged.hp_luck.min(0.0);

@@ -1,19 +1,19 @@
-//! What each blow, guard and sign is worth in one matchup.
+//! What each blow, guard and sign is worth in one matchup. Each figure is a [`Sum`], so it can show its working.
 
+use super::sum::{Notes, Sum, Term};
 use super::{Matchup, Move, Stance, Stat, Tactic, Witcher};
+use crate::rules::effects::Quantity;
 
 const AIRBORNE_DIVISOR: u32 = 3;
 const YRDEN_ATTACKS: u8 = 2;
 const AARD_COST: u8 = 2;
+/// A quarter of a blow always gets past a guard, so hiding behind the shield loses.
+const GUARD_PERCENT: u32 = 75;
 
 impl Matchup {
     /// All damage to the monster is a multiple of this.
     pub(crate) fn damage_step(&self) -> u32 {
         if self.shows_two() { self.witcher().knacks.step } else { 1 }
-    }
-
-    pub(crate) fn in_steps(&self, damage: u32) -> u32 {
-        damage - damage % self.damage_step()
     }
 
     /// The hp with which a second phase begins. No blow of the first takes the monster lower.
@@ -26,54 +26,93 @@ impl Matchup {
 
     /// What a monster with this much hp takes of a blow.
     pub(crate) fn stopped(&self, monster_hp: u32, damage: u32) -> u32 {
-        self.second_phase_hp().filter(|&hp| monster_hp > hp).map_or(damage, |hp| damage.min(monster_hp - hp))
+        self.stopped_sum(monster_hp, Sum::<()>::of(Term::Attack, damage)).total()
+    }
+
+    pub(super) fn stopped_sum<N: Notes>(&self, monster_hp: u32, damage: Sum<N>) -> Sum<N> {
+        match self.second_phase_hp().filter(|&hp| monster_hp > hp) {
+            Some(hp) => damage.at_most(Term::Phase, monster_hp - hp),
+            None => damage,
+        }
     }
 
     pub(crate) fn shown(&self, stance: Stance) -> Option<&Move> {
         stance.intent.map(|index| self.monster().get(index))
     }
 
+    /// The part of the monster's defense that an attack has to get through.
+    pub(super) fn defense_sum<N: Notes>(&self, stance: Stance) -> Sum<N> {
+        let armor = self.shown(stance).map_or(0, |it| it.armor);
+        let defense = Sum::of(Term::Defense, self.monster().stats.get(Stat::Defense));
+        let defense = defense.plus(Term::Armor, armor).at_least(Term::Zero, 0);
+        let pierced = defense.total() * self.witcher().pierce / 100;
+        defense.minus(Term::Pierced, pierced)
+    }
+
     /// The damage of an attack that lands.
     pub(crate) fn blow(&self, stance: Stance) -> u32 {
+        self.blow_sum::<()>(stance).total()
+    }
+
+    pub(super) fn blow_sum<N: Notes>(&self, stance: Stance) -> Sum<N> {
         let witcher = self.witcher();
-        let armor = self.shown(stance).map_or(0, |it| it.armor);
-        let defense = self.monster().stats.get(Stat::Defense).saturating_add_signed(armor);
-        let bonus: u32 = self.attack_bonuses(stance).iter().map(|&(_, amount)| amount).sum();
-        let plain = (witcher.stats.attack() + bonus).saturating_sub(defense - defense * witcher.pierce / 100);
-        self.in_steps(if stance.trap > 0 { plain * witcher.knacks.trap_blow / 100 } else { plain })
+        let mut sum = Sum::of(Term::Attack, witcher.stats.attack());
+        for (quantity, bonus) in self.attack_bonuses(stance) {
+            sum = sum.plus(Term::Own(quantity), bonus);
+        }
+        sum.minus(Term::Defense, self.defense_sum::<()>(stance).total())
+            .at_least(Term::Zero, 0)
+            .percent(Term::Trapped, if stance.trap > 0 { witcher.knacks.trap_blow } else { 100 })
+            .rounded_down(self.damage_step())
+    }
+
+    /// The damage of a double hit.
+    pub(super) fn critical_sum<N: Notes>(&self, stance: Stance) -> Sum<N> {
+        Sum::of(Term::Blow, self.blow(stance))
+            .percent(Term::Own(Quantity::CriticalBlow), self.witcher().knacks.critical_blow)
+            .rounded_down(self.damage_step())
     }
 
     pub(crate) fn hit_percent(&self, stance: Stance) -> u32 {
+        self.hit_sum::<()>(stance).total()
+    }
+
+    pub(super) fn hit_sum<N: Notes>(&self, stance: Stance) -> Sum<N> {
+        let accuracy = Sum::of(Term::Own(Quantity::Accuracy), self.witcher().accuracy);
         if stance.trap > 0 {
-            return 100;
+            return accuracy.at_least(Term::Trapped, 100);
         }
         let out_of_reach = self.shown(stance).is_some_and(|it| it.airborne) && !self.witcher().reach;
-        self.witcher().accuracy / if out_of_reach { AIRBORNE_DIVISOR } else { 1 }
+        accuracy.divided(Term::Airborne, if out_of_reach { AIRBORNE_DIVISOR } else { 1 })
     }
 
     /// The least and the most that Igni does. Against a monster that shows two moves it always does its mean.
     pub(crate) fn igni(&self, stance: Stance) -> (u32, u32) {
+        self.igni_sum::<()>(stance).range()
+    }
+
+    pub(super) fn igni_sum<N: Notes>(&self, stance: Stance) -> Sum<N> {
         let witcher = self.witcher();
-        let percent = if witcher.scorch { self.monster().fire.max(100) } else { self.monster().fire };
-        let (low, high) = witcher.igni_range();
+        let fire = if witcher.scorch { self.monster().fire.max(100) } else { self.monster().fire };
         let bonus = if stance.trap > 0 { witcher.knacks.trap_igni } else { 0 };
-        let (low, high) = ((low + bonus) * percent / 100, (high + bonus) * percent / 100);
-        if !self.shows_two() {
-            return (low, high);
-        }
-        (witcher.steady(low, high), witcher.steady(low, high))
+        let sum = witcher.igni_sum().plus(Term::Own(Quantity::TrapIgni), bonus).percent(Term::Fire, fire);
+        if self.shows_two() { witcher.steadied(sum) } else { sum }
     }
 
     /// The most that Quen takes off a move.
     pub(crate) fn quen(&self) -> u32 {
-        self.witcher().knacks.quen.next_multiple_of(self.damage_step())
+        self.quen_sum::<()>().total()
+    }
+
+    pub(super) fn quen_sum<N: Notes>(&self) -> Sum<N> {
+        Sum::of(Term::Own(Quantity::Quen), self.witcher().knacks.quen).rounded_up(self.damage_step())
     }
 
     pub(crate) fn yrden_attacks(&self) -> u8 {
         YRDEN_ATTACKS + u8::from(self.witcher().lore.long_trap)
     }
 
-    /// In stamina.
+    /// The stamina that a tactic costs.
     pub(crate) fn cost(&self, tactic: Tactic) -> u8 {
         match tactic {
             Tactic::Igni => u8::from(self.is_contract()),
@@ -90,21 +129,52 @@ impl Matchup {
 
     /// A move's damage to a witcher who does not guard.
     pub(crate) fn threat(&self, played: &Move) -> u32 {
-        let Some(power) = played.power else { return 0 };
-        let protection = if played.magic { self.witcher().ward } else { self.witcher().stats.get(Stat::Defense) };
-        let blow = self.monster().stats.attack().saturating_add_signed(power);
-        blow.saturating_sub(protection).max(self.scratch())
+        self.threat_sum::<()>(played).total()
     }
 
-    /// What guarding takes off a move. A quarter always gets through, so hiding behind the shield loses. It is rounded
-    /// down, which keeps the witcher's possible hp values few.
+    fn threat_sum<N: Notes>(&self, played: &Move) -> Sum<N> {
+        let Some(power) = played.power else { return Sum::of(Term::Blow, 0) };
+        let blow = Sum::of(Term::Blow, self.monster().stats.attack().saturating_add_signed(power));
+        let past_armour = if played.magic {
+            blow.minus(Term::Own(Quantity::Ward), self.witcher().ward)
+        } else {
+            blow.minus(Term::Defense, self.witcher().stats.get(Stat::Defense))
+        };
+        past_armour.at_least(if self.shows_two() { Term::Scratch } else { Term::Zero }, self.scratch())
+    }
+
+    /// What guarding takes off a move. It is rounded down, which keeps the witcher's possible hp values few.
     pub(crate) fn blocks(&self, played: &Move) -> u32 {
+        self.block_sum::<()>(played).total()
+    }
+
+    pub(super) fn block_sum<N: Notes>(&self, played: &Move) -> Sum<N> {
+        let threat = self.threat(played);
+        let whole = Sum::of(Term::Blow, threat);
         if self.is_unblockable(played) {
-            return 0;
+            return whole.at_most(Term::Unblockable, 0);
         }
-        let (threat, step) = (self.threat(played), self.witcher().knacks.step);
-        let most = threat * 3 / 4 / step * step;
-        most.min(self.witcher().block).min(threat.saturating_sub(self.scratch()))
+        whole
+            .percent(Term::GuardShare, GUARD_PERCENT)
+            .rounded_down(self.witcher().knacks.step)
+            .at_most(Term::Own(Quantity::Block), self.witcher().block)
+            .at_most(Term::AboveScratch, threat.saturating_sub(self.scratch()))
+    }
+
+    /// What Quen takes off a move that it meets, after any guard.
+    pub(crate) fn absorbs(&self, played: &Move, is_guarding: bool) -> Option<u32> {
+        let through = self.taken_sum::<()>(played, is_guarding, false).total();
+        (through > 0).then(|| through - self.taken_sum::<()>(played, is_guarding, true).total())
+    }
+
+    /// What is left of a move after armour, the guard and Quen.
+    pub(super) fn taken_sum<N: Notes>(&self, played: &Move, is_guarding: bool, is_shielded: bool) -> Sum<N> {
+        let through = self.threat_sum(played).minus(Term::Blocked, if is_guarding { self.blocks(played) } else { 0 });
+        if !is_shielded || through.total() == 0 {
+            return through;
+        }
+        let least = if self.shows_two() { Term::Scratch } else { Term::Zero };
+        through.minus(Term::Absorbed, self.quen()).at_least(least, self.scratch())
     }
 
     pub(crate) fn is_unblockable(&self, played: &Move) -> bool {
@@ -131,13 +201,23 @@ impl Matchup {
 }
 
 impl Witcher {
-    /// What Igni does to a monster that shows two moves, and neither resists fire nor fears it.
-    pub(crate) fn steady_igni(&self) -> u32 {
-        let (low, high) = self.igni_range();
-        self.steady(low, high)
+    /// What Igni does to a monster that neither resists fire nor fears it.
+    pub(crate) fn igni_range(&self) -> (u32, u32) {
+        self.igni_sum::<()>().range()
     }
 
-    fn steady(&self, low: u32, high: u32) -> u32 {
-        (low.midpoint(high) + self.knacks.step / 2) / self.knacks.step * self.knacks.step
+    /// The same against a monster that shows two moves.
+    pub(crate) fn steady_igni(&self) -> u32 {
+        self.steadied(self.igni_sum::<()>()).total()
+    }
+
+    fn igni_sum<N: Notes>(&self) -> Sum<N> {
+        Sum::between(Term::Igni, 150, 200)
+            .plus(Term::Own(Quantity::Igni), self.igni)
+            .percent(Term::Own(Quantity::Flame), self.knacks.flame)
+    }
+
+    fn steadied<N: Notes>(&self, igni: Sum<N>) -> Sum<N> {
+        igni.middle().rounded_to_nearest(self.knacks.step)
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::sum::{Notes, Sum, Term};
 use super::{Landing, Matchup, Stance, Stat, Tactic, Turn};
 use crate::rules::effects::{Ability, Modifier, Modifiers, Quantity};
 
@@ -121,14 +122,21 @@ impl Matchup {
 
     /// The damage of a tactic that does none without a knack.
     pub(crate) fn side_blow(&self, stance: Stance, tactic: Tactic) -> u32 {
+        self.side_blow_sum::<()>(stance, tactic).total()
+    }
+
+    pub(super) fn side_blow_sum<N: Notes>(&self, stance: Stance, tactic: Tactic) -> Sum<N> {
         let knacks = &self.witcher().knacks;
-        self.in_steps(match tactic {
-            Tactic::Guard if self.shown(stance).is_some_and(|it| it.power.is_some()) => knacks.guard_blow,
-            Tactic::Listen => knacks.listen_blow,
-            Tactic::Aard => knacks.aard_blow,
-            Tactic::Axii => knacks.axii_blow,
-            _ => 0,
-        })
+        let (quantity, amount) = match tactic {
+            Tactic::Guard if self.shown(stance).is_some_and(|it| it.power.is_some()) => {
+                (Quantity::GuardBlow, knacks.guard_blow)
+            }
+            Tactic::Listen => (Quantity::ListenBlow, knacks.listen_blow),
+            Tactic::Aard => (Quantity::AardBlow, knacks.aard_blow),
+            Tactic::Axii => (Quantity::AxiiBlow, knacks.axii_blow),
+            _ => return Sum::of(Term::Zero, 0),
+        };
+        Sum::of(Term::Own(quantity), amount).rounded_down(self.damage_step())
     }
 
     /// The hp that a tactic costs the witcher, unless it ends the fight.

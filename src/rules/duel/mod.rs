@@ -22,9 +22,11 @@ mod knacks;
 mod matchup;
 mod monster;
 mod stance;
+pub(crate) mod sum;
 pub(crate) mod tactic;
 mod turn;
 mod witcher;
+pub(crate) mod working;
 
 pub use action::{Action, Level, Reflex, Unavailable};
 pub use fight::{Fight, Outcome, Position, Turn, Verse};

@@ -116,10 +116,7 @@ impl Matchup {
                 let (damage, hits, critical) = (self.blow(stance), self.hit_percent(stance), self.witcher().critical);
                 Odds::of([
                     (hits * (100 - critical), exactly(Landing::Hit, damage)),
-                    (
-                        hits * critical,
-                        exactly(Landing::Critical, self.in_steps(damage * self.witcher().knacks.critical_blow / 100)),
-                    ),
+                    (hits * critical, exactly(Landing::Critical, self.critical_sum::<()>(stance).total())),
                     ((100 - hits) * 100, exactly(Landing::Miss, 0)),
                 ])
             }
@@ -220,8 +217,7 @@ impl Matchup {
 
     fn suffer(&self, played: &Move, guarding: bool, reaction: Reaction, stance: Stance) -> (Reaction, PendingStance) {
         let blocked = if guarding { self.blocks(played) } else { 0 };
-        let through = self.threat(played) - blocked;
-        let absorbed = (stance.shielded && through > 0).then(|| (through - self.scratch()).min(self.quen()));
+        let absorbed = self.absorbs(played, guarding).filter(|_| stance.shielded);
         let drained = self.drains(played) && !guarding && stance.stamina > 0;
         let is_charged = blocked > 0 || absorbed.is_some() && self.witcher().knacks.quen_charges;
         let after = Stance {
@@ -230,7 +226,7 @@ impl Matchup {
             shielded: stance.shielded && absorbed.is_none(),
             ..stance
         };
-        let damage = through - absorbed.unwrap_or(0);
+        let damage = self.taken_sum::<()>(played, guarding, stance.shielded).total();
         (Reaction { damage, blocked, drained, absorbed, ..reaction }, PendingStance(after))
     }
 

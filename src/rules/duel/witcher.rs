@@ -195,11 +195,6 @@ impl Witcher {
         self.stats.get(Stat::Hp) - self.wounds
     }
 
-    pub(crate) fn igni_range(&self) -> (u32, u32) {
-        let scaled = |plain: u32| (plain + self.igni) * self.knacks.flame / 100;
-        (scaled(150), scaled(200))
-    }
-
     /// Whether he has at least as much of everything that gear can give.
     pub(crate) fn has_all_of(&self, other: &Self) -> bool {
         let amounts = |it: &Self| {

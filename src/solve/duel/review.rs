@@ -50,19 +50,31 @@ impl Judgement {
 pub struct Review {
     /// One judgement a turn. Fleeing is not judged, because it gives up nothing but the attempt.
     pub turns: Vec<Judgement>,
+    /// In a strict review: the hp that best play could expect to lose, as the odds said before the fight.
+    pub(crate) expected_hp_lost: f64,
+    /// In a strict review: the mean hp that the monster's first moves gave or took, just by being shown.
+    pub(crate) opening_hp_luck: f64,
 }
 
 impl Review {
     /// Judges turns against best play. Returns `None` if they are not from this fight.
     pub fn of(solution: &Solution, turns: &[Turn]) -> Option<Self> {
         let judged = turns.iter().filter(|turn| turn.tactic() != Tactic::Flee);
-        Some(Self { turns: judged.map(|turn| judge(solution, turn)).collect::<Option<_>>()? })
+        let turns = judged.map(|turn| judge(solution, turn)).collect::<Option<_>>()?;
+        Some(Self { turns, expected_hp_lost: 0.0, opening_hp_luck: 0.0 })
     }
 
     /// Also judges each choice by the share of the witcher's hp that it cost, which still tells near 100%.
     pub(crate) fn strict(solution: &Solution, turns: &[Turn]) -> Option<Self> {
         let mut review = Self::of(solution, turns)?;
         let full = f64::from(solution.matchup().witcher().stats.get(Stat::Hp));
+        if let Some(first) = turns.first().map(|turn| turn.before) {
+            let once_shown = solution.hp_left_at(first)?;
+            let is_from_the_start = (first.witcher_hp, first.monster_hp) == solution.opening_hps();
+            let expected = if is_from_the_start { solution.mean_hp_left() } else { once_shown };
+            review.expected_hp_lost = f64::from(first.witcher_hp) - expected;
+            review.opening_hp_luck = once_shown - expected;
+        }
         for (judged, turn) in review.turns.iter_mut().zip(turns) {
             let hps = solution.hps_left(turn.before);
             let chosen = worth_of(turn.tactic(), &hps)?;

@@ -218,7 +218,7 @@ impl Solution {
         grid.reach = reach.filter(|reach| reach.cells <= grid.cells().max(FEW_CELLS));
     }
 
-    fn opening_hps(&self) -> (u32, u32) {
+    pub(super) fn opening_hps(&self) -> (u32, u32) {
         (self.matchup.witcher().starting_hp(), self.matchup.monster().stats.get(Stat::Hp))
     }
 

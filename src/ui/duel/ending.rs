@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::review::{self, ReviewPage};
 use crate::game::{Command, Profile, Tab};
 use crate::rules::duel::Outcome;
+use crate::solve::duel::{Judgement, Review};
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
@@ -71,11 +72,14 @@ impl Screen for EndingPage {
         };
         let mut page = Page::new(text.of("title", outcome), tone, Some(picture));
         page.add(tone.bold(), text.of("outcome", outcome)).add(Tone::Text, text.statuses(bout.fight())).gap();
-        // A fight that was never in doubt has nothing to split into choices and luck.
-        if let Some(review) = review::of_bout(cx)
-            .filter(|it| it.turns.iter().any(|turn| turn.grade.is_some() || turn.cost + turn.luck.abs() > 5e-4))
-        {
-            page.add(Tone::Text, text.review_summary(&review)).add(Tone::Faint, text.review_tally(&review)).gap();
+        // A classic fight that was never in doubt has nothing to split into choices and luck.
+        let is_worth_telling = |review: &Review| {
+            let has_moved = |turn: &Judgement| turn.grade.is_some() || turn.cost + turn.luck.abs() > 5e-4;
+            bout.fight().matchup().shows_two() || review.turns.iter().any(has_moved)
+        };
+        if let Some(review) = review::of_bout(cx).filter(is_worth_telling) {
+            page.add(Tone::Text, text.review_summary(&review, bout).join(" "));
+            page.add(Tone::Faint, text.review_tally(&review)).gap();
         }
         if let Some(words) = errand::from_afar(Intent::OpenPack, cx).filter(|_| is_lost_contract(cx)) {
             page.add(Tone::Fire, words).gap();

@@ -235,7 +235,10 @@ impl Screen for DuelTab {
         let field = status::draw(c, top, bout, moment, self.previewed);
         arena::draw(c, field, bout, moment);
         self.is_in_two_columns = tactics::draw(c, choices, cx, self.previewed, moment);
-        log::draw(c, log, bout, &mut self.log, moment);
+        match self.previewed {
+            Some(tactic) => tactics::draw_sums(c, log, area, bout.fight(), tactic),
+            None => log::draw(c, log, bout, &mut self.log, moment),
+        }
     }
 }
 

@@ -119,9 +119,9 @@ impl Screen for ReviewPage {
         };
         let inside =
             c.window(area, (area.width.min(120), area.height.min(32)), &t!(text, "title-review"), Tone::Accent);
-        c.write(inside, &text.review_summary(&self.review), Tone::Text.bold());
-        c.write(inside.row(1), &text.review_tally(&self.review), Tone::Faint);
-        let [plot, words] = inside.below(3).layout(&Layout::vertical([Fill(1), Length(5)]));
+        let rest = c.paragraph(inside, &text.review_summary(&self.review, bout).join("\n"), Tone::Text.bold());
+        c.write(rest, &text.review_tally(&self.review), Tone::Faint);
+        let [plot, words] = rest.below(2).layout(&Layout::vertical([Fill(1), Length(5)]));
         self.draw_plot(c, plot, bout.turn_number(0));
 
         let (matchup, (tone, _)) = (bout.fight().matchup(), grade_look(judged.grade));

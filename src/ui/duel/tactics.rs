@@ -6,7 +6,7 @@ use super::choreography::{COUNTER, Moment};
 use crate::game::{Bout, FightOdds};
 use crate::rules::duel::{Fight, Tactic};
 use crate::text::t;
-use crate::ui::canvas::{Canvas, width};
+use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
 use crate::ui::screen::Context;
@@ -105,4 +105,17 @@ fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Mome
         Some(Err(_)) => c.badge(pane, &t!(text, "odds-unknown"), Tone::Faint),
         None => c.badge(pane, &t!(text, "win-chance", chance = "…"), Tone::Faint),
     };
+}
+
+/// The chosen move's sums stand in the place of the log. The pane grows upwards if they need more rows.
+pub fn draw_sums(c: &mut Canvas, pane: Rect, tab: Rect, fight: &Fight, tactic: Tactic) {
+    let sums = c.text.sums(fight, tactic);
+    let rows: u16 = sums.iter().map(|sum| wrap(sum, pane.width.saturating_sub(4)).len() as u16).sum();
+    let pane = Rect { x: pane.x, width: pane.width, ..tab.bottom_rows(pane.height.max(rows + 2)) };
+    c.clear(pane, Tone::Paper);
+    let title = t!(c.text, "pane-sums", action = c.text.of("action", tactic));
+    let mut rest = c.panel(pane, &title, Tone::Accent).inset(1, 0);
+    for (sum, tone) in sums.iter().zip([Tone::Text, Tone::Info].into_iter().cycle()) {
+        rest = c.paragraph(rest, sum, tone);
+    }
 }

@@ -199,7 +199,7 @@ fn draw_pane(c: &mut Canvas, pane: Rect, escape: &Escape, title: &str, tone: Ton
     let (inside, it) = (c.panel(pane, title, tone), escape.room().numbers());
     let mut terms = c.text.room_terms(escape.room(), with_jam);
     if width(&terms) + 2 > inside.width {
-        terms = t!(c.text, "terms-short", limit = it.limit, min = it.reply_min, max = it.reply_max, jam = it.jam);
+        terms = t!(c.text, "terms-short", limit = it.limit, min = it.reply_min, max = it.reply_max, jam = it.jam + 1);
         terms.extend(it.messages.map(|n| format!(" · {}", t!(c.text, "facts-messages", n = n))));
     }
     c.write(pane.bottom_rows(1).inset(1, 0), &format!(" {terms} "), Tone::Faint);

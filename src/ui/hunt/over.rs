@@ -102,12 +102,12 @@ fn draw_fighters(c: &mut Canvas, area: Rect, hunt: &Hunt) {
     }
 }
 
-/// A column of hp over each place's letter.
+/// A column for the lowest hp at each place, over that place's letter.
 fn draw_route(c: &mut Canvas, area: Rect, hunt: &Hunt) {
     let (text, most) = (c.text, hunt.route().map(|(_, hp)| hp).max().unwrap_or(0).max(1));
     let area = area.inset(0, u16::from(area.height > 4));
     c.write_right(area.left_columns(7), &format!("♥ {most}"), Tone::Faint);
-    for (index, (spot, hp)) in hunt.route().enumerate() {
+    for (index, ((spot, _), hp)) in hunt.route().zip(hunt.lowest_hps()).enumerate() {
         let column = area.after(9 + spot.act as u16 * 2).after(index as u16 * 3).left_columns(2);
         let tone = if hp * 3 <= most { Tone::Bad } else { Tone::Good };
         c.column(column.above(1), f64::from(hp) / f64::from(most), c.theme.faded(tone, 0.2));

@@ -58,6 +58,10 @@ impl Screen for Journal {
             cx.profile.content().chapters().len()
         } as u16;
         let inside = c.window(area, (80, list_rows + 9), &title, Tone::Accent);
+        if let Some((earned, all)) = progress.book_star_count() {
+            let border = Rect { y: inside.bottom(), height: 1, ..inside };
+            c.badge(border, &t!(text, "journal-book", n = earned, of = all), Tone::Accent);
+        }
         for (column, name) in [(1, "room"), (3, "worst"), (4, "monster"), (6, "turns")] {
             c.write(inside.after(COLUMNS[column] + 2), &text.of("journal", name), Tone::Faint);
         }
