@@ -63,6 +63,8 @@ pub enum Command {
     Drink(PotionId),
     /// Keeps one of the cards, or takes one of the offers, by its place.
     Take(usize),
+    /// The same for an item, which then goes into the bag and is not put on.
+    Bag(usize),
     /// Takes coins for the cards, passes the offers by, or leaves a room with the crowbar.
     Leave,
 
@@ -113,6 +115,8 @@ pub enum Event {
     /// A gamble brought nothing, and cost this beyond its price.
     GambleLost(Price),
     Drank(PotionId),
+    Bagged(ItemId),
+    HuntAbandoned,
     HuntEnded,
     /// Another scene is in front, or the same one has begun again.
     NewScene,
@@ -168,6 +172,10 @@ pub enum Refusal {
     NoPlaceForPotion,
     NoSuchPotion,
     AlreadyDrunk,
+    /// The potion would change nothing on any step that can be taken next.
+    PotionWasted,
+    /// Only an item can go into the bag.
+    NotAnItem,
     /// The hunt has recorded as many plans as a replay can hold.
     RecordFull,
     /// Without that gear's hp, the wounds would be fatal.
@@ -206,6 +214,7 @@ impl Command {
                 | EnterChapter(_)
                 | Drink(_)
                 | Take(_)
+                | Bag(_)
                 | Leave
         )
     }

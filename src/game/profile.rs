@@ -118,6 +118,7 @@ impl Profile {
                 let hunt = self.hunt.take_if(|_| self.mode == Mode::Hunt).ok_or(Refusal::HuntNotInFront)?;
                 self.scores.remember(hunt.seed());
                 self.mode = Mode::Campaign;
+                return Ok(vec![Event::HuntAbandoned]);
             }
             command => return self.play(command, cache),
         }
@@ -245,7 +246,7 @@ impl Profile {
     /// The fight that gear should be chosen for, as it would be in this gear.
     pub fn coming_matchup(&self, gear: Loadout) -> Option<Matchup> {
         match self.hunt() {
-            Some(hunt) => Some(hunt.lair_matchup(gear)),
+            Some(hunt) => Some(hunt.next_lair_in(gear)),
             None => self.campaign.coming_matchup(gear),
         }
     }

@@ -133,6 +133,15 @@ impl SolverCache {
         self.memory.win_chances.get(matchup, || Solution::chance_alone(matchup, None, &self.cancel))
     }
 
+    /// Whether one fight goes better than another. The hp left decides between equal chances.
+    pub fn is_better(&self, one: &Matchup, other: &Matchup) -> Result<bool, Unsolved> {
+        let lead = self.win_chance(one)? - self.win_chance(other)?;
+        if lead.abs() > 1e-6 {
+            return Ok(lead > 0.0);
+        }
+        Ok(self.fight_odds(one)?.hp_left > self.fight_odds(other)?.hp_left + 1e-6)
+    }
+
     pub fn puzzle(&self, choice: RoomChoice, content: Content) -> Result<Puzzle, Unsolved> {
         self.memory.puzzles.get(&choice, || choice.puzzle(content, &self.cancel))
     }

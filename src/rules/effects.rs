@@ -234,6 +234,16 @@ pub struct Modifiers {
     pub held: [u32; Held::VARIANTS.len()],
 }
 
+impl Modifier {
+    /// The figure that it changes, unless it grants an ability or teaches a sign.
+    pub fn quantity(self) -> Option<Quantity> {
+        match self {
+            Self::Add(it, _) | Self::Scale(it, _) | Self::AtLeast(it, _) | Self::Per { to: it, .. } => Some(it),
+            Self::Grant(_) | Self::Teach(_) => None,
+        }
+    }
+}
+
 impl Modifiers {
     pub fn of(all: impl IntoIterator<Item = Modifier>) -> Self {
         Self { all: all.into_iter().collect(), held: Default::default() }

@@ -258,6 +258,8 @@ impl Say for Refusal {
             Self::CardLost => t!(text, "refusal-card-lost"),
             Self::NoPlaceForPotion => t!(text, "refusal-no-place"),
             Self::NoSuchPotion => t!(text, "refusal-no-potion"),
+            Self::PotionWasted => t!(text, "refusal-potion-wasted"),
+            Self::NotAnItem => t!(text, "refusal-not-an-item"),
             Self::AlreadyDrunk => t!(text, "refusal-already-drunk"),
             Self::NoSuchChapter(n) => t!(text, "refusal-no-chapter", n = n),
             Self::NoTale => t!(text, "refusal-no-tale"),

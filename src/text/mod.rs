@@ -7,6 +7,7 @@ mod duel;
 mod effects;
 mod errors;
 mod escape;
+mod forecast;
 mod hunt;
 mod items;
 mod locale;

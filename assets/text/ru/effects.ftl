@@ -45,7 +45,7 @@ effect-free-sends-more = в каждой комнате { $n } { $n ->
         [few] сообщения
        *[other] сообщений
     } даром
-effect-prices-percent = в лавках просят { $n }% обычной цены
+effect-prices-percent = следующие лавки просят { $n }% цены
 effect-accuracy-less = -{ $n }% к меткости
 effect-night-less = каждая ночь на { $n } { $n ->
         [one] минуту
@@ -150,7 +150,7 @@ effect-aard-blow-more = Аард ранит на { $n }
 effect-axii-blow-more = Аксий ранит на { $n }
 effect-text-cost-percent = цена сообщений { $n }%
 effect-group-more = кодов в сообщении больше на { $n }
-effect-ravens-more = +{ $n } даровой ворон в каждой комнате
+effect-ravens-more = +{ $n } даровой ворон, если в комнате меньше 4 сообщений
 effect-frozen-more = замки оттаивают на { $n } мин позже
 effect-break-out-hp-percent = цена взлома { $n }%
 effect-asleep-more = спящих даров у великого чудовища: +{ $n }
@@ -161,12 +161,12 @@ effect-potion-places-more = мест для зелий больше на { $n }
 effect-tempering-percent = сила закалки { $n }%
 effect-tempering-none = закалка недоступна
 effect-monster-fire-percent = урон от огня { $n }%
-effect-quen-charges = разбитый Квен считается блоком
-effect-dodge-charges = уворот считается блоком
+effect-quen-charges = разбитый Квен готовит атаку после блока
+effect-dodge-charges = уворот готовит атаку после блока
 effect-guarded-axii = Аксий не мешает держать блок
 effect-winded = в начале боя сил на 1 меньше
-effect-warm = замки говорят «больше» или «меньше»
-effect-salvage = взлом сохраняет полнаграды
+effect-warm = замки с одним кодом говорят «больше» или «меньше»
+effect-salvage = взлом сохраняет 3 карты и половину монет
 effect-no-healer = в лавках не лечат
 effect-crushing = его сильнейший удар пробивает блок
 effect-per = { $effect } за { $each }, до { $most }
@@ -174,8 +174,8 @@ held-wounds = { $n } недостающих ОЗ
 when-won-within = победа за { $n } ходов или быстрее
 when-reply-read = каждый ответ
 when-text-sent = каждое сообщение
-when-sign-cast = каждый знак в выигранном бою
-when-blow-blocked = каждый блок в выигранном бою
+when-sign-cast = каждый Игни или другой знак в выигранном бою
+when-blow-blocked = каждый удар, принятый на щит в выигранном бою
 when-potion-drunk = каждое зелье
 then-vigour = даёт { $n } ОЗ насовсем
 then-minutes = возвращает { $n } мин
@@ -229,3 +229,28 @@ quantity-most-asleep = дары, способные уснуть
 quantity-charm-places = места для талисманов
 quantity-potion-places = места для зелий
 quantity-tempering = закалка
+
+## What a boon would do for the witcher as he stands.
+
+forecast-own = Для вас сейчас: { $changes }.
+forecast-fight = Против врага «{ $monster }»: { $changes }.
+forecast-stays = { $what } по-прежнему { $n }
+forecast-block-stays = блок по-прежнему { $n }: четверть удара проходит всегда
+forecast-no-magic = у него нет магии
+forecast-all-magic = все его удары магические, защита им не помеха
+measure-hp = ОЗ
+measure-powers-asleep = спящих сил
+measure-camp-heals = привал лечит
+measure-stamina = выносливость
+measure-attack = атака
+measure-hit-chance = шанс попасть
+measure-igni = Игни
+measure-worst-blow = худший удар
+measure-worst-magic = худшая магия
+measure-blocked = блок
+measure-absorbed = Квен держит
+exception-has = Это у вас уже есть: { $effect }.
+exception-this-shop = В этой лавке цены не изменятся.
+exception-no-rooms = В этом акте комнат впереди нет.
+exception-rooms = Изменит комнат впереди в этом акте: { $n } из { $of } ({ $what }).
+exception-dodge = Даже при увороте удар наносит { $n }.

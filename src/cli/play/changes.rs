@@ -74,6 +74,8 @@ fn elsewhere(game: &Game, event: Event) -> Vec<String> {
         Event::Took(Offer { price: Price::Free, boon: Boon::Item(item), .. }) => {
             t!(text, "gear-on", item = text.item(item))
         }
+        Event::Bagged(item) => t!(text, "item-bagged", item = text.item(item)),
+        Event::HuntAbandoned => t!(text, "play-abandoned"),
         Event::Took(offer) => text.taken(offer, offer.say(text)),
         Event::GambleLost(loss) => text.gamble_lost(loss),
         Event::Drank(potion) => t!(text, "potion-drunk", potion = text.potion(potion)),

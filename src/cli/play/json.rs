@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::game::{Game, Reply};
 use crate::cli::escape::verdict_json;
 use crate::formats::room_code;
-use crate::game::hunt::{Hunt, Lane, Place, STEPS, Spot};
+use crate::game::hunt::{Change, Hunt, Lane, Place, STEPS, Spot};
 use crate::game::view::{CodeView, RoomView, Source, View};
 use crate::game::{Bout, Command, Event, Profile};
 use crate::rules::duel::{Matchup, MoveIndex, Stat};
@@ -70,6 +70,14 @@ fn choice(game: &Game, view: &View, command: &Command) -> Value {
         },
         _ => json!({}),
     };
+    if let (&Command::Take(index), View::Choice(hunt, view)) = (command, view)
+        && let Some(offer) = view.taken_by(command)
+    {
+        let forecast = hunt.forecast(offer.boon);
+        let change = |it: &Change| (<&str>::from(it.measure), json!([it.before, it.after]));
+        value["changes"] = forecast.changes.iter().map(change).collect();
+        value["bag"] = hunt.is_a_trade(index).then(|| Command::Bag(index).to_string()).into();
+    }
     value["command"] = command.to_string().into();
     value
 }
@@ -84,6 +92,8 @@ fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
         Event::Silence(row) => Some(json!({ "event": "silence", "sent": row.minute, "code": row.codes })),
         Event::GambleLost(loss) => Some(json!({ "event": "gamble-lost", "loss": loss })),
         Event::Took(offer) => Some(json!({ "event": "took", "boon": offer.boon, "price": offer.price })),
+        Event::Bagged(item) => Some(json!({ "event": "bagged", "item": item })),
+        Event::HuntAbandoned => Some(json!({ "event": "hunt-abandoned" })),
         _ => None,
     }));
     events

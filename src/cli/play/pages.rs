@@ -70,7 +70,7 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Tale => game.profile.tales().open().is_some(),
         Drink => scene == Scene::Map && game.profile.hunt().is_some_and(|hunt| !hunt.kit().potions.is_empty()),
         Go => scene == Scene::Map,
-        Take => matches!(scene, Scene::Draft | Scene::Offers),
+        Take | Bag => matches!(scene, Scene::Draft | Scene::Offers),
         Leave => matches!(scene, Scene::Draft | Scene::Offers) || allowed.leaving,
         Hunt => allowed.picking || scene == Scene::HuntOver,
         Inventory | Collection | Hint | Look | Help | Quit => true,

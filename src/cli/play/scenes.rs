@@ -7,7 +7,7 @@ use super::pages;
 use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
 use crate::game::{Bout, Escape, Reading, Refusal, Reward, Scene};
-use crate::rules::duel::Outcome;
+use crate::rules::duel::{Matchup, Outcome};
 use crate::rules::escape::{Channel, Deed, DeedKind, Tried};
 use crate::solve::escape::Fit;
 use crate::text::{Say, Text, inert, t};
@@ -24,7 +24,7 @@ pub fn look(game: &Game) -> Vec<String> {
             .chain(pages::potions(hunt, text))
             .chain([pages::purse(hunt, text)])
             .collect(),
-        View::Choice(hunt, view) => choice(hunt, &view, text).into_iter().chain([pages::purse(hunt, text)]).collect(),
+        View::Choice(hunt, view) => choice(game, hunt, &view).into_iter().chain([pages::purse(hunt, text)]).collect(),
         View::HuntOver(hunt) => hunt_ending(game, hunt),
     };
     if let Some(tale) = game.profile.tale() {
@@ -202,14 +202,15 @@ fn way(game: &Game, hunt: &Hunt, way: &Way) -> String {
     t!(text, "play-place", n = way.spot.lane.number(), name = text.place_in_full(way.place), figures = figures)
 }
 
-fn choice(hunt: &Hunt, view: &ChoiceView, text: Text) -> Vec<String> {
+fn choice(game: &Game, hunt: &Hunt, view: &ChoiceView) -> Vec<String> {
+    let text = game.text;
     let mut lines = vec![match view.source {
         Source::Pack { pack, picks, coins } => {
             t!(text, "play-draft", pack = pack.say(text), n = picks, coins = t!(text, "coins", n = coins))
         }
         Source::Venue(venue) => format!("{}. {}", text.of("venue", venue.id()), text.of("about-venue", venue.id())),
     }];
-    for (option, number) in view.options.iter().zip(1u32..) {
+    for (index, option) in view.options.iter().enumerate() {
         let about = Some(text.about_offer(hunt, option.offer))
             .filter(|it| !it.is_empty())
             .map(|it| format!(": {}", it.trim_end_matches('.')))
@@ -219,12 +220,36 @@ fn choice(hunt: &Hunt, view: &ChoiceView, text: Text) -> Vec<String> {
         } else {
             "play-offer"
         };
-        lines.push(t!(text, key, n = number, name = option.offer.say(text), about = about));
+        let mut line = t!(text, key, n = index + 1, name = option.offer.say(text), about = about);
+        if key == "play-offer" {
+            let more = [Some(text.forecast(&hunt.forecast(option.offer.boon))), lair_after(game, hunt, view, index)];
+            line.extend(more.into_iter().flatten().filter(|it| !it.is_empty()).map(|it| format!(" {it}")));
+        }
+        lines.push(line);
+    }
+    if let (Source::Venue(_), Some(now)) = (view.source, hunt.lair_after(None)) {
+        lines.push(t!(text, "offer-lair", monster = text.monster(now.monster()), now = lair_chance(game, &now)));
     }
     lines.extend(matches!(view.source, Source::Venue(_)).then(|| {
         view.toll.map_or_else(|| t!(text, "play-leave"), |toll| t!(text, "play-toll", price = toll.say(text)))
     }));
     lines
+}
+
+/// What an offer does to the odds in the lair. A card speaks of them only if wearing it would give something up.
+fn lair_after(game: &Game, hunt: &Hunt, view: &ChoiceView, index: usize) -> Option<String> {
+    let (text, then) = (game.text, hunt.lair_after(Some(index))?);
+    if !hunt.is_a_trade(index) {
+        let is_news = matches!(view.source, Source::Venue(_)) && Some(&then) != hunt.lair_after(None).as_ref();
+        return is_news.then(|| t!(text, "play-lair-after", chance = lair_chance(game, &then)));
+    }
+    let bagged = hunt.lair_after_bagging(index)?;
+    let key = if game.cache.is_better(&bagged, &then) == Ok(true) { "play-better-bagged" } else { "play-better-worn" };
+    Some(t!(text, key, n = index + 1, worn = lair_chance(game, &then), bagged = lair_chance(game, &bagged)))
+}
+
+fn lair_chance(game: &Game, matchup: &Matchup) -> String {
+    game.cache.win_chance(matchup).map_or_else(|_| t!(game.text, "odds-unknown"), |win| game.text.percent(win, 1))
 }
 
 fn hunt_ending(game: &Game, hunt: &Hunt) -> Vec<String> {

@@ -45,7 +45,12 @@ impl Hunt {
         let kept = if self.route.len() + 1 == Spot::COUNT { 0.0 } else { 2.0 * self.worths().potion };
         let mut best = (self.worth_of_place(spot, cache)? + kept, None);
         if matches!(self.place(spot), Place::Room(_) | Place::Danger(_) | Place::Lair(_)) || best.0 < -DEATH / 20.0 {
-            for (potion, hunt) in self.kit.potions.iter().filter_map(|&it| Some((it, self.having_drunk(it)?))) {
+            for (potion, hunt) in self
+                .kit
+                .potions
+                .iter()
+                .filter_map(|&it| Some((it, self.could_drink(it).ok().and(self.having_drunk(it))?)))
+            {
                 let worth = hunt.worth_of_place(spot, cache)?;
                 if worth > best.0 {
                     best = (worth, Some(potion));

@@ -1,8 +1,9 @@
 //! The night, and what the moon does to the great monster.
 
 use super::foe::Circumstances;
-use super::{Boon, Foe, Hunt, Kit, Place, STEPS};
+use super::{Boon, Foe, Hunt, Kit, Place};
 use crate::content::PowerId;
+use crate::game::{Command, Scene};
 use crate::rules::duel::{Level, Loadout, Matchup};
 use crate::rules::effects::Quantity;
 
@@ -55,26 +56,58 @@ impl Hunt {
         Some(self.matchup(&self.kit, place.foe()?, &self.powers_at(place), 100u32.saturating_add_signed(moon)))
     }
 
-    /// The lair's fight after a choice at a venue, unless that lair is behind or the choice leads on to luck or another.
-    /// A potion that is chosen counts as drunk for it.
+    /// The next lair's fight after one of the cards or offers in front is taken, or with `None` as things stand. There is
+    /// no answer for a choice that leads on to luck or to another choice. A potion that is chosen counts as drunk for it.
     pub fn lair_after(&self, choice: Option<usize>) -> Option<Matchup> {
-        let (mut hunt, offers) =
-            (self.clone(), self.choice().filter(|_| self.spot().is_some_and(|it| it.step < STEPS))?.options);
-        // What was drunk for this step is gone by the lair.
-        hunt.kit.drunk = None;
+        let (mut hunt, offers) = (self.clone(), self.choice()?.options);
+        let mut potion = None;
         if let Some(index) = choice {
             let offer = offers.get(index)?.offer;
             hunt.take(index)
                 .ok()
                 .filter(|_| offer.gamble.is_none() && !matches!(offer.boon, Boon::Pack(_)) && !hunt.is_swapping())?;
-            if let Boon::Potion(potion) = offer.boon {
-                hunt = hunt.having_drunk(potion)?;
-            }
+            potion = if let Boon::Potion(potion) = offer.boon { Some(potion) } else { None };
         }
-        hunt.matchup_at(Place::Lair(self.map().lair))
+        let hunt = hunt.back_on_the_map();
+        let hunt = potion.map_or(Some(hunt.clone()), |potion| hunt.having_drunk(potion))?;
+        Some(hunt.lair_matchup(hunt.kit.gear))
     }
 
-    pub(in crate::game) fn lair_matchup(&self, gear: Loadout) -> Matchup {
+    /// The same after an item is taken into the bag, and not worn.
+    pub fn lair_after_bagging(&self, index: usize) -> Option<Matchup> {
+        let mut hunt = self.clone();
+        hunt.apply(Command::Bag(index)).ok()?;
+        Some(hunt.back_on_the_map().lair_matchup(self.kit.gear))
+    }
+
+    /// Whether putting on the item of a card or an offer would give something up, so that it might be better in the bag.
+    pub fn is_a_trade(&self, index: usize) -> bool {
+        let offer = self.choice().and_then(|choice| choice.taken_by(&Command::Take(index)));
+        let Some(boon @ Boon::Item(_)) = offer.filter(|it| it.gamble.is_none()).map(|it| it.boon) else { return false };
+        let after = self.build().with(boon);
+        let is_all_gain = self
+            .build_of(&after)
+            .rested()
+            .has_all_of(&self.build_of(&Kit { gear: self.kit.gear, ..after.clone() }).rested());
+        self.could_take(index).is_ok() && !is_all_gain
+    }
+
+    /// The hunt once all cards and offers that are waiting have been passed. After a lair, that is the next act's map.
+    pub(super) fn back_on_the_map(&self) -> Self {
+        let mut hunt = self.clone();
+        if matches!(self.scene(), Scene::RoomOver | Scene::FightOver | Scene::Draft | Scene::Offers) {
+            hunt.spoils.clear();
+            hunt.move_on();
+        }
+        hunt
+    }
+
+    /// The fight against the next great monster, as it would be now in this gear.
+    pub(in crate::game) fn next_lair_in(&self, gear: Loadout) -> Matchup {
+        self.back_on_the_map().lair_matchup(gear)
+    }
+
+    pub(super) fn lair_matchup(&self, gear: Loadout) -> Matchup {
         let (lair, hp_percent) = (self.map().lair, 100u32.saturating_add_signed(self.moon_percent()));
         self.matchup(&Kit { gear, ..self.kit.clone() }, &lair, &self.powers_at(Place::Lair(lair)), hp_percent)
     }

@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Hunt, Kit, Lane, Place, Spot, Stage, Visit};
-use crate::content::{PotionId, Venue};
+use super::{Boon, Hunt, Kit, Lane, Place, Spot, Stage, Visit};
+use crate::content::{Price, Venue};
 use crate::game::{Bout, Command, Escape, Event, Opponent, Puzzle, Refusal, RoomSource, Scene, Trappings};
 use crate::rules::duel::Loadout;
-use crate::rules::effects::Occasion;
 use crate::rules::{Stream, below};
 
 /// Past this many bytes a hunt records no more plans. Its other commands are short and few, so its replay stays well
@@ -15,6 +14,9 @@ const LONGEST_LOG: usize = 256 << 10;
 
 impl Hunt {
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        if let Command::Bag(index) = command {
+            return self.bag(index);
+        }
         let is_first_hint = command == Command::TakeAdvice && !self.assisted;
         let (command, recorded) = self.as_played_and_recorded(command)?;
         let mut events = self.carry_out(&command)?;
@@ -31,6 +33,20 @@ impl Hunt {
         Ok(events)
     }
 
+    /// Takes an item and leaves the gear as it was. A replay records that as the two commands that it is made of.
+    fn bag(&mut self, index: usize) -> Result<Vec<Event>, Refusal> {
+        self.could_take(index)?;
+        let (gear, offer) = (self.kit.gear, self.choice().and_then(|choice| choice.taken_by(&Command::Take(index))));
+        let Some(Boon::Item(item)) = offer.map(|offer| offer.boon) else { return Err(Refusal::NotAnItem) };
+        let mut events = self.apply(Command::Take(index))?;
+        if self.kit.gear != gear {
+            self.apply(Command::Wear(gear))?;
+        }
+        events.retain(|event| !matches!(event, Event::Took(offer) if offer.price == Price::Free));
+        events.extend((!gear.items().contains(&item) && self.kit.bag.count(item) > 0).then_some(Event::Bagged(item)));
+        Ok(events)
+    }
+
     /// Those for a room and a fight are the same as in the campaign.
     pub(in crate::game) fn choices(&self) -> Vec<Command> {
         let take_or_leave = |count: usize| {
@@ -39,7 +55,7 @@ impl Hunt {
         };
         match &self.stage {
             Stage::Map => {
-                let potions = self.kit.potions.iter().filter(|_| self.kit.drunk.is_none()).unique();
+                let potions = self.kit.potions.iter().unique().filter(|&&potion| self.could_drink(potion).is_ok());
                 self.next_spots()
                     .into_iter()
                     .map(|spot| Command::Go(spot.lane))
@@ -85,7 +101,10 @@ impl Hunt {
         }
         match (command, self.scene()) {
             (&Command::Go(lane), Scene::Map) => self.go(lane)?,
-            (&Command::Drink(potion), Scene::Map) => return self.drink(potion).map(|()| vec![Event::Drank(potion)]),
+            (&Command::Drink(potion), Scene::Map) => {
+                self.could_drink(potion)?;
+                return self.drink(potion).map(|()| vec![Event::Drank(potion)]);
+            }
             (&Command::Take(index), _) => return Ok(vec![self.take(index)?]),
             (Command::Leave, Scene::Draft | Scene::Offers) => self.leave(),
             (Command::Leave, Scene::Room) if self.can_leave_rooms() => {
@@ -164,22 +183,6 @@ impl Hunt {
         };
         self.route.push(Visit { lane, hp: self.build().hp() });
         Ok(())
-    }
-
-    fn drink(&mut self, potion: PotionId) -> Result<(), Refusal> {
-        let place = self.kit.potions.iter().position(|&it| it == potion).ok_or(Refusal::NoSuchPotion)?;
-        if self.kit.drunk.is_some() {
-            return Err(Refusal::AlreadyDrunk);
-        }
-        self.kit.drunk = Some(self.kit.potions.remove(place));
-        self.fire(Occasion::PotionDrunk);
-        Ok(())
-    }
-
-    /// The hunt once a potion has been drunk, if it can be.
-    pub fn having_drunk(&self, potion: PotionId) -> Option<Self> {
-        let mut hunt = self.clone();
-        hunt.drink(potion).ok().map(|()| hunt)
     }
 
     pub(super) fn visiting(&self, venue: Venue, spot: Spot) -> Stage {

@@ -44,6 +44,7 @@ pub enum Verb {
     Go,
     Drink,
     Take,
+    Bag,
     Leave,
     Hunt,
     Tale,

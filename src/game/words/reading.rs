@@ -94,6 +94,9 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Sell, [_, ..]) => Command::Sell(item()?),
         (Verb::Buy, _) => Command::Buy(typed_pack(rest).ok_or(Misread::Usage(verb))?),
         (Verb::Unpack, _) => Command::OpenPacks(vec![(typed_pack(rest).ok_or(Misread::Usage(verb))?, 1)]),
+        (Verb::Bag, [number]) => {
+            Command::Bag(number.parse::<usize>().ok().and_then(|it| it.checked_sub(1)).ok_or(Misread::Usage(verb))?)
+        }
         (Verb::Go, ["on"]) => Command::GoOn,
         // A seed keeps its letter case.
         (Verb::Hunt, _) => {

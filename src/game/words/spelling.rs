@@ -41,6 +41,7 @@ impl fmt::Display for Command {
             Self::Go(lane) => write!(f, "go {}", lane.number()),
             Self::Drink(potion) => write!(f, "drink {potion}"),
             Self::Take(index) => write!(f, "take {}", index + 1),
+            Self::Bag(index) => write!(f, "bag {}", index + 1),
             Self::Leave => write!(f, "leave"),
             Self::GoOn => write!(f, "next"),
             Self::TakeAdvice => write!(f, "hint"),

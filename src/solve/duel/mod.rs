@@ -27,7 +27,8 @@ mod table;
 mod wiring;
 
 pub use grid::MAX_POSITIONS;
-pub(crate) use one_turn::one_turn_wins;
+pub(crate) use model::plays_alike;
+pub(crate) use one_turn::{one_turn_choice, one_turn_wins};
 pub(crate) use player::BestPlayer;
 pub use reason::Reason;
 pub use review::{Grade, Judgement, Review};

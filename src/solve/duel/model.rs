@@ -1,12 +1,13 @@
 //! A matchup's turn, flattened into numbered stances and weighted edges.
 
+use std::collections::BTreeMap;
 use std::hash::Hash;
 use std::ops::Range;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::rules::duel::{Matchup, Mood, PendingStance, Position, Reflex, Stance, Tactic};
+use crate::rules::duel::{Matchup, Mood, PendingStance, Position, Reflex, Stance, Stat, Tactic};
 
 pub type Numbered<T> = IndexSet<T, FxBuildHasher>;
 
@@ -101,6 +102,24 @@ impl Model {
         }
         self.choices.push(Choice { tactic, edges: start..self.edges.len() });
     }
+}
+
+/// Whether two fights offer the same choices, with the same chances of the same results, in every stance.
+pub(crate) fn plays_alike(one: &Matchup, other: &Matchup) -> bool {
+    let describe = |matchup: &Matchup| {
+        let model = Model::of(matchup, None);
+        // Two ways to the same result count as one. Chances are compared in billionths.
+        let results = |choice: &Choice| {
+            let mut results = BTreeMap::new();
+            for edge in model.edges(choice) {
+                *results.entry((edge.low, edge.high, edge.taken, edge.pending)).or_insert(0.0) += edge.chance;
+            }
+            Vec::from_iter(results.into_iter().map(|(result, chance)| (result, (chance * 1e9).round() as u64)))
+        };
+        let choices = Vec::from_iter(model.choices.iter().map(|choice| (choice.tactic, results(choice))));
+        (matchup.witcher().starting_hp(), matchup.monster().stats.get(Stat::Hp), choices, model.shown)
+    };
+    one == other || describe(one) == describe(other)
 }
 
 impl Edge {

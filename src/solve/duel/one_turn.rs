@@ -28,6 +28,11 @@ pub(crate) fn one_turn_wins(matchup: &Matchup, cancel: &Cancel) -> Result<f64, U
     share_won(matchup, best.1, FIGHTS, cancel)
 }
 
+/// A reasonable move for a fight that is too large to solve: a point taken counts for a little more than one dealt.
+pub(crate) fn one_turn_choice(fight: &Fight) -> Tactic {
+    choose(fight, (TAKEN[2], STAMINA[1]))
+}
+
 fn share_won(matchup: &Matchup, weights: (f64, f64), fights: u32, cancel: &Cancel) -> Result<f64, Unsolved> {
     let (mut dice, mut wins) = (Seed(fights.into()).dice(Stream::Duels), 0);
     let mut chosen = HashMap::<Position, Tactic>::new();

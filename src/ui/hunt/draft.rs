@@ -2,8 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::hunt::{Draft, Hunt, Stage};
+use super::wear_or_bag::WearOrBag;
+use crate::game::hunt::{Boon, Draft, Hunt, Stage};
 use crate::game::{Command, Profile, Refusal};
+use crate::rules::duel::Matchup;
 use crate::rules::packs::ItemId;
 use crate::text::{Say, Text, t};
 use crate::ui::canvas::Canvas;
@@ -13,14 +15,30 @@ use crate::ui::keymap::{Intent, Scope};
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
 
-pub struct DraftPage(PackShow);
+pub struct DraftPage {
+    show: PackShow,
+    /// How many cards could still be kept when the figures below were worked out.
+    picks: Option<u8>,
+    /// The next lair's fight as the witcher stands, and with each card worn.
+    lair: Option<Matchup>,
+    lairs: Vec<Option<Matchup>>,
+}
 
 impl DraftPage {
     /// The pointer starts on the greatest step up in rarity that is of use. Without one, Enter takes the coins.
     pub fn new(hunt: &Hunt, draft: &Draft, cue: Option<Cue>) -> Self {
-        let mut page = Self(PackShow::new(draft.pack, draft.cards, cue));
+        let mut page =
+            Self { show: PackShow::new(draft.pack, draft.cards, cue), picks: None, lair: None, lairs: Vec::new() };
         page.point_at_the_likeliest(hunt, draft);
         page
+    }
+
+    /// What wearing a card does to the chance in the next lair, once that is known and if it is a whole point.
+    fn odds_foot(&self, place: usize, cx: &Context) -> Option<(Tone, String)> {
+        let win = |lair: &Option<Matchup>| Some(cx.odds.fight_odds(lair.as_ref()?)?.win);
+        let (now, then) = (win(&self.lair)?, win(self.lairs.get(place)?)?);
+        let words = format!("{}→{}", cx.text().percent(now, 0), cx.text().percent(then, 0));
+        ((then - now).abs() >= 0.01).then_some((if then < now { Tone::Bad } else { Tone::Good }, words))
     }
 
     fn point_at_the_likeliest(&mut self, hunt: &Hunt, draft: &Draft) {
@@ -29,8 +47,8 @@ impl DraftPage {
             |item: ItemId| item.rarity() as i8 - gear.get(item.item_type()).map_or(-1, |worn| worn.rarity() as i8);
         let useful = (0..draft.cards.len()).filter(|&place| is_of_use(hunt, draft, place));
         match useful.max_by_key(|&place| step_up(draft.cards[place].item)) {
-            Some(place) => self.0.select(place),
-            None => self.0.has_pointer = false,
+            Some(place) => self.show.select(place),
+            None => self.show.has_pointer = false,
         }
     }
 }
@@ -42,32 +60,35 @@ impl Screen for DraftPage {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         match intent {
-            Intent::Confirm if self.0.has_pointer => {
-                if cx.run(Command::Take(self.0.place())).is_some()
-                    && let Some((hunt, draft)) = cx.profile.hunt().zip(draft(cx))
-                {
-                    self.point_at_the_likeliest(hunt, draft);
+            Intent::Confirm if self.show.has_pointer => {
+                if !WearOrBag::asks(self.show.place(), cx) {
+                    cx.run(Command::Take(self.show.place()));
                 }
             }
             Intent::Confirm | Intent::Leave => _ = cx.run(Command::Leave),
-            _ => self.0.act(intent),
+            _ => self.show.act(intent),
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if draft(cx).is_none() {
-            cx.close();
+        let Some((hunt, draft)) = cx.profile.hunt().zip(draft(cx)) else { return cx.close() };
+        let lair = hunt.lair_after(None);
+        if self.picks.replace(draft.picks) != Some(draft.picks) || self.lair != lair {
+            self.point_at_the_likeliest(hunt, draft);
+            self.lair = lair;
+            self.lairs = (0..draft.cards.len()).map(|place| hunt.lair_after(Some(place))).collect();
         }
+        cx.odds.want(&self.lair.iter().chain(self.lairs.iter().flatten()).collect::<Vec<_>>(), &mut cx.jobs);
     }
 
     fn suggest(&mut self, command: &Command, _: &mut Context) {
         if let Command::Take(place) = *command {
-            self.0.select(place);
+            self.show.select(place);
         }
     }
 
     fn is_busy(&self, clock: &Clock) -> bool {
-        self.0.is_playing(clock)
+        self.show.is_playing(clock)
     }
 
     fn must_be_seen(&self) -> bool {
@@ -78,7 +99,7 @@ impl Screen for DraftPage {
         let (text, draft) = (cx.text(), draft(cx)?);
         Some(if self.is_busy(&cx.clock) {
             (Tone::Faint, t!(text, "coach-skip"))
-        } else if !self.0.has_pointer {
+        } else if !self.show.has_pointer {
             (Tone::Info, t!(text, "draft-no-use"))
         } else {
             (Tone::Info, t!(text, "coach-draft", n = draft.picks, coins = t!(text, "coins", n = draft.coins)))
@@ -86,30 +107,30 @@ impl Screen for DraftPage {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, gear, item) = (c.text, cx.profile.gear(), self.0.item());
+        let (text, gear, item) = (c.text, cx.profile.gear(), self.show.item());
         let Some((hunt, draft)) = cx.profile.hunt().zip(draft(cx)) else { return };
-        self.0.write_on_cards((0..draft.cards.len()).map(|place| face(hunt, draft, place, text)).collect());
-        let Some(rest) = self.0.draw(c, area, &self.0.pack.say(text), gear).filter(|_| self.0.has_pointer) else {
+        let with_odds = |place| {
+            let face = face(hunt, draft, place, text);
+            Face { foot: self.odds_foot(place, cx).or(face.foot), ..face }
+        };
+        self.show.write_on_cards((0..draft.cards.len()).map(with_odds).collect());
+        let Some(rest) = self.show.draw(c, area, &self.show.pack.say(text), gear).filter(|_| self.show.has_pointer)
+        else {
             return;
         };
-        match gear.get(item.item_type()) {
-            _ if hunt.is_taken(self.0.place()) => c.write_centred(rest, &t!(text, "draft-kept"), Tone::Accent),
-            _ if hunt.build().would_temper(item) && gear.get(item.item_type()) == Some(item) => {
-                c.write_centred(rest, &t!(text, "draft-tempers"), Tone::Good)
+        let (tone, words) = match gear.get(item.item_type()) {
+            _ if hunt.is_taken(self.show.place()) => {
+                return c.write_centred(rest, &t!(text, "draft-kept"), Tone::Accent);
             }
+            Some(worn) if hunt.build().would_temper(item) && worn == item => (Tone::Good, t!(text, "draft-tempers")),
             _ if hunt.kit().bag.count(item) > 0 && !hunt.build().would_temper(item) => {
-                c.write_centred(rest, &t!(text, "draft-owned"), Tone::Faint)
+                (Tone::Faint, t!(text, "draft-owned"))
             }
-            None => c.write_centred(rest, &t!(text, "draft-empty-slot"), Tone::Good),
-            Some(worn) => {
-                let words = format!(
-                    "{} {}",
-                    t!(text, "draft-replaces", item = text.item(worn)),
-                    text.losses(&cx.profile, item).unwrap_or_default()
-                );
-                c.paragraph_centred(rest, words.trim_end(), Tone::Fire);
-            }
-        }
+            None => (Tone::Good, t!(text, "draft-empty-slot")),
+            Some(worn) => (Tone::Fire, t!(text, "draft-replaces", item = text.item(worn))),
+        };
+        let forecast = text.forecast(&hunt.forecast(Boon::Item(item)));
+        c.paragraph_centred(rest, format!("{words} {forecast}").trim_end(), tone);
     }
 }
 

@@ -12,6 +12,7 @@ mod over;
 mod playback;
 mod potions;
 mod schools;
+mod wear_or_bag;
 
 pub use self::bag::Bag;
 pub use self::guide::Guide;

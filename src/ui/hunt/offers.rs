@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::wear_or_bag::WearOrBag;
 use crate::content::{Content, Price, Venue};
 use crate::game::hunt::{Boon, Hunt};
 use crate::game::view::{ChoiceView, OptionView, Source};
@@ -47,6 +48,9 @@ impl Screen for OffersPage {
         let Some((_, _, choice)) = visit(&cx.profile) else { return };
         let is_chosen = self.menu.chooses(intent, choice.options.len() + 1);
         if is_chosen && self.menu.selected < choice.options.len() {
+            if WearOrBag::asks(self.menu.selected, cx) {
+                return;
+            }
             for event in cx.run(Command::Take(self.menu.selected)).unwrap_or_default() {
                 match event {
                     Event::Took(offer) => cx.say(Tone::Good, cx.text().taken(offer, offer.boon.say(cx.text()))),
@@ -103,8 +107,24 @@ impl Screen for OffersPage {
         let (rows, columns) =
             (rows(&cx.profile, hunt, venue, &choice, text), (40 + 40 * scale).max(area.width.min(96)));
         let table = Table::of(&rows, columns - 4);
-        let inside =
-            c.window(area, (columns, 10 * scale + table.height() + 3), &text.of("venue", venue.id()), Tone::Accent);
+        let forecast = |option: &OptionView| {
+            if option.is_taken() { String::new() } else { text.forecast(&hunt.forecast(option.offer.boon)) }
+        };
+        let forecasts: Vec<String> = choice.options.iter().map(forecast).collect();
+        let foot = forecasts
+            .iter()
+            .filter(|it| !it.is_empty())
+            .map(|it| wrap(it, columns - 4).len() as u16)
+            .max()
+            .unwrap_or(0);
+        let whole = c.window(
+            area,
+            (columns, 10 * scale + table.height() + foot + 3),
+            &text.of("venue", venue.id()),
+            Tone::Accent,
+        );
+        c.paragraph(whole.bottom_rows(foot), forecasts.get(self.menu.selected).map_or("", String::as_str), Tone::Teal);
+        let inside = whole.above(foot);
         let top_rows = inside.height.saturating_sub(table.height() + 1);
         let selected = choice.options.get(self.menu.selected).map(|option| option.offer.boon);
         let story = text.of("about-venue", venue.id());
@@ -128,7 +148,7 @@ impl Screen for OffersPage {
                 }
                 None => t!(text, "offer-lair", monster = monster, now = chance),
             };
-            c.write(Rect { y: inside.bottom(), height: 1, ..inside }, &format!(" {words} "), Tone::Magic);
+            c.write(Rect { y: whole.bottom(), height: 1, ..whole }, &format!(" {words} "), Tone::Magic);
         }
     }
 }
