@@ -112,7 +112,7 @@ pub fn solve(room: &RoomArgs, thorough: bool, out: &mut Output) -> Result<Answer
 
 pub fn solve_live(room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> {
     let (room, text) = (inputs::room(room, out.text)?, out.text);
-    let mut solver = LiveSolver::new(room, &Cancel::new());
+    let mut solver = LiveSolver::patient(room, &Cancel::new());
     let start =
         Position::start(room).map_err(|_| Failure::Said(t!(text, "live-too-many-messages", n = MOST_MESSAGES)))?;
     let solved = solver.sure_minute(&start).and_then(|worst| Ok((worst, solver.first_rows(&start)?)));

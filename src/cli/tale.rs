@@ -29,7 +29,9 @@ pub fn new(path: &Path, out: &mut Output) -> Result<(), Failure> {
 pub fn check(path: &Path, out: &mut Output) -> Result<Answer, Failure> {
     let (text, tale) = (out.text, inputs::tale(path, out.text)?);
     let chapters = prove(&tale).map_err(|_| Failure::Said(Refusal::Unsolved.say(text)))?;
-    let lost = chapters.iter().positions(|(chapter, fight)| !chapter.can_be_won(*fight)).map(|at| at + 1).collect_vec();
+    let numbers =
+        |verdict| chapters.iter().positions(move |(it, fight)| it.can_be_won(*fight) == verdict).map(|at| at + 1);
+    let (lost, unknown) = (numbers(Some(false)).collect_vec(), numbers(None).collect_vec());
     let answer = if lost.is_empty() { Answer::Yes } else { Answer::No };
     if out.json {
         let figures = |(chapter, fight): &(SolvedChapter, Option<FightProof>)| {
@@ -40,10 +42,12 @@ pub fn check(path: &Path, out: &mut Output) -> Result<Answer, Failure> {
                 "proved": puzzle.map(|it| it.is_par_best_possible()),
                 "live": puzzle.map(|it| it.is_live),
                 "win": fight.map(|it| it.best),
-                "one_turn_win": fight.map(|it| it.one_turn),
+                "odds_in_play": fight.map(|it| it.has_odds_in_play),
+            "one_turn_win": fight.map(|it| it.one_turn),
             })
         };
-        out.value(&json!({ "playable": lost.is_empty(), "chapters": chapters.iter().map(figures).collect_vec() }))?;
+        let playable = Some(lost.is_empty()).filter(|_| !lost.is_empty() || unknown.is_empty());
+        out.value(&json!({ "playable": playable, "chapters": chapters.iter().map(figures).collect_vec() }))?;
         return Ok(answer);
     }
     out.line(STRONG, &text.byline(&tale.title, &tale.author))?;
@@ -53,6 +57,9 @@ pub fn check(path: &Path, out: &mut Output) -> Result<Answer, Failure> {
         proofs.into_iter().flatten().try_for_each(|proof| out.line(PLAIN, &format!("   {proof}")))?;
     }
     match answer {
+        Answer::Yes if !unknown.is_empty() => {
+            out.line(PLAIN, &t!(text, "tale-unproved", chapters = text.list(&unknown)))?
+        }
         Answer::Yes => out.line(GOOD, &t!(text, "tale-playable"))?,
         Answer::No => out.line(BAD, &t!(text, "tale-unplayable", n = lost.len(), chapters = text.list(&lost)))?,
     }

@@ -3,10 +3,12 @@
 use itertools::iproduct;
 
 use super::{Bout, Command, Escape, Mode, Opponent, Profile, RoomChoice, SolverCache, Tab};
+use crate::game::Tip;
 use crate::rules::duel::Tactic;
 use crate::rules::escape::{Codes, Deed, DeedKind};
 use crate::solve::Unsolved;
-use crate::solve::escape::{Seen, prove_from};
+use crate::solve::duel::one_turn_choice;
+use crate::solve::escape::{MOST_POSITIONS, Seen, prove_from};
 
 /// What is in front of the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -60,11 +62,14 @@ impl Profile {
         let (escape, bout) =
             (self.escape().unwrap_or(&self.campaign.escape), self.bout().unwrap_or(&self.campaign.bout));
         Ok(Some(match self.scene() {
-            Scene::Room if escape.is_judged_live() && escape.deduced().is_none() => match escape.tip(cache.cancel())? {
+            Scene::Room if let Some(tip) = escape.live_tip(cache)? => match tip {
                 None => Command::RetryRoom,
                 Some(_) if !escape.scheduled().is_empty() => Command::Schedule(Vec::new()),
                 Some(tip) => tip.command(escape.now()),
             },
+            Scene::Room if escape.advice().is_none() && escape.puzzle().is_unknown() => {
+                return Err(Unsolved::TooLarge(MOST_POSITIONS as u64));
+            }
             Scene::Room => escape.advice().unwrap_or_else(|| match escape.puzzle().par {
                 Some(_) if escape.is_untouched() => Command::Schedule(escape.puzzle().par_plan.clone()),
                 Some(_) => Command::RetryRoom,
@@ -115,6 +120,15 @@ impl Escape {
         [Command::WaitForEvent].into_iter().chain(sends).chain(tries).collect()
     }
 
+    /// The live solver's answer, unless the room is not judged by it or is too large for it.
+    pub fn live_tip(&self, cache: &SolverCache) -> Result<Option<Option<Tip>>, Unsolved> {
+        let Some(position) = self.position().filter(|_| self.is_judged_live()) else { return Ok(None) };
+        match cache.sure_minute(self.room(), &position).and_then(|_| self.tip(cache.cancel())) {
+            Err(Unsolved::TooLarge(_)) => Ok(None),
+            tip => tip.map(Some),
+        }
+    }
+
     /// What to do where no planning is left.
     pub(super) fn advice(&self) -> Option<Command> {
         let is_safe = prove_from(&self.timetable(), &Seen::nothing(self.room())).is_ok();
@@ -128,7 +142,7 @@ impl Bout {
         automatic.into_iter().chain(self.tactics().filter(|&it| self.permits(it).is_ok()).map(Command::Act)).collect()
     }
 
-    /// A fight that is too large to solve is given up.
+    /// In a fight that is too large to solve, it looks one turn ahead.
     pub(super) fn advice(&self, cache: &SolverCache) -> Result<Command, Unsolved> {
         if self.fight().matchup().level().reflex().is_some() {
             return Ok(Command::AutoTurn);
@@ -136,7 +150,7 @@ impl Bout {
         let best = match cache.solution(self.fight().matchup()) {
             Ok(solution) => solution.best_tactic(self.fight().position()),
             Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
-            Err(_) => Some(Tactic::Flee),
+            Err(_) => Some(one_turn_choice(self.fight())),
         };
         Ok(Command::Act(best.filter(|&tactic| self.permits(tactic).is_ok()).unwrap_or(Tactic::Attack)))
     }

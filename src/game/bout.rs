@@ -8,6 +8,7 @@ use crate::content::{CharmId, Content, MonsterId, PowerId, SchoolId, TraitId};
 use crate::formats::tale::Portrait;
 use crate::rules::duel::{Fight, Level, Loadout, Matchup, Monster, Outcome, Signs, Stats, Tactic, Turn, Witcher};
 use crate::rules::{Dice, Seed, Stream, is_default};
+use crate::solve::Unsolved;
 use crate::solve::duel::{Grade, Review};
 
 /// Older turns are dropped, so that a fight that never ends cannot grow the save.
@@ -197,17 +198,23 @@ impl Bout {
         self.advised |= self.fight.outcome().is_none();
     }
 
-    /// Judges a finished fight, and gives it its stars.
-    pub(super) fn grade(&mut self, cache: &SolverCache) -> Option<Review> {
-        self.has_stars_at_stake().then_some(())?;
-        let review = cache.solution(self.fight.matchup()).ok().and_then(|it| Review::strict(&it, &self.turns));
-        let worst = review.as_ref().map_or(Some(Grade::Blunder), Review::worst);
+    /// Judges a finished fight, and gives it its stars. In a fight that is too large to solve, no move counts as a mistake.
+    pub(super) fn grade(&mut self, cache: &SolverCache) -> Result<Option<Review>, Refusal> {
+        if !self.has_stars_at_stake() {
+            return Ok(None);
+        }
+        let review = match cache.solution(self.fight.matchup()) {
+            Ok(solution) => Review::strict(&solution, &self.turns),
+            Err(Unsolved::Cancelled) => return Err(Refusal::Interrupted),
+            Err(_) => None,
+        };
+        let worst = review.as_ref().and_then(Review::worst);
         self.stars = Stars::for_meeting([
             self.fight.outcome() == Some(Outcome::Won),
             worst < Some(Grade::Blunder),
             worst < Some(Grade::Mistake) && !self.advised,
         ]);
-        review
+        Ok(review)
     }
 
     fn act(&mut self, tactic: Tactic) -> Result<Vec<Event>, Refusal> {

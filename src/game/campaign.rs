@@ -52,8 +52,8 @@ impl Campaign {
         tab: &mut Tab,
         cache: &SolverCache,
     ) -> Result<Vec<Event>, Refusal> {
-        if let Some(played) = self.escape.play(&command).or_else(|| self.bout.play(&command)) {
-            return played.inspect(|events| self.pay_for(events, cache));
+        if let Some(played) = self.escape.play(&command, cache).or_else(|| self.bout.play(&command)) {
+            return played.and_then(|events| self.pay_for(&events, cache).map(|()| events));
         }
         let content = self.progress.content;
         match command {
@@ -146,9 +146,7 @@ impl Campaign {
         let content = self.progress.content;
         let puzzle = match choice {
             RoomChoice::Listed(id) => Puzzle::listed(self.open_room(id)?),
-            _ => cache
-                .puzzle(choice.for_one_who_met(self.progress.rules_met()), content)
-                .map_err(|_| Refusal::Unsolved)?,
+            _ => cache.puzzle(choice.for_one_who_met(self.progress.rules_met()), content)?,
         };
         if puzzle == *self.escape.puzzle() {
             self.retry_room();
@@ -208,7 +206,7 @@ impl Campaign {
         Ok(())
     }
 
-    fn pay_for(&mut self, events: &[Event], cache: &SolverCache) {
+    fn pay_for(&mut self, events: &[Event], cache: &SolverCache) -> Result<(), Refusal> {
         let mut rewards = Vec::new();
         if events.contains(&Event::RoomEnded) {
             rewards = self.progress.finish_room(&self.escape);
@@ -216,7 +214,7 @@ impl Campaign {
                 ending.rewards.clone_from(&rewards);
             }
         } else if events.contains(&Event::FightEnded) {
-            let review = self.bout.grade(cache);
+            let review = self.bout.grade(cache)?;
             rewards = self.progress.finish_fight(&self.bout, review.as_ref());
             self.bout.rewards.clone_from(&rewards);
         }
@@ -227,5 +225,6 @@ impl Campaign {
                 _ => {}
             }
         }
+        Ok(())
     }
 }

@@ -9,6 +9,7 @@ use crate::rules::duel::{Loadout, Tactic, Turn, Unavailable};
 use crate::rules::escape::Tried;
 use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, RowFault};
 use crate::rules::packs::{ItemId, Pack};
+use crate::solve::Unsolved;
 
 /// Those for a room, a fight and gear go to the hunt while it is in front, and otherwise to the campaign.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +98,13 @@ pub enum Event {
     /// In a room that is played live: something has been learnt or freed, and something can be done.
     Decision,
     OneCodeFits,
+    /// The padlock is free, and the one code that fits can go in.
     PadlockFree,
+    /// The ice has gone from a frozen padlock.
+    Thawed,
+    /// A try's jam has ended while more than one code fits.
+    JamOver,
+    SignalBack,
     LastMinute,
     RoomEnded,
     Turn(Turn),
@@ -146,8 +153,10 @@ pub enum Refusal {
         short: Coins,
     },
     ShelfFull,
-    /// The solver was stopped, or the fight is too large for it.
+    /// It is too large for the solver that it needs.
     Unsolved,
+    /// The solver that it needs was stopped. The command can be given again.
+    Interrupted,
     NoHunt,
     HuntInProgress,
     HuntNotInFront,
@@ -217,6 +226,12 @@ impl Command {
                 | Bag(_)
                 | Leave
         )
+    }
+}
+
+impl From<Unsolved> for Refusal {
+    fn from(unsolved: Unsolved) -> Self {
+        if unsolved == Unsolved::Cancelled { Self::Interrupted } else { Self::Unsolved }
     }
 }
 

@@ -67,9 +67,11 @@ impl Profile {
         self.apply_with(command, &SolverCache::default())
     }
 
+    /// A command that is refused changes nothing, even if a solver was stopped half way through it.
     pub fn apply_with(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+        let before = self.clone();
         let (scene, opens_a_scene) = (self.scene(), command.opens_a_scene());
-        let mut events = self.carry_out(command, cache)?;
+        let mut events = self.carry_out(command, cache).inspect_err(|_| *self = before)?;
         events.extend((opens_a_scene || self.scene() != scene).then_some(Event::NewScene));
         if self.mode != Mode::Tale
             && events.iter().any(|it| matches!(it, Event::NewScene | Event::RoomEnded | Event::FightEnded))
@@ -300,7 +302,7 @@ impl Profile {
             return self.campaign.apply(command, &mut self.tab, cache);
         };
         let stays = matches!(command, Command::Wear(_) | Command::TakeAdvice | Command::Notice(_));
-        let events = hunt.apply(command)?;
+        let events = hunt.apply_with(command, cache)?;
         if events.contains(&Event::HuntEnded) {
             self.scores.add(hunt);
         }

@@ -114,6 +114,14 @@ impl RoomChoice {
     }
 }
 
+/// Whether no way of playing can be sure, however many messages it sends, because no reply can come in time.
+fn is_hopeless(room: Room) -> bool {
+    let is_too_slow = |channel| room.service(channel).reply_min > room.limit().0;
+    let tries = room.limit().0.checked_sub(room.thaw().0).map_or(0, |time| 1 + time / (room.numbers().jam + 1));
+    let reached = if room.rules().warm { 2usize.saturating_pow(tries) - 1 } else { tries as usize };
+    tries == 0 || room.channels().all(is_too_slow) && reached < room.secrets().len()
+}
+
 impl Puzzle {
     pub fn listed(ListedRoom { id, file, par_plan }: &ListedRoom) -> Self {
         Self {
@@ -141,6 +149,11 @@ impl Puzzle {
         self.bound.is_some_and(|bound| bound > self.room.limit())
     }
 
+    /// No sure way out was found, and none was ruled out.
+    pub fn is_unknown(&self) -> bool {
+        self.source != RoomSource::Hunt && self.par.is_none() && !self.is_impossible()
+    }
+
     /// Any room with its par. It is live if that is quicker, unless it is a classic room that a timetable gets out of.
     pub(super) fn solved(source: RoomSource, room: Room, cancel: &Cancel) -> Result<Self, Unsolved> {
         let planned = Self::planned(source, room, cancel)?;
@@ -150,7 +163,10 @@ impl Puzzle {
         match Position::start(room).and_then(|start| LiveSolver::new(room, cancel).sure_minute(&start)) {
             Ok(sure @ Some(_)) => Ok(Self { is_live: planned.par != sure, par: sure, bound: sure, ..planned }),
             Ok(None) => Ok(Self { bound: Some(room.limit() + 1), ..planned }),
-            Err(Unsolved::TooLarge(_)) => Ok(planned),
+            // The planner's bound is about timetables, and a live player may do better. With so many messages that the room is
+            // judged as a timetable, it still bounds the par.
+            Err(Unsolved::TooLarge(_)) if planned.par.is_some() && Position::start(room).is_err() => Ok(planned),
+            Err(Unsolved::TooLarge(_)) => Ok(Self { bound: is_hopeless(room).then(|| room.limit() + 1), ..planned }),
             Err(stopped) => Err(stopped),
         }
     }

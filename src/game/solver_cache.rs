@@ -11,6 +11,7 @@ use crate::content::Content;
 use crate::rules::duel::Matchup;
 use crate::rules::escape::{Channel, Minute, Room, RoomNumbers, Timetable};
 use crate::solve::duel::Solution;
+use crate::solve::escape::LiveMove;
 use crate::solve::escape::{Effort, LiveSolver, Planning, Position, Seen, check_from};
 use crate::solve::{Cancel, Unsolved};
 
@@ -35,9 +36,11 @@ struct Memory {
     plans: Cache<Room, Vec<SafePlan>, 256>,
     sure_ways: Cache<(Room, Position), Vec<SureWay>, 256>,
     sure_minutes: Cache<(Room, Position), Option<Minute>, 256>,
+    latest_sure_minutes: Cache<(Room, Vec<(Position, LiveMove)>), Option<Minute>, 4>,
 }
 
-struct Cache<K, V, const MOST: usize>(Mutex<HashMap<K, V>>);
+/// It also remembers that a question was too large, since finding that out takes longest of all.
+struct Cache<K, V, const MOST: usize>(Mutex<HashMap<K, Result<V, Unsolved>>>);
 
 /// How a fight goes under best play.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -82,6 +85,13 @@ impl SolverCache {
         Self { memory: self.memory.clone(), cancel: cancel.clone() }
     }
 
+    /// The same memory for a caller that cannot wait. Whatever is not remembered is answered with `Cancelled`.
+    pub fn without_solving(&self) -> Self {
+        let cancel = Cancel::new();
+        cancel.cancel();
+        self.cancelled_by(&cancel)
+    }
+
     pub fn cancel(&self) -> &Cancel {
         &self.cancel
     }
@@ -89,6 +99,10 @@ impl SolverCache {
     pub fn solution(&self, matchup: &Matchup) -> Result<Arc<Solution>, Unsolved> {
         if let Some(known) = self.known_solution(matchup) {
             return Ok(known);
+        }
+        if self.cancel.check().is_err() {
+            // A fight that is too large is refused at once, so even a caller that cannot wait is told.
+            return Solution::in_full(matchup, &self.cancel).map(Arc::new);
         }
         // Room is made first, so that the limit is passed by no more than the newest solution.
         let mut solutions = self.solutions();
@@ -152,6 +166,27 @@ impl SolverCache {
             .get(&(room, position.clone()), || LiveSolver::new(room, &self.cancel).sure_minute(position))
     }
 
+    /// The latest that the sure minute ever was over these decisions, or `None` if the sure way out was lost.
+    pub fn latest_sure_minute(
+        &self,
+        room: Room,
+        decisions: Vec<(Position, LiveMove)>,
+    ) -> Result<Option<Minute>, Unsolved> {
+        let key = (room, decisions);
+        self.memory.latest_sure_minutes.get(&key, || {
+            let (mut solver, mut latest) = (LiveSolver::new(room, &self.cancel), Minute(0));
+            for (position, chosen) in &key.1 {
+                while !solver.keeps(position, *chosen, latest)? {
+                    latest = latest + 1;
+                    if latest > room.limit() {
+                        return Ok(None);
+                    }
+                }
+            }
+            Ok(Some(latest))
+        })
+    }
+
     /// From the fewest texts to the earliest minute. Each is sooner than the one before.
     pub fn sure_ways(&self, room: Room, position: &Position) -> Result<Vec<SureWay>, Unsolved> {
         self.memory.sure_ways.get(&(room, position.clone()), || {
@@ -203,14 +238,16 @@ impl<K: Hash + Eq + Clone, V: Clone, const MOST: usize> Cache<K, V, MOST> {
     fn get(&self, key: &K, work: impl FnOnce() -> Result<V, Unsolved>) -> Result<V, Unsolved> {
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = lock().get(key) {
-            return Ok(known.clone());
+            return known.clone();
         }
         if lock().len() >= MOST {
             lock().clear();
         }
-        let answer = work()?;
-        lock().insert(key.clone(), answer.clone());
-        Ok(answer)
+        let answer = work();
+        if !matches!(answer, Err(Unsolved::Cancelled)) {
+            lock().insert(key.clone(), answer.clone());
+        }
+        answer
     }
 }
 

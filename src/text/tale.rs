@@ -52,20 +52,17 @@ impl Text {
         match (puzzle.par, puzzle.bound) {
             (Some(par), _) if puzzle.is_live => t!(self, "proof-live", par = par),
             (Some(par), _) if puzzle.is_par_best_possible() => t!(self, "proof-par", par = par),
-            (Some(par), bound) => t!(self, "proof-bounded", par = par, bound = bound.unwrap_or_default()),
+            (Some(par), Some(bound)) => t!(self, "proof-bounded", par = par, bound = bound),
+            (Some(par), None) => t!(self, "proof-timetable", par = par),
             (None, _) => t!(self, if puzzle.is_impossible() { "proof-impossible" } else { "proof-unknown" }),
         }
     }
 
-    pub fn fight_proof(self, FightProof { best, one_turn }: FightProof) -> String {
+    pub fn fight_proof(self, FightProof { best, one_turn, has_odds_in_play }: FightProof) -> String {
         let behind = self.decimal((best - one_turn).max(0.0) * 100.0, 0);
-        t!(
-            self,
-            "proof-fight",
-            best = self.percent(best, 1),
-            one_turn = self.decimal(one_turn * 100.0, 0),
-            behind = behind
-        )
+        let (best, one_turn) = (self.percent(best, 1), self.decimal(one_turn * 100.0, 0));
+        let proof = t!(self, "proof-fight", best = best, one_turn = one_turn, behind = behind);
+        if has_odds_in_play { proof } else { format!("{proof} {}", t!(self, "proof-no-odds")) }
     }
 
     /// A line to paste to a friend, once the attempt is over.

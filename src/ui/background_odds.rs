@@ -17,6 +17,8 @@ pub struct BackgroundOdds {
     /// The game's commands read these too, and so need not wait.
     pub cache: SolverCache,
     fight: Option<(Matchup, Task<Arc<Solution>>)>,
+    /// It is only asked for if the current fight is too large to solve whole.
+    at_the_start: Option<Task<f64>>,
     fight_odds: HashMap<Matchup, Task<FightOdds>>,
 }
 
@@ -26,7 +28,17 @@ impl BackgroundOdds {
             self.want(&[], jobs);
             let own = matchup.clone();
             self.fight = Some((matchup.clone(), Task::start(jobs, &self.cache, move |cache| cache.solution(&own))));
+            self.at_the_start = None;
+        } else if self.at_the_start.is_none()
+            && self.solving(matchup).is_some_and(|it| matches!(it.result(), Some(Err(_))))
+        {
+            let own = matchup.clone();
+            self.at_the_start = Some(Task::start(jobs, &self.cache, move |cache| cache.win_chance(&own)));
         }
+    }
+
+    pub fn chance_at_the_start(&self) -> Option<f64> {
+        self.at_the_start.as_ref()?.answer().copied()
     }
 
     pub fn solving(&self, matchup: &Matchup) -> Option<&Task<Arc<Solution>>> {

@@ -15,7 +15,7 @@ use super::keymap::{Binding, Intent, Keymap, Scope};
 use super::tale::Bookmark;
 use super::theme::{Depth, Tone};
 use super::widgets::Field;
-use crate::game::{Bout, Command, Escape, Event, Language, Pace, Profile, Scene, SolverCache, ThemeName};
+use crate::game::{Bout, Command, Escape, Event, Language, Pace, Profile, Refusal, Scene, SolverCache, ThemeName};
 use crate::rules::Seed;
 use crate::save::{Folder, ProfileName};
 use crate::solve::Unsolved;
@@ -135,6 +135,8 @@ pub struct Context {
     pub navigation: Vec<Navigation>,
     /// What a question that was just answered with yes had held up.
     pub follow_up: Option<Intent>,
+    /// A command that needs a solver first. The task fills the cache, and the command is then given again.
+    pub held_up: Option<(Command, Task<()>)>,
     pub requests: Vec<Request>,
     /// Something has changed that is worth a save.
     pub unsaved: bool,
@@ -158,6 +160,7 @@ impl Context {
             notice: None,
             navigation: Vec::new(),
             follow_up: None,
+            held_up: None,
             requests: Vec::new(),
             unsaved: false,
             has_counted_hint: false,
@@ -197,12 +200,23 @@ impl Context {
         // A minute in which nothing happens, or a glance, can wait for the next save.
         let matters = !matches!(command, Command::Wait(_) | Command::Show(_) | Command::Notice(_));
         let counts_as_hint = self.profile.counts_as_new_hint(&command);
-        match self.profile.apply_with(command, &self.odds.cache) {
+        match self.profile.apply_with(command.clone(), &self.odds.cache.without_solving()) {
             Ok(events) => {
                 self.has_counted_hint |= counts_as_hint;
                 self.commands += 1;
                 self.unsaved |= matters || events.iter().any(|&event| event != Event::NewScene);
                 Some(events)
+            }
+            Err(Refusal::Interrupted) => {
+                let (mut profile, own) = (self.profile.clone(), command.clone());
+                self.held_up = Some((
+                    command,
+                    self.start(move |cache| {
+                        let _ = profile.apply_with(own, cache);
+                        Ok(())
+                    }),
+                ));
+                None
             }
             Err(refusal) => {
                 self.refuse(refusal.say(self.text()));

@@ -202,3 +202,5 @@ refusal-no-place = You have no place for another potion.
 refusal-no-potion = You carry no such potion.
 refusal-already-drunk = One potion a step is all that you can stomach.
 monster-error-phases = with `phases = 2`, a monster needs `shows = 2` and a `rage_below` above 1
+refusal-unsolved = That is too large to work out.
+refusal-interrupted = That was stopped before it was worked out.

@@ -206,3 +206,7 @@ terms-jam = { $n } min between tries
 terms-short = limit { $limit } · reply { $min }-{ $max } min · a try every { $jam } min
 par-badge = par: out by minute { $n }
 window-replies = { $count } replies
+hint-unknown = This is too large to work out from here, so there is no hint.
+room-unknown = This room is too large to prove, so it has no par. Getting out earns its stars.
+ending-unproved = This room is too large to tell whether your play was safe, so that does not count against you.
+ending-planned = Your plan was safe: out by minute { $worst } at the latest.

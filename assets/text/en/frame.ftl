@@ -138,3 +138,4 @@ amount-minutes = { $n } min
 key-potions = potions
 key-drink = drink
 key-school = school
+held-up = Working it out. { KEY("back") } cancels.

@@ -273,3 +273,4 @@ bag-it = Put it in the bag
 item-bagged = { $item } goes into the bag.
 refusal-potion-wasted = That potion would do nothing on any step that you can take now.
 refusal-not-an-item = Only an item can go into the bag.
+prospect-unknown = too large to work out

@@ -173,3 +173,4 @@ play-lair-after = You would then win { $chance } in the lair.
 play-better-bagged = In the lair you win { $worn } wearing it and { $bagged } without, so `bag { $n }` is better.
 play-better-worn = In the lair you win { $worn } wearing it, and { $bagged } after `bag { $n }`.
 play-abandoned = The hunt is abandoned for good, and is not scored.
+play-odds-at-start = Best play won { $chance } at the start. The fight is too large for odds after that.

@@ -290,3 +290,4 @@ review-hp-lucky = You lost { $lost } HP: { $expected } expected + { $cost } by y
 review-hp-unlucky = You lost { $lost } HP: { $expected } expected + { $cost } by your choices + { $luck } by bad luck.
 errand-away-sell = Your spare copies would pay for a pack. { $key } goes to the inventory.
 journal-book = Second book: { $n } of { $of } stars
+win-chance-at-start = { $chance } at the start

@@ -222,3 +222,5 @@ refusal-no-place = Для ещё одного зелья нет места.
 refusal-no-potion = Такого зелья у вас нет.
 refusal-already-drunk = Больше одного зелья за шаг не осилить.
 monster-error-phases = при `phases = 2` нужны `shows = 2` и `rage_below` больше 1
+refusal-unsolved = Это слишком велико для расчёта.
+refusal-interrupted = Расчёт прерван.

@@ -140,3 +140,4 @@ amount-minutes = { $n } мин
 key-potions = зелья
 key-drink = выпить
 key-school = школа
+held-up = Идёт расчёт. { KEY("back") } — отмена.

@@ -294,3 +294,4 @@ bag-it = Убрать в сумку
 item-bagged = В сумке: { $item }.
 refusal-potion-wasted = Это зелье ничего не даст ни на одном из ближайших шагов.
 refusal-not-an-item = В сумку можно убрать только предмет.
+prospect-unknown = слишком велико для расчёта

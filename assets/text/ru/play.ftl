@@ -188,3 +188,4 @@ play-lair-after = После этого шанс победы в логове: {
 play-better-bagged = В логове шанс { $worn } с ним и { $bagged } без него, так что лучше `bag { $n }`.
 play-better-worn = В логове шанс { $worn } с ним и { $bagged } после `bag { $n }`.
 play-abandoned = Охота брошена навсегда и в счёт не идёт.
+play-odds-at-start = В начале боя лучшая игра давала { $chance }. Для шансов по ходу боя он слишком велик.

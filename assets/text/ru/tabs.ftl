@@ -290,3 +290,4 @@ review-hp-lucky = Потеряно { $lost } ОЗ: { $expected } ожидало�
 review-hp-unlucky = Потеряно { $lost } ОЗ: { $expected } ожидалось + { $cost } из-за решений + { $luck } от невезения.
 errand-away-sell = Лишние копии окупят набор. { $key } — в инвентарь.
 journal-book = Вторая книга: звёзд { $n } из { $of }
+win-chance-at-start = { $chance } в начале боя

@@ -10,7 +10,9 @@ pub fn next_step(game: &Game) -> Option<Hint> {
     match escape.hint() {
         _ if game.profile.allowed().direct_hints || escape.still_planning().is_err() => None,
         Hint::None => Some(Hint::Idea),
-        Hint::Idea if escape.is_untouched() && !escape.is_judged_live() && escape.puzzle().par.is_some() => {
+        Hint::Idea
+            if escape.is_untouched() && escape.puzzle().par.is_some() && escape.live_tip(&game.cache) == Ok(None) =>
+        {
             Some(Hint::FirstRows)
         }
         _ => None,

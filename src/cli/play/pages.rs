@@ -38,9 +38,20 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
             verdict(view.escape, text).into_iter().chain(sure_minute(game, view.escape)).collect()
         }
         (Verb::Review, View::Room(view), _) => retrace(view.escape, text),
-        (Verb::Review, _, Some(bout)) => review(game, bout).ok_or_else(|| t!(text, "review-nothing"))?,
+        (Verb::Review, _, Some(bout)) => review(game, bout).ok_or_else(|| {
+            t!(
+                text,
+                if game.cache.solution(bout.fight().matchup()).is_ok() {
+                    "review-nothing"
+                } else {
+                    "too-large-to-solve"
+                }
+            )
+        })?,
         (Verb::Moves, _, Some(bout)) => moves(bout, text),
-        (Verb::Odds, _, Some(bout)) => vec![odds(game, bout).ok_or_else(|| Refusal::Unsolved.say(text))?],
+        (Verb::Odds, _, Some(bout)) => vec![
+            odds(game, bout).or_else(|| odds_at_the_start(game, bout)).ok_or_else(|| t!(text, "too-large-to-solve"))?,
+        ],
         (Verb::Shop, ..) => shop(game),
         (Verb::Journal, ..) => profile.tale().map_or_else(|| journal(game), |tale| chapters(tale, text)),
         (Verb::Map, ..) if let Some(hunt) = profile.hunt() => map(hunt, text),
@@ -127,6 +138,11 @@ fn odds(game: &Game, bout: &Bout) -> Option<String> {
     let now = t!(game.text, "play-odds", chance = game.text.percent(chance, 1));
     let before = game.text.odds_before(bout, &*game.cache.solution(fight.matchup()).ok()?);
     Some(before.map_or(now.clone(), |before| format!("{now} ({before})")))
+}
+
+fn odds_at_the_start(game: &Game, bout: &Bout) -> Option<String> {
+    let chance = game.text.percent(game.cache.win_chance(bout.fight().matchup()).ok()?, 1);
+    Some(t!(game.text, "play-odds-at-start", chance = chance))
 }
 
 fn review(game: &Game, bout: &Bout) -> Option<Vec<String>> {

@@ -57,9 +57,10 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
         }
         lines.extend(stars(view.stars, text));
         lines.extend(
-            (view.stars.is_some() && ending.worst.is_none())
+            (view.stars.is_some() && ending.worst.is_none() && !ending.is_unproved)
                 .then(|| t!(text, if escape.is_judged_live() { "play-lost-the-way" } else { "play-was-unsafe" })),
         );
+        lines.extend((ending.is_unproved && ending.worst.is_none()).then(|| t!(text, "ending-unproved")));
         let code = view.stars.and_then(|_| text.room_to_share(escape));
         return lines.into_iter().chain(rewards(&ending.rewards, text)).chain(code).collect();
     }
@@ -191,7 +192,7 @@ fn rewards(rewards: &[Reward], text: Text) -> impl Iterator<Item = String> {
 
 fn way(game: &Game, hunt: &Hunt, way: &Way) -> String {
     let (text, preview) = (game.text, hunt.preview(way.spot, &game.cache).ok());
-    let mut figures = preview.map(|it| text.prospect(hunt, &it)).unwrap_or_default();
+    let mut figures = preview.map_or_else(|| vec![t!(text, "prospect-unknown")], |it| text.prospect(hunt, &it));
     match way.place {
         Place::Room(room) if !room.is_classic() => figures.push(text.about_place(hunt, way.place)),
         Place::Rumour(_) => figures.push(text.of("about-place", way.place)),

@@ -173,8 +173,10 @@ impl Session {
             let told = self.game.profile.escape().map(|escape| hints::tell(escape, step, self.game.text));
             return Reply::telling(told.unwrap_or_default());
         }
-        let Ok(Some(advised)) = self.game.profile.advice(&self.game.cache) else {
-            return Reply::refusing(Refusal::HuntOver.say(self.game.text));
+        let advised = match self.game.profile.advice(&self.game.cache) {
+            Ok(Some(advised)) => advised,
+            Ok(None) => return Reply::refusing(Refusal::HuntOver.say(self.game.text)),
+            Err(_) => return Reply::refusing(t!(self.game.text, "hint-unknown")),
         };
         let counted = self.carry_out(Command::TakeAdvice);
         Reply {

@@ -1,9 +1,9 @@
 //! An attempt as live play: what to do from here, and how its decisions held up. Luck plays no part in either.
 
 use super::Escape;
-use crate::game::Command;
+use crate::game::{Command, Ending, Hint, Refusal, SolverCache, Stars};
 use crate::rules::escape::{Deed, Minute, Timetable};
-use crate::solve::escape::{LiveMove, LiveSolver, Position, Seen, World};
+use crate::solve::escape::{LiveMove, LiveSolver, Position, Seen, World, prove_from};
 use crate::solve::{Cancel, Unsolved};
 
 /// What keeps the sure minute.
@@ -70,6 +70,11 @@ impl Escape {
         (self.puzzle.is_live || !self.room().is_classic()) && Position::start(self.room()).is_ok()
     }
 
+    /// Whether no timetable is expected to be safe here, so that an unfinished one is no fault.
+    pub fn is_played_by_ear(&self) -> bool {
+        self.puzzle.is_live || self.puzzle.is_unknown()
+    }
+
     /// While there is something to decide, and few enough messages to solve it exactly.
     pub fn position(&self) -> Option<Position> {
         self.still_planning().ok()?;
@@ -100,18 +105,25 @@ impl Escape {
         Ok(first)
     }
 
-    /// `None` if the sure way out was ever lost.
-    pub(super) fn latest_sure_minute(&self) -> Result<Option<Minute>, Unsolved> {
-        let (mut solver, mut latest) = (LiveSolver::new(self.room(), &Cancel::new()), Minute(0));
-        for (position, chosen) in self.decisions()? {
-            while !solver.keeps(&position, chosen, latest)? {
-                latest = latest + 1;
-                if latest > self.room().limit() {
-                    return Ok(None);
-                }
-            }
-        }
-        Ok(Some(latest))
+    /// Gives a finished attempt its stars. What no solver can settle never counts against the player.
+    pub(super) fn judge(&mut self, cache: &SolverCache) -> Result<(), Refusal> {
+        let out = self.ending.as_ref().and_then(|ending| ending.out);
+        let as_planned = prove_from(&self.timetable(), &Seen::nothing(self.room())).ok();
+        let live = self.is_judged_live().then(|| cache.latest_sure_minute(self.room(), self.decisions()?));
+        let (worst, is_unproved) = match live {
+            Some(Ok(latest)) => (latest.zip(out).map(|(latest, out)| latest.max(out)), false),
+            Some(Err(Unsolved::Cancelled)) => return Err(Refusal::Interrupted),
+            Some(Err(_)) => (as_planned, true),
+            None => (as_planned, as_planned.is_none() && self.puzzle.is_unknown()),
+        };
+        let judged = if is_unproved { worst.into_iter().chain(out).min() } else { worst };
+        let stars = Stars::for_meeting([
+            out.is_some() && judged.is_some(),
+            self.puzzle.par.is_none_or(|par| judged <= Some(par)),
+            self.hint < Hint::FirstRows && self.answers.len() <= 1,
+        ]);
+        self.ending = Some(Ending { out, worst, is_unproved, stars, rewards: Vec::new() });
+        Ok(())
     }
 
     /// Every row and every minute let pass, until one code fitted.

@@ -39,6 +39,9 @@ pub struct Ending {
     pub out: Option<Minute>,
     /// The timetable's worst minute, if it was safe. In live play, the latest that the sure minute ever was.
     pub worst: Option<Minute>,
+    /// The room was too large to prove the play safe or unsafe.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unproved: bool,
     pub stars: Stars,
     pub rewards: Vec<Reward>,
 }

@@ -1,14 +1,17 @@
 //! What commands do to an attempt, and how its minutes pass.
 
 use super::{Ending, Escape, Hint};
-use crate::game::{Command, Event, Refusal, Stars};
+use crate::game::{Command, Event, Refusal, SolverCache, Stars};
 use crate::rules::escape::{Channel, Code, Codes, Deed, DeedKind, Minute, Tried};
-use crate::solve::escape::{Seen, prove_from};
 
 impl Escape {
     /// Carries out a command that is about this attempt alone, or gives `None` for any other.
-    pub(in crate::game) fn play(&mut self, command: &Command) -> Option<Result<Vec<Event>, Refusal>> {
-        Some(match *command {
+    pub(in crate::game) fn play(
+        &mut self,
+        command: &Command,
+        cache: &SolverCache,
+    ) -> Option<Result<Vec<Event>, Refusal>> {
+        let played = match *command {
             Command::Schedule(ref rows) => {
                 let is_added_to = rows.len() > self.scheduled.len()
                     && rows.starts_with(&self.scheduled)
@@ -22,13 +25,21 @@ impl Escape {
             Command::Open(codes) => self.open(codes),
             Command::Pencil(code) => self.pencil(code).map(|()| vec![Event::Pencilled(code)]),
             _ => return None,
-        })
+        };
+        Some(played.and_then(|events| self.judged(events, cache)))
     }
 
-    pub(in crate::game) fn give_up(&mut self) -> Vec<Event> {
+    pub(in crate::game) fn give_up(&mut self, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
         self.end(None, &mut events);
-        events
+        self.judged(events, cache)
+    }
+
+    fn judged(&mut self, events: Vec<Event>, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+        if events.contains(&Event::RoomEnded) {
+            self.judge(cache)?;
+        }
+        Ok(events)
     }
 
     fn pencil(&mut self, code: Code) -> Result<(), Refusal> {
@@ -48,7 +59,7 @@ impl Escape {
     }
 
     pub(in crate::game) fn take_hint(&mut self, hint: Hint) -> Result<(), Refusal> {
-        if hint > Hint::Idea && self.puzzle.par.is_none() {
+        if hint > Hint::Idea && self.puzzle.par.is_none() && !self.is_judged_live() {
             return Err(Refusal::NoPlanKnown);
         }
         self.hint = self.hint.max(hint);
@@ -163,11 +174,21 @@ impl Escape {
         if self.played.iter().any(closes_now) {
             events.extend(self.silences().filter(closes_now).map(Event::Silence));
         }
-        if self.deduced.is_some() && now == self.padlock.free_at() {
-            events.push(Event::PadlockFree);
+        let dark = room.dark(Channel::Phone);
+        if dark.covers(before) && !dark.covers(now) {
+            events.push(Event::SignalBack);
+        }
+        if now == room.thaw() {
+            events.push(Event::Thawed);
+        }
+        if now == self.padlock.free_at() {
+            events.extend(if self.deduced.is_some() {
+                Some(Event::PadlockFree)
+            } else {
+                (now != room.thaw()).then_some(Event::JamOver)
+            });
         }
         self.look_for_deduction(events);
-        let dark = room.dark(Channel::Phone);
         let is_freed = now == self.padlock.free_at() || dark.covers(before) && !dark.covers(now);
         self.look_for_decision(fitted.is_some_and(|fitted| is_freed || fitted != self.seen().fitting), events);
         if now == room.limit() {
@@ -197,17 +218,7 @@ impl Escape {
     }
 
     fn end(&mut self, out: Option<Minute>, events: &mut Vec<Event>) {
-        let as_planned = || prove_from(&self.timetable(), &Seen::nothing(self.room())).ok();
-        let worst = match self.is_judged_live().then(|| self.latest_sure_minute()) {
-            Some(Ok(latest)) => latest.zip(out).map(|(latest, out)| latest.max(out)),
-            _ => as_planned(),
-        };
-        let stars = Stars::for_meeting([
-            out.is_some() && worst.is_some(),
-            self.puzzle.par.is_none_or(|par| worst <= Some(par)),
-            self.hint < Hint::FirstRows && self.answers.len() <= 1,
-        ]);
-        self.ending = Some(Ending { out, worst, stars, rewards: Vec::new() });
+        self.ending = Some(Ending { out, worst: None, is_unproved: false, stars: Stars::NONE, rewards: Vec::new() });
         events.push(Event::RoomEnded);
     }
 }

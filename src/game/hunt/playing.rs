@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Boon, Hunt, Kit, Lane, Place, Spot, Stage, Visit};
 use crate::content::{Price, Venue};
-use crate::game::{Bout, Command, Escape, Event, Opponent, Puzzle, Refusal, RoomSource, Scene, Trappings};
+use crate::game::{Bout, Command, Escape, Event, Opponent, Puzzle, Refusal, RoomSource, Scene, SolverCache, Trappings};
 use crate::rules::duel::Loadout;
 use crate::rules::{Stream, below};
 
@@ -14,12 +14,16 @@ const LONGEST_LOG: usize = 256 << 10;
 
 impl Hunt {
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.apply_with(command, &SolverCache::default())
+    }
+
+    pub(in crate::game) fn apply_with(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
         if let Command::Bag(index) = command {
             return self.bag(index);
         }
         let is_first_hint = command == Command::TakeAdvice && !self.assisted;
         let (command, recorded) = self.as_played_and_recorded(command)?;
-        let mut events = self.carry_out(&command)?;
+        let mut events = self.carry_out(&command, cache)?;
         if events.iter().any(|event| matches!(event, Event::RoomEnded | Event::FightEnded)) {
             self.settle(&mut events);
         }
@@ -89,10 +93,10 @@ impl Hunt {
         }
     }
 
-    fn carry_out(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+    fn carry_out(&mut self, command: &Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
         let played = match (&self.stage, &mut self.escape, &mut self.bout) {
             (Stage::Over(_), ..) => return Err(Refusal::HuntOver),
-            (Stage::Room, Some(escape), _) => escape.play(command),
+            (Stage::Room, Some(escape), _) => escape.play(command, cache),
             (Stage::Fight, _, Some(bout)) => bout.play(command),
             _ => None,
         };
@@ -108,7 +112,7 @@ impl Hunt {
             (&Command::Take(index), _) => return Ok(vec![self.take(index)?]),
             (Command::Leave, Scene::Draft | Scene::Offers) => self.leave(),
             (Command::Leave, Scene::Room) if self.can_leave_rooms() => {
-                return Ok(self.escape.as_mut().map(Escape::give_up).unwrap_or_default());
+                return self.escape.as_mut().ok_or(Refusal::NotNow)?.give_up(cache);
             }
             (Command::GoOn, Scene::RoomOver | Scene::FightOver) => self.move_on(),
             (&Command::Wear(gear), scene) if scene != Scene::Fight && scene != Scene::Room => {

@@ -41,7 +41,8 @@ impl Tales {
 
     /// One that is open already goes on where it stood.
     pub(super) fn begin(&mut self, tale: SolvedTale, seed: Seed) -> Result<(), Refusal> {
-        if self.open.as_ref().is_some_and(|it| it.tale.id == tale.id) {
+        if let Some(open) = self.open.as_mut().filter(|it| it.tale.id == tale.id) {
+            open.solved_again(tale);
             return Ok(());
         }
         if self.all().count() >= MOST_TALES && !self.shelved.contains_key(&tale.id) {

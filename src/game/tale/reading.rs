@@ -76,9 +76,10 @@ impl Reading {
         tab: &mut Tab,
         cache: &SolverCache,
     ) -> Option<Result<Vec<Event>, Refusal>> {
-        let played = self.escape.as_mut().and_then(|it| it.play(command)).or_else(|| self.bout.as_mut()?.play(command));
+        let played =
+            self.escape.as_mut().and_then(|it| it.play(command, cache)).or_else(|| self.bout.as_mut()?.play(command));
         if let Some(played) = played {
-            return Some(played.inspect(|events| self.award(events, cache)));
+            return Some(played.and_then(|events| self.award(&events, cache).map(|()| events)));
         }
         let is_own = command.is_about_a_trial()
             || matches!(command, Command::EnterChapter(_) | Command::GoOn | Command::TakeAdvice);
@@ -121,6 +122,14 @@ impl Reading {
         self.enter(old.chapter.min(self.tale.chapters.len() - 1));
         self.take_over_attempts(old);
         carried == old.stars.total()
+    }
+
+    /// Takes this release's pars for the same text, and goes on where it stood.
+    pub(super) fn solved_again(&mut self, tale: SolvedTale) {
+        self.tale = tale;
+        let SolvedChapter { puzzle, telling, .. } = self.chapter().clone();
+        let puzzle = puzzle.map(|puzzle| Puzzle { telling: Some(Box::new(telling)), ..puzzle });
+        self.escape = self.escape.take().zip(puzzle).map(|(escape, puzzle)| escape.retold(puzzle));
     }
 
     /// A room or a fight that has only new words or pictures goes on where it stood.
@@ -193,16 +202,17 @@ impl Reading {
         *tab = self.tab();
     }
 
-    fn award(&mut self, events: &[Event], cache: &SolverCache) {
+    fn award(&mut self, events: &[Event], cache: &SolverCache) -> Result<(), Refusal> {
         if let Some(ending) =
             self.escape.as_ref().and_then(Escape::ending).filter(|_| events.contains(&Event::RoomEnded))
         {
             self.stars.raise(place(self.chapter, Trial::Room), ending.stars);
         }
         if let Some(bout) = self.bout.as_mut().filter(|_| events.contains(&Event::FightEnded)) {
-            bout.grade(cache);
+            bout.grade(cache)?;
             self.stars.raise(place(self.chapter, Trial::Duel), bout.stars());
         }
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::TaleId;
 use crate::formats::tale::{Tale, TaleChapter, TaleFight, Telling, Words};
 use crate::game::{Puzzle, RoomSource, SolverCache};
-use crate::solve::duel::one_turn_wins;
+use crate::solve::duel::{Solution, one_turn_wins};
 use crate::solve::{Cancel, Unsolved};
 
 /// A smaller chance is the solver's rounding error.
@@ -31,6 +31,8 @@ pub struct SolvedChapter {
 pub struct FightProof {
     pub best: f64,
     pub one_turn: f64,
+    /// Odds from every position take far more memory than the one chance at the start.
+    pub has_odds_in_play: bool,
 }
 
 impl SolvedTale {
@@ -49,10 +51,18 @@ impl SolvedChapter {
 
     pub fn prove_fight(&self, cache: &SolverCache) -> Result<Option<FightProof>, Unsolved> {
         let Some(TaleFight { matchup, .. }) = &self.fight else { return Ok(None) };
-        Ok(Some(FightProof { best: cache.win_chance(matchup)?, one_turn: one_turn_wins(matchup, cache.cancel())? }))
+        Ok(Some(FightProof {
+            best: cache.win_chance(matchup)?,
+            one_turn: one_turn_wins(matchup, cache.cancel())?,
+            has_odds_in_play: Solution::fits_in_full(matchup),
+        }))
     }
 
-    pub fn can_be_won(&self, fight: Option<FightProof>) -> bool {
-        self.puzzle.as_ref().is_none_or(|it| it.par.is_some()) && fight.is_none_or(|it| it.best > LEAST_CHANCE)
+    /// `None` if nothing in it is proved hopeless, but its room is too large to prove a way out of.
+    pub fn can_be_won(&self, fight: Option<FightProof>) -> Option<bool> {
+        if self.puzzle.as_ref().is_some_and(Puzzle::is_impossible) || fight.is_some_and(|it| it.best <= LEAST_CHANCE) {
+            return Some(false);
+        }
+        self.puzzle.as_ref().is_none_or(|it| it.par.is_some()).then_some(true)
     }
 }

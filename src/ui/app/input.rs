@@ -22,10 +22,18 @@ const GLANCE: Duration = Duration::from_millis(250);
 const REPEAT_DELAY: Duration = Duration::from_millis(700);
 const REPEAT_GAP: Duration = Duration::from_millis(120);
 
+/// Two clicks on one cell within this time are a double click, which does no more than one click that acts.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+const MOST_TYPED_AHEAD: usize = 16;
+
 impl App {
     pub fn handle(&mut self, event: &Event, now: Duration) {
         self.set_time(now);
         self.update();
+        self.catch_up();
+        if self.cx.held_up.is_some() {
+            return self.hold_back(event);
+        }
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(*key),
             Event::Mouse(mouse) if !self.too_small && self.playback.is_none() => self.mouse(*mouse),
@@ -41,6 +49,30 @@ impl App {
         self.navigate();
         if let Some(intent) = self.cx.follow_up.take() {
             self.act(intent);
+        }
+    }
+
+    /// While a command waits for a solver, only quitting and backing out act at once. Other keys wait their turn.
+    fn hold_back(&mut self, event: &Event) {
+        let Some(key) = event.as_key_press_event() else { return };
+        let intent = self.keymap().lookup(self.scope(), self.cx.profile.mode(), Key::new(key.code, key.modifiers));
+        if intent == Some(Intent::Back) {
+            self.cx.held_up = None;
+            self.typed_ahead.clear();
+        } else if intent == Some(Intent::Quit) || key.modifiers.contains(KeyModifiers::CONTROL) {
+            self.key(key);
+        } else if self.typed_ahead.len() < MOST_TYPED_AHEAD {
+            self.typed_ahead.push_back(event.clone());
+        }
+    }
+
+    /// Gives out the keys that were held back.
+    pub(super) fn catch_up(&mut self) {
+        if self.cx.held_up.is_none() && !self.typed_ahead.is_empty() {
+            for event in std::mem::take(&mut self.typed_ahead) {
+                self.handle(&event, self.cx.clock.now);
+            }
+            self.update();
         }
     }
 
@@ -111,11 +143,17 @@ impl App {
             (MouseEventKind::ScrollDown, _) => Some(Intent::Down),
             _ => return,
         };
+        let (cell, now) = (Position::new(mouse.column, mouse.row), self.cx.clock.now);
+        let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
+        if is_click && self.last_click.take().is_some_and(|(last, at)| last == cell && now - at < DOUBLE_CLICK) {
+            return;
+        }
         if self.admit(KeyCode::Null, intent) {
             self.last_key = None;
-            if let Some(intent) = intent {
-                self.act(intent);
-            }
+            let commands = self.cx.commands;
+            intent.into_iter().for_each(|intent| self.act(intent));
+            let has_acted = self.cx.commands != commands || !self.cx.navigation.is_empty();
+            self.last_click = (is_click && has_acted).then_some((cell, now));
         }
     }
 
@@ -129,6 +167,7 @@ impl App {
         let gap = previous.filter(|&(last, _)| last == code).map(|(_, at)| clock.now - at);
         let shown_at = self.overlays.last().and_then(|overlay| overlay.shown_at);
         let age = shown_at.map_or(Duration::ZERO, |at| clock.now - at);
+        let was_asked_for = self.overlays.last().is_some_and(|overlay| overlay.was_asked_for);
         let (screen, _) = self.front();
         let busy = screen.is_busy(&clock);
         // A key that only changes the screen is never dropped, or the next one would land on the wrong screen.
@@ -140,7 +179,7 @@ impl App {
         );
         let moves = matches!(intent, Some(Intent::Up | Intent::Down | Intent::Left | Intent::Right));
         let held = gap.is_some_and(|gap| gap < REPEAT_GAP || age < REPEAT_DELAY);
-        if screen.must_be_seen() && !changes_screen && !moves && (held || age < GLANCE && !busy) {
+        if screen.must_be_seen() && !changes_screen && !moves && (held || age < GLANCE && !busy && !was_asked_for) {
             return false;
         }
         self.cx.clock.presses += 1;
@@ -169,7 +208,11 @@ impl App {
             }
             Intent::Reload => tale::reload(&mut self.cx),
             Intent::Choose if self.cx.profile.tale().is_some() => self.cx.open(tale::Chapters::new(&self.cx.profile)),
-            Intent::Map => hunt::toggle_map(scope, &mut self.cx),
+            Intent::Map => {
+                hunt::toggle_map(scope, &mut self.cx);
+                self.navigate();
+                self.overlays.last_mut().into_iter().for_each(|overlay| overlay.was_asked_for = true);
+            }
             Intent::Journal | Intent::Settings | Intent::Hunt => {
                 self.cx.close_all();
                 match intent {

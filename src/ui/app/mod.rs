@@ -2,6 +2,7 @@
 
 mod input;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -44,6 +45,10 @@ pub struct App {
     named_keys: Keymap,
     too_small: bool,
     last_key: Option<(KeyCode, Duration)>,
+    /// Where and when a click last did more than select something.
+    last_click: Option<(Position, Duration)>,
+    /// Keys and clicks that came while a command was held up.
+    typed_ahead: VecDeque<crossterm::event::Event>,
     is_save_failing: bool,
 }
 
@@ -75,6 +80,8 @@ struct Overlay {
     shown_at: Option<Duration>,
     /// Whether its last frame was part of an animation.
     was_busy: bool,
+    /// The player opened it on purpose, so the next key is no slip of the finger.
+    was_asked_for: bool,
 }
 
 impl Overlay {
@@ -109,6 +116,8 @@ impl App {
             targets: Vec::new(),
             too_small: false,
             last_key: None,
+            last_click: None,
+            typed_ahead: VecDeque::new(),
             is_save_failing: false,
         }
     }
@@ -137,6 +146,7 @@ impl App {
         self.too_small = area.width < SMALLEST.0 || area.height < SMALLEST.1;
         self.set_time(now);
         self.update();
+        self.catch_up();
         let theme = Theme::new(self.cx.theme(), self.cx.setup.depth, self.cx.setup.ascii);
         let (text, clock, keymap) = (self.cx.text(), self.cx.clock, &self.keymap());
         if self.named_keys != *keymap {
@@ -249,7 +259,15 @@ impl App {
         if self.too_small {
             return self.pause();
         }
-        if let Some(command) = self.playback.as_mut().and_then(|playback| playback.take_due(&mut self.cx)) {
+        if let Some((command, _)) = self.cx.held_up.take_if(|(_, task)| task.result().is_some()) {
+            self.tabs.of(&self.cx.profile).perform(command, &mut self.cx);
+        }
+        if let Some(command) = self
+            .playback
+            .as_mut()
+            .filter(|_| self.cx.held_up.is_none())
+            .and_then(|playback| playback.take_due(&mut self.cx))
+        {
             self.cx.close_all();
             self.navigate();
             self.cx.shown_stage = None;
@@ -295,7 +313,7 @@ impl App {
             self.targets.clear();
             let kept = match step {
                 Navigation::Open(screen) => {
-                    self.overlays.push(Overlay { screen, shown_at: None, was_busy: false });
+                    self.overlays.push(Overlay { screen, shown_at: None, was_busy: false, was_asked_for: false });
                     continue;
                 }
                 Navigation::Close => self.overlays.len().saturating_sub(1),
@@ -324,7 +342,8 @@ impl App {
             (self.scope(), self.playback.as_ref().map(|playback| playback.commentary(c, &self.cx)));
         let is_played = commentary.is_none();
         let (screen, cx) = self.front();
-        if let Some(notice) = commentary.or_else(|| cx.notice.clone()).or_else(|| screen.coach(cx)) {
+        let waiting = cx.held_up.is_some().then(|| (Tone::Faint, t!(c.text, "held-up")));
+        if let Some(notice) = commentary.or(waiting).or_else(|| cx.notice.clone()).or_else(|| screen.coach(cx)) {
             chrome::advice(c, advice, &notice);
         }
         let bindings =

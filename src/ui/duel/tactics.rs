@@ -77,8 +77,7 @@ fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Mome
     let (text, fight) = (c.text, cx.bout().fight());
     let position = moment.filter(|it| it.time < COUNTER).map_or(fight.position(), |it| it.turn.before);
     match cx.odds.solving(fight.matchup()).and_then(|task| task.result()) {
-        Some(Ok(solution)) => {
-            let chance = solution.win_chance_at(position).unwrap_or(0.0);
+        Some(Ok(solution)) if let Some(chance) = solution.win_chance_at(position) => {
             let tone = match chance {
                 0.75.. => Tone::Good,
                 0.4.. => Tone::Accent,
@@ -102,7 +101,10 @@ fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Mome
             }
             c.badge(pane, &words, tone.bold())
         }
-        Some(Err(_)) => c.badge(pane, &t!(text, "odds-unknown"), Tone::Faint),
+        Some(_) if let Some(chance) = cx.odds.chance_at_the_start() => {
+            c.badge(pane, &t!(text, "win-chance-at-start", chance = text.percent(chance, 1)), Tone::Faint)
+        }
+        Some(_) => c.badge(pane, &t!(text, "odds-unknown"), Tone::Faint),
         None => c.badge(pane, &t!(text, "win-chance", chance = "…"), Tone::Faint),
     };
 }

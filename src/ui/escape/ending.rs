@@ -28,7 +28,13 @@ impl EndingPage {
         let room = cx.escape().room();
         let planning = cx.start(move |cache| Planning::of(room, Effort::Quick, cache.cancel()));
         let escape = cx.escape().clone();
-        let slip = cx.start(move |cache| if escape.is_judged_live() { escape.slip(cache.cancel()) } else { Ok(None) });
+        let slip = cx.start(move |cache| {
+            if escape.is_judged_live() && escape.ending().is_some_and(|it| !it.is_unproved) {
+                escape.slip(cache.cancel())
+            } else {
+                Ok(None)
+            }
+        });
         cx.open(Self { planning, slip, scroll: Scroll(0) });
     }
 }
@@ -86,6 +92,7 @@ impl Screen for EndingPage {
         let has_stars = stars.is_some();
         let (title, tone, picture) = match (ending.out, ending.worst) {
             (Some(_), Some(_)) => ("title-escaped", Tone::Good, Prop::DoorOpen),
+            (Some(_), None) if ending.is_unproved => ("title-escaped", Tone::Good, Prop::DoorOpen),
             (Some(_), None) => ("title-lucky", Tone::Fire, Prop::DoorOpen),
             (None, _) if has_stars => ("title-locked-in", Tone::Bad, Prop::DoorShut),
             (None, _) => ("title-broke-out", Tone::Bad, Prop::DoorShut),
@@ -103,9 +110,14 @@ impl Screen for EndingPage {
             None => "…".to_owned(),
         };
         let comparison = match (prove_from(&escape.timetable(), &Seen::nothing(escape.room())), escape.puzzle().par) {
+            (Ok(worst), _) if ending.is_unproved => t!(text, "ending-planned", worst = worst),
+            _ if ending.is_unproved || matches!(self.slip.result(), Some(Err(_))) && ending.worst.is_none() => {
+                t!(text, "ending-unproved")
+            }
             (_, None) if escape.is_judged_live() => match self.slip.answer() {
                 Some(Some(slip)) => text.slip(slip, label),
                 Some(None) => t!(text, "ending-no-sure-way"),
+                None if self.slip.result().is_some() => t!(text, "ending-no-sure-way"),
                 None => "…".to_owned(),
             },
             (_, Some(par)) if escape.is_judged_live() => match (self.slip.answer(), ending.worst) {

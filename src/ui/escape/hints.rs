@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::view::Places;
-use crate::game::{Command, Hint, Profile, Tip};
+use crate::game::{Command, Escape, Hint, Profile, Tip};
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
@@ -37,12 +37,19 @@ impl Hints {
             Some(Ok(Some(tip))) => {
                 t!(text, "hint-from-here", sure = tip.sure, what = text.tip(tip, |codes| escape.name(codes)))
             }
-            Some(_) => t!(text, "hint-no-way"),
+            Some(Ok(None)) => t!(text, "hint-no-way"),
+            Some(Err(_)) => t!(text, "hint-unknown"),
         }
+    }
+
+    /// A room that is too large for the live solver falls back on its timetable.
+    fn is_move_by_move(&self, escape: &Escape) -> bool {
+        escape.is_judged_live() && !(matches!(self.tip.result(), Some(Err(_))) && escape.puzzle().par.is_some())
     }
 
     fn take_next_move(&self, cx: &mut Context) {
         match self.tip.answer() {
+            _ if matches!(self.tip.result(), Some(Err(_))) => cx.refuse(t!(cx.text(), "hint-unknown")),
             _ if cx.escape().hint() < Hint::FirstRows => return drop(cx.run(Command::TakeHint(Hint::FirstRows))),
             Some(Some(tip)) if cx.escape().still_planning().is_ok() => {
                 drop(cx.run(Command::Schedule(tip.rows.clone())))
@@ -64,7 +71,7 @@ impl Screen for Hints {
             return;
         }
         let escape = cx.escape();
-        if escape.is_judged_live() {
+        if self.is_move_by_move(escape) {
             return self.take_next_move(cx);
         }
         match escape.hint() {
@@ -95,12 +102,12 @@ impl Screen for Hints {
         let mut page = Page::new(t!(text, "title-hint"), Tone::Magic, Some(Prop::Dandelion));
         page.add(Tone::Text, text.idea(escape.puzzle())).gap();
         let plan = &escape.puzzle().par_plan;
-        if escape.hint() >= Hint::FirstRows && (escape.is_judged_live() || !escape.is_untouched()) {
+        if escape.hint() >= Hint::FirstRows && (self.is_move_by_move(escape) || !escape.is_untouched()) {
             page.add(Tone::Teal, self.next_move(cx)).gap();
         }
         let (rows, offer) = match escape.hint() {
-            Hint::None | Hint::Idea if escape.is_judged_live() => (Vec::new(), "hint-offer-move"),
-            _ if escape.is_judged_live() => (Vec::new(), "hint-offer-take"),
+            Hint::None | Hint::Idea if self.is_move_by_move(escape) => (Vec::new(), "hint-offer-move"),
+            _ if self.is_move_by_move(escape) => (Vec::new(), "hint-offer-take"),
             Hint::None | Hint::Idea => (Vec::new(), "hint-offer-rows"),
             Hint::FirstRows => (escape.puzzle().first_rows(), "hint-offer-plan"),
             Hint::FullPlan if escape.is_untouched() => (plan.clone(), "hint-offer-place"),

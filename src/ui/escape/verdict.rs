@@ -1,10 +1,7 @@
 //! The verdict on what remains of the timetable, given what has been seen, and the sure minute beside it.
 
-use itertools::Itertools;
-
 use crate::game::Escape;
-use crate::rules::escape::{Codes, Minute, Timetable};
-use crate::solve::Cancel;
+use crate::rules::escape::{Minute, Timetable};
 use crate::solve::escape::{
     Confusion, Counterexample, Failure, Fraction, Position, Seen, Verdict, check_from, confusions, prove_from,
 };
@@ -18,14 +15,11 @@ pub struct LiveVerdict {
     pub standing: (Timetable, Seen),
     proof: Result<Minute, Counterexample>,
     pub confusions: Vec<Confusion>,
-    figures: Figures,
+    /// The proof is instant. The exact chance of a tangled plan is not, so it comes from the background.
+    figures: Task<Verdict>,
+    /// The last plan's chances of getting out stay on the chart for the moment that this takes, so that it does not blink.
+    earlier_exits: Vec<(Minute, Fraction)>,
     sure: Option<SureMinute>,
-}
-
-/// The proof is instant. The exact chance of a tangled plan is not, so it comes from the background.
-enum Figures {
-    Ready(Option<Box<Verdict>>),
-    Counting(Task<Verdict>),
 }
 
 struct SureMinute {
@@ -44,17 +38,9 @@ impl SureMinute {
 impl LiveVerdict {
     pub fn of(standing: (Timetable, Seen), earlier: Option<Self>, cx: &mut Context) -> Self {
         let (plan, seen, room) = (&standing.0, &standing.1, standing.0.room());
-        let is_simple = |&codes: &Codes| room.channels().flat_map(|it| plan.sends(it, codes)).dedup().count() <= 2;
-        let is_small = room.limit().0 <= 120
-            && plan.rows().len() <= 40
-            && seen.fitting.len() <= 16
-            && seen.fitting.iter().all(is_simple);
-        let figures = if is_small {
-            Figures::Ready(check_from(plan, seen, &Cancel::new()).ok().map(Box::new))
-        } else {
-            let (plan, seen) = standing.clone();
-            Figures::Counting(cx.start(move |cache| check_from(&plan, &seen, cache.cancel())))
-        };
+        let (own_plan, own_seen) = standing.clone();
+        let figures = cx.start(move |cache| check_from(&own_plan, &own_seen, cache.cancel()));
+        let earlier_exits = earlier.as_ref().map(|it| it.exits().to_vec()).unwrap_or_default();
         // Until a classic room's watch starts, only the timetable is in question.
         let position = cx.escape().position().filter(|_| cx.escape().is_judged_live() || !cx.escape().is_untouched());
         let sure = position.map(|position| match earlier.and_then(|it| it.sure) {
@@ -65,7 +51,14 @@ impl LiveVerdict {
                 SureMinute { position, task, before: sure.and_then(|it| it.shown()) }
             }
         });
-        Self { proof: prove_from(plan, seen), confusions: confusions(plan, seen), figures, sure, standing }
+        Self {
+            proof: prove_from(plan, seen),
+            confusions: confusions(plan, seen),
+            figures,
+            earlier_exits,
+            sure,
+            standing,
+        }
     }
 
     pub fn is_safe(&self) -> bool {
@@ -73,7 +66,10 @@ impl LiveVerdict {
     }
 
     pub fn exits(&self) -> &[(Minute, Fraction)] {
-        self.figures().map_or(&[], |verdict| &verdict.exits)
+        match self.figures.result() {
+            None => &self.earlier_exits,
+            Some(figures) => figures.as_ref().map_or(&[], |verdict| &verdict.exits),
+        }
     }
 
     pub fn sure_minute(&self, escape: &Escape, text: Text) -> Option<(Tone, String)> {
@@ -93,7 +89,7 @@ impl LiveVerdict {
             let key = if escape.ending().is_some() { "live-over" } else { "live-one-fits" };
             return (Tone::Faint, t!(text, key, minute = escape.now().max(escape.padlock_free_at())));
         }
-        let is_counting = matches!(&self.figures, Figures::Counting(task) if task.result().is_none());
+        let is_counting = self.figures.result().is_none();
         let unknown = || if is_counting { "…" } else { "?" }.to_owned();
         let fitting = |full: String, short: String| if width(&full) + 2 <= columns { full } else { short };
         match &self.proof {
@@ -109,7 +105,7 @@ impl LiveVerdict {
                 (Tone::Good, format!("✓ {words}"))
             }
             Err(_) if self.standing.0.rows().is_empty() => (Tone::Faint, t!(text, "live-empty")),
-            Err(_) if escape.puzzle().is_live && self.too_soon(escape).is_none() => {
+            Err(_) if escape.is_played_by_ear() && self.too_soon(escape).is_none() => {
                 (Tone::Faint, t!(text, "live-open"))
             }
             Err(world) => {
@@ -151,9 +147,6 @@ impl LiveVerdict {
     }
 
     fn figures(&self) -> Option<&Verdict> {
-        match &self.figures {
-            Figures::Ready(verdict) => verdict.as_deref(),
-            Figures::Counting(task) => task.answer(),
-        }
+        self.figures.answer()
     }
 }

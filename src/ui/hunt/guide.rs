@@ -23,7 +23,11 @@ impl Guide {
     pub fn take_hint(&mut self, cx: &mut Context) -> Option<Command> {
         self.0.take_if(|(_, asked_at)| *asked_at != cx.commands);
         let (task, _) = self.0.take_if(|(task, _)| task.result().is_some())?;
-        let advised = task.answer()?.clone()?;
+        let Some(advised) = task.answer().cloned() else {
+            cx.refuse(t!(cx.text(), "hint-unknown"));
+            return None;
+        };
+        let advised = advised?;
         cx.say(Tone::Magic, cx.text().hunt_advice(cx.profile.hunt()?, &advised));
         Some(advised)
     }

@@ -106,6 +106,9 @@ impl MapPage {
             c.write(row.after(2), &text.place(hunt.place(spot)), tone(Tone::Text).bold());
             let (words, hue) = match self.prospects.get(&spot).and_then(Task::answer) {
                 _ if !hunt.can_reach(spot) => continue,
+                None if self.prospects.get(&spot).and_then(Task::result).is_some() => {
+                    (t!(text, "prospect-unknown"), Tone::Faint)
+                }
                 None => ("…".to_owned(), Tone::Faint),
                 Some(PlacePreview::Offers(_)) => (text.gist(hunt.place(spot)), Tone::Faint),
                 Some(prospect) => (text.prospect(hunt, prospect).join(" · "), tone_of(prospect)),

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Command, Profile, Puzzle, RoomChoice};
-use crate::text::t;
+use crate::game::{Command, Profile, Puzzle, Refusal, RoomChoice};
+use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
@@ -29,10 +29,13 @@ impl Screen for Waiting {
     fn act(&mut self, _: Intent, _: &mut Context) {}
 
     fn update(&mut self, cx: &mut Context) {
-        if let Some(puzzle) = self.1.answer() {
+        if let Some(&Err(unsolved)) = self.1.result() {
+            cx.close();
+            cx.refuse(Refusal::from(unsolved).say(cx.text()));
+        } else if let Some(puzzle) = self.1.answer() {
             cx.run(Command::EnterRoom(self.0));
             if puzzle.par.is_none() {
-                cx.refuse(t!(cx.text(), if puzzle.is_impossible() { "room-impossible" } else { "refusal-no-plan" }));
+                cx.refuse(t!(cx.text(), if puzzle.is_impossible() { "room-impossible" } else { "room-unknown" }));
             }
             cx.close_all();
         }

@@ -47,7 +47,8 @@ impl Screen for Opening {
 
     fn update(&mut self, cx: &mut Context) {
         let Some(solved) = self.solved.answer().cloned().map(Box::new) else { return };
-        let (text, id, stuck) = (cx.text(), solved.id, solved.chapters.iter().position(|it| !it.can_be_won(None)));
+        let (text, id, stuck) =
+            (cx.text(), solved.id, solved.chapters.iter().position(|it| it.can_be_won(None) == Some(false)));
         cx.close_all();
         if cx.run(if self.is_draft { Command::ReloadTale(solved) } else { Command::OpenTale(solved) }).is_none() {
             return;

@@ -31,7 +31,8 @@ pub struct LiveSolver {
     /// Whether the limit on copies can be met, which makes answered messages matter too.
     is_crowded: bool,
     known: FxHashMap<Key, Time>,
-    looked_at: usize,
+    /// How many more positions it may look at.
+    budget: usize,
     /// Whether this is the easier game, with no limit on copies, in which a warm padlock splits the codes as the player
     /// likes. There no code has a place, so it has far fewer positions, and what is lost there is lost here.
     is_easier: bool,
@@ -68,7 +69,23 @@ impl Missed {
 }
 
 impl LiveSolver {
+    /// It gives up within a few seconds. Where dozens of pairs could be right, each position costs so much that it
+    /// looks at far fewer.
     pub fn new(room: Room, cancel: &Cancel) -> Self {
+        let suspects = room.secrets().len();
+        Self::within(
+            if suspects <= 21 { MOST_POSITIONS } else { MOST_POSITIONS / (suspects * suspects / 40) },
+            room,
+            cancel,
+        )
+    }
+
+    /// It looks at up to [`MOST_POSITIONS`], however long that takes.
+    pub fn patient(room: Room, cancel: &Cancel) -> Self {
+        Self::within(MOST_POSITIONS, room, cancel)
+    }
+
+    fn within(budget: usize, room: Room, cancel: &Cancel) -> Self {
         let is_crowded =
             |service: Service| service.width() < service.messages.unwrap_or(u32::MAX).min(MOST_MESSAGES as u32);
         let is_crowded = room.channels().any(|channel| is_crowded(room.service(channel)));
@@ -77,7 +94,7 @@ impl LiveSolver {
             cancel: cancel.clone(),
             is_crowded: is_crowded && !is_easier,
             known: FxHashMap::default(),
-            looked_at: 0,
+            budget,
             is_easier,
             easier: None,
         };
@@ -175,10 +192,7 @@ impl LiveSolver {
     }
 
     fn wins(&mut self, position: &Position, missed: Missed, deadline: Minute) -> Result<bool, Unsolved> {
-        self.looked_at += 1;
-        if self.looked_at > MOST_POSITIONS {
-            return Err(Unsolved::TooLarge(MOST_POSITIONS as u64));
-        }
+        self.budget = self.budget.checked_sub(1).ok_or(Unsolved::TooLarge(MOST_POSITIONS as u64))?;
         let Some(means) = Means::of(position, &self.room, deadline) else { return Ok(false) };
         if means.padlock_is_enough(position, &self.room) {
             return Ok(true);
