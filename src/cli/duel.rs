@@ -170,7 +170,7 @@ fn ask(fight: &Fight, text: Text) -> Tactic {
         tell("> ");
         let answer = match read_line(&mut io::stdin().lock()) {
             Line::Words(words) => words,
-            Line::TooLong => "...".to_owned(),
+            Line::TooLong | Line::NotText => "...".to_owned(),
             Line::End => return Tactic::Flee,
         };
         let named = Tactic::VARIANTS.iter().copied().find(|it| it.key().to_string() == answer);

@@ -12,7 +12,7 @@ use super::output::Failure;
 use super::values::Who;
 use super::{Options, tell};
 use crate::formats::tale::Tale;
-use crate::formats::{self, FileError, nearest, read_limited, room_code};
+use crate::formats::{self, FileError, nearest, read_limited, room_code, typed};
 use crate::game::{Profile, Refusal};
 use crate::rules::duel::{Level, Loadout, Matchup, SameType, Sign, Stats, Witcher};
 use crate::rules::escape::{Room, RoomError, RoomNumbers, Rule, RuleSet};
@@ -120,7 +120,8 @@ fn listed(ids: &[String]) -> impl Iterator<Item = &str> {
 fn gear(ids: &[String], text: Text) -> Result<Loadout, Failure> {
     let find = |id: &str| {
         let near = || nearest(id, ItemId::all().map(|item| item.item().id.as_str())).unwrap_or_default();
-        ItemId::find(id).ok_or_else(|| Failure::Said(t!(text, "unknown-item", id = quoted(id), near = near())))
+        ItemId::find(&typed::name(id).replace(' ', "-"))
+            .ok_or_else(|| Failure::Said(t!(text, "unknown-item", id = quoted(id), near = near())))
     };
     Loadout::new(listed(ids).map(find).collect::<Result<Vec<_>, _>>()?).map_err(|SameType(one, other)| {
         let item_type = text.of("type", one.item_type()).to_lowercase();
@@ -137,7 +138,7 @@ fn built_in<T: Copy>(
     text: Text,
 ) -> Result<Option<T>, Failure> {
     let word = given.to_string_lossy();
-    let found = all.clone().find(|&it| id_of(it).eq_ignore_ascii_case(&word));
+    let found = all.clone().find(|&it| typed::name(&id_of(it)) == typed::name(&word));
     if found.is_some() || given.exists() || word == "-" || word.contains(['.', '/', '\\']) {
         return Ok(found);
     }

@@ -8,6 +8,8 @@ pub enum Line {
     Words(String),
     /// It was skipped without being held in memory.
     TooLong,
+    /// The line editor met a byte that is not UTF-8, and dropped the line.
+    NotText,
     End,
 }
 

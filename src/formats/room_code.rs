@@ -32,7 +32,7 @@ pub fn write(room: Room) -> String {
 
 /// The first code in what was typed or pasted, if there is one.
 pub fn find(text: &str) -> Option<Result<Room, BadRoomCode>> {
-    let text = text.to_lowercase();
+    let text = super::typed::plain(text);
     let mut words = text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_ascii_alphanumeric()));
     let code = words.find(|word| word.starts_with(PREFIX) && !word.contains(['.', '/', '\\']))?;
     Some(parse(code).filter(|&room| write(room) == code).ok_or(BadRoomCode))

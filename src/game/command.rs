@@ -123,6 +123,7 @@ pub enum Event {
     GambleLost(Price),
     Drank(PotionId),
     Bagged(ItemId),
+    Configured,
     HuntAbandoned,
     HuntEnded,
     /// Another scene is in front, or the same one has begun again.

@@ -93,7 +93,10 @@ impl Profile {
         match command {
             Command::Show(tab) => self.tab = tab,
             Command::Switch(mode) => self.switch(mode)?,
-            Command::Configure(settings) => self.settings = settings,
+            Command::Configure(settings) => {
+                self.settings = settings;
+                return Ok(vec![Event::Configured]);
+            }
             Command::DismissNews => self.has_news = false,
             Command::StartOver { seed } => {
                 *self = Self { settings: self.settings, ..Self::new(Seed(seed), self.content()) }

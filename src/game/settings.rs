@@ -14,6 +14,23 @@ pub struct Settings {
     pub show_verdict: bool,
 }
 
+impl Settings {
+    /// The same with one setting changed, if these words name a setting and a value that it can have.
+    pub fn with(mut self, name: &str, value: &str) -> Option<Self> {
+        let switch = || [("on", true), ("off", false)].into_iter().find(|it| it.0 == value).map(|it| it.1);
+        match name {
+            "language" => self.language = Some(value.parse().ok()?),
+            "theme" => self.theme = value.parse().ok()?,
+            "animation" => self.pace = value.parse().ok()?,
+            "mouse" => self.mouse = switch()?,
+            "odds" => self.show_odds = switch()?,
+            "verdict" => self.show_verdict = switch()?,
+            _ => return None,
+        }
+        Some(self)
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -48,7 +65,7 @@ pub enum ThemeName {
 }
 
 /// How fast animations play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Pace {

@@ -41,10 +41,26 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     // Some file systems have no permissions, and some cannot sync a folder.
     let _ = fs::metadata(target).and_then(|old| file.as_file().set_permissions(old.permissions()));
     file.write_all(bytes)?;
-    file.as_file().sync_all()?;
+    flush(file.as_file())?;
     file.persist(target)?;
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// On macOS `sync_all` asks the drive itself to flush, which a network share refuses. The plain request is enough there.
+fn flush(file: &File) -> io::Result<()> {
+    let flushed = file.sync_all();
+    #[cfg(unix)]
+    if let Some(errno) = flushed.as_ref().err().and_then(rustix::io::Errno::from_io_error) {
+        use rustix::io::Errno;
+        let is_unsupported = |errno| [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL].contains(&errno);
+        if is_unsupported(errno) {
+            return Ok(
+                rustix::fs::fsync(file).or_else(|errno| if is_unsupported(errno) { Ok(()) } else { Err(errno) })?
+            );
+        }
+    }
+    flushed
 }
 
 /// Removes what a kill in the middle of writing this file left behind.

@@ -19,6 +19,11 @@ pub fn depth(variable: &impl Fn(&str) -> Option<String>) -> Depth {
     if is_declared && !is_in_screen {
         return Depth::True;
     }
+    // Every Windows console that reads escape sequences has 24-bit colour, and sets no variable when opened by a double click.
+    #[cfg(windows)]
+    if term.is_empty() && crossterm::ansi_support::supports_ansi() {
+        return Depth::True;
+    }
     if term.contains("256") || variable("WT_SESSION").is_some() {
         return Depth::Indexed;
     }

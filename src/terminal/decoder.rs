@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use anstyle_parse::state::{State, state_change};
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
@@ -46,7 +46,8 @@ impl Decoder {
     pub fn patience(&self) -> Option<Duration> {
         match (&self.pending[..], self.has_stalled) {
             ([], _) => None,
-            ([ESC], false) => Some(ESC_WAIT),
+            // With Alt, some keys send just what a sequence starts with.
+            ([ESC] | [ESC, b'[' | b']' | b'O' | b'P' | b'X' | b'^' | b'_'], false) => Some(ESC_WAIT),
             ([ESC], true) | (_, false) => Some(SEQUENCE_WAIT),
             (_, true) => Some(STALLED_WAIT),
         }
@@ -68,13 +69,16 @@ impl Decoder {
         std::mem::take(&mut self.events)
     }
 
-    /// After a silence, a single byte is somebody's key, and a burst is the rest of what stalled.
+    /// After a silence, a single character is somebody's key, and a burst is the rest of what stalled.
     fn is_continued_by(&self, bytes: &[u8]) -> bool {
         match (self.reading, bytes) {
             (Reading::Paste, _) => bytes != [CTRL_C],
             (Reading::Key, [b'[', ..] | [b'O' | b']' | b'P' | b'_', _, ..]) => self.pending == [ESC],
             (Reading::Key, _) => self.pending != [ESC],
-            _ => bytes.len() > 1,
+            (_, [first, ..]) if self.pending.len() == 2 && !first.is_ascii_punctuation() && !first.is_ascii_digit() => {
+                false
+            }
+            _ => String::from_utf8_lossy(bytes).chars().count() > 1,
         }
     }
 
@@ -151,6 +155,13 @@ impl Decoder {
 fn meaning(bytes: &[u8]) -> Option<Event> {
     let key = |code: KeyCode| Some(Event::Key(code.into()));
     match *bytes {
+        // F3 with a modifier looks like a report of a cursor in the first row. The game never asks for one.
+        [ESC, b'[', b'1', b';', held @ b'2'..=b'8', b'R'] => {
+            let all = [KeyModifiers::SHIFT, KeyModifiers::ALT, KeyModifiers::CONTROL].into_iter().enumerate();
+            let modifiers =
+                all.filter(|(bit, _)| (held - b'1') >> bit & 1 == 1).map(|(_, modifier)| modifier).collect();
+            Some(Event::Key(KeyEvent::new(KeyCode::F(3), modifiers)))
+        }
         // The end of a reply, and then a report of where the cursor is.
         [ESC, b'\\'] | [ESC, b'[', .., b'0'..=b'9', b'R'] => None,
         // The Linux console's Shift-Tab.
@@ -208,6 +219,21 @@ mod tests {
             keys(&[b"\x1bOq\x1bOy\x1bOk\x1bOM\x1bOA"], 0),
             [KeyCode::Char('1'), KeyCode::Char('9'), KeyCode::Char('+'), KeyCode::Enter, KeyCode::Up]
         );
+    }
+
+    #[test]
+    fn f3_keeps_its_modifiers() {
+        let pressed =
+            [KeyModifiers::SHIFT, KeyModifiers::CONTROL].map(|it| Event::Key(KeyEvent::new(KeyCode::F(3), it)));
+        assert_eq!(decode(&[b"\x1b[1;2R\x1b[1;5R"], 0), pressed);
+    }
+
+    #[test]
+    fn alt_with_a_sequences_first_letter_eats_no_later_key() {
+        for start in [b"\x1b]", b"\x1b[", b"\x1bP", b"\x1bO", b"\x1b_"] {
+            assert_eq!(keys(&[start, "ы".as_bytes(), b"x", b"1"], 150), ['ы', 'x', '1'].map(KeyCode::Char));
+            assert_eq!(keys(&[start, b"so"], 150), ['s', 'o'].map(KeyCode::Char));
+        }
     }
 
     #[test]

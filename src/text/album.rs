@@ -1,8 +1,10 @@
 //! Words for the collection.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Text, t};
+use crate::formats::typed;
 use crate::game::{AlbumPage, Exhibit, Profile, Record, Subject};
 use crate::rules::escape::Rule;
 use crate::rules::packs::{Inventory, ItemId, PackRarity};
@@ -16,6 +18,8 @@ pub struct Caption {
     pub name: String,
     /// An item's type, or else what sort of thing it is.
     pub kind: String,
+    #[serde(skip)]
+    pub rarity_name: String,
     pub rule: String,
     pub lore: String,
 }
@@ -42,6 +46,7 @@ impl Text {
             exhibit,
             name: words(name),
             kind: subject.item().map_or_else(|| self.of("subject", subject), |item| self.of("type", item.item_type())),
+            rarity_name: subject.item().map(|item| self.of("rarity", item.rarity())).unwrap_or_default(),
             rule: if is_met || subject.item().is_some() { self.rule_of(subject) } else { String::new() },
             lore: if is_met { words(lore) } else { String::new() },
         }
@@ -115,9 +120,17 @@ impl Text {
 }
 
 impl Caption {
-    /// Whether each of these words stands in its name, its kind or its rule.
+    /// Whether each of these words stands in its name, its id, its kind, its rarity or its rule.
     pub fn matches(&self, words: &str) -> bool {
-        let known = super::folded(&format!("{} {} {}", self.name, self.kind, self.rule));
-        super::folded(words).split_whitespace().all(|word| known.contains(word))
+        let subject = self.exhibit.subject;
+        let in_english = subject.item().map(|it| format!("{} {}", it.item_type(), it.rarity())).unwrap_or_default();
+        let known = typed::name(
+            &[&self.name, &subject.id(), &self.kind, &self.rarity_name, &in_english, &self.rule].into_iter().join(" "),
+        );
+        // A word must start where a known one does, or "common" would find every uncommon item too.
+        let known = format!(" {known}").replace(['+', '('], " ");
+        typed::name(words).split_whitespace().all(|word| {
+            known.contains(&format!(" {}", word.trim_start_matches('+'))) || typed::name(&self.name).contains(word)
+        })
     }
 }

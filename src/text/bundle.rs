@@ -9,13 +9,17 @@ use crate::content::{Chapter, ChapterNumber, Coins, Content, Edition, EditionNum
 use crate::game::{Language, Profile};
 use crate::rules::escape::{Code, Minute};
 
+/// It stands for a message's own backticks. No text from a user holds a control character, so theirs are left alone.
+pub const COMMAND_MARK: char = '\u{1}';
+
 struct Bundle {
+    marks_commands: bool,
     messages: FluentBundle<FluentResource>,
     unparsed: std::vec::IntoIter<&'static str>,
 }
 
 thread_local! {
-    static BUNDLES: RefCell<Vec<(Content, Language, Bundle)>> = RefCell::default();
+    static BUNDLES: RefCell<Vec<(Text, Bundle)>> = RefCell::default();
     static KEY_NAMES: RefCell<BTreeMap<&'static str, KeyName>> = RefCell::default();
 }
 
@@ -48,11 +52,17 @@ pub struct Text {
     pub content: Content,
     /// That of the hunt which is spoken of, since what an item or a charm does depends on it.
     edition: Option<EditionNumber>,
+    marks_commands: bool,
 }
 
 impl Text {
     pub fn new(language: Language, content: Content) -> Self {
-        Self { language, content, edition: None }
+        Self { language, content, edition: None, marks_commands: false }
+    }
+
+    /// For lines that go through [`Vocabulary::as_typed`](super::Vocabulary::as_typed) before they are shown.
+    pub fn marking_commands(self) -> Self {
+        Self { marks_commands: true, ..self }
     }
 
     /// For speaking of the game in front.
@@ -66,7 +76,7 @@ impl Text {
 
     /// JSON is the same in every language.
     pub fn in_english(self) -> Self {
-        Self { language: Language::En, ..self }
+        Self { language: Language::En, marks_commands: false, ..self }
     }
 
     pub(super) fn edition(self) -> Option<&'static Edition> {
@@ -92,18 +102,17 @@ impl Text {
     }
 
     pub(crate) fn find(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> Option<String> {
-        let is_own = |&(content, language, _): &(Content, Language, Bundle)| {
-            (content, language) == (self.content, self.language)
-        };
+        let owner = Self { edition: None, ..self };
+        let is_own = |(text, _): &(Text, Bundle)| *text == owner;
         BUNDLES.with(|bundles| {
             if !bundles.borrow().iter().any(is_own) {
-                bundles.borrow_mut().push((self.content, self.language, Bundle::new(self)));
+                bundles.borrow_mut().push((owner, Bundle::new(self)));
             }
             let at = bundles.borrow().iter().position(is_own)?;
-            if !bundles.borrow()[at].2.messages.has_message(key) {
-                bundles.borrow_mut()[at].2.parse_until(key);
+            if !bundles.borrow()[at].1.messages.has_message(key) {
+                bundles.borrow_mut()[at].1.parse_until(key);
             }
-            let messages = &bundles.borrow()[at].2.messages;
+            let messages = &bundles.borrow()[at].1.messages;
             let (pattern, mut errors) = (messages.get_message(key)?.value()?, Vec::new());
             let message =
                 messages.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors).into_owned();
@@ -128,14 +137,20 @@ impl Bundle {
             _ => FluentValue::Error,
         });
         name_key.expect("the bundle is new");
-        Self { messages, unparsed: text.content.words(text.language.into()).into_iter() }
+        Self {
+            marks_commands: text.marks_commands,
+            messages,
+            unparsed: text.content.words(text.language.into()).into_iter(),
+        }
     }
 
     fn parse_until(&mut self, key: &str) {
         while !self.messages.has_message(key)
             && let Some(source) = self.unparsed.next()
         {
-            let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(valid, _)| valid);
+            let source =
+                if self.marks_commands { source.replace('`', &COMMAND_MARK.to_string()) } else { source.to_owned() };
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(valid, _)| valid);
             self.messages.add_resource_overriding(resource);
         }
     }

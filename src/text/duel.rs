@@ -181,16 +181,15 @@ impl Text {
         }
     }
 
-    /// The same in a word or two.
-    pub fn brief(self, fight: &Fight, tactic: Tactic) -> String {
-        let words = match self.brief_effect(fight, tactic) {
-            _ if is_cut_short(fight, tactic) => t!(self, "brief-ends-phase"),
-            words => words,
-        };
-        match own_cost(fight, tactic) {
+    /// The same in a word or two, and then in less still. Both keep the hp that the move costs.
+    pub fn briefs(self, fight: &Fight, tactic: Tactic) -> [String; 2] {
+        let effect = self.brief_effect(fight, tactic);
+        let shortest = effect.split(',').next().unwrap_or_default().to_owned();
+        let brief = if is_cut_short(fight, tactic) { t!(self, "brief-ends-phase") } else { effect };
+        [brief, shortest].map(|words| match own_cost(fight, tactic) {
             0 => words,
             n => format!("{words} -{n}♥"),
-        }
+        })
     }
 
     fn brief_effect(self, fight: &Fight, tactic: Tactic) -> String {

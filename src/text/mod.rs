@@ -21,10 +21,10 @@ mod vocabulary;
 pub use album::Caption;
 pub use ascii::ascii_stand_in;
 pub(crate) use bundle::t;
-pub use bundle::{Arg, KeyName, Text, name_keys};
+pub use bundle::{Arg, COMMAND_MARK, KeyName, Text, name_keys};
 pub use locale::{garbles_letters, needs_ascii, prints_ascii};
 pub use log::Voice;
-pub use plain::{folded, inert, is_inert, quoted};
+pub use plain::{inert, is_inert, quoted};
 pub use vocabulary::Vocabulary;
 
 /// Something that can be put into the player's language.

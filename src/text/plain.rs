@@ -65,8 +65,3 @@ impl Text {
         if items.is_empty() { last } else { t!(self, "list-and", first = items.join(", "), last = last) }
     }
 }
-
-/// Without the differences that nobody types.
-pub fn folded(words: &str) -> String {
-    words.to_lowercase().replace('ё', "е")
-}

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Text, folded};
+use super::{COMMAND_MARK, Text};
 use crate::formats::nearest;
+use crate::formats::typed;
 use crate::game::AlbumPage;
 use crate::game::words::{Misread, Verb};
 use crate::rules::duel::Tactic;
@@ -25,9 +26,11 @@ impl Vocabulary {
             return Self(Vec::new());
         }
         let potions = content.edition(content.newest_edition()).into_iter().flat_map(|it| &it.potions);
+        let schools = content.edition(content.newest_edition()).into_iter().flat_map(|it| it.schools());
         let names = (ItemId::all().map(|id| ("item", id.to_string())))
             .chain(content.monsters().map(|id| ("monster", id.to_string())))
             .chain(potions.map(|it| ("potion", it.id.to_string())))
+            .chain(schools.map(|id| ("school", id.to_string())))
             .map(|(family, id)| (text.of(family, id.as_str()).to_lowercase(), id))
             .chain(content.room_ids().map(|id| (text.about_room("room", id).to_lowercase(), id.to_string())));
         let words = words.into_iter().flat_map(|(english, own)| own.into_iter().map(move |it| (english.clone(), it)));
@@ -39,7 +42,8 @@ impl Vocabulary {
     }
 
     pub fn in_english(&self, line: &str) -> Result<String, Misread> {
-        let typed = line.split(|c: char| c.is_whitespace() || c == ',').filter(|it| !it.is_empty()).collect_vec();
+        let plain = typed::plain(line);
+        let typed = plain.split(|c: char| c.is_whitespace() || c == ',').filter(|it| !it.is_empty()).collect_vec();
         let (mut english, mut rest) = (Vec::new(), &typed[..]);
         while let Some(&word) = rest.first() {
             let phrase = |count| Some((count, self.english(&rest.get(..count)?.join(" "))?));
@@ -60,10 +64,10 @@ impl Vocabulary {
         Ok(english.join(" "))
     }
 
-    /// With whatever stands in backticks as this player would type it.
+    /// With each command that a message has marked as this player would type it, in backticks.
     pub fn as_typed(&self, line: &str) -> String {
         let command = |part: &str| part.split(' ').map(|word| self.own(word).unwrap_or(word)).join(" ");
-        line.split('`')
+        line.split(COMMAND_MARK)
             .enumerate()
             .map(|(at, part)| if at % 2 == 1 { command(part) } else { part.to_owned() })
             .join("`")
@@ -74,8 +78,8 @@ impl Vocabulary {
     }
 
     fn english(&self, phrase: &str) -> Option<&str> {
-        let phrase = folded(phrase);
-        self.0.iter().find(|(_, own)| folded(own) == phrase).map(|(english, _)| english.as_str())
+        let phrase = typed::name(phrase);
+        self.0.iter().find(|(_, own)| typed::name(own) == phrase).map(|(english, _)| english.as_str())
     }
 
     fn unknown(&self, word: &str, is_first: bool) -> Misread {

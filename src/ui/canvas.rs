@@ -16,6 +16,9 @@ use super::theme::{Look, Theme, Tone};
 use crate::game::Pace;
 use crate::text::{Text, inert, is_inert};
 
+use super::fitting::cut_to;
+pub use super::fitting::{shortened, width, wrap};
+
 const FRAMES_A_SECOND: u32 = 60;
 
 pub struct Canvas<'a> {
@@ -32,26 +35,6 @@ pub struct Canvas<'a> {
     pub clipped: Vec<String>,
 }
 
-pub fn width(words: &str) -> u16 {
-    words.width().min(usize::from(u16::MAX)) as u16
-}
-
-pub fn wrap(words: &str, columns: u16) -> Vec<String> {
-    if width(words) <= columns && !words.contains('\n') {
-        return vec![words.to_owned()];
-    }
-    textwrap::wrap(words, usize::from(columns.max(1))).into_iter().map(Into::into).collect()
-}
-
-/// As many whole words as fit.
-pub fn shortened(words: &str, columns: u16) -> String {
-    if width(words) <= columns {
-        words.to_owned()
-    } else {
-        wrap(words, columns.saturating_sub(1)).swap_remove(0) + "…"
-    }
-}
-
 impl Canvas<'_> {
     /// Writes at the left of the area's first row, and returns what is left of that row.
     pub fn write(&mut self, area: Rect, words: &str, look: impl Into<Look>) -> Rect {
@@ -64,12 +47,8 @@ impl Canvas<'_> {
             return row;
         }
         let harmless = if words.chars().all(is_inert) { Cow::Borrowed(words) } else { Cow::Owned(inert(words)) };
-        let (mut x, _) =
-            self.buffer.set_stringn(row.x, row.y, harmless, usize::from(row.width) - usize::from(!fits), style);
-        if !fits {
-            self.stamp(x, row.y, "…", style);
-            x += 1;
-        }
+        let shown = if fits { harmless } else { Cow::Owned(cut_to(&harmless, row.width)) };
+        let (x, _) = self.buffer.set_stringn(row.x, row.y, shown, row.width.into(), style);
         row.after(x - row.x)
     }
 

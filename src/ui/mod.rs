@@ -10,6 +10,7 @@ mod clock;
 mod duel;
 mod errand;
 mod escape;
+mod fitting;
 mod hunt;
 mod inventory;
 mod jobs;

@@ -1,8 +1,9 @@
 //! A hunt's hints play as well as its map says that best play does.
 
-use griffinlock::internal::hunt::{Hunt, HuntStart, Lane, Place, STEPS, Spot};
+use griffinlock::internal::hunt::{Boon, Hunt, HuntStart, Lane, Place, STEPS, Spot};
 use griffinlock::internal::{Command, EditionNumber, Rank, SolverCache, format};
 use griffinlock::rules::duel::{Fight, Matchup, Tactic};
+use griffinlock::rules::packs::ItemId;
 use std::collections::BTreeSet;
 
 use crate::support::{content, dice};
@@ -20,7 +21,7 @@ fn hinted_hp_left(matchup: &Matchup, cache: &SolverCache) -> (f64, f64) {
             fight.perform(tactic, &mut dice).unwrap();
         }
         assert!(fight.outcome().is_some(), "the hints stall against {}", matchup.monster().id);
-        f64::from(fight.witcher().hp())
+        if fight.monster().hp() == 0 { fight.witcher().hp().into() } else { 0.0 }
     };
     let left: Vec<f64> = (0..FIGHTS).map(play).collect();
     let mean = left.iter().sum::<f64>() / f64::from(FIGHTS);
@@ -36,6 +37,9 @@ fn hinted_fights_cost_what_the_map_says_against_every_great_monster() {
             // These make most lairs a sure win, which is where ties are broken.
             let charms = ["whetstone", "fire-opal", "wolf-tooth", "storm-feather", "amber-bead"];
             let hunt = charms.iter().fold(Hunt::new(start, content()).unwrap(), |it, id| it.given(id.parse().unwrap()));
+            let gear = ["griffin-talon", "kettle-helm", "dragonscale-mail", "mirror-aegis"]
+                .map(|id| Boon::Item(ItemId::find(id).unwrap()));
+            let hunt = gear.repeat(2).into_iter().chain([Boon::Vigour(600)]).fold(hunt, Hunt::with_in_force);
             for act in 0..3 {
                 let place @ Place::Lair(foe) = hunt.place(Spot { act, step: STEPS, lane: Lane::MIDDLE }) else {
                     panic!()

@@ -202,7 +202,7 @@ fn play_hints_in_three_steps_speaks_silence_and_rules_the_other_codes_out() {
     let places = places.map(|words| said.find(words).unwrap_or_else(|| panic!("no {words:?} in {said}")));
     assert!(places.is_sorted() && !said.contains('/'), "{said}");
     let silent = (0..6).map(|seed| transcript(&TempDir::new().unwrap(), &format!("--seed {seed}"), "send 1\nwait\n"));
-    assert!(silent.into_iter().any(|said| said.contains("No reply came from 30 to 40")));
+    assert!(silent.into_iter().any(|said| said.contains("The phone stayed silent from 30 to 40")));
 }
 
 #[test]

@@ -139,5 +139,6 @@ fn a_language_in_latin_letters_can_have_its_own_words_for_play() {
     let vocabulary = Vocabulary::of(Text::new(Language::En, content().with_files([words]).unwrap()));
     assert!(vocabulary.has_a_word_of("Senden 1") && !vocabulary.has_a_word_of("send 1"));
     assert_eq!(vocabulary.in_english("Senden 1").unwrap(), "send 1");
-    assert_eq!(vocabulary.as_typed("Type `send 1`."), "Type `senden 1`.");
+    let help = Text::new(Language::En, content()).marking_commands().of("verb", "send");
+    assert!(vocabulary.as_typed(&help).starts_with("`senden 2` texts"));
 }

@@ -42,7 +42,13 @@ fn so_are_their_kin() {
     for text in kin {
         assert_eq!(is_textbook(text.as_bytes()), Ok(true), "{text}");
         for encode in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(is_textbook(&text.encode_utf16().flat_map(encode).collect::<Vec<u8>>()), Ok(true), "{text}");
+            assert_eq!(
+                is_textbook(
+                    &"\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(encode).collect::<Vec<u8>>()
+                ),
+                Ok(true),
+                "{text}"
+            );
         }
     }
     let tries = plan::read("0 open 1\n1 попробовать 2\n2 открыть 3\n3 TRY 1".as_bytes(), Room::CLASSIC).unwrap();

@@ -98,7 +98,7 @@ fn a_fight_says_what_each_action_would_do_and_a_hint_costs_a_star() {
     game.send("fight");
     assert_eq!(
         game.choices()[0],
-        json!({ "command": "attack", "expect": { "dealt": 187.5, "taken": 25.0, "stamina": 0.0 } })
+        json!({ "command": "attack", "expect": { "dealt": 187.5, "taken": 25.0, "stamina": 0.0 }, "sum": "You deal: 370 attack - 120 defense = 250." })
     );
     while game.scene() == "fight" {
         let hint = game.hint();

@@ -12,6 +12,7 @@ mod duel_rules;
 mod duel_solver;
 mod editions;
 mod effects;
+mod figures;
 mod files;
 mod further_rules;
 mod hunt;
@@ -42,3 +43,5 @@ mod tales;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod timeline;
+mod typed;
+mod unknown;

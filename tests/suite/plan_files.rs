@@ -232,20 +232,21 @@ fn whatever_is_guessed_or_left_out_is_reported() {
 }
 
 #[test]
-fn a_name_keeps_its_letters_in_any_encoding_and_a_stray_byte_is_named() {
+fn a_name_in_another_encoding_is_refused_and_never_guessed_at() {
     let name_in = |bytes: &[u8]| {
         let file = monster::read(&[b"name = '", bytes, b"'\n[[moves]]\nid = 'a'"].concat());
         file.map(|file| file.monster.name)
             .map_err(|error| Text::new(Language::En, content()).file_error("f".as_ref(), &error))
     };
-    assert_eq!(name_in(b"B\xeate").as_deref(), Ok("Bête"));
+    let is_refused = |bytes: &[u8]| {
+        name_in(bytes).is_err_and(|said| said.contains("line 1: this line is not UTF-8; save the file as UTF-8"))
+    };
+    assert!(is_refused(b"B\xeate"));
     for name in ["Лис", "Её гнев", "Змей Горыныч", "Упырь"] {
-        assert_eq!(name_in(&encoding_rs::WINDOWS_1251.encode(name).0).as_deref(), Ok(name));
+        assert!(is_refused(&encoding_rs::WINDOWS_1251.encode(name).0));
+        assert_eq!(name_in(name.as_bytes()).as_deref(), Ok(name));
     }
     for name in ["Змей", "Bête"] {
-        assert!(
-            name_in(&[name.as_bytes(), b"\xa0"].concat())
-                .is_err_and(|said| said.contains("line 1: this line has a byte"))
-        );
+        assert!(is_refused(&[name.as_bytes(), b"\xa0"].concat()));
     }
 }

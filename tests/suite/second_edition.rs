@@ -162,7 +162,11 @@ fn a_sixth_charm_is_a_swap_and_passing_it_by_keeps_the_five() {
 
 #[test]
 fn a_potion_lasts_for_one_step_and_only_one_is_drunk() {
-    let mut profile = changed(Scene::Map, |hunt| hunt["kit"]["potions"] = json!(["thunder-draught", "owl-tea"]));
+    let mut profile = changed(Scene::Map, |hunt| {
+        hunt["kit"]["potions"] = json!(["thunder-draught", "owl-tea"]);
+        // The first step has no fight. With this charm, any potion is worth drinking all the same.
+        hunt["kit"]["charms"] = json!(["herb-pouch"]);
+    });
     let attack = |profile: &Profile| profile.hunt().unwrap().build().witcher().stats.attack();
     let (sober, cache) = (attack(&profile), SolverCache::default());
     profile.apply(Command::Drink("thunder-draught".parse().unwrap())).unwrap();

@@ -15,8 +15,8 @@ io-read-only = the disk is read-only
 ## Files
 
 fault-too-large = it is over the limit of { $n } MiB
-fault-not-text = it is not text in UTF-8, UTF-16 or Windows-1251
-fault-stray-byte = this line has a byte that is not UTF-8; retype the line, and save the file as UTF-8
+fault-not-text = it is not text in UTF-8; save it as UTF-8
+fault-stray-byte = this line is not UTF-8; save the file as UTF-8
 fault-workbook = it is a workbook or an archive; save the sheet as CSV
 fault-no-rows = it has no rows; a row looks like `11 send 2`
 fault-no-action = "{ $row }" has no action; use `send`, `try` or `reply`

@@ -210,3 +210,4 @@ hint-unknown = This is too large to work out from here, so there is no hint.
 room-unknown = This room is too large to prove, so it has no par. Getting out earns its stars.
 ending-unproved = This room is too large to tell whether your play was safe, so that does not count against you.
 ending-planned = Your plan was safe: out by minute { $worst } at the latest.
+coach-no-phone = There is no phone here. { KEY("try") } plans a try of the padlock, and { KEY("run") } runs the watch.

@@ -139,3 +139,5 @@ key-potions = potions
 key-drink = drink
 key-school = school
 held-up = Working it out. { KEY("back") } cancels.
+key-story = story
+help-story = Scroll a long story

@@ -15,8 +15,8 @@ io-read-only = диск доступен только для чтения
 ## Files
 
 fault-too-large = размер превышает предел в { $n } МиБ
-fault-not-text = это не текст в UTF-8, UTF-16 или Windows-1251
-fault-stray-byte = в этой строке есть байт не из UTF-8; наберите её заново и сохраните файл в UTF-8
+fault-not-text = это не текст в UTF-8; сохраните файл в UTF-8
+fault-stray-byte = эта строка не в UTF-8; сохраните файл в UTF-8
 fault-workbook = это книга Excel или архив; сохраните лист как CSV
 fault-no-rows = нет ни одной строки плана; пример строки: `11 send 2`
 fault-no-action = в строке «{ $row }» нет действия; укажите `send`, `try` или `reply`

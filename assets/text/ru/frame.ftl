@@ -141,3 +141,5 @@ key-potions = зелья
 key-drink = выпить
 key-school = школа
 held-up = Идёт расчёт. { KEY("back") } — отмена.
+key-story = история
+help-story = Прокрутить длинную историю

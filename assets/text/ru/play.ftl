@@ -16,11 +16,7 @@ play-next = `next` ведёт дальше.
 ## Rooms
 play-room = { $name }, минута { $now }. Выбраться нужно не позже минуты { $limit }.
 play-code = Код { $n }: { $label }.
-play-room-rules = Ответ приходит только на верный код и идёт от { $min } до { $max } минут. После неверной попытки замок клинит в эту минуту и ещё на { $jam } { $jam ->
-        [one] минуту
-        [few] минуты
-       *[other] минут
-    }.
+play-room-rules = Ответ приходит только на верный код и идёт от { $min } до { $max } минут.
 play-messages = Сообщений отправлено или запланировано: { $used } из { $n }.
 play-par = У этой комнаты { $par }.
 play-room-start = Составьте план: `send 1 at 0`, `try 2 at 5`. Потом ждите (`wait`) и откройте замок подходящим кодом (`open`).
@@ -39,7 +35,7 @@ play-will-try = Код { $code } вы попробуете на минуте { $
 play-plan-empty = План пуст.
 play-now = Идёт минута { $now }.
 play-reply = На минуте { $minute } пришёл ответ.
-play-silence = Ответа на код { $code } не было, хотя он ожидался с минуты { $from } по { $to }.
+play-silence = Телефон молчал с { $from } по { $to }, когда мог прийти ответ на код { $code }.
 play-one-fits = Теперь подходит лишь один код. Вычислите его и откройте замок: `open`.
 play-padlock-free = Замок снова свободен.
 play-last-minute = Это последняя минута.
@@ -106,7 +102,7 @@ play-map-place = Шаг { $step }, тропа { $lane }: { $name }. Тропы �
 play-help-tactics = Ваши ходы: { $words }.
 verb-send = `send 2` отправляет код 2 сейчас, а `send 2 at 11` планирует отправку.
 verb-try = `try 2 at 11` планирует попытку открыть замок.
-verb-plan = `plan send 1 at 0, send 2 at 11` заменяет план, а `plan none` стирает его.
+verb-plan = `plan` повторяет план. `plan send 1 at 0, send 2 at 11` заменяет его, а `plan none` стирает.
 verb-unplan = `unplan 2` убирает из плана всё, что касается кода 2.
 verb-wait = `wait` ждёт следующего события, а `wait 5` — не дольше пяти минут.
 verb-open = `open 2` сразу пробует открыть замок кодом 2. Можно ввести и четыре цифры самого кода.
@@ -130,7 +126,7 @@ verb-gear = `gear chainmail buckler` надевает только это, а `g
 verb-shop = `shop` перечисляет наборы в продаже.
 verb-buy = `buy fair rare` покупает такой набор.
 verb-sell = `sell chainmail` продаёт один лишний экземпляр, а `sell spares` — все лишние.
-verb-map = `map` описывает оставшийся путь в этом акте.
+verb-map = `map` перечисляет остаток акта, а `map 4` даёт шансы на шаге 4.
 verb-go = `go 2` делает следующий шаг по тропе 2.
 verb-take = `take 1` берёт первую карту или принимает первое предложение.
 verb-leave = `leave` позволяет уйти, больше ничего не взяв. В комнате эта команда взламывает замок, если есть лом.
@@ -139,7 +135,7 @@ verb-abandon = `abandon` бросает эту охоту насовсем.
 verb-campaign = `campaign` возвращает к кампании. Охота подождёт.
 verb-hint = `hint` подсказывает, что делать сейчас. В комнате сначала даёт идею, потом план.
 verb-look = `look` повторяет описание.
-verb-help = `help` перечисляет, что можно ввести сейчас.
+verb-help = `help` перечисляет, что можно ввести, а `help wait` объясняет одно слово.
 verb-quit = `quit` сохраняет и закрывает игру.
 verb-raven = `raven 3` посылает ворона сейчас, а `raven 3 at 5` планирует полёт.
 play-flew = Ворон улетел с кодом { $code } на минуте { $minute }{ $n ->
@@ -189,3 +185,37 @@ play-better-bagged = В логове шанс { $worn } с ним и { $bagged }
 play-better-worn = В логове шанс { $worn } с ним и { $bagged } после `bag { $n }`.
 play-abandoned = Охота брошена навсегда и в счёт не идёт.
 play-odds-at-start = В начале боя лучшая игра давала { $chance }. Для шансов по ходу боя он слишком велик.
+verb-time = `time` говорит, сколько осталось времени.
+verb-codes = `codes` перечисляет коды комнаты.
+verb-hp = `hp` говорит, сколько у вас здоровья.
+verb-sum = `sum attack` показывает расчёт этого хода, а `sum` — всех ходов.
+verb-school = `school` перечисляет школы, а `school cat` выбирает школу для следующей охоты.
+verb-rank = `rank 2` выбирает ранг следующей охоты.
+verb-settings = `settings` перечисляет настройки, а `settings verdict off` меняет одну.
+play-time = Идёт минута { $now }, осталось { $n }.
+play-padlock-ready = Замок свободен.
+play-hp = У вас { $hp } из { $full } ОЗ.
+play-place-ahead = Шаг { $step }, тропа { $lane }: { $name }: { $figures }.
+play-map-ahead = `map { $n }` даёт шансы на шаге { $n }.
+play-school = `school { $id }`: { $name }: { $rules }.
+play-school-chosen = Школа следующей охоты: { $name }. `hunt` начинает её.
+play-setting = `settings { $name } { $value }`. Возможные значения: { $values }.
+play-not-text = В строке был байт не из UTF-8, поэтому она пропущена.
+play-rest-is-open = Остальное вы решите, когда придут ответы.
+play-chapter = { $title }, { $stars }. `{ $words }`
+play-thawed = Замок оттаял.
+play-signal-back = Связь вернулась.
+play-no-phone = Телефона здесь нет.
+play-jam = После неверной попытки замок освободится через { $n } { $n ->
+        [one] минуту
+        [few] минуты
+       *[many] минут
+    }.
+play-one-try = Времени хватит только на одну попытку.
+play-room-start-raven = Составьте план: `raven 1 at 0`, `try 2 at 5`. Потом ждите (`wait`) и откройте замок подходящим кодом (`open`).
+play-room-start-tries = `open 2` пробует код, а `wait` ждёт, пока замок освободится.
+play-raven-silence = Ворон ничего не принёс с { $from } по { $to }, когда мог прийти ответ на код { $code }.
+play-yes = да д yes y
+play-confirm-abandon = Охота пропадёт навсегда. Введите «да», чтобы бросить её, или что угодно другое, чтобы оставить.
+play-confirm-hint = С подсказкой эта охота попадёт в отдельный список. Введите «да», чтобы взять её.
+play-hint-cost = Теперь эта охота попадёт в отдельный список: с подсказками.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::game::Game;
-use super::{pages, scenes};
+use super::{pages, questions, scenes};
 use crate::content::Price;
 use crate::game::hunt::{Boon, Offer};
 use crate::game::view::Happening;
@@ -21,6 +21,14 @@ pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
     if let (Command::Wait(_) | Command::WaitForEvent, Scene::Room) = (command, profile.scene()) {
         lines.extend(profile.escape().map(|escape| t!(text, "play-now", now = escape.now())));
     }
+    // A decision has just told it.
+    let has_moved = events.iter().any(|event| matches!(event, Event::Sent(_) | Event::Tried(..)))
+        && !events.contains(&Event::Decision);
+    if let Some(escape) =
+        profile.escape().filter(|it| has_moved && it.is_judged_live() && profile.settings().show_verdict)
+    {
+        lines.extend(pages::sure_minute(game, escape));
+    }
     lines
 }
 
@@ -37,7 +45,7 @@ fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
         Event::Planned { kept } => {
             let mut lines = scenes::planned(escape, &escape.scheduled()[kept..], text);
             lines.extend(escape.scheduled().is_empty().then(|| t!(text, "play-plan-empty")));
-            lines.extend(pages::verdict(escape, text).into_iter().take(game.profile.settings().show_verdict.into()));
+            lines.extend(pages::verdict(game, escape).into_iter().take(game.profile.settings().show_verdict.into()));
             return lines;
         }
         Event::Pencilled(code) => {
@@ -48,6 +56,9 @@ fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
         }
         Event::OneCodeFits => t!(text, "play-one-fits"),
         Event::PadlockFree => t!(text, "play-padlock-free"),
+        Event::Thawed => t!(text, "play-thawed"),
+        Event::JamOver => t!(text, "play-padlock-free"),
+        Event::SignalBack => t!(text, "play-signal-back"),
         Event::LastMinute => t!(text, "play-last-minute"),
         Event::RoomEnded if game.profile.scene() == Scene::HuntOver => return scenes::room(&escape.view(), text),
         _ => return Vec::new(),
@@ -75,6 +86,7 @@ fn elsewhere(game: &Game, event: Event) -> Vec<String> {
             t!(text, "gear-on", item = text.item(item))
         }
         Event::Bagged(item) => t!(text, "item-bagged", item = text.item(item)),
+        Event::Configured => return questions::settings(game),
         Event::HuntAbandoned => t!(text, "play-abandoned"),
         Event::Took(offer) => text.taken(offer, offer.say(text)),
         Event::GambleLost(loss) => text.gamble_lost(loss),

@@ -8,6 +8,8 @@ use crate::cli::lines::{LONGEST_LINE, Line, read_line};
 use crate::cli::tell;
 
 const PROMPT: &str = "> ";
+/// After so many milliseconds of silence an Esc was a key of its own, and not Alt with the next letter.
+const ESC_WAIT: u16 = 60;
 
 pub enum Input {
     Edited(Box<DefaultEditor>),
@@ -19,7 +21,10 @@ impl Input {
         let prompts = io::stdin().is_terminal() && !is_json;
         // Bracketed paste would stay on in the shell after a signal.
         let editor = (prompts && io::stdout().is_terminal()).then(|| {
-            DefaultEditor::with_config(Config::builder().auto_add_history(true).bracketed_paste(false).build()).ok()
+            DefaultEditor::with_config(
+                Config::builder().auto_add_history(true).bracketed_paste(false).keyseq_timeout(Some(ESC_WAIT)).build(),
+            )
+            .ok()
         });
         editor.flatten().map_or(Self::Bare { prompts }, |editor| Self::Edited(Box::new(editor)))
     }
@@ -29,6 +34,9 @@ impl Input {
             Self::Edited(editor) => match editor.readline(PROMPT) {
                 Ok(line) if line.len() > LONGEST_LINE => Line::TooLong,
                 Ok(line) => Line::Words(line.trim().to_owned()),
+                Err(rustyline::error::ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    Line::NotText
+                }
                 Err(_) => Line::End,
             },
             Self::Bare { prompts } => {

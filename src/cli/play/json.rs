@@ -89,7 +89,12 @@ fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
         events.push(json!({ "event": "done", "command": command.to_string() }));
     }
     events.extend(reply.events.iter().filter_map(|event| match event {
-        Event::Silence(row) => Some(json!({ "event": "silence", "sent": row.minute, "code": row.codes })),
+        Event::Silence(row) => {
+            Some(json!({ "event": "silence", "sent": row.minute, "code": row.codes, "channel": row.action.channel() }))
+        }
+        Event::Thawed => Some(json!({ "event": "thawed" })),
+        Event::JamOver => Some(json!({ "event": "jam-over" })),
+        Event::SignalBack => Some(json!({ "event": "signal-back" })),
         Event::GambleLost(loss) => Some(json!({ "event": "gamble-lost", "loss": loss })),
         Event::Took(offer) => Some(json!({ "event": "took", "boon": offer.boon, "price": offer.price })),
         Event::Bagged(item) => Some(json!({ "event": "bagged", "item": item })),

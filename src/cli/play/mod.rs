@@ -7,9 +7,12 @@ mod hints;
 mod input;
 mod json;
 mod pages;
+mod questions;
 mod saving;
 mod scenes;
 mod session;
+#[cfg(unix)]
+mod signals;
 
 use std::io::{self, Write};
 
@@ -52,6 +55,7 @@ fn converse(session: &mut Session, mut reply: Reply, out: &mut Output) -> io::Re
 
         reply = match input.next_line() {
             Line::Words(words) => session.answer(&words),
+            Line::NotText => Reply::refusing(t!(session.game.text, "play-not-text")),
             Line::TooLong => Reply::refusing(t!(session.game.text, "play-too-long", n = LONGEST_LINE)),
             Line::End => return Ok(()),
         };

@@ -4,6 +4,7 @@ use itertools::{Itertools, iproduct};
 use strum::VariantArray;
 
 use super::game::Game;
+use super::questions;
 use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
 use crate::game::view::View;
@@ -34,9 +35,13 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
             let verbs = Verb::VARIANTS.iter().filter(|&&verb| fits(verb, game)).map(|&verb| text.of("verb", verb));
             tactics.into_iter().chain(verbs).collect()
         }
-        (Verb::Verdict, View::Room(view), _) => {
-            verdict(view.escape, text).into_iter().chain(sure_minute(game, view.escape)).collect()
-        }
+        (Verb::Verdict, View::Room(view), _) => verdict(game, view.escape),
+        (Verb::Codes, View::Room(view), _) => questions::codes(&view, text),
+        (Verb::Plan, View::Room(view), _) => questions::plan(&view, text),
+        (Verb::Time, ..) => questions::time(game).ok_or_else(|| Refusal::NotNow.say(text))?,
+        (Verb::Hp, ..) => questions::hp(game),
+        (Verb::School, ..) => questions::schools(game),
+        (Verb::Settings, ..) => questions::settings(game),
         (Verb::Review, View::Room(view), _) => retrace(view.escape, text),
         (Verb::Review, _, Some(bout)) => review(game, bout).ok_or_else(|| {
             t!(
@@ -66,9 +71,11 @@ fn fits(verb: Verb, game: &Game) -> bool {
     let is_busy = matches!(scene, Scene::Room | Scene::Fight);
     match verb {
         Raven => scene == Scene::Room && game.profile.escape().is_some_and(|it| it.room().rules().raven.is_some()),
-        Send | Try | Plan | Unplan | Wait | Open | Pencil | Verdict => scene == Scene::Room,
+        Send => scene == Scene::Room && game.profile.escape().is_some_and(|it| it.room().numbers().messages != Some(0)),
+        Try | Plan | Unplan | Wait | Open | Pencil | Verdict | Codes => scene == Scene::Room,
+        Time => scene == Scene::Room || game.profile.hunt().is_some(),
         Turn => scene == Scene::Fight && fight.is_some_and(|fight| fight.matchup().level().reflex().is_some()),
-        Moves | Odds => scene == Scene::Fight,
+        Moves | Odds | Sum => scene == Scene::Fight,
         Review => scene == Scene::RoomOver || fight.is_some_and(|it| it.outcome().is_some()) && scene != Scene::Room,
         Practise => scene == Scene::FightOver && allowed.retries,
         Next => allowed.picking && !is_busy || matches!(scene, Scene::RoomOver | Scene::FightOver),
@@ -83,12 +90,21 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Go => scene == Scene::Map,
         Take | Bag => matches!(scene, Scene::Draft | Scene::Offers),
         Leave => matches!(scene, Scene::Draft | Scene::Offers) || allowed.leaving,
-        Hunt => allowed.picking || scene == Scene::HuntOver,
-        Inventory | Collection | Hint | Look | Help | Quit => true,
+        Hunt | Rank => allowed.picking || scene == Scene::HuntOver,
+        Inventory | Collection | Hp | School | Settings | Hint | Look | Help | Quit => true,
     }
 }
 
-pub fn verdict(escape: &Escape, text: Text) -> Vec<String> {
+/// In a room that is played by ear an unfinished plan is no fault, so only the sure minute is given for it.
+pub fn verdict(game: &Game, escape: &Escape) -> Vec<String> {
+    let (plan, seen) = escape.standing();
+    let is_open = escape.is_played_by_ear() && prove_from(&plan, &seen).is_err();
+    let mut lines = if is_open { vec![t!(game.text, "play-rest-is-open")] } else { plan_verdict(escape, game.text) };
+    lines.extend(sure_minute(game, escape));
+    lines
+}
+
+fn plan_verdict(escape: &Escape, text: Text) -> Vec<String> {
     let (plan, seen) = escape.standing();
     let (proof, figures) = (prove_from(&plan, &seen), check_from(&plan, &seen, &Cancel::new()).ok());
     let story = proof.as_ref().err().map(|world| text.failure(world, plan.room(), |codes| codes.to_string()));
@@ -106,7 +122,7 @@ fn retrace(escape: &Escape, text: Text) -> Vec<String> {
     let mut lines: Vec<String> =
         escape.evidence().into_iter().map(|(codes, fit)| text.fit(escape.name(codes), fit)).collect();
     if !escape.is_judged_live() {
-        lines.extend(verdict(escape, text));
+        lines.extend(plan_verdict(escape, text));
     }
     let slip = escape.ending().and_then(|_| escape.slip(&Cancel::new()).ok());
     lines.extend(
@@ -282,7 +298,8 @@ fn chapters(tale: &Reading, text: Text) -> Vec<String> {
     let say = |(index, chapter)| {
         let stars = [Trial::Room, Trial::Duel].into_iter().filter_map(|trial| tale.stars(index, trial)).collect_vec();
         let stars = t!(text, "tale-stars", n = stars.iter().map(|it| it.count()).sum::<usize>(), of = stars.len() * 3);
-        format!("{}, {stars}. `{}`", text.chapter_title(chapter, index), Command::EnterChapter(index))
+        let (title, words) = (text.chapter_title(chapter, index), Command::EnterChapter(index).to_string());
+        t!(text, "play-chapter", title = title, stars = stars, words = words)
     };
     tale.tale().chapters.iter().enumerate().map(say).collect()
 }
@@ -306,6 +323,7 @@ fn map(hunt: &Hunt, text: Text) -> Vec<String> {
     lines.extend(iproduct!(first..STEPS, Lane::ALL).map(say));
     lines.push(t!(text, "play-map-lair", name = text.place_in_full(hunt.map().place(STEPS, Lane::MIDDLE))));
     lines.extend(hunt.powers().iter().map(|power| text.power(power)));
+    lines.push(t!(text, "play-map-ahead", n = (first + 2).min(STEPS + 1)));
     lines
 }
 

@@ -61,20 +61,12 @@ impl Saver {
 
     #[cfg(unix)]
     fn finish_on_signal(&self) {
-        use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-        let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) else { return };
-        let (saver, modes) = (Self(self.0.clone()), tcgetattr(std::io::stdin()));
-        std::thread::spawn(move || {
-            if let Some(signal) = signals.forever().next() {
-                // The lock is held to the end, so that no further command is answered.
-                let mut writer = saver.writer();
-                drop(writer.take());
-                // The line editor may have the terminal in raw mode.
-                let _ = modes.and_then(|modes| tcsetattr(std::io::stdin(), OptionalActions::Now, &modes));
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
+        let saver = Self(self.0.clone());
+        super::signals::before_ending(move || {
+            // The lock is held to the end, so that no further command is answered.
+            let mut writer = saver.writer();
+            drop(writer.take());
+            std::mem::forget(writer);
         });
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::game::Game;
-use super::pages;
+use super::{pages, questions};
 use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
 use crate::game::{Bout, Escape, Reading, Refusal, Reward, Scene};
@@ -15,7 +15,11 @@ use crate::text::{Say, Text, inert, t};
 pub fn look(game: &Game) -> Vec<String> {
     let text = game.text;
     let mut lines = match game.profile.view() {
-        View::Room(view) => room(&view, text).into_iter().chain(aims(game, view.escape)).collect(),
+        View::Room(view) => {
+            let is_shown = game.profile.settings().show_verdict && view.escape.is_judged_live();
+            let sure = aims(game, view.escape).or_else(|| is_shown.then(|| pages::sure_minute(game, view.escape))?);
+            room(&view, text).into_iter().chain(sure).collect()
+        }
         View::Fight(view) => fight(&view, text),
         View::Inventory => pages::inventory(game),
         View::Map(hunt, ways) => pages::prologue(hunt, text)
@@ -68,19 +72,20 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
     let mut lines =
         vec![t!(text, "play-room", name = text.room_title(escape.puzzle()), now = escape.now(), limit = room.limit())];
     lines.extend(escape.is_blank().then(|| t!(text, "log-bard", verse = text.story(escape.puzzle()))));
-    lines.push(view.codes.iter().map(|it| t!(text, "play-code", n = it.code, label = it.label.to_string())).join(" "));
-    lines.push(t!(text, "play-room-rules", min = numbers.reply_min, max = numbers.reply_max, jam = numbers.jam));
-    lines.extend(
-        numbers
-            .messages
-            .map(|n| t!(text, "play-messages", n = n, used = escape.timetable().on(Channel::Phone).count())),
-    );
+    lines.extend(questions::codes(view, text));
+    if numbers.messages == Some(0) {
+        lines.push(t!(text, "play-no-phone"));
+    } else {
+        lines.push(t!(text, "play-room-rules", min = numbers.reply_min, max = numbers.reply_max));
+        let used = escape.timetable().on(Channel::Phone).count();
+        lines.extend(numbers.messages.map(|n| t!(text, "play-messages", n = n, used = used)));
+    }
+    lines.push(t!(text, if numbers.jam >= numbers.limit { "play-one-try" } else { "play-jam" }, n = numbers.jam + 1));
     lines.extend(text.rules_explained(room));
     lines.extend(escape.puzzle().is_live.then(|| t!(text, "about-live")));
     lines.extend(text.par(escape.puzzle()).map(|par| t!(text, "play-par", par = par)));
     lines.extend(view.log.iter().map(|&it| happening(escape, it, text)));
-    let struck = view.codes.iter().filter(|it| it.is_pencilled || it.is_refused).map(|it| it.code).collect_vec();
-    lines.extend((!struck.is_empty()).then(|| t!(text, "play-struck", codes = text.list(&struck))));
+
     lines.extend(
         (escape.now() < escape.padlock_free_at()).then(|| t!(text, "play-jammed", free = escape.padlock_free_at())),
     );
@@ -89,7 +94,12 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
     } else {
         lines.extend(planned(escape, escape.scheduled(), text));
     }
-    lines.extend(escape.is_blank().then(|| t!(text, "play-room-start")));
+    let start = match room.channels().find(|&channel| room.service(channel).messages != Some(0)) {
+        Some(Channel::Phone) => "play-room-start",
+        Some(Channel::Raven) => "play-room-start-raven",
+        None => "play-room-start-tries",
+    };
+    lines.extend(escape.is_blank().then(|| t!(text, start)));
     lines
 }
 
@@ -123,6 +133,9 @@ pub fn happening(escape: &Escape, happening: Happening, text: Text) -> String {
         }
         Happening::Sent { row, copies } => say_row("play-sent", escape, row, copies, text),
         Happening::Tried { row, copies, .. } => say_row("play-tried", escape, row, copies, text),
+        Happening::Silence(row, _) if row.action == DeedKind::Raven => {
+            say_row("play-raven-silence", escape, row, 1, text)
+        }
         Happening::Silence(row, _) => say_row("play-silence", escape, row, 1, text),
         Happening::Reply(Channel::Phone, minute) => t!(text, "play-reply", minute = minute),
         Happening::Reply(Channel::Raven, minute) => t!(text, "play-raven-reply", minute = minute),
@@ -191,6 +204,12 @@ fn rewards(rewards: &[Reward], text: Text) -> impl Iterator<Item = String> {
 }
 
 fn way(game: &Game, hunt: &Hunt, way: &Way) -> String {
+    let (name, figures) = place(game, hunt, way);
+    t!(game.text, "play-place", n = way.spot.lane.number(), name = name, figures = figures)
+}
+
+/// A place's name, and what best play would pay there.
+pub fn place(game: &Game, hunt: &Hunt, way: &Way) -> (String, String) {
     let (text, preview) = (game.text, hunt.preview(way.spot, &game.cache).ok());
     let mut figures = preview.map_or_else(|| vec![t!(text, "prospect-unknown")], |it| text.prospect(hunt, &it));
     match way.place {
@@ -200,7 +219,7 @@ fn way(game: &Game, hunt: &Hunt, way: &Way) -> String {
         _ => {}
     }
     let figures = figures.iter().filter(|it| !it.is_empty()).map(|it| it.trim_end_matches('.')).join("; ");
-    t!(text, "play-place", n = way.spot.lane.number(), name = text.place_in_full(way.place), figures = figures)
+    (text.place_in_full(way.place), figures)
 }
 
 fn choice(game: &Game, hunt: &Hunt, view: &ChoiceView) -> Vec<String> {

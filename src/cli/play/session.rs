@@ -4,13 +4,15 @@ use std::cell::OnceCell;
 
 use super::game::{Game, Reply};
 use super::saving::Saver;
-use super::{Start, changes, hints, pages, scenes};
+use super::{Start, changes, hints, pages, questions, scenes};
 use crate::cli::album::Album;
 use crate::cli::output::Failure;
 use crate::cli::{Options, inputs, tell, today};
+use crate::content::Rank;
+use crate::formats::typed;
 use crate::game::hunt::HuntWish;
 use crate::game::words::{self, Misread, Verb, Wish};
-use crate::game::{Command, Event, Language, Mode, Profile, Refusal, RoomChoice, SolvedTale, SolverCache};
+use crate::game::{Command, Event, Language, Mode, Profile, Refusal, RoomChoice, Settings, SolvedTale, SolverCache};
 use crate::rules::Seed;
 use crate::save::{Folder, SaveError};
 use crate::text::{Say, Text, Vocabulary, t};
@@ -22,6 +24,12 @@ pub struct Session {
     luck: Seed,
     /// The hunt that was asked for while another was in progress.
     waiting: Option<Command>,
+    /// The school and the rank that were chosen for the next hunt.
+    next_hunt: HuntWish,
+    /// A command that cannot be taken back, and has just been asked about.
+    questioned: Option<Command>,
+    /// Only a person at a terminal is asked before such a command.
+    asks_first: bool,
     /// A program is given a command for every hint.
     is_json: bool,
     /// Of the language of the answers.
@@ -39,14 +47,20 @@ impl Session {
         inputs::warn_about(&loaded, asked);
         let profile = loaded.profile.unwrap_or_else(|| Profile::new(options.seed(), asked.content));
         // JSON is the same in every language.
-        let text =
-            if options.json { asked.in_english() } else { Text::choose(options.lang.or(profile.settings().language)) };
+        let text = if options.json {
+            asked.in_english()
+        } else {
+            Text::choose(options.lang.or(profile.settings().language)).marking_commands()
+        };
         let saver = Saver::new(store, asked);
         let mut session = Self {
             game: Game { profile, cache: SolverCache::default(), text, folder },
             saver,
             luck: options.seed(),
             waiting: None,
+            next_hunt: HuntWish::default(),
+            questioned: None,
+            asks_first: !options.json && std::io::IsTerminal::is_terminal(&std::io::stdin()),
             is_json: options.json,
             vocabulary: Vocabulary::of(text),
             russian: OnceCell::new(),
@@ -81,6 +95,13 @@ impl Session {
 
     pub fn answer(&mut self, line: &str) -> Reply {
         let text = self.game.text;
+        let questioned = self.questioned.take();
+        let line = match &questioned {
+            Some(command) if t!(text, "play-yes").split(' ').any(|yes| yes == typed::plain(line)) => {
+                &command.to_string()
+            }
+            _ => line,
+        };
         let english = self.in_english(line);
         let command = match english.and_then(|line| words::read(&line, &self.game.profile, |item| text.item(item))) {
             Err(misread) => return Reply::refusing(misread.say(text)),
@@ -89,12 +110,31 @@ impl Session {
             }
             Ok(Wish::See(verb)) => return self.page(verb).map_or_else(Reply::refusing, Reply::telling),
             Ok(Wish::Browse(words)) => return self.browse(&words),
+            Ok(Wish::Explain(verb)) => return Reply::telling(vec![text.of("verb", verb)]),
+            Ok(Wish::Sum(tactic)) => {
+                return questions::sums(&self.game, tactic).map_or_else(Reply::refusing, Reply::telling);
+            }
+            Ok(Wish::LookAhead(step)) => {
+                return questions::look_ahead(&self.game, step).map_or_else(Reply::refusing, Reply::telling);
+            }
+            Ok(Wish::School(school)) => {
+                self.next_hunt.school = Some(school);
+                return Reply::telling(vec![t!(text, "play-school-chosen", name = text.school(school))]);
+            }
+            Ok(Wish::Rank(rank)) => return self.choose_rank(rank),
+            Ok(Wish::Do(command))
+                if questioned.as_ref() != Some(&command)
+                    && let Some(question) = self.question_before(&command) =>
+            {
+                self.questioned = Some(command);
+                return Reply::telling(vec![question]);
+            }
             Ok(Wish::Do(Command::TakeAdvice)) => return self.hint(),
             Ok(Wish::Do(command)) => command,
             Ok(Wish::DailyRoom) => Command::EnterRoom(RoomChoice::Daily(today())),
             Ok(Wish::Hunt(seed)) => {
                 self.luck = self.luck.part(1);
-                HuntWish { seed, ..HuntWish::default() }.command(&self.game.profile, self.luck)
+                HuntWish { seed, ..self.next_hunt.clone() }.command(&self.game.profile, self.luck)
             }
             Ok(Wish::WearBest) => return self.wear_best(),
         };
@@ -106,10 +146,34 @@ impl Session {
         self.vocabulary.as_typed(line)
     }
 
+    fn question_before(&self, command: &Command) -> Option<String> {
+        let profile = &self.game.profile;
+        let key = match command {
+            _ if !self.asks_first => return None,
+            // Whoever asked for another hunt has been told already.
+            Command::AbandonHunt if self.waiting.is_none() && profile.clone().apply(command.clone()).is_ok() => {
+                "play-confirm-abandon"
+            }
+            Command::TakeAdvice if profile.allowed().hint_marks_the_game => "play-confirm-hint",
+            _ => return None,
+        };
+        Some(t!(self.game.text, key))
+    }
+
+    fn choose_rank(&mut self, rank: Rank) -> Reply {
+        let (text, open) = (self.game.text, self.game.profile.scores().open_rank());
+        if rank > open {
+            return Reply::refusing(Refusal::RankLocked(open).say(text));
+        }
+        self.next_hunt.rank = Some(rank);
+        let edition = text.content.edition(text.content.newest_edition());
+        Reply::telling(Vec::from_iter(edition.map(|edition| text.about_rank(edition, rank))))
+    }
+
     fn in_english(&self, line: &str) -> Result<String, Misread> {
         if self.vocabulary.has_a_word_of(line) {
             self.vocabulary.in_english(line)
-        } else if line.is_ascii() {
+        } else if typed::plain(line).is_ascii() {
             Ok(line.to_owned())
         } else {
             let russian = || Vocabulary::of(Text::new(Language::Ru, self.game.text.content));
@@ -141,6 +205,7 @@ impl Session {
     }
 
     fn carry_out(&mut self, command: Command) -> Reply {
+        let language_before = self.game.profile.settings().language;
         let counts_as_hint = self.game.profile.counts_as_new_hint(&command);
         let events = match self.game.profile.apply_with(command.clone(), &self.game.cache) {
             Ok(events) => events,
@@ -148,7 +213,16 @@ impl Session {
         };
         self.game.text = self.game.text.about(&self.game.profile);
         if let Some(waiting) = self.waiting.take_if(|_| command == Command::AbandonHunt) {
-            return self.carry_out(waiting);
+            let mut reply = self.carry_out(waiting);
+            reply.lines.insert(0, t!(self.game.text, "play-abandoned"));
+            return reply;
+        }
+        if let Command::Configure(Settings { language: Some(language), .. }) = command
+            && !self.is_json
+            && language_before != Some(language)
+        {
+            self.game.text.language = language;
+            self.vocabulary = Vocabulary::of(self.game.text);
         }
         // A hint must be counted before it is read, and a hunt's last answer names its replay.
         if counts_as_hint || events.contains(&Event::HuntEnded) {
@@ -178,9 +252,11 @@ impl Session {
             Ok(None) => return Reply::refusing(Refusal::HuntOver.say(self.game.text)),
             Err(_) => return Reply::refusing(t!(self.game.text, "hint-unknown")),
         };
+        let cost = (self.game.profile.allowed().hint_marks_the_game && !self.asks_first)
+            .then(|| t!(self.game.text, "play-hint-cost"));
         let counted = self.carry_out(Command::TakeAdvice);
         Reply {
-            lines: vec![t!(self.game.text, "play-hint", command = advised.to_string())],
+            lines: [t!(self.game.text, "play-hint", command = advised.to_string())].into_iter().chain(cost).collect(),
             hint: Some(advised),
             done: None,
             ..counted

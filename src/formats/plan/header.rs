@@ -21,6 +21,8 @@ pub(super) struct Header {
     pub names: Vec<String>,
     /// In the order of [`LABELS`].
     pub columns: [Option<(usize, Likeness)>; 4],
+    /// The column that says whether a row goes by phone or by raven.
+    pub channel: Option<usize>,
 }
 
 /// How surely a heading names one of our columns: as "Wall time", as "Time", or as "Minute".
@@ -87,7 +89,7 @@ impl Header {
         for (role, best) in rivals.iter().enumerate() {
             columns[role] = best.first().copied().filter(|it| columns.iter().flatten().all(|&(at, _)| at != it.0));
         }
-        Some(columns[0].map(|_| Self { delimiter, names, columns }).ok_or(Fault::NoMinuteColumn))
+        Some(columns[0].map(|_| Self { delimiter, names, columns, channel: None }).ok_or(Fault::NoMinuteColumn))
     }
 
     pub fn column(&self, label: Label) -> Option<usize> {
@@ -95,7 +97,7 @@ impl Header {
     }
 
     pub fn is_ours(&self, column: usize) -> bool {
-        self.columns.iter().flatten().any(|it| it.0 == column)
+        self.columns.iter().flatten().any(|it| it.0 == column) || self.channel == Some(column)
     }
 }
 

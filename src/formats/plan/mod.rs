@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 
 use self::row::{Entry, Figure};
 pub use self::words::Label;
-use super::{Fault, FileError, decode};
+use super::{Fault, FileError, decode_any};
 use crate::rules::escape::{Code, Codes, Deed, Minute, Plan, Room, RowFault, Timetable};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub enum Skipped {
 }
 
 pub fn read(bytes: &[u8], room: Room) -> Result<PlanFile, FileError> {
-    reader::read(&decode(bytes)?, room)
+    reader::read(&decode_any(bytes)?, room)
 }
 
 impl PlanFile {

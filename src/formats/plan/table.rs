@@ -10,9 +10,13 @@ use super::header::{BAR, Header, LABELS, Likeness, cells};
 use super::row::{Entry, Figure, parts};
 use super::words::{Label, Meaning, PLAN, Token, Verb, tokens};
 use crate::formats::{Fault, FileError};
+use crate::rules::escape::DeedKind;
 
 /// A column under one of these may say which rows count.
 const SWITCHES: &str = "enabled disabled active skip use include cancelled canceled включено активно пропустить";
+const CHANNELS: &str = "channel via carrier канал";
+/// What a channel's cell may say besides "raven".
+const PHONE: &str = "phone sms text padlock lock none телефон смс замок";
 const NOTES: &str = "note notes comment comments remark remarks why заметка заметки примечание комментарий";
 
 /// A line or, where a quoted cell holds line breaks, several.
@@ -70,6 +74,11 @@ impl Header {
             let is_span = |cell: &&str| tokens(cell).iter().filter(|word| word.is_number()).count() > 1;
             self.columns[Label::Copies as usize].take_if(|_| values(column).all(is_span));
         }
+        // Whatever its heading, a column with "raven" alone in a cell decides who carries that row.
+        let is_raven = |cell: &&str| matches!(&tokens(cell)[..], [word] if word.meaning == Meaning::Verb(Verb::Do(DeedKind::Raven)));
+        let is_channel =
+            |&column: &usize| !self.is_ours(column) && (values(column).any(is_raven) || says(column, CHANNELS));
+        self.channel = (0..self.names.len()).find(is_channel);
         let skipped = (0..self.names.len()).filter(|&column| !self.is_ours(column)).collect_vec();
         let is_switch = |column| (says(column, SWITCHES) || says(column, PLAN)) && !values(column).all_equal();
         if let Some(&column) = skipped.iter().find(|&&column| is_switch(column)) {
@@ -141,6 +150,12 @@ impl Header {
             numbers.into_iter().map(|(_, number)| number).at_most_one().map_err(|_| Fault::ExtraNumber(text()))
         });
         let (minute, in_action, code, copies) = (minute?, in_action?, code?, copies?.map_or(Ok(1), Figure::number)?);
+        let carrier =
+            self.channel.and_then(|column| record.cells.get(column)).map(|cell| tokens(cell)).unwrap_or_default();
+        for word in carrier.iter().filter(|word| !word.is_among(PHONE) && word.meaning != Meaning::Filler) {
+            let Meaning::Verb(verb) = word.meaning else { return Err(Fault::UnknownWord(word.text.clone())) };
+            verbs.push(verb);
+        }
         let first = *verbs.first().ok_or_else(|| Fault::NoAction(text()))?;
         let verb = verbs.into_iter().try_fold(first, Verb::with).ok_or_else(|| Fault::TwoActions(text()))?;
         let minute = minute.ok_or_else(|| Fault::NoMinute(text()))?.number()?;

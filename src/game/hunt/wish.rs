@@ -72,8 +72,7 @@ impl HuntWish {
 
 /// Seeds that look alike are one seed: spaces are evened out, invisible marks dropped, and letters composed.
 fn tidy(seed: &str) -> String {
-    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-    let visible: String = seed.replace(is_invisible, "").nfc().collect();
+    let visible: String = seed.replace(crate::formats::typed::is_invisible, "").nfc().collect();
     let is_space = |c: char| c.is_whitespace() && !c.is_control();
     visible.trim().split(is_space).filter(|word| !word.is_empty()).join(" ")
 }

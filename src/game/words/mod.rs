@@ -7,6 +7,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::reading::{read, read_plain};
 use super::{Command, Refusal};
+use crate::content::{Rank, SchoolId};
+use crate::rules::duel::Tactic;
 
 /// The first word of a line, unless that is a tactic.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -21,6 +23,10 @@ pub enum Verb {
     Open,
     Pencil,
     Verdict,
+    Time,
+    Codes,
+    Hp,
+    Sum,
     Turn,
     Moves,
     Odds,
@@ -47,9 +53,13 @@ pub enum Verb {
     Bag,
     Leave,
     Hunt,
+    School,
+    Rank,
     Tale,
     Abandon,
     Campaign,
+    #[strum(to_string = "settings", serialize = "set")]
+    Settings,
     Hint,
     Look,
     Help,
@@ -64,6 +74,15 @@ pub enum Wish {
     See(Verb),
     /// A page of the collection, or words to look for in all of it, or nothing.
     Browse(String),
+    /// What one verb does.
+    Explain(Verb),
+    /// The arithmetic of one move, or of every move that can be made.
+    Sum(Option<Tactic>),
+    /// The figures for the places of one step of the act, counted from 0.
+    LookAhead(usize),
+    /// These two are for the next hunt that is started.
+    School(SchoolId),
+    Rank(Rank),
     WearBest,
     DailyRoom,
     /// The hunt in progress, or a new one with this seed or any.

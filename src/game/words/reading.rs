@@ -3,7 +3,9 @@
 use strum::VariantArray;
 
 use super::{Misread, Verb, Wish};
-use crate::formats::{nearest, room_code};
+use crate::content::{Edition, Rank};
+use crate::formats::{nearest, room_code, typed};
+use crate::game::hunt::STEPS;
 use crate::game::{Command, Mode, Opponent, Profile, Refusal, RoomChoice, Scene, Tab};
 use crate::rules::duel::{Loadout, Tactic};
 use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, RowFault};
@@ -11,7 +13,7 @@ use crate::rules::packs::{ItemId, ItemType, Pack};
 
 /// What a line means to this player. `name` gives an item's name in their language.
 pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> Result<Wish, Misread> {
-    let lower = line.to_lowercase();
+    let lower = typed::plain(line);
     let words = split(&lower);
     let Some((&first, rest)) = words.split_first() else { return Ok(Wish::See(Verb::Look)) };
     if let Some(command) = plain(&words) {
@@ -103,6 +105,32 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             return Ok(Wish::Hunt(line.trim().split_once(char::is_whitespace).map(|(_, seed)| seed.trim().to_owned())));
         }
         (Verb::Collection, _) => return Ok(Wish::Browse(rest.join(" "))),
+        (Verb::Plan | Verb::Time | Verb::Hp | Verb::Codes | Verb::School | Verb::Settings, []) => {
+            return Ok(Wish::See(verb));
+        }
+        (Verb::Help, [word]) if word.parse::<Tactic>().is_ok() => return Ok(Wish::Explain(Verb::Sum)),
+        (Verb::Help, [word]) => {
+            let known = Verb::VARIANTS.iter().map(|&verb| verb.into());
+            return Ok(Wish::Explain(word.parse().map_err(|_| unknown(word, known))?));
+        }
+        (Verb::Sum, []) => return Ok(Wish::Sum(None)),
+        (Verb::Sum, [word]) => return Ok(Wish::Sum(Some(word.parse().map_err(|_| Misread::Usage(verb))?))),
+        (Verb::Map, [step]) => {
+            let step = step.parse().ok().filter(|step| (1..=STEPS + 1).contains(step)).ok_or(Misread::Usage(verb))?;
+            return Ok(Wish::LookAhead(step - 1));
+        }
+        (Verb::School, [word]) => {
+            let schools =
+                content.edition(content.newest_edition()).into_iter().flat_map(Edition::schools).collect::<Vec<_>>();
+            let found = schools.iter().find(|id| id.as_str() == *word);
+            return Ok(Wish::School(*found.ok_or_else(|| unknown(word, schools.iter().map(|id| id.as_str())))?));
+        }
+        (Verb::Rank, [number]) => {
+            return Ok(Wish::Rank(number.parse().ok().and_then(Rank::new).ok_or(Misread::Usage(verb))?));
+        }
+        (Verb::Settings, [name, value]) => {
+            Command::Configure(profile.settings().with(name, value).ok_or(Misread::Usage(verb))?)
+        }
         (Verb::Abandon, []) => Command::AbandonHunt,
         (Verb::Campaign, []) => Command::Switch(Mode::Campaign),
         (
@@ -197,10 +225,11 @@ fn typed_code(word: &str, profile: &Profile) -> Option<Result<Code, Misread>> {
     Some(found.ok_or(Misread::Refused(Refusal::Row(fault))))
 }
 
-fn typed_item(typed: &str, name: impl Fn(ItemId) -> String) -> Result<ItemId, Misread> {
-    let named = |&item: &ItemId| [name(item), item.item().name.clone()].iter().any(|it| it.to_lowercase() == typed);
-    let found = ItemId::find(&typed.replace(' ', "-")).or_else(|| ItemId::all().find(named));
-    found.ok_or_else(|| unknown(typed, ItemId::all().map(|item| item.item().id.as_str())))
+fn typed_item(words: &str, name: impl Fn(ItemId) -> String) -> Result<ItemId, Misread> {
+    let wanted = typed::name(words);
+    let is_named =
+        |&item: &ItemId| [&name(item), &item.item().name, &item.item().id].iter().any(|it| typed::name(it) == wanted);
+    ItemId::all().find(is_named).ok_or_else(|| unknown(words, ItemId::all().map(|item| item.item().id.as_str())))
 }
 
 fn typed_pack(words: &[&str]) -> Option<Pack> {

@@ -10,6 +10,7 @@ use crate::game::Profile;
 use crate::text::t;
 use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::fitting::cut_to;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
@@ -71,7 +72,7 @@ impl Screen for MoveTable {
             let then = played.then.map(|next| t!(text, "moves-then", name = text.monster_move(monster, next)));
             let notes: Vec<String> = text.move_notes(matchup, index).into_iter().chain(then).collect();
             let [calm, enraged] = text.move_chances(matchup, index).map(Option::unwrap_or_default);
-            let name = Cell::new(Lines::from_iter(wrap(&text.move_headline(matchup, index), NAME)))
+            let name = Cell::new(Lines::from_iter(wrap(&cut_to(&text.move_headline(matchup, index), 2 * NAME), NAME)))
                 .style(theme.style(Tone::Accent.bold()));
             let notes = Cell::new(Lines::from_iter(wrap(&notes.join(", "), notes_width)));
             rows.push(Row::new([name, notes, right(calm), right(enraged)]).height(pitch));

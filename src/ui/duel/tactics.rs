@@ -39,9 +39,10 @@ pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Tactic>,
             let pips = c.write(rest, &text.of("action", tactic), tone(Tone::Text).bold()).after(1);
             c.write(pips, &cost(bout.fight(), tactic), tone(Tone::Fire));
             let room = rest.after(1 + if is_split { width(&label(c, bout.fight(), tactic)) } else { names });
-            let wordings = [text.preview(bout.fight(), tactic), text.brief(bout.fight(), tactic)];
+            let [brief, shortest] = text.briefs(bout.fight(), tactic);
+            let wordings = [text.preview(bout.fight(), tactic), brief, shortest];
             let effect = wordings.iter().skip(is_split.into()).find(|words| width(words) <= room.width);
-            c.write(room, effect.unwrap_or(&wordings[1]), tone(Tone::Faint));
+            c.write(room, effect.unwrap_or(&wordings[2]), tone(Tone::Faint));
         }
     }
     is_split

@@ -40,6 +40,7 @@ pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
         _ if tab.next_minute.is_some() => say(Tone::Faint, "coach-running"),
         _ if tab.editor.is_carrying() => say(Tone::Info, "coach-carry"),
         _ if lesson_due == Some(RoomLesson::FirstSteps) && now == Minute(0) => (Tone::Info, lesson(tab, escape, text)),
+        _ if escape.is_blank() && escape.room().numbers().messages == Some(0) => say(Tone::Faint, "coach-no-phone"),
         _ if escape.is_untouched() => match (lesson_due, escape.is_blank()) {
             (Some(RoomLesson::Typing), true) => say(Tone::Info, "lesson-type"),
             (Some(RoomLesson::Typing), false) if !is_safe(tab) => say(Tone::Info, "lesson-mend"),
@@ -92,6 +93,7 @@ fn live(escape: &Escape, cx: &Context) -> Notice {
     let key = match entry.and_then(|it| it.teaches) {
         Some(rule) if escape.is_blank() => return (Tone::Info, t!(text, &format!("lesson-rule-{rule}"))),
         _ if escape.is_untouched() && escape.puzzle().is_live => "coach-live",
+        _ if escape.is_blank() && escape.room().numbers().messages == Some(0) => "coach-no-phone",
         _ if escape.is_blank() => "coach-start",
         _ if escape.is_untouched() => "coach-stopped",
         _ if escape.has_fresh_reply() => "coach-decide-reply",

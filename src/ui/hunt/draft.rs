@@ -8,10 +8,11 @@ use crate::game::{Command, Profile, Refusal};
 use crate::rules::duel::Matchup;
 use crate::rules::packs::ItemId;
 use crate::text::{Say, Text, t};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::clock::{Clock, Cue};
 use crate::ui::inventory::{Face, PackShow};
 use crate::ui::keymap::{Intent, Scope};
+use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
 
@@ -130,7 +131,11 @@ impl Screen for DraftPage {
             Some(worn) => (Tone::Fire, t!(text, "draft-replaces", item = text.item(worn))),
         };
         let forecast = text.forecast(&hunt.forecast(Boon::Item(item)));
-        c.paragraph_centred(rest, format!("{words} {forecast}").trim_end(), tone);
+        let words = format!("{words} {forecast}");
+        // An item with many exceptions takes rows from the foot of the cards.
+        let place = area.bottom_rows(rest.height.max(wrap(words.trim_end(), area.width).len() as u16));
+        c.clear(place, Tone::Paper);
+        c.paragraph_centred(place, words.trim_end(), tone);
     }
 }
 

@@ -13,29 +13,33 @@ use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Menu, stars};
+use crate::ui::widgets::{Menu, Scroll, stars};
 
 /// After the chapters.
 const WAYS_OUT: [&str; 2] = ["tales-others", "hunt-menu-campaign"];
 const FEWEST_PICTURE_ROWS: u16 = 5;
 
-pub struct Chapters(Menu);
+pub struct Chapters(Menu, Scroll);
 
 impl Chapters {
     pub fn new(profile: &Profile) -> Self {
-        Self(Menu { selected: profile.tale().map_or(0, |it| it.index()) })
+        Self(Menu { selected: profile.tale().map_or(0, |it| it.index()) }, Scroll(0))
     }
 }
 
 impl Screen for Chapters {
     fn scope(&self, _: &Profile) -> Scope {
-        Scope::Menu
+        Scope::Chapters
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         let Some((here, count)) = cx.profile.tale().map(|it| (it.index(), it.tale().chapters.len())) else {
             return cx.close();
         };
+        match intent {
+            Intent::PageUp | Intent::PageDown => self.1.act(intent),
+            _ => self.1 = Scroll(0),
+        }
         if !self.0.chooses(intent, count + WAYS_OUT.len()) {
             return;
         }
@@ -90,8 +94,12 @@ impl Screen for Chapters {
             ),
             _ => {}
         }
-        words
-            .iter()
-            .fold(detail.below(rows + u16::from(rows > 0)), |rest, (words, tone)| c.paragraph(rest, words, *tone));
+        let area = detail.below(rows + u16::from(rows > 0));
+        let lines = Vec::from_iter(
+            words.iter().flat_map(|(words, tone)| wrap(words, area.width).into_iter().map(move |it| (it, *tone))),
+        );
+        for ((line, tone), row) in lines[self.1.clamped(c, area, lines.len())..].iter().zip(area.rows()) {
+            c.write(row, line, *tone);
+        }
     }
 }

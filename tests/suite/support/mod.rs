@@ -211,6 +211,23 @@ pub fn command(words: &str) -> Command {
     command
 }
 
+/// What plain `play` prints for these lines, in a new profile.
+pub fn played(flags: &str, lines: &str) -> String {
+    let folder = tempfile::TempDir::new().unwrap();
+    let output = command(&format!("play {flags} --data-dir")).arg(folder.path()).write_stdin(lines).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The lines of a file in `tests/fixtures/commands`.
+pub fn commands(name: &str) -> String {
+    std::fs::read_to_string(root().join(format!("tests/fixtures/commands/{name}.cmds"))).unwrap()
+}
+
+#[track_caller]
+pub fn assert_says(output: &str, words: &str) {
+    assert!(output.contains(words), "no {words:?} in\n{output}");
+}
+
 pub fn json_of(command: &mut Command) -> Value {
     serde_json::from_slice(&command.arg("--json").output().unwrap().stdout).unwrap()
 }

@@ -55,7 +55,11 @@ impl Terminal {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.line.as_mut().unwrap().1.write_all(keys.as_bytes()).unwrap();
+        self.send_bytes(keys.as_bytes())
+    }
+
+    pub fn send_bytes(&mut self, bytes: &[u8]) -> &mut Self {
+        self.line.as_mut().unwrap().1.write_all(bytes).unwrap();
         self
     }
 

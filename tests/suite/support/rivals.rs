@@ -112,7 +112,7 @@ fn route_habit(hunt: &Hunt) -> Option<Command> {
     };
     let spot = hunt.next_spots().into_iter().max_by_key(|&spot| liking(hunt.place(spot)))?;
     let is_lair = matches!(hunt.place(spot), Place::Lair(_));
-    let potion = kit.potions.iter().find(|_| is_lair && kit.drunk.is_none());
+    let potion = kit.potions.iter().find(|&&potion| is_lair && hunt.could_drink(potion).is_ok());
     Some(potion.map_or(Command::Go(spot.lane), |&potion| Command::Drink(potion)))
 }
 

@@ -1,0 +1,98 @@
+//! Short answers to short questions, for a player who does not want the whole scene again.
+
+use itertools::Itertools;
+
+use super::game::Game;
+use super::scenes;
+use crate::content::School;
+use crate::game::hunt::{Lane, STEPS, Spot};
+use crate::game::view::{RoomView, View, Way};
+use crate::game::{Refusal, Scene};
+use crate::rules::duel::Tactic;
+use crate::text::{Say, Text, t};
+
+pub fn time(game: &Game) -> Option<Vec<String>> {
+    let text = game.text;
+    let in_room = game.profile.escape().filter(|_| game.profile.scene() == Scene::Room).map(|escape| {
+        let (now, limit, free) = (escape.now(), escape.room().limit(), escape.padlock_free_at());
+        let padlock = t!(text, if now < free { "play-jammed" } else { "play-padlock-ready" }, free = free);
+        format!("{} {padlock}", t!(text, "play-time", now = now, n = limit.since(now)))
+    });
+    let lines = Vec::from_iter(in_room.into_iter().chain(game.profile.hunt().map(|hunt| text.moon(hunt))));
+    (!lines.is_empty()).then_some(lines)
+}
+
+pub fn hp(game: &Game) -> Vec<String> {
+    let (profile, text) = (&game.profile, game.text);
+    vec![match (profile.view(), profile.hunt()) {
+        (View::Fight(view), _) => text.statuses(view.bout.fight()) + ".",
+        (_, Some(hunt)) => t!(text, "play-hp", hp = hunt.hp(), full = hunt.build().full_hp()),
+        (_, None) => {
+            let full = profile.witcher_in(profile.fighting_gear()).starting_hp();
+            t!(text, "play-hp", hp = full, full = full)
+        }
+    }]
+}
+
+pub fn codes(view: &RoomView, text: Text) -> Vec<String> {
+    let all = view.codes.iter().map(|it| t!(text, "play-code", n = it.code, label = it.label.to_string())).join(" ");
+    let struck = view.codes.iter().filter(|it| it.is_pencilled || it.is_refused).map(|it| it.code).collect_vec();
+    [all].into_iter().chain((!struck.is_empty()).then(|| t!(text, "play-struck", codes = text.list(&struck)))).collect()
+}
+
+pub fn plan(view: &RoomView, text: Text) -> Vec<String> {
+    let escape = view.escape;
+    let mut lines = Vec::from_iter(view.log.iter().map(|&it| scenes::happening(escape, it, text)));
+    lines.extend(scenes::planned(escape, escape.scheduled(), text));
+    lines.extend(escape.scheduled().is_empty().then(|| t!(text, "play-plan-empty")));
+    lines
+}
+
+pub fn sums(game: &Game, only: Option<Tactic>) -> Result<Vec<String>, String> {
+    let text = game.text;
+    let Some(bout) = game.profile.bout().filter(|_| game.profile.scene() == Scene::Fight) else {
+        return Err(Refusal::NotNow.say(text));
+    };
+    only.map_or(Ok(()), |tactic| bout.permits(tactic)).map_err(|refusal| refusal.say(text))?;
+    let wanted = bout.tactics().filter(|&it| only.map_or(bout.permits(it).is_ok(), |only| it == only));
+    Ok(wanted.map(|it| format!("{}. {}", text.of("action", it), text.sums(bout.fight(), it).join(" "))).collect())
+}
+
+/// What best play would pay at each place of a later step, as the witcher stands now.
+pub fn look_ahead(game: &Game, step: usize) -> Result<Vec<String>, String> {
+    let hunt = game.profile.hunt().ok_or_else(|| Refusal::NoHunt.say(game.text))?;
+    let lanes = Lane::ALL.into_iter().filter(|&lane| step < STEPS || lane == Lane::MIDDLE);
+    let spots = lanes.map(|lane| Spot { act: hunt.act(), step, lane }).filter(|&spot| hunt.can_reach(spot));
+    let say = |spot: Spot| {
+        let (name, figures) = scenes::place(game, hunt, &Way { spot, place: hunt.place(spot) });
+        t!(game.text, "play-place-ahead", step = step + 1, lane = spot.lane.number(), name = name, figures = figures)
+    };
+    Some(spots.map(say).collect_vec())
+        .filter(|lines| !lines.is_empty())
+        .ok_or_else(|| Refusal::OutOfReach.say(game.text))
+}
+
+pub fn schools(game: &Game) -> Vec<String> {
+    let content = game.text.content;
+    let Some(edition) = content.edition(content.newest_edition()) else { return Vec::new() };
+    let text = game.text.about_edition(edition.number);
+    let say = |school: &School| {
+        let rules = text.school_rules(edition, school).join(", ");
+        t!(text, "play-school", id = school.id.as_str(), name = text.school(school.id), rules = rules)
+    };
+    edition.rules.schools.iter().map(say).collect()
+}
+
+pub fn settings(game: &Game) -> Vec<String> {
+    let (text, settings) = (game.text, game.profile.settings());
+    let switch = |is_on: bool| if is_on { "on" } else { "off" };
+    let all = [
+        ("language", settings.language.unwrap_or(text.language).into(), "en, ru"),
+        ("theme", settings.theme.into(), "dark, light, high-contrast, no-colour"),
+        ("animation", settings.pace.into(), "slow, normal, fast, off"),
+        ("mouse", switch(settings.mouse), "on, off"),
+        ("odds", switch(settings.show_odds), "on, off"),
+        ("verdict", switch(settings.show_verdict), "on, off"),
+    ];
+    all.map(|(name, value, values)| t!(text, "play-setting", name = name, value = value, values = values)).into()
+}

@@ -1,0 +1,122 @@
+//! Measuring, wrapping and cutting text. All of it uses the measure that ratatui draws with.
+
+use itertools::Itertools;
+use ratatui::buffer::CellWidth;
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// A word, or a part of one after which a line may end, with the spaces that follow it.
+#[derive(Debug)]
+struct Piece<'a>(&'a str);
+
+impl Fragment for Piece<'_> {
+    fn width(&self) -> f64 {
+        width(self.0.trim_end_matches(' ')).into()
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        (self.0.len() - self.0.trim_end_matches(' ').len()) as f64
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
+}
+
+pub fn width(words: &str) -> u16 {
+    if words.is_ascii() {
+        return words.len().min(u16::MAX.into()) as u16;
+    }
+    let of_letter = |letter: &str| if letter.contains(char::is_control) { 1 } else { letter.cell_width() };
+    words.graphemes(true).map(of_letter).fold(0, u16::saturating_add)
+}
+
+pub fn wrap(words: &str, columns: u16) -> Vec<String> {
+    if width(words) <= columns && !words.contains('\n') {
+        return vec![words.to_owned()];
+    }
+    let wrapped = |line: &str| {
+        let pieces = pieces(line, columns.max(1));
+        let lines = wrap_first_fit(&pieces, &[columns.max(1).into()]);
+        let joined = |line: &&[Piece]| line.iter().map(|piece| piece.0).collect::<String>().trim_end().to_owned();
+        lines.iter().map(joined).collect_vec()
+    };
+    words.split('\n').flat_map(wrapped).collect()
+}
+
+/// A line may end after spaces, after a hyphen between two letters, and anywhere in a word that is too long for it.
+fn pieces(line: &str, columns: u16) -> Vec<Piece<'_>> {
+    let (mut pieces, mut start, mut used) = (Vec::new(), 0, 0);
+    for (at, letter) in line.grapheme_indices(true).filter(|&(_, letter)| letter != " ") {
+        let before = &line[start..at];
+        let is_hyphenated = before.strip_suffix('-').is_some_and(|it| it.ends_with(char::is_alphabetic));
+        if !before.is_empty() && (before.ends_with(' ') || is_hyphenated || used + width(letter) > columns) {
+            pieces.push(Piece(before));
+            (start, used) = (at, 0);
+        }
+        used += width(letter);
+    }
+    pieces.push(Piece(&line[start..]));
+    pieces
+}
+
+/// As many whole words as fit.
+pub fn shortened(words: &str, columns: u16) -> String {
+    if width(words) <= columns {
+        words.to_owned()
+    } else {
+        wrap(words, columns.saturating_sub(1)).swap_remove(0) + "…"
+    }
+}
+
+/// Cuts letters, and never numbers, until the text fits. The longest run of letters gives way first.
+pub fn cut_to(words: &str, columns: u16) -> String {
+    let is_figure = |word: &&str| word.contains(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic);
+    let runs = words.split_inclusive(' ').chunk_by(is_figure);
+    let runs = runs.into_iter().map(|(is_figure, run)| (is_figure, run.collect::<String>())).collect_vec();
+    let within = |most: u16| {
+        let cut = |(is_figure, run): &(bool, String)| if *is_figure { run.clone() } else { cut_end(run, most) };
+        runs.iter().map(cut).collect::<String>()
+    };
+    // Where even the numbers alone are too wide, the end has to go.
+    (2..=columns)
+        .rev()
+        .map(within)
+        .find(|it| width(it) <= columns)
+        .unwrap_or_else(|| cut_end(words.trim_end(), columns))
+}
+
+/// A space at the end is kept, since a number may follow it.
+fn cut_end(words: &str, columns: u16) -> String {
+    if width(words) <= columns {
+        return words.to_owned();
+    }
+    let end = if words.ends_with(' ') { "… " } else { "…" };
+    let mut room = columns.saturating_sub(width(end));
+    let fits = |letter: &&str| room.checked_sub(width(letter)).inspect(|&left| room = left).is_some();
+    words.graphemes(true).take_while(fits).chain([end]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_wrapped_line_fits_as_it_is_drawn() {
+        let story = "We ❤️ the ☠️ and the ⚔️, ｶﾞｷﾞ 👨‍👩‍👧 地下室の扉が閉まり、奥で何かが鳴いている well-worn ".repeat(4);
+        for columns in 6..40 {
+            let lines = wrap(&story, columns);
+            let drawn = |line: &String| line.graphemes(true).map(CellWidth::cell_width).sum::<u16>();
+            assert!(lines.iter().all(|line| drawn(line) <= columns), "{columns}: {lines:?}");
+            assert_eq!(lines.concat().replace(' ', ""), story.replace(' ', ""));
+        }
+    }
+
+    #[test]
+    fn a_number_is_never_what_gets_cut() {
+        assert_eq!(cut_to("sweeping tail, high 300", 14), "sweeping … 300");
+        assert_eq!(cut_to("The Drowned Miller: 600/600 HP", 20), "The Drow… 600/600 HP");
+        assert_eq!(cut_to("no figures here", 8), "no figu…");
+    }
+}
