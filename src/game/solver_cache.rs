@@ -36,8 +36,11 @@ struct Memory {
     plans: Cache<Room, Vec<SafePlan>, 256>,
     sure_ways: Cache<(Room, Position), Vec<SureWay>, 256>,
     sure_minutes: Cache<(Room, Position), Option<Minute>, 256>,
-    latest_sure_minutes: Cache<(Room, Vec<(Position, LiveMove)>), Option<Minute>, 4>,
+    latest_sure_minutes: Cache<(Room, Decisions), Option<Minute>, 4>,
 }
+
+/// Each position at which the player decided something, with what they chose.
+type Decisions = Vec<(Position, LiveMove)>;
 
 /// It also remembers that a question was too large, since finding that out takes longest of all.
 struct Cache<K, V, const MOST: usize>(Mutex<HashMap<K, Result<V, Unsolved>>>);
@@ -167,11 +170,7 @@ impl SolverCache {
     }
 
     /// The latest that the sure minute ever was over these decisions, or `None` if the sure way out was lost.
-    pub fn latest_sure_minute(
-        &self,
-        room: Room,
-        decisions: Vec<(Position, LiveMove)>,
-    ) -> Result<Option<Minute>, Unsolved> {
+    pub fn latest_sure_minute(&self, room: Room, decisions: Decisions) -> Result<Option<Minute>, Unsolved> {
         let key = (room, decisions);
         self.memory.latest_sure_minutes.get(&key, || {
             let (mut solver, mut latest) = (LiveSolver::new(room, &self.cancel), Minute(0));

@@ -179,6 +179,12 @@ impl Dealer<'_> {
             return None;
         }
         self.spend(4)?;
+        if clashes == 0 {
+            self.kept.push((secret, pattern));
+            let found = self.place(rest);
+            self.kept.pop();
+            return found;
+        }
         let (before, tried) = (self.kept.clone(), self.tried.len());
         let mut found = None;
         if clashes <= spare {
@@ -188,7 +194,7 @@ impl Dealer<'_> {
             self.kept = before;
             self.tried.truncate(tried);
         }
-        if found.is_none() && clashes > 0 {
+        if found.is_none() {
             self.tried.push(secret);
             found = self.place(rest);
             self.tried.pop();
