@@ -11,7 +11,7 @@ mod support {
 }
 
 use griffinlock::internal::*;
-use griffinlock::rules::duel::{Sign, Tactic};
+use griffinlock::rules::duel::{Action, Sign};
 use itertools::Itertools;
 use strum::VariantArray;
 use support::cores::on_every_core;
@@ -90,8 +90,8 @@ fn describe(records: &[Record]) {
     );
     println!(
         "  winners' fight turns: median {}, at most {}",
-        of_winners(|it| it.tactics.len() as u64),
-        most(|it| it.tactics.len())
+        of_winners(|it| it.actions.len() as u64),
+        most(|it| it.actions.len())
     );
     println!(
         "  winners' rooms and drafts: {} and {}",
@@ -99,7 +99,7 @@ fn describe(records: &[Record]) {
         of_winners(|it| it.drafts as u64)
     );
     for &sign in Sign::VARIANTS {
-        let has_it = |it: &&Record| it.tactics.iter().filter(|&&it| it == Tactic::from(sign)).count() >= CASTS;
+        let has_it = |it: &&Record| it.actions.iter().filter(|&&it| it == Action::from(sign)).count() >= CASTS;
         println!("  wins with {sign} cast at least {CASTS} times: {}", share(wins.iter().map(has_it)));
     }
 }

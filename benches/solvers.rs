@@ -3,6 +3,7 @@
 use divan::{AllocProfiler, Bencher};
 use griffinlock::internal::*;
 use griffinlock::rules::duel::Loadout;
+use griffinlock::rules::escape::{Plan, Rule, RuleSet};
 use griffinlock::rules::packs::{Inventory, ItemId, Pack, PackKind, PackRarity};
 use griffinlock::rules::{Seed, Stream};
 use griffinlock::solve::duel::Solution;
@@ -24,7 +25,7 @@ fn chapter(number: usize) -> Chapter {
 #[divan::bench(args = 1..=Content::built_in().chapters().len())]
 fn check_a_rooms_plan(bencher: Bencher, number: usize) {
     let puzzle = Puzzle::listed(chapter(number).room());
-    let plan = Timetable::new(puzzle.room, puzzle.par_plan).expect("a valid plan");
+    let plan = Plan::new(puzzle.room, puzzle.par_plan).expect("a valid plan");
     bencher.bench(|| check_from(&plan, &Seen::nothing(puzzle.room), &Cancel::new()));
 }
 

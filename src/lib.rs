@@ -25,8 +25,7 @@ pub mod internal {
     pub use crate::content::*;
     pub use crate::formats::{Fault, FileError, monster, plan, room, room_code, tale};
     pub use crate::game::*;
-    pub use crate::rules::effects::{Ability, Gain, Quantity};
-    pub use crate::rules::escape::internal::*;
+    pub use crate::rules::effects::Gain;
     pub use crate::save::{Folder, ProfileName, Recovery, Report, SaveError, Writer, format};
     pub use crate::solve::duel::model::{Choice, Model};
     pub use crate::solve::escape::internal::*;

@@ -6,7 +6,6 @@ use std::thread;
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
-use strum::VariantArray;
 
 use super::args::FightArgs;
 use super::lines::{Line, read_line};
@@ -14,7 +13,7 @@ use super::output::{BAD, FAINT, Failure, GOOD, NOTE, Output, PLAIN, STRONG, bar}
 use super::values::Policy;
 use super::{inputs, progress, tell};
 use crate::content::Species;
-use crate::rules::duel::{Fight, Level, Matchup, Reflex, Tactic, Turn};
+use crate::rules::duel::{Action, Fight, Level, Matchup, Reflex, Turn};
 use crate::rules::{Dice, Seed, Stream};
 use crate::solve::duel::{BestPlayer, MAX_POSITIONS, Reason, Solution};
 use crate::solve::{Cancel, Unsolved};
@@ -28,7 +27,7 @@ enum Player {
 
 #[derive(Serialize)]
 struct TurnJson<'a> {
-    action: Tactic,
+    action: Action,
     dealt: u32,
     monster_action: Option<&'a str>,
     taken: u32,
@@ -137,11 +136,11 @@ fn next_turn(
         Player::Best(best) => {
             fight.end_if_stalemate(None);
             let position = fight.position();
-            if best.tactic(position).is_none() {
+            if best.action(position).is_none() {
                 solve(fight.matchup(), out.text, |cancel| best.solve_ties(position, cancel))?;
             }
-            let action = best.tactic(position).unwrap_or(Tactic::Flee);
-            if action == Tactic::Flee && fight.outcome().is_none() && !out.json {
+            let action = best.action(position).unwrap_or(Action::Flee);
+            if action == Action::Flee && fight.outcome().is_none() && !out.json {
                 out.line(FAINT, &out.text.of("reason", Reason::Hopeless))?;
             }
             action
@@ -153,32 +152,32 @@ fn next_turn(
             ask(fight, out.text)
         }
     };
-    Ok(fight.perform(action, dice).ok())
+    Ok(fight.play(action, dice).ok())
 }
 
 /// Asks until the answer is an action that can be taken. The end of input flees.
-fn ask(fight: &Fight, text: Text) -> Tactic {
+fn ask(fight: &Fight, text: Text) -> Action {
     tell(&format!("\n{}\n", text.statuses(fight)));
     if fight.matchup().is_contract() {
         let intents = text.intents(fight).join(" ");
         tell(&format!("{intents} {}: {}\n", t!(text, "stamina"), fight.position().stamina()));
     }
-    for tactic in fight.matchup().offered() {
-        tell(&format!("  {} {}: {}\n", tactic.key(), text.of("action", tactic), text.preview(fight, tactic)));
+    for action in fight.matchup().offered() {
+        tell(&format!("  {} {}: {}\n", action.key(), text.of("action", action), text.preview(fight, action)));
     }
     loop {
         tell("> ");
         let answer = match read_line(&mut io::stdin().lock()) {
             Line::Words(words) => words,
             Line::TooLong | Line::NotText => "...".to_owned(),
-            Line::End => return Tactic::Flee,
+            Line::End => return Action::Flee,
         };
-        let named = Tactic::VARIANTS.iter().copied().find(|it| it.key().to_string() == answer);
-        match named.map(|tactic| (tactic, fight.permits(tactic))) {
-            Some((tactic, Ok(()))) => return tactic,
+        let named = Action::ALL.iter().copied().find(|it| it.key().to_string() == answer);
+        match named.map(|action| (action, fight.allows(action))) {
+            Some((action, Ok(()))) => return action,
             Some((_, Err(why))) => tell(&format!("{}\n", text.of("unavailable", why))),
             None => {
-                let last = fight.matchup().offered().last().map_or(0, Tactic::key);
+                let last = fight.matchup().offered().last().map_or(0, Action::key);
                 tell(&format!("{}\n", t!(text, "ask-again", answer = quoted(&answer), n = last)))
             }
         }
@@ -189,7 +188,7 @@ fn print_turn(number: u64, turn: &Turn, matchup: &Matchup, out: &mut Output) -> 
     if out.json {
         out.write_all(if number > 1 { b"," } else { b"" })?;
         let json = TurnJson {
-            action: turn.tactic(),
+            action: turn.action,
             dealt: turn.dealt,
             monster_action: turn.reaction.played.map(|index| matchup.monster().get(index).id.as_str()),
             taken: turn.reaction.taken(),

@@ -14,7 +14,7 @@ use crate::formats::room::RoomFile;
 use crate::formats::{plan, room};
 use crate::game::RoomChoice;
 use crate::rules::Seed;
-use crate::rules::escape::{Codes, Deed, Minute, Room, Rule, RuleSet, Timetable};
+use crate::rules::escape::{Codes, Minute, Plan, Room, Row, Rule, RuleSet};
 use crate::solve::Cancel;
 use crate::solve::escape::{
     self, Counterexample, Difficulty, Effort, Fit, Fraction, LiveSolver, MOST_MESSAGES, MOST_MINUTES, MOST_POSITIONS,
@@ -33,7 +33,7 @@ struct RoomJson<'a> {
     rules: Vec<Rule>,
     live: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    plan: Option<&'a [Deed]>,
+    plan: Option<&'a [Row]>,
 }
 
 pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> {
@@ -43,7 +43,7 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
     // The proof takes any plan. Only the figures need its worlds.
     let seen = Seen::nothing(room);
     let (proof, figures) = (escape::prove_from(&plan, &seen), escape::check_from(&plan, &seen, &Cancel::new()).ok());
-    let evidence = replies.iter().flatten().max().map(|&last| (last, escape::weigh_replies(&plan, &replies, last)));
+    let evidence = replies.iter().flatten().max().map(|&last| (last, escape::weigh(&plan, &replies, last)));
     let fits: Option<Vec<Codes>> = evidence
         .as_ref()
         .map(|(_, all)| all.iter().filter(|(_, fit)| *fit == Fit::Fits).map(|&(code, _)| code).collect());
@@ -90,10 +90,10 @@ pub fn solve(room: &RoomArgs, thorough: bool, out: &mut Output) -> Result<Answer
     let impossible = planning.bound > room.limit();
     if out.json {
         out.value(&json!({
-            "plan": plan.map(Timetable::rows),
+            "plan": plan.map(Plan::rows),
             "worst": planning.worst(),
             "mean": figures.as_ref().and_then(|it| it.mean.as_ref()).map(Fraction::to_f64),
-            "messages": plan.map(Timetable::messages),
+            "messages": plan.map(Plan::messages),
             "bound": planning.bound,
             "optimal": planning.is_optimal(),
             "impossible": impossible,
@@ -129,11 +129,12 @@ pub fn solve_live(room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> 
     Ok(if worst.is_some() { Answer::Yes } else { Answer::No })
 }
 
-pub fn verdict_json(plan: &Timetable, proof: &Result<Minute, Counterexample>, figures: Option<&Verdict>) -> Value {
+pub fn verdict_json(plan: &Plan, proof: &Result<Minute, Counterexample>, figures: Option<&Verdict>) -> Value {
     let (chance, mean) = (figures.map(|it| &it.chance), figures.and_then(|it| it.mean.as_ref()));
     let exit = |(minute, chance): &(Minute, Fraction)| json!({ "minute": minute, "chance": chance.to_f64() });
     let world = |it: &Counterexample| {
-        let mut value = json!({ "code": it.world.right, "replies": it.replies, "reason": <&str>::from(it.reason) });
+        let mut value =
+            json!({ "code": it.world.right, "replies": it.world.replies[0], "reason": <&str>::from(it.reason) });
         if plan.room().rules().raven.is_some() {
             value["raven_replies"] = json!(it.world.replies[1]);
         }
@@ -222,7 +223,7 @@ fn print_room(id: String, choice: RoomChoice, out: &mut Output) -> Result<(), Fa
     }?)
 }
 
-fn room_json<'a>(file: &'a RoomFile, plan: Option<&'a [Deed]>) -> RoomJson<'a> {
+fn room_json<'a>(file: &'a RoomFile, plan: Option<&'a [Row]>) -> RoomJson<'a> {
     RoomJson {
         id: file.id.as_deref(),
         name: file.name.as_deref(),

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::output::{FAINT, GOOD, NOTE, Output, PLAIN};
-use crate::rules::escape::{Channel, Codes, DeedKind, Minute, Timetable};
+use crate::rules::escape::{Channel, Codes, Minute, Plan, Step};
 use crate::solve::escape::Fraction;
 use crate::text::t;
 
@@ -11,16 +11,10 @@ const WIDEST: u32 = 90;
 const GUTTER: usize = 9;
 const LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-pub fn draw(
-    plan: &Timetable,
-    replies: &[Vec<Minute>; 2],
-    exits: &[(Minute, Fraction)],
-    out: &mut Output,
-) -> io::Result<()> {
+pub fn draw(plan: &Plan, replies: &[Vec<Minute>; 2], exits: &[(Minute, Fraction)], out: &mut Output) -> io::Result<()> {
     let room = plan.room();
     let rows = plan.rows().iter().filter(|row| row.minute <= room.limit());
-    let ends =
-        rows.clone().map(|row| if row.action == DeedKind::Try { row.minute } else { *room.reply_span(*row).end() });
+    let ends = rows.clone().map(|row| if row.action == Step::Try { row.minute } else { *room.reply_span(*row).end() });
     let last = (ends.chain(replies.concat()).chain(exits.last().map(|exit| exit.0)).max().unwrap_or_default() + 8)
         .min(room.limit());
     let minutes_per_column = (last.0 + 1).div_ceil(WIDEST);
@@ -50,7 +44,7 @@ pub fn draw(
             fill(&mut lane, *raven.window(sent).start(), *raven.window(sent).end(), '░');
             fill(&mut lane, sent, sent, '▲');
         }
-        for row in rows.clone().filter(|row| row.action == DeedKind::Try && row.codes.has(code)) {
+        for row in rows.clone().filter(|row| row.action == Step::Try && row.code.has(code)) {
             fill(&mut lane, row.minute, row.minute, '▼');
         }
         print(out, t!(out.text, "lane-code", n = code), NOTE, &lane)?;

@@ -12,7 +12,7 @@ use crate::formats::monster::{self, MonsterFile};
 use crate::formats::plan;
 use crate::formats::room::{self, RoomFile};
 use crate::rules::duel::{Loadout, Monster, Signs};
-use crate::rules::escape::Deed;
+use crate::rules::escape::Row;
 use crate::rules::packs::{Pack, PackKind, PackRarity, Rarity};
 
 pub(super) const FILE: &str = "campaign.toml";
@@ -93,7 +93,7 @@ pub struct Species {
 pub struct ListedRoom {
     pub id: RoomId,
     pub file: RoomFile,
-    pub par_plan: Vec<Deed>,
+    pub par_plan: Vec<Row>,
 }
 
 impl Content {

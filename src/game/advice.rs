@@ -4,8 +4,8 @@ use itertools::iproduct;
 
 use super::{Bout, Command, Escape, Mode, Opponent, Profile, RoomChoice, SolverCache, Tab};
 use crate::game::Tip;
-use crate::rules::duel::Tactic;
-use crate::rules::escape::{Codes, Deed, DeedKind};
+use crate::rules::duel::Action;
+use crate::rules::escape::{Codes, Row, Step};
 use crate::solve::Unsolved;
 use crate::solve::duel::one_turn_choice;
 use crate::solve::escape::{MOST_POSITIONS, Seen, prove_from};
@@ -108,7 +108,8 @@ impl Escape {
             return tries.map(Command::Open).collect();
         }
         let can = |action, codes| {
-            self.could_schedule(&[self.scheduled(), &[Deed { minute: self.now(), action, codes }]].concat()).is_ok()
+            self.could_schedule(&[self.scheduled(), &[Row { minute: self.now(), action, code: codes }]].concat())
+                .is_ok()
         };
         // A room can have thousands of group texts, so only those of one code are listed.
         let sends = iproduct!(room.channels(), room.codes().map(Codes::one));
@@ -116,7 +117,7 @@ impl Escape {
             .filter(|&(channel, codes)| can(channel.into(), codes))
             .map(|(channel, codes)| Command::Send(channel, codes));
         let tries =
-            tries.filter(|&codes| self.now() >= self.padlock_free_at() && can(DeedKind::Try, codes)).map(Command::Open);
+            tries.filter(|&codes| self.now() >= self.padlock_free_at() && can(Step::Try, codes)).map(Command::Open);
         [Command::WaitForEvent].into_iter().chain(sends).chain(tries).collect()
     }
 
@@ -139,7 +140,7 @@ impl Escape {
 impl Bout {
     fn choices(&self) -> Vec<Command> {
         let automatic = self.fight().matchup().level().reflex().map(|_| Command::AutoTurn);
-        automatic.into_iter().chain(self.tactics().filter(|&it| self.permits(it).is_ok()).map(Command::Act)).collect()
+        automatic.into_iter().chain(self.actions().filter(|&it| self.permits(it).is_ok()).map(Command::Act)).collect()
     }
 
     /// In a fight that is too large to solve, it looks one turn ahead.
@@ -148,10 +149,10 @@ impl Bout {
             return Ok(Command::AutoTurn);
         }
         let best = match cache.solution(self.fight().matchup()) {
-            Ok(solution) => solution.best_tactic(self.fight().position()),
+            Ok(solution) => solution.best_action(self.fight().position()),
             Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
             Err(_) => Some(one_turn_choice(self.fight())),
         };
-        Ok(Command::Act(best.filter(|&tactic| self.permits(tactic).is_ok()).unwrap_or(Tactic::Attack)))
+        Ok(Command::Act(best.filter(|&action| self.permits(action).is_ok()).unwrap_or(Action::Attack)))
     }
 }

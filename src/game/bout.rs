@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Command, Event, Flaw, Refusal, Reward, SolverCache, Stars};
 use crate::content::{CharmId, Content, MonsterId, PowerId, SchoolId, TraitId};
 use crate::formats::tale::Portrait;
-use crate::rules::duel::{Fight, Level, Loadout, Matchup, Monster, Outcome, Signs, Stats, Tactic, Turn, Witcher};
+use crate::rules::duel::{Action, Fight, Level, Loadout, Matchup, Monster, Outcome, Signs, Stats, Turn, Witcher};
 use crate::rules::{Dice, Seed, Stream, is_default};
 use crate::solve::Unsolved;
 use crate::solve::duel::{Grade, Review};
@@ -118,18 +118,18 @@ impl Bout {
         !self.turns.is_empty() && self.fight.outcome().is_none()
     }
 
-    /// The tactics on offer. A hunt cannot be fled.
-    pub fn tactics(&self) -> impl Iterator<Item = Tactic> + '_ {
+    /// The actions on offer. A hunt cannot be fled.
+    pub fn actions(&self) -> impl Iterator<Item = Action> + '_ {
         let is_hunted = matches!(self.opponent, Opponent::Hunted { .. });
-        self.fight.matchup().offered().filter(move |&tactic| !(is_hunted && tactic == Tactic::Flee))
+        self.fight.matchup().offered().filter(move |&action| !(is_hunted && action == Action::Flee))
     }
 
-    pub fn permits(&self, tactic: Tactic) -> Result<(), Refusal> {
-        self.fight.permits(tactic).map_err(Refusal::Action)?;
-        if !self.tactics().any(|offered| offered == tactic) {
+    pub fn permits(&self, action: Action) -> Result<(), Refusal> {
+        self.fight.allows(action).map_err(Refusal::Action)?;
+        if !self.actions().any(|offered| offered == action) {
             return Err(Refusal::OneLife);
         }
-        if self.fight.matchup().level().reflex().is_some() && tactic != Tactic::Flee {
+        if self.fight.matchup().level().reflex().is_some() && action != Action::Flee {
             return Err(Refusal::PlaysItself);
         }
         Ok(())
@@ -188,7 +188,7 @@ impl Bout {
     /// Carries out a command that plays a turn, or gives `None` for any other.
     pub(super) fn play(&mut self, command: &Command) -> Option<Result<Vec<Event>, Refusal>> {
         match *command {
-            Command::Act(tactic) => Some(self.act(tactic)),
+            Command::Act(action) => Some(self.act(action)),
             Command::AutoTurn => Some(self.auto_turn()),
             _ => None,
         }
@@ -217,14 +217,14 @@ impl Bout {
         Ok(review)
     }
 
-    fn act(&mut self, tactic: Tactic) -> Result<Vec<Event>, Refusal> {
-        self.permits(tactic)?;
-        let turn = self.fight.perform(tactic, &mut self.dice).map_err(Refusal::Action)?;
+    fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        self.permits(action)?;
+        let turn = self.fight.play(action, &mut self.dice).map_err(Refusal::Action)?;
         Ok(self.log(Some(turn)))
     }
 
     fn auto_turn(&mut self) -> Result<Vec<Event>, Refusal> {
-        self.fight.permits(Tactic::Attack).map_err(Refusal::Action)?;
+        self.fight.allows(Action::Attack).map_err(Refusal::Action)?;
         let reflex = self.fight.matchup().level().reflex().ok_or(Refusal::NoSuchTurn)?;
         let turn = self.fight.play_by_reflex(reflex, &mut self.dice);
         Ok(self.log(turn))

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::hunt::{HuntStart, Lane, Offer};
 use super::{Hint, Mode, Opponent, RoomChoice, Settings, SolvedTale, Tab};
 use crate::content::{ChapterNumber, Coins, EditionNumber, PotionId, Price, Rank};
-use crate::rules::duel::{Loadout, Tactic, Turn, Unavailable};
-use crate::rules::escape::Tried;
-use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, RowFault};
+use crate::game::Tried;
+use crate::rules::duel::{Action, Loadout, Turn, Unavailable};
+use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
 use crate::rules::packs::{ItemId, Pack};
 use crate::solve::Unsolved;
 
@@ -18,7 +18,7 @@ pub enum Command {
     EnterRoom(RoomChoice),
     RetryRoom,
     /// Replaces the rows that are still to come.
-    Schedule(Vec<Deed>),
+    Schedule(Vec<Row>),
     /// So many minutes, or until something happens.
     Wait(u32),
     WaitForEvent,
@@ -30,7 +30,7 @@ pub enum Command {
 
     StartFight(Opponent),
     RetryFight,
-    Act(Tactic),
+    Act(Action),
     /// One turn of a level that plays itself.
     AutoTurn,
     /// Takes the last fight up again at one of its logged turns.
@@ -85,11 +85,11 @@ pub enum Command {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    Sent(Deed),
-    Tried(Deed, Tried),
+    Sent(Row),
+    Tried(Row, Tried),
     Reply(Channel, Minute),
     /// This send's window has closed, and no reply came in it.
-    Silence(Deed),
+    Silence(Row),
     /// The rows still to come were changed. So many at their start are as they were.
     Planned {
         kept: usize,

@@ -31,7 +31,7 @@ pub use collection::{Collection, Haul, Opening};
 pub use command::{Command, Event, Refusal};
 pub use encounters::{Encounters, Tally};
 pub use errand::Errand;
-pub use escape::{Ending, Escape, Hint, Label, Rescue, Slip, Tip};
+pub use escape::{Ending, Escape, Hint, Label, Rescue, Slip, Tip, Tried};
 pub use flaw::{Flaw, FlawedPart};
 pub use profile::{Allowed, Profile};
 pub use progress::Progress;

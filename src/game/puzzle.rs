@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::content::{Content, ListedRoom, RoomId};
 use crate::formats::tale::Telling;
-use crate::rules::escape::{Deed, Minute, Room, Rule, RuleSet};
+use crate::rules::escape::{Minute, Room, Row, Rule, RuleSet};
 use crate::rules::{Seed, Stream, below};
 use crate::solve::escape::{Difficulty, Effort, LiveSolver, Planning, Position, generate, generate_with};
 use crate::solve::{Cancel, Unsolved};
@@ -52,7 +52,7 @@ pub struct Puzzle {
     /// No safe plan has an earlier worst minute.
     pub bound: Option<Minute>,
     /// In a live room, it is the best timetable, which misses par.
-    pub par_plan: Vec<Deed>,
+    pub par_plan: Vec<Row>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_live: bool,
     /// A tale's room brings its own words and scene.
@@ -108,7 +108,7 @@ impl RoomChoice {
         // The tighter limit sends the search another way, which may miss the plan that the room was made from.
         if puzzle.par.is_none_or(|par| made.par < par) {
             puzzle.par = Some(made.par);
-            puzzle.par_plan = made.plan.rows().iter().map(|&row| row.into()).collect();
+            puzzle.par_plan = made.plan.rows().to_vec();
         }
         Ok(puzzle)
     }
@@ -136,7 +136,7 @@ impl Puzzle {
     }
 
     /// The first half of the par plan, which a hint gives away. Copies stay together.
-    pub fn first_rows(&self) -> Vec<Deed> {
+    pub fn first_rows(&self) -> Vec<Row> {
         let runs = Vec::from_iter(self.par_plan.chunk_by(|a, b| a == b));
         runs[..runs.len().div_ceil(2)].concat()
     }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Puzzle, RoomChoice};
 use crate::content::Content;
 use crate::rules::duel::Matchup;
-use crate::rules::escape::{Channel, Minute, Room, RoomNumbers, Timetable};
+use crate::rules::escape::{Channel, Minute, Plan, Room, RoomNumbers};
 use crate::solve::duel::Solution;
 use crate::solve::escape::LiveMove;
 use crate::solve::escape::{Effort, LiveSolver, Planning, Position, Seen, check_from};
@@ -57,7 +57,7 @@ pub struct FightOdds {
 /// A safe plan that no other beats in both messages and worst minute.
 #[derive(Debug, Clone, PartialEq)]
 pub struct SafePlan {
-    pub plan: Timetable,
+    pub plan: Plan,
     pub worst: Minute,
     pub mean: f64,
 }

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::hunt::{Boon, Hunt, Offer, Place, Spot, Stage};
 use super::{Bout, Command, Ending, Escape, Label, Profile, Refusal, RoomSource, Scene, Stars};
 use crate::content::{Coins, Price, Venue};
-use crate::rules::duel::Tactic;
-use crate::rules::escape::Tried;
-use crate::rules::escape::{Channel, Code, Codes, Deed, DeedKind, Minute};
+use crate::game::Tried;
+use crate::rules::duel::Action;
+use crate::rules::escape::{Channel, Code, Codes, Minute, Row, Step};
 use crate::rules::packs::Pack;
 
 pub enum View<'a> {
@@ -40,17 +40,17 @@ pub struct CodeView {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Happening {
     Sent {
-        row: Deed,
+        row: Row,
         copies: usize,
     },
     Tried {
-        row: Deed,
+        row: Row,
         copies: usize,
         result: Tried,
     },
     Reply(Channel, Minute),
     /// This send's window closed at this minute, with no reply in it.
-    Silence(Deed, Minute),
+    Silence(Row, Minute),
 }
 
 /// The stars earned, and what they are given for.
@@ -70,13 +70,13 @@ pub enum Judged {
 
 pub struct FightView<'a> {
     pub bout: &'a Bout,
-    pub tactics: Vec<TacticView>,
+    pub actions: Vec<ActionView>,
     pub stars: Option<StarsView>,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct TacticView {
-    pub tactic: Tactic,
+pub struct ActionView {
+    pub action: Action,
     /// In stamina.
     pub cost: u8,
     pub is_allowed: bool,
@@ -157,7 +157,7 @@ impl Escape {
         log.extend(self.silences().map(|row| Happening::Silence(row, *self.room().reply_span(row).end())));
         let mut tries = self.tries().into_iter();
         for (copies, &row) in self.played().iter().chain(self.answers()).dedup_with_count() {
-            let said = tries.by_ref().take(if row.action == DeedKind::Try { copies } else { 0 }).collect_vec();
+            let said = tries.by_ref().take(if row.action == Step::Try { copies } else { 0 }).collect_vec();
             log.push(said.first().map_or(Happening::Sent { row, copies }, |&(_, result)| Happening::Tried {
                 row,
                 copies,
@@ -180,15 +180,15 @@ impl Happening {
 
 impl Bout {
     pub fn view(&self) -> FightView<'_> {
-        let view = |tactic| TacticView {
-            tactic,
-            cost: self.fight().matchup().cost(tactic),
-            is_allowed: self.permits(tactic).is_ok(),
+        let view = |action| ActionView {
+            action,
+            cost: self.fight().matchup().cost(action),
+            is_allowed: self.permits(action).is_ok(),
         };
         let has_stars = self.has_stars_at_stake() && self.fight().outcome().is_some();
         FightView {
             bout: self,
-            tactics: self.tactics().map(view).collect(),
+            actions: self.actions().map(view).collect(),
             stars: has_stars.then_some(StarsView { earned: self.stars(), judged_as: Judged::Duel }),
         }
     }

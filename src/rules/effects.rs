@@ -17,8 +17,10 @@ pub struct Effects {
     pub triggers: Vec<Trigger>,
 }
 
+/// One thing that an item, a charm or the like does while it is in force.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Modifier {
     Add(Quantity, i16),
     /// To a percentage, after all that is added.
@@ -33,25 +35,35 @@ pub enum Modifier {
         of: Held,
         most: u16,
     },
-    Grant(Ability),
+    Grant(Effect),
     Teach(Sign),
 }
 
+/// A figure that a [`Modifier`] can change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Quantity {
     Hp,
     Defense,
     Weapon,
+    /// The percentage of attacks that land.
     Accuracy,
+    /// What is added to Igni's damage.
     Igni,
+    /// The most that a guard blocks.
     Block,
+    /// What is taken off magic.
     Ward,
     Stamina,
+    /// The percentage of the monster's defense that attacks ignore.
     Pierce,
+    /// The percentage of landed attacks that do double damage.
     Critical,
+    /// The percentage of the monster's moves that miss.
     Dodge,
+    /// What is added to the attack after a block.
     Counter,
     /// These five add to an attack: for each blow in a row before it, while the monster shows no blow, at full stamina,
     /// at none, and behind Quen.
@@ -112,22 +124,35 @@ pub enum Quantity {
     Riposte,
 }
 
-/// What is either there or not. [`Effect`](super::packs::Effect) explains the witcher's.
+/// An ability or a rule that is either in force or not. A [`Modifier`] grants it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Ability {
+#[non_exhaustive]
+pub enum Effect {
+    /// Flying monsters are no harder to hit.
     Reach,
+    /// Attacks draw no riposte.
     Parry,
+    /// A landed attack interrupts what Igni would.
     Stagger,
+    /// A landed attack restores 1 stamina.
     Siphon,
+    /// Guarding restores 1 stamina.
     SecondWind,
+    /// Stamina cannot be drained.
     Steadfast,
+    /// Guarding works against unblockable moves.
     Bulwark,
+    /// Igni ignores fireproof skin.
     Scorch,
+    /// The witcher keeps his guard up while he listens to Dandelion.
     Muse,
+    /// Every contract starts with Quen up.
     OpensShielded,
+    /// Yrden holds for one more attack.
     LongTrap,
+    /// Aard costs 1 stamina less.
     LightAard,
     /// A broken Quen, or a dodge, readies the counterblow as a block does.
     QuenCharges,
@@ -269,7 +294,7 @@ impl Modifiers {
         value.clamp(least.into(), most.into()) as u32
     }
 
-    pub fn grants(&self, ability: Ability) -> bool {
+    pub fn grants(&self, ability: Effect) -> bool {
         self.all.contains(&Modifier::Grant(ability))
     }
 

@@ -5,7 +5,7 @@
 
 mod dice;
 pub mod duel;
-#[allow(missing_docs, reason = "only reached through `internal`")]
+#[allow(missing_docs, reason = "most variants are named after the figure that they change")]
 pub(crate) mod effects;
 pub mod escape;
 pub mod packs;
@@ -13,7 +13,7 @@ pub mod packs;
 pub use dice::{Dice, Seed, Stream};
 pub(crate) use dice::{Odds, below, between};
 
-/// A field that a later release added is left out at its default, so that released values are written as before.
+/// A stored field that is seldom used is left out at its default, which keeps saves short.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

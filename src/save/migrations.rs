@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 type Step = fn(Value) -> Option<Value>;
 
 /// The first turns format 1 into format 2.
-pub(super) const STEPS: [Step; 2] = [from_format_1, from_format_2];
+pub(super) const STEPS: [Step; 3] = [from_format_1, from_format_2, from_format_3];
 
 fn from_format_1(mut old: Value) -> Option<Value> {
     const GUARDIANS: [&str; 12] = [
@@ -103,6 +103,29 @@ fn from_format_2(mut profile: Value) -> Option<Value> {
     let encounters = encounters_of_format_2(&profile)?;
     add(&mut profile, json!({ "encounters": encounters, "has_news": true }))?;
     Some(profile)
+}
+
+fn from_format_3(mut profile: Value) -> Option<Value> {
+    for_each_object(&mut profile, &|object| {
+        // A sign was stored as Igni, with its own name beside that.
+        if object.contains_key("landing")
+            && let Some(sign) = object.remove("sign")
+        {
+            object.insert("action".to_owned(), sign);
+        }
+    });
+    Some(profile)
+}
+
+fn for_each_object(value: &mut Value, change: &dyn Fn(&mut Map<String, Value>)) {
+    match value {
+        Value::Object(object) => {
+            change(object);
+            object.values_mut().for_each(|inner| for_each_object(inner, change));
+        }
+        Value::Array(items) => items.iter_mut().for_each(|inner| for_each_object(inner, change)),
+        _ => {}
+    }
 }
 
 /// All that it knows is the monsters with a star, and the latest hunt.

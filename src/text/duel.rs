@@ -1,11 +1,11 @@
-//! Words for monsters, their moves and the witcher's tactics. They follow the rules in force, gear included.
+//! Words for monsters, their moves and the witcher's actions. They follow the rules in force, gear included.
 
 use super::{Text, inert, t};
 use crate::content::{MonsterId, PowerId, TraitId};
 use crate::game::Bout;
 use crate::rules::duel::sum::{Operation, Term};
 use crate::rules::duel::working::Topic;
-use crate::rules::duel::{Fight, Matchup, Monster, Mood, MoveIndex, Tactic};
+use crate::rules::duel::{Action, Fight, Matchup, Monster, Mood, MoveIndex};
 
 impl Text {
     /// The content's monster that this one is, even if its numbers were changed.
@@ -117,96 +117,96 @@ impl Text {
             .collect()
     }
 
-    /// What a tactic would do over this one turn.
-    pub fn expectation(self, fight: &Fight, tactic: Tactic) -> String {
-        let expected = fight.matchup().expect(fight.position(), tactic);
+    /// What an action would do over this one turn.
+    pub fn expectation(self, fight: &Fight, action: Action) -> String {
+        let expected = fight.matchup().expect(fight.position(), action);
         let (dealt, taken) = (self.decimal(expected.dealt, 0), self.decimal(expected.taken, 0));
         t!(
             self,
             "expectation",
-            action = self.of("action", tactic),
-            effect = self.preview(fight, tactic),
+            action = self.of("action", action),
+            effect = self.preview(fight, action),
             dealt = dealt,
             taken = taken
         )
     }
 
-    /// What a tactic would do now, in a few words.
-    pub fn preview(self, fight: &Fight, tactic: Tactic) -> String {
+    /// What an action would do now, in a few words.
+    pub fn preview(self, fight: &Fight, action: Action) -> String {
         let (matchup, stance) = (fight.matchup(), fight.position().stance);
         let blocks = matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown));
         let ([blow, low, high], hit, double) =
             (damages(fight), matchup.hit_percent(stance), matchup.witcher().critical);
         let threat = matchup.shown(stance).map_or(0, |shown| matchup.threat(shown));
-        let words = match tactic {
-            Tactic::Attack if double > 0 => t!(self, "preview-critical", n = blow, hit = hit, double = double),
-            Tactic::Attack => t!(self, "preview-attack", n = blow, hit = hit),
-            Tactic::Igni if low == high => t!(self, "preview-attack", n = low, hit = 100u8),
-            Tactic::Igni => t!(self, "preview-igni", low = low, high = high),
-            Tactic::Listen if matchup.guards(tactic) && blocks > 0 => t!(self, "preview-listen-guarded", n = blocks),
-            Tactic::Listen if matchup.is_contract() => t!(self, "preview-listen-rest"),
-            Tactic::Listen => t!(self, "preview-listen"),
-            Tactic::Flee => t!(self, "preview-flee"),
-            Tactic::Guard if blocks > 0 => t!(self, "preview-guard", n = blocks, blow = threat),
-            Tactic::Guard if threat == 0 => t!(self, "preview-guard-no-blow"),
-            Tactic::Guard if matchup.shown(stance).is_some_and(|it| matchup.is_unblockable(it)) => {
+        let words = match action {
+            Action::Attack if double > 0 => t!(self, "preview-critical", n = blow, hit = hit, double = double),
+            Action::Attack => t!(self, "preview-attack", n = blow, hit = hit),
+            Action::Igni if low == high => t!(self, "preview-attack", n = low, hit = 100u8),
+            Action::Igni => t!(self, "preview-igni", low = low, high = high),
+            Action::Listen if matchup.guards(action) && blocks > 0 => t!(self, "preview-listen-guarded", n = blocks),
+            Action::Listen if matchup.is_contract() => t!(self, "preview-listen-rest"),
+            Action::Listen => t!(self, "preview-listen"),
+            Action::Flee => t!(self, "preview-flee"),
+            Action::Guard if blocks > 0 => t!(self, "preview-guard", n = blocks, blow = threat),
+            Action::Guard if threat == 0 => t!(self, "preview-guard-no-blow"),
+            Action::Guard if matchup.shown(stance).is_some_and(|it| matchup.is_unblockable(it)) => {
                 t!(self, "preview-guard-unblockable")
             }
-            Tactic::Guard => t!(self, "preview-guard-too-small"),
-            Tactic::Quen => match absorbs(fight) {
+            Action::Guard => t!(self, "preview-guard-too-small"),
+            Action::Quen => match absorbs(fight) {
                 Some(n) => t!(self, "preview-guard", n = n, blow = threat),
                 None if matchup.scratch() > 0 => {
                     t!(self, "preview-quen-scratch", n = matchup.quen(), least = matchup.scratch())
                 }
                 None => t!(self, "preview-quen", n = matchup.quen()),
             },
-            Tactic::Yrden => t!(
+            Action::Yrden => t!(
                 self,
                 "preview-yrden",
                 n = matchup.yrden_attacks(),
                 more = i64::from(matchup.witcher().knacks.trap_blow) - 100
             ),
-            Tactic::Aard => t!(self, "preview-aard"),
-            Tactic::Axii => t!(self, "preview-axii"),
+            Action::Aard => t!(self, "preview-aard"),
+            Action::Axii => t!(self, "preview-axii"),
         };
-        let words = match side_blow(fight, tactic) {
+        let words = match side_blow(fight, action) {
             0 => words,
-            n if tactic == Tactic::Guard && blocks == 0 => t!(self, "preview-attack", n = n, hit = 100u8),
+            n if action == Action::Guard && blocks == 0 => t!(self, "preview-attack", n = n, hit = 100u8),
             n => t!(self, "preview-deals", n = n, rest = words),
         };
-        let words = if is_cut_short(fight, tactic) { t!(self, "preview-ends-phase", rest = words) } else { words };
-        match own_cost(fight, tactic) {
+        let words = if is_cut_short(fight, action) { t!(self, "preview-ends-phase", rest = words) } else { words };
+        match own_cost(fight, action) {
             0 => words,
             n => t!(self, "preview-costs", rest = words, n = n),
         }
     }
 
     /// The same in a word or two, and then in less still. Both keep the hp that the move costs.
-    pub fn briefs(self, fight: &Fight, tactic: Tactic) -> [String; 2] {
-        let effect = self.brief_effect(fight, tactic);
+    pub fn briefs(self, fight: &Fight, action: Action) -> [String; 2] {
+        let effect = self.brief_effect(fight, action);
         let shortest = effect.split(',').next().unwrap_or_default().to_owned();
-        let brief = if is_cut_short(fight, tactic) { t!(self, "brief-ends-phase") } else { effect };
-        [brief, shortest].map(|words| match own_cost(fight, tactic) {
+        let brief = if is_cut_short(fight, action) { t!(self, "brief-ends-phase") } else { effect };
+        [brief, shortest].map(|words| match own_cost(fight, action) {
             0 => words,
             n => format!("{words} -{n}♥"),
         })
     }
 
-    fn brief_effect(self, fight: &Fight, tactic: Tactic) -> String {
+    fn brief_effect(self, fight: &Fight, action: Action) -> String {
         let (matchup, stance) = (fight.matchup(), fight.position().stance);
         let [blow, low, high] = damages(fight);
-        let n = match tactic {
-            Tactic::Attack => return format!("{blow}, {}%", matchup.hit_percent(stance)),
-            Tactic::Igni => return format!("{}, 100%", low.midpoint(high)),
-            _ if side_blow(fight, tactic) > 0 => {
-                return t!(self, "brief-deals", n = side_blow(fight, tactic));
+        let n = match action {
+            Action::Attack => return format!("{blow}, {}%", matchup.hit_percent(stance)),
+            Action::Igni => return format!("{}, 100%", low.midpoint(high)),
+            _ if side_blow(fight, action) > 0 => {
+                return t!(self, "brief-deals", n = side_blow(fight, action));
             }
-            Tactic::Guard => matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown)),
-            Tactic::Quen if let Some(n) = absorbs(fight) => return t!(self, "brief-guard", n = n),
-            Tactic::Quen => matchup.quen(),
+            Action::Guard => matchup.shown(stance).map_or(0, |shown| matchup.blocks(shown)),
+            Action::Quen if let Some(n) = absorbs(fight) => return t!(self, "brief-guard", n = n),
+            Action::Quen => matchup.quen(),
             _ => matchup.yrden_attacks().into(),
         };
-        t!(self, &format!("brief-{tactic}"), n = n)
+        t!(self, &format!("brief-{action}"), n = n)
     }
 }
 
@@ -217,8 +217,8 @@ fn damages(fight: &Fight) -> [u32; 3] {
     [matchup.blow(position.stance), low, high].map(|damage| matchup.stopped(position.monster_hp, damage))
 }
 
-fn side_blow(fight: &Fight, tactic: Tactic) -> u32 {
-    fight.matchup().stopped(fight.position().monster_hp, fight.matchup().side_blow(fight.position().stance, tactic))
+fn side_blow(fight: &Fight, action: Action) -> u32 {
+    fight.matchup().stopped(fight.position().monster_hp, fight.matchup().side_blow(fight.position().stance, action))
 }
 
 /// What Quen would take off the move that is shown, if that is a blow.
@@ -227,14 +227,14 @@ fn absorbs(fight: &Fight) -> Option<u32> {
 }
 
 /// The hp that the move itself costs the witcher.
-fn own_cost(fight: &Fight, tactic: Tactic) -> u32 {
-    let workings = fight.matchup().workings(fight.position(), tactic);
+fn own_cost(fight: &Fight, action: Action) -> u32 {
+    let workings = fight.matchup().workings(fight.position(), action);
     workings.iter().find(|it| it.topic == Topic::Costs).map_or(0, |it| it.sum.total())
 }
 
 /// Whether the end of the monster's first phase takes some of the move's damage away.
-fn is_cut_short(fight: &Fight, tactic: Tactic) -> bool {
-    let workings = fight.matchup().workings(fight.position(), tactic);
+fn is_cut_short(fight: &Fight, action: Action) -> bool {
+    let workings = fight.matchup().workings(fight.position(), action);
     let steps = workings.iter().filter(|it| it.topic == Topic::Deals).flat_map(|it| &it.sum.steps);
     steps.into_iter().any(|step| matches!(step.operation, Operation::AtMost(Term::Phase, _)))
 }

@@ -100,7 +100,7 @@ impl Text {
     }
 
     fn modifiers_of(self, item: ItemId) -> Vec<Modifier> {
-        let in_campaign = || item.item().effects.iter().map(|effect| effect.modifier()).collect();
+        let in_campaign = || item.item().effects.clone();
         self.edition().map_or_else(in_campaign, |edition| edition.item(item).to_vec())
     }
 

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Text, t};
 use crate::content::RoomId;
 use crate::game::view::StarsView;
-use crate::game::{Escape, Puzzle, RoomSource, Slip, Stars, Tip};
-use crate::rules::escape::{Codes, Deed, DeedKind, Minute, Room, Rule, Side, Timetable, Tried};
+use crate::game::{Escape, Puzzle, RoomSource, Slip, Stars, Tip, Tried};
+use crate::rules::escape::{Codes, Minute, Plan, Room, Row, Rule, Side, Step};
 use crate::solve::escape::{Counterexample, Failure, Fit, Fraction, LiveMove, Verdict};
 
 /// A longer fraction says less than its decimal does.
@@ -96,7 +96,7 @@ impl Text {
     }
 
     /// What the padlock said to a try that did not open it.
-    pub fn tried(self, escape: &Escape, row: Deed, said: Tried) -> Option<String> {
+    pub fn tried(self, escape: &Escape, row: Row, said: Tried) -> Option<String> {
         let key = match said {
             Tried::Opened => return None,
             Tried::Jammed => "tried-jammed",
@@ -104,7 +104,7 @@ impl Text {
             Tried::Wrong(Some(Side::Higher)) => "tried-too-low",
             Tried::Wrong(Some(Side::Lower)) => "tried-too-high",
         };
-        Some(t!(self, key, code = escape.name(row.codes), free = escape.padlock_free_at()))
+        Some(t!(self, key, code = escape.name(row.code), free = escape.padlock_free_at()))
     }
 
     pub fn sure_minute(self, sure: Option<Minute>) -> String {
@@ -116,7 +116,7 @@ impl Text {
         if tip.rows.is_empty() {
             return t!(self, "tip-wait", minute = tip.wait_until);
         }
-        tip.rows.iter().map(|row| self.deed(row.action, name(row.codes))).join(", ")
+        tip.rows.iter().map(|row| self.deed(row.action, name(row.code))).join(", ")
     }
 
     pub fn slip(self, slip: &Slip, name: impl Fn(Codes) -> String) -> String {
@@ -133,7 +133,7 @@ impl Text {
         }
     }
 
-    fn deed(self, action: DeedKind, code: String) -> String {
+    fn deed(self, action: Step, code: String) -> String {
         t!(self, &format!("deed-{action}"), code = code)
     }
 
@@ -183,14 +183,14 @@ impl Text {
     }
 
     /// A sentence for each run of like rows.
-    pub fn rows(self, rows: &[Deed], name: impl Fn(Codes) -> String) -> Vec<String> {
-        let say = |(copies, row): (usize, &Deed)| {
+    pub fn rows(self, rows: &[Row], name: impl Fn(Codes) -> String) -> Vec<String> {
+        let say = |(copies, row): (usize, &Row)| {
             let key = match row.action {
-                DeedKind::Send => "hint-send",
-                DeedKind::Raven => "hint-raven",
-                DeedKind::Try => "hint-try",
+                Step::Send => "hint-send",
+                Step::Raven => "hint-raven",
+                Step::Try => "hint-try",
             };
-            t!(self, key, minute = row.minute, code = name(row.codes), n = copies)
+            t!(self, key, minute = row.minute, code = name(row.code), n = copies)
         };
         rows.iter().dedup_with_count().map(say).collect()
     }
@@ -214,7 +214,7 @@ impl Text {
     }
 
     /// Without `figures`, the plan had too many worlds to count.
-    pub fn verdict(self, plan: &Timetable, worst: Option<Minute>, figures: Option<&Verdict>) -> String {
+    pub fn verdict(self, plan: &Plan, worst: Option<Minute>, figures: Option<&Verdict>) -> String {
         match (worst, figures) {
             (Some(worst), Some(Verdict { mean: Some(mean), .. })) => {
                 t!(self, "verdict-safe", worst = worst, mean = self.mean(mean), n = plan.messages())
@@ -226,7 +226,7 @@ impl Text {
     }
 
     /// The same in round figures, to be read aloud.
-    pub fn spoken_verdict(self, plan: &Timetable, worst: Option<Minute>, figures: Option<&Verdict>) -> String {
+    pub fn spoken_verdict(self, plan: &Plan, worst: Option<Minute>, figures: Option<&Verdict>) -> String {
         match (worst, figures) {
             (Some(worst), Some(Verdict { mean: Some(mean), .. })) => {
                 t!(self, "verdict-safe", worst = worst, mean = self.decimal(mean.to_f64(), 0), n = plan.messages())

@@ -236,7 +236,7 @@ impl Text {
             (Command::Schedule(_), _) => t!(self, "advice-plan"),
             (&Command::Open(code), _) => t!(self, "advice-open", code = label(code)),
             (Command::Wait(_) | Command::WaitForEvent, _) => t!(self, "advice-wait"),
-            (&Command::Act(tactic), _) => self.of("action", tactic),
+            (&Command::Act(action), _) => self.of("action", action),
             _ => t!(self, "advice-go-on"),
         }
     }

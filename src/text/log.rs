@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Text, t};
 use crate::game::Bout;
-use crate::rules::duel::{Fight, Landing, Matchup, Outcome, Tactic, Turn};
+use crate::rules::duel::{Action, Fight, Landing, Matchup, Outcome, Turn};
 
 /// Whose line of the log it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,20 +21,20 @@ impl Text {
     pub fn narrate(self, matchup: &Matchup, turn: &Turn) -> Vec<(Voice, String)> {
         let (monster, reaction, left) = (self.monster(matchup.monster()), turn.reaction, turn.after.monster_hp);
         let strike = |key| (Voice::Witcher, t!(self, key, monster = &monster, n = turn.dealt, left = left));
-        let mut lines = vec![match (turn.tactic(), turn.landing) {
-            (Tactic::Attack, Landing::Miss) => (Voice::Aside, t!(self, "log-miss")),
-            (Tactic::Attack, Landing::Critical) => strike("log-critical"),
-            (Tactic::Attack, _) => strike("log-hit"),
-            (Tactic::Igni, _) => strike("log-igni"),
-            (Tactic::Listen, _) => (
+        let mut lines = vec![match (turn.action, turn.landing) {
+            (Action::Attack, Landing::Miss) => (Voice::Aside, t!(self, "log-miss")),
+            (Action::Attack, Landing::Critical) => strike("log-critical"),
+            (Action::Attack, _) => strike("log-hit"),
+            (Action::Igni, _) => strike("log-igni"),
+            (Action::Listen, _) => (
                 Voice::Bard,
                 t!(self, "log-bard", verse = turn.verse.map(|verse| self.of("verse", verse)).unwrap_or_default()),
             ),
-            (Tactic::Flee, _) => (Voice::Aside, t!(self, "log-flee")),
-            (Tactic::Guard, _) => (Voice::Aside, t!(self, "log-guard")),
+            (Action::Flee, _) => (Voice::Aside, t!(self, "log-flee")),
+            (Action::Guard, _) => (Voice::Aside, t!(self, "log-guard")),
             (sign, _) => (Voice::Witcher, self.of("log", sign)),
         }];
-        if turn.dealt > 0 && !matches!(turn.tactic(), Tactic::Attack | Tactic::Igni) {
+        if turn.dealt > 0 && !matches!(turn.action, Action::Attack | Action::Igni) {
             lines.push(strike("log-side-blow"));
         }
         if reaction.strain > 0 {

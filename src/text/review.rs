@@ -2,12 +2,12 @@
 
 use super::{Text, t};
 use crate::game::Bout;
-use crate::rules::duel::{Matchup, Outcome, Position, Tactic, Turn};
+use crate::rules::duel::{Action, Matchup, Outcome, Position, Turn};
 use crate::solve::duel::{Grade, Judgement, Reason, Review, Solution};
 
 impl Text {
-    /// Why a tactic is best now.
-    pub fn fight_hint(self, matchup: &Matchup, position: Position, best: Tactic) -> String {
+    /// Why an action is best now.
+    pub fn fight_hint(self, matchup: &Matchup, position: Position, best: Action) -> String {
         let reason = matchup.reason(position, best, None);
         let setup = self.setup("setup-now", matchup, position, best, reason);
         setup.unwrap_or_else(|| format!("{}. {}", self.of("action", best), self.of("reason", reason)))
@@ -54,7 +54,7 @@ impl Text {
 
     /// What a choice cost and, unless it was as good as any, what would have been better.
     pub fn review_turn(self, matchup: &Matchup, turn: &Turn, judged: &Judgement) -> (String, Option<String>) {
-        let action = self.of("action", turn.tactic());
+        let action = self.of("action", turn.action);
         if judged.cost < 5e-4 && judged.hp_cost < 10.0 || matchup.level().reflex().is_some() {
             return (t!(self, "review-best", action = action), None);
         }
@@ -64,12 +64,11 @@ impl Text {
             t!(
                 self,
                 "review-better",
-                action = self.of("action", judged.best_tactic),
+                action = self.of("action", judged.best),
                 reason = self.of("reason", judged.reason)
             )
         };
-        let better =
-            self.setup("setup-then", matchup, turn.before, judged.best_tactic, judged.reason).unwrap_or_else(plain);
+        let better = self.setup("setup-then", matchup, turn.before, judged.best, judged.reason).unwrap_or_else(plain);
         (t!(self, "review-graded", action = action, grade = grade, cost = cost, hp = hp), Some(better))
     }
 
@@ -79,8 +78,8 @@ impl Text {
         if size == "0" { size } else { format!("{}{size}", if change < 0.0 { '-' } else { '+' }) }
     }
 
-    /// A tactic told by the move that it prepares for.
-    fn setup(self, key: &str, matchup: &Matchup, position: Position, best: Tactic, reason: Reason) -> Option<String> {
+    /// An action told by the move that it prepares for.
+    fn setup(self, key: &str, matchup: &Matchup, position: Position, best: Action, reason: Reason) -> Option<String> {
         let prepares = matches!(reason, Reason::Shield | Reason::Trap | Reason::Reorder | Reason::Rest);
         let payoff = matchup.payoff(position.stance, best).filter(|_| prepares)?;
         let name = self.monster_move(matchup.monster(), payoff.index);

@@ -1,26 +1,26 @@
 //! The working behind a move's figures, in words.
 
 use super::{Text, t};
-use crate::rules::duel::sum::{Operation, Step, Term};
+use crate::rules::duel::sum::{Operation, SumStep, Term};
 use crate::rules::duel::working::{Topic, Working};
-use crate::rules::duel::{Fight, Tactic};
+use crate::rules::duel::{Action, Fight};
 
 impl Text {
     /// One line for each sum, as in "Deals 370 attack - 180 defense = 190, rounded down to a multiple of 40 = 160".
-    pub fn sums(self, fight: &Fight, tactic: Tactic) -> Vec<String> {
+    pub fn sums(self, fight: &Fight, action: Action) -> Vec<String> {
         let say = |Working { topic, sum }| {
             let monster = fight.matchup().monster();
             let name = if let Topic::Takes(index) = topic { self.monster_move(monster, index) } else { String::new() };
             t!(self, &format!("sum-{}", <&str>::from(topic)), sum = self.steps(&sum.steps), name = name)
         };
-        let mut lines: Vec<String> = fight.matchup().workings(fight.position(), tactic).into_iter().map(say).collect();
+        let mut lines: Vec<String> = fight.matchup().workings(fight.position(), action).into_iter().map(say).collect();
         if lines.is_empty() {
             lines.push(t!(self, "no-sum"));
         }
         lines
     }
 
-    fn steps(self, steps: &[Step]) -> String {
+    fn steps(self, steps: &[SumStep]) -> String {
         let mut words = String::new();
         for (index, step) in steps.iter().enumerate() {
             let (low, high) = step.result;
@@ -41,7 +41,7 @@ impl Text {
                 Operation::Middle => t!(self, "step-middle"),
             };
             // A run of additions has one result, and a limit has just said what the result is.
-            let is_addition = |step: &Step| matches!(step.operation, Operation::Add(..));
+            let is_addition = |step: &SumStep| matches!(step.operation, Operation::Add(..));
             let goes_on = is_addition(step) && steps.get(index + 1).is_some_and(is_addition);
             if !goes_on
                 && !matches!(step.operation, Operation::Start(_) | Operation::AtLeast(..) | Operation::AtMost(..))

@@ -9,7 +9,7 @@ use crate::formats::nearest;
 use crate::formats::typed;
 use crate::game::AlbumPage;
 use crate::game::words::{Misread, Verb};
-use crate::rules::duel::Tactic;
+use crate::rules::duel::Action;
 use crate::rules::packs::ItemId;
 
 /// The most words that a name has.
@@ -83,7 +83,7 @@ impl Vocabulary {
     }
 
     fn unknown(&self, word: &str, is_first: bool) -> Misread {
-        let opens_a_line = |english: &str| english.parse::<Verb>().is_ok() || english.parse::<Tactic>().is_ok();
+        let opens_a_line = |english: &str| english.parse::<Verb>().is_ok() || english.parse::<Action>().is_ok();
         let known =
             self.0.iter().filter(|(english, _)| !is_first || opens_a_line(english)).map(|(_, own)| own.as_str());
         Misread::Unknown { word: word.to_owned(), nearest: nearest(word, known).unwrap_or_default().to_owned() }

@@ -2,7 +2,7 @@
 
 use crate::support::content;
 use griffinlock::internal::Species;
-use griffinlock::rules::duel::{Loadout, Reflex, Tactic};
+use griffinlock::rules::duel::{Action, Loadout, Reflex};
 use griffinlock::rules::packs::ItemId;
 use griffinlock::solve::Cancel;
 use griffinlock::solve::duel::Solution;
@@ -78,7 +78,7 @@ fn from_quen_on_thinking_ahead_decides_short_fights() {
             "{monster:<11} best {best:.3}, {:4.1} turns, habit {habit:.2}, one turn {one:.2}, three {three:.2}",
             course.turns
         );
-        println!("{line} {:.2?}", course.shares.iter().sorted_by_key(|(tactic, _)| **tactic as u8).collect_vec());
+        println!("{line} {:.2?}", course.shares.iter().sorted_by_key(|(action, _)| **action as u8).collect_vec());
         let longest = if monster.chapter().index() + 1 >= 11 && !monster.is_side_contract() { 14.0 } else { 10.0 };
         assert!((6.0..=longest).contains(&course.turns) && (course.win - best).abs() < 0.03, "{line}");
         assert!(best - habit.max(one) >= 0.15 && three - one > (best - one) / 2.0, "{line}");
@@ -89,8 +89,8 @@ fn from_quen_on_thinking_ahead_decides_short_fights() {
     for player in 0..2 {
         assert!(gaps.iter().map(|gap| gap[player]).sorted_by(f64::total_cmp).nth(gaps.len() / 2) >= Some(0.25));
     }
-    for sign in [Tactic::Igni, Tactic::Quen, Tactic::Yrden, Tactic::Aard, Tactic::Axii] {
-        assert!(shares.iter().any(|&(tactic, share)| tactic == sign && share >= LEAST_SHARE), "{sign}");
+    for sign in [Action::Igni, Action::Quen, Action::Yrden, Action::Aard, Action::Axii] {
+        assert!(shares.iter().any(|&(action, share)| action == sign && share >= LEAST_SHARE), "{sign}");
     }
 }
 

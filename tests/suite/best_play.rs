@@ -2,7 +2,7 @@
 
 use griffinlock::internal::hunt::{Boon, Hunt, HuntStart, Lane, Place, STEPS, Spot};
 use griffinlock::internal::{Command, EditionNumber, Rank, SolverCache, format};
-use griffinlock::rules::duel::{Fight, Matchup, Tactic};
+use griffinlock::rules::duel::{Action, Fight, Matchup};
 use griffinlock::rules::packs::ItemId;
 use std::collections::BTreeSet;
 
@@ -15,10 +15,10 @@ fn hinted_hp_left(matchup: &Matchup, cache: &SolverCache) -> (f64, f64) {
     let play = |_| {
         let mut fight = Fight::new(matchup.clone(), &mut dice);
         for _ in 0..500 {
-            let Some(tactic) = solution.best_tactic(fight.position()).filter(|_| fight.outcome().is_none()) else {
+            let Some(action) = solution.best_action(fight.position()).filter(|_| fight.outcome().is_none()) else {
                 break;
             };
-            fight.perform(tactic, &mut dice).unwrap();
+            fight.play(action, &mut dice).unwrap();
         }
         assert!(fight.outcome().is_some(), "the hints stall against {}", matchup.monster().id);
         if fight.monster().hp() == 0 { fight.witcher().hp().into() } else { 0.0 }
@@ -65,5 +65,5 @@ fn hinted_fights_cost_what_the_map_says_against_every_great_monster() {
 #[test]
 fn of_two_sure_wins_the_hint_takes_the_one_that_keeps_more_hp() {
     let profile = format::decode(include_bytes!("../fixtures/edition-2/two-sure-wins.json"), content()).unwrap();
-    assert_eq!(profile.advice(&SolverCache::default()), Ok(Some(Command::Act(Tactic::Listen))));
+    assert_eq!(profile.advice(&SolverCache::default()), Ok(Some(Command::Act(Action::Listen))));
 }

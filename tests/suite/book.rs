@@ -2,7 +2,7 @@
 
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::escape::{Minute, Room};
+use griffinlock::rules::escape::{Channel, Codes, Minute, Plan, Room, Row, Rule, RuleSet, Step};
 use griffinlock::solve::Cancel;
 use itertools::{Itertools, iproduct};
 use serde_json::json;
@@ -30,7 +30,7 @@ fn every_par_is_the_sure_minute_and_no_timetable_makes_a_live_one() {
         let planning = Planning::of(file.room, Effort::Quick, &Cancel::new()).unwrap();
         assert_eq!(sure_minute(file.room).map(Minute), file.par, "{}", entry.room);
         assert!(planning.is_optimal() && file.is_live == (planning.worst() > file.par), "{}", entry.room);
-        let plan = Timetable::new(file.room, content().room(entry.room).unwrap().par_plan.clone()).unwrap();
+        let plan = Plan::new(file.room, content().room(entry.room).unwrap().par_plan.clone()).unwrap();
         assert_eq!(prove_from(&plan, &Seen::nothing(file.room)).ok(), planning.worst());
     }
     assert_eq!(rooms().count(), 18);
@@ -67,15 +67,14 @@ fn a_generated_room_has_its_rules_and_a_proved_par() {
     for (rules, level) in rule_sets().into_iter().skip(1).zip((1..=5).cycle()) {
         let choice = RoomChoice::Ruled { difficulty: level.try_into().unwrap(), seed: level.into(), rules };
         let puzzle = choice.puzzle(content(), &Cancel::new()).unwrap();
-        let worst =
-            prove_from(&Timetable::new(puzzle.room, puzzle.par_plan).unwrap(), &Seen::nothing(puzzle.room)).unwrap();
+        let worst = prove_from(&Plan::new(puzzle.room, puzzle.par_plan).unwrap(), &Seen::nothing(puzzle.room)).unwrap();
         assert_eq!((puzzle.room.rules().in_force(), puzzle.par), (rules, sure_minute(puzzle.room).map(Minute)));
         assert_eq!(puzzle.is_live, Some(worst) > puzzle.par);
     }
 }
 
 /// A rule's formula, for the codes that the tries leave: which codes each message names, and whether all go at once.
-fn formula(rule: Rule, left: &[Codes], room: Room) -> Vec<Deed> {
+fn formula(rule: Rule, left: &[Codes], room: Room) -> Vec<Row> {
     let (mut rows, mut used) = (Vec::new(), [0; 2]);
     let named = |is_named: &dyn Fn(usize) -> bool| {
         Codes::of(left.iter().enumerate().filter(|it| is_named(it.0)).map(|it| it.1.first()))
@@ -95,7 +94,11 @@ fn formula(rule: Rule, left: &[Codes], room: Room) -> Vec<Deed> {
         let is_spent = |channel: Channel| room.service(channel).messages <= Some(used[channel as usize]);
         let channel =
             room.channels().min_by_key(|&it| (is_spent(it), minute(it) + room.service(it).reply_max)).unwrap();
-        rows.push(Deed { minute: room.dark(channel).shown(Minute(minute(channel))), action: channel.into(), codes });
+        rows.push(Row {
+            minute: room.dark(channel).shown(Minute(minute(channel))),
+            action: channel.into(),
+            code: codes,
+        });
         used[channel as usize] += 1;
     }
     rows
@@ -106,9 +109,9 @@ fn formula_makes_par(rule: Rule, room: Room, par: Minute) -> bool {
     let (secrets, codes) = (room.secrets(), room.codes().map(Codes::one).collect_vec());
     (0..secrets.len()).any(|tries| {
         let minute = |at: usize| room.thaw() + at as u32 * (room.numbers().jam + 1);
-        let tried = (0..tries).map(|at| Deed { minute: minute(at), action: DeedKind::Try, codes: secrets[at] });
+        let tried = (0..tries).map(|at| Row { minute: minute(at), action: Step::Try, code: secrets[at] });
         let left = &codes[if room.rules().right == 1 { tries } else { 0 }..];
-        let plan = Timetable::new(room, tried.chain(formula(rule, left, room)));
+        let plan = Plan::new(room, tried.chain(formula(rule, left, room)));
         plan.is_ok_and(|plan| prove_from(&plan, &Seen::nothing(room)).is_ok_and(|worst| worst <= par))
     })
 }

@@ -3,8 +3,8 @@
 use crate::support::content;
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::duel::{Level, Monster, Outcome, Stat, Stats, Tactic};
-use griffinlock::rules::escape::Minute;
+use griffinlock::rules::duel::{Action, Level, Monster, Outcome, Stat, Stats};
+use griffinlock::rules::escape::{Codes, Minute};
 use griffinlock::rules::packs::{ItemId, Pack, PackKind, PackRarity};
 use griffinlock::solve::escape::Difficulty;
 
@@ -35,7 +35,7 @@ fn escape_at_par(profile: &mut Profile, room: RoomChoice, hint: Hint) -> Ending 
 }
 
 fn burn_the_griffin(profile: &mut Profile) -> usize {
-    while profile.apply(Command::Act(Tactic::Igni)).is_ok() {}
+    while profile.apply(Command::Act(Action::Igni)).is_ok() {}
     assert_eq!(profile.bout().unwrap().fight().outcome(), Some(Outcome::Won));
     profile.bout().unwrap().stars().count()
 }
@@ -188,7 +188,7 @@ fn throwing_hp_away_costs_stars_even_when_the_fight_is_never_in_doubt() {
     profile.apply(Command::StartFight(Opponent::Listed(monster("vodyanoy").id()))).unwrap();
     let solution = SolverCache::default().solution(profile.bout().unwrap().fight().matchup()).unwrap();
     while profile.bout().unwrap().fight().witcher().hp() > 900 {
-        profile.apply(Command::Act(Tactic::Listen)).unwrap();
+        profile.apply(Command::Act(Action::Listen)).unwrap();
     }
     assert!(solution.win_chance_at(profile.bout().unwrap().fight().position()) > Some(0.99));
     while let Ok(Some(best @ Command::Act(_))) = profile.advice(&SolverCache::default()) {
@@ -222,6 +222,6 @@ fn gear_changes_a_fight_only_before_its_first_turn() {
         profile.bout().unwrap().fight().matchup().witcher().stats.get(Stat::Hp)
     };
     assert_eq!(wear(&mut profile, "iron-cap"), 1060);
-    profile.apply(Command::Act(Tactic::Listen)).unwrap();
+    profile.apply(Command::Act(Action::Listen)).unwrap();
     assert_eq!(wear(&mut profile, "padded-jacket"), 1060);
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::*;
+use griffinlock::rules::escape::{Channel, Plan, Row, Step};
 use griffinlock::solve::escape::{Failure, Fit, MAX_WORLDS, check, prove, weigh};
 use griffinlock::solve::{Cancel, Unsolved};
 use itertools::Itertools;
@@ -55,8 +56,8 @@ fn opening_at_the_limit_counts_and_a_minute_later_does_not() {
 fn a_counterexample_tells_its_story() {
     let world = prove(&plan(Room::CLASSIC, "0:1 10:2 20:3")).unwrap_err();
     assert_eq!(
-        (world.code, world.replies, world.reason),
-        (code(1), vec![Minute(40)], Failure::Ambiguous { rival: code(2) })
+        (world.world.right, world.world.replies, world.reason),
+        (code(1).into(), [vec![Minute(40)], vec![]], Failure::Ambiguous { rival: code(2).into() })
     );
     let world = prove(&plan(room(3, 80, 90), "0:t1 0:2")).unwrap_err();
     assert_eq!(world.reason, Failure::Jammed { known: Minute(40), free: Minute(91) });
@@ -66,7 +67,10 @@ fn a_counterexample_tells_its_story() {
 fn replies_are_weighed_with_reasons() {
     let fits = |replies: &[u32]| {
         let replies = replies.iter().map(|&minute| Minute(minute)).collect_vec();
-        weigh(&plan(Room::CLASSIC, "0:1 11:2 22:3"), &replies, replies[0]).into_iter().map(|(_, fit)| fit).collect_vec()
+        weigh(&plan(Room::CLASSIC, "0:1 11:2 22:3"), &[replies.clone(), Vec::new()], replies[0])
+            .into_iter()
+            .map(|(_, fit)| fit)
+            .collect_vec()
     };
     assert_eq!(fits(&[43]), [Fit::Overdue(Minute(40)), Fit::Fits, Fit::Unexplained(Minute(43))]);
     assert!(!fits(&[43, 43]).contains(&Fit::Fits));
@@ -88,7 +92,7 @@ fn many_worlds_need_not_be_listed_and_a_tangle_is_still_proved() {
 /// Dice that, between them, draw every minute of a window of up to three equally often for each send.
 fn every_luck(plan: &Plan, right: Code) -> Vec<Vec<u64>> {
     let sixths = (0..6).map(|sixth| u64::MAX / 6 * sixth + u64::MAX / 12);
-    (0..plan.sends(right).len().max(1)).map(|_| sixths.clone()).multi_cartesian_product().collect()
+    (0..plan.sends(Channel::Phone, right).len().max(1)).map(|_| sixths.clone()).multi_cartesian_product().collect()
 }
 
 fn all_replies(plan: &Plan, right: Code, luck: Vec<u64>) -> Vec<Minute> {
@@ -96,8 +100,10 @@ fn all_replies(plan: &Plan, right: Code, luck: Vec<u64>) -> Vec<Minute> {
         (Watch::new(), Phone::in_room(plan.room(), right), Loaded(luck), Vec::new());
     while watch.elapsed() <= plan.room().limit() + 10 {
         replies.extend((phone.check_message(&watch) == Message::RightCode).then(|| watch.elapsed()));
-        for _ in
-            plan.sends(right).into_iter().filter(|&minute| minute == watch.elapsed() && minute <= plan.room().limit())
+        for _ in plan
+            .sends(Channel::Phone, right)
+            .into_iter()
+            .filter(|&minute| minute == watch.elapsed() && minute <= plan.room().limit())
         {
             phone.send_message(right, &watch, &mut luck).unwrap();
         }
@@ -126,7 +132,8 @@ fn play(plan: &Plan, right: Code, luck: Vec<u64>, worlds: &[BTreeSet<Vec<Minute>
                 _ if fits.len() == 1 => {}
                 Step::Send => phone.send_message(row.code, &watch, &mut luck).unwrap(),
                 Step::Try if padlock.open(row.code, &watch) == Latch::Open => return Some(now),
-                Step::Try => fits.retain(|&code| !free || code != row.code),
+                Step::Try => fits.retain(|&code| !free || !row.code.has(code)),
+                other => panic!("a classic plan has no {other}"),
             }
         }
         if fits.len() == 1 && now >= padlock.free_at() {
@@ -153,7 +160,7 @@ fn small_plans() -> impl Strategy<Value = Plan> {
             };
             Plan::new(room, rows.into_iter().map(row))
                 .ok()
-                .filter(|plan| room.codes().all(|code| plan.sends(code).len() <= 4))
+                .filter(|plan| room.codes().all(|code| plan.sends(Channel::Phone, code).len() <= 4))
         },
     )
 }
@@ -181,7 +188,7 @@ proptest! {
         prop_assert!((verdict.chance.to_f64() - chance).abs() < 1e-9);
         prop_assert_eq!(verdict.worst, failures.is_empty().then_some(worst));
         prop_assert!(verdict.mean.is_none_or(|exact| (exact.to_f64() - mean).abs() < 1e-9));
-        prop_assert!(verdict.counterexample.is_none_or(|world| failures.contains(&(world.code, world.replies))));
+        prop_assert!(verdict.counterexample.is_none_or(|it| failures.contains(&(it.world.right.first(), it.world.replies.concat()))));
     }
 
     #[test]
@@ -189,7 +196,7 @@ proptest! {
         let Ok(worst) = prove(&plan) else { return Ok(()) };
         let mut profile = Profile::new(Seed(seed), content());
         profile.apply(Command::EnterRoom(RoomChoice::Custom(plan.room()))).unwrap();
-        let _ = profile.apply(Command::Schedule(Timetable::from(&plan).rows().to_vec()));
+        let _ = profile.apply(Command::Schedule(plan.rows().to_vec()));
         while profile.escape().unwrap().ending().is_none() {
             let escape = profile.escape().unwrap();
             profile.apply(if escape.deduced().is_some() { Command::Open(fitting(escape)) } else { Command::Wait(1) }).unwrap();

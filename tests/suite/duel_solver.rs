@@ -4,6 +4,7 @@ use crate::support::content;
 use std::collections::HashMap;
 
 use griffinlock::internal::*;
+use griffinlock::rules::duel::Action;
 use griffinlock::rules::duel::*;
 use griffinlock::rules::{Seed, Stream};
 use griffinlock::solve::duel::{Grade, MAX_POSITIONS, Reason, Review, Solution};
@@ -94,7 +95,7 @@ fn real_fights_agree_for_every_monster() {
         let play = |_| {
             let mut fight = Fight::new(solution.matchup().clone(), &mut dice);
             let turns =
-                std::iter::from_fn(|| fight.perform(solution.best_tactic(fight.position())?, &mut dice).ok()).count();
+                std::iter::from_fn(|| fight.play(solution.best_action(fight.position())?, &mut dice).ok()).count();
             (fight.outcome() == Some(Outcome::Won)).then_some(turns)
         };
         let wins = (0..FIGHTS).filter_map(play).collect_vec();
@@ -106,8 +107,7 @@ fn real_fights_agree_for_every_monster() {
 
 #[test]
 fn among_equally_good_actions_it_takes_the_fastest() {
-    let first =
-        |matchup: Matchup| best(&matchup).best_action(Fight::new(matchup, &mut dice(1)).position()).unwrap().action;
+    let first = |matchup: Matchup| best(&matchup).best_action(Fight::new(matchup, &mut dice(1)).position()).unwrap();
     let unhurtable = [(Stat::Defense, 900)];
     assert_eq!(first(classic(Level::Three, &unhurtable, &[(Stat::Hp, 150)])), Action::Igni);
     assert_eq!(first(classic(Level::Three, &unhurtable, &[(Stat::Hp, 250)])), Action::Attack);
@@ -195,9 +195,9 @@ fn the_commands_best_play_is_the_whole_solutions_though_it_breaks_ties_late() {
             let mut dice = Seed::from_text(&seed.to_string()).dice(Stream::Duels);
             let mut fight = Fight::new(whole.matchup().clone(), &mut dice);
             for turn in json_of(&mut command(&words))["turns"].as_array().unwrap() {
-                let best = whole.best_tactic(fight.position()).unwrap();
+                let best = whole.best_action(fight.position()).unwrap();
                 assert_eq!(turn["action"], best.to_string(), "{words}");
-                fight.perform(best, &mut dice).unwrap();
+                fight.play(best, &mut dice).unwrap();
             }
             assert!(fight.outcome().is_some(), "{words}");
         }

@@ -4,6 +4,7 @@ use griffinlock::internal::hunt::{Boon, Hunt, Lane, Place, Spot, Stage};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::Room;
+use griffinlock::rules::packs::{Effect, Quantity};
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -191,7 +192,7 @@ fn no_kit_of_random_charms_panics_or_spoils_its_save() {
         for charm in &edition().charms {
             let quantity = snake(Quantity::VARIANTS.choose(&mut dice).unwrap().into());
             let (ability, gain) = (
-                snake(Ability::VARIANTS.choose(&mut dice).unwrap().into()),
+                snake(Effect::VARIANTS.choose(&mut dice).unwrap().into()),
                 <&str>::from(Gain::VARIANTS.choose(&mut dice).unwrap()),
             );
             let amount = *[0, 1, 30, 400, 32767].choose(&mut dice).unwrap();

@@ -3,7 +3,7 @@
 use griffinlock::internal::hunt::{Boon, Change, Exception, Hunt, HuntStart, Measure, Place};
 use griffinlock::internal::{Command, EditionNumber, Language, Rank, Text};
 use griffinlock::rules::Dice;
-use griffinlock::rules::duel::{Fight, Landing, Matchup, Tactic, Turn};
+use griffinlock::rules::duel::{Action, Fight, Landing, Matchup, Turn};
 use griffinlock::rules::packs::ItemId;
 use itertools::Itertools;
 use rand::seq::IteratorRandom;
@@ -53,10 +53,9 @@ fn each_sum_ends_in_what_the_move_then_does() {
             let kit = boons(&hunt).into_iter().sample(&mut dice, 6).into_iter().fold(hunt.clone(), Hunt::with_in_force);
             let mut fight = Fight::new(lair(&kit), &mut dice);
             while fight.outcome().is_none() {
-                let allowed =
-                    Tactic::VARIANTS.iter().copied().filter(|&it| it != Tactic::Flee && fight.permits(it).is_ok());
-                let tactic = allowed.choose(&mut dice).unwrap();
-                let (sums, turn) = (text.sums(&fight, tactic), fight.perform(tactic, &mut dice).unwrap());
+                let allowed = Action::ALL.iter().copied().filter(|&it| it != Action::Flee && fight.allows(it).is_ok());
+                let action = allowed.choose(&mut dice).unwrap();
+                let (sums, turn) = (text.sums(&fight, action), fight.play(action, &mut dice).unwrap());
                 let dealt = match turn.landing {
                     Landing::Critical => result(&sums, "A double hit"),
                     Landing::Hit => result(&sums, "You deal"),
@@ -65,7 +64,7 @@ fn each_sum_ends_in_what_the_move_then_does() {
                 assert_eq!(dealt, Some(turn.dealt), "{sums:?}");
                 if turn.after.monster_hp > 0
                     && !turn.reaction.dodged
-                    && (turn.reaction.interrupted.is_none() || tactic != Tactic::Attack)
+                    && (turn.reaction.interrupted.is_none() || action != Action::Attack)
                 {
                     let answer = sums.iter().filter(|it| !it.starts_with("Its defense")).cloned().collect_vec();
                     let taken = result(&answer, "Its ").unwrap_or(0) + result(&sums, "You pay").unwrap_or(0);
@@ -82,14 +81,14 @@ fn each_sum_ends_in_what_the_move_then_does() {
     assert!(checked > 500, "{checked}");
 }
 
-/// Plays one tactic against each of the monster's moves, often enough to see a plain hit that is not dodged.
-fn turns(matchup: &Matchup, tactic: Tactic, is_shielded: bool, dice: &mut Dice) -> Vec<Turn> {
+/// Plays one action against each of the monster's moves, often enough to see a plain hit that is not dodged.
+fn turns(matchup: &Matchup, action: Action, is_shielded: bool, dice: &mut Dice) -> Vec<Turn> {
     let mut fight = json!(Fight::new(matchup.clone(), dice));
     let against = |index: usize| {
         fight["stance"] =
             json!({ "stamina": 99, "primed": false, "intent": index, "next": index, "shielded": is_shielded });
         let fight: Fight = serde_json::from_value(fight.clone()).unwrap();
-        (0..12).map(|_| fight.clone().perform(tactic, dice).unwrap()).collect_vec()
+        (0..12).map(|_| fight.clone().play(action, dice).unwrap()).collect_vec()
     };
     (0..matchup.monster().moves.len()).flat_map(against).collect()
 }
@@ -97,8 +96,8 @@ fn turns(matchup: &Matchup, tactic: Tactic, is_shielded: bool, dice: &mut Dice) 
 fn as_played(hunt: &Hunt, measure: Measure, dice: &mut Dice) -> Option<u32> {
     let matchup = lair(hunt);
     let shown = |turn: &Turn| matchup.monster().moves[usize::from(turn.before.intent().unwrap().0)].clone();
-    let mut most = |tactic, is_shielded, figure: &dyn Fn(&Turn) -> Option<u32>| {
-        turns(&matchup, tactic, is_shielded, dice)
+    let mut most = |action, is_shielded, figure: &dyn Fn(&Turn) -> Option<u32>| {
+        turns(&matchup, action, is_shielded, dice)
             .iter()
             .filter(|it| !it.reaction.dodged)
             .filter_map(figure)
@@ -109,15 +108,15 @@ fn as_played(hunt: &Hunt, measure: Measure, dice: &mut Dice) -> Option<u32> {
     let opening = || Fight::new(matchup.clone(), &mut crate::support::dice(0));
     Some(match measure {
         Measure::Hp => opening().witcher().hp(),
-        Measure::Igni => most(Tactic::Igni, false, &|it| Some(it.dealt)),
-        Measure::Blocked => most(Tactic::Guard, false, &|it| Some(it.reaction.blocked)),
-        Measure::WorstBlow => most(Tactic::Listen, false, &|it| (!shown(it).magic).then(|| whole(it))),
-        Measure::WorstMagic => most(Tactic::Listen, false, &|it| shown(it).magic.then(|| whole(it))),
-        Measure::Attack => most(Tactic::Attack, false, &|it| {
+        Measure::Igni => most(Action::Igni, false, &|it| Some(it.dealt)),
+        Measure::Blocked => most(Action::Guard, false, &|it| Some(it.reaction.blocked)),
+        Measure::WorstBlow => most(Action::Listen, false, &|it| (!shown(it).magic).then(|| whole(it))),
+        Measure::WorstMagic => most(Action::Listen, false, &|it| shown(it).magic.then(|| whole(it))),
+        Measure::Attack => most(Action::Attack, false, &|it| {
             (it.landing == Landing::Hit && shown(it).armor == 0 && shown(it).power.is_some()).then_some(it.dealt)
         }),
         Measure::Stamina => opening()
-            .perform(Tactic::Listen, dice)
+            .play(Action::Listen, dice)
             .map(|_| json!(matchup.witcher())["stamina"].as_u64().unwrap() as u32)
             .unwrap(),
         Measure::PowersAsleep => hunt.powers().iter().filter(|it| it.asleep).count() as u32,

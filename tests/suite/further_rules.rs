@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use griffinlock::internal::*;
 use griffinlock::rules::escape::*;
+use griffinlock::rules::escape::{Dark, Plan, Row, Side, Step};
 use griffinlock::rules::{Dice, Seed, Stream};
 use griffinlock::solve::Cancel;
 use itertools::Itertools;
 use serde_json::json;
 
 use crate::support::ruled::{World, deeds, roll, rule_sets, ruled, small_room};
-use crate::support::{code, codes, content, dice, edited, rows};
+use crate::support::{code, content, dice, edited, rows};
 
 #[test]
 fn every_worked_value() {
@@ -35,8 +36,7 @@ fn every_worked_value() {
         (ruled(3, (6, 9), "jam = 9;frozen = 12"), "0:1 12:t2", "safe 22 46/3"),
     ];
     for (room, plan, expected) in table {
-        let verdict =
-            check_from(&Timetable::new(room, rows(plan)).unwrap(), &Seen::nothing(room), &Cancel::new()).unwrap();
+        let verdict = check_from(&Plan::new(room, rows(plan)).unwrap(), &Seen::nothing(room), &Cancel::new()).unwrap();
         let safe = verdict.worst.zip(verdict.mean).map(|(worst, mean)| format!("safe {worst} {mean}"));
         assert_eq!(safe.unwrap_or(verdict.chance.to_string()), expected, "{plan}");
     }
@@ -44,7 +44,7 @@ fn every_worked_value() {
 
 /// Follows a timetable with worlds that have all looked alike so far, each with its chance. Adds up the exits.
 fn follow(
-    plan: &Timetable,
+    plan: &Plan,
     worlds: Vec<(World, f64)>,
     [now, mut free]: [u32; 2],
     mut done: usize,
@@ -61,7 +61,7 @@ fn follow(
     }
     while let Some(&row) = plan.rows().get(done).filter(|row| row.minute.0 == now) {
         done += 1;
-        if row.action != DeedKind::Try {
+        if row.action != Step::Try {
             let spread = |(world, chance): &(World, f64)| {
                 let after = world.after_sending(room, row);
                 after.iter().map(|it| (it.clone(), chance / after.len() as f64)).collect_vec()
@@ -72,11 +72,11 @@ fn follow(
         let was_free = now >= free;
         free = free.max(now + room.numbers().jam + 1);
         if was_free {
-            let (opened, wrong): (Vec<_>, Vec<_>) = worlds.into_iter().partition(|it| it.0.right == row.codes);
+            let (opened, wrong): (Vec<_>, Vec<_>) = worlds.into_iter().partition(|it| it.0.right == row.code);
             if !opened.is_empty() {
                 leave(now, &opened);
             }
-            let by_answer = wrong.into_iter().into_group_map_by(|it| it.0.answers(room, row.codes));
+            let by_answer = wrong.into_iter().into_group_map_by(|it| it.0.answers(room, row.code));
             return by_answer.into_values().for_each(|worlds| follow(plan, worlds, [now, free], done, exits));
         }
     }
@@ -90,12 +90,12 @@ fn follow(
     }
 }
 
-fn some_timetable(room: Room, dice: &mut Dice) -> Timetable {
-    let mut plan = Timetable::new(room, []).unwrap();
+fn some_timetable(room: Room, dice: &mut Dice) -> Plan {
+    let mut plan = Plan::empty(room);
     for _ in 0..roll(dice, 1, 9) {
         let all = deeds(room, roll(dice, 0, 8).saturating_sub(2));
         let row = all[roll(dice, 0, all.len() as u32 - 1) as usize];
-        plan = Timetable::new(room, [plan.rows(), &[row]].concat()).unwrap_or(plan);
+        plan = Plan::new(room, [plan.rows(), &[row]].concat()).unwrap_or(plan);
     }
     plan
 }
@@ -167,13 +167,12 @@ fn the_verdict_on_what_remains_is_borne_out_by_play() {
 
 #[test]
 fn the_planner_finds_the_best_of_all_timetables() {
-    fn best(plan: &Timetable, all: &[Deed], tries: usize) -> Option<Minute> {
-        let longer = all.iter().enumerate().filter(|(_, row)| tries > 0 || row.action != DeedKind::Try).filter_map(
-            |(at, &row)| {
-                let longer = Timetable::new(plan.room(), [plan.rows(), &[row]].concat()).ok()?;
-                best(&longer, &all[at..], tries - usize::from(row.action == DeedKind::Try))
-            },
-        );
+    fn best(plan: &Plan, all: &[Row], tries: usize) -> Option<Minute> {
+        let longer =
+            all.iter().enumerate().filter(|(_, row)| tries > 0 || row.action != Step::Try).filter_map(|(at, &row)| {
+                let longer = Plan::new(plan.room(), [plan.rows(), &[row]].concat()).ok()?;
+                best(&longer, &all[at..], tries - usize::from(row.action == Step::Try))
+            });
         longer.chain(prove_from(plan, &Seen::nothing(plan.room())).ok()).min()
     }
     let (mut dice, mut found) = (dice(3), 0);
@@ -187,8 +186,7 @@ fn the_planner_finds_the_best_of_all_timetables() {
             ..room.numbers()
         };
         let room = Room::new(numbers).unwrap().with_rules(*room.rules()).unwrap();
-        let expected =
-            best(&Timetable::new(room, []).unwrap(), &(0..7).flat_map(|minute| deeds(room, minute)).collect_vec(), 1);
+        let expected = best(&Plan::empty(room), &(0..7).flat_map(|minute| deeds(room, minute)).collect_vec(), 1);
         let planning = Planning::of(room, Effort::Quick, &Cancel::new()).unwrap();
         assert_eq!((planning.worst(), planning.bound), (expected, expected.unwrap_or(Minute(10))), "{room:?}");
         found += usize::from(expected.is_some());
@@ -198,7 +196,7 @@ fn the_planner_finds_the_best_of_all_timetables() {
 
 #[test]
 fn a_room_refuses_what_its_rules_forbid() {
-    let fault = |room, plan| Timetable::new(room, rows(plan)).err().map(|it| it.fault);
+    let fault = |room, plan| Plan::new(room, rows(plan)).err().map(|it| it.fault);
     let refused = |why| Some(RowFault::Refused(why));
     let pair = ruled(4, (6, 8), "right = 2;group = 2;dark = [[3, 4], [5, 9]]");
     assert_eq!(fault(pair, "0:1+2+3"), Some(RowFault::TooManyCodes(2)));
@@ -210,25 +208,16 @@ fn a_room_refuses_what_its_rules_forbid() {
 }
 
 #[test]
-fn a_classic_line_and_lock_are_the_phone_and_the_padlock() {
-    let (mut phone, mut line) = (Phone::new(code(2)), Line::new(Room::CLASSIC, Channel::Phone, codes("2")));
-    let (mut padlock, mut lock) = (Padlock::new(code(2)), Lock::new(Room::CLASSIC, codes("2")));
-    let (mut watch, mut chance, mut twins, mut read) = (Watch::new(), dice(4), [dice(5), dice(5)], 0);
-    for _ in 0..600 {
-        let (named, now) = (code(roll(&mut chance, 1, 2)), watch.elapsed());
-        for _ in 0..roll(&mut chance, 0, 3) {
-            assert_eq!(
-                phone.send_message(named, &watch, &mut twins[0]),
-                line.send(Codes::one(named), now, &mut twins[1])
-            );
-        }
-        read += usize::from(phone.check_message(&watch) == Message::RightCode);
-        assert_eq!(read, line.shown_by(now).len());
-        if roll(&mut chance, 0, 30) == 0 {
-            assert_eq!(padlock.open(named, &watch) == Latch::Open, lock.open(Codes::one(named), now) == Tried::Opened);
-        }
-        watch.wait(1);
-    }
+fn the_library_s_phone_and_padlock_follow_a_room_s_rules() {
+    let dark = Dark::try_from(vec![[30, 50]]).unwrap();
+    let rules = RoomRules { dark, frozen: 5, warm: true, ..RoomRules::CLASSIC };
+    let room = Room::CLASSIC.with_rules(rules).unwrap();
+    let (mut phone, at) = (Phone::in_room(room, code(2)), |minute| Watch::at(Minute(minute)));
+    phone.send_message(code(2), &at(0), &mut dice(4)).unwrap();
+    assert_eq!(phone.send_message(code(2), &at(30), &mut dice(4)), Err(Refused::NoSignal(Minute(51))));
+    assert_eq!([50, 51].map(|minute| phone.check_message(&at(minute))), [Message::Nothing, Message::RightCode]);
+    let open = |number, minute| Padlock::in_room(room, code(2)).open(code(number), &at(minute));
+    assert_eq!([open(2, 4), open(1, 5), open(2, 5)], [Latch::Stuck, Latch::Warm(Side::Higher), Latch::Open]);
 }
 
 #[test]

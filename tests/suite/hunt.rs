@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use griffinlock::internal::hunt::{Choice, Hunt, HuntOutcome, Lane, Place, Regret, STEPS, Spot, Stage, replay};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::duel::Tactic;
+use griffinlock::rules::duel::Action;
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -102,7 +102,7 @@ fn it_can_be_saved_and_resumed_at_any_moment_and_leaves_the_campaign_alone() {
 
 #[test]
 fn another_choice_in_a_fight_changes_neither_the_map_nor_the_pack_ahead() {
-    let drafts = [Tactic::Attack, Tactic::Listen].map(|opening| {
+    let drafts = [Action::Attack, Action::Listen].map(|opening| {
         let mut profile = at(Scene::Fight);
         profile.apply(Command::Act(opening)).unwrap();
         while profile.scene() != Scene::Draft {
@@ -129,18 +129,18 @@ fn sends_cost_credit_minutes_cost_the_night_and_breaking_out_costs_hp_and_the_pr
     assert_eq!(profile.apply(Command::RetryRoom), Err(Refusal::OneLife));
     profile.apply(Command::GoOn).unwrap();
     assert_eq!(profile.scene(), Scene::Map);
-    assert_eq!(at(Scene::Fight).apply(Command::Act(Tactic::Flee)), Err(Refusal::OneLife));
+    assert_eq!(at(Scene::Fight).apply(Command::Act(Action::Flee)), Err(Refusal::OneLife));
 }
 
 #[test]
 fn the_last_screen_names_the_three_costliest_moves() {
     let (mut profile, cache) = (at(Scene::Fight), SolverCache::default());
-    while profile.apply(Command::Act(Tactic::Listen)).is_ok() {}
+    while profile.apply(Command::Act(Action::Listen)).is_ok() {}
     let chronicle = profile.hunt().unwrap().chronicle(&cache).unwrap();
     assert_eq!(chronicle.regrets.len(), 3);
     assert!(chronicle.regrets.is_sorted_by(|a, b| a.hp >= b.hp));
     for regret in chronicle.regrets {
-        assert!(matches!(regret.choice, Choice::Move { played: Tactic::Listen, best, .. } if best != Tactic::Listen));
+        assert!(matches!(regret.choice, Choice::Move { played: Action::Listen, best, .. } if best != Action::Listen));
     }
     assert_eq!(at(Scene::HuntOver).hunt().unwrap().chronicle(&cache).unwrap().regrets, []);
 }

@@ -2,7 +2,7 @@
 
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::escape::{Minute, Room, RoomNumbers};
+use griffinlock::rules::escape::{Minute, Plan, Room, RoomNumbers, Row, Rule, RuleSet, Step};
 use griffinlock::solve::{Cancel, Unsolved};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -44,7 +44,7 @@ fn too_many_messages_are_refused_at_once() {
 }
 
 /// The worlds that fit, the minute, when the padlock is free, and the messages sent.
-type State = (Vec<World>, [u32; 2], Vec<Deed>);
+type State = (Vec<World>, [u32; 2], Vec<Row>);
 
 /// Tries every row in every minute, against every world.
 struct Brute {
@@ -54,7 +54,7 @@ struct Brute {
 }
 
 impl Brute {
-    fn wins(&mut self, worlds: Vec<World>, [now, free]: [u32; 2], sent: &[Deed]) -> bool {
+    fn wins(&mut self, worlds: Vec<World>, [now, free]: [u32; 2], sent: &[Row]) -> bool {
         if now.max(free) > self.deadline || worlds.iter().map(|it| it.right).all_equal() {
             return now.max(free) <= self.deadline;
         }
@@ -69,11 +69,11 @@ impl Brute {
         wins
     }
 
-    fn wins_after(&mut self, worlds: &[World], row: Deed, free: u32, sent: &[Deed]) -> bool {
+    fn wins_after(&mut self, worlds: &[World], row: Row, free: u32, sent: &[Row]) -> bool {
         let (room, now) = (self.room, row.minute.0);
-        if row.action == DeedKind::Try {
-            let wrong = worlds.iter().filter(|it| it.right != row.codes).cloned();
-            let mut by_answer = wrong.into_group_map_by(|it| it.answers(room, row.codes)).into_values();
+        if row.action == Step::Try {
+            let wrong = worlds.iter().filter(|it| it.right != row.code).cloned();
+            let mut by_answer = wrong.into_group_map_by(|it| it.answers(room, row.code)).into_values();
             return now >= free && by_answer.all(|worlds| self.wins(worlds, [now, now + room.numbers().jam + 1], sent));
         }
         let allowed = room.service(row.action.channel().unwrap()).messages.unwrap() as usize;
@@ -81,7 +81,7 @@ impl Brute {
             return false;
         }
         let sent = [sent, &[row]].concat();
-        Timetable::new(room, sent.clone()).is_ok()
+        Plan::new(room, sent.clone()).is_ok()
             && self.wins(
                 worlds.iter().flat_map(|it| it.after_sending(room, row)).sorted().dedup().collect(),
                 [now, free],

@@ -30,7 +30,6 @@ mod pack_rules;
 mod plan_files;
 mod planner;
 mod play;
-mod released_api;
 mod room_rules;
 mod saves;
 mod screens;

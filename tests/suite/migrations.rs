@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use griffinlock::internal::*;
-use griffinlock::rules::duel::{Sign, Tactic};
+use griffinlock::rules::duel::{Action, Sign};
 use griffinlock::rules::escape::Minute;
 use itertools::Itertools;
 use serde_json::Value;
@@ -44,7 +44,7 @@ fn the_save_of_format_1_opens_whole() {
     );
     assert_eq!(profile.progress().signs().iter().collect_vec(), [Sign::Quen, Sign::Yrden]);
     assert_eq!(profile.apply(Command::WaitForEvent), Ok(vec![Event::Sent(rows("16:5")[0])]));
-    profile.apply(Command::Act(Tactic::Attack)).unwrap();
+    profile.apply(Command::Act(Action::Attack)).unwrap();
     assert_eq!(hps(&profile), (920, 1987));
 }
 
@@ -66,14 +66,14 @@ fn a_fight_of_format_1_finishes_under_its_own_rules() {
         (Tab::Duel, Some(monster("harpy").id()), (880, 1242))
     );
     assert_eq!(profile.gear(), gear("thunder-maul,kettle-helm,knights-plate,mirror-aegis"));
-    assert!(profile.apply(Command::Act(Tactic::Quen)).is_err());
-    let course = [Tactic::Attack, Tactic::Igni, Tactic::Attack, Tactic::Attack].map(|tactic| {
-        profile.apply(Command::Act(tactic)).unwrap();
+    assert!(profile.apply(Command::Act(Action::Quen)).is_err());
+    let course = [Action::Attack, Action::Igni, Action::Attack, Action::Attack].map(|action| {
+        profile.apply(Command::Act(action)).unwrap();
         hps(&profile)
     });
     assert_eq!(course, [(820, 1242), (820, 1055), (460, 1055), (400, 643)]);
     profile.apply(Command::RetryFight).unwrap();
-    assert!(profile.apply(Command::Act(Tactic::Quen)).is_ok());
+    assert!(profile.apply(Command::Act(Action::Quen)).is_ok());
 }
 
 #[test]

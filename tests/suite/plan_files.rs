@@ -2,12 +2,12 @@
 
 use crate::support::content;
 use griffinlock::internal::*;
-use griffinlock::rules::escape::Room;
+use griffinlock::rules::escape::{Room, Row};
 use serde_json::json;
 
 use crate::support::{command, damaged, dice, json_of, root, rows};
 
-fn read(text: &str) -> Result<Vec<Deed>, String> {
+fn read(text: &str) -> Result<Vec<Row>, String> {
     let file = plan::read(text.as_bytes(), Room::CLASSIC)
         .map_err(|error| Text::new(Language::En, content()).file_error("f".as_ref(), &error))?;
     Ok(file.plan.rows().to_vec())

@@ -1,9 +1,9 @@
 //! The planner, the twelve rooms and the generator.
 
-use crate::support::classic_rows;
 use crate::support::content;
 use griffinlock::internal::*;
 use griffinlock::rules::escape::*;
+use griffinlock::rules::escape::{Plan, Row, Step};
 use griffinlock::solve::Cancel;
 use griffinlock::solve::escape::{Difficulty, check, find_plan, generate, prove};
 use itertools::{Itertools, iproduct};
@@ -80,16 +80,16 @@ fn every_par_is_proved_and_needs_a_new_plan() {
     for Puzzle { room, par, par_plan, bound, .. } in content().chapters().map(|chapter| Puzzle::listed(chapter.room()))
     {
         assert!(room.codes().len() <= 8);
-        assert_eq!(check(&Plan::new(room, classic_rows(&par_plan)).unwrap(), &Cancel::new()).unwrap().worst, par);
+        assert_eq!(check(&Plan::new(room, par_plan.clone()).unwrap(), &Cancel::new()).unwrap().worst, par);
         let planning = Planning::of(room, Effort::Quick, &Cancel::new()).unwrap();
         assert!(planning.is_optimal() && planning.worst() == bound && bound <= par, "{room:?}");
         // Even with its unknown codes and spare messages cut off, the previous room's plan must miss par.
-        previous.retain(|row| room.has(row.code));
+        previous.retain(|row| room.has(row.code.last()));
         for kept in 0..=previous.len() {
             let worst = Plan::new(room, previous[..kept].to_vec()).ok().and_then(|plan| prove(&plan).ok());
             assert!(worst.is_none_or(|worst| Some(worst) > par), "{room:?}");
         }
-        previous = classic_rows(&par_plan);
+        previous = par_plan.clone();
     }
 }
 

@@ -102,7 +102,7 @@ fn a_fight_is_only_thrown_away_after_a_yes() {
 }
 
 #[test]
-fn a_tactic_is_previewed_on_both_bars_and_the_move_table_has_the_chances() {
+fn a_action_is_previewed_on_both_bars_and_the_move_table_has_the_chances() {
     let mut player = newcomer(Pace::Off);
     player.press("F3 Down").sees(" -25 ").sees(" -188 ").press("Down").sees(" -175 ").press("Enter").sees("Igni burns");
     for (columns, rows) in [(80, 24), (100, 30), (160, 48)] {

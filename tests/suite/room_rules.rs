@@ -1,9 +1,9 @@
 //! The watch, the padlock and the phone at their boundaries.
 
+use griffinlock::rules::escape::Plan;
 use griffinlock::rules::escape::*;
 use rand::Rng;
 
-use crate::support::classic_rows;
 use crate::support::{code, dice, highest, lowest, rows};
 
 fn at(minute: u32) -> Watch {
@@ -79,9 +79,9 @@ fn the_twelfth_copy_is_refused_whether_right_or_wrong() {
 #[test]
 fn every_send_row_counts_against_the_messages() {
     let room = Room::new(RoomNumbers { messages: Some(2), ..RoomNumbers::default() }).unwrap();
-    assert!(Plan::new(room, classic_rows(&rows("0:1 0:t1 11:2"))).is_ok());
+    assert!(Plan::new(room, rows("0:1 0:t1 11:2")).is_ok());
     let refused = PlanError { row: 0, fault: RowFault::Refused(Refused::NoMessagesLeft(2)) };
-    assert_eq!(Plan::new(room, classic_rows(&rows("999:3 0:1 11:2"))), Err(refused));
+    assert_eq!(Plan::new(room, rows("999:3 0:1 11:2")), Err(refused));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::duel::{Level, Monster, Stat, Stats, Tactic};
+use griffinlock::rules::duel::{Action, Level, Monster, Stat, Stats};
 use rand::RngExt;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -36,7 +36,7 @@ fn reloading_at_any_point_rerolls_nothing() {
     let mut profile = format::decode(SAVE_1, content()).unwrap();
     let commands: [fn(&Profile) -> Command; 5] = [
         |_| Command::WaitForEvent,
-        |_| Command::Act(Tactic::Attack),
+        |_| Command::Act(Action::Attack),
         |profile| Command::OpenPacks(profile.collection().shelf()),
         |_| Command::RetryRoom,
         |_| Command::RetryFight,
@@ -126,7 +126,7 @@ fn the_save_stays_small_in_a_fight_without_end() {
     profile
         .apply(Command::StartFight(Opponent::Custom { witcher, monster: Monster::griffin(), level: Level::Three }))
         .unwrap();
-    (0..20_000).for_each(|_| drop(profile.apply(Command::Act(Tactic::Listen)).unwrap()));
+    (0..20_000).for_each(|_| drop(profile.apply(Command::Act(Action::Listen)).unwrap()));
     assert!(format::encode(&profile).len() < 200_000);
 }
 

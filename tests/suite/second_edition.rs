@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use griffinlock::internal::hunt::{Boon, Hunt, HuntOutcome, HuntStart, Lane, Place, STEPS, Spot, Stage, replay};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::duel::{Fight, Landing, Mood, Outcome, Stat, Tactic};
+use griffinlock::rules::duel::{Action, Fight, Landing, Mood, Outcome, Stat};
 use itertools::{Itertools, iproduct};
 use serde_json::json;
 use tempfile::TempDir;
@@ -120,7 +120,7 @@ fn no_blow_skips_the_second_phase_and_real_play_matches_the_odds() {
         let mut play = || {
             let mut fight = Fight::new(matchup.clone(), &mut dice);
             while fight.outcome().is_none() {
-                let turn = fight.perform(solution.best_tactic(fight.position()).unwrap(), &mut dice).unwrap();
+                let turn = fight.play(solution.best_action(fight.position()).unwrap(), &mut dice).unwrap();
                 assert!(turn.after.monster_hp > 0 || matchup.monster().mood(turn.before.monster_hp) == Mood::Enraged);
             }
             fight.outcome() == Some(Outcome::Won)
@@ -260,7 +260,7 @@ fn on_a_few_seeds_hints_get_further_than_habit() {
     });
     let wins = |records: &[Record]| records.iter().filter(|it| it.won()).count();
     assert!(wins(&by_hints) > wins(&by_habit));
-    assert!(by_hints.iter().all(|it| it.tactics.len() <= 100 && it.charms_offered.len() * 3 <= edition().charms.len()));
+    assert!(by_hints.iter().all(|it| it.actions.len() <= 100 && it.charms_offered.len() * 3 <= edition().charms.len()));
     assert!((7..=12).contains(&median(by_hints.iter().filter_map(|it| Some(it.lairs.get(2)?.1 as u64)))));
 }
 
@@ -289,9 +289,9 @@ fn each_rank_adds_a_hardship_and_any_school_may_take_it() {
 fn a_preview_stops_where_the_phase_does() {
     let mut capped = 0;
     let fights = WON.iter().filter(|it| it.scene() == Scene::Fight).map(|it| it.bout().unwrap().fight());
-    for (fight, tactic, seed) in iproduct!(fights, [Tactic::Attack, Tactic::Igni], 0..4) {
-        let (monster, shown) = (fight.matchup().monster(), Text::new(Language::En, content()).preview(fight, tactic));
-        let Some(turn) = fight.clone().perform(tactic, &mut dice(seed)).ok().filter(|it| it.landing == Landing::Hit)
+    for (fight, action, seed) in iproduct!(fights, [Action::Attack, Action::Igni], 0..4) {
+        let (monster, shown) = (fight.matchup().monster(), Text::new(Language::En, content()).preview(fight, action));
+        let Some(turn) = fight.clone().play(action, &mut dice(seed)).ok().filter(|it| it.landing == Landing::Hit)
         else {
             continue;
         };

@@ -2,6 +2,7 @@
 
 use crate::support::content;
 use griffinlock::internal::*;
+use griffinlock::rules::duel::Action;
 use griffinlock::rules::duel::*;
 use griffinlock::solve::Cancel;
 use griffinlock::solve::duel::{Review, Solution};
@@ -22,15 +23,15 @@ fn clockwork(witcher: Witcher) -> Fight {
 }
 
 /// The damage dealt and taken in each turn, with the worst of dice.
-fn course<const TURNS: usize>(tactics: [Tactic; TURNS]) -> [(u32, u32); TURNS] {
+fn course<const TURNS: usize>(actions: [Action; TURNS]) -> [(u32, u32); TURNS] {
     let mut fight = clockwork(Witcher::wearing(Loadout::default()));
-    tactics.map(|tactic| fight.perform(tactic, &mut highest()).map(|turn| (turn.dealt, turn.reaction.taken())).unwrap())
+    actions.map(|action| fight.play(action, &mut highest()).map(|turn| (turn.dealt, turn.reaction.taken())).unwrap())
 }
 
 #[test]
 fn quen_waits_for_a_blow_and_takes_300_of_it() {
     assert_eq!(
-        course([Tactic::Listen, Tactic::Quen, Tactic::Listen, Tactic::Listen]),
+        course([Action::Listen, Action::Quen, Action::Listen, Action::Listen]),
         [(0, 200), (0, 0), (0, 200), (0, 200)]
     );
 }
@@ -38,28 +39,28 @@ fn quen_waits_for_a_blow_and_takes_300_of_it() {
 #[test]
 fn yrden_makes_two_attacks_sure_and_half_as_strong_again() {
     assert_eq!(
-        course([Tactic::Yrden, Tactic::Attack, Tactic::Attack, Tactic::Attack]).map(|(dealt, _)| dealt),
+        course([Action::Yrden, Action::Attack, Action::Attack, Action::Attack]).map(|(dealt, _)| dealt),
         [0, 360, 360, 0]
     );
 }
 
 #[test]
 fn aard_costs_two_and_cancels_a_move_with_what_it_led_to() {
-    assert_eq!(course([Tactic::Listen, Tactic::Aard, Tactic::Listen]).map(|(_, taken)| taken), [200, 20, 200]);
+    assert_eq!(course([Action::Listen, Action::Aard, Action::Listen]).map(|(_, taken)| taken), [200, 20, 200]);
     let mut fight = clockwork(Witcher::wearing(Loadout::default()));
-    fight.perform(Tactic::Quen, &mut highest()).unwrap();
-    assert_eq!(fight.permits(Tactic::Aard), Err(Unavailable::TooTired));
+    fight.play(Action::Quen, &mut highest()).unwrap();
+    assert_eq!(fight.allows(Action::Aard), Err(Unavailable::TooTired));
 }
 
 #[test]
 fn axii_swaps_the_two_moves_and_spoils_a_wind_up() {
-    assert_eq!(course([Tactic::Axii, Tactic::Listen]).map(|(_, taken)| taken), [0, 200]);
+    assert_eq!(course([Action::Axii, Action::Listen]).map(|(_, taken)| taken), [0, 200]);
 }
 
 #[test]
 fn the_classic_duel_has_no_signs() {
     let matchup = Matchup::classic().with_witcher(Witcher::wearing(Loadout::default()).knowing([Sign::Quen])).unwrap();
-    assert_eq!(Fight::new(matchup, &mut dice(1)).permits(Tactic::Quen), Err(Unavailable::NoSigns));
+    assert_eq!(Fight::new(matchup, &mut dice(1)).allows(Action::Quen), Err(Unavailable::NoSigns));
 }
 
 #[test]
@@ -74,8 +75,8 @@ fn the_win_chance_and_the_mean_hp_left_match_play_from_any_hp() {
             let mut fight = Fight::new(matchup.clone(), &mut dice);
             assert_eq!(fight.witcher().hp(), hp);
             while fight.outcome().is_none() {
-                let best = solution.best_tactic(fight.position()).filter(|&it| it != Tactic::Flee);
-                fight.perform(best.unwrap_or(Tactic::Attack), &mut dice).unwrap();
+                let best = solution.best_action(fight.position()).filter(|&it| it != Action::Flee);
+                fight.play(best.unwrap_or(Action::Attack), &mut dice).unwrap();
             }
             wins += f64::from(u8::from(fight.outcome() == Some(Outcome::Won))) / f64::from(FIGHTS);
             left += f64::from(fight.witcher().hp()) / f64::from(FIGHTS);
@@ -103,7 +104,7 @@ fn the_review_tells_a_setup_by_the_move_that_it_was_for() {
     let mut said = Vec::new();
     for _ in 0..20 {
         let mut fight = Fight::new(solution.matchup().clone(), &mut dice);
-        let turns: Vec<Turn> = std::iter::from_fn(|| fight.perform(Tactic::Attack, &mut dice).ok()).collect();
+        let turns: Vec<Turn> = std::iter::from_fn(|| fight.play(Action::Attack, &mut dice).ok()).collect();
         let review = Review::of(&solution, &turns).unwrap();
         said.extend(turns.iter().zip(&review.turns).filter_map(|(turn, judged)| {
             Text::new(Language::En, content()).review_turn(solution.matchup(), turn, judged).1

@@ -3,6 +3,7 @@
 use crate::support::content;
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
+use griffinlock::rules::escape::Codes;
 use itertools::{Itertools, iproduct};
 
 use crate::support::player::Player;

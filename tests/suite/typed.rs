@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use griffinlock::internal::{Command, DeedKind, Fault, Profile, plan, room, room_code};
+use griffinlock::internal::{Command, Fault, Profile, plan, room, room_code};
 use griffinlock::rules::Seed;
+use griffinlock::rules::escape::Step;
 
 use crate::support::player::Player;
 use crate::support::{assert_says, content, first_edition, played, root, veteran};
@@ -35,10 +36,10 @@ fn a_plans_channel_column_sends_the_raven() {
     let actions = |text: &str| {
         plan::read(text.as_bytes(), room).map(|it| Vec::from_iter(it.plan.rows().iter().map(|row| row.action)))
     };
-    assert_eq!(actions(include_str!("../fixtures/channel/channel-column.csv")), Ok(vec![DeedKind::Raven]));
+    assert_eq!(actions(include_str!("../fixtures/channel/channel-column.csv")), Ok(vec![Step::Raven]));
     assert_eq!(
         actions("minute,action,code,how\n0,send,1,phone\n1,send,2,Raven\n4,try,3,"),
-        Ok(vec![DeedKind::Send, DeedKind::Raven, DeedKind::Try])
+        Ok(vec![Step::Send, Step::Raven, Step::Try])
     );
     assert_eq!(
         actions("minute,action,code,channel\n0,send,1,pigeon").unwrap_err().fault,

@@ -9,9 +9,9 @@ use crate::cli::escape::verdict_json;
 use crate::formats::room_code;
 use crate::game::hunt::{Change, Hunt, Lane, Place, STEPS, Spot};
 use crate::game::view::{CodeView, RoomView, Source, View};
-use crate::game::{Bout, Command, Event, Profile};
+use crate::game::{Bout, Command, Event, Profile, Tried};
 use crate::rules::duel::{Matchup, MoveIndex, Stat};
-use crate::rules::escape::{Channel, DeedKind, Tried};
+use crate::rules::escape::{Channel, Step};
 use crate::rules::packs::Pack;
 use crate::solve::Cancel;
 use crate::solve::escape::{Seen, check_from, prove_from};
@@ -53,10 +53,10 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
 
 fn choice(game: &Game, view: &View, command: &Command) -> Value {
     let mut value = match (command, view) {
-        (&Command::Act(tactic), View::Fight(view)) => {
+        (&Command::Act(action), View::Fight(view)) => {
             let fight = view.bout.fight();
-            let sum = game.text.sums(fight, tactic).join(" ");
-            json!({ "expect": fight.matchup().expect(fight.position(), tactic), "sum": sum })
+            let sum = game.text.sums(fight, action).join(" ");
+            json!({ "expect": fight.matchup().expect(fight.position(), action), "sum": sum })
         }
         (&Command::Go(lane), View::Map(hunt, ways)) if let Some(way) = ways.iter().find(|it| it.spot.lane == lane) => {
             json!({ "place": place(way.place), "prospect": hunt.preview(way.spot, &game.cache).ok() })
@@ -90,7 +90,7 @@ fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
     }
     events.extend(reply.events.iter().filter_map(|event| match event {
         Event::Silence(row) => {
-            Some(json!({ "event": "silence", "sent": row.minute, "code": row.codes, "channel": row.action.channel() }))
+            Some(json!({ "event": "silence", "sent": row.minute, "code": row.code, "channel": row.action.channel() }))
         }
         Event::Thawed => Some(json!({ "event": "thawed" })),
         Event::JamOver => Some(json!({ "event": "jam-over" })),
@@ -107,11 +107,11 @@ fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
 fn event(profile: &Profile, event: Event) -> Option<Value> {
     Some(match event {
         Event::Sent(row) => {
-            json!({ "event": if row.action == DeedKind::Raven { "raven-sent" } else { "sent" }, "minute": row.minute, "code": row.codes })
+            json!({ "event": if row.action == Step::Raven { "raven-sent" } else { "sent" }, "minute": row.minute, "code": row.code })
         }
         Event::Tried(row, tried) => {
             let side = if let Tried::Wrong(side) = tried { side } else { None };
-            json!({ "event": "tried", "minute": row.minute, "code": row.codes, "opened": tried == Tried::Opened, "jammed": tried == Tried::Jammed, "side": side })
+            json!({ "event": "tried", "minute": row.minute, "code": row.code, "opened": tried == Tried::Opened, "jammed": tried == Tried::Jammed, "side": side })
         }
         Event::Reply(Channel::Phone, minute) => json!({ "event": "reply", "minute": minute }),
         Event::Reply(Channel::Raven, minute) => json!({ "event": "raven-reply", "minute": minute }),
@@ -124,7 +124,7 @@ fn event(profile: &Profile, event: Event) -> Option<Value> {
             let monster = profile.bout()?.fight().matchup().monster();
             json!({
                 "event": "turn",
-                "action": turn.tactic(),
+                "action": turn.action,
                 "dealt": turn.dealt,
                 "monster_action": turn.reaction.played.map(|index| &monster.get(index).id),
                 "taken": turn.reaction.taken(),

@@ -26,14 +26,14 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
     }
     Ok(match (verb, profile.view(), profile.bout()) {
         (Verb::Help, view, _) => {
-            let tactics = match view {
+            let actions = match view {
                 View::Fight(view) if profile.scene() == Scene::Fight => {
-                    Some(t!(text, "play-help-tactics", words = text.list(view.tactics.iter().map(|it| it.tactic))))
+                    Some(t!(text, "play-help-tactics", words = text.list(view.actions.iter().map(|it| it.action))))
                 }
                 _ => None,
             };
             let verbs = Verb::VARIANTS.iter().filter(|&&verb| fits(verb, game)).map(|&verb| text.of("verb", verb));
-            tactics.into_iter().chain(verbs).collect()
+            actions.into_iter().chain(verbs).collect()
         }
         (Verb::Verdict, View::Room(view), _) => verdict(game, view.escape),
         (Verb::Codes, View::Room(view), _) => questions::codes(&view, text),

@@ -8,7 +8,7 @@ use crate::content::School;
 use crate::game::hunt::{Lane, STEPS, Spot};
 use crate::game::view::{RoomView, View, Way};
 use crate::game::{Refusal, Scene};
-use crate::rules::duel::Tactic;
+use crate::rules::duel::Action;
 use crate::text::{Say, Text, t};
 
 pub fn time(game: &Game) -> Option<Vec<String>> {
@@ -48,13 +48,13 @@ pub fn plan(view: &RoomView, text: Text) -> Vec<String> {
     lines
 }
 
-pub fn sums(game: &Game, only: Option<Tactic>) -> Result<Vec<String>, String> {
+pub fn sums(game: &Game, only: Option<Action>) -> Result<Vec<String>, String> {
     let text = game.text;
     let Some(bout) = game.profile.bout().filter(|_| game.profile.scene() == Scene::Fight) else {
         return Err(Refusal::NotNow.say(text));
     };
-    only.map_or(Ok(()), |tactic| bout.permits(tactic)).map_err(|refusal| refusal.say(text))?;
-    let wanted = bout.tactics().filter(|&it| only.map_or(bout.permits(it).is_ok(), |only| it == only));
+    only.map_or(Ok(()), |action| bout.permits(action)).map_err(|refusal| refusal.say(text))?;
+    let wanted = bout.actions().filter(|&it| only.map_or(bout.permits(it).is_ok(), |only| it == only));
     Ok(wanted.map(|it| format!("{}. {}", text.of("action", it), text.sums(bout.fight(), it).join(" "))).collect())
 }
 

@@ -6,9 +6,9 @@ use super::game::Game;
 use super::{pages, questions};
 use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
-use crate::game::{Bout, Escape, Reading, Refusal, Reward, Scene};
+use crate::game::{Bout, Escape, Reading, Refusal, Reward, Scene, Tried};
 use crate::rules::duel::{Matchup, Outcome};
-use crate::rules::escape::{Channel, Deed, DeedKind, Tried};
+use crate::rules::escape::{Channel, Row, Step};
 use crate::solve::escape::Fit;
 use crate::text::{Say, Text, inert, t};
 
@@ -125,35 +125,31 @@ fn aims(game: &Game, escape: &Escape) -> Option<String> {
 
 pub fn happening(escape: &Escape, happening: Happening, text: Text) -> String {
     match happening {
-        Happening::Sent { row, copies } if row.action == DeedKind::Raven => {
-            say_row("play-flew", escape, row, copies, text)
-        }
+        Happening::Sent { row, copies } if row.action == Step::Raven => say_row("play-flew", escape, row, copies, text),
         Happening::Tried { row, result: Tried::Wrong(Some(side)), .. } => {
-            t!(text, "play-tried-warm", code = row.codes.to_string(), minute = row.minute, side = text.of("side", side))
+            t!(text, "play-tried-warm", code = row.code.to_string(), minute = row.minute, side = text.of("side", side))
         }
         Happening::Sent { row, copies } => say_row("play-sent", escape, row, copies, text),
         Happening::Tried { row, copies, .. } => say_row("play-tried", escape, row, copies, text),
-        Happening::Silence(row, _) if row.action == DeedKind::Raven => {
-            say_row("play-raven-silence", escape, row, 1, text)
-        }
+        Happening::Silence(row, _) if row.action == Step::Raven => say_row("play-raven-silence", escape, row, 1, text),
         Happening::Silence(row, _) => say_row("play-silence", escape, row, 1, text),
         Happening::Reply(Channel::Phone, minute) => t!(text, "play-reply", minute = minute),
         Happening::Reply(Channel::Raven, minute) => t!(text, "play-raven-reply", minute = minute),
     }
 }
 
-pub fn planned(escape: &Escape, rows: &[Deed], text: Text) -> Vec<String> {
-    let key = |row: Deed| match row.action {
-        DeedKind::Send => "play-will-send",
-        DeedKind::Raven => "play-will-fly",
-        DeedKind::Try => "play-will-try",
+pub fn planned(escape: &Escape, rows: &[Row], text: Text) -> Vec<String> {
+    let key = |row: Row| match row.action {
+        Step::Send => "play-will-send",
+        Step::Raven => "play-will-fly",
+        Step::Try => "play-will-try",
     };
     rows.iter().dedup_with_count().map(|(copies, &row)| say_row(key(row), escape, row, copies, text)).collect()
 }
 
-fn say_row(key: &str, escape: &Escape, row: Deed, copies: usize, text: Text) -> String {
+fn say_row(key: &str, escape: &Escape, row: Row, copies: usize, text: Text) -> String {
     let (from, to) = escape.room().reply_span(row).into_inner();
-    t!(text, key, code = row.codes.to_string(), minute = row.minute, n = copies, from = from, to = to)
+    t!(text, key, code = row.code.to_string(), minute = row.minute, n = copies, from = from, to = to)
 }
 
 pub fn fight(view: &FightView, text: Text) -> Vec<String> {
@@ -169,12 +165,12 @@ pub fn fight(view: &FightView, text: Text) -> Vec<String> {
     }
     lines.push(format!("{}.", text.statuses(fight)));
     lines.extend(fight_status(bout, text));
-    for it in view.tactics.iter().filter(|it| it.is_allowed) {
+    for it in view.actions.iter().filter(|it| it.is_allowed) {
         lines.push(t!(
             text,
             "play-tactic",
-            word = <&str>::from(it.tactic),
-            what = text.preview(fight, it.tactic),
+            word = <&str>::from(it.action),
+            what = text.preview(fight, it.action),
             cost = it.cost
         ));
     }

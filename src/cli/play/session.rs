@@ -111,8 +111,8 @@ impl Session {
             Ok(Wish::See(verb)) => return self.page(verb).map_or_else(Reply::refusing, Reply::telling),
             Ok(Wish::Browse(words)) => return self.browse(&words),
             Ok(Wish::Explain(verb)) => return Reply::telling(vec![text.of("verb", verb)]),
-            Ok(Wish::Sum(tactic)) => {
-                return questions::sums(&self.game, tactic).map_or_else(Reply::refusing, Reply::telling);
+            Ok(Wish::Sum(action)) => {
+                return questions::sums(&self.game, action).map_or_else(Reply::refusing, Reply::telling);
             }
             Ok(Wish::LookAhead(step)) => {
                 return questions::look_ahead(&self.game, step).map_or_else(Reply::refusing, Reply::telling);

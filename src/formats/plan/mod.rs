@@ -15,11 +15,11 @@ use std::ops::RangeInclusive;
 use self::row::{Entry, Figure};
 pub use self::words::Label;
 use super::{Fault, FileError, decode_any};
-use crate::rules::escape::{Code, Codes, Deed, Minute, Plan, Room, RowFault, Timetable};
+use crate::rules::escape::{Code, Codes, Minute, Plan, Room, Row, RowFault};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PlanFile {
-    pub plan: Timetable,
+    pub plan: Plan,
     /// The minutes of the `reply` rows, by channel.
     pub replies: [Vec<Minute>; 2],
     pub notes: Vec<Note>,
@@ -61,24 +61,24 @@ impl PlanFile {
                         Figure::Number(code) => {
                             let unknown =
                                 Fault::Row(RowFault::UnknownCode { code, codes: room.numbers().codes }).at(line);
-                            Code::new(code).and_then(|code| Codes::of([code])).ok_or(unknown)?
+                            Code::new(code).map(Codes::one).ok_or(unknown)?
                         }
                     };
-                    let row = Deed { minute: Minute(minute), action, codes };
+                    let row = Row { minute: Minute(minute), action, code: codes };
                     rows.extend((0..copies).map(|_| (line, row)).take(Plan::MAX_ROWS + 1 - rows.len()));
                 }
             }
         }
-        let plan = Timetable::new(room, rows.iter().map(|&(_, row)| row));
+        let plan = Plan::new(room, rows.iter().map(|&(_, row)| row));
         Ok(Self { plan: plan.map_err(|error| Fault::Row(error.fault).at(rows[error.row].0))?, replies, notes })
     }
 }
 
 /// Writes rows under a comment.
-pub fn write(comment: &str, rows: &[Deed]) -> String {
+pub fn write(comment: &str, rows: &[Row]) -> String {
     let mut text: String = comment.lines().map(|line| format!("# {line}\n")).collect();
     for row in rows {
-        let _ = writeln!(text, "{:<4} {:<4} {}", row.minute, row.action, row.codes);
+        let _ = writeln!(text, "{:<4} {:<4} {}", row.minute, row.action, row.code);
     }
     text
 }

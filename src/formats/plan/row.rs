@@ -3,12 +3,12 @@
 use super::comments::uncommented;
 use super::words::{Label, Meaning, PLAN, Token, Verb, tokens};
 use crate::formats::Fault;
-use crate::rules::escape::{Channel, Codes, DeedKind};
+use crate::rules::escape::{Channel, Codes, Step};
 
 /// What one row says.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Entry {
-    Do { minute: u32, action: DeedKind, code: Figure, copies: u32 },
+    Do { minute: u32, action: Step, code: Figure, copies: u32 },
     Reply { minute: u32, channel: Channel },
 }
 

@@ -10,7 +10,7 @@ use super::header::{BAR, Header, LABELS, Likeness, cells};
 use super::row::{Entry, Figure, parts};
 use super::words::{Label, Meaning, PLAN, Token, Verb, tokens};
 use crate::formats::{Fault, FileError};
-use crate::rules::escape::DeedKind;
+use crate::rules::escape::Step;
 
 /// A column under one of these may say which rows count.
 const SWITCHES: &str = "enabled disabled active skip use include cancelled canceled включено активно пропустить";
@@ -75,7 +75,8 @@ impl Header {
             self.columns[Label::Copies as usize].take_if(|_| values(column).all(is_span));
         }
         // Whatever its heading, a column with "raven" alone in a cell decides who carries that row.
-        let is_raven = |cell: &&str| matches!(&tokens(cell)[..], [word] if word.meaning == Meaning::Verb(Verb::Do(DeedKind::Raven)));
+        let is_raven =
+            |cell: &&str| matches!(&tokens(cell)[..], [word] if word.meaning == Meaning::Verb(Verb::Do(Step::Raven)));
         let is_channel =
             |&column: &usize| !self.is_ours(column) && (values(column).any(is_raven) || says(column, CHANNELS));
         self.channel = (0..self.names.len()).find(is_channel);

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::rules::escape::{Channel, Code, Codes, DeedKind};
+use crate::rules::escape::{Channel, Code, Codes, Step};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verb {
-    Do(DeedKind),
+    Do(Step),
     Reply(Channel),
 }
 
@@ -16,9 +16,9 @@ impl Verb {
     pub fn with(self, other: Self) -> Option<Self> {
         match (self, other) {
             _ if self == other => Some(self),
-            (Self::Do(DeedKind::Raven), verb) | (verb, Self::Do(DeedKind::Raven)) => match verb {
-                Self::Do(DeedKind::Try) => None,
-                Self::Do(_) => Some(Self::Do(DeedKind::Raven)),
+            (Self::Do(Step::Raven), verb) | (verb, Self::Do(Step::Raven)) => match verb {
+                Self::Do(Step::Try) => None,
+                Self::Do(_) => Some(Self::Do(Step::Raven)),
                 Self::Reply(_) => Some(Self::Reply(Channel::Raven)),
             },
             _ => None,
@@ -80,9 +80,9 @@ pub(super) const PLAN: &str = "plan timetable schedule option variant alternativ
 
 static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
     let lists = [
-        (SEND, Meaning::Verb(Verb::Do(DeedKind::Send))),
-        ("raven ворон ворона вороном", Meaning::Verb(Verb::Do(DeedKind::Raven))),
-        (TRY, Meaning::Verb(Verb::Do(DeedKind::Try))),
+        (SEND, Meaning::Verb(Verb::Do(Step::Send))),
+        ("raven ворон ворона вороном", Meaning::Verb(Verb::Do(Step::Raven))),
+        (TRY, Meaning::Verb(Verb::Do(Step::Try))),
         (REPLY, Meaning::Verb(Verb::Reply(Channel::Phone))),
         (MINUTE, Meaning::Label(Label::Minute)),
         (ACTION, Meaning::Label(Label::Action)),

@@ -12,7 +12,7 @@ use super::fields::{Fields, Mistakes};
 use super::room::RoomFile;
 use super::{Expected, Fault, FileError, decode, monster, plan, room};
 use crate::rules::duel::{Level, Loadout, Matchup, Witcher};
-use crate::rules::escape::{Deed, Room, Rule};
+use crate::rules::escape::{Room, Row, Rule};
 use crate::solve::duel::Solution;
 
 pub const MOST_CHAPTERS: usize = 40;
@@ -42,7 +42,7 @@ pub struct TaleChapter {
     pub fight: Option<TaleFight>,
     /// Only the second book has a use for these three.
     pub id: Option<String>,
-    pub plan: Vec<Deed>,
+    pub plan: Vec<Row>,
     pub teaches: Option<Rule>,
 }
 
@@ -194,7 +194,7 @@ impl Reader<'_> {
     }
 }
 
-fn rows(fields: &Fields, room: Room) -> Result<Vec<Deed>, FileError> {
+fn rows(fields: &Fields, room: Room) -> Result<Vec<Row>, FileError> {
     let rows = fields.read("plan", Expected::Rows, |value| {
         let lines = value.as_array()?.iter().map(|row| row.get_ref().as_str()).collect::<Option<Vec<_>>>()?;
         Some(plan::read(lines.join("\n").as_bytes(), room).ok()?.plan.rows().to_vec())

@@ -2,7 +2,7 @@
 
 use super::Escape;
 use crate::game::{Command, Ending, Hint, Refusal, SolverCache, Stars};
-use crate::rules::escape::{Deed, Minute, Timetable};
+use crate::rules::escape::{Minute, Plan, Row};
 use crate::solve::escape::{LiveMove, LiveSolver, Position, Seen, World, prove_from};
 use crate::solve::{Cancel, Unsolved};
 
@@ -11,7 +11,7 @@ use crate::solve::{Cancel, Unsolved};
 pub struct Tip {
     pub sure: Minute,
     /// To do now. If there are none, it is to wait.
-    pub rows: Vec<Deed>,
+    pub rows: Vec<Row>,
     /// Until then, unless a reply comes.
     pub wait_until: Minute,
 }
@@ -41,19 +41,19 @@ impl Tip {
 
     pub fn command(&self, now: Minute) -> Command {
         match self.rows.first() {
-            Some(row) => row.action.channel().map_or(Command::Open(row.codes), |it| Command::Send(it, row.codes)),
+            Some(row) => row.action.channel().map_or(Command::Open(row.code), |it| Command::Send(it, row.code)),
             None => Command::Wait(self.wait_until.since(now).max(1)),
         }
     }
 }
 
 impl Rescue {
-    pub fn of(timetable: &Timetable, world: &World, cancel: &Cancel) -> Result<Option<Self>, Unsolved> {
+    pub fn of(timetable: &Plan, world: &World, cancel: &Cancel) -> Result<Option<Self>, Unsolved> {
         let (room, mut solver) = (timetable.room(), LiveSolver::new(timetable.room(), cancel));
         for minute in (0..=world.known.min(room.limit()).0).rev().map(Minute) {
             cancel.check()?;
             let earlier = timetable.rows().iter().copied().filter(|row| row.minute < minute);
-            let Ok(played) = Timetable::new(room, earlier) else { continue };
+            let Ok(played) = Plan::new(room, earlier) else { continue };
             let seen = Seen::in_world(&played, world.right, &world.replies, minute);
             let Ok(position) = Position::thrifty(&played, &seen) else { continue };
             if let Some(tip) = Tip::at(&position, &mut solver)? {
@@ -137,7 +137,7 @@ impl Escape {
         let mut decisions = Vec::new();
         for minute in (0..=last.0).map(Minute) {
             while let Some(row) = self.played.get(done).filter(|row| row.minute == minute) {
-                decisions.push((position(done, minute)?, LiveMove::Do(row.action, row.codes)));
+                decisions.push((position(done, minute)?, LiveMove::Do(row.action, row.code)));
                 done += 1;
             }
             if minute < last {

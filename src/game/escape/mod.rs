@@ -12,9 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::live::{Rescue, Slip, Tip};
 use super::{Flaw, Puzzle, Refusal, Reward, Stars};
-use crate::rules::escape::{
-    Channel, Code, Codes, Deed, DeedKind, Line, Lock, Minute, Room, Side, Timetable, Tried, Watch,
-};
+use crate::rules::escape::{Channel, Code, Codes, Latch, Minute, Padlock, Phone, Plan, Room, Row, Side, Step, Watch};
 use crate::rules::{Dice, Seed, Stream, below, between};
 use crate::solve::escape::{Fit, Seen, weigh_played};
 
@@ -53,20 +51,40 @@ pub struct Escape {
     right: Codes,
     dice: Dice,
     watch: Watch,
-    phone: Line,
+    phone: Phone,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    raven: Option<Line>,
-    padlock: Lock,
-    played: Vec<Deed>,
+    raven: Option<Phone>,
+    padlock: Padlock,
+    played: Vec<Row>,
     /// Once one code fits these never happen, but the stars still judge them.
-    scheduled: Vec<Deed>,
+    scheduled: Vec<Row>,
     /// When only one code was left fitting.
     deduced: Option<Minute>,
     /// The tries made after that. They are answers, not part of the timetable.
-    answers: Vec<Deed>,
+    answers: Vec<Row>,
     pub(super) hint: Hint,
     pencilled: BTreeSet<Code>,
     pub(super) ending: Option<Ending>,
+}
+
+/// How a try went. The padlock does not tell a jam from a wrong code, but the player has the watch.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tried {
+    Opened,
+    Wrong(Option<Side>),
+    Jammed,
+}
+
+impl Tried {
+    fn at(padlock: &mut Padlock, row: Row) -> Self {
+        let is_free = row.minute >= padlock.free_at();
+        match padlock.open(row.code, &Watch::at(row.minute)) {
+            Latch::Open => Self::Opened,
+            Latch::Warm(side) => Self::Wrong(Some(side)),
+            Latch::Stuck if is_free => Self::Wrong(None),
+            Latch::Stuck => Self::Jammed,
+        }
+    }
 }
 
 impl Label {
@@ -102,9 +120,9 @@ impl Escape {
             right,
             dice: Seed(rng.next_u64()).dice(Stream::Rooms),
             watch: Watch::new(),
-            phone: Line::new(room, Channel::Phone, right),
-            raven: room.rules().raven.map(|_| Line::new(room, Channel::Raven, right)),
-            padlock: Lock::new(room, right),
+            phone: Phone::on_channel(room, Channel::Phone, right),
+            raven: room.rules().raven.map(|_| Phone::on_channel(room, Channel::Raven, right)),
+            padlock: Padlock::in_room(room, right),
             played: Vec::new(),
             scheduled: Vec::new(),
             deduced: (secrets.len() == 1).then_some(Minute(0)),
@@ -152,11 +170,11 @@ impl Escape {
         self.watch.elapsed()
     }
 
-    pub fn played(&self) -> &[Deed] {
+    pub fn played(&self) -> &[Row] {
         &self.played
     }
 
-    pub fn scheduled(&self) -> &[Deed] {
+    pub fn scheduled(&self) -> &[Row] {
         &self.scheduled
     }
 
@@ -166,7 +184,7 @@ impl Escape {
     }
 
     pub fn replies_by(&self, minute: Minute) -> [Vec<Minute>; 2] {
-        [Some(&self.phone), self.raven.as_ref()].map(|line| line.map(|it| it.shown_by(minute)).unwrap_or_default())
+        [Some(&self.phone), self.raven.as_ref()].map(|phone| phone.map(|it| it.shown_by(minute)).unwrap_or_default())
     }
 
     pub fn has_fresh_reply(&self) -> bool {
@@ -174,9 +192,9 @@ impl Escape {
     }
 
     /// The sends whose windows have closed with no reply in them. Copies count once.
-    pub fn silences(&self) -> impl Iterator<Item = Deed> + '_ {
+    pub fn silences(&self) -> impl Iterator<Item = Row> + '_ {
         let replies = self.replies();
-        let is_silent = move |row: &Deed| {
+        let is_silent = move |row: &Row| {
             let (Some(channel), span) = (row.action.channel(), self.room().reply_span(*row)) else { return false };
             *span.end() <= self.now() && !replies[channel as usize].iter().any(|reply| span.contains(reply))
         };
@@ -191,7 +209,7 @@ impl Escape {
         self.deduced
     }
 
-    pub fn answers(&self) -> &[Deed] {
+    pub fn answers(&self) -> &[Row] {
         &self.answers
     }
 
@@ -204,25 +222,25 @@ impl Escape {
     }
 
     /// Each try, with what the padlock said.
-    pub fn tries(&self) -> Vec<(Deed, Tried)> {
-        let mut padlock = Lock::new(self.room(), self.right);
-        let tries = self.played.iter().chain(&self.answers).filter(|row| row.action == DeedKind::Try);
-        tries.map(|&row| (row, padlock.open(row.codes, row.minute))).collect()
+    pub fn tries(&self) -> Vec<(Row, Tried)> {
+        let mut padlock = Padlock::in_room(self.room(), self.right);
+        let tries = self.played.iter().chain(&self.answers).filter(|row| row.action == Step::Try);
+        tries.map(|&row| (row, Tried::at(&mut padlock, row))).collect()
     }
 
     /// Whether the free padlock has turned these codes down, or has said that the right one lies the other way.
     pub fn was_refused(&self, codes: Codes) -> bool {
-        let refuses = |(row, said): (Deed, Tried)| match said {
-            Tried::Wrong(None) => codes == row.codes,
-            Tried::Wrong(Some(Side::Higher)) => codes <= row.codes,
-            Tried::Wrong(Some(Side::Lower)) => codes >= row.codes,
+        let refuses = |(row, said): (Row, Tried)| match said {
+            Tried::Wrong(None) => codes == row.code,
+            Tried::Wrong(Some(Side::Higher)) => codes <= row.code,
+            Tried::Wrong(Some(Side::Lower)) => codes >= row.code,
             Tried::Opened | Tried::Jammed => false,
         };
         self.tries().into_iter().any(refuses)
     }
 
     pub fn messages_sent(&self) -> u32 {
-        self.played.iter().filter(|row| row.action == DeedKind::Send).count() as u32
+        self.played.iter().filter(|row| row.action == Step::Send).count() as u32
     }
 
     pub fn ending(&self) -> Option<&Ending> {
@@ -244,7 +262,7 @@ impl Escape {
     }
 
     /// The whole timetable: played and still scheduled.
-    pub fn timetable(&self) -> Timetable {
+    pub fn timetable(&self) -> Plan {
         self.plan_of(self.played.iter().chain(&self.scheduled).copied())
     }
 
@@ -258,7 +276,7 @@ impl Escape {
         weigh_played(&self.as_played().until(at), self.right, &self.replies_by(at), at)
     }
 
-    pub fn as_played(&self) -> Timetable {
+    pub fn as_played(&self) -> Plan {
         self.plan_of(self.played.iter().copied())
     }
 
@@ -267,7 +285,7 @@ impl Escape {
     }
 
     /// The timetable, with what its verdict may take as seen. Once nothing is left to plan, it is judged from the start.
-    pub fn standing(&self) -> (Timetable, Seen) {
+    pub fn standing(&self) -> (Plan, Seen) {
         (self.timetable(), if self.still_planning().is_ok() { self.seen() } else { Seen::nothing(self.room()) })
     }
 
@@ -278,7 +296,7 @@ impl Escape {
     }
 
     /// Whether these rows could be the ones still to come.
-    pub fn could_schedule(&self, rows: &[Deed]) -> Result<(), Refusal> {
+    pub fn could_schedule(&self, rows: &[Row]) -> Result<(), Refusal> {
         self.still_planning()?;
         if rows.iter().any(|row| row.minute < self.now()) {
             return Err(Refusal::InThePast);
@@ -290,7 +308,7 @@ impl Escape {
         let (room, now) = (self.room(), self.now());
         let made = || self.played.iter().chain(&self.answers);
         let lists = [&self.played, &self.scheduled, &self.answers];
-        Flaw::UnknownCode.unless(made().all(|row| room.check_codes(row.action, row.codes).is_ok()))?;
+        Flaw::UnknownCode.unless(made().all(|row| room.check_codes(row.action, row.code).is_ok()))?;
         Flaw::UnknownCode.unless(room.secrets().contains(&self.right))?;
         Flaw::PastTheLimit.unless(now <= room.limit())?;
         let labels = self.labels.iter().filter(|label| (Label::LOWEST..=Label::HIGHEST).contains(&label.0));
@@ -299,26 +317,25 @@ impl Escape {
         Flaw::RowsOutOfOrder.unless(made().map(|row| row.minute).chain(self.deduced).all(|minute| minute <= now))?;
         Flaw::RowsOutOfOrder.unless(self.scheduled.iter().all(|row| row.minute >= self.deduced.unwrap_or(now)))?;
         Flaw::RefusedRows.unless(self.accepts(&self.scheduled).is_ok())?;
-        Flaw::RefusedRows.unless(Timetable::new(room, self.puzzle.par_plan.iter().copied()).is_ok())?;
-        let agrees = |line: &Line, channel| {
-            let sent = self.as_played().on(channel).map(|row| (row.minute, row.codes)).collect_vec();
-            line.agrees_with(&Line::new(room, channel, self.right), &sent, now)
+        Flaw::RefusedRows.unless(Plan::new(room, self.puzzle.par_plan.iter().copied()).is_ok())?;
+        let agrees = |phone: &Phone, channel| {
+            let sent = self.as_played().on(channel).map(|row| (row.minute, row.code)).collect_vec();
+            phone.agrees_with(&Phone::on_channel(room, channel, self.right), &sent, now)
         };
         Flaw::PhoneDisagrees.unless(agrees(&self.phone, Channel::Phone))?;
         Flaw::PhoneDisagrees
             .unless(self.raven.as_ref().map(|it| agrees(it, Channel::Raven)) == room.rules().raven.map(|_| true))?;
-        let mut padlock = Lock::new(room, self.right);
-        made().filter(|row| row.action == DeedKind::Try).for_each(|row| _ = padlock.open(row.codes, row.minute));
+        let mut padlock = Padlock::in_room(room, self.right);
+        made().filter(|row| row.action == Step::Try).for_each(|&row| _ = Tried::at(&mut padlock, row));
         Flaw::PadlockDisagrees.unless(self.padlock == padlock)
     }
 
-    fn accepts(&self, scheduled: &[Deed]) -> Result<Timetable, Refusal> {
-        Timetable::new(self.room(), self.played.iter().chain(scheduled).copied())
-            .map_err(|error| Refusal::Row(error.fault))
+    fn accepts(&self, scheduled: &[Row]) -> Result<Plan, Refusal> {
+        Plan::new(self.room(), self.played.iter().chain(scheduled).copied()).map_err(|error| Refusal::Row(error.fault))
     }
 
-    fn plan_of(&self, rows: impl Iterator<Item = Deed>) -> Timetable {
-        Timetable::new(self.room(), rows).expect("rows are checked before they are scheduled")
+    fn plan_of(&self, rows: impl Iterator<Item = Row>) -> Plan {
+        Plan::new(self.room(), rows).expect("rows are checked before they are scheduled")
     }
 
     fn still_inside(&self) -> Result<(), Refusal> {

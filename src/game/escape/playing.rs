@@ -1,8 +1,9 @@
 //! What commands do to an attempt, and how its minutes pass.
 
 use super::{Ending, Escape, Hint};
-use crate::game::{Command, Event, Refusal, SolverCache, Stars};
-use crate::rules::escape::{Channel, Code, Codes, Deed, DeedKind, Minute, Tried};
+use crate::game::{Command, Event, Refusal, SolverCache, Stars, Tried};
+use crate::rules::escape::Message;
+use crate::rules::escape::{Channel, Code, Codes, Minute, Row, Step};
 
 impl Escape {
     /// Carries out a command that is about this attempt alone, or gives `None` for any other.
@@ -51,7 +52,7 @@ impl Escape {
         Ok(())
     }
 
-    fn schedule(&mut self, mut rows: Vec<Deed>) -> Result<(), Refusal> {
+    fn schedule(&mut self, mut rows: Vec<Row>) -> Result<(), Refusal> {
         self.could_schedule(&rows)?;
         rows.sort_by_key(|row| row.minute);
         self.scheduled = rows;
@@ -102,29 +103,29 @@ impl Escape {
     fn open(&mut self, codes: Codes) -> Result<Vec<Event>, Refusal> {
         self.still_inside()?;
         if self.deduced.is_none() {
-            return self.do_now(DeedKind::Try, codes);
+            return self.do_now(Step::Try, codes);
         }
-        self.room().check_codes(DeedKind::Try, codes).map_err(Refusal::Row)?;
+        self.room().check_codes(Step::Try, codes).map_err(Refusal::Row)?;
         let mut events = Vec::new();
         while self.now() < self.padlock.free_at() && self.ending.is_none() {
             self.pass_minute(&mut events);
         }
         if self.ending.is_none() {
-            let row = Deed { minute: self.now(), action: DeedKind::Try, codes };
+            let row = Row { minute: self.now(), action: Step::Try, code: codes };
             self.answers.push(row);
             self.try_padlock(row, &mut events);
         }
         Ok(events)
     }
 
-    fn do_now(&mut self, action: DeedKind, codes: Codes) -> Result<Vec<Event>, Refusal> {
+    fn do_now(&mut self, action: Step, codes: Codes) -> Result<Vec<Event>, Refusal> {
         let mut rows = self.scheduled.clone();
-        rows.push(Deed { minute: self.now(), action, codes });
+        rows.push(Row { minute: self.now(), action, code: codes });
         self.schedule(rows)?;
         Ok(self.carry_out_due_rows())
     }
 
-    fn due_row(&self) -> Option<Deed> {
+    fn due_row(&self) -> Option<Row> {
         self.scheduled.first().copied().filter(|row| row.minute == self.now() && self.still_planning().is_ok())
     }
 
@@ -132,14 +133,14 @@ impl Escape {
         let mut events = Vec::new();
         while let Some(row) = self.due_row() {
             self.played.push(self.scheduled.remove(0));
-            let line = match row.action {
-                DeedKind::Send => Some(&mut self.phone),
-                DeedKind::Raven => self.raven.as_mut(),
-                DeedKind::Try => None,
+            let phone = match row.action {
+                Step::Send => Some(&mut self.phone),
+                Step::Raven => self.raven.as_mut(),
+                Step::Try => None,
             };
-            if let Some(line) = line {
+            if let Some(phone) = phone {
                 // The timetable was checked against the refusals when it was scheduled.
-                events.extend(line.send(row.codes, row.minute, &mut self.dice).map(|()| Event::Sent(row)));
+                events.extend(phone.send_message(row.code, &self.watch, &mut self.dice).map(|()| Event::Sent(row)));
             } else {
                 self.try_padlock(row, &mut events);
                 self.look_for_deduction(&mut events);
@@ -149,8 +150,8 @@ impl Escape {
         events
     }
 
-    fn try_padlock(&mut self, row: Deed, events: &mut Vec<Event>) {
-        let said = self.padlock.open(row.codes, self.now());
+    fn try_padlock(&mut self, row: Row, events: &mut Vec<Event>) {
+        let said = Tried::at(&mut self.padlock, row);
         events.push(Event::Tried(row, said));
         if said == Tried::Opened {
             self.end(Some(row.minute), events);
@@ -167,10 +168,12 @@ impl Escape {
         let fitted = self.is_judged_live().then(|| self.seen().fitting);
         self.watch.wait(1);
         let now = self.now();
-        for (channel, line) in Channel::ALL.into_iter().zip([&mut self.phone].into_iter().chain(&mut self.raven)) {
-            events.extend(vec![Event::Reply(channel, now); line.read(now)]);
+        for (channel, phone) in Channel::ALL.into_iter().zip([&mut self.phone].into_iter().chain(&mut self.raven)) {
+            while phone.check_message(&self.watch) == Message::RightCode {
+                events.push(Event::Reply(channel, now));
+            }
         }
-        let closes_now = |row: &Deed| *room.reply_span(*row).end() == now;
+        let closes_now = |row: &Row| *room.reply_span(*row).end() == now;
         if self.played.iter().any(closes_now) {
             events.extend(self.silences().filter(closes_now).map(Event::Silence));
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Hunt, Spot};
 use crate::content::TraitId;
 use crate::game::{Bout, SolverCache};
-use crate::rules::duel::{Matchup, Monster, Tactic, Turn};
+use crate::rules::duel::{Action, Matchup, Monster, Turn};
 use crate::solve::Unsolved;
 use crate::solve::duel::Review;
 
@@ -47,7 +47,7 @@ pub struct Regret {
 /// Turns and acts count from 1.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Choice {
-    Move { monster: Monster, marked: Option<TraitId>, turn: usize, played: Tactic, best: Tactic },
+    Move { monster: Monster, marked: Option<TraitId>, turn: usize, played: Action, best: Action },
     BreakingOut { act: usize },
 }
 
@@ -87,8 +87,8 @@ impl Hunt {
                     monster: fought.matchup.monster().clone(),
                     marked: fought.marked,
                     turn: index + 1,
-                    played: turn.tactic(),
-                    best: judged.best_tactic,
+                    played: turn.action,
+                    best: judged.best,
                 };
                 chronicle.regrets.push(Regret { hp: judged.hp_cost, choice });
             }

@@ -8,7 +8,7 @@ use crate::content::{Edition, MonsterId, MonsterPool, TraitId};
 use crate::game::Flaw;
 use crate::rules::below;
 use crate::rules::duel::{Monster, Mood, Move, Stat, Stats};
-use crate::rules::effects::{Ability, Modifiers, Quantity};
+use crate::rules::effects::{Effect, Modifiers, Quantity};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Foe {
@@ -62,11 +62,11 @@ impl Foe {
                 .collect_vec();
             if let Some(lightest) = blows.iter_mut().min_by_key(|it| it.power) {
                 lightest.riposte = all.apply(Quantity::Riposte, lightest.riposte);
-                lightest.drains |= all.grants(Ability::Draining);
-                lightest.airborne |= all.grants(Ability::Elusive);
+                lightest.drains |= all.grants(Effect::Draining);
+                lightest.airborne |= all.grants(Effect::Elusive);
             }
             if let Some(heaviest) = blows.iter_mut().max_by_key(|it| it.power) {
-                heaviest.unblockable |= all.grants(Ability::Crushing);
+                heaviest.unblockable |= all.grants(Effect::Crushing);
             }
         }
         monster.stats =

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{Boon, Build, Hunt, Lane, Place, STEPS, Spot, Stage};
 use crate::content::{Goods, MonsterId, Venue};
 use crate::rules::duel::{Matchup, Move, Sign, Stance};
-use crate::rules::effects::{Ability, Modifier, Quantity};
+use crate::rules::effects::{Effect, Modifier, Quantity};
 use crate::rules::escape::{Room, RoomNumbers};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -181,7 +181,7 @@ impl Hunt {
 
 fn is_about_rooms(modifier: Modifier) -> bool {
     use Quantity::{FreeSends, Group, Jam, LatestReply, Ravens, ReplyTime};
-    modifier == Modifier::Grant(Ability::Warm)
+    modifier == Modifier::Grant(Effect::Warm)
         || matches!(modifier.quantity(), Some(FreeSends | Group | Jam | LatestReply | Ravens | ReplyTime))
 }
 

@@ -7,7 +7,7 @@ use super::Boon;
 use crate::content::{CharmId, Coins, Edition, EventId, PotionId, Price, Rank, SchoolId};
 use crate::game::{Fired, Flaw};
 use crate::rules::duel::{Loadout, Signs, Stat, Stats, Witcher};
-use crate::rules::effects::{Ability, Effects, Modifier, Modifiers, Occasion, Quantity};
+use crate::rules::effects::{Effect, Effects, Modifier, Modifiers, Occasion, Quantity};
 use crate::rules::escape::{Room, RoomField, RoomNumbers, RoomRules, Service};
 use crate::rules::is_default;
 use crate::rules::packs::{Inventory, ItemId};
@@ -244,7 +244,7 @@ impl<'a> Build<'a> {
         RoomRules {
             group: apply(Quantity::Group, rules.group),
             raven: Some(Service { messages, ..raven }).filter(|_| messages != Some(0)),
-            warm: rules.warm || rules.right == 1 && self.modifiers.grants(Ability::Warm),
+            warm: rules.warm || rules.right == 1 && self.modifiers.grants(Effect::Warm),
             frozen: apply(Quantity::Frozen, rules.frozen),
             ..rules
         }

@@ -40,7 +40,7 @@ use super::{Bout, Escape, Refusal, Scene, Tab};
 pub use crate::content::STEPS;
 use crate::content::{ACTS, Coins, Content, Edition, EditionNumber, Rank, SchoolId, Venue};
 use crate::rules::duel::{Loadout, Witcher};
-use crate::rules::effects::Ability;
+use crate::rules::effects::Effect;
 use crate::rules::packs::{Card, Pack};
 use crate::rules::{Seed, Stream, is_default};
 
@@ -152,7 +152,7 @@ impl Hunt {
             return Err(Refusal::NoSuchSchool(edition.number));
         }
         let kit = Kit::new(edition, school.or(edition.schools().next()));
-        let is_always_warm = Build::new(&kit, edition, rank).modifiers.grants(Ability::Warm);
+        let is_always_warm = Build::new(&kit, edition, rank).modifiers.grants(Effect::Warm);
         let mut dice = Seed::from_text(&seed).dice(Stream::Map);
         Ok(Self {
             content,

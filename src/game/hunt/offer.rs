@@ -10,7 +10,7 @@ use super::{Hunt, STEPS, Spot};
 use crate::content::{CharmId, Coins, Edition, EventId, Gamble, Goods, PotionId, Price, Stock, Venue};
 use crate::game::Flaw;
 use crate::rules::duel::Sign;
-use crate::rules::effects::{Ability, Quantity};
+use crate::rules::effects::{Effect, Quantity};
 use crate::rules::packs::{ItemId, Pack};
 use crate::rules::{Dice, Stream, between, is_default};
 
@@ -55,7 +55,7 @@ impl Hunt {
     /// What a place would offer the witcher as he stands.
     pub fn offers_at(&self, venue: Venue, spot: Spot) -> Vec<Offer> {
         let (mut draw, mut offers) = (self.draw_at(venue, spot), Vec::new());
-        let lacks_healing = venue == Venue::Shop && self.build().modifiers.grants(Ability::NoHealer);
+        let lacks_healing = venue == Venue::Shop && self.build().modifiers.grants(Effect::NoHealer);
         for stock in
             self.edition().stock(venue).iter().filter(|it| !(lacks_healing && matches!(it.gives, Goods::Heal(_))))
         {

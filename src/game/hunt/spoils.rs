@@ -6,7 +6,7 @@ use crate::content::{CharmId, Coins, Price, Venue};
 use crate::game::{Event, Fired, Reward};
 use crate::rules::Stream;
 use crate::rules::duel::{Action, Turn};
-use crate::rules::effects::{Ability, Gain, Occasion, Quantity};
+use crate::rules::effects::{Effect, Gain, Occasion, Quantity};
 use crate::rules::packs::Pack;
 
 /// Salvage leaves so many of a pack's cards behind.
@@ -90,7 +90,7 @@ impl Hunt {
             if self.build().hp() == 0 {
                 return rewards;
             }
-            prize = match self.build().modifiers.grants(Ability::Salvage) {
+            prize = match self.build().modifiers.grants(Effect::Salvage) {
                 true => Prize { lost: CARDS_LOST, coins: prize.coins / 2, ..prize },
                 false => Prize { pack: None, coins: 0, ..prize },
             };
@@ -107,7 +107,7 @@ impl Hunt {
         let occasion = Occasion::FightWon {
             hp_lost,
             turns: turns(|_| true),
-            signs: turns(|turn| turn.action == Action::Igni),
+            signs: turns(|turn| turn.action == Action::Igni || turn.action.sign().is_some()),
             blocks: turns(|turn| turn.reaction.blocked > 0),
         };
         self.fought.push(Fought::of(bout));

@@ -8,7 +8,7 @@ use crate::game::flaw::is_rolling;
 use crate::game::{
     Bout, Command, Escape, Event, Flaw, Hint, Opponent, Puzzle, Refusal, RoomSource, SolverCache, Stars, Tab, Trial,
 };
-use crate::rules::escape::Timetable;
+use crate::rules::escape::Plan;
 use crate::rules::{Dice, Seed, Stream};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,8 +153,7 @@ impl Reading {
         Flaw::BadStage.unless(
             (self.escape.is_some(), self.bout.is_some()) == (chapter.puzzle.is_some(), chapter.fight.is_some()),
         )?;
-        let is_sound =
-            |it: &Puzzle| it.source == RoomSource::Tale && Timetable::new(it.room, it.par_plan.clone()).is_ok();
+        let is_sound = |it: &Puzzle| it.source == RoomSource::Tale && Plan::new(it.room, it.par_plan.clone()).is_ok();
         let puzzles = self.tale.chapters.iter().flat_map(|it| &it.puzzle).chain(self.escape.iter().map(Escape::puzzle));
         Flaw::RefusedRows.unless(puzzles.into_iter().all(is_sound))?;
         Flaw::UnknownMonster.unless(self.bout.as_ref().is_none_or(|bout| *bout.opponent() == Opponent::Told))?;

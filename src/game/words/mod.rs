@@ -8,9 +8,9 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 pub use self::reading::{read, read_plain};
 use super::{Command, Refusal};
 use crate::content::{Rank, SchoolId};
-use crate::rules::duel::Tactic;
+use crate::rules::duel::Action;
 
-/// The first word of a line, unless that is a tactic.
+/// The first word of a line, unless that is an action.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Verb {
@@ -77,7 +77,7 @@ pub enum Wish {
     /// What one verb does.
     Explain(Verb),
     /// The arithmetic of one move, or of every move that can be made.
-    Sum(Option<Tactic>),
+    Sum(Option<Action>),
     /// The figures for the places of one step of the act, counted from 0.
     LookAhead(usize),
     /// These two are for the next hunt that is started.

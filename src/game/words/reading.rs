@@ -7,8 +7,8 @@ use crate::content::{Edition, Rank};
 use crate::formats::{nearest, room_code, typed};
 use crate::game::hunt::STEPS;
 use crate::game::{Command, Mode, Opponent, Profile, Refusal, RoomChoice, Scene, Tab};
-use crate::rules::duel::{Loadout, Tactic};
-use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, RowFault};
+use crate::rules::duel::{Action, Loadout};
+use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
 use crate::rules::packs::{ItemId, ItemType, Pack};
 
 /// What a line means to this player. `name` gives an item's name in their language.
@@ -19,10 +19,9 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
     if let Some(command) = plain(&words) {
         return in_sight(command, profile).map(Wish::Do);
     }
-    let verbs =
-        Verb::VARIANTS.iter().map(|&verb| verb.into()).chain(Tactic::VARIANTS.iter().map(|&tactic| tactic.into()));
-    if let (Some(&tactic), []) = (Tactic::VARIANTS.iter().find(|tactic| tactic.key().to_string() == first), rest) {
-        return in_sight(Command::Act(tactic), profile).map(Wish::Do);
+    let verbs = Verb::VARIANTS.iter().map(|&verb| verb.into()).chain(Action::ALL.iter().map(|&action| action.into()));
+    if let (Some(&action), []) = (Action::ALL.iter().find(|action| action.key().to_string() == first), rest) {
+        return in_sight(Command::Act(action), profile).map(Wish::Do);
     }
     // Among words that are all alike in being unlike it, the last is named.
     let verb: Verb = first.parse().map_err(|_| unknown(first, verbs.chain([Verb::Help.into()])))?;
@@ -44,12 +43,12 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Send | Verb::Raven | Verb::Try, [word, "at", minute]) => {
             let action = first.parse().map_err(|_| Misread::Usage(verb))?;
             let row =
-                Deed { minute: Minute(minute.parse().map_err(|_| Misread::Usage(verb))?), action, codes: codes(word)? };
+                Row { minute: Minute(minute.parse().map_err(|_| Misread::Usage(verb))?), action, code: codes(word)? };
             Command::Schedule([scheduled, &[row]].concat())
         }
         (Verb::Unplan, [word]) => {
             let code = code(word)?;
-            Command::Schedule(scheduled.iter().copied().filter(|row| !row.codes.has(code)).collect())
+            Command::Schedule(scheduled.iter().copied().filter(|row| !row.code.has(code)).collect())
         }
         (Verb::Retry, []) if matches!(profile.scene(), Scene::Room | Scene::RoomOver) => Command::RetryRoom,
         (Verb::Retry, []) => Command::RetryFight,
@@ -108,7 +107,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Plan | Verb::Time | Verb::Hp | Verb::Codes | Verb::School | Verb::Settings, []) => {
             return Ok(Wish::See(verb));
         }
-        (Verb::Help, [word]) if word.parse::<Tactic>().is_ok() => return Ok(Wish::Explain(Verb::Sum)),
+        (Verb::Help, [word]) if word.parse::<Action>().is_ok() => return Ok(Wish::Explain(Verb::Sum)),
         (Verb::Help, [word]) => {
             let known = Verb::VARIANTS.iter().map(|&verb| verb.into());
             return Ok(Wish::Explain(word.parse().map_err(|_| unknown(word, known))?));
@@ -163,8 +162,8 @@ fn split(line: &str) -> Vec<&str> {
 
 fn plain(words: &[&str]) -> Option<Command> {
     let (first, rest) = words.split_first()?;
-    if let (Ok(tactic), []) = (first.parse(), rest) {
-        return Some(Command::Act(tactic));
+    if let (Ok(action), []) = (first.parse(), rest) {
+        return Some(Command::Act(action));
     }
     let codes =
         |word: &str| Codes::of(word.split('+').map(|it| Code::new(it.parse().ok()?)).collect::<Option<Vec<_>>>()?);
@@ -179,7 +178,7 @@ fn plain(words: &[&str]) -> Option<Command> {
             let row = |words: &[&str]| {
                 let [step, word, "at", minute] = words else { return None };
                 let action = step.parse().ok()?;
-                Some(Deed { minute: Minute(minute.parse().ok()?), action, codes: codes(word)? })
+                Some(Row { minute: Minute(minute.parse().ok()?), action, code: codes(word)? })
             };
             Command::Schedule(rest.chunks(4).map(row).collect::<Option<_>>()?)
         }

@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use crate::game::{Command, Opponent, RoomChoice};
-use crate::rules::escape::DeedKind;
+use crate::rules::escape::Step;
 
 /// A command that only the full screen gives is written as `look`, which changes nothing.
 impl fmt::Display for Command {
@@ -15,16 +15,16 @@ impl fmt::Display for Command {
             Self::RetryRoom | Self::RetryFight => write!(f, "retry"),
             Self::Schedule(rows) if rows.is_empty() => write!(f, "plan none"),
             Self::Schedule(rows) => {
-                let rows = rows.iter().map(|row| format!("{} {} at {}", row.action, row.codes, row.minute));
+                let rows = rows.iter().map(|row| format!("{} {} at {}", row.action, row.code, row.minute));
                 write!(f, "plan {}", rows.format(", "))
             }
             Self::Wait(minutes) => write!(f, "wait {minutes}"),
             Self::WaitForEvent => write!(f, "wait"),
-            Self::Send(channel, codes) => write!(f, "{} {codes}", DeedKind::from(*channel)),
+            Self::Send(channel, codes) => write!(f, "{} {codes}", Step::from(*channel)),
             Self::Open(code) => write!(f, "open {code}"),
             Self::Pencil(code) => write!(f, "pencil {code}"),
             Self::StartFight(Opponent::Listed(monster)) => write!(f, "fight {monster}"),
-            Self::Act(tactic) => write!(f, "{tactic}"),
+            Self::Act(action) => write!(f, "{action}"),
             Self::AutoTurn => write!(f, "turn"),
             Self::Practise(index) => write!(f, "practise {}", index + 1),
             Self::OpenPacks(packs) => match packs.as_slice() {

@@ -1,12 +1,15 @@
 //! What the witcher can do, and who decides it.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-/// One of the five moves that every witcher has. [`Tactic`](super::Tactic) also has the signs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display, IntoStaticStr)]
+use super::Sign;
+
+/// The witcher's move for one turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
 pub enum Action {
     /// Key 1: a blow that may miss.
     Attack,
@@ -18,13 +21,36 @@ pub enum Action {
     Flee,
     /// Key 5, on a contract only: blocks part of the monster's move.
     Guard,
+    /// Key 6: casts [`Sign::Quen`].
+    Quen,
+    /// Key 7: casts [`Sign::Yrden`].
+    Yrden,
+    /// Key 8: casts [`Sign::Aard`].
+    Aard,
+    /// Key 9: casts [`Sign::Axii`].
+    Axii,
 }
 
 impl Action {
     /// Every action, in the order of their keys.
-    pub const ALL: [Self; 5] = [Self::Attack, Self::Igni, Self::Listen, Self::Flee, Self::Guard];
+    pub const ALL: [Self; 9] = [
+        Self::Attack,
+        Self::Igni,
+        Self::Listen,
+        Self::Flee,
+        Self::Guard,
+        Self::Quen,
+        Self::Yrden,
+        Self::Aard,
+        Self::Axii,
+    ];
 
-    /// The action that a typed answer names, if it is one of the keys 1 to 5.
+    /// The sign that it casts, if that has to be learned.
+    pub fn sign(self) -> Option<Sign> {
+        Sign::VARIANTS.iter().copied().find(|&sign| Self::from(sign) == self)
+    }
+
+    /// The action that a typed answer names, if it is one of the keys 1 to 9.
     pub fn from_answer(answer: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|action| action.key().to_string() == answer.trim())
     }

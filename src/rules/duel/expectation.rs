@@ -1,8 +1,8 @@
-//! What a tactic does over one turn, before the dice are rolled.
+//! What an action does over one turn, before the dice are rolled.
 
 use serde::Serialize;
 
-use super::{Matchup, Position, Tactic};
+use super::{Action, Matchup, Position};
 
 /// Damage is as rolled, also where less hp is left. A killing blow draws no answer and costs no stamina.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
@@ -20,13 +20,13 @@ pub struct Expectation {
 }
 
 impl Matchup {
-    pub(crate) fn expect(&self, position: Position, tactic: Tactic) -> Expectation {
+    pub(crate) fn expect(&self, position: Position, action: Action) -> Expectation {
         let (stance, mut sum) = (position.stance, Expectation::default());
-        if tactic == Tactic::Flee {
+        if action == Action::Flee {
             return sum;
         }
         let change = |stamina: u8| f64::from(stamina) - f64::from(stance.stamina);
-        for (lands, strike) in self.strikes(stance, tactic).chances() {
+        for (lands, strike) in self.strikes(stance, action).chances() {
             let [low, high] = [strike.low, strike.high].map(|damage| self.stopped(position.monster_hp, damage));
             sum.dealt += lands * f64::from(low + high) / 2.0;
             sum.most_dealt = sum.most_dealt.max(high);
@@ -35,7 +35,7 @@ impl Matchup {
             if survives == 0.0 {
                 continue;
             }
-            for (chance, (reaction, after)) in self.reactions(stance, tactic, strike.landing).chances() {
+            for (chance, (reaction, after)) in self.reactions(stance, action, strike.landing).chances() {
                 sum.taken += lands * survives * chance * f64::from(reaction.taken());
                 sum.stamina += lands * survives * chance * change(after.0.stamina);
                 sum.most_taken = sum.most_taken.max(reaction.taken());

@@ -4,10 +4,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Fighter, LONGEST_STREAK, Landing, Matchup, MoveIndex, Reaction, Reflex, Sign, Stance, Stat, Tactic,
-    Unavailable,
+    Action, Fighter, LONGEST_STREAK, Landing, Matchup, MoveIndex, Reaction, Reflex, Stance, Stat, Unavailable,
 };
-use crate::rules::{below, between, is_default};
+use crate::rules::{below, between};
 
 /// How a fight ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::IntoStaticStr)]
@@ -70,10 +69,9 @@ impl Position {
 pub struct Turn {
     /// Where the fight stood.
     pub before: Position,
-    /// What the witcher did. A sign reads as Igni here, and [`Turn::tactic`] tells which it was.
+    /// What the witcher did.
     pub action: Action,
-    #[serde(default, skip_serializing_if = "is_default")]
-    sign: Option<Sign>,
+
     /// How that met the monster.
     pub landing: Landing,
     /// The damage as rolled, also when less hp was left.
@@ -84,13 +82,6 @@ pub struct Turn {
     pub reaction: Reaction,
     /// Where the fight then stood.
     pub after: Position,
-}
-
-impl Turn {
-    /// What the witcher did, signs included.
-    pub fn tactic(&self) -> Tactic {
-        self.sign.map_or(self.action.into(), Tactic::from)
-    }
 }
 
 /// A fight: a matchup and where it stands.
@@ -115,31 +106,26 @@ impl Fight {
 
     /// Plays one turn.
     pub fn play(&mut self, action: Action, rng: &mut impl Rng) -> Result<Turn, Unavailable> {
-        self.perform(action.into(), rng)
-    }
-
-    /// Plays one turn with any tactic.
-    pub fn perform(&mut self, tactic: Tactic, rng: &mut impl Rng) -> Result<Turn, Unavailable> {
-        self.permits(tactic)?;
+        self.allows(action)?;
         let before = self.position();
-        let strike = self.matchup.strikes(self.stance, tactic).draw(rng);
+        let strike = self.matchup.strikes(self.stance, action).draw(rng);
         let dealt = self.matchup.stopped(before.monster_hp, between(rng, strike.low, strike.high));
-        let verse = (tactic == Tactic::Listen).then(|| Verse::ALL[below(rng, Verse::ALL.len())]);
+        let verse = (action == Action::Listen).then(|| Verse::ALL[below(rng, Verse::ALL.len())]);
         self.monster.change_hp(dealt);
         let mut reaction = Reaction::default();
-        if tactic == Tactic::Flee {
+        if action == Action::Flee {
             self.outcome = Some(Outcome::Fled);
         } else if self.monster.hp() == 0 {
             self.outcome = Some(Outcome::Won);
         } else {
             let pending;
-            (reaction, pending) = self.matchup.reactions(self.stance, tactic, strike.landing).draw(rng);
+            (reaction, pending) = self.matchup.reactions(self.stance, action, strike.landing).draw(rng);
             self.witcher.change_hp(reaction.taken());
             self.stance = self.matchup.stances(pending, self.matchup.monster().mood(self.monster.hp())).draw(rng);
             self.outcome = (self.witcher.hp() == 0).then_some(Outcome::Lost);
         }
-        let (action, sign, after) = (tactic.action(), tactic.sign(), self.position());
-        Ok(Turn { before, action, sign, landing: strike.landing, dealt, verse, reaction, after })
+        let after = self.position();
+        Ok(Turn { before, action, landing: strike.landing, dealt, verse, reaction, after })
     }
 
     /// Plays one turn by reflex. Returns `None` once the fight is over, also by stalemate.
@@ -157,12 +143,7 @@ impl Fight {
 
     /// Whether an action can be taken now, or why not.
     pub fn allows(&self, action: Action) -> Result<(), Unavailable> {
-        self.permits(action.into())
-    }
-
-    /// Whether a tactic can be used now, or why not.
-    pub fn permits(&self, tactic: Tactic) -> Result<(), Unavailable> {
-        if self.outcome.is_some() { Err(Unavailable::Over) } else { self.matchup.allows(self.stance, tactic) }
+        if self.outcome.is_some() { Err(Unavailable::Over) } else { self.matchup.allows(self.stance, action) }
     }
 
     /// Who is fighting.
@@ -224,12 +205,12 @@ impl Fight {
         let mut next = 0;
         while let Some(&stance) = seen.get(next) {
             next += 1;
-            for tactic in matchup.tactics(stance, reflex).filter(|&tactic| tactic != Tactic::Flee) {
-                for strike in matchup.strikes(stance, tactic).outcomes() {
+            for action in matchup.actions(stance, reflex).filter(|&action| action != Action::Flee) {
+                for strike in matchup.strikes(stance, action).outcomes() {
                     if strike.high > 0 {
                         return true;
                     }
-                    for (reaction, pending) in matchup.reactions(stance, tactic, strike.landing).outcomes() {
+                    for (reaction, pending) in matchup.reactions(stance, action, strike.landing).outcomes() {
                         if reaction.taken() > 0 {
                             return true;
                         }

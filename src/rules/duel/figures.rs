@@ -1,7 +1,7 @@
 //! What each blow, guard and sign is worth in one matchup. Each figure is a [`Sum`], so it can show its working.
 
 use super::sum::{Notes, Sum, Term};
-use super::{Matchup, Move, Stance, Stat, Tactic, Witcher};
+use super::{Action, Matchup, Move, Stance, Stat, Witcher};
 use crate::rules::effects::Quantity;
 
 const AIRBORNE_DIVISOR: u32 = 3;
@@ -112,13 +112,13 @@ impl Matchup {
         YRDEN_ATTACKS + u8::from(self.witcher().lore.long_trap)
     }
 
-    /// The stamina that a tactic costs.
-    pub(crate) fn cost(&self, tactic: Tactic) -> u8 {
-        match tactic {
-            Tactic::Igni => u8::from(self.is_contract()),
-            Tactic::Quen | Tactic::Yrden | Tactic::Axii => 1,
-            Tactic::Aard => AARD_COST - u8::from(self.witcher().lore.light_aard),
-            Tactic::Attack | Tactic::Listen | Tactic::Flee | Tactic::Guard => 0,
+    /// The stamina that an action costs.
+    pub(crate) fn cost(&self, action: Action) -> u8 {
+        match action {
+            Action::Igni => u8::from(self.is_contract()),
+            Action::Quen | Action::Yrden | Action::Axii => 1,
+            Action::Aard => AARD_COST - u8::from(self.witcher().lore.light_aard),
+            Action::Attack | Action::Listen | Action::Flee | Action::Guard => 0,
         }
     }
 
@@ -185,11 +185,11 @@ impl Matchup {
         played.drains && !self.witcher().steadfast
     }
 
-    pub(crate) fn guards(&self, tactic: Tactic) -> bool {
-        match tactic {
-            Tactic::Listen => self.witcher().muse && self.is_contract(),
-            Tactic::Axii => self.witcher().knacks.guarded_axii,
-            _ => tactic == Tactic::Guard,
+    pub(crate) fn guards(&self, action: Action) -> bool {
+        match action {
+            Action::Listen => self.witcher().muse && self.is_contract(),
+            Action::Axii => self.witcher().knacks.guarded_axii,
+            _ => action == Action::Guard,
         }
     }
 

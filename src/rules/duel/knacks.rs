@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::sum::{Notes, Sum, Term};
-use super::{Landing, Matchup, Stance, Stat, Tactic, Turn};
-use crate::rules::effects::{Ability, Modifier, Modifiers, Quantity};
+use super::{Action, Landing, Matchup, Stance, Stat, Turn};
+use crate::rules::effects::{Effect, Modifier, Modifiers, Quantity};
 
 /// So many blows in a row add to the next.
 pub(crate) const LONGEST_STREAK: u8 = 2;
 
-/// Each is named after the [`Quantity`] or the [`Ability`] that explains it.
+/// Each is named after the [`Quantity`] or the [`Effect`] that explains it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Knacks {
@@ -82,10 +82,10 @@ impl Knacks {
             listen_blow: of(Quantity::ListenBlow),
             aard_blow: of(Quantity::AardBlow),
             axii_blow: of(Quantity::AxiiBlow),
-            quen_charges: modifiers.grants(Ability::QuenCharges),
-            dodge_charges: modifiers.grants(Ability::DodgeCharges),
-            guarded_axii: modifiers.grants(Ability::GuardedAxii),
-            winded: modifiers.grants(Ability::Winded),
+            quen_charges: modifiers.grants(Effect::QuenCharges),
+            dodge_charges: modifiers.grants(Effect::DodgeCharges),
+            guarded_axii: modifiers.grants(Effect::GuardedAxii),
+            winded: modifiers.grants(Effect::Winded),
         }
     }
 
@@ -120,59 +120,59 @@ impl Matchup {
         ]
     }
 
-    /// The damage of a tactic that does none without a knack.
-    pub(crate) fn side_blow(&self, stance: Stance, tactic: Tactic) -> u32 {
-        self.side_blow_sum::<()>(stance, tactic).total()
+    /// The damage of an action that does none without a knack.
+    pub(crate) fn side_blow(&self, stance: Stance, action: Action) -> u32 {
+        self.side_blow_sum::<()>(stance, action).total()
     }
 
-    pub(super) fn side_blow_sum<N: Notes>(&self, stance: Stance, tactic: Tactic) -> Sum<N> {
+    pub(super) fn side_blow_sum<N: Notes>(&self, stance: Stance, action: Action) -> Sum<N> {
         let knacks = &self.witcher().knacks;
-        let (quantity, amount) = match tactic {
-            Tactic::Guard if self.shown(stance).is_some_and(|it| it.power.is_some()) => {
+        let (quantity, amount) = match action {
+            Action::Guard if self.shown(stance).is_some_and(|it| it.power.is_some()) => {
                 (Quantity::GuardBlow, knacks.guard_blow)
             }
-            Tactic::Listen => (Quantity::ListenBlow, knacks.listen_blow),
-            Tactic::Aard => (Quantity::AardBlow, knacks.aard_blow),
-            Tactic::Axii => (Quantity::AxiiBlow, knacks.axii_blow),
+            Action::Listen => (Quantity::ListenBlow, knacks.listen_blow),
+            Action::Aard => (Quantity::AardBlow, knacks.aard_blow),
+            Action::Axii => (Quantity::AxiiBlow, knacks.axii_blow),
             _ => return Sum::of(Term::Zero, 0),
         };
         Sum::of(Term::Own(quantity), amount).rounded_down(self.damage_step())
     }
 
-    /// The hp that a tactic costs the witcher, unless it ends the fight.
-    pub(crate) fn strain(&self, tactic: Tactic) -> u32 {
-        match tactic {
-            Tactic::Attack => self.witcher().knacks.attack_hp,
-            Tactic::Igni => self.witcher().knacks.igni_hp,
+    /// The hp that an action costs the witcher, unless it ends the fight.
+    pub(crate) fn strain(&self, action: Action) -> u32 {
+        match action {
+            Action::Attack => self.witcher().knacks.attack_hp,
+            Action::Igni => self.witcher().knacks.igni_hp,
             _ => 0,
         }
     }
 
     /// Whether a modifier that only counts at times counted in this turn.
     pub(crate) fn fired(&self, modifier: Modifier, turn: &Turn) -> bool {
-        let (stance, tactic) = (turn.before.stance, turn.tactic());
-        let has_hit = |wanted| tactic == wanted && turn.dealt > 0;
+        let (stance, action) = (turn.before.stance, turn.action);
+        let has_hit = |wanted| action == wanted && turn.dealt > 0;
         match modifier {
             Modifier::Add(quantity, _) | Modifier::Scale(quantity, _) => match quantity {
-                Quantity::TrapBlow => has_hit(Tactic::Attack) && stance.trap > 0,
-                Quantity::TrapIgni => has_hit(Tactic::Igni) && stance.trap > 0,
-                Quantity::Flame => has_hit(Tactic::Igni),
-                Quantity::AttackHp => tactic == Tactic::Attack && turn.reaction.strain > 0,
+                Quantity::TrapBlow => has_hit(Action::Attack) && stance.trap > 0,
+                Quantity::TrapIgni => has_hit(Action::Igni) && stance.trap > 0,
+                Quantity::Flame => has_hit(Action::Igni),
+                Quantity::AttackHp => action == Action::Attack && turn.reaction.strain > 0,
                 Quantity::CriticalBlow => turn.landing == Landing::Critical,
                 Quantity::Quen => turn.reaction.absorbed.is_some(),
-                Quantity::GuardBlow => has_hit(Tactic::Guard),
-                Quantity::ListenBlow => has_hit(Tactic::Listen),
-                Quantity::AardBlow => has_hit(Tactic::Aard),
-                Quantity::AxiiBlow => has_hit(Tactic::Axii),
+                Quantity::GuardBlow => has_hit(Action::Guard),
+                Quantity::ListenBlow => has_hit(Action::Listen),
+                Quantity::AardBlow => has_hit(Action::Aard),
+                Quantity::AxiiBlow => has_hit(Action::Axii),
                 _ => {
-                    has_hit(Tactic::Attack) && self.attack_bonuses(stance).iter().any(|it| it.0 == quantity && it.1 > 0)
+                    has_hit(Action::Attack) && self.attack_bonuses(stance).iter().any(|it| it.0 == quantity && it.1 > 0)
                 }
             },
-            Modifier::Grant(Ability::QuenCharges) => turn.reaction.absorbed.is_some(),
-            Modifier::Grant(Ability::DodgeCharges) => turn.reaction.dodged,
-            Modifier::Grant(Ability::GuardedAxii) => tactic == Tactic::Axii,
-            Modifier::Grant(Ability::LongTrap) => tactic == Tactic::Yrden,
-            Modifier::Grant(Ability::LightAard) => tactic == Tactic::Aard,
+            Modifier::Grant(Effect::QuenCharges) => turn.reaction.absorbed.is_some(),
+            Modifier::Grant(Effect::DodgeCharges) => turn.reaction.dodged,
+            Modifier::Grant(Effect::GuardedAxii) => action == Action::Axii,
+            Modifier::Grant(Effect::LongTrap) => action == Action::Yrden,
+            Modifier::Grant(Effect::LightAard) => action == Action::Aard,
             _ => false,
         }
     }

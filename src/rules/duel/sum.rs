@@ -2,7 +2,7 @@
 
 use crate::rules::effects::Quantity;
 
-/// A number being worked out, or a range such as Igni's 150 to 200. `N` is `()` or, to keep the steps, `Vec<Step>`.
+/// A number being worked out, or a range such as Igni's 150 to 200. `N` is `()` or, to keep the steps, `Vec<SumStep>`.
 #[derive(Debug, Clone)]
 pub(crate) struct Sum<N> {
     low: i64,
@@ -12,7 +12,7 @@ pub(crate) struct Sum<N> {
 
 /// One step of a sum, with the lowest and the highest value that it leads to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct SumStep {
     pub operation: Operation,
     pub result: (i64, i64),
 }
@@ -66,15 +66,15 @@ pub(crate) enum Term {
 
 /// Where a sum writes its steps down.
 pub(crate) trait Notes: Default {
-    fn note(&mut self, step: Step);
+    fn note(&mut self, step: SumStep);
 }
 
 impl Notes for () {
-    fn note(&mut self, _: Step) {}
+    fn note(&mut self, _: SumStep) {}
 }
 
-impl Notes for Vec<Step> {
-    fn note(&mut self, step: Step) {
+impl Notes for Vec<SumStep> {
+    fn note(&mut self, step: SumStep) {
         self.push(step);
     }
 }
@@ -86,7 +86,7 @@ impl<N: Notes> Sum<N> {
 
     pub fn between(term: Term, low: u32, high: u32) -> Self {
         let mut sum = Self { low: low.into(), high: high.into(), steps: N::default() };
-        sum.steps.note(Step { operation: Operation::Start(term), result: (sum.low, sum.high) });
+        sum.steps.note(SumStep { operation: Operation::Start(term), result: (sum.low, sum.high) });
         sum
     }
 
@@ -147,7 +147,7 @@ impl<N: Notes> Sum<N> {
         let result = (change(self.low), change(self.high));
         if result != (self.low, self.high) {
             (self.low, self.high) = result;
-            self.steps.note(Step { operation, result });
+            self.steps.note(SumStep { operation, result });
         }
         self
     }

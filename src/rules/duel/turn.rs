@@ -3,10 +3,9 @@
 //! A turn has three stages: the witcher strikes; the monster, if it lives, answers; then it shows its next move.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use super::{
-    LONGEST_STREAK, Level, Matchup, Mood, Move, MoveIndex, PendingStance, Reflex, Stance, Tactic, Unavailable,
+    Action, LONGEST_STREAK, Level, Matchup, Mood, Move, MoveIndex, PendingStance, Reflex, Stance, Unavailable,
 };
 use crate::rules::{Odds, is_default};
 
@@ -70,49 +69,49 @@ impl Matchup {
     pub(crate) fn opening(&self) -> PendingStance {
         let witcher = self.witcher();
         let shielded = witcher.lore.opens_shielded && self.is_contract();
-        let stamina = witcher.stamina - if shielded { self.cost(Tactic::Quen) } else { 0 };
+        let stamina = witcher.stamina - if shielded { self.cost(Action::Quen) } else { 0 };
         let stamina = stamina.saturating_sub(witcher.knacks.winded.into());
         PendingStance(Stance { stamina, shielded, ..Stance::default() })
     }
 
-    /// Whether these rules and this witcher have a tactic at all.
-    pub(crate) fn offers(&self, tactic: Tactic) -> Result<(), Unavailable> {
-        match tactic.sign() {
-            None if tactic == Tactic::Guard && !self.is_contract() => Err(Unavailable::NoGuard),
+    /// Whether these rules and this witcher have an action at all.
+    pub(crate) fn offers(&self, action: Action) -> Result<(), Unavailable> {
+        match action.sign() {
+            None if action == Action::Guard && !self.is_contract() => Err(Unavailable::NoGuard),
             Some(_) if !self.is_contract() => Err(Unavailable::NoSigns),
             Some(sign) if !self.witcher().lore.signs.has(sign) => Err(Unavailable::NotLearned),
-            _ if tactic == Tactic::Axii && !self.shows_two() => Err(Unavailable::OneMoveShown),
+            _ if action == Action::Axii && !self.shows_two() => Err(Unavailable::OneMoveShown),
             _ => Ok(()),
         }
     }
 
-    pub(crate) fn offered(&self) -> impl Iterator<Item = Tactic> + '_ {
-        Tactic::VARIANTS.iter().copied().filter(|&tactic| self.offers(tactic).is_ok())
+    pub(crate) fn offered(&self) -> impl Iterator<Item = Action> + '_ {
+        Action::ALL.iter().copied().filter(|&action| self.offers(action).is_ok())
     }
 
-    pub(crate) fn allows(&self, stance: Stance, tactic: Tactic) -> Result<(), Unavailable> {
-        self.offers(tactic)?;
-        match tactic {
-            Tactic::Igni if stance.stamina == 0 => Err(Unavailable::NoStamina),
-            _ if stance.stamina < self.cost(tactic) => Err(Unavailable::TooTired),
-            Tactic::Quen if stance.shielded => Err(Unavailable::AlreadyCast),
-            Tactic::Yrden if stance.trap == self.yrden_attacks() => Err(Unavailable::AlreadyCast),
+    pub(crate) fn allows(&self, stance: Stance, action: Action) -> Result<(), Unavailable> {
+        self.offers(action)?;
+        match action {
+            Action::Igni if stance.stamina == 0 => Err(Unavailable::NoStamina),
+            _ if stance.stamina < self.cost(action) => Err(Unavailable::TooTired),
+            Action::Quen if stance.shielded => Err(Unavailable::AlreadyCast),
+            Action::Yrden if stance.trap == self.yrden_attacks() => Err(Unavailable::AlreadyCast),
             _ => Ok(()),
         }
     }
 
-    /// What may be done in a stance: the reflex's one tactic or, with `None`, any that is allowed.
-    pub(crate) fn tactics(&self, stance: Stance, reflex: Option<Reflex>) -> impl Iterator<Item = Tactic> + '_ {
-        let only = reflex.map(|reflex| Tactic::from(reflex.choose(self.allows(stance, Tactic::Igni).is_ok())));
-        let allowed = Tactic::VARIANTS.iter().copied().filter(move |&tactic| self.allows(stance, tactic).is_ok());
-        allowed.filter(move |&tactic| only.is_none_or(|only| only == tactic))
+    /// What may be done in a stance: the reflex's one action or, with `None`, any that is allowed.
+    pub(crate) fn actions(&self, stance: Stance, reflex: Option<Reflex>) -> impl Iterator<Item = Action> + '_ {
+        let only = reflex.map(|reflex| reflex.choose(self.allows(stance, Action::Igni).is_ok()));
+        let allowed = Action::ALL.iter().copied().filter(move |&action| self.allows(stance, action).is_ok());
+        allowed.filter(move |&action| only.is_none_or(|only| only == action))
     }
 
     /// The first stage.
-    pub(crate) fn strikes(&self, stance: Stance, tactic: Tactic) -> Odds<Strike> {
+    pub(crate) fn strikes(&self, stance: Stance, action: Action) -> Odds<Strike> {
         let exactly = |landing, damage| Strike { landing, low: damage, high: damage };
-        match tactic {
-            Tactic::Attack => {
+        match action {
+            Action::Attack => {
                 let (damage, hits, critical) = (self.blow(stance), self.hit_percent(stance), self.witcher().critical);
                 Odds::of([
                     (hits * (100 - critical), exactly(Landing::Hit, damage)),
@@ -120,11 +119,11 @@ impl Matchup {
                     ((100 - hits) * 100, exactly(Landing::Miss, 0)),
                 ])
             }
-            Tactic::Igni => {
+            Action::Igni => {
                 let (low, high) = self.igni(stance);
                 Odds::certain(Strike { landing: Landing::Hit, low, high })
             }
-            _ => Odds::certain(match self.side_blow(stance, tactic) {
+            _ => Odds::certain(match self.side_blow(stance, action) {
                 0 => exactly(Landing::None, 0),
                 damage => exactly(Landing::Hit, damage),
             }),
@@ -135,21 +134,21 @@ impl Matchup {
     pub(crate) fn reactions(
         &self,
         before: Stance,
-        tactic: Tactic,
+        action: Action,
         landing: Landing,
     ) -> Odds<(Reaction, PendingStance)> {
-        let landed = tactic == Tactic::Attack && landing != Landing::Miss;
-        let stance = self.after_acting(before, tactic, landed);
-        let riposte = self.shown(before).filter(|_| tactic == Tactic::Attack).map_or(0, |shown| self.riposte(shown));
-        let reaction = Reaction { riposte, strain: self.strain(tactic), ..Reaction::default() };
+        let landed = action == Action::Attack && landing != Landing::Miss;
+        let stance = self.after_acting(before, action, landed);
+        let riposte = self.shown(before).filter(|_| action == Action::Attack).map_or(0, |shown| self.riposte(shown));
+        let reaction = Reaction { riposte, strain: self.strain(action), ..Reaction::default() };
         if self.level() == Level::One {
             return Odds::certain((reaction, PendingStance(stance)));
         }
-        let startles = tactic == Tactic::Igni || landed && self.witcher().stagger;
-        if let Some(shown) = self.shown(stance).filter(|it| tactic == Tactic::Aard || startles && it.interruptible) {
+        let startles = action == Action::Igni || landed && self.witcher().stagger;
+        if let Some(shown) = self.shown(stance).filter(|it| action == Action::Aard || startles && it.interruptible) {
             let intent = stance.next.filter(|&next| Some(next) != shown.then);
             let cut_short = PendingStance(Stance { intent, next: None, ..stance });
-            let damage = if tactic == Tactic::Aard { self.scratch() } else { 0 };
+            let damage = if action == Action::Aard { self.scratch() } else { 0 };
             return Odds::certain((Reaction { interrupted: stance.intent, damage, ..reaction }, cut_short));
         }
         let moves = stance.intent.map_or_else(|| self.picks(Mood::Calm), Odds::certain);
@@ -162,7 +161,7 @@ impl Matchup {
             let is_charged = self.witcher().knacks.dodge_charges;
             let slipped = Reaction { dodged: true, damage: self.scratch(), ..reaction };
             [
-                (100 - dodge, self.suffer(played, self.guards(tactic), reaction, stance)),
+                (100 - dodge, self.suffer(played, self.guards(action), reaction, stance)),
                 (dodge, (slipped, PendingStance(Stance { primed: stance.primed || is_charged, ..stance }))),
             ]
         })
@@ -192,25 +191,25 @@ impl Matchup {
     }
 
     /// The stance once the witcher has acted, before the monster does.
-    fn after_acting(&self, mut stance: Stance, tactic: Tactic, landed: bool) -> Stance {
+    fn after_acting(&self, mut stance: Stance, action: Action, landed: bool) -> Stance {
         let witcher = self.witcher();
-        stance.stamina = stance.stamina.saturating_sub(self.cost(tactic));
-        if landed && witcher.siphon || tactic == Tactic::Guard && witcher.second_wind {
+        stance.stamina = stance.stamina.saturating_sub(self.cost(action));
+        if landed && witcher.siphon || action == Action::Guard && witcher.second_wind {
             stance.stamina = (stance.stamina + 1).min(witcher.stamina);
         }
-        match tactic {
-            Tactic::Attack => {
+        match action {
+            Action::Attack => {
                 stance.primed = false;
                 stance.streak =
                     if landed && witcher.knacks.streak > 0 { (stance.streak + 1).min(LONGEST_STREAK) } else { 0 };
                 stance.trap = stance.trap.saturating_sub(1);
             }
-            Tactic::Listen => stance.stamina = witcher.stamina,
-            Tactic::Quen => stance.shielded = true,
-            Tactic::Yrden => stance.trap = self.yrden_attacks(),
-            Tactic::Axii => std::mem::swap(&mut stance.intent, &mut stance.next),
-            Tactic::Guard => stance.streak = 0,
-            Tactic::Igni | Tactic::Flee | Tactic::Aard => {}
+            Action::Listen => stance.stamina = witcher.stamina,
+            Action::Quen => stance.shielded = true,
+            Action::Yrden => stance.trap = self.yrden_attacks(),
+            Action::Axii => std::mem::swap(&mut stance.intent, &mut stance.next),
+            Action::Guard => stance.streak = 0,
+            Action::Igni | Action::Flee | Action::Aard => {}
         }
         stance
     }

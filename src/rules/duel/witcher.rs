@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Knacks, Sign, Signs, Stat, Stats};
-use crate::rules::effects::{Ability, Modifiers, Quantity};
+use crate::rules::effects::{Effect, Modifiers, Quantity};
 use crate::rules::is_default;
 use crate::rules::packs::{ItemId, ItemType};
 
@@ -134,7 +134,7 @@ impl Witcher {
     /// The witcher with these stats, and this gear on top of them.
     pub fn new(stats: Stats, gear: Loadout) -> Self {
         let effects = gear.items().flat_map(|item| &item.item().effects);
-        Self::under(stats, &Modifiers::of(effects.map(|effect| effect.modifier())))
+        Self::under(stats, &Modifiers::of(effects.copied()))
     }
 
     pub(crate) fn under(stats: Stats, modifiers: &Modifiers) -> Self {
@@ -154,20 +154,20 @@ impl Witcher {
             dodge: modifiers.apply(Quantity::Dodge, plain.dodge),
             counter: modifiers.apply(Quantity::Counter, plain.counter),
             stamina: modifiers.apply(Quantity::Stamina, plain.stamina.into()) as u8,
-            reach: has(Ability::Reach),
-            parry: has(Ability::Parry),
-            stagger: has(Ability::Stagger),
-            siphon: has(Ability::Siphon),
-            second_wind: has(Ability::SecondWind),
-            steadfast: has(Ability::Steadfast),
-            bulwark: has(Ability::Bulwark),
-            scorch: has(Ability::Scorch),
-            muse: has(Ability::Muse),
+            reach: has(Effect::Reach),
+            parry: has(Effect::Parry),
+            stagger: has(Effect::Stagger),
+            siphon: has(Effect::Siphon),
+            second_wind: has(Effect::SecondWind),
+            steadfast: has(Effect::Steadfast),
+            bulwark: has(Effect::Bulwark),
+            scorch: has(Effect::Scorch),
+            muse: has(Effect::Muse),
             lore: SignLore {
                 signs: modifiers.signs().collect(),
-                opens_shielded: has(Ability::OpensShielded),
-                long_trap: has(Ability::LongTrap),
-                light_aard: has(Ability::LightAard),
+                opens_shielded: has(Effect::OpensShielded),
+                long_trap: has(Effect::LongTrap),
+                light_aard: has(Effect::LightAard),
             },
             knacks: Knacks::under(modifiers),
             wounds: 0,

@@ -20,14 +20,14 @@ enum Stored {
 }
 
 impl Codes {
-    /// `None` for no codes, a code named twice, or one that no room has.
+    /// These codes together. It is `None` if there are none, or one is named twice.
     pub fn of(codes: impl IntoIterator<Item = Code>) -> Option<Self> {
         let add =
             |bits: u16, code: Code| Some(bits | 1u16.checked_shl(code.index() as u32).filter(|bit| bits & bit == 0)?);
         Self::from_bits(codes.into_iter().try_fold(0, add)?)
     }
 
-    /// The code must be one of a room's.
+    /// This code alone.
     pub fn one(code: Code) -> Self {
         Self(1 << code.index())
     }
@@ -40,23 +40,27 @@ impl Codes {
         self.0
     }
 
-    /// In rising order.
+    /// Its codes, in rising order.
     pub fn iter(self) -> impl Iterator<Item = Code> + Clone {
         (self.first().index()..=self.last().index()).map(Code::from_index).filter(move |&code| self.has(code))
     }
 
+    /// How many codes it has.
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }
 
+    /// Its lowest code.
     pub fn first(self) -> Code {
         Code::from_index(self.0.trailing_zeros() as usize)
     }
 
+    /// Its highest code.
     pub fn last(self) -> Code {
         Code::from_index(self.0.ilog2() as usize)
     }
 
+    /// Whether this is one of its codes.
     pub fn has(self, code: Code) -> bool {
         self.0.checked_shr(code.index() as u32).is_some_and(|bits| bits & 1 == 1)
     }
@@ -64,6 +68,12 @@ impl Codes {
     /// Whether they have a code in common.
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+}
+
+impl From<Code> for Codes {
+    fn from(code: Code) -> Self {
+        Self::one(code)
     }
 }
 

@@ -16,35 +16,20 @@
 //! ```
 
 mod code;
-#[allow(missing_docs)]
 mod codes;
-#[allow(missing_docs)]
-mod line;
-#[allow(missing_docs)]
-mod lock;
 mod padlock;
 mod phone;
 mod plan;
 mod room;
-#[allow(missing_docs)]
 mod rules;
-#[allow(missing_docs)]
-mod timetable;
 mod watch;
 
-pub(crate) use self::internal::*;
 pub use code::Code;
-pub use padlock::{Latch, Padlock};
+pub use codes::Codes;
+pub use padlock::{Latch, Padlock, Side};
+pub(crate) use phone::may_send;
 pub use phone::{Message, Phone, Refused};
 pub use plan::{Plan, PlanError, Row, RowFault, Step};
 pub use room::{Room, RoomError, RoomField, RoomNumbers};
+pub use rules::{Channel, Dark, RoomRules, Rule, RuleSet, Service};
 pub use watch::{Minute, Watch};
-
-/// The rules beyond the classic ones, which the library does not promise yet.
-pub(crate) mod internal {
-    pub use super::codes::Codes;
-    pub use super::line::{Line, may_send};
-    pub use super::lock::{Lock, Side, Tried};
-    pub use super::rules::{Channel, Dark, RoomRules, Rule, RuleSet, Service};
-    pub use super::timetable::{Deed, DeedKind, Timetable};
-}

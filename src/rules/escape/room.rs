@@ -126,8 +126,8 @@ impl Room {
 }
 
 /// The rules beyond the classic ones.
-#[doc(hidden)]
 impl Room {
+    /// The same room under these rules, if their numbers are within the limits.
     pub fn with_rules(self, rules: RoomRules) -> Result<Self, RoomError> {
         let within = |key, value, range: RangeInclusive<u32>| {
             let (low, high) = (*range.start(), *range.end());
@@ -143,10 +143,12 @@ impl Room {
         if rules.in_force().is_allowed() { Ok(Self(self.0, rules)) } else { Err(RoomError::WarmWithTwoRight) }
     }
 
+    /// The rules that it adds to the classic ones.
     pub fn rules(&self) -> &RoomRules {
         &self.1
     }
 
+    /// Whether it adds no rule.
     pub fn is_classic(&self) -> bool {
         self.1 == RoomRules::CLASSIC
     }
@@ -160,11 +162,12 @@ impl Room {
         self.codes().flat_map(with_last).collect()
     }
 
+    /// Its phone and, if it has one, its raven.
     pub fn channels(&self) -> impl Iterator<Item = Channel> + Clone + use<> {
         Channel::ALL.into_iter().take(1 + usize::from(self.1.raven.is_some()))
     }
 
-    /// A room with no raven has one that carries nothing.
+    /// A channel's reply window and messages. A room with no raven has one that carries nothing.
     pub fn service(&self, channel: Channel) -> Service {
         let RoomNumbers { reply_min, reply_max, messages, .. } = self.0;
         match channel {
@@ -173,6 +176,7 @@ impl Room {
         }
     }
 
+    /// The minutes in which a channel has no signal. A raven needs none.
     pub fn dark(&self, channel: Channel) -> &Dark {
         if channel == Channel::Phone { &self.1.dark } else { &Dark::NEVER }
     }
@@ -241,7 +245,7 @@ impl RoomField {
     /// The values that a room accepts.
     pub fn range(self) -> RangeInclusive<u32> {
         match self {
-            Self::Codes => 1..=16,
+            Self::Codes => 1..=Code::MOST,
             Self::Limit => 0..=1440,
             Self::ReplyMin | Self::ReplyMax => 1..=1440,
             Self::Jam | Self::Messages => 0..=10_000,

@@ -7,7 +7,9 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::Minute;
 
-/// Each is named after its key in a room file.
+/// A rule beyond the classic ones. Each is named after its field in [`RoomRules`], which explains it.
+#[allow(missing_docs)]
+#[non_exhaustive]
 #[derive(
     Debug,
     Clone,
@@ -35,10 +37,11 @@ pub enum Rule {
     Frozen,
 }
 
+/// Some of the rules.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RuleSet(u8);
 
-/// The default changes nothing, and is stored as nothing.
+/// A room's rules with their numbers. The default changes nothing, and is stored as nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RoomRules {
@@ -48,10 +51,13 @@ pub struct RoomRules {
     /// How many codes are right.
     #[serde(skip_serializing_if = "is_one")]
     pub right: u32,
+    /// A second way to ask, with its own reply window and messages.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub raven: Option<Service>,
+    /// The minutes in which the phone neither sends nor shows a reply.
     #[serde(skip_serializing_if = "Dark::is_empty")]
     pub dark: Dark,
+    /// The padlock says whether the right code is higher or lower than a wrong one.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub warm: bool,
     /// The padlock is jammed until this minute.
@@ -62,6 +68,7 @@ pub struct RoomRules {
 /// A way to ask.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
 pub enum Channel {
     #[default]
     Phone,
@@ -71,8 +78,11 @@ pub enum Channel {
 /// How long a channel's replies take, and how many messages it carries.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Service {
+    /// The fewest minutes a reply takes.
     pub reply_min: u32,
+    /// The most minutes a reply takes.
     pub reply_max: u32,
+    /// How many messages may be sent, if that is limited.
     pub messages: Option<u32>,
 }
 
@@ -85,15 +95,17 @@ pub struct Dark {
 }
 
 impl RuleSet {
+    /// Whether this rule is among them.
     pub fn has(self, rule: Rule) -> bool {
         self.0 >> rule as u8 & 1 == 1
     }
 
+    /// Its rules, in order.
     pub fn iter(self) -> impl Iterator<Item = Rule> + Clone {
         Rule::VARIANTS.iter().copied().filter(move |&rule| self.has(rule))
     }
 
-    /// A padlock cannot say "higher" of two codes.
+    /// Whether one room can have them all. A padlock cannot say "higher" of two codes.
     pub fn is_allowed(self) -> bool {
         !(self.has(Rule::Warm) && self.has(Rule::Right))
     }
@@ -106,12 +118,15 @@ impl FromIterator<Rule> for RuleSet {
 }
 
 impl RoomRules {
+    /// The rules of a classic room.
     pub const CLASSIC: Self = Self { group: 1, right: 1, raven: None, dark: Dark::NEVER, warm: false, frozen: 0 };
 
+    /// The rules in which they differ from a classic room's.
     pub fn in_force(&self) -> RuleSet {
         Rule::VARIANTS.iter().copied().filter(|&rule| self.without(rule) != *self).collect()
     }
 
+    /// The same with one rule switched off.
     pub fn without(self, rule: Rule) -> Self {
         match rule {
             Rule::Group => Self { group: 1, ..self },
@@ -131,6 +146,7 @@ impl Default for RoomRules {
 }
 
 impl Channel {
+    /// Both channels. Arrays that hold something for each are in this order.
     pub const ALL: [Self; 2] = [Self::Phone, Self::Raven];
 }
 
@@ -140,23 +156,29 @@ impl Service {
         sent + self.reply_min..=sent + self.reply_max
     }
 
+    /// How many minutes a reply window holds.
     pub fn width(self) -> u32 {
         self.reply_max - self.reply_min + 1
     }
 }
 
 impl Dark {
+    /// The most spans that a room may have.
     pub const MOST_SPANS: usize = 8;
+    /// There is always a signal.
     pub const NEVER: Self = Self { spans: [[0; 2]; Self::MOST_SPANS], count: 0 };
 
+    /// Whether there is always a signal.
     pub fn is_empty(&self) -> bool {
         self.count == 0
     }
 
+    /// The spans, earliest first.
     pub fn spans(&self) -> impl Iterator<Item = RangeInclusive<Minute>> + '_ {
         self.spans[..self.count.into()].iter().map(|&[from, to]| Minute(from.into())..=Minute(to.into()))
     }
 
+    /// Whether this minute has no signal.
     pub fn covers(&self, minute: Minute) -> bool {
         self.spans().any(|span| span.contains(&minute))
     }

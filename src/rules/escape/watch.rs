@@ -43,6 +43,11 @@ impl Watch {
         Self::default()
     }
 
+    /// A watch that shows this many minutes elapsed.
+    pub fn at(elapsed: Minute) -> Self {
+        Self { elapsed }
+    }
+
     /// What the dial reads: 1 when the watch is made.
     pub fn time(&self) -> u32 {
         (self.elapsed + 1).0

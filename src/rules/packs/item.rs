@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr};
 
-use super::Effect;
+use super::Modifier;
 
 /// How rare an item is, from the most common up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, IntoStaticStr)]
@@ -59,5 +59,5 @@ pub struct Item {
     /// How rare it is.
     pub rarity: Rarity,
     /// What wearing it does.
-    pub effects: Vec<Effect>,
+    pub effects: Vec<Modifier>,
 }

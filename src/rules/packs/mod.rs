@@ -11,13 +11,13 @@
 //! ```
 
 mod catalogue;
-mod effect;
+
 mod inventory;
 mod item;
 mod pack;
 
+pub use super::effects::{Effect, Held, Modifier, Quantity};
 pub use catalogue::ItemId;
-pub use effect::Effect;
 pub use inventory::Inventory;
 pub use item::{Item, ItemType, Rarity};
 pub use pack::{Card, Pack, PackKind, PackRarity};

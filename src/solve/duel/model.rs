@@ -7,7 +7,7 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::rules::duel::{Matchup, Mood, PendingStance, Position, Reflex, Stance, Stat, Tactic};
+use crate::rules::duel::{Action, Matchup, Mood, PendingStance, Position, Reflex, Stance, Stat};
 
 pub type Numbered<T> = IndexSet<T, FxBuildHasher>;
 
@@ -22,9 +22,9 @@ pub struct Edge {
     pub pending: usize,
 }
 
-/// One tactic in one stance. Fleeing has no edges.
+/// One action in one stance. Fleeing has no edges.
 pub struct Choice {
-    pub tactic: Tactic,
+    pub action: Action,
     pub(super) edges: Range<usize>,
 }
 
@@ -60,8 +60,8 @@ impl Model {
             }
             while let Some(&stance) = model.stances.get_index(model.choices_of.len()) {
                 let start = model.choices.len();
-                for tactic in matchup.tactics(stance, reflex) {
-                    model.add_choice(matchup, stance, tactic);
+                for action in matchup.actions(stance, reflex) {
+                    model.add_choice(matchup, stance, action);
                 }
                 model.choices_of.push(start..model.choices.len());
             }
@@ -85,11 +85,11 @@ impl Model {
         Position { witcher_hp, monster_hp, stance: self.stances[stance] }
     }
 
-    fn add_choice(&mut self, matchup: &Matchup, stance: Stance, tactic: Tactic) {
+    fn add_choice(&mut self, matchup: &Matchup, stance: Stance, action: Action) {
         let start = self.edges.len();
-        if tactic != Tactic::Flee {
-            for (lands, strike) in matchup.strikes(stance, tactic).chances() {
-                for (answers, (reaction, pending)) in matchup.reactions(stance, tactic, strike.landing).chances() {
+        if action != Action::Flee {
+            for (lands, strike) in matchup.strikes(stance, action).chances() {
+                for (answers, (reaction, pending)) in matchup.reactions(stance, action, strike.landing).chances() {
                     self.edges.push(Edge {
                         chance: lands * answers,
                         low: strike.low,
@@ -100,7 +100,7 @@ impl Model {
                 }
             }
         }
-        self.choices.push(Choice { tactic, edges: start..self.edges.len() });
+        self.choices.push(Choice { action, edges: start..self.edges.len() });
     }
 }
 
@@ -116,7 +116,7 @@ pub(crate) fn plays_alike(one: &Matchup, other: &Matchup) -> bool {
             }
             Vec::from_iter(results.into_iter().map(|(result, chance)| (result, (chance * 1e9).round() as u64)))
         };
-        let choices = Vec::from_iter(model.choices.iter().map(|choice| (choice.tactic, results(choice))));
+        let choices = Vec::from_iter(model.choices.iter().map(|choice| (choice.action, results(choice))));
         (matchup.witcher().starting_hp(), matchup.monster().stats.get(Stat::Hp), choices, model.shown)
     };
     one == other || describe(one) == describe(other)

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::iproduct;
 
-use crate::rules::duel::{Fight, Matchup, Outcome, Position, Tactic};
+use crate::rules::duel::{Action, Fight, Matchup, Outcome, Position};
 use crate::rules::{Seed, Stream};
 use crate::solve::{Cancel, Unsolved};
 
@@ -29,19 +29,19 @@ pub(crate) fn one_turn_wins(matchup: &Matchup, cancel: &Cancel) -> Result<f64, U
 }
 
 /// A reasonable move for a fight that is too large to solve: a point taken counts for a little more than one dealt.
-pub(crate) fn one_turn_choice(fight: &Fight) -> Tactic {
+pub(crate) fn one_turn_choice(fight: &Fight) -> Action {
     choose(fight, (TAKEN[2], STAMINA[1]))
 }
 
 fn share_won(matchup: &Matchup, weights: (f64, f64), fights: u32, cancel: &Cancel) -> Result<f64, Unsolved> {
     let (mut dice, mut wins) = (Seed(fights.into()).dice(Stream::Duels), 0);
-    let mut chosen = HashMap::<Position, Tactic>::new();
+    let mut chosen = HashMap::<Position, Action>::new();
     for _ in 0..fights {
         cancel.check()?;
         let mut fight = Fight::new(matchup.clone(), &mut dice);
         for _ in 0..LONGEST_FIGHT {
-            let tactic = *chosen.entry(fight.position()).or_insert_with(|| choose(&fight, weights));
-            if fight.perform(tactic, &mut dice).is_err() || fight.outcome().is_some() {
+            let action = *chosen.entry(fight.position()).or_insert_with(|| choose(&fight, weights));
+            if fight.play(action, &mut dice).is_err() || fight.outcome().is_some() {
                 break;
             }
         }
@@ -50,11 +50,11 @@ fn share_won(matchup: &Matchup, weights: (f64, f64), fights: u32, cancel: &Cance
     Ok(f64::from(wins) / f64::from(fights))
 }
 
-fn choose(fight: &Fight, (taken, stamina): (f64, f64)) -> Tactic {
-    let worth = |&tactic: &Tactic| {
-        let it = fight.matchup().expect(fight.position(), tactic);
+fn choose(fight: &Fight, (taken, stamina): (f64, f64)) -> Action {
+    let worth = |&action: &Action| {
+        let it = fight.matchup().expect(fight.position(), action);
         it.dealt - taken * it.taken + stamina * it.stamina
     };
-    let allowed = fight.matchup().offered().filter(|&it| it != Tactic::Flee && fight.permits(it).is_ok());
-    allowed.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(Tactic::Attack)
+    let allowed = fight.matchup().offered().filter(|&it| it != Action::Flee && fight.allows(it).is_ok());
+    allowed.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(Action::Attack)
 }

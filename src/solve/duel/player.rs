@@ -1,7 +1,7 @@
 //! Best play for one fight. Ties mostly come near its end, where the figure that breaks them is cheap to work out.
 
 use super::Solution;
-use crate::rules::duel::{Matchup, Position, Tactic};
+use crate::rules::duel::{Action, Matchup, Position};
 use crate::solve::{Cancel, Unsolved};
 
 pub(crate) struct BestPlayer {
@@ -22,7 +22,7 @@ impl BestPlayer {
     }
 
     /// It is `None` at a tie that it cannot break yet.
-    pub fn tactic(&self, position: Position) -> Option<Tactic> {
-        if self.breaks_ties { self.solution.best_tactic(position) } else { self.solution.clear_best(position) }
+    pub fn action(&self, position: Position) -> Option<Action> {
+        if self.breaks_ties { self.solution.best_action(position) } else { self.solution.clear_best(position) }
     }
 }

@@ -1,9 +1,9 @@
-//! Why a tactic is best, and which of the monster's moves it is meant for.
+//! Why an action is best, and which of the monster's moves it is meant for.
 
 use std::iter::successors;
 
 use super::Solution;
-use crate::rules::duel::{Action, Matchup, Move, MoveIndex, Position, Stance, Tactic};
+use crate::rules::duel::{Action, Matchup, Move, MoveIndex, Position, Stance};
 
 /// The plainest reason why the best action is best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -52,7 +52,7 @@ pub enum Reason {
     Reorder,
 }
 
-/// The move on which a tactic pays off.
+/// The move on which an action pays off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Payoff {
     pub index: MoveIndex,
@@ -63,12 +63,12 @@ pub struct Payoff {
 impl Solution {
     /// Why `best` is right at a position, and better than the action `chosen`, if there was one.
     pub fn reason(&self, position: Position, best: Action, chosen: Option<Action>) -> Reason {
-        self.matchup().reason(position, best.into(), chosen.map(Tactic::from))
+        self.matchup().reason(position, best.into(), chosen.map(Action::from))
     }
 }
 
 impl Matchup {
-    pub(crate) fn reason(&self, position: Position, best: Tactic, chosen: Option<Tactic>) -> Reason {
+    pub(crate) fn reason(&self, position: Position, best: Action, chosen: Option<Action>) -> Reason {
         let stance = position.stance;
         let shown = self.shown(stance);
         let (igni, _) = self.igni(stance);
@@ -83,53 +83,53 @@ impl Matchup {
         let interruptible = shown.is_some_and(|it| it.interruptible);
         let is_rested = stance.stamina == self.witcher().stamina;
         match (best, chosen) {
-            (Tactic::Flee, _) => Reason::Hopeless,
-            (Tactic::Igni, _) if finishes(igni) => Reason::Finish,
-            (Tactic::Attack, _) if finishes(self.blow(stance)) => Reason::Finish,
+            (Action::Flee, _) => Reason::Hopeless,
+            (Action::Igni, _) if finishes(igni) => Reason::Finish,
+            (Action::Attack, _) if finishes(self.blow(stance)) => Reason::Finish,
             _ if finishes(self.side_blow(stance, best)) => Reason::Finish,
-            (Tactic::Aard, _) => Reason::Interrupt,
-            (Tactic::Quen, _) => Reason::Shield,
-            (Tactic::Yrden, _) => Reason::Trap,
-            (Tactic::Axii, _) => Reason::Reorder,
-            (Tactic::Igni, _) if interruptible => Reason::Interrupt,
-            (Tactic::Attack, _) if interruptible && self.witcher().stagger => Reason::Interrupt,
-            (Tactic::Attack | Tactic::Igni, Some(Tactic::Listen))
-                if self.is_contract() && is_rested && !self.guards(Tactic::Listen) =>
+            (Action::Aard, _) => Reason::Interrupt,
+            (Action::Quen, _) => Reason::Shield,
+            (Action::Yrden, _) => Reason::Trap,
+            (Action::Axii, _) => Reason::Reorder,
+            (Action::Igni, _) if interruptible => Reason::Interrupt,
+            (Action::Attack, _) if interruptible && self.witcher().stagger => Reason::Interrupt,
+            (Action::Attack | Action::Igni, Some(Action::Listen))
+                if self.is_contract() && is_rested && !self.guards(Action::Listen) =>
             {
                 Reason::NothingToRestore
             }
-            (Tactic::Igni, _) => against_steel.unwrap_or(Reason::SureDamage),
-            (Tactic::Guard, _) if shown.is_some_and(|it| self.drains(it)) => Reason::Drain,
-            (Tactic::Listen, _) if !is_rested => Reason::Rest,
-            (Tactic::Guard | Tactic::Listen, _) if shown.is_some_and(|it| self.blocks(it) > 0) && self.guards(best) => {
+            (Action::Igni, _) => against_steel.unwrap_or(Reason::SureDamage),
+            (Action::Guard, _) if shown.is_some_and(|it| self.drains(it)) => Reason::Drain,
+            (Action::Listen, _) if !is_rested => Reason::Rest,
+            (Action::Guard | Action::Listen, _) if shown.is_some_and(|it| self.blocks(it) > 0) && self.guards(best) => {
                 Reason::HeavyBlow
             }
-            (Tactic::Guard | Tactic::Listen, _) => against_steel.unwrap_or(Reason::SaveStamina),
-            (Tactic::Attack, _) if shown.is_some_and(|it| it.armor < 0) => Reason::Exposed,
-            (Tactic::Attack, Some(Tactic::Listen)) if self.is_contract() && !is_rested => Reason::NoTimeToRest,
-            (Tactic::Attack, Some(Tactic::Guard)) => Reason::LittleToBlock,
-            (Tactic::Attack, Some(Tactic::Igni)) if self.monster().fire < 100 && !self.witcher().scorch => {
+            (Action::Guard | Action::Listen, _) => against_steel.unwrap_or(Reason::SaveStamina),
+            (Action::Attack, _) if shown.is_some_and(|it| it.armor < 0) => Reason::Exposed,
+            (Action::Attack, Some(Action::Listen)) if self.is_contract() && !is_rested => Reason::NoTimeToRest,
+            (Action::Attack, Some(Action::Guard)) => Reason::LittleToBlock,
+            (Action::Attack, Some(Action::Igni)) if self.monster().fire < 100 && !self.witcher().scorch => {
                 Reason::Fireproof
             }
-            (Tactic::Attack, Some(chosen)) if self.cost(chosen) > 0 => Reason::SaveStamina,
-            (Tactic::Attack, _) => Reason::Tempo,
+            (Action::Attack, Some(chosen)) if self.cost(chosen) > 0 => Reason::SaveStamina,
+            (Action::Attack, _) => Reason::Tempo,
         }
     }
 
-    /// The move that a tactic prepares for, if it is already certain to come.
-    pub(crate) fn payoff(&self, stance: Stance, tactic: Tactic) -> Option<Payoff> {
+    /// The move that an action prepares for, if it is already certain to come.
+    pub(crate) fn payoff(&self, stance: Stance, action: Action) -> Option<Payoff> {
         let first = |from: usize, wanted: &dyn Fn(&Move) -> bool| {
             let mut coming = self.certain_moves(stance).enumerate().skip(from);
             coming
                 .find(|&(_, index)| wanted(self.monster().get(index)))
                 .map(|(turns_later, index)| Payoff { index, turns_later })
         };
-        match tactic {
-            Tactic::Quen => first(0, &|it| self.threat(it) > 0),
-            Tactic::Yrden => first(1, &|it| it.armor < 0 || it.airborne),
+        match action {
+            Action::Quen => first(0, &|it| self.threat(it) > 0),
+            Action::Yrden => first(1, &|it| it.armor < 0 || it.airborne),
             // A wind-up that is brought forward loses what it wound up for.
-            Tactic::Axii if self.shown(stance)?.then.is_none() => first(2, &|it| self.threat(it) > 0),
-            Tactic::Listen => first(1, &|it| it.interruptible),
+            Action::Axii if self.shown(stance)?.then.is_none() => first(2, &|it| self.threat(it) > 0),
+            Action::Listen => first(1, &|it| it.interruptible),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Going back over a fight to tell choices from luck.
 
 use super::{Reason, Solution};
-use crate::rules::duel::{Action, Position, Stat, Tactic, Turn};
+use crate::rules::duel::{Action, Position, Stat, Turn};
 
 /// How bad a choice was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -27,9 +27,8 @@ pub struct Judgement {
     pub luck: f64,
     /// How bad the choice was, if it was bad.
     pub grade: Option<Grade>,
-    /// The best action. A sign reads as Igni.
+    /// The best action.
     pub best: Action,
-    pub(crate) best_tactic: Tactic,
     /// In a strict review: the mean hp that the choice gave away, and what the dice then gave or took.
     pub(crate) hp_cost: f64,
     pub(crate) hp_luck: f64,
@@ -59,7 +58,7 @@ pub struct Review {
 impl Review {
     /// Judges turns against best play. Returns `None` if they are not from this fight.
     pub fn of(solution: &Solution, turns: &[Turn]) -> Option<Self> {
-        let judged = turns.iter().filter(|turn| turn.tactic() != Tactic::Flee);
+        let judged = turns.iter().filter(|turn| turn.action != Action::Flee);
         let turns = judged.map(|turn| judge(solution, turn)).collect::<Option<_>>()?;
         Some(Self { turns, expected_hp_lost: 0.0, opening_hp_luck: 0.0 })
     }
@@ -77,8 +76,8 @@ impl Review {
         }
         for (judged, turn) in review.turns.iter_mut().zip(turns) {
             let hps = solution.hps_left(turn.before);
-            let chosen = worth_of(turn.tactic(), &hps)?;
-            judged.hp_cost = (worth_of(judged.best_tactic, &hps)? - chosen).max(0.0);
+            let chosen = worth_of(turn.action, &hps)?;
+            judged.hp_cost = (worth_of(judged.best, &hps)? - chosen).max(0.0);
             judged.hp_luck = solution.hp_left_at(turn.after)? - chosen;
             judged.grade = Grade::for_cost(judged.cost.max(judged.hp_cost / full));
         }
@@ -100,18 +99,17 @@ impl Grade {
 
 fn judge(solution: &Solution, turn: &Turn) -> Option<Judgement> {
     let before = solution.win_chance_at(turn.before)?;
-    let chosen = worth_of(turn.tactic(), &solution.win_chances(turn.before))?;
-    let best = solution.best_tactic(turn.before)?;
+    let chosen = worth_of(turn.action, &solution.win_chances(turn.before))?;
+    let best = solution.best_action(turn.before)?;
     Some(Judgement {
         before,
         cost: before - chosen,
         luck: solution.win_chance_at(turn.after)? - chosen,
         grade: Grade::for_cost(before - chosen),
-        best: best.action(),
-        best_tactic: best,
+        best,
         hp_cost: 0.0,
         hp_luck: 0.0,
-        reason: solution.matchup().reason(turn.before, best, Some(turn.tactic())),
+        reason: solution.matchup().reason(turn.before, best, Some(turn.action)),
     })
 }
 
@@ -121,10 +119,10 @@ impl Solution {
         if position.witcher_hp == 0 || position.monster_hp == 0 {
             return Some(position.witcher_hp.into());
         }
-        worth_of(self.best_tactic(position)?, &self.hps_left(position))
+        worth_of(self.best_action(position)?, &self.hps_left(position))
     }
 }
 
-fn worth_of(tactic: Tactic, worths: &[(Tactic, f64)]) -> Option<f64> {
-    worths.iter().find(|&&(other, _)| other == tactic).map(|&(_, worth)| worth)
+fn worth_of(action: Action, worths: &[(Action, f64)]) -> Option<f64> {
+    worths.iter().find(|&&(other, _)| other == action).map(|&(_, worth)| worth)
 }

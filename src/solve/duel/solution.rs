@@ -11,7 +11,7 @@ use super::reach::Reach;
 use super::sweep::Figure;
 use super::table::{Layout, Table, check_size, fill};
 use super::wiring::Wiring;
-use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat, Tactic};
+use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat};
 use crate::solve::{Cancel, Unsolved};
 
 /// A table of so many is small, whatever a smaller one would save.
@@ -60,7 +60,7 @@ impl Solution {
         unsolved.fitting(figures)?.reached_from_opening().solve(&[], cancel)
     }
 
-    /// Solves what picking the best tactic needs from a position on, and forgets the rest.
+    /// Solves what picking the best action needs from a position on, and forgets the rest.
     pub(super) fn solve_ties_from(&mut self, position: Position, cancel: &Cancel) -> Result<(), Unsolved> {
         // The old table goes first, so that it is never held beside the new ones.
         self.wins = Table::new();
@@ -136,47 +136,40 @@ impl Solution {
         }
     }
 
-    /// What each of the five actions that can be taken is worth. It is empty if this fight cannot reach the position.
+    /// What each action that can be taken is worth. It is empty if this fight cannot reach the position.
     pub fn advise(&self, position: Position) -> Vec<Advice> {
         let figures = self.win_chances(position).into_iter().zip(self.worths(Figure::FewestTurns, position));
-        let actions = figures.filter(|((tactic, _), _)| tactic.sign().is_none());
-        actions.map(|((tactic, win), (_, turns))| Advice { action: tactic.action(), win, turns: -turns }).collect()
+        figures.map(|((action, win), (_, turns))| Advice { action, win, turns: -turns }).collect()
     }
 
-    /// The best of the five actions. Among those within 1e-9 of the best, it is the one that ends the fight soonest.
-    pub fn best_action(&self, position: Position) -> Option<Advice> {
-        let winning = tied_for_best(self.advise(position), Figure::WinChance, |advice| advice.win);
-        tied_for_best(winning, Figure::FewestTurns, |advice| -advice.turns).first().copied()
-    }
-
-    /// The best tactic, signs included. Against a monster that shows two moves, a tie goes to the one that keeps the
+    /// The action that wins most often. Against a monster that shows two moves, a tie goes to the one that keeps the
     /// most hp. Any tie that is left goes to the one that ends the fight soonest.
-    pub fn best_tactic(&self, position: Position) -> Option<Tactic> {
+    pub fn best_action(&self, position: Position) -> Option<Action> {
         let mut best = tied_for_best(self.win_chances(position), Figure::WinChance, |&(_, win)| win);
         for &figure in self.tie_breaks() {
             let mut worths = self.worths(figure, position);
-            worths.retain(|(tactic, _)| best.iter().any(|(kept, _)| kept == tactic));
+            worths.retain(|(action, _)| best.iter().any(|(kept, _)| kept == action));
             best = tied_for_best(worths, figure, |&(_, worth)| worth);
         }
-        best.first().map(|&(tactic, _)| tactic)
+        best.first().map(|&(action, _)| action)
     }
 
-    /// The best tactic, if the win chance alone decides. Tactics that do exactly the same are no tie.
-    pub(super) fn clear_best(&self, position: Position) -> Option<Tactic> {
+    /// The best action, if the win chance alone decides. Actions that do exactly the same are no tie.
+    pub(super) fn clear_best(&self, position: Position) -> Option<Action> {
         let (wins, stance) = (self.win_chances(position), self.layout.model.stances.get_index_of(&position.stance)?);
         let choices = self.layout.model.choices(stance).iter().zip(wins).collect();
         let mut tied =
             tied_for_best(choices, Figure::WinChance, |&(_, (_, win))| win).into_iter().map(|(choice, _)| choice);
         let first = tied.next()?;
-        tied.all(|other| self.layout.model.edges(other) == self.layout.model.edges(first)).then_some(first.tactic)
+        tied.all(|other| self.layout.model.edges(other) == self.layout.model.edges(first)).then_some(first.action)
     }
 
-    /// By tactic. It is empty if this fight cannot reach the position.
-    pub(crate) fn win_chances(&self, position: Position) -> Vec<(Tactic, f64)> {
-        self.worths(Figure::WinChance, position).into_iter().map(|(tactic, win)| (tactic, without_noise(win))).collect()
+    /// By action. It is empty if this fight cannot reach the position.
+    pub(crate) fn win_chances(&self, position: Position) -> Vec<(Action, f64)> {
+        self.worths(Figure::WinChance, position).into_iter().map(|(action, win)| (action, without_noise(win))).collect()
     }
 
-    pub(crate) fn hps_left(&self, position: Position) -> Vec<(Tactic, f64)> {
+    pub(crate) fn hps_left(&self, position: Position) -> Vec<(Action, f64)> {
         self.worths(Figure::HpLeft, position)
     }
 
@@ -272,14 +265,14 @@ impl Solution {
         self.table(figure)[cell.expect("the grid ends at the opening")]
     }
 
-    fn worths(&self, figure: Figure, position: Position) -> Vec<(Tactic, f64)> {
+    fn worths(&self, figure: Figure, position: Position) -> Vec<(Action, f64)> {
         let choices = self
             .layout
             .model
             .stances
             .get_index_of(&position.stance)
             .map_or(&[][..], |it| self.layout.model.choices(it));
-        let worths = choices.iter().map(|choice| Some((choice.tactic, self.worth(figure, choice, position)?)));
+        let worths = choices.iter().map(|choice| Some((choice.action, self.worth(figure, choice, position)?)));
         worths.collect::<Option<_>>().unwrap_or_default()
     }
 

@@ -7,7 +7,7 @@ use super::lanes::{FORBIDDEN, LANES, Lanes};
 use super::order::Task;
 use super::table::Layout;
 use super::wiring::Wire;
-use crate::rules::duel::{Mood, Tactic};
+use crate::rules::duel::{Action, Mood};
 
 /// Smaller figures count as 0, because arithmetic near the smallest floats is many times slower.
 const NEGLIGIBLE: f64 = 1e-200;
@@ -124,7 +124,7 @@ impl<'a> Sweep<'a> {
         Self {
             figure,
             layout,
-            cells: vec![0.0; zeros + (1 + most_stances * Tactic::COUNT) * stride],
+            cells: vec![0.0; zeros + (1 + most_stances * Action::ALL.len()) * stride],
             zeros,
             stride,
             lines: Vec::new(),

@@ -11,7 +11,7 @@ use super::proof::{Moment, Tries, prove_from};
 use super::slots::{Slot, can_show, sends_in_time, slots_of};
 use super::worlds::{Counts, Worlds};
 use super::{Counterexample, Fraction};
-use crate::rules::escape::{Channel, Codes, Minute, Plan, Room, Timetable};
+use crate::rules::escape::{Channel, Codes, Minute, Plan, Room};
 use crate::solve::{Cancel, Unsolved};
 
 /// What a plan is worth to a player who reasons perfectly and never guesses beyond it.
@@ -40,12 +40,12 @@ impl Verdict {
 /// Follows a plan in every world. It refuses one past [`MAX_WORLDS`](super::MAX_WORLDS); [`prove`](super::prove)
 /// still takes those.
 pub fn check(plan: &Plan, cancel: &Cancel) -> Result<Verdict, Unsolved> {
-    check_from(&plan.into(), &Seen::nothing(plan.room()), cancel)
+    check_from(plan, &Seen::nothing(plan.room()), cancel)
 }
 
 /// The same, given what has been seen. Each world counts by how likely it was to show that.
 #[doc(hidden)]
-pub fn check_from(timetable: &Timetable, seen: &Seen, cancel: &Cancel) -> Result<Verdict, Unsolved> {
+pub fn check_from(timetable: &Plan, seen: &Seen, cancel: &Cancel) -> Result<Verdict, Unsolved> {
     let slots = seen.fitting.iter().map(|&secret| slots_of(timetable, secret)).collect();
     let follower = Follower { timetable, room: timetable.room(), seen, slots, tries: Tries::of(timetable) };
     let mut tally = Tally::default();
@@ -66,7 +66,7 @@ pub fn check_from(timetable: &Timetable, seen: &Seen, cancel: &Cancel) -> Result
 
 /// Codes and pairs go by their places in [`Seen::fitting`].
 struct Follower<'a> {
-    timetable: &'a Timetable,
+    timetable: &'a Plan,
     room: Room,
     seen: &'a Seen,
     slots: Vec<[Vec<Slot>; 2]>,

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::evidence::Seen;
 use super::proof::{Moment, Tries, Waiting};
 use super::slots::slots_of;
-use crate::rules::escape::{Channel, Codes, Minute, Timetable};
+use crate::rules::escape::{Channel, Codes, Minute, Plan};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Confusion {
@@ -17,7 +17,7 @@ pub struct Confusion {
 }
 
 /// Every two codes, or pairs, that can both still fit at the limit.
-pub fn confusions(timetable: &Timetable, seen: &Seen) -> Vec<Confusion> {
+pub fn confusions(timetable: &Plan, seen: &Seen) -> Vec<Confusion> {
     let (room, tries, waiting) = (timetable.room(), Tries::of(timetable), Waiting::of(timetable, seen));
     let end = Moment::of_row(room.limit());
     let untried = seen.fitting.iter().copied().enumerate().filter(|&(_, codes)| tries.first_try(codes) > end);
@@ -40,7 +40,7 @@ pub fn confusions(timetable: &Timetable, seen: &Seen) -> Vec<Confusion> {
 }
 
 /// The fewest and the most replies that are drawn into these minutes on the phone, if these codes are right.
-pub fn replies_within(timetable: &Timetable, codes: Codes, minutes: RangeInclusive<Minute>) -> RangeInclusive<usize> {
+pub fn replies_within(timetable: &Plan, codes: Codes, minutes: RangeInclusive<Minute>) -> RangeInclusive<usize> {
     let [slots, _] = slots_of(timetable, codes);
     let (first, last) = minutes.into_inner();
     let bound_to = slots.iter().filter(|slot| first <= slot.first && slot.last <= last).count();

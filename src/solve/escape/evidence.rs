@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::slots::{Slot, can_show, slots_on};
-use crate::rules::escape::{Channel, Code, Codes, Dark, Minute, Plan, Room, Side, Timetable, Tried};
+use crate::rules::escape::{Channel, Codes, Dark, Latch, Minute, Plan, Room, Side};
 
 /// How one code stands against the evidence.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,24 +40,18 @@ impl Seen {
     }
 
     /// What a player knows who has played these rows, when these codes are right and bring these replies.
-    pub fn in_world(played: &Timetable, right: Codes, replies: &[Vec<Minute>; 2], now: Minute) -> Self {
+    pub fn in_world(played: &Plan, right: Codes, replies: &[Vec<Minute>; 2], now: Minute) -> Self {
         let replies = replies.clone().map(|all| all.into_iter().filter(|&reply| reply <= now).collect());
         let fits = weigh_played(played, right, &replies, now);
         Self { now, replies, fitting: fits.into_iter().filter(|it| it.1 == Fit::Fits).map(|it| it.0).collect() }
     }
 }
 
-/// Weighs every code at minute `now`, taking all the plan's sends as sent and `replies` as all replies so far.
+/// Weighs every code or pair at minute `now`, taking all the plan's messages as sent. `replies` holds all replies so
+/// far: the phone's, and then the raven's.
 ///
 /// Tries play no part, because a plan does not record how they went.
-pub fn weigh(plan: &Plan, replies: &[Minute], now: Minute) -> Vec<(Code, Fit)> {
-    let fits = weigh_replies(&plan.into(), &[replies.to_vec(), Vec::new()], now);
-    fits.into_iter().map(|(codes, fit)| (codes.first(), fit)).collect()
-}
-
-/// As [`weigh`], for each code or pair, and with the replies by channel.
-#[doc(hidden)]
-pub fn weigh_replies(timetable: &Timetable, replies: &[Vec<Minute>; 2], now: Minute) -> Vec<(Codes, Fit)> {
+pub fn weigh(timetable: &Plan, replies: &[Vec<Minute>; 2], now: Minute) -> Vec<(Codes, Fit)> {
     let room = timetable.room();
     let replies = replies.clone().map(|all| all.into_iter().sorted_unstable().collect_vec());
     let on = |channel: Channel, secret| {
@@ -70,15 +64,15 @@ pub fn weigh_replies(timetable: &Timetable, replies: &[Vec<Minute>; 2], now: Min
 
 /// With what the padlock said to the rows that were really played.
 #[doc(hidden)]
-pub fn weigh_played(played: &Timetable, right: Codes, replies: &[Vec<Minute>; 2], now: Minute) -> Vec<(Codes, Fit)> {
-    let (room, mut fits) = (played.room(), weigh_replies(played, replies, now));
+pub fn weigh_played(played: &Plan, right: Codes, replies: &[Vec<Minute>; 2], now: Minute) -> Vec<(Codes, Fit)> {
+    let (room, mut fits) = (played.room(), weigh(played, replies, now));
     for (row, _) in played.tries().filter(|&(_, free)| free) {
-        let said = room.answer(row.codes, right);
-        for (secret, fit) in fits.iter_mut().filter(|(secret, _)| room.answer(row.codes, *secret) != said) {
+        let said = room.answer(row.code, right);
+        for (secret, fit) in fits.iter_mut().filter(|(secret, _)| room.answer(row.code, *secret) != said) {
             *fit = match said {
-                _ if *secret == row.codes => Fit::Refused(row.minute),
-                Tried::Wrong(Some(Side::Higher)) if *fit == Fit::Fits => Fit::TooLow(row.minute),
-                Tried::Wrong(Some(Side::Lower)) if *fit == Fit::Fits => Fit::TooHigh(row.minute),
+                _ if *secret == row.code => Fit::Refused(row.minute),
+                Latch::Warm(Side::Higher) if *fit == Fit::Fits => Fit::TooLow(row.minute),
+                Latch::Warm(Side::Lower) if *fit == Fit::Fits => Fit::TooHigh(row.minute),
                 _ => *fit,
             };
         }

@@ -38,14 +38,14 @@ pub use fraction::Fraction;
 pub use generator::{Difficulty, Generated, generate};
 pub(crate) use internal::*;
 pub use planner::find_plan;
-pub use proof::{Counterexample, Failure, prove};
-pub(crate) use proof::{World, slowest_worlds};
+pub(crate) use proof::slowest_worlds;
+pub use proof::{Counterexample, Failure, World, prove};
 pub use worlds::MAX_WORLDS;
 
-/// Further rules and live play, which the library does not promise yet.
+/// Live play, and what the game needs beside it, which the library does not promise yet.
 pub(crate) mod internal {
     pub use super::checker::check_from;
-    pub use super::evidence::{Seen, weigh_played, weigh_replies};
+    pub use super::evidence::{Seen, weigh_played};
     pub use super::live::{LiveMove, LiveSolver, MOST_MESSAGES, MOST_MINUTES, MOST_POSITIONS, Position};
     pub use super::planner::{Effort, Planning};
     pub use super::proof::prove_from;

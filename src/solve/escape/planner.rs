@@ -8,7 +8,7 @@ use super::exhaustive::Finding;
 use super::goal::{Search, Sends};
 use super::proof::prove_from;
 use super::{evidence::Seen, ruled};
-use crate::rules::escape::{Codes, Deed, DeedKind, Minute, Plan, Room, Row, Step, Timetable};
+use crate::rules::escape::{Codes, Minute, Plan, Room, Row, Step};
 use crate::solve::{Cancel, Unsolved};
 
 /// How hard the planner tries to rule a deadline out. It is counted in steps, so the answer is the same on every
@@ -23,14 +23,14 @@ pub enum Effort {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Planning {
     /// With its worst minute.
-    pub best: Option<(Timetable, Minute)>,
+    pub best: Option<(Plan, Minute)>,
     /// No safe plan has an earlier worst minute. It is past the limit if there is no safe plan at all.
     pub bound: Minute,
 }
 
 /// What came of looking for a timetable that is safe by one deadline.
 pub(super) enum Attempt {
-    Found(Timetable),
+    Found(Plan),
     Impossible,
     Unknown,
 }
@@ -129,25 +129,20 @@ fn classic_attempt(room: Room, deadline: Minute, effort: u64, cancel: &Cancel) -
 
 /// The best safe plan found. Small rooms get the best there is. The answer is the same on every machine.
 pub fn find_plan(room: Room, cancel: &Cancel) -> Result<Option<Plan>, Unsolved> {
-    let row = |deed: &Deed| {
-        let action = if deed.action == DeedKind::Try { Step::Try } else { Step::Send };
-        Row { minute: deed.minute, action, code: deed.codes.first() }
-    };
-    let best = Planning::of(room, Effort::Quick, cancel)?.best;
-    Ok(best.and_then(|(timetable, _)| Plan::new(room, timetable.rows().iter().map(row)).ok()))
+    Ok(Planning::of(room, Effort::Quick, cancel)?.best.map(|(plan, _)| plan))
 }
 
 fn midway(low: Minute, high: Minute) -> Minute {
     low + high.since(low) / 2
 }
 
-fn timetable(room: Room, tries: usize, patterns: Vec<Sends>) -> Option<Timetable> {
+fn timetable(room: Room, tries: usize, patterns: Vec<Sends>) -> Option<Plan> {
     let mut codes = room.codes().map(Codes::one);
     let minutes = (0..tries as u32).map(|index| Minute(index * (room.numbers().jam + 1)));
-    let mut rows: Vec<Deed> =
-        minutes.zip(&mut codes).map(|(minute, codes)| Deed { minute, action: DeedKind::Try, codes }).collect();
+    let mut rows: Vec<Row> =
+        minutes.zip(&mut codes).map(|(minute, codes)| Row { minute, action: Step::Try, code: codes }).collect();
     for (sends, codes) in patterns.into_iter().zip(codes) {
-        rows.extend(sends.into_iter().map(|minute| Deed { minute, action: DeedKind::Send, codes }));
+        rows.extend(sends.into_iter().map(|minute| Row { minute, action: Step::Send, code: codes }));
     }
-    Timetable::new(room, rows).ok()
+    Plan::new(room, rows).ok()
 }

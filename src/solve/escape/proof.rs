@@ -4,31 +4,31 @@ use itertools::Itertools;
 
 use super::evidence::Seen;
 use super::slots::{Slot, shared_replies, slots_of, told_apart_on};
-use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, Plan, Room, Timetable};
+use crate::rules::escape::{Channel, Codes, Minute, Plan, Room, Row};
 
 /// One world in which a plan fails.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counterexample {
-    /// The right code.
-    pub code: Code,
-    /// The minutes of its replies, also those after the limit.
-    pub replies: Vec<Minute>,
     /// What goes wrong.
     pub reason: Failure,
-    /// The same world under any of the rules.
-    pub(crate) world: World,
+    /// The right code and the replies that it brings.
+    pub world: World,
 }
 
+/// One way in which a room can turn out: its right code, and the minute of each reply.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct World {
+    /// The right code, or pair.
     pub right: Codes,
-    /// The last to stop fitting beside it.
+    /// The last wrong one to stop fitting.
     pub rival: Codes,
-    /// By channel, as they show.
+    /// The minutes at which the phone's replies and the raven's show, also those after the limit.
     pub replies: [Vec<Minute>; 2],
     /// When only `right` fits, which may be never.
     pub known: Minute,
+    /// When the padlock opens, which may be never.
     pub opening: Minute,
 }
 
@@ -39,7 +39,7 @@ pub struct World {
 #[allow(missing_docs)]
 pub enum Failure {
     /// At the limit, `rival` still fits too.
-    Ambiguous { rival: Code },
+    Ambiguous { rival: Codes },
     /// The code is `known` in time, but the padlock is not `free` until after the limit.
     Jammed { known: Minute, free: Minute },
 }
@@ -56,21 +56,21 @@ impl Counterexample {
 
 /// The latest minute of opening if the plan is safe, or else a world in which it fails. No plan is too large.
 pub fn prove(plan: &Plan) -> Result<Minute, Counterexample> {
-    prove_from(&plan.into(), &Seen::nothing(plan.room()))
+    prove_from(plan, &Seen::nothing(plan.room()))
 }
 
 /// The same for the worlds that fit what has been seen.
 #[doc(hidden)]
-pub fn prove_from(timetable: &Timetable, seen: &Seen) -> Result<Minute, Counterexample> {
+pub fn prove_from(timetable: &Plan, seen: &Seen) -> Result<Minute, Counterexample> {
     let (limit, mut worst) = (timetable.room().limit(), Minute(0));
     for world in slowest_worlds(timetable, seen) {
         if world.opening > limit {
             let reason = if world.known > limit {
-                Failure::Ambiguous { rival: world.rival.first() }
+                Failure::Ambiguous { rival: world.rival }
             } else {
                 Failure::Jammed { known: world.known, free: world.opening }
             };
-            return Err(Counterexample { code: world.right.first(), replies: world.replies[0].clone(), reason, world });
+            return Err(Counterexample { reason, world });
         }
         worst = worst.max(world.opening);
     }
@@ -78,7 +78,7 @@ pub fn prove_from(timetable: &Timetable, seen: &Seen) -> Result<Minute, Countere
 }
 
 /// For each code or pair that fits, the world in which it takes longest to get out.
-pub(crate) fn slowest_worlds(timetable: &Timetable, seen: &Seen) -> Vec<World> {
+pub(crate) fn slowest_worlds(timetable: &Plan, seen: &Seen) -> Vec<World> {
     let (room, tries, waiting) = (timetable.room(), Tries::of(timetable), Waiting::of(timetable, seen));
     let slowest = |(own, &right): (usize, &Codes)| {
         let ruled_out =
@@ -112,7 +112,7 @@ pub(super) struct Waiting {
 }
 
 impl Waiting {
-    pub fn of(timetable: &Timetable, seen: &Seen) -> Self {
+    pub fn of(timetable: &Plan, seen: &Seen) -> Self {
         let room = timetable.room();
         let to_come = |&secret: &Codes| {
             let mut slots = slots_of(timetable, secret);
@@ -162,14 +162,14 @@ impl Moment {
 pub(super) struct Tries {
     room: Room,
     all: Vec<Moment>,
-    free: Vec<Deed>,
+    free: Vec<Row>,
 }
 
 impl Tries {
-    pub fn of(timetable: &Timetable) -> Self {
+    pub fn of(timetable: &Plan) -> Self {
         let room = timetable.room();
         let in_time = || timetable.tries().filter(|(row, _)| row.minute <= room.limit());
-        let free = in_time().filter(|&(_, free)| free).map(|(row, _)| row).unique_by(|row| row.codes).collect();
+        let free = in_time().filter(|&(_, free)| free).map(|(row, _)| row).unique_by(|row| row.code).collect();
         Self { room, all: in_time().map(|(row, _)| Moment::of_row(row.minute)).collect(), free }
     }
 
@@ -194,6 +194,6 @@ impl Tries {
     }
 
     fn first(&self, is_wanted: impl Fn(Codes) -> bool) -> Moment {
-        self.free.iter().find(|row| is_wanted(row.codes)).map_or(Moment::NEVER, |row| Moment::of_row(row.minute))
+        self.free.iter().find(|row| is_wanted(row.code)).map_or(Moment::NEVER, |row| Moment::of_row(row.minute))
     }
 }

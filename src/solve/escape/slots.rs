@@ -3,7 +3,7 @@
 //! All windows of a room are equally wide, so the n-th reply can always be read as answering the n-th send. Any
 //! rising choice of one minute from each slot is then a possible world, and there are no others.
 
-use crate::rules::escape::{Channel, Codes, Dark, Minute, Room, Service, Timetable};
+use crate::rules::escape::{Channel, Codes, Dark, Minute, Plan, Room, Service};
 
 /// The earliest and the latest minute of one reply.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,11 +30,11 @@ pub(super) fn slots_on(service: Service, sends: &[Minute]) -> Vec<Slot> {
 }
 
 /// By channel, the slots that a timetable has if these codes are right. Rows past the limit never happen.
-pub(super) fn slots_of(timetable: &Timetable, right: Codes) -> [Vec<Slot>; 2] {
+pub(super) fn slots_of(timetable: &Plan, right: Codes) -> [Vec<Slot>; 2] {
     Channel::ALL.map(|channel| slots_on(timetable.room().service(channel), &sends_in_time(timetable, channel, right)))
 }
 
-pub(super) fn sends_in_time(timetable: &Timetable, channel: Channel, right: Codes) -> Vec<Minute> {
+pub(super) fn sends_in_time(timetable: &Plan, channel: Channel, right: Codes) -> Vec<Minute> {
     let (mut sends, limit) = (timetable.sends(channel, right), timetable.room().limit());
     sends.retain(|&minute| minute <= limit);
     sends

@@ -6,7 +6,7 @@ use super::choreography::{self, AFTERMATH, COUNTER, Figure, Moment, STRIKE};
 use super::placement::Placement;
 use super::{effects, foresight, scenery};
 use crate::game::Bout;
-use crate::rules::duel::{Landing, Mood, Outcome, Tactic};
+use crate::rules::duel::{Action, Landing, Mood, Outcome};
 use crate::text::t;
 use crate::ui::art::{Dye, FLAME, GLARE, Pose, Sprite};
 use crate::ui::canvas::{Canvas, width};
@@ -100,7 +100,7 @@ fn draw_numbers(c: &mut Canvas, field: Rect, stage: &Placement, Moment { turn, t
         0 => reaction.dodged.then(|| (Tone::Info, t!(text, "float-miss"))),
         taken => Some((Tone::Bad, format!("-{taken}"))),
     };
-    let song = (turn.tactic() == Tactic::Listen).then(|| (Tone::Magic, t!(text, "float-song")));
+    let song = (turn.action == Action::Listen).then(|| (Tone::Magic, t!(text, "float-song")));
     let floats =
         [(on_monster, stage.monster, STRIKE), (song, stage.witcher, 0.05), (on_witcher, stage.witcher, COUNTER)];
     for (float, left, start) in floats {

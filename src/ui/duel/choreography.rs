@@ -1,6 +1,6 @@
 //! When each thing happens in the acting-out of a turn, and where it puts the fighters.
 
-use crate::rules::duel::{Landing, Matchup, Position, Tactic, Turn};
+use crate::rules::duel::{Action, Landing, Matchup, Position, Turn};
 use crate::ui::art::Pose;
 use crate::ui::clock::{ease_out, phase, pulse};
 
@@ -32,7 +32,7 @@ pub struct Figure {
 
 pub fn length(turn: &Turn) -> f32 {
     match turn.after {
-        _ if turn.tactic() == Tactic::Flee => ANSWER,
+        _ if turn.action == Action::Flee => ANSWER,
         Position { monster_hp: 0, .. } => STRIKE + 0.3 + DYING,
         Position { witcher_hp: 0, .. } => COUNTER + 0.3 + DYING,
         _ => COUNTER + AFTERMATH,
@@ -41,19 +41,19 @@ pub fn length(turn: &Turn) -> f32 {
 
 impl Moment {
     pub fn pose(&self, matchup: &Matchup) -> Pose {
-        match self.turn.tactic() {
-            Tactic::Attack if (0.1..ANSWER - 0.1).contains(&self.time) => Pose::Attack,
-            tactic if (tactic == Tactic::Igni || tactic.sign().is_some()) && self.time < ANSWER => Pose::Igni,
-            tactic if matchup.guards(tactic) => Pose::Guard,
+        match self.turn.action {
+            Action::Attack if (0.1..ANSWER - 0.1).contains(&self.time) => Pose::Attack,
+            action if (action == Action::Igni || action.sign().is_some()) && self.time < ANSWER => Pose::Igni,
+            action if matchup.guards(action) => Pose::Guard,
             _ => Pose::Stand,
         }
     }
 
     pub fn witcher(&self) -> Figure {
         let (turn, time) = (&self.turn, self.time);
-        let advance = match turn.tactic() {
-            Tactic::Attack => pulse(phase(time, 0.0, STRIKE * 2.0)),
-            Tactic::Flee => -6.0 * phase(time, 0.0, ANSWER).powi(2),
+        let advance = match turn.action {
+            Action::Attack => pulse(phase(time, 0.0, STRIKE * 2.0)),
+            Action::Flee => -6.0 * phase(time, 0.0, ANSWER).powi(2),
             _ => 0.0,
         };
         let hurt = if turn.reaction.taken() > 0 { fading(time, COUNTER) } else { 0.0 };

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::choreography::{ANSWER, COUNTER, Moment, STRIKE};
 use super::placement::Placement;
-use crate::rules::duel::{Fight, Tactic};
+use crate::rules::duel::{Action, Fight};
 use crate::ui::art::{FLAME, GLARE};
 use crate::ui::clock::{ease_out, phase, scatter};
 use crate::ui::theme::{Ink, Theme, Tone};
@@ -21,12 +21,11 @@ pub fn draw(pixels: &mut Pixels, theme: &Theme, stage: &Placement, fight: &Fight
     let (width, height) = (stage.size.0 as f32, stage.size.1 as f32);
     let (witcher, monster) = (stage.witcher + stage.size.0 * 7 / 16, stage.monster + stage.size.0 / 2);
     let (hand, chest) = (stage.witcher + stage.size.0 - stage.scale, stage.top + stage.size.1 * 9 / 20);
-    let casting =
-        |tactic| moment.filter(|it| it.turn.tactic() == tactic).map(|it| ease_out(phase(it.time, 0.0, ANSWER)));
+    let casting = |action| moment.filter(|it| it.turn.action == action).map(|it| ease_out(phase(it.time, 0.0, ANSWER)));
     let stance = moment.filter(|it| it.time < COUNTER).map_or(fight.position().stance, |it| it.turn.before.stance);
 
     if let Some(grown) =
-        casting(Tactic::Quen).filter(|_| moment.is_some_and(|it| it.time < COUNTER)).or(stance.shielded.then_some(1.0))
+        casting(Action::Quen).filter(|_| moment.is_some_and(|it| it.time < COUNTER)).or(stance.shielded.then_some(1.0))
     {
         let dome = Arc {
             centre: (witcher, stage.ground()),
@@ -35,7 +34,7 @@ pub fn draw(pixels: &mut Pixels, theme: &Theme, stage: &Placement, fight: &Fight
         };
         dome.draw(pixels, 1, theme.ink(Tone::Accent));
     }
-    if let Some(grown) = casting(Tactic::Yrden).or((stance.trap > 0).then_some(1.0)) {
+    if let Some(grown) = casting(Action::Yrden).or((stance.trap > 0).then_some(1.0)) {
         let ring = Arc {
             centre: (monster, stage.ground() - stage.scale),
             radii: (width * 0.55, height * 0.08),
@@ -43,14 +42,14 @@ pub fn draw(pixels: &mut Pixels, theme: &Theme, stage: &Placement, fight: &Fight
         };
         ring.draw(pixels, 1, theme.ink(Tone::Magic));
     }
-    if let Some(flown) = casting(Tactic::Aard).filter(|&flown| flown < 1.0) {
+    if let Some(flown) = casting(Action::Aard).filter(|&flown| flown < 1.0) {
         for (wave, share) in [1.0, 0.8, 0.6].into_iter().enumerate() {
             let reach = flown * share * (monster - hand) as f32;
             let front = Arc { centre: (hand, chest), radii: (reach, reach * 0.9), turns: (-0.07, 0.07) };
             front.draw(pixels, stage.scale, theme.faded(Tone::Info, wave as f32 * 0.25));
         }
     }
-    if let Some(spun) = casting(Tactic::Axii).filter(|&spun| spun < 1.0) {
+    if let Some(spun) = casting(Action::Axii).filter(|&spun| spun < 1.0) {
         for start in [spun * 2.0, spun * 2.0 + 0.5] {
             let halo = Arc {
                 centre: (monster, stage.top + 3 * stage.scale),
@@ -62,7 +61,7 @@ pub fn draw(pixels: &mut Pixels, theme: &Theme, stage: &Placement, fight: &Fight
     }
 
     let Some(Moment { turn, time }) = moment else { return };
-    if turn.tactic() == Tactic::Igni {
+    if turn.action == Action::Igni {
         draw_stream(pixels, stage.scale, (hand, monster), chest, time, FLAME);
     }
     if turn.reaction.played.is_some_and(|index| fight.matchup().monster().get(index).magic) {

@@ -1,5 +1,6 @@
 //! The Duel tab: two fighters, the moves on offer and the combat log.
 
+mod actions;
 mod arena;
 mod choreography;
 mod contracts;
@@ -13,7 +14,6 @@ mod review;
 mod scenery;
 mod standing;
 mod status;
-mod tactics;
 
 use std::time::Duration;
 
@@ -33,7 +33,7 @@ use super::theme::Tone;
 use super::widgets::Scroll;
 use crate::content::FightLesson;
 use crate::game::{Command, Event, Profile, Stars, Tab};
-use crate::rules::duel::{Outcome, Position, Tactic, Turn};
+use crate::rules::duel::{Action, Outcome, Position, Turn};
 use crate::text::t;
 
 /// The pause between the turns of a fight that plays itself.
@@ -51,8 +51,8 @@ pub struct DuelTab {
     next_turn: Option<Duration>,
     /// Where the player asked for a hint.
     hint_for: Option<Position>,
-    /// The tactic whose effect the bars show.
-    previewed: Option<Tactic>,
+    /// The action whose effect the bars show.
+    previewed: Option<Action>,
     is_in_two_columns: bool,
     /// Counted back from the newest line.
     log: Scroll,
@@ -74,16 +74,16 @@ impl Screen for DuelTab {
             return cx.open(ending::EndingPage::default());
         }
         match intent {
-            Intent::Fight(Tactic::Flee) if cx.bout().permits(Tactic::Flee).is_ok() => {
+            Intent::Fight(Action::Flee) if cx.bout().permits(Action::Flee).is_ok() => {
                 self.asked_to_flee = true;
-                cx.open(Message::confirm(t!(cx.text(), "confirm-flee"), |cx| _ = cx.run(Command::Act(Tactic::Flee))));
+                cx.open(Message::confirm(t!(cx.text(), "confirm-flee"), |cx| _ = cx.run(Command::Act(Action::Flee))));
             }
-            Intent::Fight(tactic) => self.perform(Command::Act(tactic), cx),
+            Intent::Fight(action) => self.perform(Command::Act(action), cx),
             Intent::Confirm if self.scope(&cx.profile) == Scope::DuelOver => cx.open(ending::EndingPage::default()),
             Intent::Confirm => self.act(self.previewed.map_or(Intent::Down, Intent::Fight), cx),
             Intent::Up | Intent::Down | Intent::Left | Intent::Right => {
                 self.hint_for = None;
-                self.previewed = tactics::moved(self.previewed, intent, cx.bout(), self.is_in_two_columns);
+                self.previewed = actions::moved(self.previewed, intent, cx.bout(), self.is_in_two_columns);
             }
             Intent::Back => self.previewed = None,
             Intent::Run => self.next_turn = if self.next_turn.is_some() { None } else { Some(cx.clock.now) },
@@ -127,8 +127,8 @@ impl Screen for DuelTab {
             cx.errand.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
         }
         self.hint_for.take_if(|position| *position != bout.fight().position());
-        self.previewed = self.hint_for.and_then(|position| best_tactic(position, cx)).or(self.previewed);
-        self.previewed.take_if(|tactic| bout.fight().outcome().is_some() || bout.tactics().all(|it| it != *tactic));
+        self.previewed = self.hint_for.and_then(|position| best_action(position, cx)).or(self.previewed);
+        self.previewed.take_if(|action| bout.fight().outcome().is_some() || bout.actions().all(|it| it != *action));
         if std::mem::take(&mut self.asked_to_flee) && bout.fight().outcome() == Some(Outcome::Fled) {
             self.playing = bout.turns().last().map(|&turn| (turn, cx.clock.cue()));
             self.ending_due = true;
@@ -151,7 +151,7 @@ impl Screen for DuelTab {
     fn matters(&self, binding: &Binding, cx: &Context) -> bool {
         let bout = cx.bout();
         match binding.name {
-            "signs" => bout.tactics().any(|tactic| tactic.sign().is_some()),
+            "signs" => bout.actions().any(|action| action.sign().is_some()),
             "preview" | "moves" => bout.fight().matchup().is_contract(),
             "strike" => self.previewed.is_some(),
             "column" => self.is_in_two_columns,
@@ -171,17 +171,17 @@ impl Screen for DuelTab {
         let (text, bout, progress) = (cx.text(), cx.bout(), cx.profile.progress());
         let fight = bout.fight();
         if let Some(position) = self.hint_for {
-            let words = best_tactic(position, cx).map(|best| text.fight_hint(fight.matchup(), position, best));
+            let words = best_action(position, cx).map(|best| text.fight_hint(fight.matchup(), position, best));
             return Some((Tone::Magic, words.unwrap_or_else(|| unsolved(cx))));
         }
-        if let Some(tactic) = self.previewed {
-            return Some((Tone::Accent, text.expectation(fight, tactic)));
+        if let Some(action) = self.previewed {
+            return Some((Tone::Accent, text.expectation(fight, action)));
         }
         let learning = bout.ranked().filter(|&monster| progress.duel(monster).stars == Stars::NONE);
         let chapter = learning.and_then(|id| text.content.species(id.as_str())).map(|monster| monster.chapter());
         let lesson = chapter.and_then(|chapter| chapter.fight_lesson());
         let is_past_basics = chapter.is_some() && lesson != Some(FightLesson::Basics);
-        let newest_sign = bout.tactics().filter_map(Tactic::sign).last();
+        let newest_sign = bout.actions().filter_map(Action::sign).last();
         let is_taught_here =
             |&sign: &_| chapter.is_some() && text.content.chapters().find(|it| it.signs().has(sign)) == chapter;
         let (tone, key) = match self.scope(&cx.profile) {
@@ -230,18 +230,18 @@ impl Screen for DuelTab {
         };
         let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
         let bout = cx.bout();
-        let least = if bout.tactics().count() > usize::from(rows - 2) { 47 } else { 41 };
+        let least = if bout.actions().count() > usize::from(rows - 2) { 47 } else { 41 };
         let [choices, log] = bottom.layout(&Layout::horizontal([Length((area.width * 2 / 5).max(least)), Fill(1)]));
         let field = status::draw(c, top, bout, moment, self.previewed);
         arena::draw(c, field, bout, moment);
-        self.is_in_two_columns = tactics::draw(c, choices, cx, self.previewed, moment);
+        self.is_in_two_columns = actions::draw(c, choices, cx, self.previewed, moment);
         match self.previewed {
-            Some(tactic) => tactics::draw_sums(c, log, area, bout.fight(), tactic),
+            Some(action) => actions::draw_sums(c, log, area, bout.fight(), action),
             None => log::draw(c, log, bout, &mut self.log, moment),
         }
     }
 }
 
-fn best_tactic(position: Position, cx: &Context) -> Option<Tactic> {
-    cx.solution()?.best_tactic(position)
+fn best_action(position: Position, cx: &Context) -> Option<Action> {
+    cx.solution()?.best_action(position)
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::choreography::{COUNTER, Moment, STRIKE};
 use crate::game::Bout;
-use crate::rules::duel::{Fight, Mood, Position, Sign, Stat, Stats, Tactic};
+use crate::rules::duel::{Action, Fight, Mood, Position, Sign, Stat, Stats};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::layout::Within;
@@ -16,12 +16,12 @@ struct Health {
     /// Where the bar is draining from.
     trail: u32,
     full: u32,
-    /// What the previewed tactic would take, on average.
+    /// What the previewed action would take, on average.
     at_stake: u32,
 }
 
 /// Returns the field inside it.
-pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>, previewed: Option<Tactic>) -> Rect {
+pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>, previewed: Option<Action>) -> Rect {
     let (text, fight) = (c.text, bout.fight());
     let (matchup, now) = (fight.matchup(), fight.position());
     let inside = c.panel(pane, &t!(text, "witcher"), Tone::Border);
@@ -34,8 +34,8 @@ pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>, pre
         c.write_centred(pane, &format!(" {} ", t!(text, "practice")), Tone::Magic.bold());
     }
 
-    let playable = previewed.filter(|&tactic| fight.permits(tactic).is_ok());
-    let expected = playable.map(|tactic| matchup.expect(now, tactic)).unwrap_or_default();
+    let playable = previewed.filter(|&action| fight.allows(action).is_ok());
+    let expected = playable.map(|action| matchup.expect(now, action)).unwrap_or_default();
     let health = |hit_at, hp: fn(&Position) -> u32, stats: Stats, at_stake: f64| {
         let (hp, trail) =
             moment.map_or((hp(&now), 0), |it| it.draining(hit_at, hp(&it.turn.before), hp(&it.turn.after)));

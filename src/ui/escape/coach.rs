@@ -3,7 +3,7 @@
 use super::EscapeTab;
 use crate::content::{Chapter, RoomLesson};
 use crate::game::{Escape, RoomSource, Stars};
-use crate::rules::escape::{Channel, DeedKind, Minute};
+use crate::rules::escape::{Channel, Minute, Step};
 use crate::text::{Text, t};
 use crate::ui::jobs::Task;
 use crate::ui::keymap::Binding;
@@ -18,10 +18,10 @@ pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
     let say = |tone, key| (tone, t!(text, key, now = now, free = free));
     match (&tab.typing, escape.deduced()) {
         (Some(typing), _) if typing.is_choosing => {
-            let key = if typing.action == DeedKind::Try { "coach-choose-pair" } else { "coach-choose" };
+            let key = if typing.action == Step::Try { "coach-choose-pair" } else { "coach-choose" };
             (Tone::Info, t!(text, key, n = escape.room().rules().group))
         }
-        (Some(typing), _) if typing.action == DeedKind::Send => say(Tone::Info, "coach-phone"),
+        (Some(typing), _) if typing.action == Step::Send => say(Tone::Info, "coach-phone"),
         (Some(_), Some(_)) => say(Tone::Info, "coach-padlock"),
         (Some(_), None) if now < free => say(Tone::Fire, "coach-padlock-jammed"),
         (Some(_), None) => say(Tone::Fire, "coach-guess"),
@@ -120,7 +120,7 @@ fn lesson(tab: &EscapeTab, escape: &Escape, text: Text) -> String {
     match timetable.rows() {
         _ if is_safe(tab) => t!(text, "lesson-run"),
         [] => t!(text, "lesson-send"),
-        [only] if only.codes.has(editor.lane) => t!(text, "lesson-lane"),
+        [only] if only.code.has(editor.lane) => t!(text, "lesson-lane"),
         [only] if editor.minute.0.abs_diff(only.minute.0) < gap => t!(text, "lesson-minute", n = only.minute + gap),
         [_] => t!(text, "lesson-second"),
         _ => t!(text, "lesson-unsafe"),

@@ -2,7 +2,7 @@
 
 use super::history::{History, without};
 use crate::game::{Command, Escape};
-use crate::rules::escape::{Channel, Code, Codes, Deed, DeedKind, Minute};
+use crate::rules::escape::{Channel, Code, Codes, Minute, Row, Step};
 use crate::text::t;
 use crate::ui::keymap::Intent;
 use crate::ui::screen::Context;
@@ -25,7 +25,7 @@ pub struct Editor {
 }
 
 struct Grip {
-    rows: Vec<Deed>,
+    rows: Vec<Row>,
     /// A click's grip lasts only while the mouse is dragged.
     by_mouse: bool,
     has_moved: bool,
@@ -91,7 +91,7 @@ impl Editor {
         self.follows_watch |= now > before + 1;
     }
 
-    pub fn place(&mut self, row: Deed, cx: &mut Context) {
+    pub fn place(&mut self, row: Row, cx: &mut Context) {
         self.let_go();
         self.history.schedule([cx.escape().scheduled(), &[row]].concat(), cx);
     }
@@ -100,7 +100,7 @@ impl Editor {
         let (escape, was_carrying) = (cx.escape(), self.grip.take().is_some());
         let mut rows = escape.scheduled().to_vec();
         // The lane's row nearest to the cursor, so that it need not be hit exactly.
-        let in_lane = rows.iter().enumerate().rev().filter(|(_, row)| row.codes.has(self.lane));
+        let in_lane = rows.iter().enumerate().rev().filter(|(_, row)| row.code.has(self.lane));
         let nearest = in_lane.min_by_key(|(_, row)| row.minute.0.abs_diff(self.minute.0)).map(|(index, _)| index);
         match (intent, nearest) {
             (Intent::Carry, _) if was_carrying => {}
@@ -127,16 +127,16 @@ impl Editor {
         self.go(minute, lane, cx);
         self.take_hold(cx.escape(), true);
         if is_second && self.grip.is_none() {
-            self.place(Deed { minute, action: DeedKind::Send, codes: Codes::one(lane) }, cx);
+            self.place(Row { minute, action: Step::Send, code: Codes::one(lane) }, cx);
         }
     }
 
     fn take_hold(&mut self, escape: &Escape, by_mouse: bool) {
-        let rows: Vec<Deed> = escape
+        let rows: Vec<Row> = escape
             .scheduled()
             .iter()
             .copied()
-            .filter(|row| row.minute == self.minute && row.codes.has(self.lane))
+            .filter(|row| row.minute == self.minute && row.code.has(self.lane))
             .collect();
         self.grip = (!rows.is_empty()).then_some(Grip { rows, by_mouse, has_moved: false });
     }
@@ -147,8 +147,7 @@ impl Editor {
             let carried = |codes: Codes| {
                 Codes::of(codes.iter().map(|code| if code == self.lane { lane } else { code })).unwrap_or(codes)
             };
-            let moved: Vec<Deed> =
-                grip.rows.iter().map(|&row| Deed { minute, codes: carried(row.codes), ..row }).collect();
+            let moved: Vec<Row> = grip.rows.iter().map(|&row| Row { minute, code: carried(row.code), ..row }).collect();
             let rows = [without(cx.escape().scheduled(), &grip.rows), moved.clone()].concat();
             // A whole move is one step to undo.
             let is_done = if grip.has_moved {
@@ -178,14 +177,14 @@ impl Editor {
 }
 
 /// In order, each with the key of the message that says why.
-fn minutes_that_matter(escape: &Escape, ignored: &[Deed]) -> Vec<(Minute, &'static str)> {
+fn minutes_that_matter(escape: &Escape, ignored: &[Row]) -> Vec<(Minute, &'static str)> {
     let (room, rows) = (escape.room(), without(escape.timetable().rows(), ignored));
     let minutes_of = |step| rows.iter().filter(move |row| row.action == step).map(|row| row.minute);
     let is_clear =
-        |minute: &Minute| minutes_of(DeedKind::Send).all(|sent| sent.0.abs_diff(minute.0) >= room.window_width());
+        |minute: &Minute| minutes_of(Step::Send).all(|sent| sent.0.abs_diff(minute.0) >= room.window_width());
     let clear =
-        minutes_of(DeedKind::Send).map(|sent| sent + room.window_width()).filter(is_clear).map(|it| (it, "jump-clear"));
-    let free = minutes_of(DeedKind::Try).map(|tried| (room.free_after(tried), "jump-free"));
+        minutes_of(Step::Send).map(|sent| sent + room.window_width()).filter(is_clear).map(|it| (it, "jump-clear"));
+    let free = minutes_of(Step::Try).map(|tried| (room.free_after(tried), "jump-free"));
     let last = room.limit().0.checked_sub(room.numbers().reply_max).map(|minute| (Minute(minute), "jump-last"));
     let thaw = (room.thaw() > Minute(0)).then_some((room.thaw(), "jump-free"));
     let signal = room.dark(Channel::Phone).spans().map(|span| (*span.end() + 1, "jump-signal"));

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use super::timeline::Timeline;
 use super::view;
 use crate::game::{Profile, Rescue};
-use crate::rules::escape::{Minute, Timetable};
+use crate::rules::escape::{Minute, Plan};
 use crate::solve::escape::{Counterexample, Seen, World, confusions, prove_from, slowest_worlds};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
@@ -20,7 +20,7 @@ use crate::ui::theme::Tone;
 const SECONDS: f32 = 5.0;
 
 pub struct FailingWorld {
-    plan: Timetable,
+    plan: Plan,
     seen: Seen,
     world: World,
     failure: Option<(Counterexample, Task<Option<Rescue>>)>,

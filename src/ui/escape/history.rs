@@ -1,7 +1,7 @@
 //! Undoing and redoing edits to the timetable. What has happened since an edit stays done.
 
 use crate::game::{Command, Escape};
-use crate::rules::escape::Deed;
+use crate::rules::escape::Row;
 use crate::text::t;
 use crate::ui::screen::Context;
 
@@ -14,14 +14,14 @@ pub struct History {
 }
 
 struct Snapshot {
-    scheduled: Vec<Deed>,
+    scheduled: Vec<Row>,
     /// How many rows had been played.
     played: usize,
 }
 
 impl History {
     /// Says whether the game took the rows.
-    pub fn schedule(&mut self, rows: Vec<Deed>, cx: &mut Context) -> bool {
+    pub fn schedule(&mut self, rows: Vec<Row>, cx: &mut Context) -> bool {
         let before = Snapshot::of(cx.escape());
         let is_taken = cx.run(Command::Schedule(rows)).is_some();
         if is_taken {
@@ -64,7 +64,7 @@ impl Snapshot {
 }
 
 /// Takes away one row for each of `gone`.
-pub(super) fn without(rows: &[Deed], gone: &[Deed]) -> Vec<Deed> {
+pub(super) fn without(rows: &[Row], gone: &[Row]) -> Vec<Row> {
     let mut rows = rows.to_vec();
     for row in gone {
         if let Some(index) = rows.iter().rposition(|other| other == row) {

@@ -33,7 +33,7 @@ use super::theme::Tone;
 use super::widgets::Field;
 use crate::game::hunt::SureCost;
 use crate::game::{Command, Escape, Event, Label, Profile, Refusal, Settings};
-use crate::rules::escape::{Code, Codes, Deed, DeedKind, Minute, Room};
+use crate::rules::escape::{Code, Codes, Minute, Room, Row, Step};
 use crate::text::{Say, t};
 
 /// Game minutes a second.
@@ -114,14 +114,14 @@ impl Screen for EscapeTab {
             Intent::PlaceRaven if cx.escape().room().rules().raven.is_none() => {
                 cx.refuse(t!(cx.text(), "no-raven-here"))
             }
-            Intent::PlaceSend => return self.place(DeedKind::Send, cx),
-            Intent::PlaceRaven => return self.place(DeedKind::Raven, cx),
-            Intent::PlaceTry => return self.place(DeedKind::Try, cx),
-            Intent::Phone => self.start_typing(DeedKind::Send, "", cx),
+            Intent::PlaceSend => return self.place(Step::Send, cx),
+            Intent::PlaceRaven => return self.place(Step::Raven, cx),
+            Intent::PlaceTry => return self.place(Step::Try, cx),
+            Intent::Phone => self.start_typing(Step::Send, "", cx),
             Intent::Confirm if scope == Scope::EscapeOver => ending::EndingPage::open(cx),
-            Intent::Padlock | Intent::Confirm => self.start_typing(DeedKind::Try, "", cx),
+            Intent::Padlock | Intent::Confirm => self.start_typing(Step::Try, "", cx),
             Intent::Digit(digit) if scope == Scope::EscapeDeduced => {
-                self.start_typing(DeedKind::Try, &digit.to_string(), cx)
+                self.start_typing(Step::Try, &digit.to_string(), cx)
             }
             Intent::Verdict => {
                 let settings = cx.profile.settings();
@@ -188,7 +188,7 @@ impl Screen for EscapeTab {
     fn suggest(&mut self, command: &Command, cx: &mut Context) {
         let (action, codes) = match *command {
             Command::Send(channel, codes) => (channel.into(), codes),
-            Command::Open(codes) => (DeedKind::Try, codes),
+            Command::Open(codes) => (Step::Try, codes),
             _ => return,
         };
         let mut typing = Typing::new(action, None, "", cx.escape().room());
@@ -235,9 +235,9 @@ impl EscapeTab {
         }
     }
 
-    fn start_typing(&mut self, step: DeedKind, start: &str, cx: &mut Context) {
+    fn start_typing(&mut self, step: Step, start: &str, cx: &mut Context) {
         match cx.escape().still_planning() {
-            Err(refusal) if step == DeedKind::Send || refusal == Refusal::RoomOver => cx.refuse(refusal.say(cx.text())),
+            Err(refusal) if step == Step::Send || refusal == Refusal::RoomOver => cx.refuse(refusal.say(cx.text())),
             _ => {
                 self.pause();
                 self.typing = Some(Typing::new(step, None, start, cx.escape().room()));
@@ -246,13 +246,13 @@ impl EscapeTab {
     }
 
     /// Plans a row at the cursor, asking first for its codes if it can have several.
-    fn place(&mut self, action: DeedKind, cx: &mut Context) {
+    fn place(&mut self, action: Step, cx: &mut Context) {
         let (room, minute) = (cx.escape().room(), self.editor.minute);
         if takes_several(room, action) {
             self.pause();
             self.typing = Some(Typing::new(action, Some(minute), "", room));
         } else {
-            self.editor.place(Deed { minute, action, codes: Codes::one(self.editor.lane) }, cx);
+            self.editor.place(Row { minute, action, code: Codes::one(self.editor.lane) }, cx);
         }
     }
 
@@ -285,19 +285,19 @@ impl EscapeTab {
         }
         self.typing = None;
         match (at, action.channel()) {
-            (Some(minute), _) => self.editor.place(Deed { minute, action, codes }, cx),
+            (Some(minute), _) => self.editor.place(Row { minute, action, code: codes }, cx),
             (None, Some(channel)) => self.perform(Command::Send(channel, codes), cx),
             (None, None) => self.perform(Command::Open(codes), cx),
         }
     }
 
     /// The row that is being chosen.
-    fn draft(&self, escape: &Escape) -> Option<Deed> {
+    fn draft(&self, escape: &Escape) -> Option<Row> {
         let typing = self.typing.as_ref()?;
-        Some(Deed {
+        Some(Row {
             minute: typing.at.unwrap_or(escape.now()),
             action: typing.action,
-            codes: typing.chosen(escape.room())?,
+            code: typing.chosen(escape.room())?,
         })
     }
 

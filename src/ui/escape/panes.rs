@@ -4,10 +4,9 @@ use ratatui::layout::Rect;
 
 use super::typing::Typing;
 use super::{EscapeTab, SPEEDS, timeline};
-use crate::game::Escape;
 use crate::game::view::Happening;
-use crate::rules::escape::Tried;
-use crate::rules::escape::{Channel, Deed, DeedKind, Side};
+use crate::game::{Escape, Tried};
+use crate::rules::escape::{Channel, Row, Side, Step};
 use crate::text::{Text, t};
 use crate::ui::art::{Dye, Prop, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
@@ -38,7 +37,7 @@ pub fn draw_watch(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) 
 pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, ring: Option<f32>) {
     let text = c.text;
     let fresh = escape.has_fresh_reply();
-    let field = tab.typing.as_ref().filter(|typing| typing.action != DeedKind::Try);
+    let field = tab.typing.as_ref().filter(|typing| typing.action != Step::Try);
     let tone = match ring {
         Some(time) if (time * 8.0) as u32 % 2 == 1 => Tone::Text,
         _ if fresh => Tone::Good,
@@ -91,14 +90,14 @@ fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, S
 fn log(escape: &Escape, text: Text, fresh: bool) -> Vec<(Look, String)> {
     let (digits, mut lines) = (escape.room().limit().to_string().len(), Vec::new());
     for happening in escape.view().log {
-        let entry = |mark, row: Deed, copies| {
+        let entry = |mark, row: Row, copies| {
             let times = if copies > 1 { format!(" ×{copies}") } else { String::new() };
-            format!("{mark} {}{times}", escape.name(row.codes))
+            format!("{mark} {}{times}", escape.name(row.code))
         };
         let (look, words) = match happening {
             Happening::Sent { row, copies } => (
-                timeline::tone(row.codes.first()).into(),
-                entry(if row.action == DeedKind::Raven { '▲' } else { '→' }, row, copies),
+                timeline::tone(row.code.first()).into(),
+                entry(if row.action == Step::Raven { '▲' } else { '→' }, row, copies),
             ),
             Happening::Tried { row, copies, result } => {
                 let (tone, key) = match result {
@@ -129,7 +128,7 @@ fn log(escape: &Escape, text: Text, fresh: bool) -> Vec<(Look, String)> {
 
 pub fn draw_padlock(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
     let text = c.text;
-    let field = tab.typing.as_ref().filter(|typing| typing.action == DeedKind::Try);
+    let field = tab.typing.as_ref().filter(|typing| typing.action == Step::Try);
     let calls = field.is_some() || escape.deduced().is_some() && escape.ending().is_none();
     let inside = c.panel(pane, &t!(text, "pane-padlock"), if calls { Tone::Accent } else { Tone::Border });
     let (prop, dye, tone, state) = padlock_state(c, escape);
@@ -165,7 +164,7 @@ pub fn draw_strip(tab: &EscapeTab, c: &mut Canvas, row: Rect, escape: &Escape) {
 
 fn draw_field(c: &mut Canvas, row: Rect, typing: &Typing) {
     let key = match typing.action {
-        DeedKind::Try => "field-code",
+        Step::Try => "field-code",
         _ if typing.is_choosing => "field-numbers",
         _ => "field-send",
     };

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::game::Escape;
-use crate::rules::escape::{Code, Codes, DeedKind, Minute, Room};
+use crate::rules::escape::{Code, Codes, Minute, Room, Step};
 use crate::text::{Text, quoted, t};
 use crate::ui::keymap::by_position;
 use crate::ui::widgets::Field;
@@ -13,7 +13,7 @@ const LONGEST_CODE: usize = 8;
 const KEYS: &str = "1234567890abcdef";
 
 pub struct Typing {
-    pub action: DeedKind,
+    pub action: Step,
     /// The minute that it is planned for. Without one, it is done now.
     pub at: Option<Minute>,
     pub is_choosing: bool,
@@ -21,8 +21,8 @@ pub struct Typing {
 }
 
 /// Whether such a row can name several codes.
-pub fn takes_several(room: Room, action: DeedKind) -> bool {
-    (if action == DeedKind::Try { room.rules().right } else { room.rules().group }) > 1
+pub fn takes_several(room: Room, action: Step) -> bool {
+    (if action == Step::Try { room.rules().right } else { room.rules().group }) > 1
 }
 
 pub fn key_of(code: Code) -> &'static str {
@@ -30,7 +30,7 @@ pub fn key_of(code: Code) -> &'static str {
 }
 
 impl Typing {
-    pub fn new(action: DeedKind, at: Option<Minute>, start: &str, room: Room) -> Self {
+    pub fn new(action: Step, at: Option<Minute>, start: &str, room: Room) -> Self {
         let is_choosing = takes_several(room, action);
         Self {
             action,

@@ -1,7 +1,7 @@
 //! The verdict on what remains of the timetable, given what has been seen, and the sure minute beside it.
 
 use crate::game::Escape;
-use crate::rules::escape::{Minute, Timetable};
+use crate::rules::escape::{Minute, Plan};
 use crate::solve::escape::{
     Confusion, Counterexample, Failure, Fraction, Position, Seen, Verdict, check_from, confusions, prove_from,
 };
@@ -12,7 +12,7 @@ use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
 pub struct LiveVerdict {
-    pub standing: (Timetable, Seen),
+    pub standing: (Plan, Seen),
     proof: Result<Minute, Counterexample>,
     pub confusions: Vec<Confusion>,
     /// The proof is instant. The exact chance of a tangled plan is not, so it comes from the background.
@@ -36,7 +36,7 @@ impl SureMinute {
 }
 
 impl LiveVerdict {
-    pub fn of(standing: (Timetable, Seen), earlier: Option<Self>, cx: &mut Context) -> Self {
+    pub fn of(standing: (Plan, Seen), earlier: Option<Self>, cx: &mut Context) -> Self {
         let (plan, seen, room) = (&standing.0, &standing.1, standing.0.room());
         let (own_plan, own_seen) = standing.clone();
         let figures = cx.start(move |cache| check_from(&own_plan, &own_seen, cache.cancel()));

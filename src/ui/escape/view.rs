@@ -7,7 +7,7 @@ use super::timeline::{self, Timeline};
 use super::{EscapeTab, OPENING, coach, panes, picture};
 use crate::content::{Chapter, RoomLesson};
 use crate::game::Escape;
-use crate::rules::escape::{Channel, Codes, Deed, Room};
+use crate::rules::escape::{Channel, Codes, Room, Row};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::clock::{ease_out, phase};
@@ -96,7 +96,7 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
         return panes::draw_strip(tab, c, strip, escape);
     }
     let (room, now) = (escape.room(), escape.now());
-    let flight = |row: Deed| {
+    let flight = |row: Row| {
         let (flown, all) = (now.since(row.minute) as f32 + into_minute, room.service(Channel::Raven).reply_max as f32);
         (flown < all && escape.replies()[1].iter().all(|&reply| reply <= row.minute)).then_some(flown / all)
     };

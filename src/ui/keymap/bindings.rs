@@ -2,7 +2,7 @@
 
 use super::Intent::{self, *};
 use crate::game::{Mode, Tab};
-use crate::rules::duel::Tactic;
+use crate::rules::duel::Action;
 
 /// Which set of actions is in force.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
@@ -132,9 +132,9 @@ const MOVE: Binding = bind!("move": Left, Up, Down, Right);
 const FILTERS: [Binding; 3] =
     [bind!("filter-owned": FilterOwned), bind!("filter-type": FilterType), bind!("filter-rarity": FilterRarity)];
 const TIME: [Binding; 3] = [bind!("run": Run), bind!("next": Next), bind!("wait": Minute)];
-const FIGHT: Binding = bind!("act": Fight(Tactic::Attack), Fight(Tactic::Igni), Fight(Tactic::Listen), Fight(Tactic::Flee), Fight(Tactic::Guard));
+const FIGHT: Binding = bind!("act": Fight(Action::Attack), Fight(Action::Igni), Fight(Action::Listen), Fight(Action::Flee), Fight(Action::Guard));
 const SIGNS: Binding =
-    bind!("signs": Fight(Tactic::Quen), Fight(Tactic::Yrden), Fight(Tactic::Aard), Fight(Tactic::Axii));
+    bind!("signs": Fight(Action::Quen), Fight(Action::Yrden), Fight(Action::Aard), Fight(Action::Axii));
 
 /// The most useful first, since the footer shows as many as fit.
 const ESCAPE: &[Binding] = &[

@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 use strum::VariantArray;
 use toml::de::{DeTable, DeValue};
 
-use super::{ACTIONS, Key, Keymap, Scope};
+use super::{Key, Keymap, NAMED_INTENTS, Scope};
 use crate::formats::{Fault, FileError, decode, line_at, nearest};
 use crate::game::Mode;
 
@@ -21,17 +21,17 @@ impl Keymap {
             line: error.span().map(|span| line_at(&source, span.start)),
             fault: Fault::Syntax(error.message().to_owned()),
         })?;
-        let (mut keymap, mut lines) = (Self::default(), vec![None; ACTIONS.len()]);
+        let (mut keymap, mut lines) = (Self::default(), vec![None; NAMED_INTENTS.len()]);
         let mut named = HashSet::new();
         for (name, value) in table.get_ref().iter().sorted_by_key(|(name, _)| name.span().start) {
             let (line, name) = (line_at(&source, name.span().start), name.get_ref());
-            let Some(index) = ACTIONS.iter().position(|it| it.name.eq_ignore_ascii_case(&name.replace('_', "-")))
+            let Some(index) = NAMED_INTENTS.iter().position(|it| it.name.eq_ignore_ascii_case(&name.replace('_', "-")))
             else {
-                let nearest = nearest(name, ACTIONS.iter().map(|it| it.name)).unwrap_or_default();
+                let nearest = nearest(name, NAMED_INTENTS.iter().map(|it| it.name)).unwrap_or_default();
                 return Err(Fault::UnknownAction { name: name.to_string(), nearest }.at(line));
             };
             if !named.insert(index) {
-                return Err(Fault::RepeatedAction(ACTIONS[index].name).at(line));
+                return Err(Fault::RepeatedAction(NAMED_INTENTS[index].name).at(line));
             }
             let listed = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
             let key = |it: &toml::Spanned<DeValue>| {
@@ -44,16 +44,18 @@ impl Keymap {
             };
             Arc::make_mut(&mut keymap.0)[index] = listed.iter().map(key).try_collect()?;
             // A line that only repeats the usual keys is not the one to blame for a clash.
-            lines[index] = (keymap.0[index] != ACTIONS[index].usual_keys()).then_some(line);
+            lines[index] = (keymap.0[index] != NAMED_INTENTS[index].usual_keys()).then_some(line);
         }
         // A file from before an action existed may have given its key to another, and must still open.
-        let gives_way = |index: &usize| LATER_ACTIONS.contains(&ACTIONS[*index].name) && !named.contains(index);
+        let gives_way = |index: &usize| LATER_ACTIONS.contains(&NAMED_INTENTS[*index].name) && !named.contains(index);
         while let Some(index) = keymap.clash().and_then(|(_, one, other)| [one, other].into_iter().find(gives_way)) {
             Arc::make_mut(&mut keymap.0)[index] = Default::default();
         }
         // In a room, a digit starts a minute or a code.
-        for (index, action) in
-            ACTIONS.iter().enumerate().filter(|(_, it)| Scope::Escape.intents(Mode::Campaign).contains(&it.intent))
+        for (index, action) in NAMED_INTENTS
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| Scope::Escape.intents(Mode::Campaign).contains(&it.intent))
         {
             if let Some(&digit) = keymap.0[index].iter().find(|key| key.name().parse::<u8>().is_ok()) {
                 return Err(FileError {
@@ -64,7 +66,8 @@ impl Keymap {
         }
         match keymap.clash() {
             Some((key, one, other)) => {
-                let fault = Fault::Clash { key: key.name(), one: ACTIONS[one].name, other: ACTIONS[other].name };
+                let fault =
+                    Fault::Clash { key: key.name(), one: NAMED_INTENTS[one].name, other: NAMED_INTENTS[other].name };
                 Err(FileError { line: lines[one].max(lines[other]), fault })
             }
             None => Ok(keymap),
@@ -73,7 +76,7 @@ impl Keymap {
 
     /// By action, as the file names them.
     pub fn listing(&self) -> impl Iterator<Item = (&'static str, Vec<String>)> + '_ {
-        ACTIONS
+        NAMED_INTENTS
             .iter()
             .zip(self.0.iter())
             .map(|(action, keys)| (action.name, keys.iter().map(|key| key.name()).collect()))
@@ -92,7 +95,7 @@ impl Keymap {
     /// A key that two actions of one screen share.
     fn clash(&self) -> Option<(Key, usize, usize)> {
         iproduct!(Scope::VARIANTS, [Mode::Campaign, Mode::Hunt, Mode::Tale]).find_map(|(scope, mode)| {
-            let actions = ACTIONS.iter().positions(|action| scope.intents(mode).contains(&action.intent));
+            let actions = NAMED_INTENTS.iter().positions(|action| scope.intents(mode).contains(&action.intent));
             actions.tuple_combinations().find_map(|(one, other): (usize, usize)| {
                 Some((*self.0[one].iter().find(|key| self.0[other].contains(key))?, one, other))
             })

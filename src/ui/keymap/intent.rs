@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{self, *};
 
 use super::Key;
 use crate::game::{AlbumPage, Tab as GameTab};
-use crate::rules::duel::Tactic;
+use crate::rules::duel::Action;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Intent {
@@ -85,7 +85,7 @@ pub enum Intent {
     Potions,
     Reload,
 
-    Fight(Tactic),
+    Fight(Action),
     Moves,
     ShowOdds,
     Review,
@@ -93,14 +93,14 @@ pub enum Intent {
 }
 
 /// Something that can be rebound.
-pub(super) struct Action {
+pub(super) struct NamedIntent {
     /// In `keys.toml`, and in a message's `KEY("name")`.
     pub name: &'static str,
     pub intent: Intent,
     keys: &'static [KeyCode],
 }
 
-impl Action {
+impl NamedIntent {
     pub fn usual_keys(&self) -> Vec<Key> {
         self.keys.iter().map(|&code| code.into()).collect()
     }
@@ -108,11 +108,11 @@ impl Action {
 
 macro_rules! actions {
     ($($name:literal => $intent:expr, [$($key:expr),+];)+) => {
-        &[$(Action { name: $name, intent: $intent, keys: &[$($key),+] }),+]
+        &[$(NamedIntent { name: $name, intent: $intent, keys: &[$($key),+] }),+]
     };
 }
 
-pub(super) const ACTIONS: &[Action] = actions! {
+pub(super) const NAMED_INTENTS: &[NamedIntent] = actions! {
     "up" => Intent::Up, [Up, Char('k')];
     "down" => Intent::Down, [Down, Char('j')];
     "left" => Intent::Left, [Left, Char('h')];
@@ -179,15 +179,15 @@ pub(super) const ACTIONS: &[Action] = actions! {
     "leave" => Intent::Leave, [Char('a')];
     "potions" => Intent::Potions, [Char('p')];
     "reload" => Intent::Reload, [F(5)];
-    "attack" => Intent::Fight(Tactic::Attack), [Char('1')];
-    "igni" => Intent::Fight(Tactic::Igni), [Char('2')];
-    "listen" => Intent::Fight(Tactic::Listen), [Char('3')];
-    "flee" => Intent::Fight(Tactic::Flee), [Char('4')];
-    "guard" => Intent::Fight(Tactic::Guard), [Char('5')];
-    "quen" => Intent::Fight(Tactic::Quen), [Char('6')];
-    "yrden" => Intent::Fight(Tactic::Yrden), [Char('7')];
-    "aard" => Intent::Fight(Tactic::Aard), [Char('8')];
-    "axii" => Intent::Fight(Tactic::Axii), [Char('9')];
+    "attack" => Intent::Fight(Action::Attack), [Char('1')];
+    "igni" => Intent::Fight(Action::Igni), [Char('2')];
+    "listen" => Intent::Fight(Action::Listen), [Char('3')];
+    "flee" => Intent::Fight(Action::Flee), [Char('4')];
+    "guard" => Intent::Fight(Action::Guard), [Char('5')];
+    "quen" => Intent::Fight(Action::Quen), [Char('6')];
+    "yrden" => Intent::Fight(Action::Yrden), [Char('7')];
+    "aard" => Intent::Fight(Action::Aard), [Char('8')];
+    "axii" => Intent::Fight(Action::Axii), [Char('9')];
     "move-table" => Intent::Moves, [Char('t')];
     "show-odds" => Intent::ShowOdds, [Char('w')];
     "classic-duel" => Intent::Edit, [Char('e')];

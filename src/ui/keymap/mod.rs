@@ -15,8 +15,8 @@ use itertools::Itertools;
 
 use self::bindings::ON_TABS;
 pub use self::bindings::{Binding, EVERYWHERE, HELP, Scope};
-use self::intent::ACTIONS;
 pub use self::intent::Intent;
+use self::intent::NAMED_INTENTS;
 pub use self::key::Key;
 pub use self::layouts::by_position;
 use crate::game::Mode;
@@ -28,7 +28,7 @@ pub struct Keymap(Arc<Vec<Vec<Key>>>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(Arc::new(ACTIONS.iter().map(|action| action.usual_keys()).collect()))
+        Self(Arc::new(NAMED_INTENTS.iter().map(|action| action.usual_keys()).collect()))
     }
 }
 
@@ -73,7 +73,7 @@ impl Keymap {
     /// The keys while a text field has the focus. An action of the field that has only keys which edit text gets its
     /// usual ones back.
     pub fn in_a_field(&self) -> Self {
-        let keys = ACTIONS.iter().zip(self.0.iter()).map(|(action, own)| {
+        let keys = NAMED_INTENTS.iter().zip(self.0.iter()).map(|(action, own)| {
             let free = |keys: &[Key]| keys.iter().copied().filter(|key| !key.edits_text()).collect_vec();
             match free(own) {
                 _ if !matches!(action.intent, Intent::Confirm | Intent::Back | Intent::Up | Intent::Down) => {
@@ -88,7 +88,7 @@ impl Keymap {
 
     /// The first key of each action, for messages to name.
     pub fn names(&self, ascii: bool) -> BTreeMap<&'static str, KeyName> {
-        ACTIONS.iter().map(|action| (action.name, self.name(action.intent, ascii))).collect()
+        NAMED_INTENTS.iter().map(|action| (action.name, self.name(action.intent, ascii))).collect()
     }
 
     pub fn name(&self, intent: Intent, ascii: bool) -> KeyName {
@@ -124,6 +124,6 @@ impl Keymap {
     }
 
     fn keys(&self, intent: Intent) -> &[Key] {
-        ACTIONS.iter().position(|action| action.intent == intent).map_or(&[], |index| &self.0[index])
+        NAMED_INTENTS.iter().position(|action| action.intent == intent).map_or(&[], |index| &self.0[index])
     }
 }

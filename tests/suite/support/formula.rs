@@ -1,6 +1,7 @@
 //! The strongest ways that we found to play every room of a hunt alike, without looking ahead.
 
 use griffinlock::internal::*;
+use griffinlock::rules::escape::{Channel, Codes, Plan, Row, Step};
 use itertools::{Itertools, iproduct};
 
 /// Ask about half of each set of codes that look alike, and try the middle of what fits.
@@ -28,7 +29,7 @@ impl Formula {
     }
 
     /// What to do now, unless it is to wait.
-    pub fn deed(self, played: &Timetable, seen: &Seen) -> Option<Deed> {
+    pub fn deed(self, played: &Plan, seen: &Seen) -> Option<Row> {
         let (room, now, fits) = (played.room(), seen.now, &seen.fitting);
         let is_owed =
             |channel| fits.iter().any(|&it| played.sends(channel, it).len() > seen.replies[channel as usize].len());
@@ -43,8 +44,8 @@ impl Formula {
             let halves = alike.into_iter().sorted_by_key(|(look, codes)| (codes.len(), look.clone())).rev();
             let named =
                 halves.flat_map(|(_, codes)| codes[..codes.len() / 2].to_vec()).take(room.rules().group as usize);
-            let deed = Codes::of(named).map(|codes| Deed { minute: now, action: channel.into(), codes });
-            if is_due && deed.is_some_and(|it| Timetable::new(room, [played.rows(), &[it]].concat()).is_ok()) {
+            let deed = Codes::of(named).map(|codes| Row { minute: now, action: channel.into(), code: codes });
+            if is_due && deed.is_some_and(|it| Plan::new(room, [played.rows(), &[it]].concat()).is_ok()) {
                 return deed;
             }
         }
@@ -53,6 +54,6 @@ impl Formula {
         let is_time =
             !room.channels().any(is_owed) || self.is_eager && !is_last_try || room.free_after(now) == room.limit();
         let should_try = is_free && (is_time || fits.len() == 1 || now == room.limit());
-        should_try.then(|| Deed { minute: now, action: DeedKind::Try, codes: fits[fits.len() / 2] })
+        should_try.then(|| Row { minute: now, action: Step::Try, code: fits[fits.len() / 2] })
     }
 }

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use griffinlock::internal::*;
 use griffinlock::rules::duel::{Level, Loadout, Matchup, Monster, Stat, Stats, Witcher};
-use griffinlock::rules::escape::{Code, Minute, Plan, Room, RoomNumbers, Row, Step};
+use griffinlock::rules::escape::{Code, Codes, Minute, Plan, Room, RoomNumbers, Row, Step};
 use griffinlock::rules::packs::ItemId;
 use griffinlock::rules::{Dice, Seed, Stream};
 use griffinlock::solve::Cancel;
@@ -114,15 +114,15 @@ pub fn room(codes: u32, limit: u32, jam: u32) -> Room {
 }
 
 /// `0:1` sends code 1 at minute 0, and `0:t1` tries it.
-pub fn rows(notation: &str) -> Vec<Deed> {
+pub fn rows(notation: &str) -> Vec<Row> {
     let row = |word: &str| {
         let (minute, rest) = word.split_once(':').unwrap();
         let action = match &rest[..1] {
-            "t" => DeedKind::Try,
-            "r" => DeedKind::Raven,
-            _ => DeedKind::Send,
+            "t" => Step::Try,
+            "r" => Step::Raven,
+            _ => Step::Send,
         };
-        Deed { minute: Minute(minute.parse().unwrap()), action, codes: codes(rest.trim_start_matches(['t', 'r'])) }
+        Row { minute: Minute(minute.parse().unwrap()), action, code: codes(rest.trim_start_matches(['t', 'r'])) }
     };
     notation.split_whitespace().map(row).collect()
 }
@@ -132,16 +132,8 @@ pub fn codes(joined: &str) -> Codes {
     Codes::of(joined.split('+').map(|number| code(number.parse().unwrap()))).unwrap()
 }
 
-pub fn classic_rows(rows: &[Deed]) -> Vec<Row> {
-    let row = |it: &Deed| {
-        let action = if it.action == DeedKind::Try { Step::Try } else { Step::Send };
-        Row { minute: it.minute, action, code: it.codes.first() }
-    };
-    rows.iter().map(row).collect()
-}
-
 pub fn plan(room: Room, notation: &str) -> Plan {
-    Plan::new(room, classic_rows(&rows(notation))).unwrap()
+    Plan::new(room, rows(notation)).unwrap()
 }
 
 pub fn gear(ids: &str) -> Loadout {

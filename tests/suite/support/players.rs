@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use griffinlock::internal::*;
-use griffinlock::rules::duel::{Matchup, Stat, Tactic};
+use griffinlock::rules::duel::{Action, Matchup, Stat};
 use griffinlock::rules::{Dice, Seed, Stream};
 use griffinlock::solve::duel::Solution;
 use itertools::iproduct;
@@ -32,8 +32,8 @@ struct Weights {
 pub struct Course {
     pub win: f64,
     pub turns: f64,
-    /// The share of all turns that each tactic took.
-    pub shares: HashMap<Tactic, f64>,
+    /// The share of all turns that each action took.
+    pub shares: HashMap<Action, f64>,
 }
 
 /// Seeded fights against one monster, whose Igni has no spread.
@@ -51,7 +51,7 @@ impl<'a> Trial<'a> {
 
     pub fn best_play(&self, solution: &Solution) -> Course {
         self.run(self.fights, |spot| {
-            solution.best_tactic(self.model.position(spot.witcher, spot.monster, spot.stance)).unwrap()
+            solution.best_action(self.model.position(spot.witcher, spot.monster, spot.stance)).unwrap()
         })
     }
 
@@ -60,24 +60,24 @@ impl<'a> Trial<'a> {
         let choose = |spot: Spot, big: u32| {
             let stance = self.model.stances[spot.stance];
             let shown = &self.matchup.monster().moves[usize::from(stance.intent.unwrap().0)];
-            let worst = |tactic| {
-                let choice = self.model.choices(spot.stance).iter().find(|choice| choice.tactic == tactic).unwrap();
+            let worst = |action| {
+                let choice = self.model.choices(spot.stance).iter().find(|choice| choice.action == action).unwrap();
                 self.model.edges(choice).iter().map(|edge| edge.taken).max().unwrap()
             };
             if shown.interruptible && stance.stamina > 0 {
-                Tactic::Igni
-            } else if worst(Tactic::Attack) >= big && worst(Tactic::Guard) < worst(Tactic::Attack) {
-                Tactic::Guard
+                Action::Igni
+            } else if worst(Action::Attack) >= big && worst(Action::Guard) < worst(Action::Attack) {
+                Action::Guard
             } else if shown.power.is_none() && stance.stamina < self.model.pending[0].0.stamina {
-                Tactic::Listen
+                Action::Listen
             } else {
-                Tactic::Attack
+                Action::Attack
             }
         };
         self.best_of([200, 300, 400, 500], |big, fights| self.run(fights, |spot| choose(spot, big)).win)
     }
 
-    /// Scores each tactic by damage dealt, damage taken and stamina, with the best weights for this monster.
+    /// Scores each action by damage dealt, damage taken and stamina, with the best weights for this monster.
     pub fn one_turn(&self) -> f64 {
         self.looking_ahead(1, &[0.0, 0.4, 0.7, 1.0, 1.4, 2.0, 3.0, 5.0], &[0.0, 30.0, 60.0, 100.0, 160.0, 250.0])
     }
@@ -104,16 +104,16 @@ impl<'a> Trial<'a> {
         spot: Spot,
         turns: u8,
         weights: Weights,
-        known: &mut HashMap<(Spot, u8), (Tactic, f64)>,
-    ) -> (Tactic, f64) {
+        known: &mut HashMap<(Spot, u8), (Action, f64)>,
+    ) -> (Action, f64) {
         if let Some(&best) = known.get(&(spot, turns)) {
             return best;
         }
-        let mut best = (Tactic::Attack, f64::MIN);
-        for choice in self.model.choices(spot.stance).iter().filter(|choice| choice.tactic != Tactic::Flee) {
+        let mut best = (Action::Attack, f64::MIN);
+        for choice in self.model.choices(spot.stance).iter().filter(|choice| choice.action != Action::Flee) {
             let score = self.score(spot, choice, turns, weights, known);
             if score > best.1 {
-                best = (choice.tactic, score);
+                best = (choice.action, score);
             }
         }
         known.insert((spot, turns), best);
@@ -126,7 +126,7 @@ impl<'a> Trial<'a> {
         choice: &Choice,
         turns: u8,
         weights: Weights,
-        known: &mut HashMap<(Spot, u8), (Tactic, f64)>,
+        known: &mut HashMap<(Spot, u8), (Action, f64)>,
     ) -> f64 {
         let mut score = 0.0;
         for edge in self.model.edges(choice) {
@@ -148,7 +148,7 @@ impl<'a> Trial<'a> {
         score
     }
 
-    fn run(&self, fights: u32, mut choose: impl FnMut(Spot) -> Tactic) -> Course {
+    fn run(&self, fights: u32, mut choose: impl FnMut(Spot) -> Action) -> Course {
         let mut dice = Seed(1).dice(Stream::Duels);
         let (mut wins, mut played) = (0, Vec::new());
         for _ in 0..fights {
@@ -158,12 +158,12 @@ impl<'a> Trial<'a> {
             for _ in 0..LONGEST_FIGHT {
                 let stance =
                     draw(&self.model.shown(self.matchup.monster().mood(monster))[pending], |it| it.0, &mut dice).1;
-                let tactic = choose(Spot { witcher, monster, stance });
-                played.push(tactic);
-                if tactic == Tactic::Flee {
+                let action = choose(Spot { witcher, monster, stance });
+                played.push(action);
+                if action == Action::Flee {
                     break;
                 }
-                let choice = self.model.choices(stance).iter().find(|choice| choice.tactic == tactic).unwrap();
+                let choice = self.model.choices(stance).iter().find(|choice| choice.action == action).unwrap();
                 let edge = draw(self.model.edges(choice), |edge| edge.chance, &mut dice);
                 (witcher, monster, pending) =
                     (witcher.saturating_sub(edge.taken), monster.saturating_sub(edge.low), edge.pending);
@@ -174,7 +174,7 @@ impl<'a> Trial<'a> {
             wins += u32::from(monster == 0);
         }
         let mut shares = HashMap::new();
-        played.iter().for_each(|&tactic| *shares.entry(tactic).or_default() += 1.0 / played.len() as f64);
+        played.iter().for_each(|&action| *shares.entry(action).or_default() += 1.0 / played.len() as f64);
         Course { win: f64::from(wins) / f64::from(fights), turns: played.len() as f64 / f64::from(fights), shares }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use griffinlock::internal::hunt::{Boon, Hunt, HuntOutcome, HuntStart, Place, Stage};
 use griffinlock::internal::*;
-use griffinlock::rules::duel::Tactic;
+use griffinlock::rules::duel::Action;
 use itertools::Itertools;
 
 use super::formula::{Formula, Gap};
@@ -29,7 +29,7 @@ pub struct Record {
     pub rooms: Vec<(bool, bool)>,
     pub drafts: usize,
     pub charms_offered: BTreeSet<CharmId>,
-    pub tactics: Vec<Tactic>,
+    pub actions: Vec<Action>,
 }
 
 impl Record {
@@ -49,7 +49,7 @@ impl Rival {
     /// `watch` sees the hunt before each command, and the command.
     pub fn play(self, start: Hunt, cache: &SolverCache, mut watch: impl FnMut(&Hunt, &Command)) -> Record {
         let (charms_offered, end) = (BTreeSet::new(), start.clone());
-        let mut record = Record { end, lairs: vec![], rooms: vec![], drafts: 0, charms_offered, tactics: vec![] };
+        let mut record = Record { end, lairs: vec![], rooms: vec![], drafts: 0, charms_offered, actions: vec![] };
         let mut profile = Profile::watching(start, Settings::default());
         while let Some(command) = self.habit(&profile, cache).or_else(|| profile.advice(cache).unwrap()) {
             let (hunt, scene) = (profile.hunt().unwrap(), profile.scene());
@@ -69,7 +69,7 @@ impl Rival {
                 let escape = hunt.escape()?;
                 let formula = self.rooms.filter(|_| escape.deduced().is_none())?;
                 Some(formula.deed(&escape.as_played(), &escape.seen()).map_or(Command::Wait(1), |deed| {
-                    deed.action.channel().map_or(Command::Open(deed.codes), |it| Command::Send(it, deed.codes))
+                    deed.action.channel().map_or(Command::Open(deed.code), |it| Command::Send(it, deed.code))
                 }))
             }
             (_, Stage::Draft(draft)) if self.has_loot_habit => {
@@ -124,7 +124,7 @@ fn charms_on_offer(hunt: &Hunt) -> impl Iterator<Item = (usize, CharmId)> {
 impl Record {
     fn note(&mut self, event: Event, hunt: &Hunt, cache: &SolverCache) {
         match (event, hunt.escape(), hunt.bout()) {
-            (Event::Turn(turn), ..) => self.tactics.push(turn.tactic()),
+            (Event::Turn(turn), ..) => self.actions.push(turn.action),
             (Event::RoomEnded, Some(escape), _) => {
                 let room = escape.room();
                 let soonest = room.channels().map(|channel| room.service(channel).reply_min).min().unwrap();

@@ -2,7 +2,9 @@
 
 use griffinlock::internal::*;
 use griffinlock::rules::Dice;
-use griffinlock::rules::escape::{Minute, Room, RoomNumbers};
+use griffinlock::rules::escape::{
+    Codes, Dark, Minute, Room, RoomNumbers, RoomRules, Row, Rule, RuleSet, Service, Step,
+};
 use itertools::Itertools;
 use rand::Rng;
 use strum::VariantArray;
@@ -50,12 +52,12 @@ pub fn small_room(rules: RuleSet, messages: u32, dice: &mut Dice) -> Room {
 }
 
 /// Every row that the room could take at this minute, as far as its codes go.
-pub fn deeds(room: Room, minute: u32) -> Vec<Deed> {
+pub fn deeds(room: Room, minute: u32) -> Vec<Row> {
     let texts =
         (1..=room.rules().group as usize).flat_map(|size| room.codes().combinations(size)).filter_map(Codes::of);
     let messages = texts.cartesian_product(room.channels()).map(|(codes, channel)| (channel.into(), codes));
-    let tries = room.secrets().into_iter().map(|codes| (DeedKind::Try, codes));
-    messages.chain(tries).map(|(action, codes)| Deed { minute: Minute(minute), action, codes }).collect()
+    let tries = room.secrets().into_iter().map(|codes| (Step::Try, codes));
+    messages.chain(tries).map(|(action, codes)| Row { minute: Minute(minute), action, code: codes }).collect()
 }
 
 /// The right codes, and by channel the minutes that its replies were drawn into, one bit for each.
@@ -71,8 +73,8 @@ impl World {
     }
 
     /// Each is as likely as the others.
-    pub fn after_sending(&self, room: Room, row: Deed) -> Vec<Self> {
-        let Some(channel) = row.action.channel().filter(|_| row.codes.meets(self.right)) else {
+    pub fn after_sending(&self, room: Room, row: Row) -> Vec<Self> {
+        let Some(channel) = row.action.channel().filter(|_| row.code.meets(self.right)) else {
             return vec![self.clone()];
         };
         let service = room.service(channel);

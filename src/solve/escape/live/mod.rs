@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use self::bound::Means;
 pub use self::position::{LiveMove, Position};
-use crate::rules::escape::{Channel, Deed, DeedKind, Minute, Room, Service};
+use crate::rules::escape::{Channel, Minute, Room, Row, Service, Step};
 use crate::solve::{Cancel, Unsolved};
 
 /// The most that may be left or on their way, by phone and raven together.
@@ -126,7 +126,7 @@ impl LiveSolver {
         let splits = |chosen: &LiveMove| matches!(*chosen, LiveMove::Do(_, codes) if !position.fits.iter().all(|it| it.codes.meets(codes)));
         let (useful, blunt): (Vec<LiveMove>, _) = messages.into_iter().partition(splits);
         for chosen in
-            tries.map(|codes| LiveMove::Do(DeedKind::Try, codes)).chain(useful).chain([LiveMove::Wait]).chain(blunt)
+            tries.map(|codes| LiveMove::Do(Step::Try, codes)).chain(useful).chain([LiveMove::Wait]).chain(blunt)
         {
             if self.keeps(position, chosen, deadline)? {
                 return Ok(Some(chosen));
@@ -136,10 +136,10 @@ impl LiveSolver {
     }
 
     /// The best rows for this minute, up to a try that has more than one way to fail.
-    pub fn first_rows(&mut self, position: &Position) -> Result<Vec<Deed>, Unsolved> {
+    pub fn first_rows(&mut self, position: &Position) -> Result<Vec<Row>, Unsolved> {
         let (mut position, mut rows) = (position.clone(), Vec::new());
         while let Some(chosen @ LiveMove::Do(action, codes)) = self.best_move(&position)? {
-            rows.push(Deed { minute: position.now, action, codes });
+            rows.push(Row { minute: position.now, action, code: codes });
             let Ok([next]) = <[Position; 1]>::try_from(position.outcomes(&self.room, chosen)) else { break };
             position = next;
         }
@@ -237,7 +237,7 @@ impl LiveSolver {
                 let ways = if is_split_at_will {
                     position.splits(&room, codes)
                 } else {
-                    vec![position.outcomes(&room, LiveMove::Do(DeedKind::Try, codes))]
+                    vec![position.outcomes(&room, LiveMove::Do(Step::Try, codes))]
                 };
                 for outcomes in ways {
                     if self.wins_all(&outcomes, Missed::NOTHING, deadline)? {

@@ -4,13 +4,13 @@ use arrayvec::ArrayVec;
 use itertools::{Itertools, iproduct};
 
 use super::MOST_MESSAGES;
-use crate::rules::escape::{Channel, Codes, Deed, DeedKind, Minute, Room, Timetable, Tried, may_send};
+use crate::rules::escape::{Channel, Codes, Latch, Minute, Plan, Room, Row, Step, may_send};
 use crate::solve::Unsolved;
 use crate::solve::escape::evidence::Seen;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum LiveMove {
-    Do(DeedKind, Codes),
+    Do(Step, Codes),
     /// One minute.
     Wait,
 }
@@ -37,21 +37,21 @@ pub(super) struct Suspect {
 
 impl Position {
     pub fn start(room: Room) -> Result<Self, Unsolved> {
-        Self::after(&Timetable::new(room, []).expect("any room accepts no rows"), &Seen::nothing(room))
+        Self::after(&Plan::empty(room), &Seen::nothing(room))
     }
 
     /// It refuses at once if more than [`MOST_MESSAGES`] are left or still on their way.
-    pub fn after(played: &Timetable, seen: &Seen) -> Result<Self, Unsolved> {
+    pub fn after(played: &Plan, seen: &Seen) -> Result<Self, Unsolved> {
         Self::with_at_most(played, seen, usize::MAX)
     }
 
     /// The same for a player who leaves most messages unused. A way out that is sure for them is sure for anyone.
-    pub fn thrifty(played: &Timetable, seen: &Seen) -> Result<Self, Unsolved> {
+    pub fn thrifty(played: &Plan, seen: &Seen) -> Result<Self, Unsolved> {
         let with = |messages| Self::with_at_most(played, seen, messages);
         (0..MOST_MESSAGES).rev().fold(Self::after(played, seen), |found, messages| found.or_else(|_| with(messages)))
     }
 
-    fn with_at_most(played: &Timetable, seen: &Seen, messages: usize) -> Result<Self, Unsolved> {
+    fn with_at_most(played: &Plan, seen: &Seen, messages: usize) -> Result<Self, Unsolved> {
         let (room, now) = (played.room(), seen.now);
         let left = Channel::ALL.map(|channel| {
             room.service(channel)
@@ -60,9 +60,9 @@ impl Position {
                 .min(messages)
         });
         let is_open =
-            |channel, row: &Deed| room.dark(channel).shown(*room.service(channel).window(row.minute).end()) > now;
+            |channel, row: &Row| room.dark(channel).shown(*room.service(channel).window(row.minute).end()) > now;
         let open = |channel| {
-            played.on(channel).filter(move |row| is_open(channel, row)).map(move |row| (channel, row.minute, row.codes))
+            played.on(channel).filter(move |row| is_open(channel, row)).map(move |row| (channel, row.minute, row.code))
         };
         let sent = room.channels().flat_map(open).collect_vec();
         if sent.len() + left[0] + left[1] > MOST_MESSAGES {
@@ -126,8 +126,8 @@ impl Position {
     }
 
     fn trying(&self, room: &Room, codes: Codes) -> Vec<Self> {
-        let says = |it: &Suspect| if self.now < self.free_at { Tried::Jammed } else { room.answer(codes, it.codes) };
-        let answers = self.fits.iter().map(says).filter(|&said| said != Tried::Opened).dedup();
+        let says = |it: &Suspect| if self.now < self.free_at { Latch::Stuck } else { room.answer(codes, it.codes) };
+        let answers = self.fits.iter().map(says).filter(|&said| said != Latch::Open).dedup();
         let given = |said| {
             let fits = self.fits.iter().copied().filter(|it| says(it) == said).collect();
             Self { free_at: room.free_after(self.now), fits, sent: self.sent.clone(), ..*self }

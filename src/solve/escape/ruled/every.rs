@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::Goal;
-use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, Timetable};
+use crate::rules::escape::{Channel, Code, Codes, Minute, Plan, Row};
 use crate::solve::escape::planner::Attempt;
 use crate::solve::escape::slots::{slots_on, told_apart_on};
 use crate::solve::{Cancel, Unsolved};
@@ -15,6 +15,9 @@ use crate::solve::{Cancel, Unsolved};
 const MOST_MESSAGES: usize = 7;
 /// Its steps are far cheaper than those in which effort is counted.
 const STEPS_PER_EFFORT: u64 = 60;
+
+/// Seven codes make this many pairs.
+const FEW_PAIRS: usize = 21;
 
 /// One bit for each message.
 type Pattern = usize;
@@ -30,7 +33,9 @@ pub(super) fn search(goal: &Goal, effort: u64, cancel: &Cancel) -> Result<Attemp
     let allowed = Channel::ALL.map(|channel| goal.room.service(channel).messages.map_or(usize::MAX, |it| it as usize));
     let allowed =
         Channel::ALL.map(|channel| if minutes(goal, channel).next().is_some() { allowed[channel as usize] } else { 0 });
-    let (all, mut steps) = (allowed[0].saturating_add(allowed[1]), effort * STEPS_PER_EFFORT);
+    // A step takes longer with more pairs, and going through them all becomes hopeless sooner.
+    let weight = (goal.secrets.len().pow(2) / FEW_PAIRS.pow(2)).max(1) as u64;
+    let (all, mut steps) = (allowed[0].saturating_add(allowed[1]), effort * STEPS_PER_EFFORT / weight);
     for total in 0..=all.min(MOST_MESSAGES) {
         for ravens in total.saturating_sub(allowed[0])..=total.min(allowed[1]) {
             let phone = timings(goal, Channel::Phone, total - ravens, &mut steps);
@@ -126,7 +131,7 @@ struct Dealer<'a> {
 }
 
 impl Dealer<'_> {
-    fn deal(&mut self) -> Option<Timetable> {
+    fn deal(&mut self) -> Option<Plan> {
         let (room, next) = (self.goal.room, self.patterns.len());
         if next == room.codes().len() {
             return self.timetable();
@@ -158,7 +163,7 @@ impl Dealer<'_> {
     }
 
     /// A tried code needs no message. A warm padlock also parts those below it from those above.
-    fn try_code(&mut self, code: Code) -> Option<Timetable> {
+    fn try_code(&mut self, code: Code) -> Option<Plan> {
         let below = std::mem::take(&mut self.kept);
         self.patterns.push(0);
         self.tried.push(Codes::one(code));
@@ -170,7 +175,7 @@ impl Dealer<'_> {
     }
 
     /// Where a new pair looks like others, either it or all of those must be tried.
-    fn place(&mut self, new: &[(Codes, Pattern)]) -> Option<Timetable> {
+    fn place(&mut self, new: &[(Codes, Pattern)]) -> Option<Plan> {
         let Some((&(secret, pattern), rest)) = new.split_first() else { return self.deal() };
         let alike = self.timing.alike[pattern];
         let is_alike = |it: &(Codes, Pattern)| alike >> it.1 & 1 == 1;
@@ -207,10 +212,10 @@ impl Dealer<'_> {
         (self.steps > 0).then_some(())
     }
 
-    fn timetable(&self) -> Option<Timetable> {
+    fn timetable(&self) -> Option<Plan> {
         let row = |(at, &(channel, minute)): (usize, &(Channel, Minute))| {
             let codes = Codes::of(self.patterns.iter().positions(|it| it >> at & 1 == 1).map(Code::from_index))?;
-            Some(Deed { minute, action: channel.into(), codes })
+            Some(Row { minute, action: channel.into(), code: codes })
         };
         self.goal.timetable(self.timing.messages.iter().enumerate().filter_map(row), &self.tried)
     }

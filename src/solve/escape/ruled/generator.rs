@@ -3,7 +3,7 @@
 use rand::Rng;
 use strum::VariantArray;
 
-use crate::rules::escape::{Dark, Minute, Room, RoomNumbers, RoomRules, Rule, RuleSet, Service, Timetable};
+use crate::rules::escape::{Dark, Minute, Plan, Room, RoomNumbers, RoomRules, Rule, RuleSet, Service};
 use crate::rules::{Dice, Seed, Stream, between};
 use crate::solve::escape::live::{LiveSolver, Position};
 use crate::solve::escape::{Difficulty, Effort, Planning};
@@ -15,7 +15,7 @@ const ROOMY: u32 = 48;
 
 pub struct RuledRoom {
     /// The best there is, which knows its room.
-    pub timetable: Timetable,
+    pub timetable: Plan,
     /// The sure minute.
     pub par: Minute,
     /// Whether no timetable makes par.
@@ -52,7 +52,7 @@ pub fn generate_with(
         let Some((best, worst)) = planning.best.as_ref().filter(|_| planning.is_optimal()) else { continue };
         let limit = (worst.0 + between(&mut dice, 2, 6)).next_multiple_of(5);
         let tight = Room::new(RoomNumbers { limit, ..room.numbers() }).and_then(|it| it.with_rules(*room.rules()));
-        if let Some(timetable) = tight.ok().and_then(|room| Timetable::new(room, best.rows().to_vec()).ok()) {
+        if let Some(timetable) = tight.ok().and_then(|room| Plan::new(room, best.rows().to_vec()).ok()) {
             return Ok(RuledRoom { timetable, par, is_live: par < *worst });
         }
     }

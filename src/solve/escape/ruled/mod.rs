@@ -12,7 +12,7 @@ use super::exhaustive::Finding;
 use super::goal::Search;
 use super::planner::Attempt;
 use super::proof::prove_from;
-use crate::rules::escape::{Code, Codes, Deed, DeedKind, Minute, Plan, Room, Timetable};
+use crate::rules::escape::{Code, Codes, Minute, Plan, Room, Row, Step};
 use crate::solve::{Cancel, Unsolved};
 
 struct Goal {
@@ -40,18 +40,18 @@ pub(super) fn attempt(room: Room, deadline: Minute, effort: u64, cancel: &Cancel
 
 impl Goal {
     /// The timetable of these messages and tries, if it is safe by the deadline.
-    fn timetable(&self, messages: impl IntoIterator<Item = Deed>, tried: &[Codes]) -> Option<Timetable> {
+    fn timetable(&self, messages: impl IntoIterator<Item = Row>, tried: &[Codes]) -> Option<Plan> {
         let minutes = std::iter::successors(Some(self.room.thaw()), |&minute| Some(self.room.free_after(minute)));
-        let tries = tried.iter().zip(minutes).map(|(&codes, minute)| Deed { minute, action: DeedKind::Try, codes });
-        Timetable::new(self.room, tries.chain(messages)).ok().filter(|it| self.is_met_by(it))
+        let tries = tried.iter().zip(minutes).map(|(&codes, minute)| Row { minute, action: Step::Try, code: codes });
+        Plan::new(self.room, tries.chain(messages)).ok().filter(|it| self.is_met_by(it))
     }
 
-    fn is_met_by(&self, timetable: &Timetable) -> bool {
+    fn is_met_by(&self, timetable: &Plan) -> bool {
         prove_from(timetable, &Seen::nothing(self.room)).is_ok_and(|worst| worst <= self.deadline)
     }
 
     /// The classic planner's answer often holds too, and it copes with large rooms.
-    fn one_code_at_a_time(&self, effort: u64, cancel: &Cancel) -> Result<Option<Timetable>, Unsolved> {
+    fn one_code_at_a_time(&self, effort: u64, cancel: &Cancel) -> Result<Option<Plan>, Unsolved> {
         if self.room.rules().right > 1 {
             return Ok(None);
         }
@@ -66,7 +66,7 @@ impl Goal {
         let Finding::Patterns(patterns) = search.run(effort, cancel)? else { return Ok(None) };
         let sends = patterns.into_iter().zip(self.tries..).flat_map(|(minutes, index)| {
             let codes = Codes::one(Code::from_index(index));
-            minutes.into_iter().map(move |minute| Deed { minute, action: DeedKind::Send, codes })
+            minutes.into_iter().map(move |minute| Row { minute, action: Step::Send, code: codes })
         });
         Ok(self.timetable(sends, &self.secrets[..self.tries]))
     }

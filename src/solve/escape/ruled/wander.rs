@@ -1,9 +1,11 @@
 //! For rooms too large to go through: small random changes, kept unless they leave more codes looking alike.
 
+use indexmap::IndexSet;
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 
 use super::Goal;
-use crate::rules::escape::{Channel, Code, Codes, Deed, Minute, Timetable};
+use crate::rules::escape::{Channel, Code, Codes, Minute, Plan, Row};
 use crate::rules::{Dice, Seed, Stream, below};
 use crate::solve::escape::evidence::Seen;
 use crate::solve::escape::proof::Waiting;
@@ -18,11 +20,11 @@ const SETBACK_ODDS: usize = 60;
 
 #[derive(Clone)]
 struct Draft {
-    messages: Vec<Deed>,
+    messages: Vec<Row>,
     tried: Vec<Codes>,
 }
 
-pub(super) fn search(goal: &Goal, cancel: &Cancel) -> Result<Option<Timetable>, Unsolved> {
+pub(super) fn search(goal: &Goal, cancel: &Cancel) -> Result<Option<Plan>, Unsolved> {
     let mut dice = Seed(goal.deadline.0.into()).dice(Stream::Generator);
     let spread = (1..=goal.tries).map(|at| goal.secrets[at * goal.secrets.len() / (goal.tries + 1)]);
     let (mut draft, mut cost) = (Draft { messages: Vec::new(), tried: spread.collect() }, usize::MAX);
@@ -53,17 +55,16 @@ impl Draft {
                     self.some_minute(goal, self.messages[at].action.channel().unwrap_or(channel), dice)
             }
             (3 | 4, Some(at)) if room.rules().group > 1 => {
-                draft.messages[at].codes =
-                    Codes::from_bits(self.messages[at].codes.bits() ^ code.bits()).unwrap_or(code)
+                draft.messages[at].code = Codes::from_bits(self.messages[at].code.bits() ^ code.bits()).unwrap_or(code)
             }
-            (3, Some(at)) => draft.messages[at].codes = code,
+            (3, Some(at)) => draft.messages[at].code = code,
             (5, _) if !self.tried.is_empty() => {
                 draft.tried[below(dice, self.tried.len())] = goal.secrets[below(dice, goal.secrets.len())]
             }
-            _ if self.messages.len() < MOST_MESSAGES => draft.messages.push(Deed {
+            _ if self.messages.len() < MOST_MESSAGES => draft.messages.push(Row {
                 minute: self.some_minute(goal, channel, dice),
                 action: channel.into(),
-                codes: code,
+                code: code,
             }),
             _ => {}
         }
@@ -84,17 +85,19 @@ impl Draft {
 
     /// `None` if the room refuses the messages.
     fn look_alikes(&self, goal: &Goal) -> Option<usize> {
-        let (room, timetable) = (goal.room, Timetable::new(goal.room, self.messages.iter().copied()).ok()?);
+        let (room, timetable) = (goal.room, Plan::new(goal.room, self.messages.iter().copied()).ok()?);
         let waiting = Waiting::of(&timetable, &Seen::nothing(room));
         let answers = |&secret: &Codes| self.tried.iter().map(|&tried| room.answer(tried, secret)).collect_vec();
-        let answers = goal.secrets.iter().map(answers).collect_vec();
+        // Codes to which the padlock says the same get one number, which is quicker to compare than all that it says.
+        let mut said = IndexSet::<_, FxBuildHasher>::default();
+        let answers = goal.secrets.iter().map(|secret| said.insert_full(answers(secret)).0).collect_vec();
         let is_alike = |&(one, other): &(usize, usize)| {
             answers[one] == answers[other] && waiting.told_apart(one, other).is_none_or(|minute| minute > goal.deadline)
         };
         Some((0..goal.secrets.len()).tuple_combinations().filter(is_alike).count())
     }
 
-    fn trimmed(mut self, goal: &Goal) -> Option<Timetable> {
+    fn trimmed(mut self, goal: &Goal) -> Option<Plan> {
         for at in (0..self.messages.len()).rev() {
             let row = self.messages.remove(at);
             if self.look_alikes(goal) != Some(0) {

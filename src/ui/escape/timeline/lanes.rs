@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::{Scale, Timeline, tone};
-use crate::rules::escape::{Channel, Code, Codes, DeedKind, Minute};
+use crate::rules::escape::{Channel, Code, Codes, Minute, Step};
 use crate::solve::escape::replies_within;
 use crate::text::t;
 use crate::ui::art::GLARE;
@@ -24,7 +24,7 @@ impl Timeline<'_> {
         };
         let (number, tone_of_number) = match self.draft {
             _ if !self.shows_keys => (code.to_string(), Tone::Faint.into()),
-            Some(draft) if draft.codes.has(code) => (key_of(code).to_owned(), Tone::Accent.marked()),
+            Some(draft) if draft.code.has(code) => (key_of(code).to_owned(), Tone::Accent.marked()),
             _ => (key_of(code).to_owned(), Tone::Accent.bold()),
         };
         let rest = c.write(area, &format!("{number:>2}"), tone_of_number).after(1);
@@ -69,19 +69,19 @@ impl Timeline<'_> {
 
     pub(super) fn draw_marks(&self, c: &mut Canvas, scale: &Scale, line: Rect, code: Code) {
         let own = if self.struck.contains(&code) { Tone::Disabled } else { tone(code) };
-        let rows = self.plan.rows().iter().chain(self.answers).chain(&self.draft).filter(|row| row.codes.has(code));
+        let rows = self.plan.rows().iter().chain(self.answers).chain(&self.draft).filter(|row| row.code.has(code));
         for (minute, rows) in &rows.chunk_by(|row| row.minute) {
             let steps = rows.counts_by(|row| row.action);
-            let mark = match steps.get(&DeedKind::Send) {
-                None if steps.contains_key(&DeedKind::Try) => '▼',
+            let mark = match steps.get(&Step::Send) {
+                None if steps.contains_key(&Step::Try) => '▼',
                 None => '▲',
                 Some(1) => '◆',
                 Some(&copies) => char::from_digit(copies as u32, 10).unwrap_or('+'),
             };
-            let tone = if steps.contains_key(&DeedKind::Try) { Tone::Accent } else { own };
+            let tone = if steps.contains_key(&Step::Try) { Tone::Accent } else { own };
             c.fill(scale.mark(minute, line), mark.encode_utf8(&mut [0; 4]), tone.bold());
             // The raven's mark would be lost under another.
-            if mark != '▲' && steps.contains_key(&DeedKind::Raven) {
+            if mark != '▲' && steps.contains_key(&Step::Raven) {
                 c.fill(scale.span(minute, line).left_columns(3).right_columns(1), "▲", own.bold());
             }
         }
@@ -93,8 +93,7 @@ impl Timeline<'_> {
         if room.codes().all(|code| self.plan.sends(Channel::Phone, Codes::one(code)).len() <= 1) {
             return;
         }
-        let windows =
-            self.plan.rows().iter().filter(|row| row.action == DeedKind::Send).map(|row| room.window(row.minute));
+        let windows = self.plan.rows().iter().filter(|row| row.action == Step::Send).map(|row| room.window(row.minute));
         let edges =
             windows.flat_map(|window| [*window.start(), *window.end() + 1].map(|edge| edge.min(room.limit() + 1)));
         for (from, to) in edges.sorted_unstable().dedup().tuple_windows() {

@@ -11,7 +11,7 @@ use ratatui::layout::{Layout, Rect};
 
 use self::scale::Scale;
 use crate::game::Escape;
-use crate::rules::escape::{Channel, Code, Codes, Deed, DeedKind, Minute, Room, Timetable};
+use crate::rules::escape::{Channel, Code, Codes, Minute, Plan, Room, Row, Step};
 use crate::solve::escape::{Confusion, Fraction};
 use crate::text::t;
 use crate::ui::art::GLARE;
@@ -36,11 +36,11 @@ struct Lane {
 
 pub struct Timeline<'a> {
     pub escape: &'a Escape,
-    pub plan: &'a Timetable,
-    pub answers: &'a [Deed],
+    pub plan: &'a Plan,
+    pub answers: &'a [Row],
     pub replies: [Vec<Minute>; 2],
     /// A row whose codes are being chosen.
-    pub draft: Option<Deed>,
+    pub draft: Option<Row>,
     /// Whether each lane shows the key that chooses it.
     pub shows_keys: bool,
     pub now: Minute,
@@ -75,7 +75,7 @@ pub fn lane_rows(room: Room, most: u16) -> u16 {
 
 impl<'a> Timeline<'a> {
     /// With nothing on it but the plan and the replies so far.
-    pub fn still(escape: &'a Escape, plan: &'a Timetable, replies: [Vec<Minute>; 2], now: Minute) -> Self {
+    pub fn still(escape: &'a Escape, plan: &'a Plan, replies: [Vec<Minute>; 2], now: Minute) -> Self {
         Self {
             escape,
             plan,
@@ -238,10 +238,10 @@ impl<'a> Timeline<'a> {
     }
 
     fn draw_padlock(&self, c: &mut Canvas, scale: &Scale, line: Rect) {
-        let tries: Vec<&Deed> =
-            self.plan.rows().iter().chain(self.answers).filter(|row| row.action == DeedKind::Try).collect();
+        let tries: Vec<&Row> =
+            self.plan.rows().iter().chain(self.answers).filter(|row| row.action == Step::Try).collect();
         let opened = self.escape.ending().and_then(|ending| ending.out).filter(|_| !self.answers.is_empty());
-        let free_after = |row: &Deed| self.plan.room().free_after(row.minute);
+        let free_after = |row: &Row| self.plan.room().free_after(row.minute);
         for row in tries.iter().filter(|row| Some(row.minute) != opened) {
             c.fill(scale.stretch(row.minute..=Minute(free_after(row).0 - 1), line), "░", Tone::Bad);
         }

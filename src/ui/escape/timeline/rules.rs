@@ -4,7 +4,8 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::{Lane, Scale, Timeline};
-use crate::rules::escape::{Channel, Code, Codes, DeedKind, Minute, Side, Tried};
+use crate::game::Tried;
+use crate::rules::escape::{Channel, Code, Codes, Minute, Side, Step};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::layout::Within;
@@ -13,10 +14,10 @@ use crate::ui::theme::Tone;
 impl Timeline<'_> {
     /// A line joins the codes of one row.
     pub(super) fn draw_forks(&self, c: &mut Canvas, scale: &Scale, lanes: &[Lane]) {
-        for row in self.plan.rows().iter().chain(self.answers).chain(&self.draft).filter(|row| row.codes.count() > 1) {
-            let joined = lanes.iter().filter(|it| (row.codes.first()..=row.codes.last()).contains(&it.code));
+        for row in self.plan.rows().iter().chain(self.answers).chain(&self.draft).filter(|row| row.code.count() > 1) {
+            let joined = lanes.iter().filter(|it| (row.code.first()..=row.code.last()).contains(&it.code));
             let Some(rows) = joined.clone().map(|it| it.line).reduce(Rect::union) else { continue };
-            let tone = if row.action == DeedKind::Try || Some(*row) == self.draft { Tone::Accent } else { Tone::Text };
+            let tone = if row.action == Step::Try || Some(*row) == self.draft { Tone::Accent } else { Tone::Text };
             // Beside the marks, where a minute is wide enough.
             let stem = |rows| scale.span(row.minute, rows).left_columns(2).right_columns(1);
             for at in stem(rows).positions() {
@@ -25,10 +26,10 @@ impl Timeline<'_> {
                     c.put(at.x, at.y, "│", tone);
                 }
             }
-            for lane in joined.filter(|it| row.codes.has(it.code)) {
+            for lane in joined.filter(|it| row.code.has(it.code)) {
                 let branch = match lane.code {
-                    code if code == row.codes.first() => "┬",
-                    code if code == row.codes.last() => "┴",
+                    code if code == row.code.first() => "┬",
+                    code if code == row.code.last() => "┴",
                     _ => "┼",
                 };
                 c.fill(stem(lane.line), branch, tone);
@@ -90,8 +91,8 @@ impl Timeline<'_> {
     pub(super) fn warm_arrow(&self, code: Code) -> Option<&'static str> {
         let mut tries = self.escape.tries().into_iter().filter(|(row, _)| row.minute <= self.now);
         tries.find_map(|(row, said)| match said {
-            Tried::Wrong(Some(Side::Higher)) if code <= row.codes.first() => Some("↓"),
-            Tried::Wrong(Some(Side::Lower)) if code >= row.codes.first() => Some("↑"),
+            Tried::Wrong(Some(Side::Higher)) if code <= row.code.first() => Some("↓"),
+            Tried::Wrong(Some(Side::Lower)) if code >= row.code.first() => Some("↑"),
             _ => None,
         })
     }

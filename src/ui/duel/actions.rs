@@ -1,10 +1,10 @@
-//! The tactics on offer, under the win chance.
+//! The actions on offer, under the win chance.
 
 use ratatui::layout::Rect;
 
 use super::choreography::{COUNTER, Moment};
 use crate::game::{Bout, FightOdds};
-use crate::rules::duel::{Fight, Tactic};
+use crate::rules::duel::{Action, Fight};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::keymap::Intent;
@@ -13,34 +13,34 @@ use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
 /// Says whether the signs needed a column of their own.
-pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Tactic>, moment: Option<Moment>) -> bool {
+pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Action>, moment: Option<Moment>) -> bool {
     let (text, bout) = (c.text, cx.bout());
     let inside = c.panel(pane, &t!(text, "pane-moves"), Tone::Border);
     if cx.profile.settings().show_odds {
         draw_win_chance(c, pane, cx, moment);
     }
-    let is_split = bout.tactics().count() > inside.height.into();
+    let is_split = bout.actions().count() > inside.height.into();
     let columns = columns(bout, is_split);
-    let views = bout.view().tactics;
-    for (index, tactics) in columns.iter().enumerate() {
+    let views = bout.view().actions;
+    for (index, actions) in columns.iter().enumerate() {
         let column = inside.column(index, columns.len());
-        let names = tactics.iter().map(|&tactic| width(&label(c, bout.fight(), tactic))).max().unwrap_or(0);
-        let pitch = if usize::from(column.height) >= tactics.len() * 2 && !is_split { 2 } else { 1 };
-        for (&tactic, row) in tactics.iter().zip(column.rows().step_by(pitch)) {
+        let names = actions.iter().map(|&action| width(&label(c, bout.fight(), action))).max().unwrap_or(0);
+        let pitch = if usize::from(column.height) >= actions.len() * 2 && !is_split { 2 } else { 1 };
+        for (&action, row) in actions.iter().zip(column.rows().step_by(pitch)) {
             let tone = |tone: Tone| {
-                if views.iter().any(|it| it.tactic == tactic && it.is_allowed) { tone } else { Tone::Disabled }
+                if views.iter().any(|it| it.action == action && it.is_allowed) { tone } else { Tone::Disabled }
             };
-            if previewed == Some(tactic) {
+            if previewed == Some(action) {
                 c.clear(row, Tone::Raised);
                 c.write(row, "▶", Tone::Accent.bold());
             }
-            c.target(row, Intent::Fight(tactic));
-            let rest = c.write(row.after(1), &c.keys(&[Intent::Fight(tactic)]), tone(Tone::Info).bold()).after(1);
-            let pips = c.write(rest, &text.of("action", tactic), tone(Tone::Text).bold()).after(1);
-            c.write(pips, &cost(bout.fight(), tactic), tone(Tone::Fire));
-            let room = rest.after(1 + if is_split { width(&label(c, bout.fight(), tactic)) } else { names });
-            let [brief, shortest] = text.briefs(bout.fight(), tactic);
-            let wordings = [text.preview(bout.fight(), tactic), brief, shortest];
+            c.target(row, Intent::Fight(action));
+            let rest = c.write(row.after(1), &c.keys(&[Intent::Fight(action)]), tone(Tone::Info).bold()).after(1);
+            let pips = c.write(rest, &text.of("action", action), tone(Tone::Text).bold()).after(1);
+            c.write(pips, &cost(bout.fight(), action), tone(Tone::Fire));
+            let room = rest.after(1 + if is_split { width(&label(c, bout.fight(), action)) } else { names });
+            let [brief, shortest] = text.briefs(bout.fight(), action);
+            let wordings = [text.preview(bout.fight(), action), brief, shortest];
             let effect = wordings.iter().skip(is_split.into()).find(|words| width(words) <= room.width);
             c.write(room, effect.unwrap_or(&wordings[2]), tone(Tone::Faint));
         }
@@ -49,9 +49,9 @@ pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Tactic>,
 }
 
 /// Where an arrow takes the preview.
-pub fn moved(from: Option<Tactic>, intent: Intent, bout: &Bout, is_split: bool) -> Option<Tactic> {
-    let all: Vec<Tactic> = bout.tactics().collect();
-    let Some(at) = all.iter().position(|&tactic| Some(tactic) == from) else { return all.first().copied() };
+pub fn moved(from: Option<Action>, intent: Intent, bout: &Bout, is_split: bool) -> Option<Action> {
+    let all: Vec<Action> = bout.actions().collect();
+    let Some(at) = all.iter().position(|&action| Some(action) == from) else { return all.first().copied() };
     match (intent, &columns(bout, is_split)[..]) {
         (Intent::Left | Intent::Right, [basics, signs]) if at < basics.len() => signs.get(at).or(signs.last()).copied(),
         (Intent::Left | Intent::Right, [basics, _]) => basics.get(at - basics.len()).copied(),
@@ -60,18 +60,18 @@ pub fn moved(from: Option<Tactic>, intent: Intent, bout: &Bout, is_split: bool) 
     }
 }
 
-fn columns(bout: &Bout, is_split: bool) -> Vec<Vec<Tactic>> {
-    let (basics, signs) = bout.tactics().partition(|tactic| tactic.sign().is_none());
-    if is_split { vec![basics, signs] } else { vec![bout.tactics().collect()] }
+fn columns(bout: &Bout, is_split: bool) -> Vec<Vec<Action>> {
+    let (basics, signs) = bout.actions().partition(|action| action.sign().is_none());
+    if is_split { vec![basics, signs] } else { vec![bout.actions().collect()] }
 }
 
-fn label(c: &Canvas, fight: &Fight, tactic: Tactic) -> String {
-    format!("{} {}", c.text.of("action", tactic), cost(fight, tactic)).trim_end().to_owned()
+fn label(c: &Canvas, fight: &Fight, action: Action) -> String {
+    format!("{} {}", c.text.of("action", action), cost(fight, action)).trim_end().to_owned()
 }
 
-fn cost(fight: &Fight, tactic: Tactic) -> String {
+fn cost(fight: &Fight, action: Action) -> String {
     let matchup = fight.matchup();
-    "●".repeat(if matchup.is_contract() { matchup.cost(tactic).into() } else { 0 })
+    "●".repeat(if matchup.is_contract() { matchup.cost(action).into() } else { 0 })
 }
 
 fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Moment>) {
@@ -111,12 +111,12 @@ fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Mome
 }
 
 /// The chosen move's sums stand in the place of the log. The pane grows upwards if they need more rows.
-pub fn draw_sums(c: &mut Canvas, pane: Rect, tab: Rect, fight: &Fight, tactic: Tactic) {
-    let sums = c.text.sums(fight, tactic);
+pub fn draw_sums(c: &mut Canvas, pane: Rect, tab: Rect, fight: &Fight, action: Action) {
+    let sums = c.text.sums(fight, action);
     let rows: u16 = sums.iter().map(|sum| wrap(sum, pane.width.saturating_sub(4)).len() as u16).sum();
     let pane = Rect { x: pane.x, width: pane.width, ..tab.bottom_rows(pane.height.max(rows + 2)) };
     c.clear(pane, Tone::Paper);
-    let title = t!(c.text, "pane-sums", action = c.text.of("action", tactic));
+    let title = t!(c.text, "pane-sums", action = c.text.of("action", action));
     let mut rest = c.panel(pane, &title, Tone::Accent).inset(1, 0);
     for (sum, tone) in sums.iter().zip([Tone::Text, Tone::Info].into_iter().cycle()) {
         rest = c.paragraph(rest, sum, tone);

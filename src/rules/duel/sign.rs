@@ -1,29 +1,9 @@
-//! Everything the witcher can do with a turn: the five actions, and the signs that he may have learned.
+//! The signs that a witcher can learn.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::Action;
-
-/// The witcher's move for one turn, as the engine knows it. An [`Action`] is one of the first five.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Tactic {
-    Attack,
-    Igni,
-    Listen,
-    Flee,
-    Guard,
-    Quen,
-    Yrden,
-    Aard,
-    Axii,
-}
 
 /// A sign that has to be learned. Every witcher knows Igni.
 #[derive(
@@ -61,37 +41,7 @@ pub enum Sign {
 #[serde(from = "Vec<Sign>", into = "Vec<Sign>")]
 pub struct Signs(u8);
 
-impl Tactic {
-    pub(crate) const COUNT: usize = Self::VARIANTS.len();
-
-    /// The nearest of the five actions. A sign is cast, so it reads as Igni.
-    pub(crate) fn action(self) -> Action {
-        Action::ALL.into_iter().find(|&action| Self::from(action) == self).unwrap_or(Action::Igni)
-    }
-
-    pub(crate) fn sign(self) -> Option<Sign> {
-        Sign::VARIANTS.iter().copied().find(|&sign| Self::from(sign) == self)
-    }
-
-    /// Its key, from 1.
-    pub(crate) fn key(self) -> u32 {
-        self as u32 + 1
-    }
-}
-
-impl From<Action> for Tactic {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Attack => Self::Attack,
-            Action::Igni => Self::Igni,
-            Action::Listen => Self::Listen,
-            Action::Flee => Self::Flee,
-            Action::Guard => Self::Guard,
-        }
-    }
-}
-
-impl From<Sign> for Tactic {
+impl From<Sign> for Action {
     fn from(sign: Sign) -> Self {
         match sign {
             Sign::Quen => Self::Quen,
