@@ -73,16 +73,16 @@ pub enum Command {
         #[command(flatten)]
         look: LookArgs,
         #[command(subcommand)]
-        command: Option<HuntCommand>,
+        command: Option<HuntSubcommand>,
     },
     #[command(subcommand)]
-    Tale(TaleCommand),
+    Tale(TaleSubcommand),
     Keys,
     #[command(subcommand)]
-    Escape(EscapeCommand),
+    Escape(EscapeSubcommand),
     Items,
     #[command(subcommand)]
-    Packs(PacksCommand),
+    Packs(PacksSubcommand),
     Inventory {
         #[arg(long)]
         csv: bool,
@@ -90,7 +90,7 @@ pub enum Command {
         all: bool,
     },
     #[command(subcommand)]
-    Duel(DuelCommand),
+    Duel(DuelSubcommand),
     Completions {
         #[arg(ignore_case = true)]
         shell: Shell,
@@ -111,7 +111,7 @@ pub struct StartArgs {
 }
 
 #[derive(Subcommand)]
-pub enum HuntCommand {
+pub enum HuntSubcommand {
     Replay {
         #[arg(value_hint = ValueHint::FilePath, value_parser = values::path())]
         file: PathBuf,
@@ -128,7 +128,7 @@ pub enum HuntCommand {
 }
 
 #[derive(Subcommand)]
-pub enum TaleCommand {
+pub enum TaleSubcommand {
     New(TaleArgs),
     Check(TaleArgs),
     Play {
@@ -146,7 +146,7 @@ pub struct TaleArgs {
 }
 
 #[derive(Subcommand)]
-pub enum EscapeCommand {
+pub enum EscapeSubcommand {
     Check {
         #[arg(value_hint = ValueHint::FilePath, value_parser = values::path())]
         plan: PathBuf,
@@ -192,7 +192,7 @@ pub struct RoomArgs {
 }
 
 #[derive(Subcommand)]
-pub enum PacksCommand {
+pub enum PacksSubcommand {
     Open(OpenArgs),
     Odds {
         #[command(flatten)]
@@ -224,7 +224,7 @@ pub struct PackArgs {
 }
 
 #[derive(Subcommand)]
-pub enum DuelCommand {
+pub enum DuelSubcommand {
     Play {
         #[command(flatten)]
         fight: FightArgs,

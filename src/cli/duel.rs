@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::args::FightArgs;
-use super::lines::{Line, read_line};
+use super::lines::{InputLine, read_line};
 use super::output::{BAD, FAINT, Failure, GOOD, NOTE, Output, PLAIN, STRONG, bar};
 use super::values::Policy;
 use super::{inputs, progress, tell};
@@ -168,9 +168,9 @@ fn ask(fight: &Fight, text: Text) -> Action {
     loop {
         tell("> ");
         let answer = match read_line(&mut io::stdin().lock()) {
-            Line::Words(words) => words,
-            Line::TooLong | Line::NotText => "...".to_owned(),
-            Line::End => return Action::Flee,
+            InputLine::Words(words) => words,
+            InputLine::TooLong | InputLine::NotText => "...".to_owned(),
+            InputLine::End => return Action::Flee,
         };
         let named = Action::ALL.iter().copied().find(|it| it.key().to_string() == answer);
         match named.map(|action| (action, fight.allows(action))) {

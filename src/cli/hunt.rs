@@ -9,15 +9,15 @@ use super::output::{Failure, NOTE, Output, PLAIN, STRONG};
 use super::{Options, inputs};
 use crate::content::EditionNumber;
 use crate::game::Refusal;
-use crate::game::hunt::{HuntWish, Score, replay};
+use crate::game::hunt::{HuntRequest, Score, replay};
 use crate::text::{Say, Text, inert, t};
 
-pub fn wish(start: &StartArgs, options: &Options, text: Text) -> Result<HuntWish, Failure> {
+pub fn request(start: &StartArgs, options: &Options, text: Text) -> Result<HuntRequest, Failure> {
     if start.daily && options.seed.is_some() {
         return Err(Failure::Said(t!(text, "seed-or-daily")));
     }
-    let daily = start.daily.then(|| HuntWish::daily_seed(super::today()));
-    Ok(HuntWish {
+    let daily = start.daily.then(|| HuntRequest::daily_seed(super::today()));
+    Ok(HuntRequest {
         seed: daily.or_else(|| options.seed.clone()),
         rank: start.rank,
         edition: start.edition,

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::album::Album;
+use super::catalogue::Catalogue;
 use super::output::{Failure, NOTE, Output, PLAIN, STRONG, bar, rarity_style};
 use super::{Options, inputs};
-use crate::game::{AlbumPage, Profile};
+use crate::game::{CataloguePage, Profile};
 use crate::rules::packs::{Inventory, ItemId, ItemType, Rarity};
 use crate::text::t;
 
@@ -76,13 +76,13 @@ pub fn owned(csv: bool, options: &Options, out: &mut Output) -> Result<(), Failu
 
 pub fn all(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let profile = inputs::profile(options, out.text)?.unwrap_or_else(|| Profile::new(options.seed(), out.text.content));
-    let album = Album { profile: &profile, items: profile.collection().inventory(), text: out.text };
+    let catalogue = Catalogue { profile: &profile, items: profile.collection().inventory(), text: out.text };
     if out.json {
-        return Ok(out.value(&album.json())?);
+        return Ok(out.value(&catalogue.json())?);
     }
-    for &page in AlbumPage::VARIANTS {
+    for &page in CataloguePage::VARIANTS {
         let styles = [STRONG].into_iter().chain(std::iter::repeat(PLAIN));
-        styles.zip(album.page(page)).try_for_each(|(style, line)| out.line(style, &line))?;
+        styles.zip(catalogue.page(page)).try_for_each(|(style, line)| out.line(style, &line))?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::io::{BufRead, Read};
 
 pub const LONGEST_LINE: usize = 4096;
 
-pub enum Line {
+pub enum InputLine {
     Words(String),
     /// It was skipped without being held in memory.
     TooLong,
@@ -13,17 +13,17 @@ pub enum Line {
     End,
 }
 
-pub fn read_line(input: &mut impl BufRead) -> Line {
+pub fn read_line(input: &mut impl BufRead) -> InputLine {
     let mut bytes = Vec::new();
     // There is room for the line's end too, which may be two bytes.
     match input.take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut bytes) {
-        Ok(0) | Err(_) => return Line::End,
+        Ok(0) | Err(_) => return InputLine::End,
         Ok(_) => {}
     }
     let ended = bytes.pop_if(|byte| *byte == b'\n').is_some();
     bytes.pop_if(|byte| *byte == b'\r');
     if bytes.len() <= LONGEST_LINE {
-        return Line::Words(String::from_utf8_lossy(&bytes).replace('\u{feff}', "").trim().to_owned());
+        return InputLine::Words(String::from_utf8_lossy(&bytes).replace('\u{feff}', "").trim().to_owned());
     }
-    if !ended && input.skip_until(b'\n').is_err() { Line::End } else { Line::TooLong }
+    if !ended && input.skip_until(b'\n').is_err() { InputLine::End } else { InputLine::TooLong }
 }

@@ -1,7 +1,7 @@
 //! The commands, and the game in plain lines.
 
-mod album;
 mod args;
+mod catalogue;
 mod duel;
 mod escape;
 mod hunt;
@@ -25,12 +25,12 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 pub use args::Options;
-use args::{Args, Command, DuelCommand, EscapeCommand, HuntCommand, PacksCommand, TaleCommand};
+use args::{Args, Command, DuelSubcommand, EscapeSubcommand, HuntSubcommand, PacksSubcommand, TaleSubcommand};
 use output::{Answer, Failure, Output};
 pub use output::{COULD_NOT, complain};
 
 use crate::formats::tale::Tale;
-use crate::game::hunt::HuntWish;
+use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::{self, Replay};
 use crate::rules::Seed;
 use crate::text::{Text, prints_ascii};
@@ -38,7 +38,7 @@ use crate::text::{Text, prints_ascii};
 /// What only the owner of the terminal can do.
 pub enum Launch {
     Game,
-    Hunt(HuntWish),
+    Hunt(HuntRequest),
     Watch(Box<Replay>),
     /// With the file that it came from.
     Tale(Box<Tale>, PathBuf),
@@ -62,14 +62,14 @@ pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
         Some(Command::Keys) => Ok(Launch::Keys),
         Some(Command::Hunt { start, look, command: None }) => {
             options.look = options.look.with(look);
-            hunt::wish(&start, &options, text).map(Launch::Hunt)
+            hunt::request(&start, &options, text).map(Launch::Hunt)
         }
-        Some(Command::Hunt { look, command: Some(HuntCommand::Replay { file, watch: true, look: own }), .. }) => {
+        Some(Command::Hunt { look, command: Some(HuntSubcommand::Replay { file, watch: true, look: own }), .. }) => {
             options.look = options.look.with(look).with(own);
             inputs::file(&file, text, |bytes| replay::read(bytes, text.content))
                 .map(|replay| Launch::Watch(Box::new(replay)))
         }
-        Some(Command::Tale(TaleCommand::Play { file, look })) => {
+        Some(Command::Tale(TaleSubcommand::Play { file, look })) => {
             options.look = options.look.with(look);
             inputs::tale(&file.tale, text).map(|tale| Launch::Tale(Box::new(tale), file.tale))
         }
@@ -97,38 +97,38 @@ fn dispatch(command: Command, options: &Options, out: &mut Output) -> Result<Ans
         Command::Play { tale: Some(file), .. } => {
             play::run(options, play::Start::Tale(inputs::tale(&file, out.text)?), out)?
         }
-        Command::Tale(TaleCommand::New(file)) => tale::new(&file.tale, out)?,
-        Command::Tale(TaleCommand::Check(file)) => return tale::check(&file.tale, out),
+        Command::Tale(TaleSubcommand::New(file)) => tale::new(&file.tale, out)?,
+        Command::Tale(TaleSubcommand::Check(file)) => return tale::check(&file.tale, out),
         Command::Play { hunt, start, tale: None } => {
-            let wish =
+            let request =
                 (hunt || start.daily || start.rank.is_some() || start.edition.is_some() || start.school.is_some())
-                    .then(|| hunt::wish(&start, options, out.text));
-            play::run(options, wish.transpose()?.map_or(play::Start::Campaign, play::Start::Hunt), out)?
+                    .then(|| hunt::request(&start, options, out.text));
+            play::run(options, request.transpose()?.map_or(play::Start::Campaign, play::Start::Hunt), out)?
         }
-        Command::Hunt { command: Some(HuntCommand::Replay { file, .. }), .. } => hunt::replay(&file, out)?,
-        Command::Hunt { command: Some(HuntCommand::List { edition }), start, .. } => {
+        Command::Hunt { command: Some(HuntSubcommand::Replay { file, .. }), .. } => hunt::replay(&file, out)?,
+        Command::Hunt { command: Some(HuntSubcommand::List { edition }), start, .. } => {
             hunt::list(edition.or(start.edition), out)?
         }
         Command::Hunt { .. } => hunt::scores(options, out)?,
-        Command::Keys | Command::Tale(TaleCommand::Play { .. }) => unreachable!("they belong to the full-screen game"),
-        Command::Escape(EscapeCommand::Check { plan, room }) => return escape::check(&plan, &room, out),
-        Command::Escape(EscapeCommand::Solve { room, live: true, .. }) => return escape::solve_live(&room, out),
-        Command::Escape(EscapeCommand::Solve { room, thorough, .. }) => return escape::solve(&room, thorough, out),
-        Command::Escape(EscapeCommand::List { all }) => escape::list(all, out)?,
-        Command::Escape(EscapeCommand::Generate { difficulty, rules }) => {
+        Command::Keys | Command::Tale(TaleSubcommand::Play { .. }) => unreachable!("they belong to the full-screen game"),
+        Command::Escape(EscapeSubcommand::Check { plan, room }) => return escape::check(&plan, &room, out),
+        Command::Escape(EscapeSubcommand::Solve { room, live: true, .. }) => return escape::solve_live(&room, out),
+        Command::Escape(EscapeSubcommand::Solve { room, thorough, .. }) => return escape::solve(&room, thorough, out),
+        Command::Escape(EscapeSubcommand::List { all }) => escape::list(all, out)?,
+        Command::Escape(EscapeSubcommand::Generate { difficulty, rules }) => {
             escape::generate(difficulty, inputs::rules(&rules, out.text)?, options.seed(), out)?
         }
-        Command::Escape(EscapeCommand::Daily) => escape::daily(out)?,
+        Command::Escape(EscapeSubcommand::Daily) => escape::daily(out)?,
         Command::Items => inventory::items(out)?,
         Command::Inventory { all: true, .. } => inventory::all(options, out)?,
         Command::Inventory { csv, .. } => inventory::owned(csv, options, out)?,
-        Command::Packs(PacksCommand::Open(open)) => packs::open(&open, options, out)?,
-        Command::Packs(PacksCommand::Odds { pack, count }) => packs::odds(pack.pack(), count, out)?,
-        Command::Duel(DuelCommand::Play { fight, level, policy }) => {
+        Command::Packs(PacksSubcommand::Open(open)) => packs::open(&open, options, out)?,
+        Command::Packs(PacksSubcommand::Odds { pack, count }) => packs::odds(pack.pack(), count, out)?,
+        Command::Duel(DuelSubcommand::Play { fight, level, policy }) => {
             duel::play(&fight, level, policy, options.seed(), out)?
         }
-        Command::Duel(DuelCommand::Odds { fight }) => duel::odds(&fight, out)?,
-        Command::Duel(DuelCommand::List) => duel::list(out)?,
+        Command::Duel(DuelSubcommand::Odds { fight }) => duel::odds(&fight, out)?,
+        Command::Duel(DuelSubcommand::List) => duel::list(out)?,
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it writes to memory.
             let mut script = Vec::new();

@@ -1,14 +1,14 @@
 //! The tales that are built in, and what any tale may borrow.
 
 use super::{Content, ContentError, ListedRoom, RoomId, TaleId};
-use crate::formats::tale::{self, Borrowable, Tale, Telling};
+use crate::formats::tale::{self, BuiltInParts, Narration, Tale};
 use crate::formats::{Fault, FileError};
 use crate::rules::escape::Rule;
 
 /// A chapter of the second book, which has rooms with further rules and no monsters.
 pub struct BookRoom {
     pub room: RoomId,
-    pub telling: Telling,
+    pub narration: Narration,
     pub teaches: Option<Rule>,
     pub(super) listed: ListedRoom,
 }
@@ -21,7 +21,7 @@ impl TaleId {
 
 impl Content {
     pub fn read_tale(self, bytes: &[u8]) -> Result<Tale, Vec<FileError>> {
-        let known = Borrowable {
+        let known = BuiltInParts {
             sprites: self.monsters().map(|it| it.to_string()).collect(),
             scenes: self.chapters().map(|it| it.room_id().to_string()).collect(),
             letters: self.palette().map(|(letter, ..)| char::from(letter)).collect(),
@@ -58,7 +58,7 @@ impl Content {
         let room = |chapter: tale::TaleChapter| {
             let (room, file) = (chapter.id?.parse().ok()?, chapter.room?);
             let listed = ListedRoom { id: room, file, par_plan: chapter.plan };
-            Some(BookRoom { room, telling: chapter.telling, teaches: chapter.teaches, listed })
+            Some(BookRoom { room, narration: chapter.narration, teaches: chapter.teaches, listed })
         };
         let rooms: Option<_> = self.own_tale(name.as_str())?.chapters.into_iter().map(room).collect();
         rooms.ok_or_else(|| self.0.files.blame(&format!("tales/{name}.toml"), "[[chapters]]", Fault::MissingKey("id")))

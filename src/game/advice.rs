@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::{Bout, Command, Escape, Mode, Opponent, Profile, RoomChoice, SolverCache, Tab};
+use super::{Command, Duel, Escape, Mode, Opponent, Profile, RoomChoice, SolverCache, Tab};
 use crate::game::Tip;
 use crate::rules::duel::Action;
 use crate::rules::escape::{Codes, Row, Step};
@@ -27,11 +27,11 @@ pub enum Scene {
 
 impl Profile {
     pub fn scene(&self) -> Scene {
-        match (self.hunt(), self.tab(), self.escape(), self.bout()) {
+        match (self.hunt(), self.tab(), self.escape(), self.duel()) {
             (Some(hunt), ..) => hunt.scene(),
             (_, Tab::Escape, Some(escape), _) if escape.ending().is_some() => Scene::RoomOver,
             (_, Tab::Escape, Some(_), _) => Scene::Room,
-            (_, Tab::Duel, _, Some(bout)) if bout.fight().outcome().is_some() => Scene::FightOver,
+            (_, Tab::Duel, _, Some(duel)) if duel.fight().outcome().is_some() => Scene::FightOver,
             (_, Tab::Duel, _, Some(_)) => Scene::Fight,
             _ => Scene::Inventory,
         }
@@ -41,14 +41,14 @@ impl Profile {
     pub fn choices(&self) -> Vec<Command> {
         let mut choices = match (self.scene(), self.hunt()) {
             (Scene::Room, _) => self.escape().map(Escape::choices).unwrap_or_default(),
-            (Scene::Fight, _) => self.bout().map(Bout::choices).unwrap_or_default(),
+            (Scene::Fight, _) => self.duel().map(Duel::choices).unwrap_or_default(),
             (_, Some(hunt)) => hunt.choices(),
             (_, None) => vec![self.onward()],
         };
         if self.allowed().leaving {
             choices.push(Command::Leave);
         }
-        if self.mode() == Mode::Campaign && self.scene() != Scene::Room && !self.campaign.bout.is_under_way() {
+        if self.mode() == Mode::Campaign && self.scene() != Scene::Room && !self.campaign.duel.is_under_way() {
             choices.extend(self.collection().shelf().first().map(|&(pack, _)| Command::OpenPacks(vec![(pack, 1)])));
         }
         choices
@@ -59,8 +59,8 @@ impl Profile {
         if let Some(hunt) = self.hunt() {
             return hunt.advice(cache);
         }
-        let (escape, bout) =
-            (self.escape().unwrap_or(&self.campaign.escape), self.bout().unwrap_or(&self.campaign.bout));
+        let (escape, duel) =
+            (self.escape().unwrap_or(&self.campaign.escape), self.duel().unwrap_or(&self.campaign.duel));
         Ok(Some(match self.scene() {
             Scene::Room if let Some(tip) = escape.live_tip(cache)? => match tip {
                 None => Command::RetryRoom,
@@ -78,12 +78,12 @@ impl Profile {
                 }
                 None => Command::EnterRoom(RoomChoice::Listed(self.progress().chapter().room_id())),
             }),
-            Scene::Fight if bout.is_untouched() && self.tale().is_none() => match self.preparation(cache) {
+            Scene::Fight if duel.is_untouched() && self.tale().is_none() => match self.preparing_command(cache) {
                 Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
                 Ok(Some(command)) => command,
-                _ => bout.advice(cache)?,
+                _ => duel.advice(cache)?,
             },
-            Scene::Fight => bout.advice(cache)?,
+            Scene::Fight => duel.advice(cache)?,
             _ => self.onward(),
         }))
     }
@@ -137,7 +137,7 @@ impl Escape {
     }
 }
 
-impl Bout {
+impl Duel {
     fn choices(&self) -> Vec<Command> {
         let automatic = self.fight().matchup().level().reflex().map(|_| Command::AutoTurn);
         automatic.into_iter().chain(self.actions().filter(|&it| self.permits(it).is_ok()).map(Command::Act)).collect()

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::flaw::is_rolling;
 use super::{
-    Bout, Collection, Command, Escape, Event, Flaw, FlawedPart, Hint, Opponent, Progress, Puzzle, Refusal, Reward,
+    Collection, Command, Duel, Escape, Event, Flaw, FlawedPart, Hint, Opponent, Progress, Puzzle, Refusal, Reward,
     RoomChoice, RoomSource, SolverCache, Stars, Tab, Trial,
 };
 use crate::content::{Chapter, Content, ListedRoom, RoomId};
@@ -19,7 +19,7 @@ pub struct Campaign {
     pub(super) progress: Progress,
     pub(super) collection: Collection,
     pub(super) escape: Escape,
-    pub(super) bout: Bout,
+    pub(super) duel: Duel,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl Campaign {
             progress: Progress::new(content),
             collection,
             escape: Escape::new(Puzzle::listed(content.first_chapter().room()), &mut rooms),
-            bout: Bout::new(griffin, matchup, bare, duels.next_u64()),
+            duel: Duel::new(griffin, matchup, bare, duels.next_u64()),
             dice: DiceStreams { rooms, packs, duels },
         }
     }
@@ -52,7 +52,7 @@ impl Campaign {
         tab: &mut Tab,
         cache: &SolverCache,
     ) -> Result<Vec<Event>, Refusal> {
-        if let Some(played) = self.escape.play(&command, cache).or_else(|| self.bout.play(&command)) {
+        if let Some(played) = self.escape.play(&command, cache).or_else(|| self.duel.play(&command)) {
             return played.and_then(|events| self.pay_for(&events, cache).map(|()| events));
         }
         let content = self.progress.content;
@@ -68,8 +68,8 @@ impl Campaign {
                 self.start_fight(opponent)?;
                 *tab = Tab::Duel;
             }
-            Command::RetryFight => self.start_fight(self.bout.opponent().clone())?,
-            Command::Practise(turn) => self.bout.practise(turn, &mut self.dice.duels)?,
+            Command::RetryFight => self.start_fight(self.duel.opponent().clone())?,
+            Command::Practise(turn) => self.duel.practise(turn, &mut self.dice.duels)?,
 
             Command::OpenPacks(packs) => {
                 return self.collection.open(&packs, &mut self.dice.packs).map(|()| vec![Event::Unpacked]);
@@ -79,7 +79,7 @@ impl Campaign {
             Command::Wear(gear) => {
                 let before = self.collection.gear();
                 self.collection.wear(gear)?;
-                self.bout.refit(gear, self.progress.signs(), content);
+                self.duel.refit(gear, self.progress.signs(), content);
                 return Ok(vec![Event::Dressed(before)]);
             }
             Command::Notice(item) => self.collection.notice(item),
@@ -93,7 +93,7 @@ impl Campaign {
             Command::TakeAdvice if *tab == Tab::Escape && self.escape.ending().is_none() => {
                 self.escape.hint = Hint::FullPlan
             }
-            Command::TakeAdvice if *tab == Tab::Duel => self.bout.take_advice(),
+            Command::TakeAdvice if *tab == Tab::Duel => self.duel.take_advice(),
             Command::TakeAdvice => {}
             Command::EnterChapter(_) => return Err(Refusal::NoTale),
             _ => return Err(Refusal::NoHunt),
@@ -104,7 +104,7 @@ impl Campaign {
     /// The fight that gear should be chosen for: this one, unless it has just earned its star.
     pub(super) fn coming_matchup(&self, gear: Loadout) -> Option<Matchup> {
         let next = Opponent::Listed(self.progress.chapter().guardian().id());
-        let opponent = if self.bout.stars() > Stars::NONE { &next } else { self.bout.opponent() };
+        let opponent = if self.duel.stars() > Stars::NONE { &next } else { self.duel.opponent() };
         opponent.matchup(gear, self.progress.signs(), self.progress.content).ok()
     }
 
@@ -125,8 +125,8 @@ impl Campaign {
         Flaw::StuckDice.unless(dice.into_iter().all(is_rolling)).map_err(Flaw::in_part("campaign.dice"))?;
         self.collection.check().map_err(Flaw::in_part("campaign.collection"))?;
         self.escape.check().and(Flaw::UnknownRoom.unless(room_is_open)).map_err(Flaw::in_part("campaign.escape"))?;
-        let is_open = self.matchup(self.bout.opponent()).is_ok();
-        self.bout.check().and(Flaw::UnknownMonster.unless(is_open)).map_err(Flaw::in_part("campaign.bout"))
+        let is_open = self.matchup(self.duel.opponent()).is_ok();
+        self.duel.check().and(Flaw::UnknownMonster.unless(is_open)).map_err(Flaw::in_part("campaign.duel"))
     }
 
     fn check_open(&self, chapter: Chapter) -> Result<(), Refusal> {
@@ -177,7 +177,7 @@ impl Campaign {
 
     fn start_fight(&mut self, opponent: Opponent) -> Result<(), Refusal> {
         let matchup = self.matchup(&opponent)?;
-        self.bout = Bout::new(opponent, matchup, self.collection.gear(), self.dice.duels.next_u64());
+        self.duel = Duel::new(opponent, matchup, self.collection.gear(), self.dice.duels.next_u64());
         Ok(())
     }
 
@@ -197,9 +197,9 @@ impl Campaign {
         if trial == Trial::Room && (self.escape.ending().is_some() || !at_room && self.escape.is_blank()) {
             self.enter_room(RoomChoice::Listed(chapter.room_id()), cache)?;
         }
-        let at_duel = self.bout.ranked() == Some(chapter.guardian().id());
-        let bout_is_idle = self.bout.fight().outcome().is_some() || !at_duel && self.bout.is_untouched();
-        if bout_is_idle && self.progress.stars(chapter, Trial::Duel) == Stars::NONE {
+        let at_duel = self.duel.ranked() == Some(chapter.guardian().id());
+        let duel_is_idle = self.duel.fight().outcome().is_some() || !at_duel && self.duel.is_untouched();
+        if duel_is_idle && self.progress.stars(chapter, Trial::Duel) == Stars::NONE {
             self.start_fight(Opponent::Listed(chapter.guardian().id()))?;
         }
         *tab = if trial == Trial::Room { Tab::Escape } else { Tab::Duel };
@@ -214,9 +214,9 @@ impl Campaign {
                 ending.rewards.clone_from(&rewards);
             }
         } else if events.contains(&Event::FightEnded) {
-            let review = self.bout.grade(cache)?;
-            rewards = self.progress.finish_fight(&self.bout, review.as_ref());
-            self.bout.rewards.clone_from(&rewards);
+            let review = self.duel.grade(cache)?;
+            rewards = self.progress.finish_fight(&self.duel, review.as_ref());
+            self.duel.rewards.clone_from(&rewards);
         }
         for reward in rewards {
             match reward {

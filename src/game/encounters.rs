@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::hunt::{Boon, Hunt, HuntOutcome};
-use super::{Bout, Escape, Event, Opponent};
+use super::hunt::{Benefit, Hunt, HuntOutcome};
+use super::{Duel, Escape, Event, Opponent};
 use crate::content::{CharmId, MonsterId, SchoolId};
 use crate::rules::duel::Outcome;
 use crate::rules::escape::Rule;
@@ -34,17 +34,18 @@ impl Encounters {
         note(&mut self.rules, escape.room().rules().in_force().iter(), ending.map(|it| it.out.is_some()));
     }
 
-    pub(super) fn note_fight(&mut self, bout: &Bout, events: &[Event]) {
+    pub(super) fn note_fight(&mut self, duel: &Duel, events: &[Event]) {
         let monster =
-            if let Opponent::Hunted { species, .. } = *bout.opponent() { Some(species) } else { bout.ranked() };
-        let outcome = bout.fight().outcome().filter(|_| events.contains(&Event::FightEnded));
+            if let Opponent::Hunted { species, .. } = *duel.opponent() { Some(species) } else { duel.ranked() };
+        let outcome = duel.fight().outcome().filter(|_| events.contains(&Event::FightEnded));
         note(&mut self.monsters, monster, outcome.map(|it| it == Outcome::Won));
     }
 
     pub(super) fn note_hunt(&mut self, hunt: &Hunt, events: &[Event]) {
         let outcome = hunt.outcome().filter(|_| events.contains(&Event::HuntEnded)).map(|it| it == HuntOutcome::Won);
         let options = hunt.choice().into_iter().flat_map(|choice| choice.options);
-        let offered = options.filter_map(|it| if let Boon::Charm(charm) = it.offer.boon { Some(charm) } else { None });
+        let offered =
+            options.filter_map(|it| if let Benefit::Charm(charm) = it.offer.benefit { Some(charm) } else { None });
         note(&mut self.charms, offered, None);
         note(&mut self.charms, hunt.kit().charms.iter().copied(), outcome);
         note(&mut self.schools, hunt.school(), outcome);

@@ -2,16 +2,16 @@
 //! [`Refusal`] come out.
 
 mod advice;
-mod album;
-mod bout;
 mod campaign;
+mod catalogue;
 mod collection;
 mod command;
+mod duel;
 mod encounters;
-mod errand;
 mod escape;
 mod flaw;
 pub mod hunt;
+mod preparation;
 mod profile;
 mod progress;
 mod puzzle;
@@ -24,20 +24,20 @@ mod wardrobe;
 pub mod words;
 
 pub use advice::Scene;
-pub use album::{AlbumPage, Exhibit, Record, Subject};
-pub use bout::{Bout, Opponent, Trappings};
 use campaign::Campaign;
+pub use catalogue::{CatalogueEntry, CataloguePage, Record, Subject};
 pub use collection::{Collection, Haul, Opening};
 pub use command::{Command, Event, Refusal};
+pub use duel::{Appearance, Duel, Opponent};
 pub use encounters::{Encounters, Tally};
-pub use errand::Errand;
 pub use escape::{Ending, Escape, Hint, Label, Rescue, Slip, Tip, Tried};
 pub use flaw::{Flaw, FlawedPart};
+pub use preparation::Preparation;
 pub use profile::{Allowed, Profile};
 pub use progress::Progress;
 pub use puzzle::{Puzzle, RoomChoice, RoomSource};
 pub use rewards::{Fired, Reward, Stars, Trial};
 pub use settings::{Language, Mode, Pace, Settings, Tab, ThemeName};
 pub use solver_cache::{FightOdds, SafePlan, SolverCache, SureWay};
-pub use tale::{FightProof, MOST_TALES, Reading, SolvedChapter, SolvedTale, TaleStars, Tales};
+pub use tale::{FightProof, MOST_TALES, OpenTale, SolvedChapter, SolvedTale, TaleStars, Tales};
 pub use wardrobe::Outfit;

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::hunt::{Hunt, HuntStart, Scores};
 use super::{
-    Bout, Campaign, Collection, Command, Encounters, Escape, Event, Flaw, FlawedPart, Mode, Progress, Reading, Refusal,
-    Scene, Settings, SolverCache, Tab, Tales,
+    Campaign, Collection, Command, Duel, Encounters, Escape, Event, Flaw, FlawedPart, Mode, OpenTale, Progress,
+    Refusal, Scene, Settings, SolverCache, Tab, Tales,
 };
 use crate::content::{Content, SchoolId};
 use crate::rules::duel::{Loadout, Matchup, Witcher};
@@ -84,7 +84,7 @@ impl Profile {
     fn note_encounters(&mut self, events: &[Event]) {
         let mut met = std::mem::take(&mut self.encounters);
         self.escape().into_iter().for_each(|escape| met.note_room(escape, events));
-        self.bout().into_iter().for_each(|bout| met.note_fight(bout, events));
+        self.duel().into_iter().for_each(|duel| met.note_fight(duel, events));
         self.hunt().into_iter().for_each(|hunt| met.note_hunt(hunt, events));
         self.encounters = met;
     }
@@ -111,7 +111,7 @@ impl Profile {
                 self.tales.reload(*tale, self.campaign.spare_seed())?;
                 self.switch(Mode::Tale)?;
                 // Whoever is writing a monster goes on looking at it.
-                if tab == Tab::Duel && self.bout().is_some() {
+                if tab == Tab::Duel && self.duel().is_some() {
                     self.tab = tab;
                 }
             }
@@ -178,7 +178,7 @@ impl Profile {
     }
 
     /// The open tale, while it is in front.
-    pub fn tale(&self) -> Option<&Reading> {
+    pub fn tale(&self) -> Option<&OpenTale> {
         self.tales.open().filter(|_| self.mode == Mode::Tale)
     }
 
@@ -204,11 +204,11 @@ impl Profile {
     }
 
     /// The fight of the game in front. A hunt has none before its first.
-    pub fn bout(&self) -> Option<&Bout> {
+    pub fn duel(&self) -> Option<&Duel> {
         match (self.hunt(), self.tale()) {
-            (Some(hunt), _) => hunt.bout(),
-            (_, Some(tale)) => tale.bout(),
-            _ => Some(&self.campaign.bout),
+            (Some(hunt), _) => hunt.duel(),
+            (_, Some(tale)) => tale.duel(),
+            _ => Some(&self.campaign.duel),
         }
     }
 
@@ -227,7 +227,7 @@ impl Profile {
 
     /// The gear that the next fight is fought in. A tale lends its own.
     pub fn fighting_gear(&self) -> Loadout {
-        self.tale().map_or(self.gear(), |tale| tale.bout().map(Bout::gear).unwrap_or_default())
+        self.tale().map_or(self.gear(), |tale| tale.duel().map(Duel::gear).unwrap_or_default())
     }
 
     /// The witcher of the game in front, unhurt, as he would be in this gear.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, Escape, Hint, Reward, RoomSource, Stars, Trial};
+use super::{Duel, Escape, Hint, Reward, RoomSource, Stars, Trial};
 use crate::content::{Chapter, Coins, Content, MonsterId, RoomId};
 use crate::rules::duel::{Outcome, Signs};
 use crate::rules::escape::{Minute, Room, RuleSet};
@@ -204,16 +204,16 @@ impl Progress {
         }
     }
 
-    pub(super) fn finish_fight(&mut self, bout: &Bout, review: Option<&Review>) -> Vec<Reward> {
-        if let Some(review) = review.filter(|_| bout.fight().outcome() != Some(Outcome::Fled)) {
+    pub(super) fn finish_fight(&mut self, duel: &Duel, review: Option<&Review>) -> Vec<Reward> {
+        if let Some(review) = review.filter(|_| duel.fight().outcome() != Some(Outcome::Fled)) {
             self.totals.add(review);
         }
-        match (bout.ranked().and_then(|id| self.content.species(id.as_str())), bout.fight().outcome()) {
+        match (duel.ranked().and_then(|id| self.content.species(id.as_str())), duel.fight().outcome()) {
             (Some(monster), Some(Outcome::Won)) => {
                 count(&mut self.totals.wins);
-                return self.award(monster.chapter(), Trial::Duel, bout.stars(), |progress| {
+                return self.award(monster.chapter(), Trial::Duel, duel.stars(), |progress| {
                     let record = progress.duels.entry(monster.id()).or_default();
-                    keep_lowest(&mut record.fewest_turns, Some(bout.turn_number(bout.turns().len()) - 1));
+                    keep_lowest(&mut record.fewest_turns, Some(duel.turn_number(duel.turns().len()) - 1));
                     &mut record.stars
                 });
             }

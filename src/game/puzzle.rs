@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::content::{Content, ListedRoom, RoomId};
-use crate::formats::tale::Telling;
+use crate::formats::tale::Narration;
 use crate::rules::escape::{Minute, Room, Row, Rule, RuleSet};
 use crate::rules::{Seed, Stream, below};
 use crate::solve::escape::{Difficulty, Effort, LiveSolver, Planning, Position, generate, generate_with};
@@ -57,7 +57,7 @@ pub struct Puzzle {
     pub is_live: bool,
     /// A tale's room brings its own words and scene.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub telling: Option<Box<Telling>>,
+    pub narration: Option<Box<Narration>>,
 }
 
 impl RoomChoice {
@@ -101,7 +101,7 @@ impl RoomChoice {
         if let Self::Ruled { rules, .. } | Self::RuledDaily(_, rules) = self {
             let made = generate_with(rules, difficulty, &mut seed.dice(Stream::Generator), cancel)?;
             let (room, par_plan, par) = (made.timetable.room(), made.timetable.rows().to_vec(), Some(made.par));
-            return Ok(Puzzle { source, room, par, bound: par, par_plan, is_live: made.is_live, telling: None });
+            return Ok(Puzzle { source, room, par, bound: par, par_plan, is_live: made.is_live, narration: None });
         }
         let made = generate(difficulty, &mut seed.dice(Stream::Generator), cancel)?;
         let mut puzzle = Puzzle::planned(source, made.plan.room(), cancel)?;
@@ -131,7 +131,7 @@ impl Puzzle {
             bound: file.bound,
             par_plan: par_plan.clone(),
             is_live: file.is_live,
-            telling: None,
+            narration: None,
         }
     }
 
@@ -181,7 +181,7 @@ impl Puzzle {
             bound: Some(planning.bound),
             par_plan,
             is_live: false,
-            telling: None,
+            narration: None,
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::hunt::{Boon, Hunt, Offer, Place, Spot, Stage};
-use super::{Bout, Command, Ending, Escape, Label, Profile, Refusal, RoomSource, Scene, Stars};
+use super::hunt::{Benefit, Hunt, Offer, Place, Spot, Stage};
+use super::{Command, Duel, Ending, Escape, Label, Profile, Refusal, RoomSource, Scene, Stars};
 use crate::content::{Coins, Price, Venue};
 use crate::game::Tried;
 use crate::rules::duel::Action;
@@ -69,7 +69,7 @@ pub enum Judged {
 }
 
 pub struct FightView<'a> {
-    pub bout: &'a Bout,
+    pub duel: &'a Duel,
     pub actions: Vec<ActionView>,
     pub stars: Option<StarsView>,
 }
@@ -119,7 +119,7 @@ impl Profile {
     pub fn view(&self) -> View<'_> {
         match (self.scene(), self.hunt()) {
             (Scene::Room | Scene::RoomOver, _) if let Some(escape) = self.escape() => View::Room(escape.view()),
-            (Scene::Fight | Scene::FightOver, _) if let Some(bout) = self.bout() => View::Fight(bout.view()),
+            (Scene::Fight | Scene::FightOver, _) if let Some(duel) = self.duel() => View::Fight(duel.view()),
             (_, Some(hunt)) if let Some(choice) = hunt.choice() => View::Choice(hunt, choice),
             (Scene::HuntOver, Some(hunt)) => View::HuntOver(hunt),
             (_, Some(hunt)) => View::Map(
@@ -178,7 +178,7 @@ impl Happening {
     }
 }
 
-impl Bout {
+impl Duel {
     pub fn view(&self) -> FightView<'_> {
         let view = |action| ActionView {
             action,
@@ -187,7 +187,7 @@ impl Bout {
         };
         let has_stars = self.has_stars_at_stake() && self.fight().outcome().is_some();
         FightView {
-            bout: self,
+            duel: self,
             actions: self.actions().map(view).collect(),
             stars: has_stars.then_some(StarsView { earned: self.stars(), judged_as: Judged::Duel }),
         }
@@ -199,7 +199,7 @@ impl Hunt {
     pub fn choice(&self) -> Option<ChoiceView> {
         let (source, offers) = match self.stage() {
             Stage::Draft(draft) => {
-                let cards = draft.cards.iter().map(|card| Offer::free(Boon::Item(card.item)));
+                let cards = draft.cards.iter().map(|card| Offer::free(Benefit::Item(card.item)));
                 (Source::Pack { pack: draft.pack, picks: draft.picks, coins: draft.coins }, cards.collect())
             }
             Stage::Offers { venue, offers } => (Source::Venue(*venue), offers.clone()),

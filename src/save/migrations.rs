@@ -106,7 +106,19 @@ fn from_format_2(mut profile: Value) -> Option<Value> {
 }
 
 fn from_format_3(mut profile: Value) -> Option<Value> {
+    const RENAMED: [(&str, &str); 5] = [
+        ("bout", "duel"),
+        ("knacks", "bonuses"),
+        ("lore", "sign_skills"),
+        ("telling", "narration"),
+        ("trappings", "appearance"),
+    ];
     for_each_object(&mut profile, &|object| {
+        for (old, new) in RENAMED {
+            if let Some(value) = object.remove(old) {
+                object.insert(new.to_owned(), value);
+            }
+        }
         // A sign was stored as Igni, with its own name beside that.
         if object.contains_key("landing")
             && let Some(sign) = object.remove("sign")

@@ -24,14 +24,14 @@ const LONGEST_SEQUENCE: usize = 1 << 16;
 #[derive(Default)]
 pub struct Decoder {
     pending: Vec<u8>,
-    reading: Reading,
+    reading: Progress,
     /// What is pending was followed by silence. A lone Esc has then been given out already.
     has_stalled: bool,
     events: Vec<Event>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum Reading {
+enum Progress {
     /// A key of one or more bytes of UTF-8, perhaps after an Esc.
     #[default]
     Key,
@@ -72,9 +72,9 @@ impl Decoder {
     /// After a silence, a single character is somebody's key, and a burst is the rest of what stalled.
     fn is_continued_by(&self, bytes: &[u8]) -> bool {
         match (self.reading, bytes) {
-            (Reading::Paste, _) => bytes != [CTRL_C],
-            (Reading::Key, [b'[', ..] | [b'O' | b']' | b'P' | b'_', _, ..]) => self.pending == [ESC],
-            (Reading::Key, _) => self.pending != [ESC],
+            (Progress::Paste, _) => bytes != [CTRL_C],
+            (Progress::Key, [b'[', ..] | [b'O' | b']' | b'P' | b'_', _, ..]) => self.pending == [ESC],
+            (Progress::Key, _) => self.pending != [ESC],
             (_, [first, ..]) if self.pending.len() == 2 && !first.is_ascii_punctuation() && !first.is_ascii_digit() => {
                 false
             }
@@ -88,13 +88,13 @@ impl Decoder {
         }
         self.pending.push(byte);
         match self.reading {
-            Reading::Paste if self.pending.ends_with(PASTE_END) => self.finish(),
-            Reading::Paste => {}
-            Reading::Key => self.read_key(byte),
+            Progress::Paste if self.pending.ends_with(PASTE_END) => self.finish(),
+            Progress::Paste => {}
+            Progress::Key => self.read_key(byte),
             _ if byte == CTRL_C || byte == ESC => self.start_again_at(byte),
-            Reading::Bytes(1) => self.finish(),
-            Reading::Bytes(left) => self.reading = Reading::Bytes(left - 1),
-            Reading::Sequence(state) => self.read_sequence(state, byte),
+            Progress::Bytes(1) => self.finish(),
+            Progress::Bytes(left) => self.reading = Progress::Bytes(left - 1),
+            Progress::Sequence(state) => self.read_sequence(state, byte),
         }
     }
 
@@ -106,9 +106,9 @@ impl Decoder {
                 self.pending.pop();
             }
             // Terminals put parameters after `ESC O` just as they do after `ESC [`.
-            [ESC, b'O'] => self.reading = Reading::Sequence(State::CsiEntry),
+            [ESC, b'O'] => self.reading = Progress::Sequence(State::CsiEntry),
             [ESC, b'[' | b']' | b'P' | b'X' | b'^' | b'_'] => {
-                self.reading = Reading::Sequence(state_change(State::Escape, byte).0)
+                self.reading = Progress::Sequence(state_change(State::Escape, byte).0)
             }
             _ => match str::from_utf8(&self.pending).map_err(|error| error.error_len()) {
                 Ok(_) => self.finish(),
@@ -124,14 +124,14 @@ impl Decoder {
         match (&self.pending[..], state_change(state, byte).0) {
             _ if is_in_string && !byte.is_ascii() => {}
             _ if !is_in_string && !(b' '..=b'~').contains(&byte) => self.start_again_at(byte),
-            (PASTE_START, _) => self.reading = Reading::Paste,
+            (PASTE_START, _) => self.reading = Progress::Paste,
             // Three that break the grammar: the old mouse report, the Linux console's F1 to F5, and rxvt's Shift.
-            (b"\x1b[M", _) => self.reading = Reading::Bytes(3),
-            (b"\x1b[[", _) => self.reading = Reading::Bytes(1),
+            (b"\x1b[M", _) => self.reading = Progress::Bytes(3),
+            (b"\x1b[[", _) => self.reading = Progress::Bytes(1),
             ([ESC, b'[', number @ .., b'$'], _) if number.iter().all(u8::is_ascii_digit) => self.finish(),
             (_, State::Ground) => self.finish(),
             (_, State::Anywhere) => {}
-            (_, next) => self.reading = Reading::Sequence(next),
+            (_, next) => self.reading = Progress::Sequence(next),
         }
     }
 
@@ -148,7 +148,7 @@ impl Decoder {
 
     fn reset(&mut self) {
         self.pending.clear();
-        (self.reading, self.has_stalled) = (Reading::Key, false);
+        (self.reading, self.has_stalled) = (Progress::Key, false);
     }
 }
 

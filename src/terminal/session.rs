@@ -51,7 +51,7 @@ impl Session {
                 setup,
             );
             match launch {
-                Launch::Hunt(wish) => app.go_hunting(&wish),
+                Launch::Hunt(request) => app.go_hunting(&request),
                 Launch::Tale(tale, file) => app.open_tale(*tale, file),
                 _ if ignores_seed => app.note(t!(app.text(), "seed-ignored")),
                 _ => {}

@@ -2,7 +2,7 @@
 
 use super::{Text, inert, t};
 use crate::content::{MonsterId, PowerId, TraitId};
-use crate::game::Bout;
+use crate::game::Duel;
 use crate::rules::duel::sum::{Operation, Term};
 use crate::rules::duel::working::Topic;
 use crate::rules::duel::{Action, Fight, Matchup, Monster, Mood, MoveIndex};
@@ -47,18 +47,18 @@ impl Text {
     }
 
     /// What its trait and its waking powers do, and then its ways.
-    pub fn bestiary_entry(self, bout: &Bout) -> Vec<String> {
+    pub fn bestiary_entry(self, duel: &Duel) -> Vec<String> {
         let power = |&id: &PowerId| {
             t!(self, "power-awake", name = self.of("power", id.as_str()), effects = self.about_power(id))
         };
-        let changes = bout
+        let changes = duel
             .marked()
             .map(|mark| self.about_trait(mark))
             .into_iter()
-            .chain(bout.trappings().powers.iter().map(power));
-        let ways = match &bout.trappings().portrait {
+            .chain(duel.appearance().powers.iter().map(power));
+        let ways = match &duel.appearance().portrait {
             Some(portrait) => self.told(&portrait.about).unwrap_or_else(|| self.of("bestiary", "stranger")),
-            None => self.bestiary(bout.fight().matchup().monster()),
+            None => self.bestiary(duel.fight().matchup().monster()),
         };
         changes.chain([ways]).collect()
     }
@@ -164,7 +164,7 @@ impl Text {
                 self,
                 "preview-yrden",
                 n = matchup.yrden_attacks(),
-                more = i64::from(matchup.witcher().knacks.trap_blow) - 100
+                more = i64::from(matchup.witcher().bonuses.trap_blow) - 100
             ),
             Action::Aard => t!(self, "preview-aard"),
             Action::Axii => t!(self, "preview-axii"),

@@ -15,13 +15,13 @@ const LONGEST_FRACTION: usize = 15;
 impl Text {
     /// One of a built-in room's messages: `room`, `idea` or `story`.
     pub fn about_room(self, family: &str, room: RoomId) -> String {
-        let Some(telling) = self.content.book_room(room).map(|it| &it.telling) else {
+        let Some(narration) = self.content.book_room(room).map(|it| &it.narration) else {
             return self.of(family, room.as_str());
         };
         let words = match family {
-            "room" => &telling.title,
-            "story" => &telling.story,
-            _ => &telling.idea,
+            "room" => &narration.title,
+            "story" => &narration.story,
+            _ => &narration.idea,
         };
         self.told(words).unwrap_or_default()
     }
@@ -44,7 +44,7 @@ impl Text {
     }
 
     pub fn room_title(self, puzzle: &Puzzle) -> String {
-        puzzle.telling.as_ref().and_then(|it| self.told(&it.title)).unwrap_or_else(|| self.room_name(puzzle.source))
+        puzzle.narration.as_ref().and_then(|it| self.told(&it.title)).unwrap_or_else(|| self.room_name(puzzle.source))
     }
 
     pub fn room_facts(self, room: Room) -> String {
@@ -152,7 +152,7 @@ impl Text {
 
     pub fn story(self, puzzle: &Puzzle) -> String {
         match puzzle.source {
-            _ if let Some(story) = puzzle.telling.as_ref().and_then(|it| self.told(&it.story)) => story,
+            _ if let Some(story) = puzzle.narration.as_ref().and_then(|it| self.told(&it.story)) => story,
             RoomSource::Listed(room) => self.about_room("story", room),
             RoomSource::Hunt => self.of("story-hunt", ["1", "2", "3", "4"][puzzle.room.limit().0 as usize % 4]),
             _ => t!(self, "story-any"),
@@ -162,7 +162,7 @@ impl Text {
     /// The first step of a hint.
     pub fn idea(self, puzzle: &Puzzle) -> String {
         match puzzle.source {
-            _ if let Some(idea) = puzzle.telling.as_ref().and_then(|it| self.told(&it.idea)) => idea,
+            _ if let Some(idea) = puzzle.narration.as_ref().and_then(|it| self.told(&it.idea)) => idea,
             RoomSource::Listed(room) => self.about_room("idea", room),
             _ if !puzzle.room.is_classic() => self.rules_explained(puzzle.room).join(" "),
             _ => t!(self, "idea-any"),

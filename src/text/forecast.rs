@@ -1,4 +1,4 @@
-//! Words for what a boon would do for the witcher as he stands.
+//! Words for what a benefit would do for the witcher as he stands.
 
 use itertools::Itertools;
 

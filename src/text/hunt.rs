@@ -6,7 +6,8 @@ use super::{Say, Text, inert, t};
 use crate::content::{CharmId, EventId, Gamble, PotionId, Price, SchoolId};
 use crate::game::Command;
 use crate::game::hunt::{
-    Boon, Choice, Chronicle, Hunt, Offer, Place, PlacePreview, PlanCost, Power, Regret, STEPS, Score, Spot, SureCost,
+    Benefit, CostlyChoice, Hunt, HuntReview, Offer, Place, PlacePreview, PlanCost, Power, Regret, STEPS, Score, Spot,
+    SureCost,
 };
 use crate::game::view::Source;
 use crate::rules::escape::Channel;
@@ -103,8 +104,8 @@ impl Text {
             PlacePreview::Room { .. } => vec![t!(self, "prospect-unsafe", n = hunt.cost_of_breaking_out())],
             PlacePreview::Offers(ref offers) => {
                 // A short list has room for what its charms do.
-                let say = |offer: &Offer| match offer.boon {
-                    Boon::Charm(charm) if offers.len() <= 2 => {
+                let say = |offer: &Offer| match offer.benefit {
+                    Benefit::Charm(charm) if offers.len() <= 2 => {
                         format!("{}: {}", offer.say(self), self.about_charm(charm))
                     }
                     _ => offer.say(self),
@@ -135,16 +136,16 @@ impl Text {
         t!(self, key, n = hunt.minutes_left().abs(), percent = hunt.moon_percent().abs(), each = hunt.moon_rate())
     }
 
-    /// What a boon does, where its name does not say.
-    pub fn about_boon(self, boon: Boon) -> Option<String> {
-        match boon {
-            Boon::Item(item) => Some(self.effects(item).join(", ")),
-            Boon::Charm(charm) | Boon::Discard(charm) => Some(self.about_charm(charm)),
-            Boon::Potion(potion) => Some(self.about_potion(potion)),
-            Boon::Sign(sign) => Some(self.of("sign", sign)),
-            Boon::Pack(_) => Some(t!(self, "about-boon-pack")),
-            Boon::Credit(_) => Some(t!(self, "about-boon-credit")),
-            Boon::Coins(_) | Boon::Heal(_) | Boon::Vigour(_) | Boon::Minutes(_) | Boon::Nothing => None,
+    /// What a benefit does, where its name does not say.
+    pub fn about_benefit(self, benefit: Benefit) -> Option<String> {
+        match benefit {
+            Benefit::Item(item) => Some(self.effects(item).join(", ")),
+            Benefit::Charm(charm) | Benefit::Discard(charm) => Some(self.about_charm(charm)),
+            Benefit::Potion(potion) => Some(self.about_potion(potion)),
+            Benefit::Sign(sign) => Some(self.of("sign", sign)),
+            Benefit::Pack(_) => Some(t!(self, "about-boon-pack")),
+            Benefit::Credit(_) => Some(t!(self, "about-boon-credit")),
+            Benefit::Coins(_) | Benefit::Heal(_) | Benefit::Vigour(_) | Benefit::Minutes(_) | Benefit::Nothing => None,
         }
     }
 
@@ -154,19 +155,19 @@ impl Text {
             Price::Free => t!(self, "gamble", chance = percent),
             loss => t!(self, "gamble-or-lose", chance = percent, loss = loss.say(self)),
         };
-        let does = if let Boon::Item(item) = offer.boon {
+        let does = if let Benefit::Item(item) = offer.benefit {
             Some(self.item_on_offer(hunt, item))
         } else {
-            self.about_boon(offer.boon)
+            self.about_benefit(offer.benefit)
         };
         [offer.gamble.map(odds), does, offer.sequel.map(|_| t!(self, "sequel"))].into_iter().flatten().join("; ")
     }
 
     /// `what` names it, with or without its price.
     pub fn taken(self, offer: Offer, what: String) -> String {
-        match offer.boon {
-            Boon::Discard(charm) => t!(self, "offer-dropped", what = self.charm(charm)),
-            Boon::Nothing => t!(self, "offer-given"),
+        match offer.benefit {
+            Benefit::Discard(charm) => t!(self, "offer-dropped", what = self.charm(charm)),
+            Benefit::Nothing => t!(self, "offer-given"),
             _ => t!(self, if offer.gamble.is_some() { "gamble-won" } else { "offer-taken" }, what = what),
         }
     }
@@ -241,9 +242,9 @@ impl Text {
         }
     }
 
-    pub fn chronicle(self, chronicle: &Chronicle) -> String {
+    pub fn review(self, review: &HuntReview) -> String {
         let [gave, took, cost] =
-            [chronicle.luck_gave, chronicle.luck_took, chronicle.choices_cost].map(|hp| self.decimal(hp, 0));
+            [review.luck_gave, review.luck_took, review.choices_cost].map(|hp| self.decimal(hp, 0));
         t!(self, "chronicle", gave = gave, took = took, cost = cost)
     }
 
@@ -298,12 +299,12 @@ impl Say for Regret {
     fn say(&self, text: Text) -> String {
         let hp = text.decimal(self.hp, 0);
         match &self.choice {
-            Choice::Move { monster, marked, turn, played, best } => {
+            CostlyChoice::Move { monster, marked, turn, played, best } => {
                 let (played, best) = (text.of("action", *played), text.of("action", *best));
                 let monster = text.marked_monster(monster, *marked);
                 t!(text, "regret", monster = monster, turn = *turn, played = played, best = best, hp = hp)
             }
-            Choice::BreakingOut { act } => t!(text, "regret-room", act = *act, hp = hp),
+            CostlyChoice::BreakingOut { act } => t!(text, "regret-room", act = *act, hp = hp),
         }
     }
 }
@@ -311,8 +312,8 @@ impl Say for Regret {
 impl Say for Offer {
     fn say(&self, text: Text) -> String {
         match self.price {
-            Price::Free => self.boon.say(text),
-            price => format!("{} ({})", self.boon.say(text), price.say(text)),
+            Price::Free => self.benefit.say(text),
+            price => format!("{} ({})", self.benefit.say(text), price.say(text)),
         }
     }
 }
@@ -329,7 +330,7 @@ impl Say for Price {
     }
 }
 
-impl Say for Boon {
+impl Say for Benefit {
     fn say(&self, text: Text) -> String {
         match *self {
             Self::Item(item) => text.item(item),

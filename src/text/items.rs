@@ -10,7 +10,7 @@ impl Text {
         t!(self, &format!("item-{item}"))
     }
 
-    pub fn lore(self, item: ItemId) -> String {
+    pub fn flavour(self, item: ItemId) -> String {
         t!(self, &format!("lore-{item}"))
     }
 
@@ -33,7 +33,7 @@ impl Say for Pack {
 
 impl Text {
     /// What was won and what it cost, each as one sentence, and then any news.
-    pub fn rewards(self, rewards: &[Reward]) -> Tidings {
+    pub fn rewards(self, rewards: &[Reward]) -> PackNews {
         let coins =
             rewards.iter().fold(Coins(0), |sum, it| if let Reward::Coins(more) = it { sum.plus(*more) } else { sum });
         let (mut won, mut spent, mut news) = (Vec::new(), Vec::new(), Vec::new());
@@ -68,7 +68,7 @@ impl Text {
             }
         }
         won.extend((coins > Coins(0)).then(|| t!(self, "coins", n = coins)));
-        Tidings {
+        PackNews {
             won: (!won.is_empty()).then(|| t!(self, "won", rewards = won.join(" + "))),
             spent: (!spent.is_empty()).then(|| t!(self, "spent", costs = self.list(spent))),
             news,
@@ -76,7 +76,7 @@ impl Text {
     }
 }
 
-pub struct Tidings {
+pub struct PackNews {
     pub won: Option<String>,
     pub spent: Option<String>,
     pub news: Vec<String>,

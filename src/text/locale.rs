@@ -27,7 +27,7 @@ fn spoken(variable: &impl Fn(&str) -> Option<String>) -> Language {
         variable("LANGUAGE").filter(|wishes| !wishes.is_empty() && locale.is_some()).or(locale).unwrap_or_default();
     wishes
         .split(':')
-        .find_map(|wish| if wish == "C" { Some(Language::En) } else { language_of(wish).parse().ok() })
+        .find_map(|request| if request == "C" { Some(Language::En) } else { language_of(request).parse().ok() })
         .unwrap_or(Language::En)
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Text, t};
-use crate::game::Bout;
+use crate::game::Duel;
 use crate::rules::duel::{Action, Fight, Landing, Matchup, Outcome, Turn};
 
 /// Whose line of the log it is.
@@ -81,8 +81,8 @@ impl Text {
     }
 
     /// The same, with the charms that fired in it.
-    pub fn narrate_bout(self, bout: &Bout, turn: &Turn) -> Vec<(Voice, String)> {
-        let (matchup, charms) = (bout.fight().matchup(), bout.trappings().charms.iter());
+    pub fn narrate_duel(self, duel: &Duel, turn: &Turn) -> Vec<(Voice, String)> {
+        let (matchup, charms) = (duel.fight().matchup(), duel.appearance().charms.iter());
         let fired = charms
             .filter_map(|&id| self.edition()?.charm(id))
             .filter(|charm| charm.effects.modifiers.iter().any(|&it| matchup.fired(it, turn)));

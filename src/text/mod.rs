@@ -1,8 +1,8 @@
 //! All words, in both languages. The messages themselves are Fluent files under `assets/text`.
 
-mod album;
 mod ascii;
 mod bundle;
+mod catalogue;
 mod duel;
 mod effects;
 mod errors;
@@ -18,10 +18,10 @@ mod sums;
 mod tale;
 mod vocabulary;
 
-pub use album::Caption;
 pub use ascii::ascii_stand_in;
 pub(crate) use bundle::t;
 pub use bundle::{Arg, COMMAND_MARK, KeyName, Text, name_keys};
+pub use catalogue::Caption;
 pub use locale::{garbles_letters, needs_ascii, prints_ascii};
 pub use log::Voice;
 pub use plain::{inert, is_inert, quoted};

@@ -1,7 +1,7 @@
 //! Words for hints in a fight, and for its review.
 
 use super::{Text, t};
-use crate::game::Bout;
+use crate::game::Duel;
 use crate::rules::duel::{Action, Matchup, Outcome, Position, Turn};
 use crate::solve::duel::{Grade, Judgement, Reason, Review, Solution};
 
@@ -14,23 +14,23 @@ impl Text {
     }
 
     /// Why the chance as a fight opens is not the one that was shown before it.
-    pub fn odds_before(self, bout: &Bout, solution: &Solution) -> Option<String> {
-        let (before, now) = (self.percent(solution.win_chance(), 1), solution.win_chance_at(bout.fight().position())?);
-        (bout.is_untouched() && before != self.percent(now, 1)).then(|| t!(self, "odds-before", chance = before))
+    pub fn odds_before(self, duel: &Duel, solution: &Solution) -> Option<String> {
+        let (before, now) = (self.percent(solution.win_chance(), 1), solution.win_chance_at(duel.fight().position())?);
+        (duel.is_untouched() && before != self.percent(now, 1)).then(|| t!(self, "odds-before", chance = before))
     }
 
     /// How far choices and luck each moved the fight: in win chance unless that was never in doubt, and in hp.
-    pub fn review_summary(self, review: &Review, bout: &Bout) -> Vec<String> {
+    pub fn review_summary(self, review: &Review, duel: &Duel) -> Vec<String> {
         let is_in_doubt = review.turns.iter().any(|turn| turn.cost + turn.luck.abs() > 5e-4);
         // Against a monster that shows one move, best play does not try to keep hp.
-        let counts_hp = bout.fight().matchup().shows_two() && bout.fight().outcome() != Some(Outcome::Fled);
+        let counts_hp = duel.fight().matchup().shows_two() && duel.fight().outcome() != Some(Outcome::Fled);
         let chance = (is_in_doubt || !counts_hp).then(|| self.chance_summary(review));
-        chance.into_iter().chain(counts_hp.then(|| self.hp_summary(review, bout))).collect()
+        chance.into_iter().chain(counts_hp.then(|| self.hp_summary(review, duel))).collect()
     }
 
     /// Luck is what is left over, so that the rounded figures add up.
-    fn hp_summary(self, review: &Review, bout: &Bout) -> String {
-        let lost = bout.turns().first().map_or(0, |turn| turn.before.witcher_hp) - bout.fight().witcher().hp();
+    fn hp_summary(self, review: &Review, duel: &Duel) -> String {
+        let lost = duel.turns().first().map_or(0, |turn| turn.before.witcher_hp) - duel.fight().witcher().hp();
         let expected = review.expected_hp_lost.round() as i64;
         let cost = review.turns.iter().map(|turn| turn.hp_cost).sum::<f64>().round() as i64;
         let luck = i64::from(lost) - expected - cost;

@@ -3,7 +3,7 @@
 use super::{Text, inert, t};
 use crate::formats::room_code;
 use crate::formats::tale::Words;
-use crate::game::{Escape, FightProof, Puzzle, Reading, SolvedChapter, Trial};
+use crate::game::{Escape, FightProof, OpenTale, Puzzle, SolvedChapter, Trial};
 
 impl Text {
     pub fn told(self, words: &Words) -> Option<String> {
@@ -22,10 +22,10 @@ impl Text {
     /// Without a title it goes by its monster, or else by its number.
     pub fn chapter_title(self, chapter: &SolvedChapter, index: usize) -> String {
         let monster = || Some(inert(&chapter.fight.as_ref()?.matchup.monster().name));
-        self.told(&chapter.telling.title).or_else(monster).unwrap_or_else(|| t!(self, "chapter", n = index + 1))
+        self.told(&chapter.narration.title).or_else(monster).unwrap_or_else(|| t!(self, "chapter", n = index + 1))
     }
 
-    pub fn chapter_heading(self, tale: &Reading) -> String {
+    pub fn chapter_heading(self, tale: &OpenTale) -> String {
         let title = self.chapter_title(tale.chapter(), tale.index());
         t!(self, "tale-chapter", n = tale.index() + 1, of = tale.tale().chapters.len(), title = title)
     }
@@ -33,13 +33,13 @@ impl Text {
     /// What the chapter in hand lends for its fight.
     pub fn lent(self, chapter: &SolvedChapter) -> Option<String> {
         let fight = chapter.fight.as_ref()?;
-        let signs = fight.matchup.witcher().lore.signs.iter().map(|sign| self.of("action", sign));
+        let signs = fight.matchup.witcher().sign_skills.signs.iter().map(|sign| self.of("action", sign));
         let things: Vec<String> = fight.gear.items().map(|item| self.item(item)).chain(signs).collect();
         (!things.is_empty()).then(|| t!(self, "tale-lends", things = self.list(things)))
     }
 
     /// Where going on leads, unless the tale is won.
-    pub fn next_in_tale(self, tale: &Reading) -> Option<String> {
+    pub fn next_in_tale(self, tale: &OpenTale) -> Option<String> {
         let (index, trial) = tale.next()?;
         let chapter = &tale.tale().chapters[index];
         Some(match &chapter.fight {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{COMMAND_MARK, Text};
 use crate::formats::nearest;
 use crate::formats::typed;
-use crate::game::AlbumPage;
+use crate::game::CataloguePage;
 use crate::game::words::{Misread, Verb};
 use crate::rules::duel::Action;
 use crate::rules::packs::ItemId;
@@ -55,7 +55,8 @@ impl Vocabulary {
             // What follows these is the player's own text.
             if english.is_empty() && matches!(meant.parse(), Ok(Verb::Hunt | Verb::Collection)) {
                 let own = line.trim().split_once(char::is_whitespace).map_or("", |(_, own)| own);
-                let is_page = |word: &&str| meant.parse() == Ok(Verb::Collection) && word.parse::<AlbumPage>().is_ok();
+                let is_page =
+                    |word: &&str| meant.parse() == Ok(Verb::Collection) && word.parse::<CataloguePage>().is_ok();
                 return Ok(format!("{meant} {}", self.english(own.trim()).filter(is_page).unwrap_or(own)));
             }
             english.push(meant);

@@ -9,13 +9,13 @@ use ratatui::layout::Rect;
 use super::background_odds::BackgroundOdds;
 use super::canvas::Canvas;
 use super::clock::Clock;
-use super::errand::BackgroundErrand;
 use super::jobs::{Job, Task};
 use super::keymap::{Binding, Intent, Keymap, Scope};
-use super::tale::Bookmark;
+use super::preparation::BackgroundPreparation;
+use super::tale::OpenTaleState;
 use super::theme::{Depth, Tone};
 use super::widgets::Field;
-use crate::game::{Bout, Command, Escape, Event, Language, Pace, Profile, Refusal, Scene, SolverCache, ThemeName};
+use crate::game::{Command, Duel, Escape, Event, Language, Pace, Profile, Refusal, Scene, SolverCache, ThemeName};
 use crate::rules::Seed;
 use crate::save::{Folder, ProfileName};
 use crate::solve::Unsolved;
@@ -128,8 +128,8 @@ pub struct Context {
     pub setup: Setup,
     pub clock: Clock,
     pub odds: BackgroundOdds,
-    pub errand: BackgroundErrand,
-    pub bookmark: Bookmark,
+    pub preparation: BackgroundPreparation,
+    pub bookmark: OpenTaleState,
     pub jobs: Vec<Job>,
     pub notice: Option<Notice>,
     pub navigation: Vec<Navigation>,
@@ -154,8 +154,8 @@ impl Context {
             setup,
             clock: Clock { now: Duration::ZERO, pace: Pace::Normal, presses: 0 },
             odds: BackgroundOdds::default(),
-            errand: BackgroundErrand::default(),
-            bookmark: Bookmark::default(),
+            preparation: BackgroundPreparation::default(),
+            bookmark: OpenTaleState::default(),
             jobs: Vec::new(),
             notice: None,
             navigation: Vec::new(),
@@ -178,8 +178,8 @@ impl Context {
         escape_of(&self.profile)
     }
 
-    pub fn bout(&self) -> &Bout {
-        bout_of(&self.profile)
+    pub fn duel(&self) -> &Duel {
+        duel_of(&self.profile)
     }
 
     pub fn theme(&self) -> ThemeName {
@@ -192,7 +192,7 @@ impl Context {
 
     /// The current fight's, once it is solved.
     pub fn solution(&self) -> Option<&Arc<Solution>> {
-        self.odds.solution(self.profile.bout()?.fight().matchup())
+        self.odds.solution(self.profile.duel()?.fight().matchup())
     }
 
     /// Gives the game a command. If it refuses, the player is told why.
@@ -260,6 +260,6 @@ pub fn escape_of(profile: &Profile) -> &Escape {
 }
 
 /// The same for a fight's.
-pub fn bout_of(profile: &Profile) -> &Bout {
-    profile.bout().expect("a fight's screen has a fight")
+pub fn duel_of(profile: &Profile) -> &Duel {
+    profile.duel().expect("a fight's screen has a fight")
 }

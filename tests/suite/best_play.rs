@@ -1,6 +1,6 @@
 //! A hunt's hints play as well as its map says that best play does.
 
-use griffinlock::internal::hunt::{Boon, Hunt, HuntStart, Lane, Place, STEPS, Spot};
+use griffinlock::internal::hunt::{Benefit, Hunt, HuntStart, Lane, Place, STEPS, Spot};
 use griffinlock::internal::{Command, EditionNumber, Rank, SolverCache, format};
 use griffinlock::rules::duel::{Action, Fight, Matchup};
 use griffinlock::rules::packs::ItemId;
@@ -38,8 +38,8 @@ fn hinted_fights_cost_what_the_map_says_against_every_great_monster() {
             let charms = ["whetstone", "fire-opal", "wolf-tooth", "storm-feather", "amber-bead"];
             let hunt = charms.iter().fold(Hunt::new(start, content()).unwrap(), |it, id| it.given(id.parse().unwrap()));
             let gear = ["griffin-talon", "kettle-helm", "dragonscale-mail", "mirror-aegis"]
-                .map(|id| Boon::Item(ItemId::find(id).unwrap()));
-            let hunt = gear.repeat(2).into_iter().chain([Boon::Vigour(600)]).fold(hunt, Hunt::with_in_force);
+                .map(|id| Benefit::Item(ItemId::find(id).unwrap()));
+            let hunt = gear.repeat(2).into_iter().chain([Benefit::Vigour(600)]).fold(hunt, Hunt::with_in_force);
             for act in 0..3 {
                 let place @ Place::Lair(foe) = hunt.place(Spot { act, step: STEPS, lane: Lane::MIDDLE }) else {
                     panic!()

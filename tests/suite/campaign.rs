@@ -36,8 +36,8 @@ fn escape_at_par(profile: &mut Profile, room: RoomChoice, hint: Hint) -> Ending 
 
 fn burn_the_griffin(profile: &mut Profile) -> usize {
     while profile.apply(Command::Act(Action::Igni)).is_ok() {}
-    assert_eq!(profile.bout().unwrap().fight().outcome(), Some(Outcome::Won));
-    profile.bout().unwrap().stars().count()
+    assert_eq!(profile.duel().unwrap().fight().outcome(), Some(Outcome::Won));
+    profile.duel().unwrap().stars().count()
 }
 
 #[test]
@@ -110,10 +110,10 @@ fn each_star_pays_once_and_both_halves_open_the_next_chapter() {
         Err(Refusal::Locked(chapter(1).number()))
     );
     assert_eq!(burn_the_griffin(&mut profile), 3);
-    assert!(profile.bout().unwrap().rewards().contains(&Reward::Chapter(chapter(2).number())));
+    assert!(profile.duel().unwrap().rewards().contains(&Reward::Chapter(chapter(2).number())));
     profile.apply(Command::GoOn).unwrap();
     assert_eq!(
-        (profile.escape().unwrap().puzzle(), profile.bout().unwrap().ranked()),
+        (profile.escape().unwrap().puzzle(), profile.duel().unwrap().ranked()),
         (&Puzzle::listed(chapter(2).room()), Some(monster("vodyanoy").id()))
     );
 }
@@ -124,9 +124,9 @@ fn a_hint_costs_the_third_star_and_practice_and_edited_stats_earn_nothing() {
     profile.apply(Command::Show(Tab::Duel)).unwrap();
     profile.apply(Command::TakeAdvice).unwrap();
     assert_eq!(burn_the_griffin(&mut profile), 2);
-    let (earned, third) = (profile.collection().clone(), profile.bout().unwrap().turns()[2]);
+    let (earned, third) = (profile.collection().clone(), profile.duel().unwrap().turns()[2]);
     profile.apply(Command::Practise(2)).unwrap();
-    assert_eq!((profile.bout().unwrap().fight().position(), burn_the_griffin(&mut profile)), (third.before, 0));
+    assert_eq!((profile.duel().unwrap().fight().position(), burn_the_griffin(&mut profile)), (third.before, 0));
     profile
         .apply(Command::StartFight(Opponent::Custom {
             witcher: Stats::WITCHER,
@@ -186,16 +186,16 @@ fn throwing_hp_away_costs_stars_even_when_the_fight_is_never_in_doubt() {
     let mut profile = veteran();
     profile.apply(Command::Wear(gear("thunder-maul,runic-circlet,phoenix-mantle,sunburst-shield"))).unwrap();
     profile.apply(Command::StartFight(Opponent::Listed(monster("vodyanoy").id()))).unwrap();
-    let solution = SolverCache::default().solution(profile.bout().unwrap().fight().matchup()).unwrap();
-    while profile.bout().unwrap().fight().witcher().hp() > 900 {
+    let solution = SolverCache::default().solution(profile.duel().unwrap().fight().matchup()).unwrap();
+    while profile.duel().unwrap().fight().witcher().hp() > 900 {
         profile.apply(Command::Act(Action::Listen)).unwrap();
     }
-    assert!(solution.win_chance_at(profile.bout().unwrap().fight().position()) > Some(0.99));
+    assert!(solution.win_chance_at(profile.duel().unwrap().fight().position()) > Some(0.99));
     while let Ok(Some(best @ Command::Act(_))) = profile.advice(&SolverCache::default()) {
         profile.apply(best).unwrap();
     }
-    assert_eq!(profile.bout().unwrap().fight().outcome(), Some(Outcome::Won));
-    assert!(profile.bout().unwrap().stars().count() < 3);
+    assert_eq!(profile.duel().unwrap().fight().outcome(), Some(Outcome::Won));
+    assert!(profile.duel().unwrap().stars().count() < 3);
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn gear_changes_a_fight_only_before_its_first_turn() {
     let mut profile = veteran();
     let wear = |profile: &mut Profile, id| {
         profile.apply(Command::Wear(gear(id))).unwrap();
-        profile.bout().unwrap().fight().matchup().witcher().stats.get(Stat::Hp)
+        profile.duel().unwrap().fight().matchup().witcher().stats.get(Stat::Hp)
     };
     assert_eq!(wear(&mut profile, "iron-cap"), 1060);
     profile.apply(Command::Act(Action::Listen)).unwrap();

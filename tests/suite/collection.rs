@@ -19,26 +19,26 @@ fn saved(profile: &Profile) -> TempDir {
     folder
 }
 
-fn entry<'a>(album: &'a Value, page: &str, id: &str) -> &'a Value {
-    album[page].as_array().unwrap().iter().find(|it| it["id"] == id).unwrap()
+fn entry<'a>(catalogue: &'a Value, page: &str, id: &str) -> &'a Value {
+    catalogue[page].as_array().unwrap().iter().find(|it| it["id"] == id).unwrap()
 }
 
 #[test]
 fn a_won_hunt_fills_in_its_charms_monsters_rules_and_school() {
     let (won, folder) = (WON.last().unwrap(), saved(WON.last().unwrap()));
-    let album = json_of(command("inventory --all --data-dir").arg(folder.path()));
+    let catalogue = json_of(command("inventory --all --data-dir").arg(folder.path()));
     let (hunt, once) = (won.hunt().unwrap(), json!({ "tries": 1, "wins": 1 }));
     assert_eq!(
-        ["items", "charms", "monsters", "rooms", "schools"].map(|it| album[it].as_array().unwrap().len()),
+        ["items", "charms", "monsters", "rooms", "schools"].map(|it| catalogue[it].as_array().unwrap().len()),
         [32, 54, 20, 36, 4]
     );
-    assert_eq!(entry(&album, "charms", hunt.kit().charms[0].as_str())["record"], once);
-    assert_eq!(entry(&album, "monsters", hunt.map().lair.species.as_str())["record"], once);
-    assert_eq!(entry(&album, "schools", "wolf")["record"], once);
-    assert!(entry(&album, "rooms", "frozen")["record"]["tries"].as_u64() >= Some(4));
-    let cat = entry(&album, "schools", "cat");
+    assert_eq!(entry(&catalogue, "charms", hunt.kit().charms[0].as_str())["record"], once);
+    assert_eq!(entry(&catalogue, "monsters", hunt.map().lair.species.as_str())["record"], once);
+    assert_eq!(entry(&catalogue, "schools", "wolf")["record"], once);
+    assert!(entry(&catalogue, "rooms", "frozen")["record"]["tries"].as_u64() >= Some(4));
+    let cat = entry(&catalogue, "schools", "cat");
     assert_eq!((&cat["met"], &cat["rule"], cat["where"].is_string()), (&json!(false), &json!(""), true));
-    assert_eq!(Client::start(folder.path(), &[]).send("collection")["collection"], album);
+    assert_eq!(Client::start(folder.path(), &[]).send("collection")["collection"], catalogue);
 }
 
 #[test]
@@ -158,7 +158,10 @@ fn the_duel_and_the_inventory_give_the_same_advice_until_nothing_is_left_to_do()
         .sees("You can afford a pack");
     player.press("F2").sees("Standard rare pack: you can afford one").press("s Enter Esc").sees("A pack is waiting");
     player.press("o Enter w F3");
-    assert!(matches!(player.profile().errand(&SolverCache::default()), Ok(Errand::Ready(_) | Errand::Outmatched(_))));
+    assert!(matches!(
+        player.profile().preparation(&SolverCache::default()),
+        Ok(Preparation::Ready(_) | Preparation::Outmatched(_))
+    ));
     assert!(
         !player.screen().contains("goes to the inventory")
             && ItemId::all().filter(|&it| player.profile().inventory().count(it) > 0).count() > 2

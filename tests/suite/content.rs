@@ -60,13 +60,14 @@ fn a_room_and_a_monster_are_added_in_files_alone_and_an_old_save_goes_on_to_them
 
 #[test]
 fn so_are_a_charm_and_an_event() {
-    let (content, acorn) = (content().with_files(extra_files()).unwrap(), hunt::Boon::Charm("acorn".parse().unwrap()));
+    let (content, acorn) =
+        (content().with_files(extra_files()).unwrap(), hunt::Benefit::Charm("acorn".parse().unwrap()));
     let at_the_oak = |seed: u32| {
         let mut profile = Profile::new(Seed(1), content);
         profile.apply(Command::StartHunt(crate::support::first_edition(&seed.to_string()))).unwrap();
         while profile.hunt()?.route().len() < 3 {
             if let Stage::Offers { venue: Venue::Event(event), offers } = profile.hunt()?.stage() {
-                let place = offers.iter().position(|offer| offer.boon == acorn && event.as_str() == "oak")?;
+                let place = offers.iter().position(|offer| offer.benefit == acorn && event.as_str() == "oak")?;
                 return Some((profile, place));
             }
             profile.apply(profile.choices().first()?.clone()).unwrap();
@@ -128,7 +129,7 @@ fn retuning_the_campaign_or_adding_an_edition_changes_no_older_hunt() {
     assert_eq!(replayed(later), replayed(content()));
     for (edition, credit) in [(None, 3), (Some(EditionNumber::FIRST), 8)] {
         let mut profile = Profile::new(Seed(1), later);
-        profile.apply(hunt::HuntWish { edition, ..Default::default() }.command(&profile, Seed(1))).unwrap();
+        profile.apply(hunt::HuntRequest { edition, ..Default::default() }.command(&profile, Seed(1))).unwrap();
         assert_eq!(profile.hunt().unwrap().credit(), credit);
     }
 }

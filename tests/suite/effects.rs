@@ -1,6 +1,6 @@
 //! What each charm, trait and rank of the first edition does, to the figure, and that no mix of effects goes wrong.
 
-use griffinlock::internal::hunt::{Boon, Hunt, Lane, Place, Spot, Stage};
+use griffinlock::internal::hunt::{Benefit, Hunt, Lane, Place, Spot, Stage};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::Room;
@@ -22,7 +22,7 @@ fn changed(profile: &Profile, edit: impl FnOnce(&mut Value)) -> Profile {
 fn figures(hunt: &Hunt) -> serde_json::Map<String, Value> {
     let (spot, matchup) = (Spot::of_visit(0, Lane::MIDDLE), hunt.matchup_at(Place::Monster(hunt.map().lair)).unwrap());
     let (mut all, monster) = (json!(matchup.witcher()), matchup.monster());
-    let Boon::Heal(healing) = hunt.offers_at(Venue::Camp, spot)[0].boon else { unreachable!() };
+    let Benefit::Heal(healing) = hunt.offers_at(Venue::Camp, spot)[0].benefit else { unreachable!() };
     let lightest = monster.moves.iter().filter(|it| it.power.is_some()).min_by_key(|it| it.power).unwrap();
     let more = json!({
         "night": hunt.night(),
@@ -100,8 +100,8 @@ fn each_trigger_pays_its_own_amount_on_its_own_occasion() {
     };
     let escape = at(Scene::RoomOver).escape().unwrap().clone();
     let saved = escape.room().limit().since(escape.ending().unwrap().out.unwrap()) as i32;
-    let bout = at(Scene::FightOver).bout().unwrap().clone();
-    let is_flawless = bout.turns()[0].before.witcher_hp - bout.fight().witcher().hp() <= 300;
+    let duel = at(Scene::FightOver).duel().unwrap().clone();
+    let is_flawless = duel.turns()[0].before.witcher_hp - duel.fight().witcher().hp() <= 300;
     for (charm, in_rooms, in_fights) in [
         ("toll-purse", [saved, 0, 0, 0, 0], [0; 5]),
         ("hearth-stone", [0, 0, 80, 0, 0], [0; 5]),

@@ -1,6 +1,6 @@
 //! What a move, a card or an offer says it will do is what it does.
 
-use griffinlock::internal::hunt::{Boon, Change, Exception, Hunt, HuntStart, Measure, Place};
+use griffinlock::internal::hunt::{Benefit, Change, Exception, Hunt, HuntStart, Measure, Place};
 use griffinlock::internal::{Command, EditionNumber, Language, Rank, Text};
 use griffinlock::rules::Dice;
 use griffinlock::rules::duel::{Action, Fight, Landing, Matchup, Turn};
@@ -24,10 +24,10 @@ fn hunts() -> Vec<Hunt> {
     content().editions().flat_map(of_edition).collect()
 }
 
-fn boons(hunt: &Hunt) -> Vec<Boon> {
-    let charms = hunt.edition().charms.iter().map(|it| Boon::Charm(it.id));
-    let potions = hunt.edition().potions.iter().map(|it| Boon::Potion(it.id));
-    ItemId::all().map(Boon::Item).chain(charms).chain(potions).collect()
+fn benefits(hunt: &Hunt) -> Vec<Benefit> {
+    let charms = hunt.edition().charms.iter().map(|it| Benefit::Charm(it.id));
+    let potions = hunt.edition().potions.iter().map(|it| Benefit::Potion(it.id));
+    ItemId::all().map(Benefit::Item).chain(charms).chain(potions).collect()
 }
 
 fn lair(hunt: &Hunt) -> Matchup {
@@ -50,7 +50,8 @@ fn each_sum_ends_in_what_the_move_then_does() {
     let (text, mut dice, mut checked) = (Text::new(Language::En, content()), dice(2), 0);
     for hunt in hunts() {
         for _ in 0..25 {
-            let kit = boons(&hunt).into_iter().sample(&mut dice, 6).into_iter().fold(hunt.clone(), Hunt::with_in_force);
+            let kit =
+                benefits(&hunt).into_iter().sample(&mut dice, 6).into_iter().fold(hunt.clone(), Hunt::with_in_force);
             let mut fight = Fight::new(lair(&kit), &mut dice);
             while fight.outcome().is_none() {
                 let allowed = Action::ALL.iter().copied().filter(|&it| it != Action::Flee && fight.allows(it).is_ok());
@@ -129,13 +130,13 @@ fn every_item_charm_and_potion_changes_what_it_says_and_nothing_else() {
     let mut dice = dice(3);
     for hunt in hunts() {
         let before = Measure::VARIANTS.iter().map(|&it| as_played(&hunt, it, &mut dice)).collect_vec();
-        for boon in boons(&hunt) {
-            let (forecast, after) = (hunt.forecast(boon), hunt.clone().with_in_force(boon));
+        for benefit in benefits(&hunt) {
+            let (forecast, after) = (hunt.forecast(benefit), hunt.clone().with_in_force(benefit));
             for (&measure, &before) in Measure::VARIANTS.iter().zip(&before) {
                 let Some((before, after)) = before.zip(as_played(&after, measure, &mut dice)) else { continue };
                 match forecast.changes.iter().find(|it| it.measure == measure) {
-                    Some(&stated) => assert_eq!(stated, Change { measure, before, after }, "{boon:?}"),
-                    None => assert_eq!(before, after, "{boon:?} says nothing of {measure:?}"),
+                    Some(&stated) => assert_eq!(stated, Change { measure, before, after }, "{benefit:?}"),
+                    None => assert_eq!(before, after, "{benefit:?} says nothing of {measure:?}"),
                 }
             }
         }
@@ -145,7 +146,7 @@ fn every_item_charm_and_potion_changes_what_it_says_and_nothing_else() {
 #[test]
 fn a_charm_for_rooms_says_how_many_of_those_ahead_it_changes() {
     let hunt = hunts().into_iter().find(|hunt| hunt.school() == "cat".parse().ok()).unwrap();
-    let forecast = hunt.forecast(Boon::Charm("warm-glove".parse().unwrap()));
+    let forecast = hunt.forecast(Benefit::Charm("warm-glove".parse().unwrap()));
     assert!(matches!(forecast.exceptions[..], [Exception::AlreadyHas(_)]), "{forecast:?}");
     assert_says(
         &played("--hunt --seed s11 --school griffin", &commands("carrier-pigeon")),

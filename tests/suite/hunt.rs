@@ -4,7 +4,7 @@ use crate::support::content;
 use std::fs;
 use std::sync::LazyLock;
 
-use griffinlock::internal::hunt::{Choice, Hunt, HuntOutcome, Lane, Place, Regret, STEPS, Spot, Stage, replay};
+use griffinlock::internal::hunt::{CostlyChoice, Hunt, HuntOutcome, Lane, Place, Regret, STEPS, Spot, Stage, replay};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::duel::Action;
@@ -124,8 +124,8 @@ fn sends_cost_credit_minutes_cost_the_night_and_breaking_out_costs_hp_and_the_pr
     let hunt = profile.hunt().unwrap();
     assert_eq!((hunt.credit(), hunt.minutes_left()), (before.credit() - 2, before.minutes_left() - limit));
     assert_eq!(hunt.hp(), before.hp() - hunt.cost_of_breaking_out());
-    let regrets = hunt.chronicle(&SolverCache::default()).unwrap().regrets;
-    assert_eq!(regrets, [Regret { hp: 200.0, choice: Choice::BreakingOut { act: 1 } }]);
+    let regrets = hunt.review(&SolverCache::default()).unwrap().regrets;
+    assert_eq!(regrets, [Regret { hp: 200.0, choice: CostlyChoice::BreakingOut { act: 1 } }]);
     assert_eq!(profile.apply(Command::RetryRoom), Err(Refusal::OneLife));
     profile.apply(Command::GoOn).unwrap();
     assert_eq!(profile.scene(), Scene::Map);
@@ -136,13 +136,15 @@ fn sends_cost_credit_minutes_cost_the_night_and_breaking_out_costs_hp_and_the_pr
 fn the_last_screen_names_the_three_costliest_moves() {
     let (mut profile, cache) = (at(Scene::Fight), SolverCache::default());
     while profile.apply(Command::Act(Action::Listen)).is_ok() {}
-    let chronicle = profile.hunt().unwrap().chronicle(&cache).unwrap();
-    assert_eq!(chronicle.regrets.len(), 3);
-    assert!(chronicle.regrets.is_sorted_by(|a, b| a.hp >= b.hp));
-    for regret in chronicle.regrets {
-        assert!(matches!(regret.choice, Choice::Move { played: Action::Listen, best, .. } if best != Action::Listen));
+    let review = profile.hunt().unwrap().review(&cache).unwrap();
+    assert_eq!(review.regrets.len(), 3);
+    assert!(review.regrets.is_sorted_by(|a, b| a.hp >= b.hp));
+    for regret in review.regrets {
+        assert!(
+            matches!(regret.choice, CostlyChoice::Move { played: Action::Listen, best, .. } if best != Action::Listen)
+        );
     }
-    assert_eq!(at(Scene::HuntOver).hunt().unwrap().chronicle(&cache).unwrap().regrets, []);
+    assert_eq!(at(Scene::HuntOver).hunt().unwrap().review(&cache).unwrap().regrets, []);
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn keys_work_by_their_place_on_other_layouts() {
     ] {
         assert_eq!(with_keys("").press(keys).profile().escape().unwrap().scheduled(), rows("0:1 11:2"), "{layout}");
     }
-    assert_eq!(with_keys("").press("F3 é").profile().bout().unwrap().turns().len(), 1);
+    assert_eq!(with_keys("").press("F3 é").profile().duel().unwrap().turns().len(), 1);
 }
 
 #[test]

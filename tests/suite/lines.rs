@@ -117,7 +117,7 @@ fn no_damaged_line_panics_the_reader_or_reaches_the_terminal() {
     for _ in 0..5000 {
         let (mut profile, line) = (veteran.clone(), damaged(lines.choose(&mut dice).unwrap().as_bytes(), &mut dice));
         match words::read(&String::from_utf8_lossy(&line), &profile, |item| text.item(item)) {
-            Ok(words::Wish::Do(command)) => {
+            Ok(words::ParsedLine::Do(command)) => {
                 let before = profile.clone();
                 understood += 1;
                 assert!(profile.apply(command).is_ok() && profile.check().is_ok() || profile == before);

@@ -18,17 +18,45 @@ fn fixture(name: &str) -> Vec<u8> {
     fs::read(root().join(format!("tests/fixtures/save-format-{name}.json"))).unwrap()
 }
 
+/// A save's text with the keys that format 4 renamed.
+fn with_new_keys(save: &[u8]) -> String {
+    let renamed = [
+        ("bout", "duel"),
+        ("knacks", "bonuses"),
+        ("lore", "sign_skills"),
+        ("telling", "narration"),
+        ("trappings", "appearance"),
+    ];
+    let rename = |text: String, (old, new)| text.replace(&format!("\"{old}\":"), &format!("\"{new}\":"));
+    renamed.into_iter().fold(String::from_utf8(save.to_vec()).unwrap(), rename)
+}
+
+/// Asserts that every value is where it was. A turn's sign has become its action.
+fn assert_kept(old: &Value, new: &Value, path: &str) {
+    match old {
+        Value::Object(map) if map.contains_key("landing") && map.contains_key("sign") => {
+            let mut turn = map.clone();
+            let sign = turn.remove("sign").unwrap();
+            turn.insert("action".to_owned(), sign);
+            assert_kept(&turn.into(), new, path);
+        }
+        Value::Object(map) => map.iter().for_each(|(key, it)| assert_kept(it, &new[key], &format!("{path}/{key}"))),
+        Value::Array(list) => list.iter().enumerate().for_each(|(at, it)| assert_kept(it, &new[at], path)),
+        _ => assert_eq!(old, new, "{path}"),
+    }
+}
+
 fn hps(profile: &Profile) -> (u32, u32) {
-    (profile.bout().unwrap().fight().witcher().hp(), profile.bout().unwrap().fight().monster().hp())
+    (profile.duel().unwrap().fight().witcher().hp(), profile.duel().unwrap().fight().monster().hp())
 }
 
 #[test]
 fn the_save_of_format_1_opens_whole() {
     let (mut profile, old) =
-        (format::decode(SAVE_1, content()).unwrap(), serde_json::from_slice::<Value>(SAVE_1).unwrap());
+        (format::decode(SAVE_1, content()).unwrap(), serde_json::from_str::<Value>(&with_new_keys(SAVE_1)).unwrap());
     let (new, old) = (&serde_json::to_value(&profile).unwrap()["campaign"], &old["profile"]);
     for part in
-        ["/dice", "/collection", "/escape/played", "/escape/scheduled", "/escape/phone", "/bout/fight", "/bout/turns"]
+        ["/dice", "/collection", "/escape/played", "/escape/scheduled", "/escape/phone", "/duel/fight", "/duel/turns"]
     {
         assert_eq!(new.pointer(part).expect(part), old.pointer(part).unwrap(), "{part}");
     }
@@ -62,7 +90,7 @@ fn a_room_of_format_1_goes_on_to_the_same_reply() {
 fn a_fight_of_format_1_finishes_under_its_own_rules() {
     let mut profile = format::decode(&fixture("1-fight"), content()).unwrap();
     assert_eq!(
-        (profile.tab(), profile.bout().unwrap().ranked(), hps(&profile)),
+        (profile.tab(), profile.duel().unwrap().ranked(), hps(&profile)),
         (Tab::Duel, Some(monster("harpy").id()), (880, 1242))
     );
     assert_eq!(profile.gear(), gear("thunder-maul,kettle-helm,knights-plate,mirror-aegis"));
@@ -78,15 +106,8 @@ fn a_fight_of_format_1_finishes_under_its_own_rules() {
 
 #[test]
 fn a_save_of_format_2_keeps_all_that_it_held() {
-    fn assert_kept(old: &Value, new: &Value, path: &str) {
-        match old {
-            Value::Object(map) => map.iter().for_each(|(key, it)| assert_kept(it, &new[key], &format!("{path}/{key}"))),
-            Value::Array(list) => list.iter().enumerate().for_each(|(at, it)| assert_kept(it, &new[at], path)),
-            _ => assert_eq!(old, new, "{path}"),
-        }
-    }
     for name in ["2-fight", "2-shop", "2-draft", "2-won"] {
-        let mut text = String::from_utf8(fixture(name)).unwrap();
+        let mut text = with_new_keys(&fixture(name));
         for (old, new) in [("rules", "edition"), ("free_blow", "next_monster_wound"), ("quarry", "hunted")] {
             text = text.replace(&format!("\"{old}\":"), &format!("\"{new}\":"));
         }
@@ -106,6 +127,16 @@ fn a_save_of_format_2_keeps_all_that_it_held() {
 }
 
 #[test]
+fn a_save_of_format_3_keeps_all_that_it_held() {
+    for name in ["3-fight", "3-shop", "3-draft", "3-won", "3-tale"] {
+        let old: Value = serde_json::from_str(&with_new_keys(&fixture(name))).unwrap();
+        let new = serde_json::to_value(format::decode(&fixture(name), content()).unwrap()).unwrap();
+        assert_kept(&old["profile"], &new, name);
+    }
+    assert!(with_new_keys(&fixture("3-won")).contains("\"sign\":"));
+}
+
+#[test]
 fn the_first_migration_leaves_the_original_beside_the_save() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("default.json"), SAVE_1).unwrap();
@@ -115,7 +146,7 @@ fn the_first_migration_leaves_the_original_beside_the_save() {
     assert_eq!(fs::read(folder.path().join("default.format-1")).unwrap(), SAVE_1);
     assert_eq!(
         serde_json::from_slice::<Value>(&fs::read(folder.path().join("default.json")).unwrap()).unwrap()["format"],
-        3
+        4
     );
 }
 
@@ -136,7 +167,7 @@ fn the_shape_of_the_current_format_is_that_of_its_fixtures() {
             _ => drop(found.insert(path.to_owned())),
         }
     }
-    for name in ["3-fight", "3-shop", "3-draft", "3-won"] {
+    for name in ["4-fight", "4-shop", "4-draft", "4-won"] {
         let profile = format::decode(&fixture(name), content()).unwrap();
         let [then, now] =
             [fixture(name), format::encode(&profile)].map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());

@@ -37,7 +37,7 @@ pub fn sit_out_the_room(player: &mut Player) {
 }
 
 fn fight_on_hints(player: &mut Player) {
-    while player.profile().bout().unwrap().fight().outcome().is_none() {
+    while player.profile().duel().unwrap().fight().outcome().is_none() {
         player.press("i Enter y");
     }
 }
@@ -96,8 +96,8 @@ fn the_first_chapter_teaches_one_key_at_a_time() {
 fn a_fight_is_only_thrown_away_after_a_yes() {
     for (keys, turns_after) in [("4", 2), ("r", 0), ("m Enter", 0)] {
         let mut player = newcomer(Pace::Off);
-        assert_eq!(player.press("F3 2").press(keys).sees("away").press("n").profile().bout().unwrap().turns().len(), 1);
-        assert_eq!(player.press("F3").press(keys).press("y").profile().bout().unwrap().turns().len(), turns_after);
+        assert_eq!(player.press("F3 2").press(keys).sees("away").press("n").profile().duel().unwrap().turns().len(), 1);
+        assert_eq!(player.press("F3").press(keys).press("y").profile().duel().unwrap().turns().len(), turns_after);
     }
 }
 

@@ -61,11 +61,11 @@ fn impossible_values_are_damage() {
         ("/escape/watch", json!(5000)),
         ("/escape/labels", json!([1234])),
         ("/escape/puzzle/room/reply_max", json!(1)),
-        ("/bout/opponent/listed", json!("zmey")),
-        ("/bout/fight/witcher/hp", json!(99999)),
-        ("/bout/fight/stance/intent", json!(7)),
-        ("/bout/fight/matchup/monster/moves", json!([])),
-        ("/bout/fight/matchup/witcher/accuracy", json!(101)),
+        ("/duel/opponent/listed", json!("zmey")),
+        ("/duel/fight/witcher/hp", json!(99999)),
+        ("/duel/fight/stance/intent", json!(7)),
+        ("/duel/fight/matchup/monster/moves", json!([])),
+        ("/duel/fight/matchup/witcher/accuracy", json!(101)),
     ];
     for (path, value) in edits {
         let bytes = edited(&profile, |profile| *profile["campaign"].pointer_mut(path).expect(path) = value);

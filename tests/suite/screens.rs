@@ -250,7 +250,7 @@ fn every_place_offer_charm_and_trait_of_a_hunt_fits() {
             false,
         );
         for mark in edition().traits() {
-            look(changed(Scene::Fight, &|hunt| hunt["bout"]["opponent"]["hunted"]["marked"] = json!(mark)), "t", false);
+            look(changed(Scene::Fight, &|hunt| hunt["duel"]["opponent"]["hunted"]["marked"] = json!(mark)), "t", false);
         }
         let maps = WON.iter().filter(|profile| profile.scene() == Scene::Map).step_by(7).cloned();
         for profile in maps.chain([hunting(&"long seed ".repeat(6))]) {

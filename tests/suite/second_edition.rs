@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use griffinlock::internal::hunt::{Boon, Hunt, HuntOutcome, HuntStart, Lane, Place, STEPS, Spot, Stage, replay};
+use griffinlock::internal::hunt::{Benefit, Hunt, HuntOutcome, HuntStart, Lane, Place, STEPS, Spot, Stage, replay};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::duel::{Action, Fight, Landing, Mood, Outcome, Stat};
@@ -146,7 +146,7 @@ fn minutes_left_put_the_powers_to_sleep_one_by_one_and_cut_no_hp() {
 #[test]
 fn a_sixth_charm_is_a_swap_and_passing_it_by_keeps_the_five() {
     let offered = WON[0].hunt().unwrap().offers_at(Venue::Trophy, Spot::of_visit(1, Lane::MIDDLE));
-    let is_offered = |id| offered.iter().any(|offer| offer.boon == Boon::Charm(id));
+    let is_offered = |id| offered.iter().any(|offer| offer.benefit == Benefit::Charm(id));
     let five = edition().charms.iter().map(|it| it.id).filter(|&id| !is_offered(id)).take(5).collect_vec();
     let mut profile = visiting(Venue::Trophy, 1, |hunt| hunt["kit"]["charms"] = json!(five));
     profile.apply(Command::Take(0)).unwrap();
@@ -288,7 +288,7 @@ fn each_rank_adds_a_hardship_and_any_school_may_take_it() {
 #[test]
 fn a_preview_stops_where_the_phase_does() {
     let mut capped = 0;
-    let fights = WON.iter().filter(|it| it.scene() == Scene::Fight).map(|it| it.bout().unwrap().fight());
+    let fights = WON.iter().filter(|it| it.scene() == Scene::Fight).map(|it| it.duel().unwrap().fight());
     for (fight, action, seed) in iproduct!(fights, [Action::Attack, Action::Igni], 0..4) {
         let (monster, shown) = (fight.matchup().monster(), Text::new(Language::En, content()).preview(fight, action));
         let Some(turn) = fight.clone().play(action, &mut dice(seed)).ok().filter(|it| it.landing == Landing::Hit)
@@ -340,7 +340,7 @@ fn the_odds_in_the_lair_count_a_potion_on_offer_and_not_one_that_will_have_worn_
     for visit in 0..STEPS {
         let sober = shop(visit, None);
         for (index, option) in sober.choice().unwrap().options.iter().enumerate() {
-            let Boon::Potion(potion) = option.offer.boon else { continue };
+            let Benefit::Potion(potion) = option.offer.benefit else { continue };
             let drunk = shop(visit, Some(potion));
             assert_eq!(sober.lair_after(Some(index)), drunk.matchup_at(Place::Lair(sober.map().lair)));
             assert_eq!(drunk.lair_after(None), sober.lair_after(None));

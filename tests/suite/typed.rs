@@ -61,7 +61,7 @@ fn an_authors_text_is_left_as_written() {
     }
 }
 
-fn telling(file: &str) -> Player {
+fn narration(file: &str) -> Player {
     let (mut player, path) =
         (Player::new(Profile::new(Seed(1), content()), |_| {}), root().join("tests/fixtures/tales").join(file));
     player.app.open_tale(content().read_tale(&std::fs::read(&path).unwrap()).unwrap(), path);
@@ -71,10 +71,10 @@ fn telling(file: &str) -> Player {
 
 #[test]
 fn a_long_name_leaves_its_damage_and_a_long_story_scrolls() {
-    let screen = telling("long-move-name.toml").press("Enter").screen();
+    let screen = narration("long-move-name.toml").press("Enter").screen();
     let shown = screen.lines().filter(|line| line.contains("sweeping")).collect::<Vec<_>>();
     assert!(shown.len() == 2 && shown.iter().all(|line| line.contains(" 150") || line.contains(" 350")), "{screen}");
-    let mut player = telling("long-japanese-story.toml");
+    let mut player = narration("long-japanese-story.toml");
     let top = player.screen();
     assert_ne!(player.press("PageDown PageDown PageDown PageDown").screen(), top);
     assert_eq!(player.clipped, Vec::<String>::new());

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::game::Game;
 use super::{pages, questions, scenes};
 use crate::content::Price;
-use crate::game::hunt::{Boon, Offer};
+use crate::game::hunt::{Benefit, Offer};
 use crate::game::view::Happening;
-use crate::game::{Bout, Command, Escape, Event, Opening, Scene};
+use crate::game::{Command, Duel, Escape, Event, Opening, Scene};
 use crate::text::{Say, t};
 
 pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
@@ -15,7 +15,7 @@ pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
     let mut lines = Vec::new();
     for &event in events {
         lines.extend(profile.escape().map(|escape| in_room(game, escape, event)).unwrap_or_default());
-        lines.extend(profile.bout().map(|bout| in_fight(game, bout, event)).unwrap_or_default());
+        lines.extend(profile.duel().map(|duel| in_fight(game, duel, event)).unwrap_or_default());
         lines.extend(elsewhere(game, event));
     }
     if let (Command::Wait(_) | Command::WaitForEvent, Scene::Room) = (command, profile.scene()) {
@@ -65,14 +65,14 @@ fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
     }]
 }
 
-fn in_fight(game: &Game, bout: &Bout, event: Event) -> Vec<String> {
+fn in_fight(game: &Game, duel: &Duel, event: Event) -> Vec<String> {
     match event {
         Event::Turn(turn) => {
-            let told = game.text.narrate_bout(bout, &turn).into_iter().map(|(_, line)| line);
-            let goes_on = bout.fight().outcome().is_none();
-            told.chain(if goes_on { scenes::fight_status(bout, game.text) } else { Vec::new() }).collect()
+            let told = game.text.narrate_duel(duel, &turn).into_iter().map(|(_, line)| line);
+            let goes_on = duel.fight().outcome().is_none();
+            told.chain(if goes_on { scenes::fight_status(duel, game.text) } else { Vec::new() }).collect()
         }
-        Event::FightEnded if game.profile.scene() == Scene::HuntOver => scenes::fight(&bout.view(), game.text),
+        Event::FightEnded if game.profile.scene() == Scene::HuntOver => scenes::fight(&duel.view(), game.text),
         _ => Vec::new(),
     }
 }
@@ -82,7 +82,7 @@ fn elsewhere(game: &Game, event: Event) -> Vec<String> {
     vec![match event {
         Event::Sold { copies, coins } => t!(text, "sold", n = copies, coins = t!(text, "coins", n = coins)),
         Event::Bought(pack) => t!(text, "bought", pack = pack.say(text)),
-        Event::Took(Offer { price: Price::Free, boon: Boon::Item(item), .. }) => {
+        Event::Took(Offer { price: Price::Free, benefit: Benefit::Item(item), .. }) => {
             t!(text, "gear-on", item = text.item(item))
         }
         Event::Bagged(item) => t!(text, "item-bagged", item = text.item(item)),

@@ -30,7 +30,7 @@ impl Reply {
         Self { error: Some(error), ..Self::default() }
     }
 
-    pub fn telling(lines: Vec<String>) -> Self {
+    pub fn narration(lines: Vec<String>) -> Self {
         Self { lines, ..Self::default() }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use rustyline::{Config, DefaultEditor};
 
-use crate::cli::lines::{LONGEST_LINE, Line, read_line};
+use crate::cli::lines::{InputLine, LONGEST_LINE, read_line};
 use crate::cli::tell;
 
 const PROMPT: &str = "> ";
@@ -29,15 +29,15 @@ impl Input {
         editor.flatten().map_or(Self::Bare { prompts }, |editor| Self::Edited(Box::new(editor)))
     }
 
-    pub fn next_line(&mut self) -> Line {
+    pub fn next_line(&mut self) -> InputLine {
         match self {
             Self::Edited(editor) => match editor.readline(PROMPT) {
-                Ok(line) if line.len() > LONGEST_LINE => Line::TooLong,
-                Ok(line) => Line::Words(line.trim().to_owned()),
+                Ok(line) if line.len() > LONGEST_LINE => InputLine::TooLong,
+                Ok(line) => InputLine::Words(line.trim().to_owned()),
                 Err(rustyline::error::ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    Line::NotText
+                    InputLine::NotText
                 }
-                Err(_) => Line::End,
+                Err(_) => InputLine::End,
             },
             Self::Bare { prompts } => {
                 if *prompts {

@@ -9,7 +9,7 @@ use crate::cli::escape::verdict_json;
 use crate::formats::room_code;
 use crate::game::hunt::{Change, Hunt, Lane, Place, STEPS, Spot};
 use crate::game::view::{CodeView, RoomView, Source, View};
-use crate::game::{Bout, Command, Event, Profile, Tried};
+use crate::game::{Command, Duel, Event, Profile, Tried};
 use crate::rules::duel::{Matchup, MoveIndex, Stat};
 use crate::rules::escape::{Channel, Step};
 use crate::rules::packs::Pack;
@@ -20,7 +20,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
     let (profile, view) = (&game.profile, game.profile.view());
     let hp = match (profile.hunt(), &view) {
         (Some(hunt), _) => hunt.hp(),
-        (None, View::Fight(view)) => view.bout.fight().witcher().hp(),
+        (None, View::Fight(view)) => view.duel.fight().witcher().hp(),
         (None, _) => profile.witcher_in(profile.fighting_gear()).starting_hp(),
     };
     let finished = profile.hunt().filter(|hunt| hunt.outcome().is_some());
@@ -41,7 +41,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "replay": replay.map(|path| path.to_string_lossy().into_owned()),
         "text": reply.lines,
         "room": if let View::Room(view) = &view { room(game, view) } else { Value::Null },
-        "fight": if let View::Fight(view) = &view { fight(game, view.bout) } else { Value::Null },
+        "fight": if let View::Fight(view) = &view { fight(game, view.duel) } else { Value::Null },
         "collection": reply.collection,
         "gear": profile.fighting_gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
@@ -54,7 +54,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
 fn choice(game: &Game, view: &View, command: &Command) -> Value {
     let mut value = match (command, view) {
         (&Command::Act(action), View::Fight(view)) => {
-            let fight = view.bout.fight();
+            let fight = view.duel.fight();
             let sum = game.text.sums(fight, action).join(" ");
             json!({ "expect": fight.matchup().expect(fight.position(), action), "sum": sum })
         }
@@ -63,7 +63,7 @@ fn choice(game: &Game, view: &View, command: &Command) -> Value {
         }
         (&Command::Drink(potion), _) => json!({ "potion": potion }),
         (_, View::Choice(_, view)) => match (view.taken_by(command), view.source) {
-            (Some(offer), Source::Pack { .. }) => json!({ "boon": offer.boon }),
+            (Some(offer), Source::Pack { .. }) => json!({ "boon": offer.benefit }),
             (Some(offer), Source::Venue(_)) => json!(offer),
             (None, Source::Pack { coins, .. }) => json!({ "boon": { "coins": coins } }),
             (None, Source::Venue(_)) => view.toll.map_or(json!({}), |toll| json!({ "price": toll })),
@@ -73,7 +73,7 @@ fn choice(game: &Game, view: &View, command: &Command) -> Value {
     if let (&Command::Take(index), View::Choice(hunt, view)) = (command, view)
         && let Some(offer) = view.taken_by(command)
     {
-        let forecast = hunt.forecast(offer.boon);
+        let forecast = hunt.forecast(offer.benefit);
         let change = |it: &Change| (<&str>::from(it.measure), json!([it.before, it.after]));
         value["changes"] = forecast.changes.iter().map(change).collect();
         value["bag"] = hunt.is_a_trade(index).then(|| Command::Bag(index).to_string()).into();
@@ -96,7 +96,7 @@ fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
         Event::JamOver => Some(json!({ "event": "jam-over" })),
         Event::SignalBack => Some(json!({ "event": "signal-back" })),
         Event::GambleLost(loss) => Some(json!({ "event": "gamble-lost", "loss": loss })),
-        Event::Took(offer) => Some(json!({ "event": "took", "boon": offer.boon, "price": offer.price })),
+        Event::Took(offer) => Some(json!({ "event": "took", "boon": offer.benefit, "price": offer.price })),
         Event::Bagged(item) => Some(json!({ "event": "bagged", "item": item })),
         Event::HuntAbandoned => Some(json!({ "event": "hunt-abandoned" })),
         _ => None,
@@ -121,7 +121,7 @@ fn event(profile: &Profile, event: Event) -> Option<Value> {
         Event::LastMinute => json!({ "event": "last-minute" }),
         Event::RoomEnded => json!({ "event": "room-ended", "ending": profile.escape()?.ending() }),
         Event::Turn(turn) => {
-            let monster = profile.bout()?.fight().matchup().monster();
+            let monster = profile.duel()?.fight().matchup().monster();
             json!({
                 "event": "turn",
                 "action": turn.action,
@@ -133,8 +133,8 @@ fn event(profile: &Profile, event: Event) -> Option<Value> {
             })
         }
         Event::FightEnded => {
-            let bout = profile.bout()?;
-            json!({ "event": "fight-ended", "outcome": bout.fight().outcome(), "stars": bout.stars(), "rewards": bout.rewards() })
+            let duel = profile.duel()?;
+            json!({ "event": "fight-ended", "outcome": duel.fight().outcome(), "stars": duel.stars(), "rewards": duel.rewards() })
         }
         Event::Sold { copies, coins } => json!({ "event": "sold", "copies": copies, "coins": coins }),
         Event::HuntEnded => json!({ "event": "hunt-ended" }),
@@ -170,25 +170,25 @@ fn room(game: &Game, view: &RoomView) -> Value {
     })
 }
 
-fn fight(game: &Game, bout: &Bout) -> Value {
-    let (matchup, position) = (bout.fight().matchup(), bout.fight().position());
+fn fight(game: &Game, duel: &Duel) -> Value {
+    let (matchup, position) = (duel.fight().matchup(), duel.fight().position());
     let (monster, stance) = (matchup.monster(), position.stance);
     json!({
         "monster": monster.id,
         "win_chance": game.cache.solution(matchup).ok().and_then(|solution| solution.win_chance_at(position)),
-        "trait": bout.marked(),
+        "trait": duel.marked(),
         "monster_hp": position.monster_hp,
         "monster_full_hp": monster.stats.get(Stat::Hp),
         "rage_below": monster.rage_below,
     "second_phase_hp": matchup.second_phase_hp(),
-    "powers": bout.trappings().powers,
+    "powers": duel.appearance().powers,
     "streak": stance.streak,
         "full_hp": matchup.witcher().stats.get(Stat::Hp),
         "stamina": stance.stamina,
         "full_stamina": matchup.witcher().stamina,
         "quen": stance.shielded,
         "yrden": stance.trap,
-        "turn": bout.turn_number(bout.turns().len()),
+        "turn": duel.turn_number(duel.turns().len()),
         "shown": stance.intent.into_iter().chain(stance.next).map(|index| &monster.get(index).id).collect::<Vec<_>>(),
         "moves": monster.indexes().map(|index| monster_move(matchup, index)).collect::<Vec<_>>(),
     })

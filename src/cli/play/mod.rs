@@ -20,15 +20,15 @@ use self::game::Reply;
 use self::input::Input;
 use self::session::Session;
 use super::Options;
-use super::lines::{LONGEST_LINE, Line};
+use super::lines::{InputLine, LONGEST_LINE};
 use super::output::{Failure, Output, PLAIN};
 use crate::formats::tale::Tale;
-use crate::game::hunt::HuntWish;
+use crate::game::hunt::HuntRequest;
 use crate::text::{Say, t};
 
 pub enum Start {
     Campaign,
-    Hunt(HuntWish),
+    Hunt(HuntRequest),
     Tale(Tale),
 }
 
@@ -54,10 +54,10 @@ fn converse(session: &mut Session, mut reply: Reply, out: &mut Output) -> io::Re
         }
 
         reply = match input.next_line() {
-            Line::Words(words) => session.answer(&words),
-            Line::NotText => Reply::refusing(t!(session.game.text, "play-not-text")),
-            Line::TooLong => Reply::refusing(t!(session.game.text, "play-too-long", n = LONGEST_LINE)),
-            Line::End => return Ok(()),
+            InputLine::Words(words) => session.answer(&words),
+            InputLine::NotText => Reply::refusing(t!(session.game.text, "play-not-text")),
+            InputLine::TooLong => Reply::refusing(t!(session.game.text, "play-too-long", n = LONGEST_LINE)),
+            InputLine::End => return Ok(()),
         };
     }
 }

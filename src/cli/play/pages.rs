@@ -9,7 +9,7 @@ use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
 use crate::game::view::View;
 use crate::game::words::Verb;
-use crate::game::{Bout, Command, Errand, Escape, Mode, Reading, Refusal, Scene, Trial};
+use crate::game::{Command, Duel, Escape, Mode, OpenTale, Preparation, Refusal, Scene, Trial};
 use crate::rules::duel::{Loadout, MoveIndex};
 use crate::rules::packs::{ItemId, Pack};
 use crate::solve::Cancel;
@@ -24,7 +24,7 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
     if !fits(verb, game) {
         return Err(Refusal::NotNow.say(text));
     }
-    Ok(match (verb, profile.view(), profile.bout()) {
+    Ok(match (verb, profile.view(), profile.duel()) {
         (Verb::Help, view, _) => {
             let actions = match view {
                 View::Fight(view) if profile.scene() == Scene::Fight => {
@@ -42,20 +42,20 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
         (Verb::Hp, ..) => questions::hp(game),
         (Verb::School, ..) => questions::schools(game),
         (Verb::Settings, ..) => questions::settings(game),
-        (Verb::Review, View::Room(view), _) => retrace(view.escape, text),
-        (Verb::Review, _, Some(bout)) => review(game, bout).ok_or_else(|| {
+        (Verb::Review, View::Room(view), _) => room_playback(view.escape, text),
+        (Verb::Review, _, Some(duel)) => review(game, duel).ok_or_else(|| {
             t!(
                 text,
-                if game.cache.solution(bout.fight().matchup()).is_ok() {
+                if game.cache.solution(duel.fight().matchup()).is_ok() {
                     "review-nothing"
                 } else {
                     "too-large-to-solve"
                 }
             )
         })?,
-        (Verb::Moves, _, Some(bout)) => moves(bout, text),
-        (Verb::Odds, _, Some(bout)) => vec![
-            odds(game, bout).or_else(|| odds_at_the_start(game, bout)).ok_or_else(|| t!(text, "too-large-to-solve"))?,
+        (Verb::Moves, _, Some(duel)) => moves(duel, text),
+        (Verb::Odds, _, Some(duel)) => vec![
+            odds(game, duel).or_else(|| odds_at_the_start(game, duel)).ok_or_else(|| t!(text, "too-large-to-solve"))?,
         ],
         (Verb::Shop, ..) => shop(game),
         (Verb::Journal, ..) => profile.tale().map_or_else(|| journal(game), |tale| chapters(tale, text)),
@@ -67,7 +67,7 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
 /// Whether a verb is of use in the scene at hand.
 fn fits(verb: Verb, game: &Game) -> bool {
     use Verb::*;
-    let (scene, allowed, fight) = (game.profile.scene(), game.profile.allowed(), game.profile.bout().map(Bout::fight));
+    let (scene, allowed, fight) = (game.profile.scene(), game.profile.allowed(), game.profile.duel().map(Duel::fight));
     let is_busy = matches!(scene, Scene::Room | Scene::Fight);
     match verb {
         Raven => scene == Scene::Room && game.profile.escape().is_some_and(|it| it.room().rules().raven.is_some()),
@@ -118,7 +118,7 @@ pub fn sure_minute(game: &Game, escape: &Escape) -> Option<String> {
 }
 
 /// Which codes fitted in the end, why the others did not, and what let the sure minute slip.
-fn retrace(escape: &Escape, text: Text) -> Vec<String> {
+fn room_playback(escape: &Escape, text: Text) -> Vec<String> {
     let mut lines: Vec<String> =
         escape.evidence().into_iter().map(|(codes, fit)| text.fit(escape.name(codes), fit)).collect();
     if !escape.is_judged_live() {
@@ -131,8 +131,8 @@ fn retrace(escape: &Escape, text: Text) -> Vec<String> {
     lines
 }
 
-fn moves(bout: &Bout, text: Text) -> Vec<String> {
-    let matchup = bout.fight().matchup();
+fn moves(duel: &Duel, text: Text) -> Vec<String> {
+    let matchup = duel.fight().matchup();
     let monster = matchup.monster();
     let say = |index: MoveIndex| {
         let [calm, enraged] = text.move_chances(matchup, index);
@@ -148,28 +148,28 @@ fn moves(bout: &Bout, text: Text) -> Vec<String> {
     monster.indexes().map(say).chain(rage).collect()
 }
 
-fn odds(game: &Game, bout: &Bout) -> Option<String> {
-    let fight = bout.fight();
+fn odds(game: &Game, duel: &Duel) -> Option<String> {
+    let fight = duel.fight();
     let chance = game.cache.solution(fight.matchup()).ok()?.win_chance_at(fight.position())?;
     let now = t!(game.text, "play-odds", chance = game.text.percent(chance, 1));
-    let before = game.text.odds_before(bout, &*game.cache.solution(fight.matchup()).ok()?);
+    let before = game.text.odds_before(duel, &*game.cache.solution(fight.matchup()).ok()?);
     Some(before.map_or(now.clone(), |before| format!("{now} ({before})")))
 }
 
-fn odds_at_the_start(game: &Game, bout: &Bout) -> Option<String> {
-    let chance = game.text.percent(game.cache.win_chance(bout.fight().matchup()).ok()?, 1);
+fn odds_at_the_start(game: &Game, duel: &Duel) -> Option<String> {
+    let chance = game.text.percent(game.cache.win_chance(duel.fight().matchup()).ok()?, 1);
     Some(t!(game.text, "play-odds-at-start", chance = chance))
 }
 
-fn review(game: &Game, bout: &Bout) -> Option<Vec<String>> {
+fn review(game: &Game, duel: &Duel) -> Option<Vec<String>> {
     let text = game.text;
-    let solution = game.cache.solution(bout.fight().matchup()).ok()?;
-    let review = Review::strict(&solution, bout.turns()).filter(|review| !review.turns.is_empty())?;
-    let mut lines = text.review_summary(&review, bout);
+    let solution = game.cache.solution(duel.fight().matchup()).ok()?;
+    let review = Review::strict(&solution, duel.turns()).filter(|review| !review.turns.is_empty())?;
+    let mut lines = text.review_summary(&review, duel);
     lines.push(text.review_tally(&review).replace(" · ", ", ") + ".");
-    for (index, (judged, turn)) in review.turns.iter().zip(bout.turns()).enumerate() {
+    for (index, (judged, turn)) in review.turns.iter().zip(duel.turns()).enumerate() {
         if let (verdict, Some(better)) = text.review_turn(solution.matchup(), turn, judged) {
-            lines.push(format!("{}. {verdict} {better}", t!(text, "log-turn", n = bout.turn_number(index))));
+            lines.push(format!("{}. {verdict} {better}", t!(text, "log-turn", n = duel.turn_number(index))));
         }
     }
     Some(lines)
@@ -294,7 +294,7 @@ fn journal(game: &Game) -> Vec<String> {
         .collect()
 }
 
-fn chapters(tale: &Reading, text: Text) -> Vec<String> {
+fn chapters(tale: &OpenTale, text: Text) -> Vec<String> {
     let say = |(index, chapter)| {
         let stars = [Trial::Room, Trial::Duel].into_iter().filter_map(|trial| tale.stars(index, trial)).collect_vec();
         let stars = t!(text, "tale-stars", n = stars.iter().map(|it| it.count()).sum::<usize>(), of = stars.len() * 3);
@@ -349,17 +349,17 @@ fn school(hunt: &Hunt, text: Text) -> Option<String> {
 }
 
 /// What is worth doing before the next fight, if anything is.
-pub fn errand(game: &Game) -> Option<String> {
-    let (text, errand) =
-        (game.text, (game.profile.mode() == Mode::Campaign).then(|| game.profile.errand(&game.cache).ok())??);
+pub fn preparation(game: &Game) -> Option<String> {
+    let (text, preparation) =
+        (game.text, (game.profile.mode() == Mode::Campaign).then(|| game.profile.preparation(&game.cache).ok())??);
     let words = |pack: Pack| format!("{} {}", pack.kind, pack.rarity);
-    Some(match errand {
-        Errand::OpenPacks(n) => t!(text, "play-errand-packs", n = n),
-        Errand::SellFor(pack) => t!(text, "play-errand-sell", words = words(pack)),
-        Errand::Buy(pack) => t!(text, "play-errand-buy", words = words(pack)),
-        Errand::WearBetter => t!(text, "play-errand-wear"),
-        Errand::Outmatched(win) => t!(text, "errand-outmatched", chance = text.percent(win, 1)),
-        Errand::Ready(_) => return None,
+    Some(match preparation {
+        Preparation::OpenPacks(n) => t!(text, "play-errand-packs", n = n),
+        Preparation::SellFor(pack) => t!(text, "play-errand-sell", words = words(pack)),
+        Preparation::Buy(pack) => t!(text, "play-errand-buy", words = words(pack)),
+        Preparation::WearBetter => t!(text, "play-errand-wear"),
+        Preparation::Outmatched(win) => t!(text, "errand-outmatched", chance = text.percent(win, 1)),
+        Preparation::Ready(_) => return None,
     })
 }
 

@@ -25,7 +25,7 @@ pub fn time(game: &Game) -> Option<Vec<String>> {
 pub fn hp(game: &Game) -> Vec<String> {
     let (profile, text) = (&game.profile, game.text);
     vec![match (profile.view(), profile.hunt()) {
-        (View::Fight(view), _) => text.statuses(view.bout.fight()) + ".",
+        (View::Fight(view), _) => text.statuses(view.duel.fight()) + ".",
         (_, Some(hunt)) => t!(text, "play-hp", hp = hunt.hp(), full = hunt.build().full_hp()),
         (_, None) => {
             let full = profile.witcher_in(profile.fighting_gear()).starting_hp();
@@ -50,12 +50,12 @@ pub fn plan(view: &RoomView, text: Text) -> Vec<String> {
 
 pub fn sums(game: &Game, only: Option<Action>) -> Result<Vec<String>, String> {
     let text = game.text;
-    let Some(bout) = game.profile.bout().filter(|_| game.profile.scene() == Scene::Fight) else {
+    let Some(duel) = game.profile.duel().filter(|_| game.profile.scene() == Scene::Fight) else {
         return Err(Refusal::NotNow.say(text));
     };
-    only.map_or(Ok(()), |action| bout.permits(action)).map_err(|refusal| refusal.say(text))?;
-    let wanted = bout.actions().filter(|&it| only.map_or(bout.permits(it).is_ok(), |only| it == only));
-    Ok(wanted.map(|it| format!("{}. {}", text.of("action", it), text.sums(bout.fight(), it).join(" "))).collect())
+    only.map_or(Ok(()), |action| duel.permits(action)).map_err(|refusal| refusal.say(text))?;
+    let wanted = duel.actions().filter(|&it| only.map_or(duel.permits(it).is_ok(), |only| it == only));
+    Ok(wanted.map(|it| format!("{}. {}", text.of("action", it), text.sums(duel.fight(), it).join(" "))).collect())
 }
 
 /// What best play would pay at each place of a later step, as the witcher stands now.

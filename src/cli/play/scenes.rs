@@ -6,7 +6,7 @@ use super::game::Game;
 use super::{pages, questions};
 use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
-use crate::game::{Bout, Escape, Reading, Refusal, Reward, Scene, Tried};
+use crate::game::{Duel, Escape, OpenTale, Refusal, Reward, Scene, Tried};
 use crate::rules::duel::{Matchup, Outcome};
 use crate::rules::escape::{Channel, Row, Step};
 use crate::solve::escape::Fit;
@@ -38,11 +38,11 @@ pub fn look(game: &Game) -> Vec<String> {
             .chain(tale.next().is_none().then(|| t!(text, "tale-won")))
             .collect();
     }
-    let is_before_a_fight = |bout: &Bout| bout.is_untouched() || bout.fight().outcome() == Some(Outcome::Lost);
+    let is_before_a_fight = |duel: &Duel| duel.is_untouched() || duel.fight().outcome() == Some(Outcome::Lost);
     if matches!(game.profile.scene(), Scene::Fight | Scene::FightOver)
-        && game.profile.bout().is_some_and(is_before_a_fight)
+        && game.profile.duel().is_some_and(is_before_a_fight)
     {
-        lines.extend(pages::errand(game));
+        lines.extend(pages::preparation(game));
     }
     if matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver | Scene::Inventory) {
         lines.push(t!(text, "play-next"));
@@ -104,14 +104,14 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
 }
 
 /// A room tells the story itself.
-fn tale_opening(game: &Game, tale: &Reading) -> Vec<String> {
+fn tale_opening(game: &Game, tale: &OpenTale) -> Vec<String> {
     let (text, chapter) = (game.text, tale.chapter());
     let heading = Some(text.chapter_heading(tale) + ".");
     let lines = match game.profile.view() {
         View::Room(view) if view.escape.is_blank() => vec![heading],
-        View::Fight(view) if view.bout.is_untouched() && chapter.puzzle.is_some() => vec![text.lent(chapter)],
-        View::Fight(view) if view.bout.is_untouched() => {
-            vec![heading, text.told(&chapter.telling.story), text.lent(chapter)]
+        View::Fight(view) if view.duel.is_untouched() && chapter.puzzle.is_some() => vec![text.lent(chapter)],
+        View::Fight(view) if view.duel.is_untouched() => {
+            vec![heading, text.told(&chapter.narration.story), text.lent(chapter)]
         }
         _ => Vec::new(),
     };
@@ -153,18 +153,18 @@ fn say_row(key: &str, escape: &Escape, row: Row, copies: usize, text: Text) -> S
 }
 
 pub fn fight(view: &FightView, text: Text) -> Vec<String> {
-    let (bout, fight) = (view.bout, view.bout.fight());
+    let (duel, fight) = (view.duel, view.duel.fight());
     if let Some(outcome) = fight.outcome() {
         let lines = [text.outcome(fight, outcome) + "."].into_iter().chain(stars(view.stars, text));
-        return lines.chain(rewards(bout.rewards(), text)).collect();
+        return lines.chain(rewards(duel.rewards(), text)).collect();
     }
     let monster = fight.matchup().monster();
-    let mut lines = vec![t!(text, "play-fight", monster = text.marked_monster(monster, bout.marked()))];
-    if bout.turns().is_empty() {
-        lines.extend(text.bestiary_entry(bout));
+    let mut lines = vec![t!(text, "play-fight", monster = text.marked_monster(monster, duel.marked()))];
+    if duel.turns().is_empty() {
+        lines.extend(text.bestiary_entry(duel));
     }
     lines.push(format!("{}.", text.statuses(fight)));
-    lines.extend(fight_status(bout, text));
+    lines.extend(fight_status(duel, text));
     for it in view.actions.iter().filter(|it| it.is_allowed) {
         lines.push(t!(
             text,
@@ -178,8 +178,8 @@ pub fn fight(view: &FightView, text: Text) -> Vec<String> {
 }
 
 /// The log has told the hp already.
-pub fn fight_status(bout: &Bout, text: Text) -> Vec<String> {
-    let (fight, stance) = (bout.fight(), bout.fight().position().stance);
+pub fn fight_status(duel: &Duel, text: Text) -> Vec<String> {
+    let (fight, stance) = (duel.fight(), duel.fight().position().stance);
     let (mut lines, stamina) = (text.intents(fight), fight.matchup().witcher().stamina);
     lines.extend(fight.matchup().is_contract().then(|| t!(text, "play-stamina", n = stance.stamina, of = stamina)));
     lines.extend(stance.shielded.then(|| t!(text, "play-shielded")));
@@ -238,7 +238,7 @@ fn choice(game: &Game, hunt: &Hunt, view: &ChoiceView) -> Vec<String> {
         };
         let mut line = t!(text, key, n = index + 1, name = option.offer.say(text), about = about);
         if key == "play-offer" {
-            let more = [Some(text.forecast(&hunt.forecast(option.offer.boon))), lair_after(game, hunt, view, index)];
+            let more = [Some(text.forecast(&hunt.forecast(option.offer.benefit))), lair_after(game, hunt, view, index)];
             line.extend(more.into_iter().flatten().filter(|it| !it.is_empty()).map(|it| format!(" {it}")));
         }
         lines.push(line);
@@ -272,9 +272,9 @@ fn hunt_ending(game: &Game, hunt: &Hunt) -> Vec<String> {
     let (text, mut lines) = (game.text, game.text.share(hunt));
     lines.push(text.score_sum(hunt));
     lines.extend(text.kit(hunt));
-    if let Ok(chronicle) = hunt.chronicle(&game.cache) {
-        lines.push(text.chronicle(&chronicle));
-        lines.extend(chronicle.regrets.iter().map(|regret| regret.say(text)));
+    if let Ok(review) = hunt.review(&game.cache) {
+        lines.push(text.review(&review));
+        lines.extend(review.regrets.iter().map(|regret| regret.say(text)));
     }
     let replay = game.folder.replay_of(hunt);
     lines.extend(replay.map(|path| t!(text, "hunt-replay-kept", file = inert(&path.to_string_lossy()))));

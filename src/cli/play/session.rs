@@ -5,13 +5,13 @@ use std::cell::OnceCell;
 use super::game::{Game, Reply};
 use super::saving::Saver;
 use super::{Start, changes, hints, pages, questions, scenes};
-use crate::cli::album::Album;
+use crate::cli::catalogue::Catalogue;
 use crate::cli::output::Failure;
 use crate::cli::{Options, inputs, tell, today};
 use crate::content::Rank;
 use crate::formats::typed;
-use crate::game::hunt::HuntWish;
-use crate::game::words::{self, Misread, Verb, Wish};
+use crate::game::hunt::HuntRequest;
+use crate::game::words::{self, Misread, ParsedLine, Verb};
 use crate::game::{Command, Event, Language, Mode, Profile, Refusal, RoomChoice, Settings, SolvedTale, SolverCache};
 use crate::rules::Seed;
 use crate::save::{Folder, SaveError};
@@ -25,7 +25,7 @@ pub struct Session {
     /// The hunt that was asked for while another was in progress.
     waiting: Option<Command>,
     /// The school and the rank that were chosen for the next hunt.
-    next_hunt: HuntWish,
+    next_hunt: HuntRequest,
     /// A command that cannot be taken back, and has just been asked about.
     questioned: Option<Command>,
     /// Only a person at a terminal is asked before such a command.
@@ -58,7 +58,7 @@ impl Session {
             saver,
             luck: options.seed(),
             waiting: None,
-            next_hunt: HuntWish::default(),
+            next_hunt: HuntRequest::default(),
             questioned: None,
             asks_first: !options.json && std::io::IsTerminal::is_terminal(&std::io::stdin()),
             is_json: options.json,
@@ -68,7 +68,7 @@ impl Session {
 
         let start = match start {
             Start::Campaign => Command::Switch(Mode::Campaign),
-            Start::Hunt(wish) => wish.command(&session.game.profile, session.luck),
+            Start::Hunt(request) => request.command(&session.game.profile, session.luck),
             Start::Tale(tale) => {
                 if let Err(error) = session.game.folder.keep_tale(&tale) {
                     tell(&(t!(asked, "save-side-failed", cause = error.say(asked)) + "\n"));
@@ -86,7 +86,7 @@ impl Session {
         let mut lines = vec![t!(text, "play-welcome")];
         lines.extend(session.game.profile.tale().map(|it| text.byline(&it.tale().title, &it.tale().author) + "."));
         lines.extend(scenes::look(&session.game));
-        Ok((session, Reply { error, ..Reply::telling(lines) }))
+        Ok((session, Reply { error, ..Reply::narration(lines) }))
     }
 
     pub fn close(&mut self) -> Result<(), SaveError> {
@@ -105,38 +105,38 @@ impl Session {
         let english = self.in_english(line);
         let command = match english.and_then(|line| words::read(&line, &self.game.profile, |item| text.item(item))) {
             Err(misread) => return Reply::refusing(misread.say(text)),
-            Ok(Wish::See(Verb::Quit)) => {
-                return Reply { quits: true, ..Reply::telling(vec![t!(text, "play-goodbye")]) };
+            Ok(ParsedLine::See(Verb::Quit)) => {
+                return Reply { quits: true, ..Reply::narration(vec![t!(text, "play-goodbye")]) };
             }
-            Ok(Wish::See(verb)) => return self.page(verb).map_or_else(Reply::refusing, Reply::telling),
-            Ok(Wish::Browse(words)) => return self.browse(&words),
-            Ok(Wish::Explain(verb)) => return Reply::telling(vec![text.of("verb", verb)]),
-            Ok(Wish::Sum(action)) => {
-                return questions::sums(&self.game, action).map_or_else(Reply::refusing, Reply::telling);
+            Ok(ParsedLine::See(verb)) => return self.page(verb).map_or_else(Reply::refusing, Reply::narration),
+            Ok(ParsedLine::Browse(words)) => return self.browse(&words),
+            Ok(ParsedLine::Explain(verb)) => return Reply::narration(vec![text.of("verb", verb)]),
+            Ok(ParsedLine::Sum(action)) => {
+                return questions::sums(&self.game, action).map_or_else(Reply::refusing, Reply::narration);
             }
-            Ok(Wish::LookAhead(step)) => {
-                return questions::look_ahead(&self.game, step).map_or_else(Reply::refusing, Reply::telling);
+            Ok(ParsedLine::LookAhead(step)) => {
+                return questions::look_ahead(&self.game, step).map_or_else(Reply::refusing, Reply::narration);
             }
-            Ok(Wish::School(school)) => {
+            Ok(ParsedLine::School(school)) => {
                 self.next_hunt.school = Some(school);
-                return Reply::telling(vec![t!(text, "play-school-chosen", name = text.school(school))]);
+                return Reply::narration(vec![t!(text, "play-school-chosen", name = text.school(school))]);
             }
-            Ok(Wish::Rank(rank)) => return self.choose_rank(rank),
-            Ok(Wish::Do(command))
+            Ok(ParsedLine::Rank(rank)) => return self.choose_rank(rank),
+            Ok(ParsedLine::Do(command))
                 if questioned.as_ref() != Some(&command)
                     && let Some(question) = self.question_before(&command) =>
             {
                 self.questioned = Some(command);
-                return Reply::telling(vec![question]);
+                return Reply::narration(vec![question]);
             }
-            Ok(Wish::Do(Command::TakeAdvice)) => return self.hint(),
-            Ok(Wish::Do(command)) => command,
-            Ok(Wish::DailyRoom) => Command::EnterRoom(RoomChoice::Daily(today())),
-            Ok(Wish::Hunt(seed)) => {
+            Ok(ParsedLine::Do(Command::TakeAdvice)) => return self.hint(),
+            Ok(ParsedLine::Do(command)) => command,
+            Ok(ParsedLine::DailyRoom) => Command::EnterRoom(RoomChoice::Daily(today())),
+            Ok(ParsedLine::Hunt(seed)) => {
                 self.luck = self.luck.part(1);
-                HuntWish { seed, ..self.next_hunt.clone() }.command(&self.game.profile, self.luck)
+                HuntRequest { seed, ..self.next_hunt.clone() }.command(&self.game.profile, self.luck)
             }
-            Ok(Wish::WearBest) => return self.wear_best(),
+            Ok(ParsedLine::WearBest) => return self.wear_best(),
         };
         self.carry_out(command)
     }
@@ -167,7 +167,7 @@ impl Session {
         }
         self.next_hunt.rank = Some(rank);
         let edition = text.content.edition(text.content.newest_edition());
-        Reply::telling(Vec::from_iter(edition.map(|edition| text.about_rank(edition, rank))))
+        Reply::narration(Vec::from_iter(edition.map(|edition| text.about_rank(edition, rank))))
     }
 
     fn in_english(&self, line: &str) -> Result<String, Misread> {
@@ -183,13 +183,13 @@ impl Session {
 
     fn browse(&self, words: &str) -> Reply {
         let (profile, text) = (&self.game.profile, self.game.text);
-        let album = Album { profile, items: profile.inventory(), text };
+        let catalogue = Catalogue { profile, items: profile.inventory(), text };
         let lines = match words.parse() {
-            Ok(page) => album.page(page),
-            Err(_) if words.is_empty() => [album.summary(), vec![text.of("verb", Verb::Collection)]].concat(),
-            Err(_) => album.search(words),
+            Ok(page) => catalogue.page(page),
+            Err(_) if words.is_empty() => [catalogue.summary(), vec![text.of("verb", Verb::Collection)]].concat(),
+            Err(_) => catalogue.search(words),
         };
-        Reply { collection: self.is_json.then(|| album.json()), ..Reply::telling(lines) }
+        Reply { collection: self.is_json.then(|| catalogue.json()), ..Reply::narration(lines) }
     }
 
     fn wear_best(&mut self) -> Reply {
@@ -234,7 +234,7 @@ impl Session {
             let _ = self.game.profile.apply(Command::PutCardsAway);
         }
         self.saver.save(&self.game.profile);
-        Reply { done: Some(command), events, ..Reply::telling(lines) }
+        Reply { done: Some(command), events, ..Reply::narration(lines) }
     }
 
     fn page(&self, verb: Verb) -> Result<Vec<String>, String> {
@@ -245,7 +245,7 @@ impl Session {
         if let Some(step) = hints::next_step(&self.game).filter(|_| !self.is_json) {
             self.carry_out(Command::TakeHint(step));
             let told = self.game.profile.escape().map(|escape| hints::tell(escape, step, self.game.text));
-            return Reply::telling(told.unwrap_or_default());
+            return Reply::narration(told.unwrap_or_default());
         }
         let advised = match self.game.profile.advice(&self.game.cache) {
             Ok(Some(advised)) => advised,

@@ -20,14 +20,14 @@ pub(super) struct Header {
     pub delimiter: Option<u8>,
     pub names: Vec<String>,
     /// In the order of [`LABELS`].
-    pub columns: [Option<(usize, Likeness)>; 4],
+    pub columns: [Option<(usize, HeadingMatch)>; 4],
     /// The column that says whether a row goes by phone or by raven.
     pub channel: Option<usize>,
 }
 
 /// How surely a heading names one of our columns: as "Wall time", as "Time", or as "Minute".
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Likeness {
+pub(super) enum HeadingMatch {
     AmongOtherWords,
     Synonym,
     OwnName,
@@ -78,7 +78,7 @@ impl Header {
         let found = rivals[..3].iter().filter_map(|it| it.first()).unique_by(|it| it.0).collect_vec();
         // A sentence with commas can name a time and an action too, but no row follows it.
         let heads_rows = below.is_some_and(|row| cells(row, delimiter).len() == names.len());
-        let plain = found.iter().filter(|it| it.1 > Likeness::AmongOtherWords).count();
+        let plain = found.iter().filter(|it| it.1 > HeadingMatch::AmongOtherWords).count();
         if plain < 2 && (found.len() < 2 || !heads_rows) {
             return None;
         }
@@ -112,7 +112,7 @@ pub(super) fn cells(line: &str, delimiter: Option<u8>) -> Vec<String> {
     line.split(separates).map(|cell| cell.trim().trim_matches('"').to_owned()).collect()
 }
 
-fn likeness(heading: &[Token], label: Label) -> Option<Likeness> {
+fn likeness(heading: &[Token], label: Label) -> Option<HeadingMatch> {
     let (own_names, other_names) = match label {
         Label::Minute => ("minute minutes минута минуты", "t at start elapsed offset"),
         Label::Action => ("action действие", "kind task activity"),
@@ -125,10 +125,10 @@ fn likeness(heading: &[Token], label: Label) -> Option<Likeness> {
     let is_plain = |word: &Token| word.is_among("no id of number # № sent send") || word.meaning == Meaning::Filler;
     match heading.iter().filter(|word| !is_plain(word)).collect_vec()[..] {
         _ if heading.iter().any(is_other_thing) => None,
-        [word] if word.is_among(own_names) && heading.len() == 1 => Some(Likeness::OwnName),
-        [word] if word.is_among(other_names) => Some(Likeness::Synonym),
+        [word] if word.is_among(own_names) && heading.len() == 1 => Some(HeadingMatch::OwnName),
+        [word] if word.is_among(other_names) => Some(HeadingMatch::Synonym),
         ref words if !words.iter().any(|word| word.names(label)) => None,
-        ref words if words.iter().all(|word| word.names(label) || word.is_among("at")) => Some(Likeness::Synonym),
-        _ => Some(Likeness::AmongOtherWords),
+        ref words if words.iter().all(|word| word.names(label) || word.is_among("at")) => Some(HeadingMatch::Synonym),
+        _ => Some(HeadingMatch::AmongOtherWords),
     }
 }

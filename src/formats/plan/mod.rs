@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use self::row::{Entry, Figure};
+use self::row::{CodeCell, Entry};
 pub use self::words::Label;
 use super::{Fault, FileError, decode_any};
 use crate::rules::escape::{Code, Codes, Minute, Plan, Room, Row, RowFault};
@@ -57,8 +57,8 @@ impl PlanFile {
                 Entry::Reply { minute, channel } => replies[channel as usize].push(Minute(minute)),
                 Entry::Do { minute, action, code, copies } => {
                     let codes = match code {
-                        Figure::Group(codes) => codes,
-                        Figure::Number(code) => {
+                        CodeCell::Group(codes) => codes,
+                        CodeCell::Number(code) => {
                             let unknown =
                                 Fault::Row(RowFault::UnknownCode { code, codes: room.numbers().codes }).at(line);
                             Code::new(code).map(Codes::one).ok_or(unknown)?

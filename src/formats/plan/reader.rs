@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::comments::{Lead, STRIKES, check_cell, is_numbered, uncommented, without_blocks};
 use super::header::{BAR, Header, cells};
-use super::row::{self, Entry, Figure, is_stray, is_title};
+use super::row::{self, CodeCell, Entry, is_stray, is_title};
 use super::table::{Record, records};
 use super::words::{Label, Meaning, PLAN, tokens};
 use super::{Note, PlanFile, Skipped};
@@ -106,7 +106,7 @@ impl Reader {
         check_cell(first_hash.unwrap_or_default().trim_matches([' ', '"']))?;
         let is_first_word = |code| tokens(text)[1].meaning == Meaning::Number(code);
         let opens_with_its_code =
-            || matches!(entry(&text[1..]), Ok(Entry::Do { code: Figure::Number(code), .. }) if is_first_word(code));
+            || matches!(entry(&text[1..]), Ok(Entry::Do { code: CodeCell::Number(code), .. }) if is_first_word(code));
         let is_decorated = self.first_mark.is_some_and(|mark| DECORATIONS.contains(&mark));
         match Lead::of(text) {
             Lead::Comment if !(is_numbered(text) && opens_with_its_code()) => return Ok(None),

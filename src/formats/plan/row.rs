@@ -8,17 +8,17 @@ use crate::rules::escape::{Channel, Codes, Step};
 /// What one row says.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Entry {
-    Do { minute: u32, action: Step, code: Figure, copies: u32 },
+    Do { minute: u32, action: Step, code: CodeCell, copies: u32 },
     Reply { minute: u32, channel: Channel },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Figure {
+pub(super) enum CodeCell {
     Number(u32),
     Group(Codes),
 }
 
-impl Figure {
+impl CodeCell {
     /// Only codes can be joined.
     pub fn number(self) -> Result<u32, Fault> {
         match self {
@@ -29,7 +29,7 @@ impl Figure {
 }
 
 /// The action among these words, and the numbers, each with its place.
-pub(super) type Parts = (Option<(usize, Verb)>, Vec<(usize, Figure)>);
+pub(super) type Parts = (Option<(usize, Verb)>, Vec<(usize, CodeCell)>);
 
 pub(super) fn parts(words: &[Token], row: &str) -> Result<Parts, Fault> {
     let (mut verb, mut numbers) = (None, Vec::new());
@@ -38,8 +38,8 @@ pub(super) fn parts(words: &[Token], row: &str) -> Result<Parts, Fault> {
             Meaning::Unknown | Meaning::Label(Label::Copies) => return Err(Fault::UnknownWord(word.text.clone())),
             Meaning::BadNumber if word.text.starts_with('+') => return Err(Fault::Relative(word.text.clone())),
             Meaning::BadNumber => return Err(Fault::BadNumber(word.text.clone())),
-            Meaning::Number(number) => numbers.push((place, Figure::Number(number))),
-            Meaning::Group(codes) => numbers.push((place, Figure::Group(codes))),
+            Meaning::Number(number) => numbers.push((place, CodeCell::Number(number))),
+            Meaning::Group(codes) => numbers.push((place, CodeCell::Group(codes))),
             Meaning::Verb(found) => {
                 let (_, verb) = verb.get_or_insert((place, found));
                 *verb = verb.with(found).ok_or_else(|| Fault::TwoActions(row.to_owned()))?;

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::Note;
 use super::comments::{Lead, STRIKES, check_cell, is_numbered, uncommented};
-use super::header::{BAR, Header, LABELS, Likeness, cells};
-use super::row::{Entry, Figure, parts};
+use super::header::{BAR, Header, HeadingMatch, LABELS, cells};
+use super::row::{CodeCell, Entry, parts};
 use super::words::{Label, Meaning, PLAN, Token, Verb, tokens};
 use crate::formats::{Fault, FileError};
 use crate::rules::escape::Step;
@@ -86,7 +86,7 @@ impl Header {
             return Err(Fault::SwitchColumn(self.names[column].clone()));
         }
         let guessed = LABELS.into_iter().zip(self.columns).filter_map(|(role, found)| {
-            let (column, _) = found.filter(|it| it.1 < Likeness::OwnName)?;
+            let (column, _) = found.filter(|it| it.1 < HeadingMatch::OwnName)?;
             Some(Note::Column { role, heading: self.names[column].clone() })
         });
         let has_content = |&column: &usize| !self.names[column].is_empty() || values(column).any(|it| !it.is_empty());
@@ -150,7 +150,7 @@ impl Header {
             verbs.extend(verb.map(|(_, verb)| verb));
             numbers.into_iter().map(|(_, number)| number).at_most_one().map_err(|_| Fault::ExtraNumber(text()))
         });
-        let (minute, in_action, code, copies) = (minute?, in_action?, code?, copies?.map_or(Ok(1), Figure::number)?);
+        let (minute, in_action, code, copies) = (minute?, in_action?, code?, copies?.map_or(Ok(1), CodeCell::number)?);
         let carrier =
             self.channel.and_then(|column| record.cells.get(column)).map(|cell| tokens(cell)).unwrap_or_default();
         for word in carrier.iter().filter(|word| !word.is_among(PHONE) && word.meaning != Meaning::Filler) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
-pub use self::parts::{Borrowable, Picture, SPRITE_SIZE, Words};
+pub use self::parts::{BuiltInParts, Picture, SPRITE_SIZE, Words};
 use super::fields::{Fields, Mistakes};
 use super::room::RoomFile;
 use super::{Expected, Fault, FileError, decode, monster, plan, room};
@@ -37,7 +37,7 @@ pub struct Tale {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct TaleChapter {
-    pub telling: Telling,
+    pub narration: Narration,
     pub room: Option<RoomFile>,
     pub fight: Option<TaleFight>,
     /// Only the second book has a use for these three.
@@ -48,7 +48,7 @@ pub struct TaleChapter {
 
 /// A chapter's words and its scene.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Telling {
+pub struct Narration {
     pub title: Words,
     pub story: Words,
     pub idea: Words,
@@ -70,12 +70,12 @@ pub struct Portrait {
 }
 
 struct Reader<'a> {
-    known: &'a Borrowable,
+    known: &'a BuiltInParts,
     mistakes: &'a Mistakes,
 }
 
 /// A room file or a monster file is a tale of one chapter. An error lists every mistake, and at least one.
-pub fn read(bytes: &[u8], known: &Borrowable) -> Result<Tale, Vec<FileError>> {
+pub fn read(bytes: &[u8], known: &BuiltInParts) -> Result<Tale, Vec<FileError>> {
     let (source, mistakes) = (decode(bytes).map_err(|error| vec![error])?, Mistakes::default());
     if source.len() > MOST_KIB << 10 {
         return Err(vec![Fault::TaleTooLarge(MOST_KIB).into()]);
@@ -138,7 +138,7 @@ impl Reader<'_> {
             file.name.clone().or(file.id.clone())
         };
         let title = name.map(Words::plain).unwrap_or_default();
-        chapter.telling.title = title.clone();
+        chapter.narration.title = title.clone();
         Ok(Tale { source: String::new(), title, author: Words::default(), chapters: vec![chapter] })
     }
 
@@ -158,7 +158,7 @@ impl Reader<'_> {
             title = Words::plain(name);
         }
         Ok(TaleChapter {
-            telling: Telling {
+            narration: Narration {
                 title,
                 story: parts::words(fields, "story", LONGEST_STORY)?,
                 idea: parts::words(fields, "idea", LONGEST_STORY)?,

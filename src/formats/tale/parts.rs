@@ -13,7 +13,7 @@ use crate::formats::{Expected, FileError};
 pub const SPRITE_SIZE: (usize, usize) = (32, 20);
 
 /// What a tale may name or draw with.
-pub struct Borrowable {
+pub struct BuiltInParts {
     pub sprites: Vec<String>,
     pub scenes: Vec<String>,
     pub letters: String,
@@ -65,7 +65,7 @@ pub(super) fn words(fields: &Fields, key: &'static str, longest: usize) -> Resul
 }
 
 /// The rooms whose walls, furnishings and timer it takes.
-pub(super) fn scene(fields: &Fields, known: &Borrowable) -> Result<Option<[String; 3]>, FileError> {
+pub(super) fn scene(fields: &Fields, known: &BuiltInParts) -> Result<Option<[String; 3]>, FileError> {
     let id = |value: &DeValue| Some(value.as_str()?.trim().to_lowercase()).filter(|id| known.scenes.contains(id));
     fields.read("scene", Expected::Scene(known.scenes.clone()), |value| match value.as_array() {
         Some(ids) => ids.iter().map(|it| id(it.get_ref())).collect::<Option<Vec<_>>>()?.try_into().ok(),
@@ -74,7 +74,7 @@ pub(super) fn scene(fields: &Fields, known: &Borrowable) -> Result<Option<[Strin
 }
 
 /// Rows may be indented, and may differ in length.
-pub(super) fn picture(fields: &Fields, key: &'static str, known: &Borrowable) -> Result<Option<Picture>, FileError> {
+pub(super) fn picture(fields: &Fields, key: &'static str, known: &BuiltInParts) -> Result<Option<Picture>, FileError> {
     let Some(value) = fields.get(key) else { return Ok(None) };
     let (columns, rows) = SPRITE_SIZE;
     let grid =

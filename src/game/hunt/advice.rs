@@ -1,7 +1,7 @@
 //! A hunt's hints: of the commands that can be given, the one that is worth most.
 
 use super::worth::DEATH;
-use super::{Boon, Hunt, Place, PlacePreview, PlanCost, STEPS, Spot, Stage};
+use super::{Benefit, Hunt, Place, PlacePreview, PlanCost, STEPS, Spot, Stage};
 use crate::content::{PotionId, Venue};
 use crate::game::{Command, Escape, Scene, SolverCache, SureWay, Tip};
 use crate::rules::escape::Room;
@@ -11,16 +11,16 @@ use crate::solve::escape::{LiveSolver, Position};
 impl Hunt {
     pub(in crate::game) fn advice(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
         let mut worths = Vec::new();
-        match (self.scene(), &self.escape, &self.bout) {
+        match (self.scene(), &self.escape, &self.duel) {
             (Scene::Room, Some(escape), _) => return self.room_advice(escape, cache).map(Some),
-            (Scene::Fight, _, Some(bout)) => return bout.advice(cache).map(Some),
+            (Scene::Fight, _, Some(duel)) => return duel.advice(cache).map(Some),
             (Scene::Map, ..) => return self.map_advice(cache),
             _ => {}
         }
         for command in self.choices() {
             let worth = match (&command, &self.stage) {
                 (&Command::Take(index), Stage::Draft(draft)) => {
-                    self.worth_of_boon(Boon::Item(draft.cards[index].item), cache)?
+                    self.worth_of_benefit(Benefit::Item(draft.cards[index].item), cache)?
                 }
                 (&Command::Take(index), Stage::Offers { offers, .. }) => self.worth_of_offer(offers[index], cache)?,
                 (_, Stage::Draft(draft)) => self.worth_of_coins(draft.coins),

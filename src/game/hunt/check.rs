@@ -2,7 +2,7 @@
 
 use super::{Hunt, Spot, Stage, is_seed};
 use crate::content::{Coins, Edition, Venue};
-use crate::game::{Bout, Escape, Flaw, Reward, Trappings};
+use crate::game::{Appearance, Duel, Escape, Flaw, Reward};
 use crate::rules::packs::Pack;
 
 const LONGEST_NIGHT: i32 = 100_000;
@@ -20,21 +20,21 @@ impl Hunt {
         Flaw::OutcomeDisagrees.unless(self.build().hp() > 0 || self.outcome().is_some())?;
         self.spoils.iter().chain([&self.stage]).try_for_each(|stage| self.check_stage(stage, edition))?;
         self.escape.iter().try_for_each(Escape::check)?;
-        let mut marks = self.bout.iter().map(Bout::marked).chain(self.fought.iter().map(|it| it.marked)).flatten();
+        let mut marks = self.duel.iter().map(Duel::marked).chain(self.fought.iter().map(|it| it.marked)).flatten();
         Flaw::UnknownTrait.unless(marks.all(|mark| edition.traits().any(|known| known == mark)))?;
-        for Trappings { school, charms, powers, .. } in self.bout.iter().map(Bout::trappings) {
+        for Appearance { school, charms, powers, .. } in self.duel.iter().map(Duel::appearance) {
             Flaw::UnknownSchool.unless(*school == self.school())?;
             Flaw::BadCharms.unless(charms.iter().all(|&id| edition.charm(id).is_some()))?;
             Flaw::UnknownPower.unless(powers.iter().all(|&id| edition.powers().any(|known| known == id)))?;
         }
         let mut rewards = self
-            .bout
+            .duel
             .iter()
-            .flat_map(Bout::rewards)
+            .flat_map(Duel::rewards)
             .chain(self.escape.iter().flat_map(Escape::ending).flat_map(|it| &it.rewards));
         Flaw::BadCharms
             .unless(!rewards.any(|it| matches!(*it, Reward::Charm(id, _) if edition.charm(id).is_none())))?;
-        self.bout.iter().try_for_each(Bout::check)
+        self.duel.iter().try_for_each(Duel::check)
     }
 
     fn check_stage(&self, stage: &Stage, edition: &Edition) -> Result<(), Flaw> {
@@ -42,7 +42,7 @@ impl Hunt {
             Stage::Map => Flaw::BadRoute.unless(self.route.len() < Spot::COUNT),
             _ if self.route.is_empty() => Err(Flaw::BadRoute),
             Stage::Room => Flaw::BadStage.unless(self.escape.is_some()),
-            Stage::Fight => Flaw::BadStage.unless(self.bout.is_some()),
+            Stage::Fight => Flaw::BadStage.unless(self.duel.is_some()),
             Stage::Draft(draft) => {
                 Flaw::BadStage.unless((1..=Pack::CARDS).contains(&draft.picks.into()))?;
                 Flaw::BadStage.unless(usize::from(draft.lost) < Pack::CARDS)?;

@@ -1,11 +1,11 @@
 //! What an item, a charm, a potion or an offer would do for the witcher as he stands, with its exceptions.
 //!
-//! Nothing here knows what a modifier does. Each figure is read from the rules twice, without the boon and with it.
+//! Nothing here knows what a modifier does. Each figure is read from the rules twice, without the benefit and with it.
 
 use itertools::{Itertools, iproduct};
 use strum::VariantArray;
 
-use super::{Boon, Build, Hunt, Lane, Place, STEPS, Spot, Stage};
+use super::{Benefit, Build, Hunt, Lane, Place, STEPS, Spot, Stage};
 use crate::content::{Goods, MonsterId, Venue};
 use crate::rules::duel::{Matchup, Move, Sign, Stance};
 use crate::rules::effects::{Effect, Modifier, Quantity};
@@ -15,7 +15,7 @@ use crate::rules::escape::{Room, RoomNumbers};
 pub struct Forecast {
     /// The next great monster, against which the figures of a fight are taken.
     pub monster: MonsterId,
-    /// Each figure that changes, and each that the boon's own words speak of although it stays as it is.
+    /// Each figure that changes, and each that the benefit's own words speak of although it stays as it is.
     pub changes: Vec<Change>,
     pub exceptions: Vec<Exception>,
 }
@@ -82,9 +82,9 @@ impl Measure {
 }
 
 impl Hunt {
-    pub fn forecast(&self, boon: Boon) -> Forecast {
-        let (before, modifiers) = (self.back_on_the_map(), self.modifiers_of(boon));
-        let after = before.clone().with_in_force(boon);
+    pub fn forecast(&self, benefit: Benefit) -> Forecast {
+        let (before, modifiers) = (self.back_on_the_map(), self.modifiers_of(benefit));
+        let after = before.clone().with_in_force(benefit);
         let [old, new] = [&before, &after].map(|hunt| hunt.measures());
         let is_named = |measure| modifiers.iter().any(|&it| Measure::named_by(it) == Some(measure));
         let changes = (Measure::VARIANTS.iter().zip(old).zip(new))
@@ -95,25 +95,25 @@ impl Hunt {
         Forecast { monster: before.map().lair.species, changes: changes.collect(), exceptions: exceptions.collect() }
     }
 
-    /// The hunt with a boon received and, if that is a potion, drunk.
-    pub fn with_in_force(mut self, boon: Boon) -> Self {
-        match boon {
-            Boon::Potion(potion) => self.kit.drunk = Some(potion),
-            boon => self.receive(boon),
+    /// The hunt with a benefit received and, if that is a potion, drunk.
+    pub fn with_in_force(mut self, benefit: Benefit) -> Self {
+        match benefit {
+            Benefit::Potion(potion) => self.kit.drunk = Some(potion),
+            benefit => self.receive(benefit),
         }
         self
     }
 
-    /// What the boon adds. Another copy of a worn item adds only to its first modifier.
-    fn modifiers_of(&self, boon: Boon) -> Vec<Modifier> {
+    /// What the benefit adds. Another copy of a worn item adds only to its first modifier.
+    fn modifiers_of(&self, benefit: Benefit) -> Vec<Modifier> {
         let (edition, kit) = (self.edition(), &self.kit);
-        match boon {
-            Boon::Item(item) if kit.gear.items().contains(&item) => {
+        match benefit {
+            Benefit::Item(item) if kit.gear.items().contains(&item) => {
                 edition.item(item).iter().take(self.build().would_temper(item).into()).copied().collect()
             }
-            Boon::Item(item) => edition.item(item).to_vec(),
-            Boon::Charm(id) => edition.charm(id).map(|it| it.effects.modifiers.clone()).unwrap_or_default(),
-            Boon::Potion(id) => edition.potion(id).map(|it| it.effects.modifiers.clone()).unwrap_or_default(),
+            Benefit::Item(item) => edition.item(item).to_vec(),
+            Benefit::Charm(id) => edition.charm(id).map(|it| it.effects.modifiers.clone()).unwrap_or_default(),
+            Benefit::Potion(id) => edition.potion(id).map(|it| it.effects.modifiers.clone()).unwrap_or_default(),
             _ => Vec::new(),
         }
     }
@@ -143,7 +143,7 @@ impl Hunt {
             Measure::WorstMagic => most(&|it| it.magic.then(|| matchup.threat(it))),
             Measure::Blocked => most(&|it| Some(matchup.blocks(it))),
             Measure::Absorbed => {
-                let has_quen = witcher.lore.signs.has(Sign::Quen) || witcher.lore.opens_shielded;
+                let has_quen = witcher.sign_skills.signs.has(Sign::Quen) || witcher.sign_skills.opens_shielded;
                 most(&|it| matchup.absorbs(it, false).filter(|_| has_quen))
             }
         }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::Boon;
+use super::Benefit;
 use crate::content::{CharmId, Coins, Edition, EventId, PotionId, Price, Rank, SchoolId};
 use crate::game::{Fired, Flaw};
 use crate::rules::duel::{Loadout, Signs, Stat, Stats, Witcher};
@@ -155,7 +155,7 @@ impl<'a> Build<'a> {
     pub fn rested(&self) -> Witcher {
         let stats = Stats::WITCHER.with(Stat::Hp, self.bare_hp()).unwrap_or(Stats::WITCHER);
         let mut witcher = Witcher::under(stats, &self.modifiers).knowing(self.signs().iter());
-        witcher.knacks.step = self.edition.step();
+        witcher.bonuses.step = self.edition.step();
         witcher
     }
 
@@ -199,30 +199,30 @@ impl<'a> Build<'a> {
         fired.filter(|(_, it)| it.amount > 0).collect()
     }
 
-    /// The kit once it has a boon. Opening a pack and winning back the night are the hunt's job.
-    pub(super) fn with(&self, boon: Boon) -> Kit {
+    /// The kit once it has a benefit. Opening a pack and winning back the night are the hunt's job.
+    pub(super) fn with(&self, benefit: Benefit) -> Kit {
         let mut kit = self.kit.clone();
         let full_hp = |kit: &Kit| Build::new(kit, self.edition, self.rank).full_hp();
-        match boon {
-            Boon::Item(item) => {
+        match benefit {
+            Benefit::Item(item) => {
                 kit.bag.add(item);
                 kit.gear = kit.gear.with(item);
                 if full_hp(&kit) <= kit.wounds {
                     kit.gear = self.kit.gear;
                 }
             }
-            Boon::Charm(charm) => {
+            Benefit::Charm(charm) => {
                 kit.charms.extend((!kit.charms.contains(&charm)).then_some(charm));
                 kit.signs = Build::new(&kit, self.edition, self.rank).signs();
             }
-            Boon::Sign(sign) => kit.signs = kit.signs.with(sign),
-            Boon::Credit(amount) => kit.credit = (kit.credit + amount).min(MOST),
-            Boon::Coins(amount) => kit.coins = kit.coins.plus(amount).min(Coins(MOST.into())),
-            Boon::Heal(amount) => _ = kit.heal(amount),
-            Boon::Vigour(amount) => kit.vigour = (kit.vigour + amount).min(MOST),
-            Boon::Potion(potion) => kit.potions.push(potion),
-            Boon::Discard(charm) => kit.charms.retain(|&other| other != charm),
-            Boon::Pack(_) | Boon::Minutes(_) | Boon::Nothing => {}
+            Benefit::Sign(sign) => kit.signs = kit.signs.with(sign),
+            Benefit::Credit(amount) => kit.credit = (kit.credit + amount).min(MOST),
+            Benefit::Coins(amount) => kit.coins = kit.coins.plus(amount).min(Coins(MOST.into())),
+            Benefit::Heal(amount) => _ = kit.heal(amount),
+            Benefit::Vigour(amount) => kit.vigour = (kit.vigour + amount).min(MOST),
+            Benefit::Potion(potion) => kit.potions.push(potion),
+            Benefit::Discard(charm) => kit.charms.retain(|&other| other != charm),
+            Benefit::Pack(_) | Benefit::Minutes(_) | Benefit::Nothing => {}
         }
         // No gift kills.
         kit.wounds = kit.wounds.min(full_hp(&kit) - 1);

@@ -4,7 +4,6 @@
 
 mod advice;
 mod check;
-mod chronicle;
 mod foe;
 mod forecast;
 mod kit;
@@ -15,28 +14,29 @@ mod playing;
 mod potions;
 mod preview;
 pub mod replay;
+mod request;
+mod review;
 mod scores;
 mod spoils;
 mod taking;
-mod wish;
 mod worth;
 
 use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use self::chronicle::{BreakOut, Fought};
-pub use self::chronicle::{Choice, Chronicle, Regret};
 pub use self::foe::Foe;
 pub use self::forecast::{Change, Exception, Forecast, Measure};
 pub use self::kit::{Build, Kit};
 pub use self::map::{Lane, Map, Place};
 pub use self::night::Power;
-pub use self::offer::{Boon, Offer};
+pub use self::offer::{Benefit, Offer};
 pub use self::preview::{PlacePreview, PlanCost, SureCost};
+pub use self::request::{HuntRequest, HuntStart};
+use self::review::{BreakOut, Fought};
+pub use self::review::{CostlyChoice, HuntReview, Regret};
 pub use self::scores::{Points, Score, Scores};
-pub use self::wish::{HuntStart, HuntWish};
-use super::{Bout, Escape, Refusal, Scene, Tab};
+use super::{Duel, Escape, Refusal, Scene, Tab};
 pub use crate::content::STEPS;
 use crate::content::{ACTS, Coins, Content, Edition, EditionNumber, Rank, SchoolId, Venue};
 use crate::rules::duel::{Loadout, Witcher};
@@ -63,7 +63,7 @@ pub struct Hunt {
     /// What comes between this stage and the map.
     spoils: VecDeque<Stage>,
     escape: Option<Escape>,
-    bout: Option<Bout>,
+    duel: Option<Duel>,
     fought: Vec<Fought>,
     broken_out: Vec<BreakOut>,
     assisted: bool,
@@ -166,7 +166,7 @@ impl Hunt {
             stage: Stage::Map,
             spoils: VecDeque::new(),
             escape: None,
-            bout: None,
+            duel: None,
             fought: Vec::new(),
             broken_out: Vec::new(),
             assisted: false,
@@ -220,8 +220,8 @@ impl Hunt {
     }
 
     /// The latest fight, finished or not.
-    pub fn bout(&self) -> Option<&Bout> {
-        self.bout.as_ref()
+    pub fn duel(&self) -> Option<&Duel> {
+        self.duel.as_ref()
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -276,7 +276,7 @@ impl Hunt {
 
     /// Hp, credit and the night are settled when a room or a fight ends. These count one in progress too.
     pub fn hp(&self) -> u32 {
-        self.fight_in_hand().map_or(self.build().hp(), |bout| bout.fight().witcher().hp())
+        self.fight_in_hand().map_or(self.build().hp(), |duel| duel.fight().witcher().hp())
     }
 
     pub fn credit(&self) -> u32 {
@@ -315,8 +315,8 @@ impl Hunt {
         self.escape.as_ref().filter(|escape| self.stage == Stage::Room && escape.ending().is_none())
     }
 
-    fn fight_in_hand(&self) -> Option<&Bout> {
-        self.bout.as_ref().filter(|bout| self.stage == Stage::Fight && bout.fight().outcome().is_none())
+    fn fight_in_hand(&self) -> Option<&Duel> {
+        self.duel.as_ref().filter(|duel| self.stage == Stage::Fight && duel.fight().outcome().is_none())
     }
 
     /// Each place has luck of its own, so what happens at one changes nothing at another.

@@ -1,7 +1,7 @@
 //! The night, and what the moon does to the great monster.
 
 use super::foe::Circumstances;
-use super::{Boon, Foe, Hunt, Kit, Place};
+use super::{Benefit, Foe, Hunt, Kit, Place};
 use crate::content::PowerId;
 use crate::game::{Command, Scene};
 use crate::rules::duel::{Level, Loadout, Matchup};
@@ -63,10 +63,10 @@ impl Hunt {
         let mut potion = None;
         if let Some(index) = choice {
             let offer = offers.get(index)?.offer;
-            hunt.take(index)
-                .ok()
-                .filter(|_| offer.gamble.is_none() && !matches!(offer.boon, Boon::Pack(_)) && !hunt.is_swapping())?;
-            potion = if let Boon::Potion(potion) = offer.boon { Some(potion) } else { None };
+            hunt.take(index).ok().filter(|_| {
+                offer.gamble.is_none() && !matches!(offer.benefit, Benefit::Pack(_)) && !hunt.is_swapping()
+            })?;
+            potion = if let Benefit::Potion(potion) = offer.benefit { Some(potion) } else { None };
         }
         let hunt = hunt.back_on_the_map();
         let hunt = potion.map_or(Some(hunt.clone()), |potion| hunt.having_drunk(potion))?;
@@ -83,8 +83,10 @@ impl Hunt {
     /// Whether putting on the item of a card or an offer would give something up, so that it might be better in the bag.
     pub fn is_a_trade(&self, index: usize) -> bool {
         let offer = self.choice().and_then(|choice| choice.taken_by(&Command::Take(index)));
-        let Some(boon @ Boon::Item(_)) = offer.filter(|it| it.gamble.is_none()).map(|it| it.boon) else { return false };
-        let after = self.build().with(boon);
+        let Some(benefit @ Benefit::Item(_)) = offer.filter(|it| it.gamble.is_none()).map(|it| it.benefit) else {
+            return false;
+        };
+        let after = self.build().with(benefit);
         let is_all_gain = self
             .build_of(&after)
             .rested()

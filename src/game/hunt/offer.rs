@@ -17,7 +17,8 @@ use crate::rules::{Dice, Stream, between, is_default};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub price: Price,
-    pub boon: Boon,
+    #[serde(rename = "boon")]
+    pub benefit: Benefit,
     #[serde(default, skip_serializing_if = "is_default")]
     pub gamble: Option<Gamble>,
     /// It follows this act's lair.
@@ -25,9 +26,10 @@ pub struct Offer {
     pub sequel: Option<EventId>,
 }
 
+/// What a card or an offer gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Boon {
+pub enum Benefit {
     Item(ItemId),
     Charm(CharmId),
     Sign(Sign),
@@ -60,10 +62,10 @@ impl Hunt {
             self.edition().stock(venue).iter().filter(|it| !(lacks_healing && matches!(it.gives, Goods::Heal(_))))
         {
             let price = self.price_of(stock, venue, spot.act);
-            let boons = self.boons(stock.gives, venue, spot.act, &mut draw);
-            offers.extend(boons.into_iter().map(|boon| Offer {
+            let benefits = self.benefits(stock.gives, venue, spot.act, &mut draw);
+            offers.extend(benefits.into_iter().map(|benefit| Offer {
                 price,
-                boon,
+                benefit,
                 gamble: stock.gamble,
                 sequel: stock.sequel,
             }));
@@ -88,31 +90,31 @@ impl Hunt {
         Draw { dice, charms, signs }
     }
 
-    fn boons(&self, goods: Goods, venue: Venue, act: usize, draw: &mut Draw) -> Vec<Boon> {
+    fn benefits(&self, goods: Goods, venue: Venue, act: usize, draw: &mut Draw) -> Vec<Benefit> {
         let pack = |ahead: u8| self.edition().act(act + usize::from(ahead)).pack();
         match goods {
-            Goods::Heal(amount) if venue == Venue::Camp => vec![Boon::Heal(self.healing(amount))],
-            Goods::Heal(amount) => vec![Boon::Heal(amount.into())],
-            Goods::Vigour(amount) => vec![Boon::Vigour(amount.into())],
-            Goods::Coins(amount) => vec![Boon::Coins(Coins(amount.into()))],
-            Goods::Credit(least, most) => vec![Boon::Credit(between(&mut draw.dice, least.into(), most.into()))],
-            Goods::Pack(ahead) => vec![Boon::Pack(pack(ahead))],
-            Goods::Charms(count) => first(&mut draw.charms, count).map(Boon::Charm).collect(),
-            Goods::Signs(count) => first(&mut draw.signs, count).map(Boon::Sign).collect(),
-            Goods::Minutes(amount) => vec![Boon::Minutes(amount.into())],
-            Goods::Nothing => vec![Boon::Nothing],
+            Goods::Heal(amount) if venue == Venue::Camp => vec![Benefit::Heal(self.healing(amount))],
+            Goods::Heal(amount) => vec![Benefit::Heal(amount.into())],
+            Goods::Vigour(amount) => vec![Benefit::Vigour(amount.into())],
+            Goods::Coins(amount) => vec![Benefit::Coins(Coins(amount.into()))],
+            Goods::Credit(least, most) => vec![Benefit::Credit(between(&mut draw.dice, least.into(), most.into()))],
+            Goods::Pack(ahead) => vec![Benefit::Pack(pack(ahead))],
+            Goods::Charms(count) => first(&mut draw.charms, count).map(Benefit::Charm).collect(),
+            Goods::Signs(count) => first(&mut draw.signs, count).map(Benefit::Sign).collect(),
+            Goods::Minutes(amount) => vec![Benefit::Minutes(amount.into())],
+            Goods::Nothing => vec![Benefit::Nothing],
             Goods::Potions(count) => {
                 let potions = self.edition().potions.iter().map(|potion| potion.id).collect();
-                first(&mut shuffled(potions, &mut draw.dice), count).map(Boon::Potion).collect()
+                first(&mut shuffled(potions, &mut draw.dice), count).map(Benefit::Potion).collect()
             }
             Goods::Tempers(count) => {
                 let worn = self.kit.gear.items().filter(|&item| self.build().would_temper(item)).collect();
-                first(&mut shuffled(worn, &mut draw.dice), count).map(Boon::Item).collect()
+                first(&mut shuffled(worn, &mut draw.dice), count).map(Benefit::Item).collect()
             }
             Goods::Items(count) => {
                 let items = ItemId::all().filter(|item| item.rarity() == pack(0).rarity.rarity()).collect_vec();
                 let lacking = shuffled(items, &mut draw.dice).into_iter().filter(|&item| self.kit.bag.count(item) == 0);
-                lacking.take(count.into()).map(Boon::Item).collect()
+                lacking.take(count.into()).map(Benefit::Item).collect()
             }
         }
     }
@@ -130,18 +132,18 @@ fn first<T>(left: &mut Vec<T>, count: u8) -> impl Iterator<Item = T> + '_ {
 }
 
 impl Offer {
-    pub fn free(boon: Boon) -> Self {
-        Self { price: Price::Free, boon, gamble: None, sequel: None }
+    pub fn free(benefit: Benefit) -> Self {
+        Self { price: Price::Free, benefit, gamble: None, sequel: None }
     }
 
     pub(super) fn check(&self, edition: &Edition) -> Result<(), Flaw> {
         let minutes = |price| if let Price::Minutes(amount) = price { amount } else { 0 };
         let paid = minutes(self.price).max(self.gamble.map_or(0, |gamble| minutes(gamble.loss)));
         Flaw::UnknownEvent.unless(self.sequel.is_none_or(|id| edition.events().contains(&id)))?;
-        let gained = match self.boon {
-            Boon::Credit(amount) | Boon::Vigour(amount) | Boon::Minutes(amount) => amount,
-            Boon::Potion(id) if edition.potion(id).is_none() => return Err(Flaw::BadCharms),
-            Boon::Charm(id) | Boon::Discard(id) if edition.charm(id).is_none() => return Err(Flaw::BadCharms),
+        let gained = match self.benefit {
+            Benefit::Credit(amount) | Benefit::Vigour(amount) | Benefit::Minutes(amount) => amount,
+            Benefit::Potion(id) if edition.potion(id).is_none() => return Err(Flaw::BadCharms),
+            Benefit::Charm(id) | Benefit::Discard(id) if edition.charm(id).is_none() => return Err(Flaw::BadCharms),
             _ => 0,
         };
         Flaw::TooLarge.unless(paid.max(gained) <= Venue::LARGEST_AMOUNT)

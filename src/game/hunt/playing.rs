@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Boon, Hunt, Kit, Lane, Place, Spot, Stage, Visit};
+use super::{Benefit, Hunt, Kit, Lane, Place, Spot, Stage, Visit};
 use crate::content::{Price, Venue};
-use crate::game::{Bout, Command, Escape, Event, Opponent, Puzzle, Refusal, RoomSource, Scene, SolverCache, Trappings};
+use crate::game::{
+    Appearance, Command, Duel, Escape, Event, Opponent, Puzzle, Refusal, RoomSource, Scene, SolverCache,
+};
 use crate::rules::duel::Loadout;
 use crate::rules::{Stream, below};
 
@@ -41,7 +43,7 @@ impl Hunt {
     fn bag(&mut self, index: usize) -> Result<Vec<Event>, Refusal> {
         self.could_take(index)?;
         let (gear, offer) = (self.kit.gear, self.choice().and_then(|choice| choice.taken_by(&Command::Take(index))));
-        let Some(Boon::Item(item)) = offer.map(|offer| offer.boon) else { return Err(Refusal::NotAnItem) };
+        let Some(Benefit::Item(item)) = offer.map(|offer| offer.benefit) else { return Err(Refusal::NotAnItem) };
         let mut events = self.apply(Command::Take(index))?;
         if self.kit.gear != gear {
             self.apply(Command::Wear(gear))?;
@@ -94,10 +96,10 @@ impl Hunt {
     }
 
     fn carry_out(&mut self, command: &Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
-        let played = match (&self.stage, &mut self.escape, &mut self.bout) {
+        let played = match (&self.stage, &mut self.escape, &mut self.duel) {
             (Stage::Over(_), ..) => return Err(Refusal::HuntOver),
             (Stage::Room, Some(escape), _) => escape.play(command, cache),
-            (Stage::Fight, _, Some(bout)) => bout.play(command),
+            (Stage::Fight, _, Some(duel)) => duel.play(command),
             _ => None,
         };
         if let Some(played) = played {
@@ -158,23 +160,23 @@ impl Hunt {
                     bound: None,
                     is_live: plain.numbers().messages.is_some(),
                     par_plan: Vec::new(),
-                    telling: None,
+                    narration: None,
                 };
                 self.escape = Some(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));
                 Stage::Room
             }
             (Place::Monster(foe) | Place::Danger(foe) | Place::Lair(foe), Some(matchup)) => {
                 let opponent = Opponent::Hunted { species: foe.species, marked: foe.marked };
-                let mut bout = Bout::new(opponent, matchup, self.kit.gear, seed.0);
+                let mut duel = Duel::new(opponent, matchup, self.kit.gear, seed.0);
                 if self.school().is_some() {
-                    bout.trappings = Trappings {
+                    duel.appearance = Appearance {
                         school: self.school(),
                         charms: self.kit.charms.clone(),
                         powers: self.powers_at(place),
                         portrait: None,
                     };
                 }
-                self.bout = Some(bout);
+                self.duel = Some(duel);
                 self.kit.next_monster_wound = 0;
                 Stage::Fight
             }

@@ -1,7 +1,7 @@
 //! What a finished room or fight costs and pays.
 
 use super::kit::MOST;
-use super::{Boon, BreakOut, Draft, Fought, Hunt, HuntOutcome, Place, Spot, Stage};
+use super::{Benefit, BreakOut, Draft, Fought, Hunt, HuntOutcome, Place, Spot, Stage};
 use crate::content::{CharmId, Coins, Price, Venue};
 use crate::game::{Event, Fired, Reward};
 use crate::rules::Stream;
@@ -46,8 +46,8 @@ impl Hunt {
             }
         } else {
             let rewards = self.settle_fight(spot);
-            if let Some(bout) = &mut self.bout {
-                bout.rewards = rewards;
+            if let Some(duel) = &mut self.duel {
+                duel.rewards = rewards;
             }
         }
         self.kit.drunk = None;
@@ -101,16 +101,16 @@ impl Hunt {
     }
 
     fn settle_fight(&mut self, spot: Spot) -> Vec<Reward> {
-        let Some(bout) = &self.bout else { return Vec::new() };
-        let hp_lost = bout.fight().matchup().witcher().starting_hp().saturating_sub(bout.fight().witcher().hp());
-        let turns = |counts: fn(&Turn) -> bool| bout.turns().iter().filter(|turn| counts(turn)).count() as u32;
+        let Some(duel) = &self.duel else { return Vec::new() };
+        let hp_lost = duel.fight().matchup().witcher().starting_hp().saturating_sub(duel.fight().witcher().hp());
+        let turns = |counts: fn(&Turn) -> bool| duel.turns().iter().filter(|turn| counts(turn)).count() as u32;
         let occasion = Occasion::FightWon {
             hp_lost,
             turns: turns(|_| true),
             signs: turns(|turn| turn.action == Action::Igni || turn.action.sign().is_some()),
             blocks: turns(|turn| turn.reaction.blocked > 0),
         };
-        self.fought.push(Fought::of(bout));
+        self.fought.push(Fought::of(duel));
         self.kit.wounds += hp_lost;
         if self.build().hp() == 0 || self.route.len() == Spot::COUNT {
             return Vec::new();
@@ -143,8 +143,8 @@ impl Hunt {
     fn win(&mut self, prize: Prize, occasion: Occasion, spot: Spot) -> Vec<Reward> {
         let fired = self.build().fired(occasion);
         let [coins, credit, picks] = [Gain::Coins, Gain::Credit, Gain::Picks].map(|gain| total(&fired, gain));
-        self.receive(Boon::Coins(Coins(prize.coins.into())));
-        self.receive(Boon::Credit(prize.credit));
+        self.receive(Benefit::Coins(Coins(prize.coins.into())));
+        self.receive(Benefit::Credit(prize.credit));
         let healed = self.fire(occasion);
         if let Some(pack) = prize.pack {
             self.spoils.push_back(self.drafting(pack, (1 + picks).min(Pack::CARDS as u32) as u8, prize.lost, spot));
@@ -162,10 +162,10 @@ impl Hunt {
     pub(super) fn fire(&mut self, occasion: Occasion) -> u32 {
         let (fired, step) = (self.build().fired(occasion), self.edition().step());
         let of = |gain| total(&fired, gain);
-        self.receive(Boon::Coins(Coins(of(Gain::Coins).into())));
-        self.receive(Boon::Credit(of(Gain::Credit)));
-        self.receive(Boon::Vigour(of(Gain::Vigour)));
-        self.receive(Boon::Minutes(of(Gain::Minutes).min(self.night())));
+        self.receive(Benefit::Coins(Coins(of(Gain::Coins).into())));
+        self.receive(Benefit::Credit(of(Gain::Credit)));
+        self.receive(Benefit::Vigour(of(Gain::Vigour)));
+        self.receive(Benefit::Minutes(of(Gain::Minutes).min(self.night())));
         self.pay(Price::Hp(of(Gain::Hurt)));
         self.kit.next_monster_wound = (self.kit.next_monster_wound + of(Gain::Wound) / step * step).min(MOST);
         self.kit.heal(of(Gain::Heal))

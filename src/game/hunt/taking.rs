@@ -1,6 +1,6 @@
 //! Keeping a card, taking an offer, and what either costs.
 
-use super::{Boon, Hunt, Offer, Stage};
+use super::{Benefit, Hunt, Offer, Stage};
 use crate::content::{CharmId, Coins, Price, Venue};
 use crate::game::{Event, Refusal};
 use crate::rules::effects::Modifier;
@@ -15,9 +15,11 @@ impl Hunt {
             Stage::Offers { offers, .. } => offers.get(index).ok_or(Refusal::NoSuchOffer)?,
             _ => return Err(Refusal::NotNow),
         };
-        match offer.boon {
-            Boon::Heal(_) if self.kit.wounds == 0 && !self.is_replayed => Err(Refusal::NotWounded),
-            Boon::Potion(_) if self.kit.potions.len() >= self.build().potion_places() => Err(Refusal::NoPlaceForPotion),
+        match offer.benefit {
+            Benefit::Heal(_) if self.kit.wounds == 0 && !self.is_replayed => Err(Refusal::NotWounded),
+            Benefit::Potion(_) if self.kit.potions.len() >= self.build().potion_places() => {
+                Err(Refusal::NoPlaceForPotion)
+            }
             _ if !self.build().can_pay(offer.price) => Err(Refusal::CannotPay),
             _ => Ok(()),
         }
@@ -34,13 +36,13 @@ impl Hunt {
 
     /// The same hunt with one more charm that no rule gave it, to measure that charm by. It cannot be replayed.
     pub fn given(mut self, charm: CharmId) -> Self {
-        self.receive(Boon::Charm(charm));
+        self.receive(Benefit::Charm(charm));
         self
     }
 
     /// The same without a charm, or any sign that it teaches.
     pub fn without(mut self, charm: CharmId) -> Self {
-        self.receive(Boon::Discard(charm));
+        self.receive(Benefit::Discard(charm));
         let taught = self.edition().charm(charm).map_or(&[][..], |it| &it.effects.modifiers);
         self.kit.signs = self.kit.signs.iter().filter(|&sign| !taught.contains(&Modifier::Teach(sign))).collect();
         self
@@ -59,7 +61,7 @@ impl Hunt {
             Stage::Draft(draft) => {
                 draft.picks -= 1;
                 let has_more = draft.picks > 0 && self.taken.len() + usize::from(draft.lost) < draft.cards.len();
-                (Offer::free(Boon::Item(draft.cards[index].item)), has_more)
+                (Offer::free(Benefit::Item(draft.cards[index].item)), has_more)
             }
             Stage::Offers { venue, offers } => {
                 (offers[index], *venue == Venue::Shop && self.taken.len() < offers.len())
@@ -80,18 +82,18 @@ impl Hunt {
     /// Passing a swap by gives up the newest charm.
     pub(super) fn leave(&mut self) {
         match &self.stage {
-            Stage::Draft(draft) => self.receive(Boon::Coins(draft.coins)),
+            Stage::Draft(draft) => self.receive(Benefit::Coins(draft.coins)),
             Stage::Offers { venue: Venue::Swap, offers } => {
-                self.receive(offers.last().map_or(Boon::Nothing, |offer| offer.boon))
+                self.receive(offers.last().map_or(Benefit::Nothing, |offer| offer.benefit))
             }
             _ => _ = self.toll().map(|toll| self.pay(toll)),
         }
         self.move_on();
     }
 
-    pub(super) fn receive(&mut self, boon: Boon) {
-        self.kit = self.build().with(boon);
-        if let Boon::Minutes(minutes) = boon {
+    pub(super) fn receive(&mut self, benefit: Benefit) {
+        self.kit = self.build().with(benefit);
+        if let Benefit::Minutes(minutes) = benefit {
             self.night_spent -= minutes as i32;
         }
     }
@@ -120,15 +122,15 @@ impl Hunt {
         if let Some(gamble) = offer.gamble.filter(|gamble| roll >= gamble.percent.into()) {
             return Event::GambleLost(self.pay(gamble.loss));
         }
-        self.receive(offer.boon);
-        if let Boon::Pack(pack) = offer.boon {
+        self.receive(offer.benefit);
+        if let Benefit::Pack(pack) = offer.benefit {
             self.spoils.push_front(self.drafting(pack, 1, 0, spot));
         }
         Event::Took(offer)
     }
 
     fn swap(&mut self, comes_back: bool) {
-        let offers = self.kit.charms.iter().map(|&charm| Offer::free(Boon::Discard(charm))).collect();
+        let offers = self.kit.charms.iter().map(|&charm| Offer::free(Benefit::Discard(charm))).collect();
         let before = std::mem::replace(&mut self.stage, Stage::Offers { venue: Venue::Swap, offers });
         if comes_back {
             self.spoils.push_front(before);

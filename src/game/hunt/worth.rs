@@ -1,7 +1,7 @@
 //! What things are worth to a hunt, in hp. Fights and rooms are solved exactly, but the rest is a judgement.
 
 use super::foe::Circumstances;
-use super::{Boon, Hunt, Kit, Lane, Offer, Spot, Stage};
+use super::{Benefit, Hunt, Kit, Lane, Offer, Spot, Stage};
 use crate::content::{ACTS, CharmId, Coins, Price, Venue, Worths};
 use crate::game::SolverCache;
 use crate::rules::duel::{Level, Matchup};
@@ -22,7 +22,7 @@ impl Hunt {
     pub(super) fn worth_of_offer(&self, offer: Offer, cache: &SolverCache) -> Result<f64, Unsolved> {
         // A free charm is worth taking unless it does harm.
         let keepsake = f64::from(u8::from(matches!(self.stage, Stage::Offers { venue: Venue::Trophy, .. })));
-        let won = self.worth_of_boon(offer.boon, cache)? + keepsake;
+        let won = self.worth_of_benefit(offer.benefit, cache)? + keepsake;
         let mean = offer.gamble.map_or(won, |gamble| {
             let chance = f64::from(gamble.percent) / 100.0;
             chance * won - (1.0 - chance) * self.worth_of_price(gamble.loss)
@@ -43,37 +43,37 @@ impl Hunt {
         }
     }
 
-    pub(super) fn worth_of_boon(&self, boon: Boon, cache: &SolverCache) -> Result<f64, Unsolved> {
+    pub(super) fn worth_of_benefit(&self, benefit: Benefit, cache: &SolverCache) -> Result<f64, Unsolved> {
         let stronger = || {
-            let kit = self.build().with(boon);
+            let kit = self.build().with(benefit);
             Ok(self.strength(&kit, cache)? - self.strength(&self.kit, cache)?)
         };
-        Ok(match boon {
-            Boon::Item(_) => stronger()?,
-            Boon::Sign(_) => stronger()? * (0.5 + self.share_left()),
-            Boon::Charm(charm) => {
+        Ok(match benefit {
+            Benefit::Item(_) => stronger()?,
+            Benefit::Sign(_) => stronger()? * (0.5 + self.share_left()),
+            Benefit::Charm(charm) => {
                 let is_full = self.kit.charms.len() >= self.build().charm_places();
                 let mut swapped = if is_full { f64::MIN } else { 0.0 };
                 for &old in self.kit.charms.iter().filter(|_| is_full) {
-                    swapped = swapped.max(self.worth_of_boon(Boon::Discard(old), cache)?);
+                    swapped = swapped.max(self.worth_of_benefit(Benefit::Discard(old), cache)?);
                 }
                 self.solved_worth(charm, cache)? + self.listed_worth(charm) + swapped
             }
-            Boon::Discard(charm) => stronger()? - self.listed_worth(charm),
-            Boon::Potion(_) => self.worths().potion,
-            Boon::Minutes(amount) => f64::from(amount) * self.worths().minute,
-            Boon::Nothing => 0.0,
-            Boon::Pack(_) => self.worths().pack,
-            Boon::Credit(amount) => self.worth_of_credit(self.kit.credit + amount),
-            Boon::Coins(amount) => self.worth_of_coins(amount),
-            Boon::Heal(amount) => f64::from(amount.min(self.kit.wounds)) * self.worth_of_hp(),
-            Boon::Vigour(amount) => f64::from(amount) * self.worth_of_hp(),
+            Benefit::Discard(charm) => stronger()? - self.listed_worth(charm),
+            Benefit::Potion(_) => self.worths().potion,
+            Benefit::Minutes(amount) => f64::from(amount) * self.worths().minute,
+            Benefit::Nothing => 0.0,
+            Benefit::Pack(_) => self.worths().pack,
+            Benefit::Credit(amount) => self.worth_of_credit(self.kit.credit + amount),
+            Benefit::Coins(amount) => self.worth_of_coins(amount),
+            Benefit::Heal(amount) => f64::from(amount.min(self.kit.wounds)) * self.worth_of_hp(),
+            Benefit::Vigour(amount) => f64::from(amount) * self.worth_of_hp(),
         })
     }
 
     /// What the duel solver alone finds a charm to be worth, as the witcher stands.
     pub fn solved_worth(&self, charm: CharmId, cache: &SolverCache) -> Result<f64, Unsolved> {
-        Ok(self.strength(&self.build().with(Boon::Charm(charm)), cache)? - self.strength(&self.kit, cache)?)
+        Ok(self.strength(&self.build().with(Benefit::Charm(charm)), cache)? - self.strength(&self.kit, cache)?)
     }
 
     fn listed_worth(&self, charm: CharmId) -> f64 {

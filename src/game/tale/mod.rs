@@ -1,13 +1,13 @@
 //! Tales: other people's adventures, played beside the campaign. They neither take from it nor pay into it.
 
-mod reading;
+mod open;
 mod solved;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::reading::Reading;
+pub use self::open::OpenTale;
 pub use self::solved::{FightProof, SolvedChapter, SolvedTale};
 use super::{Flaw, Refusal, Stars};
 use crate::content::TaleId;
@@ -19,7 +19,7 @@ pub const MOST_TALES: usize = 500;
 pub struct Tales {
     /// Of those that were open before. Their texts lie beside the save, so that it stays small.
     shelved: BTreeMap<TaleId, TaleStars>,
-    pub(super) open: Option<Reading>,
+    pub(super) open: Option<OpenTale>,
     /// Each opening has dice of its own.
     openings: u64,
 }
@@ -30,7 +30,7 @@ pub struct Tales {
 pub struct TaleStars(Vec<Stars>);
 
 impl Tales {
-    pub fn open(&self) -> Option<&Reading> {
+    pub fn open(&self) -> Option<&OpenTale> {
         self.open.as_ref()
     }
 
@@ -50,7 +50,7 @@ impl Tales {
         }
         let stars = self.shelved.remove(&tale.id).unwrap_or_default();
         self.openings = self.openings.wrapping_add(1);
-        let before = self.open.replace(Reading::new(tale, stars, seed.part(self.openings)));
+        let before = self.open.replace(OpenTale::new(tale, stars, seed.part(self.openings)));
         self.shelved.extend(before.map(|it| (it.tale.id, it.stars)));
         Ok(())
     }
@@ -66,7 +66,7 @@ impl Tales {
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
-        self.open.as_ref().map_or(Ok(()), Reading::check)
+        self.open.as_ref().map_or(Ok(()), OpenTale::check)
     }
 }
 

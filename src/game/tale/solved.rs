@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::TaleId;
-use crate::formats::tale::{Tale, TaleChapter, TaleFight, Telling, Words};
+use crate::formats::tale::{Narration, Tale, TaleChapter, TaleFight, Words};
 use crate::game::{Puzzle, RoomSource, SolverCache};
 use crate::solve::duel::{Solution, one_turn_wins};
 use crate::solve::{Cancel, Unsolved};
@@ -21,7 +21,7 @@ pub struct SolvedTale {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolvedChapter {
-    pub telling: Telling,
+    pub narration: Narration,
     pub puzzle: Option<Puzzle>,
     pub fight: Option<TaleFight>,
 }
@@ -46,7 +46,7 @@ impl SolvedChapter {
     pub fn of(chapter: &TaleChapter, cancel: &Cancel) -> Result<Self, Unsolved> {
         let puzzle =
             chapter.room.as_ref().map(|file| Puzzle::solved(RoomSource::Tale, file.room, cancel)).transpose()?;
-        Ok(Self { telling: chapter.telling.clone(), puzzle, fight: chapter.fight.clone() })
+        Ok(Self { narration: chapter.narration.clone(), puzzle, fight: chapter.fight.clone() })
     }
 
     pub fn prove_fight(&self, cache: &SolverCache) -> Result<Option<FightProof>, Unsolved> {

@@ -68,7 +68,7 @@ pub enum Verb {
 
 /// What a line asks for.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Wish {
+pub enum ParsedLine {
     Do(Command),
     /// Something to be told, which changes nothing. It is one of the verbs that take no other word.
     See(Verb),

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Misread, Verb, Wish};
+use super::{Misread, ParsedLine, Verb};
 use crate::content::{Edition, Rank};
 use crate::formats::{nearest, room_code, typed};
 use crate::game::hunt::STEPS;
@@ -12,16 +12,16 @@ use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
 use crate::rules::packs::{ItemId, ItemType, Pack};
 
 /// What a line means to this player. `name` gives an item's name in their language.
-pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> Result<Wish, Misread> {
+pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> Result<ParsedLine, Misread> {
     let lower = typed::plain(line);
     let words = split(&lower);
-    let Some((&first, rest)) = words.split_first() else { return Ok(Wish::See(Verb::Look)) };
+    let Some((&first, rest)) = words.split_first() else { return Ok(ParsedLine::See(Verb::Look)) };
     if let Some(command) = plain(&words) {
-        return in_sight(command, profile).map(Wish::Do);
+        return in_sight(command, profile).map(ParsedLine::Do);
     }
     let verbs = Verb::VARIANTS.iter().map(|&verb| verb.into()).chain(Action::ALL.iter().map(|&action| action.into()));
     if let (Some(&action), []) = (Action::ALL.iter().find(|action| action.key().to_string() == first), rest) {
-        return in_sight(Command::Act(action), profile).map(Wish::Do);
+        return in_sight(Command::Act(action), profile).map(ParsedLine::Do);
     }
     // Among words that are all alike in being unlike it, the last is named.
     let verb: Verb = first.parse().map_err(|_| unknown(first, verbs.chain([Verb::Help.into()])))?;
@@ -53,12 +53,12 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Retry, []) if matches!(profile.scene(), Scene::Room | Scene::RoomOver) => Command::RetryRoom,
         (Verb::Retry, []) => Command::RetryFight,
         (Verb::Practise, [turn]) => {
-            let first = profile.bout().map_or(1, |bout| bout.turn_number(0));
+            let first = profile.duel().map_or(1, |duel| duel.turn_number(0));
             Command::Practise(
                 turn.parse::<usize>().ok().and_then(|it| it.checked_sub(first)).ok_or(Misread::Usage(verb))?,
             )
         }
-        (Verb::Room, ["daily"]) => return Ok(Wish::DailyRoom),
+        (Verb::Room, ["daily"]) => return Ok(ParsedLine::DailyRoom),
         (Verb::Room, ["level", level]) => {
             let difficulty = level.parse::<u32>().ok().and_then(|it| it.try_into().ok()).ok_or(Misread::Usage(verb))?;
             Command::EnterRoom(RoomChoice::Generated { difficulty, seed: profile.spare_seed().0 })
@@ -85,7 +85,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             let monster = content.species(word).ok_or_else(|| unknown(word, ids.iter().map(|id| id.as_str())))?.id();
             Command::StartFight(Opponent::Listed(monster))
         }
-        (Verb::Wear, ["best"]) => return Ok(Wish::WearBest),
+        (Verb::Wear, ["best"]) => return Ok(ParsedLine::WearBest),
         (Verb::Wear, [_, ..]) => Command::Wear(profile.gear().with(item()?)),
         (Verb::Remove, [word, ..]) => {
             let slot = ItemType::ALL.into_iter().find(|slot| slot.to_string() == *word);
@@ -101,31 +101,33 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Go, ["on"]) => Command::GoOn,
         // A seed keeps its letter case.
         (Verb::Hunt, _) => {
-            return Ok(Wish::Hunt(line.trim().split_once(char::is_whitespace).map(|(_, seed)| seed.trim().to_owned())));
+            return Ok(ParsedLine::Hunt(
+                line.trim().split_once(char::is_whitespace).map(|(_, seed)| seed.trim().to_owned()),
+            ));
         }
-        (Verb::Collection, _) => return Ok(Wish::Browse(rest.join(" "))),
+        (Verb::Collection, _) => return Ok(ParsedLine::Browse(rest.join(" "))),
         (Verb::Plan | Verb::Time | Verb::Hp | Verb::Codes | Verb::School | Verb::Settings, []) => {
-            return Ok(Wish::See(verb));
+            return Ok(ParsedLine::See(verb));
         }
-        (Verb::Help, [word]) if word.parse::<Action>().is_ok() => return Ok(Wish::Explain(Verb::Sum)),
+        (Verb::Help, [word]) if word.parse::<Action>().is_ok() => return Ok(ParsedLine::Explain(Verb::Sum)),
         (Verb::Help, [word]) => {
             let known = Verb::VARIANTS.iter().map(|&verb| verb.into());
-            return Ok(Wish::Explain(word.parse().map_err(|_| unknown(word, known))?));
+            return Ok(ParsedLine::Explain(word.parse().map_err(|_| unknown(word, known))?));
         }
-        (Verb::Sum, []) => return Ok(Wish::Sum(None)),
-        (Verb::Sum, [word]) => return Ok(Wish::Sum(Some(word.parse().map_err(|_| Misread::Usage(verb))?))),
+        (Verb::Sum, []) => return Ok(ParsedLine::Sum(None)),
+        (Verb::Sum, [word]) => return Ok(ParsedLine::Sum(Some(word.parse().map_err(|_| Misread::Usage(verb))?))),
         (Verb::Map, [step]) => {
             let step = step.parse().ok().filter(|step| (1..=STEPS + 1).contains(step)).ok_or(Misread::Usage(verb))?;
-            return Ok(Wish::LookAhead(step - 1));
+            return Ok(ParsedLine::LookAhead(step - 1));
         }
         (Verb::School, [word]) => {
             let schools =
                 content.edition(content.newest_edition()).into_iter().flat_map(Edition::schools).collect::<Vec<_>>();
             let found = schools.iter().find(|id| id.as_str() == *word);
-            return Ok(Wish::School(*found.ok_or_else(|| unknown(word, schools.iter().map(|id| id.as_str())))?));
+            return Ok(ParsedLine::School(*found.ok_or_else(|| unknown(word, schools.iter().map(|id| id.as_str())))?));
         }
         (Verb::Rank, [number]) => {
-            return Ok(Wish::Rank(number.parse().ok().and_then(Rank::new).ok_or(Misread::Usage(verb))?));
+            return Ok(ParsedLine::Rank(number.parse().ok().and_then(Rank::new).ok_or(Misread::Usage(verb))?));
         }
         (Verb::Settings, [name, value]) => {
             Command::Configure(profile.settings().with(name, value).ok_or(Misread::Usage(verb))?)
@@ -145,10 +147,10 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             | Verb::Help
             | Verb::Quit,
             [],
-        ) => return Ok(Wish::See(verb)),
+        ) => return Ok(ParsedLine::See(verb)),
         _ => return Err(Misread::Usage(verb)),
     };
-    in_sight(command, profile).map(Wish::Do)
+    in_sight(command, profile).map(ParsedLine::Do)
 }
 
 /// A command that means the same to any player. A hunt is made of these alone.

@@ -13,7 +13,7 @@ const GUARD_PERCENT: u32 = 75;
 impl Matchup {
     /// All damage to the monster is a multiple of this.
     pub(crate) fn damage_step(&self) -> u32 {
-        if self.shows_two() { self.witcher().knacks.step } else { 1 }
+        if self.shows_two() { self.witcher().bonuses.step } else { 1 }
     }
 
     /// The hp with which a second phase begins. No blow of the first takes the monster lower.
@@ -62,14 +62,14 @@ impl Matchup {
         }
         sum.minus(Term::Defense, self.defense_sum::<()>(stance).total())
             .at_least(Term::Zero, 0)
-            .percent(Term::Trapped, if stance.trap > 0 { witcher.knacks.trap_blow } else { 100 })
+            .percent(Term::Trapped, if stance.trap > 0 { witcher.bonuses.trap_blow } else { 100 })
             .rounded_down(self.damage_step())
     }
 
     /// The damage of a double hit.
     pub(super) fn critical_sum<N: Notes>(&self, stance: Stance) -> Sum<N> {
         Sum::of(Term::Blow, self.blow(stance))
-            .percent(Term::Own(Quantity::CriticalBlow), self.witcher().knacks.critical_blow)
+            .percent(Term::Own(Quantity::CriticalBlow), self.witcher().bonuses.critical_blow)
             .rounded_down(self.damage_step())
     }
 
@@ -94,7 +94,7 @@ impl Matchup {
     pub(super) fn igni_sum<N: Notes>(&self, stance: Stance) -> Sum<N> {
         let witcher = self.witcher();
         let fire = if witcher.scorch { self.monster().fire.max(100) } else { self.monster().fire };
-        let bonus = if stance.trap > 0 { witcher.knacks.trap_igni } else { 0 };
+        let bonus = if stance.trap > 0 { witcher.bonuses.trap_igni } else { 0 };
         let sum = witcher.igni_sum().plus(Term::Own(Quantity::TrapIgni), bonus).percent(Term::Fire, fire);
         if self.shows_two() { witcher.steadied(sum) } else { sum }
     }
@@ -105,11 +105,11 @@ impl Matchup {
     }
 
     pub(super) fn quen_sum<N: Notes>(&self) -> Sum<N> {
-        Sum::of(Term::Own(Quantity::Quen), self.witcher().knacks.quen).rounded_up(self.damage_step())
+        Sum::of(Term::Own(Quantity::Quen), self.witcher().bonuses.quen).rounded_up(self.damage_step())
     }
 
     pub(crate) fn yrden_attacks(&self) -> u8 {
-        YRDEN_ATTACKS + u8::from(self.witcher().lore.long_trap)
+        YRDEN_ATTACKS + u8::from(self.witcher().sign_skills.long_trap)
     }
 
     /// The stamina that an action costs.
@@ -117,7 +117,7 @@ impl Matchup {
         match action {
             Action::Igni => u8::from(self.is_contract()),
             Action::Quen | Action::Yrden | Action::Axii => 1,
-            Action::Aard => AARD_COST - u8::from(self.witcher().lore.light_aard),
+            Action::Aard => AARD_COST - u8::from(self.witcher().sign_skills.light_aard),
             Action::Attack | Action::Listen | Action::Flee | Action::Guard => 0,
         }
     }
@@ -156,7 +156,7 @@ impl Matchup {
         }
         whole
             .percent(Term::GuardShare, GUARD_PERCENT)
-            .rounded_down(self.witcher().knacks.step)
+            .rounded_down(self.witcher().bonuses.step)
             .at_most(Term::Own(Quantity::Block), self.witcher().block)
             .at_most(Term::AboveScratch, threat.saturating_sub(self.scratch()))
     }
@@ -188,7 +188,7 @@ impl Matchup {
     pub(crate) fn guards(&self, action: Action) -> bool {
         match action {
             Action::Listen => self.witcher().muse && self.is_contract(),
-            Action::Axii => self.witcher().knacks.guarded_axii,
+            Action::Axii => self.witcher().bonuses.guarded_axii,
             _ => action == Action::Guard,
         }
     }
@@ -214,10 +214,10 @@ impl Witcher {
     fn igni_sum<N: Notes>(&self) -> Sum<N> {
         Sum::between(Term::Igni, 150, 200)
             .plus(Term::Own(Quantity::Igni), self.igni)
-            .percent(Term::Own(Quantity::Flame), self.knacks.flame)
+            .percent(Term::Own(Quantity::Flame), self.bonuses.flame)
     }
 
     fn steadied<N: Notes>(&self, igni: Sum<N>) -> Sum<N> {
-        igni.middle().rounded_to_nearest(self.knacks.step)
+        igni.middle().rounded_to_nearest(self.bonuses.step)
     }
 }

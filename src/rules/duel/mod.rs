@@ -14,11 +14,11 @@
 //! ```
 
 mod action;
+mod bonuses;
 mod expectation;
 mod fight;
 mod fighter;
 mod figures;
-mod knacks;
 mod matchup;
 mod monster;
 pub(crate) mod sign;
@@ -29,9 +29,9 @@ mod witcher;
 pub(crate) mod working;
 
 pub use action::{Action, Level, Reflex, Unavailable};
+pub(crate) use bonuses::{Bonuses, LONGEST_STREAK};
 pub use fight::{Fight, Outcome, Position, Turn, Verse};
 pub use fighter::{Fighter, Stat, StatError, Stats};
-pub(crate) use knacks::{Knacks, LONGEST_STREAK};
 pub use matchup::Matchup;
 pub use monster::{Monster, MonsterError, Mood, Move, MoveIndex, Style};
 pub use sign::Sign;

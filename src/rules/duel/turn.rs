@@ -68,9 +68,9 @@ pub(crate) struct Strike {
 impl Matchup {
     pub(crate) fn opening(&self) -> PendingStance {
         let witcher = self.witcher();
-        let shielded = witcher.lore.opens_shielded && self.is_contract();
+        let shielded = witcher.sign_skills.opens_shielded && self.is_contract();
         let stamina = witcher.stamina - if shielded { self.cost(Action::Quen) } else { 0 };
-        let stamina = stamina.saturating_sub(witcher.knacks.winded.into());
+        let stamina = stamina.saturating_sub(witcher.bonuses.winded.into());
         PendingStance(Stance { stamina, shielded, ..Stance::default() })
     }
 
@@ -79,7 +79,7 @@ impl Matchup {
         match action.sign() {
             None if action == Action::Guard && !self.is_contract() => Err(Unavailable::NoGuard),
             Some(_) if !self.is_contract() => Err(Unavailable::NoSigns),
-            Some(sign) if !self.witcher().lore.signs.has(sign) => Err(Unavailable::NotLearned),
+            Some(sign) if !self.witcher().sign_skills.signs.has(sign) => Err(Unavailable::NotLearned),
             _ if action == Action::Axii && !self.shows_two() => Err(Unavailable::OneMoveShown),
             _ => Ok(()),
         }
@@ -158,7 +158,7 @@ impl Matchup {
             let stance = Stance { intent, next: None, ..stance };
             let reaction = Reaction { played: Some(index), ..reaction };
             let dodge = if self.threat(played) > 0 { self.witcher().dodge } else { 0 };
-            let is_charged = self.witcher().knacks.dodge_charges;
+            let is_charged = self.witcher().bonuses.dodge_charges;
             let slipped = Reaction { dodged: true, damage: self.scratch(), ..reaction };
             [
                 (100 - dodge, self.suffer(played, self.guards(action), reaction, stance)),
@@ -201,7 +201,7 @@ impl Matchup {
             Action::Attack => {
                 stance.primed = false;
                 stance.streak =
-                    if landed && witcher.knacks.streak > 0 { (stance.streak + 1).min(LONGEST_STREAK) } else { 0 };
+                    if landed && witcher.bonuses.streak > 0 { (stance.streak + 1).min(LONGEST_STREAK) } else { 0 };
                 stance.trap = stance.trap.saturating_sub(1);
             }
             Action::Listen => stance.stamina = witcher.stamina,
@@ -218,7 +218,7 @@ impl Matchup {
         let blocked = if guarding { self.blocks(played) } else { 0 };
         let absorbed = self.absorbs(played, guarding).filter(|_| stance.shielded);
         let drained = self.drains(played) && !guarding && stance.stamina > 0;
-        let is_charged = blocked > 0 || absorbed.is_some() && self.witcher().knacks.quen_charges;
+        let is_charged = blocked > 0 || absorbed.is_some() && self.witcher().bonuses.quen_charges;
         let after = Stance {
             stamina: stance.stamina - u8::from(drained),
             primed: stance.primed || is_charged && self.witcher().counter > 0,

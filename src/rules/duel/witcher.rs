@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Knacks, Sign, Signs, Stat, Stats};
+use super::{Bonuses, Sign, Signs, Stat, Stats};
 use crate::rules::effects::{Effect, Modifiers, Quantity};
 use crate::rules::is_default;
 use crate::rules::packs::{ItemId, ItemType};
@@ -87,9 +87,9 @@ pub struct Witcher {
     pub(crate) scorch: bool,
     pub(crate) muse: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) lore: SignLore,
+    pub(crate) sign_skills: SignSkills,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) knacks: Knacks,
+    pub(crate) bonuses: Bonuses,
     /// The hp that he has already lost.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) wounds: u32,
@@ -97,7 +97,7 @@ pub struct Witcher {
 
 /// The signs that he knows, and what makes them stronger.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct SignLore {
+pub(crate) struct SignSkills {
     pub signs: Signs,
     pub opens_shielded: bool,
     pub long_trap: bool,
@@ -126,8 +126,8 @@ impl Witcher {
         bulwark: false,
         scorch: false,
         muse: false,
-        lore: SignLore { signs: Signs::NONE, opens_shielded: false, long_trap: false, light_aard: false },
-        knacks: Knacks::NONE,
+        sign_skills: SignSkills { signs: Signs::NONE, opens_shielded: false, long_trap: false, light_aard: false },
+        bonuses: Bonuses::NONE,
         wounds: 0,
     };
 
@@ -163,13 +163,13 @@ impl Witcher {
             bulwark: has(Effect::Bulwark),
             scorch: has(Effect::Scorch),
             muse: has(Effect::Muse),
-            lore: SignLore {
+            sign_skills: SignSkills {
                 signs: modifiers.signs().collect(),
                 opens_shielded: has(Effect::OpensShielded),
                 long_trap: has(Effect::LongTrap),
                 light_aard: has(Effect::LightAard),
             },
-            knacks: Knacks::under(modifiers),
+            bonuses: Bonuses::under(modifiers),
             wounds: 0,
         }
     }
@@ -181,7 +181,7 @@ impl Witcher {
 
     /// The same witcher, knowing these signs besides Igni. The classic duel has no use for them.
     pub fn knowing(mut self, signs: impl IntoIterator<Item = Sign>) -> Self {
-        self.lore.signs = signs.into_iter().collect();
+        self.sign_skills.signs = signs.into_iter().collect();
         self
     }
 
@@ -208,9 +208,9 @@ impl Witcher {
                 it.critical,
                 it.dodge,
                 it.counter,
-                it.knacks.opening,
-                it.knacks.guard_blow,
-                it.knacks.listen_blow,
+                it.bonuses.opening,
+                it.bonuses.guard_blow,
+                it.bonuses.listen_blow,
             ];
             let abilities = [
                 it.reach,
@@ -231,7 +231,7 @@ impl Witcher {
     pub(super) fn is_in_range(&self) -> bool {
         [self.accuracy, self.pierce, self.critical, self.dodge].iter().all(|&percent| percent <= 100)
             && [self.igni, self.block, self.ward, self.counter].iter().all(|&amount| amount <= Stat::MAX)
-            && self.knacks.is_in_range()
+            && self.bonuses.is_in_range()
             && (1..=6).contains(&self.stamina)
             && self.wounds < self.stats.get(Stat::Hp)
     }

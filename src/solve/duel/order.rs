@@ -9,7 +9,7 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::model::Model;
-use super::wiring::{Line, Wiring};
+use super::wiring::{LineContent, Wiring};
 use crate::rules::duel::Mood;
 
 #[derive(Clone, Copy)]
@@ -115,8 +115,8 @@ impl Order {
 fn node_links(model: &Model, wiring: &Wiring) -> Vec<Vec<Link>> {
     let (first_pending, first_spread) = (model.stances.len(), model.stances.len() + model.pending.len());
     let reading = |line, dealt| match wiring.line(line) {
-        Line::Pending { blow, pending } => Link { to: first_pending + pending, blow, dealt, only: None },
-        Line::Spread(spread) => Link { to: first_spread + spread, blow: 0, dealt, only: None },
+        LineContent::Pending { blow, pending } => Link { to: first_pending + pending, blow, dealt, only: None },
+        LineContent::Spread(spread) => Link { to: first_spread + spread, blow: 0, dealt, only: None },
     };
     let of_stance = |stance| {
         let wires = model.choices(stance).iter().flat_map(|choice| &wiring.wires[choice.edges.clone()]);

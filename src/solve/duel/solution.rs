@@ -8,7 +8,7 @@ use super::grid::{Grid, Size};
 use super::model::{Choice, Model};
 use super::order::Order;
 use super::reach::Reach;
-use super::sweep::Figure;
+use super::sweep::Objective;
 use super::table::{Layout, Table, check_size, fill};
 use super::wiring::Wiring;
 use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat};
@@ -56,8 +56,8 @@ impl Solution {
     /// Solves best play, if the figure that breaks ties would fit as well.
     pub(super) fn for_play(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
         let unsolved = Self::unsolved(matchup, None);
-        let figures = 1 + unsolved.tie_breaks().len();
-        unsolved.fitting(figures)?.reached_from_opening().solve(&[], cancel)
+        let objectives = 1 + unsolved.tie_breaks().len();
+        unsolved.fitting(objectives)?.reached_from_opening().solve(&[], cancel)
     }
 
     /// Solves what picking the best action needs from a position on, and forgets the rest.
@@ -73,14 +73,14 @@ impl Solution {
     /// Solves all that a hint and a review will ask for, so that neither has to wait.
     pub(crate) fn in_full(matchup: &Matchup, cancel: &Cancel) -> Result<Self, Unsolved> {
         let unsolved = Self::unsolved(matchup, matchup.level().reflex());
-        let figures = unsolved.all_figures();
-        unsolved.fitting(1 + figures.len())?.reached_from_opening().solve(&figures, cancel)
+        let objectives = unsolved.all_objectives();
+        unsolved.fitting(1 + objectives.len())?.reached_from_opening().solve(&objectives, cancel)
     }
 
     /// Whether [`Self::in_full`] would take the fight on.
     pub(crate) fn fits_in_full(matchup: &Matchup) -> bool {
         let unsolved = Self::unsolved(matchup, matchup.level().reflex());
-        check_size(&unsolved.layout.grid, 1 + unsolved.all_figures().len()).is_ok()
+        check_size(&unsolved.layout.grid, 1 + unsolved.all_objectives().len()).is_ok()
     }
 
     /// Only the opening's win chance, which takes less memory.
@@ -92,7 +92,7 @@ impl Solution {
     /// Only the opening's win chance and mean hp left.
     pub(crate) fn opening_alone(matchup: &Matchup, cancel: &Cancel) -> Result<(f64, f64), Unsolved> {
         let unsolved = Self::unsolved(matchup, None).forgetting().fitting(2)?;
-        let solution = unsolved.reached_from_opening().solve(&[Figure::HpLeft], cancel)?;
+        let solution = unsolved.reached_from_opening().solve(&[Objective::HpLeft], cancel)?;
         Ok((solution.win_chance(), solution.mean_hp_left()))
     }
 
@@ -119,12 +119,12 @@ impl Solution {
 
     /// The chance to win, before the monster has shown its first move.
     pub fn win_chance(&self) -> f64 {
-        without_noise(self.at_opening(Figure::WinChance))
+        without_noise(self.at_opening(Objective::WinChance))
     }
 
     /// The most hp that the witcher can have left, on average, without giving up any win chance. A loss counts as 0.
     pub fn mean_hp_left(&self) -> f64 {
-        self.at_opening(Figure::HpLeft)
+        self.at_opening(Objective::HpLeft)
     }
 
     /// The chance to win from a position, or `None` if this fight cannot reach it.
@@ -138,18 +138,18 @@ impl Solution {
 
     /// What each action that can be taken is worth. It is empty if this fight cannot reach the position.
     pub fn advise(&self, position: Position) -> Vec<Advice> {
-        let figures = self.win_chances(position).into_iter().zip(self.worths(Figure::FewestTurns, position));
-        figures.map(|((action, win), (_, turns))| Advice { action, win, turns: -turns }).collect()
+        let objectives = self.win_chances(position).into_iter().zip(self.worths(Objective::FewestTurns, position));
+        objectives.map(|((action, win), (_, turns))| Advice { action, win, turns: -turns }).collect()
     }
 
     /// The action that wins most often. Against a monster that shows two moves, a tie goes to the one that keeps the
     /// most hp. Any tie that is left goes to the one that ends the fight soonest.
     pub fn best_action(&self, position: Position) -> Option<Action> {
-        let mut best = tied_for_best(self.win_chances(position), Figure::WinChance, |&(_, win)| win);
-        for &figure in self.tie_breaks() {
-            let mut worths = self.worths(figure, position);
+        let mut best = tied_for_best(self.win_chances(position), Objective::WinChance, |&(_, win)| win);
+        for &objective in self.tie_breaks() {
+            let mut worths = self.worths(objective, position);
             worths.retain(|(action, _)| best.iter().any(|(kept, _)| kept == action));
-            best = tied_for_best(worths, figure, |&(_, worth)| worth);
+            best = tied_for_best(worths, objective, |&(_, worth)| worth);
         }
         best.first().map(|&(action, _)| action)
     }
@@ -159,18 +159,21 @@ impl Solution {
         let (wins, stance) = (self.win_chances(position), self.layout.model.stances.get_index_of(&position.stance)?);
         let choices = self.layout.model.choices(stance).iter().zip(wins).collect();
         let mut tied =
-            tied_for_best(choices, Figure::WinChance, |&(_, (_, win))| win).into_iter().map(|(choice, _)| choice);
+            tied_for_best(choices, Objective::WinChance, |&(_, (_, win))| win).into_iter().map(|(choice, _)| choice);
         let first = tied.next()?;
         tied.all(|other| self.layout.model.edges(other) == self.layout.model.edges(first)).then_some(first.action)
     }
 
     /// By action. It is empty if this fight cannot reach the position.
     pub(crate) fn win_chances(&self, position: Position) -> Vec<(Action, f64)> {
-        self.worths(Figure::WinChance, position).into_iter().map(|(action, win)| (action, without_noise(win))).collect()
+        self.worths(Objective::WinChance, position)
+            .into_iter()
+            .map(|(action, win)| (action, without_noise(win)))
+            .collect()
     }
 
     pub(crate) fn hps_left(&self, position: Position) -> Vec<(Action, f64)> {
-        self.worths(Figure::HpLeft, position)
+        self.worths(Objective::HpLeft, position)
     }
 
     fn unsolved(matchup: &Matchup, reflex: Option<Reflex>) -> Self {
@@ -192,8 +195,8 @@ impl Solution {
         self
     }
 
-    fn fitting(self, figures: usize) -> Result<Self, Unsolved> {
-        check_size(&self.layout.grid, figures).map(|()| self)
+    fn fitting(self, objectives: usize) -> Result<Self, Unsolved> {
+        check_size(&self.layout.grid, objectives).map(|()| self)
     }
 
     fn reached_from_opening(mut self) -> Self {
@@ -215,69 +218,69 @@ impl Solution {
         (self.matchup.witcher().starting_hp(), self.matchup.monster().stats.get(Stat::Hp))
     }
 
-    fn solve(mut self, others: &[Figure], cancel: &Cancel) -> Result<Self, Unsolved> {
+    fn solve(mut self, others: &[Objective], cancel: &Cancel) -> Result<Self, Unsolved> {
         self.keep(others, cancel).map(|()| self)
     }
 
-    fn keep(&mut self, others: &[Figure], cancel: &Cancel) -> Result<(), Unsolved> {
+    fn keep(&mut self, others: &[Objective], cancel: &Cancel) -> Result<(), Unsolved> {
         let (wins, tables) = fill(&self.layout, others, cancel)?;
         self.wins = wins;
-        for (&figure, table) in others.iter().zip(tables) {
-            self.kept(figure).get_or_init(|| table);
+        for (&objective, table) in others.iter().zip(tables) {
+            self.kept(objective).get_or_init(|| table);
         }
         Ok(())
     }
 
-    fn kept(&self, figure: Figure) -> &OnceLock<Table> {
-        match figure {
-            Figure::FewestTurns => &self.fewest_turns,
-            Figure::FewestTurnsKeepingHp => &self.fewest_turns_keeping_hp,
-            Figure::HpLeft | Figure::WinChance => &self.hp_left,
+    fn kept(&self, objective: Objective) -> &OnceLock<Table> {
+        match objective {
+            Objective::FewestTurns => &self.fewest_turns,
+            Objective::FewestTurnsKeepingHp => &self.fewest_turns_keeping_hp,
+            Objective::HpLeft | Objective::WinChance => &self.hp_left,
         }
     }
 
-    fn table(&self, figure: Figure) -> &Table {
-        if figure == Figure::WinChance {
+    fn table(&self, objective: Objective) -> &Table {
+        if objective == Objective::WinChance {
             return &self.wins;
         }
-        let figures = if figure == Figure::FewestTurnsKeepingHp { self.tie_breaks() } else { &[figure] };
-        let solve = || fill(&self.layout, figures, &Cancel::new()).expect("nobody can cancel it").1;
-        self.kept(figure).get_or_init(|| solve().remove(figures.len() - 1))
+        let objectives = if objective == Objective::FewestTurnsKeepingHp { self.tie_breaks() } else { &[objective] };
+        let solve = || fill(&self.layout, objectives, &Cancel::new()).expect("nobody can cancel it").1;
+        self.kept(objective).get_or_init(|| solve().remove(objectives.len() - 1))
     }
 
     /// The figures that decide between equal win chances, in order. Where a fight can stall, keeping hp alone could mean
     /// waiting for ever.
-    fn tie_breaks(&self) -> &'static [Figure] {
+    fn tie_breaks(&self) -> &'static [Objective] {
         match (self.matchup.shows_two(), self.layout.order.loops.is_empty()) {
-            (false, _) => &[Figure::FewestTurns],
-            (true, true) => &[Figure::HpLeft],
-            (true, false) => &[Figure::HpLeft, Figure::FewestTurnsKeepingHp],
+            (false, _) => &[Objective::FewestTurns],
+            (true, true) => &[Objective::HpLeft],
+            (true, false) => &[Objective::HpLeft, Objective::FewestTurnsKeepingHp],
         }
     }
 
-    fn all_figures(&self) -> Vec<Figure> {
-        [Figure::HpLeft].iter().chain(self.tie_breaks()).copied().dedup().collect()
+    fn all_objectives(&self) -> Vec<Objective> {
+        [Objective::HpLeft].iter().chain(self.tie_breaks()).copied().dedup().collect()
     }
 
-    fn at_opening(&self, figure: Figure) -> f64 {
+    fn at_opening(&self, objective: Objective) -> f64 {
         let (witcher_hp, monster_hp) = self.opening_hps();
         let cell = self.layout.grid.cell(&self.layout.order, witcher_hp, monster_hp, 0);
-        self.table(figure)[cell.expect("the grid ends at the opening")]
+        self.table(objective)[cell.expect("the grid ends at the opening")]
     }
 
-    fn worths(&self, figure: Figure, position: Position) -> Vec<(Action, f64)> {
+    fn worths(&self, objective: Objective, position: Position) -> Vec<(Action, f64)> {
         let choices = self
             .layout
             .model
             .stances
             .get_index_of(&position.stance)
             .map_or(&[][..], |it| self.layout.model.choices(it));
-        let worths = choices.iter().map(|choice| Some((choice.action, self.worth(figure, choice, position)?)));
+        let worths = choices.iter().map(|choice| Some((choice.action, self.worth(objective, choice, position)?)));
         worths.collect::<Option<_>>().unwrap_or_default()
     }
 
-    fn worth(&self, figure: Figure, choice: &Choice, position: Position) -> Option<f64> {
-        let (table, mut sum) = (self.table(figure), figure.of_a_turn());
+    fn worth(&self, objective: Objective, choice: &Choice, position: Position) -> Option<f64> {
+        let (table, mut sum) = (self.table(objective), objective.of_a_turn());
         for edge in self.layout.model.edges(choice) {
             let share = edge.chance / f64::from(edge.high - edge.low + 1);
             for dealt in edge.low..=edge.high {
@@ -285,7 +288,7 @@ impl Solution {
                 let witcher_hp = position.witcher_hp.saturating_sub(edge.taken);
                 sum += share
                     * match monster_hp {
-                        0 => figure.of_victory(position.witcher_hp),
+                        0 => objective.of_victory(position.witcher_hp),
                         _ => table[self.layout.grid.cell(&self.layout.order, witcher_hp, monster_hp, edge.pending)?],
                     };
             }
@@ -295,9 +298,9 @@ impl Solution {
 }
 
 /// Keeps the order, so that the lower key decides between equals and rounding never does.
-fn tied_for_best<T>(mut all: Vec<T>, figure: Figure, worth: impl Fn(&T) -> f64) -> Vec<T> {
+fn tied_for_best<T>(mut all: Vec<T>, objective: Objective, worth: impl Fn(&T) -> f64) -> Vec<T> {
     let best = all.iter().map(&worth).fold(f64::MIN, f64::max);
-    all.retain(|it| worth(it) >= best - figure.tie());
+    all.retain(|it| worth(it) >= best - objective.tie());
     all
 }
 

@@ -20,7 +20,7 @@ pub(super) const BLOCK: usize = 128;
 
 /// What is maximised. All but the first are maximised among the choices that keep the best win chance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Figure {
+pub(super) enum Objective {
     WinChance,
     /// The witcher's hp after a win, and otherwise 0.
     HpLeft,
@@ -41,7 +41,7 @@ pub(super) struct Run {
 }
 
 pub(super) struct Sweep<'a> {
-    pub figure: Figure,
+    pub objective: Objective,
     layout: &'a Layout,
     /// The grid's rows, the spreads' lines, a line of zeros, and a spare line for each choice of the task in hand.
     pub cells: Vec<f64>,
@@ -66,7 +66,7 @@ pub(super) struct Sweep<'a> {
 
 /// A wire, as it reads for one run.
 #[derive(Clone, Copy)]
-struct Reading {
+struct WireInRun {
     chance: f64,
     /// Before the first cell, if the blow is cut short in enough columns.
     start: usize,
@@ -75,7 +75,7 @@ struct Reading {
     at_floor: f64,
 }
 
-impl Reading {
+impl WireInRun {
     #[inline(always)]
     fn at(self, cells: &[f64], offset: usize) -> Lanes {
         let (floor, start) = (Lanes::all(self.at_floor), self.start.wrapping_add(offset));
@@ -95,7 +95,7 @@ impl Run {
     }
 }
 
-impl Figure {
+impl Objective {
     pub fn of_victory(self, witcher_hp: u32) -> f64 {
         match self {
             Self::WinChance => 1.0,
@@ -115,14 +115,14 @@ impl Figure {
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(figure: Figure, layout: &'a Layout) -> Self {
+    pub fn new(objective: Objective, layout: &'a Layout) -> Self {
         let Layout { model, grid, wiring, order } = layout;
         let (stride, loops) = (grid.columns.min(BLOCK) + 2 * LANES, &order.loops);
         let zeros = grid.cells() + wiring.spreads.len() * (grid.columns + LANES) + LANES;
         let most_stances = loops.iter().map(|it| it.stances.len()).max().unwrap_or(1);
         let cycles = |states| [Mood::Calm, Mood::Enraged].map(|mood| Cycles::new(model, states, mood));
         Self {
-            figure,
+            objective,
             layout,
             cells: vec![0.0; zeros + (1 + most_stances * Action::ALL.len()) * stride],
             zeros,
@@ -145,7 +145,7 @@ impl<'a> Sweep<'a> {
         self.lines.clear();
         rows.iter().for_each(|&row| grid.list_lines(row, &mut self.lines));
         self.lines.extend((0..spreads).map(|spread| grid.cells() + spread * (grid.columns + LANES)));
-        self.victory = self.figure.of_victory(grid.witcher_hps[rows[0]]);
+        self.victory = self.objective.of_victory(grid.witcher_hps[rows[0]]);
         self.spread_means.clear();
         self.spread_means.resize(spreads, None);
     }
@@ -166,14 +166,14 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     pub fn solve_unless_certain(&mut self, task: Task, run: Run, certain: &mut Range<usize>) {
         let known = if certain.contains(&run.first) { run.len.min(certain.end - run.first) } else { 0 };
-        let Some(figures) = self.figures(task, run) else { return self.solve(task, run, &[]) };
-        figures[..known].fill(1.0);
+        let Some(objectives) = self.objectives(task, run) else { return self.solve(task, run, &[]) };
+        objectives[..known].fill(1.0);
         if known == run.len {
             return;
         }
         let rest = Run { first: run.first + known, len: run.len - known, ..run };
         self.solve(task, rest, &[]);
-        let more = self.figures(task, rest).map_or(0, |it| it.iter().take_while(|&&win| win > CERTAIN).count());
+        let more = self.objectives(task, rest).map_or(0, |it| it.iter().take_while(|&&win| win > CERTAIN).count());
         if more > 0 {
             let start = if rest.first == certain.end { certain.start } else { rest.first };
             *certain = start..rest.first + more;
@@ -181,7 +181,7 @@ impl<'a> Sweep<'a> {
     }
 
     #[inline(always)]
-    fn figures(&mut self, task: Task, run: Run) -> Option<&mut [f64]> {
+    fn objectives(&mut self, task: Task, run: Run) -> Option<&mut [f64]> {
         match task {
             Task::Stance(stance) => {
                 let start = self.best_at(stance, run);
@@ -194,7 +194,7 @@ impl<'a> Sweep<'a> {
 
     fn choose(&mut self, stances: &[usize], run: Run, kept: &[&Self]) {
         self.weigh(stances, run);
-        let (mut place, turn) = (0, Lanes::all(self.figure.of_a_turn()));
+        let (mut place, turn) = (0, Lanes::all(self.objective.of_a_turn()));
         for &stance in stances {
             let places = place..place + self.layout.model.choices_of[stance].len();
             let (worths, start) = (&self.worths[places.clone()], self.best_at(stance, run));
@@ -250,11 +250,11 @@ impl<'a> Sweep<'a> {
             let cut_short = (run.floor + dealt + 1).saturating_sub(run.first);
             // A monster that falls does not answer, so the line that its answer leads to does not count then.
             let at_floor = if run.floor > 0 && cut_short > 0 { cells[line + run.floor] } else { self.victory };
-            Reading { chance: wire.chance, start: (line + run.first).wrapping_sub(dealt), cut_short, at_floor }
+            WireInRun { chance: wire.chance, start: (line + run.first).wrapping_sub(dealt), cut_short, at_floor }
         };
         for (index, pair) in wires.chunks(2).enumerate() {
             let first = reading(&pair[0]);
-            let second = pair.get(1).map_or(Reading { chance: 0.0, ..first }, reading);
+            let second = pair.get(1).map_or(WireInRun { chance: 0.0, ..first }, reading);
             for (sum, offset) in sums.iter_mut().zip(run.offsets()) {
                 let so_far = if index == 0 { Lanes::all(0.0) } else { Lanes(*sum) };
                 let [a, b] = [first.at(cells, offset), second.at(cells, offset)];
@@ -298,7 +298,7 @@ impl<'a> Sweep<'a> {
         }
         self.weigh(&states.stances, run);
         for offset in run.offsets() {
-            let (mut place, turn) = (0, Lanes::all(self.figure.of_a_turn()));
+            let (mut place, turn) = (0, Lanes::all(self.objective.of_a_turn()));
             for &stance in &states.stances {
                 for choice in model.choices_of[stance].clone() {
                     let reward = turn.plus(1.0, Lanes::at(&self.cells, self.worths[place] + offset));
@@ -323,7 +323,7 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     fn unless_worse_in(kept: &[&Self], mut worth: Lanes, place: usize, best_at: usize, offset: usize) -> Lanes {
         for sweep in kept {
-            let least = Lanes::all(-sweep.figure.tie()).plus(1.0, Lanes::at(&sweep.best, best_at + offset));
+            let least = Lanes::all(-sweep.objective.tie()).plus(1.0, Lanes::at(&sweep.best, best_at + offset));
             worth = worth.forbidden_where_below(Lanes::at(&sweep.cells, sweep.worths[place] + offset), least);
         }
         worth

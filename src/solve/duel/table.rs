@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::grid::{Grid, MAX_FIGURES, MAX_POSITIONS};
 use super::model::Model;
 use super::order::Order;
-use super::sweep::{BLOCK, Figure, Run, Sweep};
+use super::sweep::{BLOCK, Objective, Run, Sweep};
 use super::wiring::Wiring;
 use crate::rules::duel::Mood;
 use crate::solve::{Cancel, Unsolved};
@@ -13,11 +13,11 @@ use crate::solve::{Cancel, Unsolved};
 /// One figure, in the cells of a [`Grid`].
 pub(super) type Table = Vec<f64>;
 
-pub(super) fn check_size(grid: &Grid, figures: usize) -> Result<(), Unsolved> {
+pub(super) fn check_size(grid: &Grid, objectives: usize) -> Result<(), Unsolved> {
     if grid.size().positions() > MAX_POSITIONS {
         return Err(Unsolved::TooLarge(MAX_POSITIONS));
     }
-    if grid.cells() as u64 * figures as u64 > MAX_FIGURES {
+    if grid.cells() as u64 * objectives as u64 > MAX_FIGURES {
         return Err(Unsolved::TooLarge(MAX_FIGURES));
     }
     Ok(())
@@ -40,12 +40,12 @@ struct Sweeps<'a> {
     certain: Vec<[Range<usize>; 2]>,
 }
 
-pub(super) fn fill(layout: &Layout, others: &[Figure], cancel: &Cancel) -> Result<(Table, Vec<Table>), Unsolved> {
+pub(super) fn fill(layout: &Layout, others: &[Objective], cancel: &Cancel) -> Result<(Table, Vec<Table>), Unsolved> {
     let grid = &layout.grid;
     let mut sweeps = Sweeps {
         layout,
-        wins: Sweep::new(Figure::WinChance, layout),
-        others: others.iter().map(|&figure| Sweep::new(figure, layout)).collect(),
+        wins: Sweep::new(Objective::WinChance, layout),
+        others: others.iter().map(|&objective| Sweep::new(objective, layout)).collect(),
         certain: vec![[0..0, 0..0]; layout.order.tasks.len()],
     };
     for row in 1..grid.rows() {
@@ -91,7 +91,7 @@ impl Sweeps<'_> {
         }
         self.wins.solve(task, run, &[]);
         match &mut self.others[..] {
-            [hp, turns] if turns.figure == Figure::FewestTurnsKeepingHp => {
+            [hp, turns] if turns.objective == Objective::FewestTurnsKeepingHp => {
                 hp.solve(task, run, &[&self.wins]);
                 turns.solve(task, run, &[&self.wins, hp]);
             }

@@ -22,7 +22,7 @@ pub(super) struct Spread {
 }
 
 /// What a line in sight holds.
-pub(super) enum Line {
+pub(super) enum LineContent {
     Pending { blow: usize, pending: usize },
     Spread(usize),
 }
@@ -52,10 +52,10 @@ impl Wiring {
         Self { wires, spreads, lines_a_row: grid.lines, first_spread }
     }
 
-    pub fn line(&self, line: usize) -> Line {
+    pub fn line(&self, line: usize) -> LineContent {
         match line.checked_sub(self.first_spread) {
-            Some(spread) => Line::Spread(spread),
-            None => Line::Pending { blow: line / self.lines_a_row, pending: line % self.lines_a_row },
+            Some(spread) => LineContent::Spread(spread),
+            None => LineContent::Pending { blow: line / self.lines_a_row, pending: line % self.lines_a_row },
         }
     }
 

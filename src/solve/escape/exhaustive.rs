@@ -41,7 +41,7 @@ struct Reason {
 
 /// The earliest timetable under the reasons taken so far.
 #[derive(Clone)]
-struct Draft {
+struct PartialPlan {
     /// By pattern and send: the earliest and the latest minute.
     sends: Vec<Vec<(i32, i32)>>,
     most_sends: Vec<usize>,
@@ -61,7 +61,7 @@ struct Prover<'a> {
 /// `effort` is counted in drafts, so the finding is the same on every machine.
 pub(super) fn settle(search: &Search, effort: u64, cancel: &Cancel) -> Result<Finding, Unsolved> {
     let (width, latest) = (search.room.window_width() as i32, search.latest_send() as i32);
-    let draft = Draft {
+    let draft = PartialPlan {
         sends: vec![vec![(0, latest)]; search.patterns],
         most_sends: vec![usize::MAX; search.patterns],
         // The patterns are interchangeable, so only those in the order of their first sends need be tried.
@@ -75,10 +75,10 @@ pub(super) fn settle(search: &Search, effort: u64, cancel: &Cancel) -> Result<Fi
 }
 
 impl Prover<'_> {
-    fn extend(&mut self, draft: &Draft) -> Result<Finding, Unsolved> {
+    fn extend(&mut self, draft: &PartialPlan) -> Result<Finding, Unsolved> {
         self.cancel.check()?;
         // The pair with the fewest ways out goes first, since a dead end is then met soonest.
-        let mut fewest: Option<Vec<Draft>> = None;
+        let mut fewest: Option<Vec<PartialPlan>> = None;
         for (one, other) in self.confused(draft) {
             let enough = fewest.as_ref().map_or(usize::MAX, Vec::len);
             let Some(ways) = self.ways_out(draft, one, other, enough) else { return Ok(Finding::Unknown) };
@@ -91,7 +91,7 @@ impl Prover<'_> {
                 |sends: &Vec<(i32, i32)>| sends.iter().map(|&(earliest, _)| Minute(earliest as u32)).collect();
             return Ok(Finding::Patterns(draft.sends.iter().map(minutes).collect()));
         };
-        ways.sort_by_key(Draft::messages);
+        ways.sort_by_key(PartialPlan::messages);
         for way in &ways {
             match self.extend(way)? {
                 Finding::Impossible => {}
@@ -101,7 +101,7 @@ impl Prover<'_> {
         Ok(Finding::Impossible)
     }
 
-    fn confused(&self, draft: &Draft) -> Vec<(usize, Option<usize>)> {
+    fn confused(&self, draft: &PartialPlan) -> Vec<(usize, Option<usize>)> {
         let patterns = 0..draft.sends.len();
         let pairs = patterns.clone().tuple_combinations().map(|(one, other)| (one, Some(other)));
         let is_apart = |one: usize, other: Option<usize>| {
@@ -121,7 +121,13 @@ impl Prover<'_> {
     }
 
     /// Up to `enough` drafts that tell the two apart, or `None` if the effort runs out.
-    fn ways_out(&mut self, draft: &Draft, one: usize, other: Option<usize>, enough: usize) -> Option<Vec<Draft>> {
+    fn ways_out(
+        &mut self,
+        draft: &PartialPlan,
+        one: usize,
+        other: Option<usize>,
+        enough: usize,
+    ) -> Option<Vec<PartialPlan>> {
         let spare = self.messages - draft.messages();
         let sides = [Some((one, other)), other.map(|other| (other, Some(one)))];
         let mut ways = Vec::new();
@@ -146,7 +152,7 @@ impl Prover<'_> {
         Some(ways)
     }
 
-    fn given(&self, draft: &Draft, Reason { early, reply, other, lacks }: Reason) -> Option<Draft> {
+    fn given(&self, draft: &PartialPlan, Reason { early, reply, other, lacks }: Reason) -> Option<PartialPlan> {
         // How long after this send the reply is bound to have come, less the least time that a reply takes.
         let wait = self.width - 1 - (early.index - reply) as i32;
         let is_late =
@@ -170,14 +176,14 @@ impl Prover<'_> {
     }
 
     /// The bounds of a send, which is added if the pattern may have it.
-    fn send<'d>(&self, draft: &'d mut Draft, send: Send) -> Option<&'d mut (i32, i32)> {
+    fn send<'d>(&self, draft: &'d mut PartialPlan, send: Send) -> Option<&'d mut (i32, i32)> {
         let sends = &mut draft.sends[send.pattern];
         sends.resize(sends.len().max(send.index + 1), (0, self.latest));
         (send.index < draft.most_sends[send.pattern]).then(|| &mut sends[send.index])
     }
 
     /// Moves sends later until every gap holds. Says whether they all still fit.
-    fn push_back(&self, draft: &mut Draft) -> bool {
+    fn push_back(&self, draft: &mut PartialPlan) -> bool {
         let width = self.width as usize;
         loop {
             for sends in &mut draft.sends {
@@ -204,7 +210,7 @@ impl Prover<'_> {
     }
 }
 
-impl Draft {
+impl PartialPlan {
     fn messages(&self) -> usize {
         self.sends.iter().map(Vec::len).sum()
     }

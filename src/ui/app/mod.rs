@@ -17,7 +17,7 @@ use super::chrome::{self, SMALLEST};
 use super::clock::Clock;
 use super::duel::DuelTab;
 use super::escape::EscapeTab;
-use super::hunt::{self, Bag, Guide, Interlude, Playback};
+use super::hunt::{self, Bag, EmptyTab, HuntHints, Playback};
 use super::inventory::{self, InventoryTab};
 use super::jobs::Job;
 use super::keymap::{Intent, Keymap};
@@ -27,7 +27,7 @@ use super::screen::{Context, Navigation, Request, Screen, Setup};
 use super::tale;
 use super::theme::{Theme, Tone};
 use crate::formats::tale::Tale;
-use crate::game::hunt::HuntWish;
+use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::Replay;
 use crate::game::{Command, Profile, Settings, Tab};
 use crate::save::{ProfileName, Report};
@@ -37,7 +37,7 @@ pub struct App {
     cx: Context,
     tabs: TabScreens,
     overlays: Vec<Overlay>,
-    guide: Guide,
+    guide: HuntHints,
     /// While a replay is watched, it gives the commands and takes the keys.
     playback: Option<Playback>,
     targets: Vec<(Rect, Intent)>,
@@ -58,7 +58,7 @@ struct TabScreens {
     inventory: InventoryTab,
     duel: DuelTab,
     bag: Bag,
-    interlude: Interlude,
+    empty_tab: EmptyTab,
 }
 
 impl TabScreens {
@@ -66,8 +66,8 @@ impl TabScreens {
     fn of(&mut self, profile: &Profile) -> &mut dyn Screen {
         match profile.tab() {
             Tab::Escape if profile.escape().is_some() => &mut self.escape,
-            Tab::Duel if profile.bout().is_some() => &mut self.duel,
-            Tab::Escape | Tab::Duel => &mut self.interlude,
+            Tab::Duel if profile.duel().is_some() => &mut self.duel,
+            Tab::Escape | Tab::Duel => &mut self.empty_tab,
             Tab::Inventory if profile.allowed().packs => &mut self.inventory,
             Tab::Inventory => &mut self.bag,
         }
@@ -111,7 +111,7 @@ impl App {
             cx: Context::new(profile, setup),
             tabs: TabScreens::default(),
             overlays: Vec::new(),
-            guide: Guide::default(),
+            guide: HuntHints::default(),
             playback: None,
             targets: Vec::new(),
             too_small: false,
@@ -131,8 +131,8 @@ impl App {
     }
 
     /// Goes to a hunt, asking first if that would drop another.
-    pub fn go_hunting(&mut self, wish: &HuntWish) {
-        hunt::set_out(wish, &mut self.cx);
+    pub fn go_hunting(&mut self, request: &HuntRequest) {
+        hunt::set_out(request, &mut self.cx);
         self.navigate();
     }
 

@@ -119,7 +119,7 @@ impl Sprite {
         content.sprite(Sheet::Events, name)
     }
 
-    pub fn tableau(name: &str) -> &'static Self {
+    pub fn picture_page(name: &str) -> &'static Self {
         fixed(Sheet::Tableaux, name)
     }
 

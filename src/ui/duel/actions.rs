@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::choreography::{COUNTER, Moment};
-use crate::game::{Bout, FightOdds};
+use crate::game::{Duel, FightOdds};
 use crate::rules::duel::{Action, Fight};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, width, wrap};
@@ -14,17 +14,17 @@ use crate::ui::theme::Tone;
 
 /// Says whether the signs needed a column of their own.
 pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Action>, moment: Option<Moment>) -> bool {
-    let (text, bout) = (c.text, cx.bout());
+    let (text, duel) = (c.text, cx.duel());
     let inside = c.panel(pane, &t!(text, "pane-moves"), Tone::Border);
     if cx.profile.settings().show_odds {
         draw_win_chance(c, pane, cx, moment);
     }
-    let is_split = bout.actions().count() > inside.height.into();
-    let columns = columns(bout, is_split);
-    let views = bout.view().actions;
+    let is_split = duel.actions().count() > inside.height.into();
+    let columns = columns(duel, is_split);
+    let views = duel.view().actions;
     for (index, actions) in columns.iter().enumerate() {
         let column = inside.column(index, columns.len());
-        let names = actions.iter().map(|&action| width(&label(c, bout.fight(), action))).max().unwrap_or(0);
+        let names = actions.iter().map(|&action| width(&label(c, duel.fight(), action))).max().unwrap_or(0);
         let pitch = if usize::from(column.height) >= actions.len() * 2 && !is_split { 2 } else { 1 };
         for (&action, row) in actions.iter().zip(column.rows().step_by(pitch)) {
             let tone = |tone: Tone| {
@@ -37,10 +37,10 @@ pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Action>,
             c.target(row, Intent::Fight(action));
             let rest = c.write(row.after(1), &c.keys(&[Intent::Fight(action)]), tone(Tone::Info).bold()).after(1);
             let pips = c.write(rest, &text.of("action", action), tone(Tone::Text).bold()).after(1);
-            c.write(pips, &cost(bout.fight(), action), tone(Tone::Fire));
-            let room = rest.after(1 + if is_split { width(&label(c, bout.fight(), action)) } else { names });
-            let [brief, shortest] = text.briefs(bout.fight(), action);
-            let wordings = [text.preview(bout.fight(), action), brief, shortest];
+            c.write(pips, &cost(duel.fight(), action), tone(Tone::Fire));
+            let room = rest.after(1 + if is_split { width(&label(c, duel.fight(), action)) } else { names });
+            let [brief, shortest] = text.briefs(duel.fight(), action);
+            let wordings = [text.preview(duel.fight(), action), brief, shortest];
             let effect = wordings.iter().skip(is_split.into()).find(|words| width(words) <= room.width);
             c.write(room, effect.unwrap_or(&wordings[2]), tone(Tone::Faint));
         }
@@ -49,10 +49,10 @@ pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Action>,
 }
 
 /// Where an arrow takes the preview.
-pub fn moved(from: Option<Action>, intent: Intent, bout: &Bout, is_split: bool) -> Option<Action> {
-    let all: Vec<Action> = bout.actions().collect();
+pub fn moved(from: Option<Action>, intent: Intent, duel: &Duel, is_split: bool) -> Option<Action> {
+    let all: Vec<Action> = duel.actions().collect();
     let Some(at) = all.iter().position(|&action| Some(action) == from) else { return all.first().copied() };
-    match (intent, &columns(bout, is_split)[..]) {
+    match (intent, &columns(duel, is_split)[..]) {
         (Intent::Left | Intent::Right, [basics, signs]) if at < basics.len() => signs.get(at).or(signs.last()).copied(),
         (Intent::Left | Intent::Right, [basics, _]) => basics.get(at - basics.len()).copied(),
         (Intent::Up | Intent::Left, _) => Some(all[(at + all.len() - 1) % all.len()]),
@@ -60,9 +60,9 @@ pub fn moved(from: Option<Action>, intent: Intent, bout: &Bout, is_split: bool) 
     }
 }
 
-fn columns(bout: &Bout, is_split: bool) -> Vec<Vec<Action>> {
-    let (basics, signs) = bout.actions().partition(|action| action.sign().is_none());
-    if is_split { vec![basics, signs] } else { vec![bout.actions().collect()] }
+fn columns(duel: &Duel, is_split: bool) -> Vec<Vec<Action>> {
+    let (basics, signs) = duel.actions().partition(|action| action.sign().is_none());
+    if is_split { vec![basics, signs] } else { vec![duel.actions().collect()] }
 }
 
 fn label(c: &Canvas, fight: &Fight, action: Action) -> String {
@@ -75,7 +75,7 @@ fn cost(fight: &Fight, action: Action) -> String {
 }
 
 fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Moment>) {
-    let (text, fight) = (c.text, cx.bout().fight());
+    let (text, fight) = (c.text, cx.duel().fight());
     let position = moment.filter(|it| it.time < COUNTER).map_or(fight.position(), |it| it.turn.before);
     match cx.odds.solving(fight.matchup()).and_then(|task| task.result()) {
         Some(Ok(solution)) if let Some(chance) = solution.win_chance_at(position) => {
@@ -97,7 +97,7 @@ fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Mome
                 ),
                 None => t!(text, "win-chance", chance = text.percent(chance, 1)),
             };
-            if let Some(before) = text.odds_before(cx.bout(), solution) {
+            if let Some(before) = text.odds_before(cx.duel(), solution) {
                 c.badge(pane.bottom_rows(1), &before, Tone::Faint);
             }
             c.badge(pane, &words, tone.bold())

@@ -2,10 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::choreography::{self, AFTERMATH, COUNTER, Figure, Moment, STRIKE};
+use super::choreography::{self, AFTERMATH, COUNTER, FighterLook, Moment, STRIKE};
 use super::placement::Placement;
 use super::{effects, foresight, scenery};
-use crate::game::Bout;
+use crate::game::Duel;
 use crate::rules::duel::{Action, Landing, Mood, Outcome};
 use crate::text::t;
 use crate::ui::art::{Dye, FLAME, GLARE, Pose, Sprite};
@@ -18,15 +18,15 @@ use crate::ui::widgets::Pixels;
 /// In pixels.
 const FLYING_HEIGHT: f32 = 3.0;
 
-pub fn draw(c: &mut Canvas, field: Rect, bout: &Bout, moment: Option<Moment>) {
-    let (fight, mut pixels) = (bout.fight(), Pixels::new(field));
+pub fn draw(c: &mut Canvas, field: Rect, duel: &Duel, moment: Option<Moment>) {
+    let (fight, mut pixels) = (duel.fight(), Pixels::new(field));
     let matchup = fight.matchup();
     // It changes its shape in the flash of the blow that ends its first phase.
     let hp = moment.filter(|it| it.time < STRIKE).map_or(fight.monster().hp(), |it| it.turn.before.monster_hp);
     let is_second = matchup.monster().has_two_phases && matchup.monster().mood(hp) == Mood::Enraged;
-    let monster = match &bout.trappings().portrait {
+    let monster = match &duel.appearance().portrait {
         Some(portrait) => Sprite::told(portrait, is_second, c.text.content),
-        None => Sprite::marked(Sprite::monster_at(matchup.monster(), hp, c.text), bout.marked(), c.text.content),
+        None => Sprite::marked(Sprite::monster_at(matchup.monster(), hp, c.text), duel.marked(), c.text.content),
     };
     let stage = Placement::new(field, &monster, |above| {
         (matchup.is_contract() && !foresight::fits_overhead(field, above)).then_some(foresight::COLUMNS)
@@ -45,18 +45,18 @@ pub fn draw(c: &mut Canvas, field: Rect, bout: &Bout, moment: Option<Moment>) {
         Some(moment) => (moment.pose(matchup), moment.witcher(), moment.monster(matchup)),
         None => (
             Pose::Stand,
-            Figure { crumbled: gone(&[Outcome::Lost, Outcome::Fled]), ..Figure::default() },
-            Figure {
+            FighterLook { crumbled: gone(&[Outcome::Lost, Outcome::Fled]), ..FighterLook::default() },
+            FighterLook {
                 crumbled: gone(&[Outcome::Won]),
                 lift: choreography::lift(matchup, fight.position()),
-                ..Figure::default()
+                ..FighterLook::default()
             },
         ),
     };
     let reach = (stage.gap() + 4 * stage.scale) as f32;
     let fighters = [
         (monster, beast, stage.monster, -reach, GLARE),
-        (Sprite::witcher(pose, bout.gear(), bout.trappings().school), witcher, stage.witcher, reach, FLAME[3]),
+        (Sprite::witcher(pose, duel.gear(), duel.appearance().school), witcher, stage.witcher, reach, FLAME[3]),
     ];
     for (sprite, figure, left, reach, flash) in fighters {
         if figure.crumbled == 1.0 && moment.is_none() {

@@ -20,7 +20,7 @@ pub struct Moment {
 
 /// How one fighter is drawn.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Figure {
+pub struct FighterLook {
     /// Towards the enemy, as a share of the ground between them.
     pub advance: f32,
     /// From 0, on the ground, to 1.
@@ -49,7 +49,7 @@ impl Moment {
         }
     }
 
-    pub fn witcher(&self) -> Figure {
+    pub fn witcher(&self) -> FighterLook {
         let (turn, time) = (&self.turn, self.time);
         let advance = match turn.action {
             Action::Attack => pulse(phase(time, 0.0, STRIKE * 2.0)),
@@ -59,10 +59,10 @@ impl Moment {
         let hurt = if turn.reaction.taken() > 0 { fading(time, COUNTER) } else { 0.0 };
         let dodge = if turn.reaction.dodged { pulse(phase(time, ANSWER, AFTERMATH)) } else { 0.0 };
         let crumbled = if turn.after.witcher_hp == 0 { phase(time, COUNTER + 0.3, DYING) } else { 0.0 };
-        Figure { advance: advance - 0.15 * hurt - 0.3 * dodge, lift: 0.0, flash: hurt, crumbled }
+        FighterLook { advance: advance - 0.15 * hurt - 0.3 * dodge, lift: 0.0, flash: hurt, crumbled }
     }
 
-    pub fn monster(&self, matchup: &Matchup) -> Figure {
+    pub fn monster(&self, matchup: &Matchup) -> FighterLook {
         let (turn, time) = (&self.turn, self.time);
         let played = turn.reaction.played.map(|index| matchup.monster().get(index));
         let lunges = turn.reaction.riposte > 0 || played.is_some_and(|it| it.power.is_some() && !it.magic);
@@ -73,7 +73,7 @@ impl Moment {
         // The classic griffin's flight is over within the turn.
         let flies = !matchup.is_contract() && played.is_some_and(|it| it.power.is_none());
         let hop = if flies { 2.5 * pulse(phase(time, ANSWER, COUNTER + AFTERMATH - ANSWER)) } else { 0.0 };
-        Figure {
+        FighterLook {
             advance: if lunges { answering } else { 0.0 } - 0.15 * hurt - 0.25 * slips,
             lift: hop + from + (to - from) * ease_out(phase(time, COUNTER, AFTERMATH)),
             flash: hurt,

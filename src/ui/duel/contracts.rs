@@ -140,7 +140,7 @@ impl Screen for Contracts {
 
 pub fn edit_classic(cx: &mut Context) {
     let text = cx.text();
-    let (level, stats) = match cx.bout().opponent() {
+    let (level, stats) = match cx.duel().opponent() {
         Opponent::Custom { witcher, monster, level } if monster.moves == Monster::griffin().moves => {
             (*level, [*witcher, monster.stats])
         }
@@ -175,7 +175,7 @@ pub fn start(opponent: Opponent, cx: &mut Context) {
             cx.close_all();
         }
     };
-    if cx.bout().is_under_way() {
+    if cx.duel().is_under_way() {
         cx.open(Message::confirm(t!(cx.text(), "confirm-new-fight"), begin))
     } else {
         begin(cx)

@@ -9,10 +9,10 @@ use crate::solve::duel::{Judgement, Review};
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
-use crate::ui::errand;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::overlays::{go_on, whats_next};
-use crate::ui::screen::{Context, Notice, Screen, bout_of};
+use crate::ui::preparation;
+use crate::ui::screen::{Context, Notice, Screen, duel_of};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
@@ -21,7 +21,7 @@ pub struct EndingPage(Scroll);
 
 impl Screen for EndingPage {
     fn scope(&self, profile: &Profile) -> Scope {
-        if bout_of(profile).fight().outcome() == Some(Outcome::Won) { Scope::FightWon } else { Scope::FightLost }
+        if duel_of(profile).fight().outcome() == Some(Outcome::Won) { Scope::FightWon } else { Scope::FightLost }
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
@@ -31,7 +31,7 @@ impl Screen for EndingPage {
                 cx.run(Command::Show(Tab::Inventory));
             }
             Intent::Confirm | Intent::OpenPack => {
-                let rewards = cx.bout().rewards().to_vec();
+                let rewards = cx.duel().rewards().to_vec();
                 go_on(&rewards, intent, cx);
             }
             Intent::Retry => super::standing::retry(cx),
@@ -42,7 +42,7 @@ impl Screen for EndingPage {
 
     fn update(&mut self, cx: &mut Context) {
         if is_lost_contract(cx) {
-            cx.errand.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
+            cx.preparation.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
         }
     }
 
@@ -62,8 +62,8 @@ impl Screen for EndingPage {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, bout) = (c.text, cx.bout());
-        let Some(outcome) = bout.fight().outcome() else { return };
+        let (text, duel) = (c.text, cx.duel());
+        let Some(outcome) = duel.fight().outcome() else { return };
         let (tone, picture) = match outcome {
             Outcome::Won => (Tone::Good, Prop::Trophy),
             Outcome::Lost => (Tone::Bad, Prop::Grave),
@@ -71,30 +71,30 @@ impl Screen for EndingPage {
             Outcome::Stalemate => (Tone::Faint, Prop::Dandelion),
         };
         let mut page = Page::new(text.of("title", outcome), tone, Some(picture));
-        page.add(tone.bold(), text.of("outcome", outcome)).add(Tone::Text, text.statuses(bout.fight())).gap();
+        page.add(tone.bold(), text.of("outcome", outcome)).add(Tone::Text, text.statuses(duel.fight())).gap();
         // A classic fight that was never in doubt has nothing to split into choices and luck.
         let is_worth_telling = |review: &Review| {
             let has_moved = |turn: &Judgement| turn.grade.is_some() || turn.cost + turn.luck.abs() > 5e-4;
-            bout.fight().matchup().shows_two() || review.turns.iter().any(has_moved)
+            duel.fight().matchup().shows_two() || review.turns.iter().any(has_moved)
         };
-        if let Some(review) = review::of_bout(cx).filter(is_worth_telling) {
-            page.add(Tone::Text, text.review_summary(&review, bout).join(" "));
+        if let Some(review) = review::of_duel(cx).filter(is_worth_telling) {
+            page.add(Tone::Text, text.review_summary(&review, duel).join(" "));
             page.add(Tone::Faint, text.review_tally(&review)).gap();
         }
-        if let Some(words) = errand::from_afar(Intent::OpenPack, cx).filter(|_| is_lost_contract(cx)) {
+        if let Some(words) = preparation::from_afar(Intent::OpenPack, cx).filter(|_| is_lost_contract(cx)) {
             page.add(Tone::Fire, words).gap();
         }
-        match bout.view().stars {
+        match duel.view().stars {
             Some(stars) if cx.profile.tale().is_some() => page.add_stars(stars, text),
-            Some(stars) => page.add_stars(stars, text).gap().add_rewards(bout.rewards(), text),
+            Some(stars) => page.add_stars(stars, text).gap().add_rewards(duel.rewards(), text),
             None if cx.profile.allowed().retries => page.add(Tone::Faint, t!(text, "coach-unranked")),
-            None if bout.rewards().is_empty() => &mut page,
-            None => page.add_rewards(bout.rewards(), text),
+            None if duel.rewards().is_empty() => &mut page,
+            None => page.add_rewards(duel.rewards(), text),
         };
         page.draw(c, area, &mut self.0);
     }
 }
 
 fn is_lost_contract(cx: &Context) -> bool {
-    cx.bout().ranked().is_some() && cx.bout().fight().outcome() == Some(Outcome::Lost)
+    cx.duel().ranked().is_some() && cx.duel().fight().outcome() == Some(Outcome::Lost)
 }

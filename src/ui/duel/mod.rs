@@ -25,10 +25,10 @@ pub use self::contracts::start;
 use self::standing::{retry, unsolved};
 use super::canvas::Canvas;
 use super::clock::Cue;
-use super::errand;
 use super::keymap::{Binding, Intent, Scope};
 use super::overlays::Message;
-use super::screen::{Context, Notice, Screen, bout_of};
+use super::preparation;
+use super::screen::{Context, Notice, Screen, duel_of};
 use super::theme::Tone;
 use super::widgets::Scroll;
 use crate::content::FightLesson;
@@ -60,7 +60,7 @@ pub struct DuelTab {
 
 impl Screen for DuelTab {
     fn scope(&self, profile: &Profile) -> Scope {
-        let fight = bout_of(profile).fight();
+        let fight = duel_of(profile).fight();
         match (fight.outcome(), fight.matchup().level().reflex()) {
             (Some(_), _) => Scope::DuelOver,
             (None, Some(_)) => Scope::DuelAuto,
@@ -74,7 +74,7 @@ impl Screen for DuelTab {
             return cx.open(ending::EndingPage::default());
         }
         match intent {
-            Intent::Fight(Action::Flee) if cx.bout().permits(Action::Flee).is_ok() => {
+            Intent::Fight(Action::Flee) if cx.duel().permits(Action::Flee).is_ok() => {
                 self.asked_to_flee = true;
                 cx.open(Message::confirm(t!(cx.text(), "confirm-flee"), |cx| _ = cx.run(Command::Act(Action::Flee))));
             }
@@ -83,11 +83,11 @@ impl Screen for DuelTab {
             Intent::Confirm => self.act(self.previewed.map_or(Intent::Down, Intent::Fight), cx),
             Intent::Up | Intent::Down | Intent::Left | Intent::Right => {
                 self.hint_for = None;
-                self.previewed = actions::moved(self.previewed, intent, cx.bout(), self.is_in_two_columns);
+                self.previewed = actions::moved(self.previewed, intent, cx.duel(), self.is_in_two_columns);
             }
             Intent::Back => self.previewed = None,
             Intent::Run => self.next_turn = if self.next_turn.is_some() { None } else { Some(cx.clock.now) },
-            Intent::Hint => self.hint_for = cx.run(Command::TakeAdvice).map(|_| cx.bout().fight().position()),
+            Intent::Hint => self.hint_for = cx.run(Command::TakeAdvice).map(|_| cx.duel().fight().position()),
             Intent::ShowOdds => {
                 let mut settings = cx.profile.settings();
                 settings.show_odds = !settings.show_odds;
@@ -96,12 +96,12 @@ impl Screen for DuelTab {
             Intent::Moves => cx.open(moves::MoveTable::default()),
             Intent::Choose => cx.open(contracts::Contracts::new(&cx.profile)),
             Intent::Edit => contracts::edit_classic(cx),
-            Intent::Retry if cx.bout().is_under_way() => {
+            Intent::Retry if cx.duel().is_under_way() => {
                 cx.open(Message::confirm(t!(cx.text(), "confirm-restart"), retry))
             }
             Intent::Retry => retry(cx),
             Intent::Review => review::ReviewPage::open(cx),
-            Intent::PageUp | Intent::PageDown if cx.bout().turns().is_empty() => self.log.act(intent),
+            Intent::PageUp | Intent::PageDown if cx.duel().turns().is_empty() => self.log.act(intent),
             Intent::PageUp => self.log.act(Intent::PageDown),
             Intent::PageDown => self.log.act(Intent::PageUp),
             _ => {}
@@ -121,16 +121,16 @@ impl Screen for DuelTab {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let bout = bout_of(&cx.profile);
-        cx.odds.solve(bout.fight().matchup(), &mut cx.jobs);
-        if bout.is_untouched() && bout.ranked().is_some_and(|it| cx.profile.progress().duel(it).stars == Stars::NONE) {
-            cx.errand.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
+        let duel = duel_of(&cx.profile);
+        cx.odds.solve(duel.fight().matchup(), &mut cx.jobs);
+        if duel.is_untouched() && duel.ranked().is_some_and(|it| cx.profile.progress().duel(it).stars == Stars::NONE) {
+            cx.preparation.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
         }
-        self.hint_for.take_if(|position| *position != bout.fight().position());
+        self.hint_for.take_if(|position| *position != duel.fight().position());
         self.previewed = self.hint_for.and_then(|position| best_action(position, cx)).or(self.previewed);
-        self.previewed.take_if(|action| bout.fight().outcome().is_some() || bout.actions().all(|it| it != *action));
-        if std::mem::take(&mut self.asked_to_flee) && bout.fight().outcome() == Some(Outcome::Fled) {
-            self.playing = bout.turns().last().map(|&turn| (turn, cx.clock.cue()));
+        self.previewed.take_if(|action| duel.fight().outcome().is_some() || duel.actions().all(|it| it != *action));
+        if std::mem::take(&mut self.asked_to_flee) && duel.fight().outcome() == Some(Outcome::Fled) {
+            self.playing = duel.turns().last().map(|&turn| (turn, cx.clock.cue()));
             self.ending_due = true;
         }
         let finished = |(turn, cue): &mut (Turn, Cue)| cx.clock.playing(*cue, choreography::length(turn)).is_none();
@@ -140,7 +140,7 @@ impl Screen for DuelTab {
         if self.playing.is_some() {
             return;
         }
-        if std::mem::take(&mut self.ending_due) && bout.fight().outcome().is_some() {
+        if std::mem::take(&mut self.ending_due) && duel.fight().outcome().is_some() {
             cx.open(ending::EndingPage::default());
         } else if self.next_turn.is_some_and(|due| due <= cx.clock.now) {
             self.next_turn = Some(cx.clock.now + AUTO_PAUSE);
@@ -149,10 +149,10 @@ impl Screen for DuelTab {
     }
 
     fn matters(&self, binding: &Binding, cx: &Context) -> bool {
-        let bout = cx.bout();
+        let duel = cx.duel();
         match binding.name {
-            "signs" => bout.actions().any(|action| action.sign().is_some()),
-            "preview" | "moves" => bout.fight().matchup().is_contract(),
+            "signs" => duel.actions().any(|action| action.sign().is_some()),
+            "preview" | "moves" => duel.fight().matchup().is_contract(),
             "strike" => self.previewed.is_some(),
             "column" => self.is_in_two_columns,
             _ => true,
@@ -168,8 +168,8 @@ impl Screen for DuelTab {
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        let (text, bout, progress) = (cx.text(), cx.bout(), cx.profile.progress());
-        let fight = bout.fight();
+        let (text, duel, progress) = (cx.text(), cx.duel(), cx.profile.progress());
+        let fight = duel.fight();
         if let Some(position) = self.hint_for {
             let words = best_action(position, cx).map(|best| text.fight_hint(fight.matchup(), position, best));
             return Some((Tone::Magic, words.unwrap_or_else(|| unsolved(cx))));
@@ -177,11 +177,11 @@ impl Screen for DuelTab {
         if let Some(action) = self.previewed {
             return Some((Tone::Accent, text.expectation(fight, action)));
         }
-        let learning = bout.ranked().filter(|&monster| progress.duel(monster).stars == Stars::NONE);
+        let learning = duel.ranked().filter(|&monster| progress.duel(monster).stars == Stars::NONE);
         let chapter = learning.and_then(|id| text.content.species(id.as_str())).map(|monster| monster.chapter());
         let lesson = chapter.and_then(|chapter| chapter.fight_lesson());
         let is_past_basics = chapter.is_some() && lesson != Some(FightLesson::Basics);
-        let newest_sign = bout.actions().filter_map(Action::sign).last();
+        let newest_sign = duel.actions().filter_map(Action::sign).last();
         let is_taught_here =
             |&sign: &_| chapter.is_some() && text.content.chapters().find(|it| it.signs().has(sign)) == chapter;
         let (tone, key) = match self.scope(&cx.profile) {
@@ -190,11 +190,11 @@ impl Screen for DuelTab {
                 (Tone::Faint, if cx.profile.allowed().retries { "coach-fight-over" } else { "next-in-hunt" })
             }
             Scope::DuelAuto => (Tone::Faint, "coach-plays-itself"),
-            _ if lesson == Some(FightLesson::Basics) && bout.turns().is_empty() => (Tone::Info, "lesson-attack"),
-            _ if lesson == Some(FightLesson::Basics) && bout.turns().len() < 3 => (Tone::Info, "lesson-igni"),
+            _ if lesson == Some(FightLesson::Basics) && duel.turns().is_empty() => (Tone::Info, "lesson-attack"),
+            _ if lesson == Some(FightLesson::Basics) && duel.turns().len() < 3 => (Tone::Info, "lesson-igni"),
             _ if is_past_basics
-                && bout.is_untouched()
-                && let Some(words) = errand::from_afar(Intent::Show(Tab::Inventory), cx) =>
+                && duel.is_untouched()
+                && let Some(words) = preparation::from_afar(Intent::Show(Tab::Inventory), cx) =>
             {
                 return Some((Tone::Info, words));
             }
@@ -204,7 +204,7 @@ impl Screen for DuelTab {
             _ if let Some(sign) = newest_sign.filter(is_taught_here) => {
                 return Some((Tone::Info, text.of("lesson", sign)));
             }
-            _ if !bout.has_stars_at_stake() && cx.profile.allowed().retries => (Tone::Faint, "coach-unranked"),
+            _ if !duel.has_stars_at_stake() && cx.profile.allowed().retries => (Tone::Faint, "coach-unranked"),
             _ if cx.profile.allowed().retries => (Tone::Faint, "coach-fight"),
             _ => (Tone::Faint, "coach-hunt-fight"),
         };
@@ -229,15 +229,15 @@ impl Screen for DuelTab {
             _ => 7,
         };
         let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
-        let bout = cx.bout();
-        let least = if bout.actions().count() > usize::from(rows - 2) { 47 } else { 41 };
+        let duel = cx.duel();
+        let least = if duel.actions().count() > usize::from(rows - 2) { 47 } else { 41 };
         let [choices, log] = bottom.layout(&Layout::horizontal([Length((area.width * 2 / 5).max(least)), Fill(1)]));
-        let field = status::draw(c, top, bout, moment, self.previewed);
-        arena::draw(c, field, bout, moment);
+        let field = status::draw(c, top, duel, moment, self.previewed);
+        arena::draw(c, field, duel, moment);
         self.is_in_two_columns = actions::draw(c, choices, cx, self.previewed, moment);
         match self.previewed {
-            Some(action) => actions::draw_sums(c, log, area, bout.fight(), action),
-            None => log::draw(c, log, bout, &mut self.log, moment),
+            Some(action) => actions::draw_sums(c, log, area, duel.fight(), action),
+            None => log::draw(c, log, duel, &mut self.log, moment),
         }
     }
 }

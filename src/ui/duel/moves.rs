@@ -34,10 +34,10 @@ impl Screen for MoveTable {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, bout) = (c.text, cx.bout());
-        let (matchup, monster) = (bout.fight().matchup(), bout.fight().matchup().monster());
+        let (text, duel) = (c.text, cx.duel());
+        let (matchup, monster) = (duel.fight().matchup(), duel.fight().matchup().monster());
         let rage = monster.rages().then(|| t!(text, "moves-rage", n = monster.rage_below));
-        let mark = bout.marked().map(|mark| text.about_trait(mark));
+        let mark = duel.marked().map(|mark| text.about_trait(mark));
         let foot = [rage, mark].into_iter().flatten().collect::<Vec<_>>().join(" ");
         let foot_rows = wrap(&foot, 76).len() as u16;
         let count = monster.moves.len() as u16;
@@ -45,7 +45,7 @@ impl Screen for MoveTable {
         let inside = c.window(
             area,
             (80, count * pitch + foot_rows + 3),
-            &text.marked_monster(monster, bout.marked()),
+            &text.marked_monster(monster, duel.marked()),
             Tone::Accent,
         );
         let [list, words] = inside.layout(&Layout::vertical([Fill(1), Length(foot_rows)]));

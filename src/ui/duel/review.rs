@@ -21,14 +21,14 @@ pub struct ReviewPage {
     selected: usize,
 }
 
-pub fn of_bout(cx: &Context) -> Option<Review> {
-    Review::strict(cx.solution()?, cx.bout().turns()).filter(|review| !review.turns.is_empty())
+pub fn of_duel(cx: &Context) -> Option<Review> {
+    Review::strict(cx.solution()?, cx.duel().turns()).filter(|review| !review.turns.is_empty())
 }
 
 impl ReviewPage {
     pub fn open(cx: &mut Context) {
-        let (text, fight) = (cx.text(), cx.bout().fight());
-        match of_bout(cx) {
+        let (text, fight) = (cx.text(), cx.duel().fight());
+        match of_duel(cx) {
             _ if fight.outcome().is_none() => cx.refuse(t!(text, "review-not-yet")),
             Some(review) => {
                 let harm = |index: usize| (review.turns[index].grade, (review.turns[index].cost * 1e6) as u32);
@@ -113,18 +113,18 @@ impl Screen for ReviewPage {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, bout) = (c.text, cx.bout());
-        let Some((turn, judged)) = bout.turns().get(self.selected).zip(self.review.turns.get(self.selected)) else {
+        let (text, duel) = (c.text, cx.duel());
+        let Some((turn, judged)) = duel.turns().get(self.selected).zip(self.review.turns.get(self.selected)) else {
             return;
         };
         let inside =
             c.window(area, (area.width.min(120), area.height.min(32)), &t!(text, "title-review"), Tone::Accent);
-        let rest = c.paragraph(inside, &text.review_summary(&self.review, bout).join("\n"), Tone::Text.bold());
+        let rest = c.paragraph(inside, &text.review_summary(&self.review, duel).join("\n"), Tone::Text.bold());
         c.write(rest, &text.review_tally(&self.review), Tone::Faint);
         let [plot, words] = rest.below(2).layout(&Layout::vertical([Fill(1), Length(5)]));
-        self.draw_plot(c, plot, bout.turn_number(0));
+        self.draw_plot(c, plot, duel.turn_number(0));
 
-        let (matchup, (tone, _)) = (bout.fight().matchup(), grade_look(judged.grade));
+        let (matchup, (tone, _)) = (duel.fight().matchup(), grade_look(judged.grade));
         let stance = turn.before.stance;
         let shown: Vec<String> =
             stance.intent.into_iter().chain(stance.next).map(|index| text.move_headline(matchup, index)).collect();
@@ -132,7 +132,7 @@ impl Screen for ReviewPage {
         let position = t!(
             text,
             "review-position",
-            n = bout.turn_number(self.selected),
+            n = duel.turn_number(self.selected),
             witcher = turn.before.witcher_hp,
             monster = turn.before.monster_hp
         );

@@ -13,6 +13,6 @@ pub fn retry(cx: &mut Context) {
 
 /// Why the current fight has no odds.
 pub fn unsolved(cx: &Context) -> String {
-    let pending = cx.odds.solving(cx.bout().fight().matchup()).is_none_or(|task| task.result().is_none());
+    let pending = cx.odds.solving(cx.duel().fight().matchup()).is_none_or(|task| task.result().is_none());
     t!(cx.text(), if pending { "solving" } else { "too-large-to-solve" })
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::choreography::{COUNTER, Moment, STRIKE};
-use crate::game::Bout;
+use crate::game::Duel;
 use crate::rules::duel::{Action, Fight, Mood, Position, Sign, Stat, Stats};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, width};
@@ -21,16 +21,16 @@ struct Health {
 }
 
 /// Returns the field inside it.
-pub fn draw(c: &mut Canvas, pane: Rect, bout: &Bout, moment: Option<Moment>, previewed: Option<Action>) -> Rect {
-    let (text, fight) = (c.text, bout.fight());
+pub fn draw(c: &mut Canvas, pane: Rect, duel: &Duel, moment: Option<Moment>, previewed: Option<Action>) -> Rect {
+    let (text, fight) = (c.text, duel.fight());
     let (matchup, now) = (fight.matchup(), fight.position());
     let inside = c.panel(pane, &t!(text, "witcher"), Tone::Border);
-    let rest = c.badge(pane, &text.marked_monster(matchup.monster(), bout.marked()), Tone::Text.bold());
+    let rest = c.badge(pane, &text.marked_monster(matchup.monster(), duel.marked()), Tone::Text.bold());
     if matchup.monster().mood(now.monster_hp) == Mood::Enraged && now.monster_hp > 0 {
         let key = if matchup.monster().has_two_phases { "second-phase" } else { "enraged" };
         c.write_right(rest, &format!(" {} ", t!(text, key)), Tone::Bad.marked());
     }
-    if bout.is_practice() {
+    if duel.is_practice() {
         c.write_centred(pane, &format!(" {} ", t!(text, "practice")), Tone::Magic.bold());
     }
 

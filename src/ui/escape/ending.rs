@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::failure::FailingWorld;
 use super::files;
-use super::retrace::Retrace;
+use super::room_playback::RoomPlayback;
 use crate::game::{Escape, Profile, RoomSource, Slip, Stars};
 use crate::solve::escape::{Effort, Fit, Planning, Seen, prove_from};
 use crate::text::t;
@@ -57,7 +57,7 @@ impl Screen for EndingPage {
             (Intent::Confirm | Intent::OpenPack, _) => go_on(&rewards, intent, cx),
             (Intent::Retry, _) => super::retry(cx),
             (Intent::Failure, _) => FailingWorld::open(cx),
-            (Intent::Review, _) => Retrace::open(cx),
+            (Intent::Review, _) => RoomPlayback::open(cx),
             (Intent::Save, _) => files::save_plan(cx),
             _ => self.scroll.act(intent),
         }

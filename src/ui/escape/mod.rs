@@ -9,7 +9,7 @@ mod hints;
 mod history;
 mod panes;
 pub(super) mod picture;
-mod retrace;
+mod room_playback;
 mod rooms;
 mod timeline;
 mod typing;
@@ -128,7 +128,7 @@ impl Screen for EscapeTab {
                 cx.run(Command::Configure(Settings { show_verdict: !settings.show_verdict, ..settings }));
             }
             Intent::Failure => failure::FailingWorld::open(cx),
-            Intent::Review => retrace::Retrace::open(cx),
+            Intent::Review => room_playback::RoomPlayback::open(cx),
             Intent::Hint => hints::Hints::open(cx),
             Intent::Choose => cx.open(rooms::Rooms::new(&cx.profile)),
             Intent::Load => files::load_plan(cx),

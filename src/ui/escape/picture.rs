@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use ratatui::layout::Rect;
 
 use crate::content::Content;
-use crate::formats::tale::Telling;
+use crate::formats::tale::Narration;
 use crate::game::RoomSource;
 use crate::rules::Seed;
 use crate::rules::escape::{Room, Rule};
@@ -15,14 +15,14 @@ use crate::ui::widgets::Pixels;
 
 pub fn setting(source: RoomSource, room: Room, content: Content) -> Setting {
     match source {
-        RoomSource::Listed(id) if let Some(entry) = content.book_room(id) => told_setting(&entry.telling, room),
+        RoomSource::Listed(id) if let Some(entry) = content.book_room(id) => told_setting(&entry.narration, room),
         RoomSource::Listed(id) if let Some(own) = Setting::of_room(id.as_str()) => own,
         _ => by_numbers(room),
     }
 }
 
-pub fn told_setting(telling: &Telling, room: Room) -> Setting {
-    let own = telling.scene.as_ref().and_then(|ids| Setting::of_rooms(ids.each_ref().map(String::as_str)));
+pub fn told_setting(narration: &Narration, room: Room) -> Setting {
+    let own = narration.scene.as_ref().and_then(|ids| Setting::of_rooms(ids.each_ref().map(String::as_str)));
     own.unwrap_or_else(|| by_numbers(room))
 }
 

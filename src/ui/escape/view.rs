@@ -89,7 +89,7 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
     draw_chart(tab, c, &places, cx, into_minute.clamp(0.0, 0.99), ring.map(|time| time / RING));
 
     // A tale tells its story on a page of its own.
-    if !escape.room().is_classic() && escape.puzzle().telling.is_none() && escape.is_blank() && tab.typing.is_none() {
+    if !escape.room().is_classic() && escape.puzzle().narration.is_none() && escape.is_blank() && tab.typing.is_none() {
         draw_story(c, &places, escape);
     }
     if let Some(strip) = places.strip {
@@ -102,7 +102,7 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
     };
     let is_out = escape.ending().is_some_and(|ending| ending.out.is_some());
     let is_fresh = escape.ending().is_none() && escape.replies()[0].last() == Some(&now);
-    let told = escape.puzzle().telling.as_ref().map(|telling| picture::told_setting(telling, room));
+    let told = escape.puzzle().narration.as_ref().map(|narration| picture::told_setting(narration, room));
     let setting = told.unwrap_or_else(|| picture::setting(escape.puzzle().source, room, c.text.content));
     let scene = Scene {
         elapsed: (escape.now().0 as f32 + into_minute) / escape.room().limit().0.max(1) as f32,

@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::offers::picture_of;
-use crate::game::hunt::Boon;
-use crate::game::{AlbumPage, Profile};
+use crate::game::hunt::Benefit;
+use crate::game::{CataloguePage, Profile};
 use crate::rules::packs::ItemId;
 use crate::text::{Say, t};
 use crate::ui::art::{Dye, Size, Sprite};
@@ -32,7 +32,7 @@ impl Screen for Bag {
         match &self.browser {
             None => Scope::Bag,
             Some(browser) if browser.is_searching() => Scope::Search,
-            Some(_) => Scope::Album,
+            Some(_) => Scope::Catalogue,
         }
     }
 
@@ -51,7 +51,7 @@ impl Screen for Bag {
         let carried = carried(&cx.profile);
         let is_chosen = self.menu.chooses(intent, carried.len().max(1));
         match carried.get(self.menu.selected) {
-            Some(&Boon::Item(item)) if is_chosen => toggle_worn(item, cx),
+            Some(&Benefit::Item(item)) if is_chosen => toggle_worn(item, cx),
             _ if is_chosen || intent == Intent::Back => super::go_back(cx),
             _ => {}
         }
@@ -63,7 +63,7 @@ impl Screen for Bag {
         }
         let carried = carried(&cx.profile);
         self.menu.selected = self.menu.selected.min(carried.len().saturating_sub(1));
-        if let Some(&Boon::Item(item)) = carried.get(self.menu.selected) {
+        if let Some(&Benefit::Item(item)) = carried.get(self.menu.selected) {
             self.fitting.update(item, cx);
         }
     }
@@ -80,7 +80,7 @@ impl Screen for Bag {
         let hunt = cx.profile.hunt();
         let area = area.middle(area.width.min(120), area.height);
         let [area, totals] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        let item = if let Some(&Boon::Item(item)) = carried.get(self.menu.selected) { Some(item) } else { None };
+        let item = if let Some(&Benefit::Item(item)) = carried.get(self.menu.selected) { Some(item) } else { None };
         worn::draw_totals(c, totals, &cx.profile, item.map_or(gear, |item| gear.with(item)));
         let [left, right] = area.layout(&Layout::horizontal([Fill(1), Length((area.width * 2 / 5).max(36))]));
         let [list, row] = left.layout(&Layout::vertical([Fill(1), Length(5)]));
@@ -90,21 +90,21 @@ impl Screen for Bag {
         }
         self.menu.draw(c, inside, carried.len(), |c, row, index| {
             let (kind, tone) = match carried[index] {
-                Boon::Item(item) => (text.of("type", item.item_type()), Tone::of(item.rarity())),
-                Boon::Charm(_) => (t!(text, "bag-charm"), Tone::Teal),
-                Boon::Potion(_) => (t!(text, "bag-potion"), Tone::Info),
+                Benefit::Item(item) => (text.of("type", item.item_type()), Tone::of(item.rarity())),
+                Benefit::Charm(_) => (t!(text, "bag-charm"), Tone::Teal),
+                Benefit::Potion(_) => (t!(text, "bag-potion"), Tone::Info),
                 _ => (t!(text, "bag-sign"), Tone::Magic),
             };
             let rest = c.write_right(row, &kind, Tone::Faint);
-            let tempers = if let (Boon::Item(item), Some(hunt)) = (carried[index], hunt) {
+            let tempers = if let (Benefit::Item(item), Some(hunt)) = (carried[index], hunt) {
                 hunt.build().tempers(hunt.kit().bag.count(item))
             } else {
                 0
             };
             c.write(rest.after(2), &(name(carried[index], c) + &"+".repeat(tempers as usize)), tone.bold());
             match carried[index] {
-                Boon::Item(item) if gear.get(item.item_type()) == Some(item) => _ = c.write(rest, "✓", Tone::Accent),
-                Boon::Item(item) if let Some(change) = self.fitting.change(item, cx) => {
+                Benefit::Item(item) if gear.get(item.item_type()) == Some(item) => _ = c.write(rest, "✓", Tone::Accent),
+                Benefit::Item(item) if let Some(change) = self.fitting.change(item, cx) => {
                     _ = c.write(rest, change.mark().0, change.mark().1)
                 }
                 _ => {}
@@ -123,10 +123,9 @@ impl Screen for Bag {
                 Dye::Natural,
             );
         }
-        let charms = carried
-            .iter()
-            .enumerate()
-            .filter_map(|(index, boon)| if let Boon::Charm(charm) = boon { Some((index, *charm)) } else { None });
+        let charms = carried.iter().enumerate().filter_map(|(index, benefit)| {
+            if let Benefit::Charm(charm) = benefit { Some((index, *charm)) } else { None }
+        });
         for ((index, charm), slot) in charms.zip(0..shelf.width / CHARM_COLUMNS) {
             let place = shelf.after(slot * CHARM_COLUMNS).left_columns(CHARM_COLUMNS - 1);
             c.sprite(place, Sprite::charm(charm, Size::Small, text.content), Dye::Natural);
@@ -134,19 +133,19 @@ impl Screen for Bag {
         }
 
         match carried.get(self.menu.selected) {
-            Some(&Boon::Item(item)) => {
-                let captions = text.captions(&cx.profile, AlbumPage::Items, cx.profile.inventory());
+            Some(&Benefit::Item(item)) => {
+                let captions = text.captions(&cx.profile, CataloguePage::Items, cx.profile.inventory());
                 detail::draw(c, right, item, &captions[item.index()], cx);
                 if let Some((words, tone)) = self.fitting.verdict(item, list.width.saturating_sub(4), cx) {
                     c.write(list.bottom_rows(1).inset(1, 0), &format!(" {words} "), tone);
                 }
             }
-            Some(&boon) => {
-                let inside = c.panel(right, &name(boon, c), Tone::Teal).inset(1, 0).middle(right.width, 19);
-                if let Some(sprite) = picture_of(boon, text.content) {
+            Some(&benefit) => {
+                let inside = c.panel(right, &name(benefit, c), Tone::Teal).inset(1, 0).middle(right.width, 19);
+                if let Some(sprite) = picture_of(benefit, text.content) {
                     c.sprite(inside.top_rows(12), sprite, Dye::Natural);
                 }
-                c.paragraph_centred(inside.below(13), &text.about_boon(boon).unwrap_or_default(), Tone::Text);
+                c.paragraph_centred(inside.below(13), &text.about_benefit(benefit).unwrap_or_default(), Tone::Text);
             }
             None => {
                 let inside = c.panel(right, &t!(text, "witcher"), Tone::Border);
@@ -157,17 +156,17 @@ impl Screen for Bag {
 }
 
 /// Gear by type, then charms, potions and signs.
-fn carried(profile: &Profile) -> Vec<Boon> {
+fn carried(profile: &Profile) -> Vec<Benefit> {
     let Some((kit, signs)) = profile.hunt().map(|hunt| (hunt.kit(), hunt.build().signs())) else { return Vec::new() };
-    let potions = kit.potions.iter().copied().map(Boon::Potion);
-    let items = ItemId::all().filter(|&item| kit.bag.count(item) > 0).map(Boon::Item);
+    let potions = kit.potions.iter().copied().map(Benefit::Potion);
+    let items = ItemId::all().filter(|&item| kit.bag.count(item) > 0).map(Benefit::Item);
     items
-        .chain(kit.charms.iter().copied().map(Boon::Charm))
+        .chain(kit.charms.iter().copied().map(Benefit::Charm))
         .chain(potions)
-        .chain(signs.iter().map(Boon::Sign))
+        .chain(signs.iter().map(Benefit::Sign))
         .collect()
 }
 
-fn name(boon: Boon, c: &Canvas) -> String {
-    if let Boon::Sign(sign) = boon { c.text.of("action", sign) } else { boon.say(c.text) }
+fn name(benefit: Benefit, c: &Canvas) -> String {
+    if let Benefit::Sign(sign) = benefit { c.text.of("action", sign) } else { benefit.say(c.text) }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::wear_or_bag::WearOrBag;
-use crate::game::hunt::{Boon, Draft, Hunt, Stage};
+use crate::game::hunt::{Benefit, Draft, Hunt, Stage};
 use crate::game::{Command, Profile, Refusal};
 use crate::rules::duel::Matchup;
 use crate::rules::packs::ItemId;
@@ -130,7 +130,7 @@ impl Screen for DraftPage {
             None => (Tone::Good, t!(text, "draft-empty-slot")),
             Some(worn) => (Tone::Fire, t!(text, "draft-replaces", item = text.item(worn))),
         };
-        let forecast = text.forecast(&hunt.forecast(Boon::Item(item)));
+        let forecast = text.forecast(&hunt.forecast(Benefit::Item(item)));
         let words = format!("{words} {forecast}");
         // An item with many exceptions takes rows from the foot of the cards.
         let place = area.bottom_rows(rest.height.max(wrap(words.trim_end(), area.width).len() as u16));

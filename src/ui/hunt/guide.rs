@@ -8,9 +8,9 @@ use crate::ui::theme::Tone;
 
 /// The hint on its way, and how many commands had been carried out when it was asked for.
 #[derive(Default)]
-pub struct Guide(Option<(Task<Option<Command>>, u64)>);
+pub struct HuntHints(Option<(Task<Option<Command>>, u64)>);
 
-impl Guide {
+impl HuntHints {
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
         if cx.run(Command::TakeAdvice).is_some() {
             let profile = cx.profile.clone();

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::schools::SchoolsPage;
 use super::set_out;
 use crate::content::{Edition, Rank};
-use crate::game::hunt::{HuntWish, LONGEST_SEED};
+use crate::game::hunt::{HuntRequest, LONGEST_SEED};
 use crate::game::{Command, Mode, Profile};
 use crate::text::{Say, inert, t};
 use crate::ui::canvas::Canvas;
@@ -14,7 +14,7 @@ use crate::ui::layout::Within;
 use crate::ui::overlays::Form;
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Field, Menu, Page, Scroll, Tableau, cycled};
+use crate::ui::widgets::{Field, Menu, Page, PicturePage, Scroll, cycled};
 
 pub struct HuntMenu {
     entries: Vec<Entry>,
@@ -71,11 +71,11 @@ impl Screen for HuntMenu {
             return;
         }
         let rank = Some(self.rank);
-        let seeded = move |seed| HuntWish { seed: Some(seed), rank, ..HuntWish::default() };
+        let seeded = move |seed| HuntRequest { seed: Some(seed), rank, ..HuntRequest::default() };
         match self.entries[self.menu.selected] {
-            Entry::Resume => set_out(&HuntWish::default(), cx),
-            Entry::Fresh => SchoolsPage::open(seeded(HuntWish::fresh_seed(cx.setup.luck)), cx),
-            Entry::Daily => SchoolsPage::open(seeded(HuntWish::daily_seed((cx.setup.today)())), cx),
+            Entry::Resume => set_out(&HuntRequest::default(), cx),
+            Entry::Fresh => SchoolsPage::open(seeded(HuntRequest::fresh_seed(cx.setup.luck)), cx),
+            Entry::Daily => SchoolsPage::open(seeded(HuntRequest::daily_seed((cx.setup.today)())), cx),
             Entry::Seeded => {
                 let fields = vec![(t!(cx.text(), "field-seed"), Field::new("", LONGEST_SEED))];
                 cx.open(Form::new("hunt-seed", fields, move |typed, cx| {
@@ -102,14 +102,14 @@ impl Screen for HuntMenu {
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, rows) = (c.text, self.entries.len());
         let title = t!(text, "title-hunt", rank = self.rank.number());
-        let tableau = Tableau {
+        let picture_page = PicturePage {
             picture: "hunt-won",
             title,
             tone: Tone::Magic,
             lines: vec![(Tone::Text, t!(text, "hunt-pitch"))],
             chart_rows: rows as u16 + 2,
         };
-        let list = tableau.draw(c, area, &mut Scroll(0)).inset(0, 1);
+        let list = picture_page.draw(c, area, &mut Scroll(0)).inset(0, 1);
         self.menu.draw(c, list, rows, |c, row, index| {
             let rest = c.write(row, &text.of("hunt-menu", self.entries[index]), Tone::Text.bold());
             if let Some(hunt) = cx.profile.latest_hunt().filter(|_| self.entries[index] == Entry::Resume) {

@@ -3,8 +3,8 @@
 mod bag;
 mod chart;
 mod draft;
+mod empty_tab;
 mod guide;
-mod interlude;
 mod map;
 mod menu;
 mod offers;
@@ -15,21 +15,21 @@ mod schools;
 mod wear_or_bag;
 
 pub use self::bag::Bag;
-pub use self::guide::Guide;
-pub use self::interlude::Interlude;
+pub use self::empty_tab::EmptyTab;
+pub use self::guide::HuntHints;
 pub use self::menu::HuntMenu;
 pub use self::playback::Playback;
 use super::keymap::Scope;
 use super::overlays::Message;
 use super::screen::Context;
-use crate::game::hunt::{HuntWish, Stage};
+use crate::game::hunt::{HuntRequest, Stage};
 use crate::game::{Command, Mode, Refusal, Scene};
 use crate::text::{inert, t};
 
 /// Goes to a hunt, asking first if that would drop the one in progress.
-pub fn set_out(wish: &HuntWish, cx: &mut Context) {
+pub fn set_out(request: &HuntRequest, cx: &mut Context) {
     cx.setup.luck = cx.setup.luck.part(1);
-    let command = wish.command(&cx.profile, cx.setup.luck);
+    let command = request.command(&cx.profile, cx.setup.luck);
     let would_drop = cx.profile.clone().apply(command.clone()) == Err(Refusal::HuntInProgress);
     let go = move |cx: &mut Context| {
         if would_drop {

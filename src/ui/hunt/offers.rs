@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::wear_or_bag::WearOrBag;
 use crate::content::{Content, Price, Venue};
-use crate::game::hunt::{Boon, Hunt};
+use crate::game::hunt::{Benefit, Hunt};
 use crate::game::view::{ChoiceView, OptionView, Source};
 use crate::game::{Command, Event, Profile};
 use crate::rules::duel::Matchup;
@@ -31,7 +31,7 @@ pub struct OffersPage {
 }
 
 /// An offer, or leaving, as it is listed.
-struct Row {
+struct OfferRow {
     name: String,
     about: String,
     price: String,
@@ -53,7 +53,7 @@ impl Screen for OffersPage {
             }
             for event in cx.run(Command::Take(self.menu.selected)).unwrap_or_default() {
                 match event {
-                    Event::Took(offer) => cx.say(Tone::Good, cx.text().taken(offer, offer.boon.say(cx.text()))),
+                    Event::Took(offer) => cx.say(Tone::Good, cx.text().taken(offer, offer.benefit.say(cx.text()))),
                     Event::GambleLost(loss) => cx.say(Tone::Bad, cx.text().gamble_lost(loss)),
                     _ => {}
                 }
@@ -88,13 +88,13 @@ impl Screen for OffersPage {
     fn coach(&self, cx: &Context) -> Option<Notice> {
         let ((hunt, _, choice), text) = (visit(&cx.profile)?, cx.text());
         let option = choice.options.get(self.menu.selected)?;
-        match (option.refusal, option.offer.boon) {
+        match (option.refusal, option.offer.benefit) {
             (Some(refusal), _) => Some((Tone::Faint, refusal.say(text))),
-            (_, Boon::Item(item)) => {
+            (_, Benefit::Item(item)) => {
                 let worn = hunt.kit().gear.get(item.item_type()).filter(|&worn| worn != item)?;
                 Some((Tone::Fire, t!(text, "draft-replaces", item = text.item(worn))))
             }
-            (_, Boon::Charm(_)) if hunt.kit().charms.len() >= hunt.build().charm_places() => {
+            (_, Benefit::Charm(_)) if hunt.kit().charms.len() >= hunt.build().charm_places() => {
                 Some((Tone::Fire, t!(text, "offer-needs-swap")))
             }
             _ => None,
@@ -108,7 +108,7 @@ impl Screen for OffersPage {
             (rows(&cx.profile, hunt, venue, &choice, text), (40 + 40 * scale).max(area.width.min(96)));
         let table = Table::of(&rows, columns - 4);
         let forecast = |option: &OptionView| {
-            if option.is_taken() { String::new() } else { text.forecast(&hunt.forecast(option.offer.boon)) }
+            if option.is_taken() { String::new() } else { text.forecast(&hunt.forecast(option.offer.benefit)) }
         };
         let forecasts: Vec<String> = choice.options.iter().map(forecast).collect();
         let foot = forecasts
@@ -126,7 +126,7 @@ impl Screen for OffersPage {
         c.paragraph(whole.bottom_rows(foot), forecasts.get(self.menu.selected).map_or("", String::as_str), Tone::Teal);
         let inside = whole.above(foot);
         let top_rows = inside.height.saturating_sub(table.height() + 1);
-        let selected = choice.options.get(self.menu.selected).map(|option| option.offer.boon);
+        let selected = choice.options.get(self.menu.selected).map(|option| option.offer.benefit);
         let story = text.of("about-venue", venue.id());
         let used = if top_rows >= FEWEST_PICTURE_ROWS {
             draw_scene(c, inside.top_rows(top_rows), hunt, venue, selected, scale);
@@ -142,7 +142,7 @@ impl Screen for OffersPage {
             let (monster, chance) = (text.monster(now.monster()), cx.odds.percent(now, text));
             let words = match then.as_ref().filter(|&then| then != now) {
                 Some(then) => {
-                    let is_potion = matches!(selected, Some(Boon::Potion(_)));
+                    let is_potion = matches!(selected, Some(Benefit::Potion(_)));
                     let key = if is_potion { "offer-lair-drunk" } else { "offer-lair-after" };
                     t!(text, key, monster = monster, now = chance, then = cx.odds.percent(then, text))
                 }
@@ -155,13 +155,13 @@ impl Screen for OffersPage {
 
 /// Rows whose words may take several lines.
 struct Table<'a> {
-    rows: Vec<(&'a Row, Vec<String>)>,
+    rows: Vec<(&'a OfferRow, Vec<String>)>,
     name_columns: u16,
 }
 
 impl<'a> Table<'a> {
-    fn of(rows: &'a [Row], columns: u16) -> Self {
-        let widest = |words: fn(&Row) -> &str| rows.iter().map(|row| width(words(row))).max().unwrap_or(0);
+    fn of(rows: &'a [OfferRow], columns: u16) -> Self {
+        let widest = |words: fn(&OfferRow) -> &str| rows.iter().map(|row| width(words(row))).max().unwrap_or(0);
         let name_columns = widest(|row| &row.name) + 2;
         let about_columns = columns.saturating_sub(name_columns + widest(|row| &row.price) + 4);
         Self { rows: rows.iter().map(|row| (row, wrap(&row.about, about_columns))).collect(), name_columns }
@@ -172,7 +172,7 @@ impl<'a> Table<'a> {
     }
 
     fn draw(&self, c: &mut Canvas, area: Rect, selected: usize) {
-        let lines_of = |rows: &[(&Row, Vec<String>)]| rows.iter().map(|(_, lines)| lines.len()).sum::<usize>();
+        let lines_of = |rows: &[(&OfferRow, Vec<String>)]| rows.iter().map(|(_, lines)| lines.len()).sum::<usize>();
         let selected = selected.min(self.rows.len() - 1);
         let first = (0..selected)
             .find(|&first| lines_of(&self.rows[first..=selected]) <= area.height.into())
@@ -200,10 +200,10 @@ impl<'a> Table<'a> {
     }
 }
 
-fn rows(profile: &Profile, hunt: &Hunt, venue: Venue, choice: &ChoiceView, text: Text) -> Vec<Row> {
+fn rows(profile: &Profile, hunt: &Hunt, venue: Venue, choice: &ChoiceView, text: Text) -> Vec<OfferRow> {
     let offered = |option: &OptionView| {
         let (offer, mut about) = (option.offer, text.about_offer(hunt, option.offer));
-        if let (Boon::Item(item), false) = (offer.boon, option.is_taken()) {
+        if let (Benefit::Item(item), false) = (offer.benefit, option.is_taken()) {
             about.extend(text.losses(profile, item).map(|losses| format!(". {losses}")));
         }
         let price = match offer.price {
@@ -211,8 +211,9 @@ fn rows(profile: &Profile, hunt: &Hunt, venue: Venue, choice: &ChoiceView, text:
             Price::Free if matches!(venue, Venue::Swap | Venue::Trophy) => String::new(),
             price => price.say(text),
         };
-        let name = if let Boon::Discard(charm) = offer.boon { text.charm(charm) } else { offer.boon.say(text) };
-        Row {
+        let name =
+            if let Benefit::Discard(charm) = offer.benefit { text.charm(charm) } else { offer.benefit.say(text) };
+        OfferRow {
             name,
             about: if option.is_taken() { String::new() } else { about },
             price,
@@ -229,17 +230,17 @@ fn rows(profile: &Profile, hunt: &Hunt, venue: Venue, choice: &ChoiceView, text:
         .options
         .iter()
         .map(offered)
-        .chain([Row { name: t!(text, leaving), about: String::new(), price, is_open: true }])
+        .chain([OfferRow { name: t!(text, leaving), about: String::new(), price, is_open: true }])
         .collect()
 }
 
 /// A picture that lacks rows loses its sky.
-fn draw_scene(c: &mut Canvas, area: Rect, hunt: &Hunt, venue: Venue, selected: Option<Boon>, scale: u16) {
+fn draw_scene(c: &mut Canvas, area: Rect, hunt: &Hunt, venue: Venue, selected: Option<Benefit>, scale: u16) {
     let text = c.text;
     let [place, _, right] = area.layout(&Layout::horizontal([Length(32 * scale), Length(2), Fill(1)]));
-    let (sprite, dye) = match hunt.bout().filter(|_| venue == Venue::Trophy) {
-        Some(bout) => (
-            Sprite::monster_at(bout.fight().matchup().monster(), 0, text),
+    let (sprite, dye) = match hunt.duel().filter(|_| venue == Venue::Trophy) {
+        Some(duel) => (
+            Sprite::monster_at(duel.fight().matchup().monster(), 0, text),
             Dye::Towards(c.theme.ink(Tone::Paper), 0.55),
         ),
         None => (Sprite::vignette(venue.id(), text.content), Dye::Natural),
@@ -247,7 +248,7 @@ fn draw_scene(c: &mut Canvas, area: Rect, hunt: &Hunt, venue: Venue, selected: O
     let (cut, factor) = (i32::from((10 * scale).saturating_sub(place.height)), i32::from(scale));
     c.paint(place, |x, y| sprite.at(x / factor, (y + cut) / factor, dye));
     let rest = c.paragraph(right, &text.of("about-venue", venue.id()), Tone::Text);
-    if let Some(sprite) = selected.and_then(|boon| picture_of(boon, text.content)).filter(|_| rest.height >= 6) {
+    if let Some(sprite) = selected.and_then(|benefit| picture_of(benefit, text.content)).filter(|_| rest.height >= 6) {
         c.sprite(rest.bottom_rows(6 * scale), sprite, Dye::Natural);
     }
 }
@@ -258,12 +259,12 @@ fn visit(profile: &Profile) -> Option<(&Hunt, Venue, ChoiceView)> {
     if let Source::Venue(venue) = choice.source { Some((hunt, venue, choice)) } else { None }
 }
 
-pub fn picture_of(boon: Boon, content: Content) -> Option<&'static Sprite> {
-    match boon {
-        Boon::Item(item) => Some(Sprite::item(item)),
-        Boon::Charm(charm) | Boon::Discard(charm) => Some(Sprite::charm(charm, Size::Large, content)),
-        Boon::Potion(potion) => Some(Sprite::charm(potion, Size::Large, content)),
-        Boon::Sign(sign) => Some(Sprite::intent(sign.into(), Size::Large)),
+pub fn picture_of(benefit: Benefit, content: Content) -> Option<&'static Sprite> {
+    match benefit {
+        Benefit::Item(item) => Some(Sprite::item(item)),
+        Benefit::Charm(charm) | Benefit::Discard(charm) => Some(Sprite::charm(charm, Size::Large, content)),
+        Benefit::Potion(potion) => Some(Sprite::charm(potion, Size::Large, content)),
+        Benefit::Sign(sign) => Some(Sprite::intent(sign.into(), Size::Large)),
         _ => None,
     }
 }

@@ -5,8 +5,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::HuntMenu;
-use crate::game::hunt::{Chronicle, Hunt, HuntOutcome, STEPS, Spot};
-use crate::game::{Bout, Profile};
+use crate::game::hunt::{Hunt, HuntOutcome, HuntReview, STEPS, Spot};
+use crate::game::{Duel, Profile};
 use crate::text::{Say, t};
 use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::Canvas;
@@ -16,18 +16,18 @@ use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Scroll, Tableau};
+use crate::ui::widgets::{PicturePage, Scroll};
 
 pub struct OverPage {
-    chronicle: Task<Chronicle>,
+    review: Task<HuntReview>,
     scroll: Scroll,
 }
 
 impl OverPage {
     pub fn open(cx: &mut Context) {
         if let Some(hunt) = cx.profile.hunt().cloned() {
-            let chronicle = cx.start(move |cache| hunt.chronicle(cache));
-            cx.open(Self { chronicle, scroll: Scroll(0) });
+            let review = cx.start(move |cache| hunt.review(cache));
+            cx.open(Self { review, scroll: Scroll(0) });
         }
     }
 }
@@ -59,10 +59,10 @@ impl Screen for OverPage {
         if let Some(rank) = next.filter(|_| outcome == HuntOutcome::Won) {
             lines.push((Tone::Magic, t!(text, "rank-opened", rank = text.about_rank(hunt.edition(), rank))));
         }
-        match self.chronicle.answer() {
-            Some(chronicle) => {
-                lines.push((Tone::Info, text.chronicle(chronicle)));
-                lines.extend(chronicle.regrets.iter().map(|regret| (Tone::Fire, regret.say(text))));
+        match self.review.answer() {
+            Some(review) => {
+                lines.push((Tone::Info, text.review(review)));
+                lines.extend(review.regrets.iter().map(|regret| (Tone::Fire, regret.say(text))));
             }
             None => lines.push((Tone::Faint, t!(text, "solving"))),
         }
@@ -75,7 +75,7 @@ impl Screen for OverPage {
             score = hunt.score()
         );
         let chart_rows = worn::DOLL_ROWS + if area.height > 32 { 8 } else { 3 };
-        let top = Tableau { picture, title, tone, lines, chart_rows }.draw(c, area, &mut self.scroll);
+        let top = PicturePage { picture, title, tone, lines, chart_rows }.draw(c, area, &mut self.scroll);
         draw_fighters(c, top.top_rows(worn::DOLL_ROWS), hunt);
         draw_route(c, top.below(worn::DOLL_ROWS), hunt);
     }
@@ -92,7 +92,7 @@ fn draw_fighters(c: &mut Canvas, area: Rect, hunt: &Hunt) {
         c.sprite(place, Sprite::charm(charm, Size::Small, text.content), Dye::Natural);
     }
     let ended_in_a_fight = hunt.spot().is_some_and(|spot| hunt.place(spot).foe().is_some());
-    match hunt.bout().filter(|_| ended_in_a_fight).map(Bout::fight) {
+    match hunt.duel().filter(|_| ended_in_a_fight).map(Duel::fight) {
         Some(fight) => {
             let fading = if fight.monster().hp() == 0 { 0.5 } else { 0.0 };
             let sprite = Sprite::monster_at(fight.matchup().monster(), fight.monster().hp(), text);

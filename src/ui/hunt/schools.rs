@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use super::set_out;
 use crate::content::Edition;
 use crate::game::Profile;
-use crate::game::hunt::HuntWish;
+use crate::game::hunt::HuntRequest;
 use crate::rules::duel::Loadout;
 use crate::text::t;
 use crate::ui::art::{Dye, Pose, Size, Sprite};
@@ -17,22 +17,22 @@ use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
 
 pub struct SchoolsPage {
-    wish: HuntWish,
+    request: HuntRequest,
     edition: &'static Edition,
     selected: usize,
 }
 
 impl SchoolsPage {
     /// It starts on the school of the last hunt. An edition without schools sets out at once.
-    pub fn open(wish: HuntWish, cx: &mut Context) {
+    pub fn open(request: HuntRequest, cx: &mut Context) {
         let content = cx.profile.content();
         match content.edition(content.newest_edition()).filter(|it| !it.rules.schools.is_empty()) {
             Some(edition) => {
                 let last = cx.profile.latest_hunt().and_then(|hunt| hunt.school());
                 let selected = edition.schools().position(|it| Some(it) == last).unwrap_or(0);
-                cx.open(Self { wish, edition, selected });
+                cx.open(Self { request, edition, selected });
             }
-            None => set_out(&wish, cx),
+            None => set_out(&request, cx),
         }
     }
 }
@@ -50,7 +50,7 @@ impl Screen for SchoolsPage {
             Intent::Pick(index) if index != self.selected => self.selected = index.min(count - 1),
             Intent::Confirm | Intent::Pick(_) => {
                 let (school, edition) = (self.edition.schools().nth(self.selected), Some(self.edition.number));
-                set_out(&HuntWish { school, edition, ..self.wish.clone() }, cx);
+                set_out(&HuntRequest { school, edition, ..self.request.clone() }, cx);
             }
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::hunt::Boon;
+use crate::game::hunt::Benefit;
 use crate::game::{Command, Event, Profile};
 use crate::rules::duel::Matchup;
 use crate::rules::packs::ItemId;
@@ -37,7 +37,9 @@ impl WearOrBag {
         let Some(hunt) = cx.profile.hunt().filter(|hunt| hunt.is_a_trade(index)) else { return false };
         let offer = hunt.choice().and_then(|choice| choice.taken_by(&Command::Take(index)));
         let lairs = hunt.lair_after(Some(index)).zip(hunt.lair_after_bagging(index));
-        let (Some(Boon::Item(item)), Some((worn, bagged))) = (offer.map(|it| it.boon), lairs) else { return false };
+        let (Some(Benefit::Item(item)), Some((worn, bagged))) = (offer.map(|it| it.benefit), lairs) else {
+            return false;
+        };
         let lairs = [worn.clone(), bagged.clone()];
         let is_bag_better = Some(cx.start(move |cache| cache.is_better(&bagged, &worn)));
         cx.open(Self { item, index, lairs, is_bag_better, is_confirmed: false, menu: Menu::default() });

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::filter::Filter;
 use super::list::Column;
 use super::{Fitting, detail, exhibit, grid, list, packs, worn};
-use crate::game::{AlbumPage, Command, Subject};
+use crate::game::{CataloguePage, Command, Subject};
 use crate::rules::packs::ItemId;
 use crate::text::{Caption, t};
 use crate::ui::canvas::{Canvas, width};
@@ -21,7 +21,7 @@ use crate::ui::widgets::{Field, cycled};
 const SHELF_ROWS: u16 = 4;
 
 pub struct Browser {
-    page: AlbumPage,
+    page: CataloguePage,
     filter: Filter,
     is_searching: bool,
     /// The list's order, while it is a list.
@@ -44,7 +44,7 @@ pub(super) struct Viewport {
 impl Default for Browser {
     fn default() -> Self {
         Self {
-            page: AlbumPage::Items,
+            page: CataloguePage::Items,
             filter: Filter::default(),
             is_searching: false,
             order: None,
@@ -78,7 +78,7 @@ impl Browser {
     }
 
     pub fn point_at(&mut self, item: ItemId) {
-        (self.page, self.wanted) = (AlbumPage::Items, Some(Subject::Item(item)));
+        (self.page, self.wanted) = (CataloguePage::Items, Some(Subject::Item(item)));
     }
 
     /// Says whether the selected entry was chosen: by Enter, or by a second click.
@@ -88,7 +88,7 @@ impl Browser {
         }
         let (at, Viewport { columns, rows, .. }) = (self.index(), self.view);
         let (count, last) = (self.shown.len().max(1), self.shown.len().saturating_sub(1));
-        let turn = |way| cycled(AlbumPage::VARIANTS, self.page, way);
+        let turn = |way| cycled(CataloguePage::VARIANTS, self.page, way);
         match (intent, self.order) {
             (Intent::Left | Intent::Right, Some(order)) => {
                 self.order = Some(cycled(Column::of(&self.shown), order, intent))
@@ -113,7 +113,7 @@ impl Browser {
     }
 
     pub fn update(&mut self, cx: &mut Context) {
-        let pages = AlbumPage::VARIANTS.iter().filter(|&&page| self.filter.covers(page, self.page));
+        let pages = CataloguePage::VARIANTS.iter().filter(|&&page| self.filter.covers(page, self.page));
         let captions = pages.flat_map(|&page| cx.text().captions(&cx.profile, page, cx.profile.inventory()));
         self.shown = captions.filter(|caption| self.filter.shows(caption)).collect();
         if let Some(order) = self.order {
@@ -129,7 +129,7 @@ impl Browser {
         let words = match self.order {
             _ if self.filter.is_on() => t!(cx.text(), "coach-filter", n = self.shown.len()),
             Some(_) => t!(cx.text(), "coach-sort"),
-            None if self.page == AlbumPage::Items => return None,
+            None if self.page == CataloguePage::Items => return None,
             None => t!(cx.text(), "coach-album"),
         };
         Some((Tone::Info, words))
@@ -145,7 +145,7 @@ impl Browser {
         let least = if self.shown.iter().any(is_monster) { 34 } else { 29 };
         let side = if self.order.is_some() { 0 } else { (area.width * 3 / 10).max(least) };
         let shelf = if area.height >= 25
-            && self.page == AlbumPage::Items
+            && self.page == CataloguePage::Items
             && !self.filter.has_words()
             && cx.profile.allowed().packs
         {
@@ -175,7 +175,7 @@ impl Browser {
         self.shown.get(self.index())
     }
 
-    fn open(&mut self, page: AlbumPage) {
+    fn open(&mut self, page: CataloguePage) {
         (self.page, self.filter) = (page, Filter::default());
     }
 
@@ -196,7 +196,7 @@ impl Browser {
             let field = c.write(top, " /", Tone::Accent.bold());
             self.filter.search.draw(c, field.left_columns(24).before(1), self.is_searching);
         } else {
-            for &page in AlbumPage::VARIANTS {
+            for &page in CataloguePage::VARIANTS {
                 let name = format!(" {} ", text.of("page", page));
                 c.target(top.left_columns(width(&name)), Intent::Page(page));
                 top = c.write(top, &name, if page == self.page { Tone::Text.marked() } else { Tone::Faint.into() });

@@ -59,7 +59,7 @@ fn draw_words(c: &mut Canvas, area: Rect, item: ItemId, caption: &Caption, profi
     if let Some(losses) = text.losses(profile, item) {
         rest = c.paragraph(rest, &losses, Tone::Bad);
     }
-    if let Some(spare) = usize::from(rest.height).checked_sub(wrap(&caption.lore, rest.width).len()) {
-        c.paragraph(rest.below(u16::from(spare > 0)), &caption.lore, Tone::Faint);
+    if let Some(spare) = usize::from(rest.height).checked_sub(wrap(&caption.flavour, rest.width).len()) {
+        c.paragraph(rest.below(u16::from(spare > 0)), &caption.flavour, Tone::Faint);
     }
 }

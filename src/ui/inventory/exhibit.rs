@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Exhibit, RoomSource, Subject};
+use crate::game::{CatalogueEntry, RoomSource, Subject};
 use crate::text::{Caption, t};
 use crate::ui::art::{Dye, Prop, Size, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
@@ -25,7 +25,7 @@ pub fn tone(subject: Subject) -> Tone {
 }
 
 /// What has not been met is a silhouette.
-pub fn draw_picture(c: &mut Canvas, area: Rect, Exhibit { subject, record }: Exhibit) {
+pub fn draw_picture(c: &mut Canvas, area: Rect, CatalogueEntry { subject, record }: CatalogueEntry) {
     let content = c.text.content;
     let room = match subject {
         Subject::Room(id) => Some(id),
@@ -60,10 +60,13 @@ pub fn draw(c: &mut Canvas, pane: Rect, caption: &Caption) {
     let inside = c.panel(pane, &caption.name, tone(caption.exhibit.subject));
     let inside = inside.inset((inside.width > 34).into(), 0);
     let rule = if caption.exhibit.record.is_some() { caption.rule.clone() } else { t!(c.text, "not-met") };
-    let mut words =
-        vec![(rule, Tone::Text), (c.text.standing(caption.exhibit), Tone::Info), (caption.lore.clone(), Tone::Faint)];
+    let mut words = vec![
+        (rule, Tone::Text),
+        (c.text.standing(caption.exhibit), Tone::Info),
+        (caption.flavour.clone(), Tone::Faint),
+    ];
     let rows = |words: &[(String, Tone)]| words.iter().map(|(it, _)| wrap(it, inside.width).len() as u16).sum::<u16>();
-    if caption.lore.is_empty() || rows(&words) + FEWEST_PICTURE_ROWS > inside.height {
+    if caption.flavour.is_empty() || rows(&words) + FEWEST_PICTURE_ROWS > inside.height {
         words.pop();
     }
     let gap = u16::from(inside.height >= rows(&words) + 13);

@@ -1,6 +1,6 @@
 //! Which entries the collection shows.
 
-use crate::game::AlbumPage;
+use crate::game::CataloguePage;
 use crate::rules::packs::{ItemType, Rarity};
 use crate::text::{Caption, Text, t};
 use crate::ui::keymap::Intent;
@@ -41,9 +41,9 @@ impl Filter {
     }
 
     /// A search covers every page, and only items have a type or a rarity.
-    pub fn covers(&self, page: AlbumPage, open: AlbumPage) -> bool {
+    pub fn covers(&self, page: CataloguePage, open: CataloguePage) -> bool {
         if self.item_type.is_some() || self.rarity.is_some() {
-            page == AlbumPage::Items
+            page == CataloguePage::Items
         } else {
             page == open || self.has_words()
         }

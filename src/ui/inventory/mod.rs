@@ -25,12 +25,12 @@ pub use self::fitting::Fitting;
 use self::packs::{Counter, PackList};
 pub use self::show::PackShow;
 use super::canvas::Canvas;
-use super::errand;
 use super::keymap::{Binding, Intent, Scope};
+use super::preparation;
 use super::screen::{Context, Notice, Screen};
 use super::theme::Tone;
 use super::widgets::Field;
-use crate::game::{Bout, Command, Event, Opening, Profile};
+use crate::game::{Command, Duel, Event, Opening, Profile};
 use crate::rules::packs::{ItemId, Pack};
 use crate::text::t;
 
@@ -81,7 +81,7 @@ impl Screen for InventoryTab {
             fresh.max_by_key(|item| item.rarity()).into_iter().for_each(|item| self.browser.point_at(item));
         }
         self.browser.fitting.finish_search(cx);
-        cx.errand.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
+        cx.preparation.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
         self.browser.update(cx);
     }
 
@@ -103,7 +103,7 @@ impl Screen for InventoryTab {
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
         let working = self.browser.fitting.is_searching().then(|| (Tone::Info, t!(cx.text(), "wear-best-working")));
-        working.or_else(|| self.browser.coach(cx)).or_else(|| errand::at_hand(cx))
+        working.or_else(|| self.browser.coach(cx)).or_else(|| preparation::at_hand(cx))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
@@ -125,7 +125,7 @@ pub fn toggle_worn(item: ItemId, cx: &mut Context) {
     if cx.run(Command::Wear(gear)).is_some() {
         cx.run(Command::Notice(item));
         let key = match gear.get(item.item_type()) {
-            _ if cx.profile.tale().is_none() && cx.profile.bout().is_some_and(Bout::is_under_way) => "gear-next-fight",
+            _ if cx.profile.tale().is_none() && cx.profile.duel().is_some_and(Duel::is_under_way) => "gear-next-fight",
             None => "gear-off",
             Some(_) => "gear-on",
         };

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::odds::{OddsPage, worth_knowing};
 use super::reveal::Reveal;
-use crate::game::{Command, Errand, Profile};
+use crate::game::{Command, Preparation, Profile};
 use crate::rules::packs::{Inventory, ItemId, Pack, PackRarity, Rarity};
 use crate::rules::{Dice, Seed, Stream};
 use crate::solve::packs::{chance_of_new, mean_cards};
@@ -34,9 +34,9 @@ pub struct PackList {
 
 impl PackList {
     pub fn new(counter: Counter, cx: &Context) -> Self {
-        let first = match (counter, cx.errand.get(&cx.profile)) {
+        let first = match (counter, cx.preparation.get(&cx.profile)) {
             (Counter::Shelf, _) => super::next_pack(&cx.profile),
-            (Counter::Shop, Some(Errand::Buy(pack) | Errand::SellFor(pack))) => pack,
+            (Counter::Shop, Some(Preparation::Buy(pack) | Preparation::SellFor(pack))) => pack,
             (Counter::Shop, _) => best_buy(&cx.profile),
         };
         let selected = Pack::all().position(|pack| pack == first).unwrap_or(0);

@@ -81,7 +81,7 @@ impl Screen for Reveal {
             (name, cx.profile.gear())
         };
         if let Some(rest) = self.show.draw(c, area, &title, gear) {
-            c.paragraph_centred(rest, &text.lore(self.show.item()), Tone::Faint);
+            c.paragraph_centred(rest, &text.flavour(self.show.item()), Tone::Faint);
         }
     }
 }

@@ -16,9 +16,9 @@ use crate::ui::theme::Tone;
 pub const DOLL_ROWS: u16 = 10;
 const EMPTY_COLUMNS: u16 = 6;
 
-type Figure = (&'static str, fn(&Witcher) -> u32);
+type WornStat = (&'static str, fn(&Witcher) -> u32);
 
-const FIGURES: [Figure; 6] = [
+const FIGURES: [WornStat; 6] = [
     ("hp", |it| it.stats.get(Stat::Hp)),
     ("defense", |it| it.stats.get(Stat::Defense)),
     ("attack", |it| it.stats.attack()),
@@ -31,7 +31,7 @@ const FIGURES: [Figure; 6] = [
 pub fn draw_totals(c: &mut Canvas, row: Rect, profile: &Profile, tried: Loadout) {
     let (text, now, then) = (c.text, profile.witcher_in(profile.gear()), profile.witcher_in(tried));
     let is_steady = profile.coming_matchup(tried).is_some_and(|matchup| matchup.shows_two());
-    let total = |&(name, figure): &Figure| {
+    let total = |&(name, figure): &WornStat| {
         let (low, high) = then.igni_range();
         let (now, then) = (figure(&now), figure(&then));
         let words = match then.cmp(&now) {

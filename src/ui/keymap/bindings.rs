@@ -13,7 +13,7 @@ pub enum Scope {
     Code,
     Rooms,
     Failure,
-    Retrace,
+    RoomPlayback,
     Hints,
     RoomWon,
     RoomLost,
@@ -47,8 +47,8 @@ pub enum Scope {
     Draft,
     Offers,
     Bag,
-    Album,
-    Interlude,
+    Catalogue,
+    EmptyTab,
     HuntOver,
     Playback,
 }
@@ -205,7 +205,7 @@ impl Scope {
         use Scope::*;
         matches!(
             self,
-            Escape | EscapeDeduced | EscapeOver | Inventory | Duel | DuelAuto | DuelOver | Bag | Album | Interlude
+            Escape | EscapeDeduced | EscapeOver | Inventory | Duel | DuelAuto | DuelOver | Bag | Catalogue | EmptyTab
         )
     }
 
@@ -219,7 +219,7 @@ impl Scope {
             Self::Code => &[SUBMIT, bind!("pick-code": Up, Down), BACK],
             Self::Rooms => &[bind!("enter": Confirm), CHOOSE, bind!("difficulty": Left, Right), BACK],
             Self::Failure => &[CLOSE, bind!("once-more": Failure), MINUTE, BACK],
-            Self::Retrace => &[bind!("event": Left, Right), CLOSE, SCROLL, BACK],
+            Self::RoomPlayback => &[bind!("event": Left, Right), CLOSE, SCROLL, BACK],
             Self::Hints => &[bind!("more": Confirm), SCROLL, BACK],
             Self::RoomWon => &[GO_ON, TO_PACKS, WORST_WORLD, RETRACE, RETRY, SAVE_PLAN, BACK, SCROLL],
             Self::RoomLost => &[AGAIN, CARRY_ON, FAILURE, RETRACE, RETRY, SAVE_PLAN, BACK, SCROLL],
@@ -269,8 +269,8 @@ impl Scope {
             Self::Draft => &[bind!("keep": Confirm), CARD, bind!("take-coins": Leave), HINT, MAP, TABS],
             Self::Offers => &[SELECT, CHOOSE, bind!("leave": Leave), HINT, MAP, TABS],
             Self::Bag => &[bind!("on-off": Confirm), CHOOSE, bind!("album": PreviousPage, NextPage), HINT, SEARCH],
-            Self::Album => &[PAGES, LIST, SEARCH, BACK, FILTERS[0], FILTERS[1], FILTERS[2], MOVE, PAGE],
-            Self::Interlude => &[GO_ON, HINT],
+            Self::Catalogue => &[PAGES, LIST, SEARCH, BACK, FILTERS[0], FILTERS[1], FILTERS[2], MOVE, PAGE],
+            Self::EmptyTab => &[GO_ON, HINT],
             Self::HuntOver => &[bind!("new-hunt": Confirm), SCROLL, PAGE, BACK],
             Self::Playback => &[bind!("pause": Run), bind!("step": Right), SPEED, QUIT],
         }

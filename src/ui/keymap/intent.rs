@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{self, *};
 
 use super::Key;
-use crate::game::{AlbumPage, Tab as GameTab};
+use crate::game::{CataloguePage, Tab as GameTab};
 use crate::rules::duel::Action;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub enum Intent {
     PreviousPage,
     List,
     /// A click on a page of the collection, and on a heading of its list.
-    Page(AlbumPage),
+    Page(CataloguePage),
     Sort(usize),
     FilterOwned,
     FilterType,

@@ -10,7 +10,7 @@ use crate::ui::hunt::HuntMenu;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Scroll, Tableau};
+use crate::ui::widgets::{PicturePage, Scroll};
 
 #[derive(Default)]
 pub struct Finale(Scroll);
@@ -79,7 +79,7 @@ impl Screen for Finale {
                 ),
             ),
         ];
-        Tableau {
+        PicturePage {
             picture: "finale",
             title: t!(text, "title-finale"),
             tone: Tone::Accent,

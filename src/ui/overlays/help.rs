@@ -19,7 +19,7 @@ pub struct Help {
     scroll: Scroll,
 }
 
-enum Line {
+enum HelpLine {
     Words(Tone, String),
     Keys(Vec<Binding>),
 }
@@ -50,38 +50,38 @@ impl Screen for Help {
             | Scope::EscapeDeduced
             | Scope::EscapeOver
             | Scope::Failure
-            | Scope::Retrace
+            | Scope::RoomPlayback
             | Scope::Hints => Some("escape"),
-            Scope::Inventory | Scope::Album | Scope::Shelf | Scope::Shop | Scope::Odds | Scope::Cards => {
+            Scope::Inventory | Scope::Catalogue | Scope::Shelf | Scope::Shop | Scope::Odds | Scope::Cards => {
                 Some("inventory")
             }
             Scope::Duel | Scope::DuelAuto | Scope::DuelOver | Scope::Contracts => Some("duel"),
             Scope::Review => Some("review"),
-            Scope::HuntMenu | Scope::HuntMap | Scope::Draft | Scope::Offers | Scope::Bag | Scope::Interlude => {
+            Scope::HuntMenu | Scope::HuntMap | Scope::Draft | Scope::Offers | Scope::Bag | Scope::EmptyTab => {
                 Some("hunt")
             }
             _ => None,
         };
         let in_pairs = |bindings: Vec<Binding>| {
             let half = bindings.len().div_ceil(2);
-            (0..half).map(move |row| Line::Keys(bindings.iter().skip(row).step_by(half).copied().collect()))
+            (0..half).map(move |row| HelpLine::Keys(bindings.iter().skip(row).step_by(half).copied().collect()))
         };
         let guide = topic.map(|topic| wrap(&(text.of("guide", topic) + "\n"), COLUMNS)).unwrap_or_default();
         let room = cx.profile.escape().filter(|_| topic == Some("escape")).map(Escape::room);
         let rules = room.map(|room| text.rules_explained(room)).unwrap_or_default();
         let own = self.about.bindings(mode).filter(|own| EVERYWHERE.iter().all(|shared| shared.name != own.name));
-        let mut lines: Vec<Line> =
-            rules.iter().flat_map(|rule| wrap(rule, COLUMNS)).map(|line| Line::Words(Tone::Teal, line)).collect();
-        lines.extend(guide.into_iter().map(|line| Line::Words(Tone::Text, line)));
+        let mut lines: Vec<HelpLine> =
+            rules.iter().flat_map(|rule| wrap(rule, COLUMNS)).map(|line| HelpLine::Words(Tone::Teal, line)).collect();
+        lines.extend(guide.into_iter().map(|line| HelpLine::Words(Tone::Text, line)));
         lines.extend(in_pairs(own.collect()));
-        lines.push(Line::Words(Tone::Accent, t!(text, "help-everywhere")));
+        lines.push(HelpLine::Words(Tone::Accent, t!(text, "help-everywhere")));
         lines.extend(in_pairs(in_mode(EVERYWHERE, mode).collect()));
 
         let inside = c.window(area, (COLUMNS + 4, lines.len() as u16 + 2), &t!(text, "title-help"), Tone::Accent);
         for (line, row) in lines[self.scroll.clamped(c, inside, lines.len())..].iter().zip(inside.rows()) {
             match line {
-                Line::Words(tone, words) => _ = c.write(row, words, *tone),
-                Line::Keys(bindings) => {
+                HelpLine::Words(tone, words) => _ = c.write(row, words, *tone),
+                HelpLine::Keys(bindings) => {
                     for (side, binding) in bindings.iter().enumerate() {
                         let place = row.column(side, 2);
                         let rest = c.write(place, &c.keys(binding.intents), Tone::Info.bold()).after(1);

@@ -22,7 +22,7 @@ pub struct Placed {
 }
 
 /// A row of pieces that runs from the middle of the room out to both edges.
-struct Row<'a> {
+struct PieceRow<'a> {
     pieces: &'a [Piece],
     /// From the timer on the left, and from the door on the right.
     margin: i32,
@@ -36,10 +36,10 @@ pub fn arrange(room: Room, stage: &Composition) -> Vec<Placed> {
     if stage.ground - stage.ceiling < 16 {
         // Too low for one thing above another, so they take turns.
         let by_turns: Vec<_> = standing.into_iter().zip(hanging).flat_map(<[Piece; 2]>::from).collect();
-        Row { pieces: &by_turns, margin: 1, gap: 2 }.set_out(stage, &mut placed);
+        PieceRow { pieces: &by_turns, margin: 1, gap: 2 }.set_out(stage, &mut placed);
     } else {
-        Row { pieces: &standing, margin: stage.size.pick(1, 5), gap: 2 }.set_out(stage, &mut placed);
-        Row { pieces: &hanging, margin: stage.size.pick(1, 11), gap: stage.size.pick(6, 8) }
+        PieceRow { pieces: &standing, margin: stage.size.pick(1, 5), gap: 2 }.set_out(stage, &mut placed);
+        PieceRow { pieces: &hanging, margin: stage.size.pick(1, 11), gap: stage.size.pick(6, 8) }
             .set_out(stage, &mut placed);
     }
     if stage.ceiling > 0 {
@@ -72,7 +72,7 @@ fn level(piece: Piece, sprite: &Sprite, stage: &Composition) -> i32 {
         }
 }
 
-impl Row<'_> {
+impl PieceRow<'_> {
     fn set_out(&self, stage: &Composition, placed: &mut Vec<Placed>) {
         for is_left in [true, false] {
             let space = if is_left { stage.timer.x } else { stage.width - stage.door.right() };

@@ -76,7 +76,7 @@ impl Screen for Chapters {
         });
 
         let Some(chapter) = tale.chapters.get(self.0.selected) else { return };
-        let story = text.told(&chapter.telling.story).map(|it| (it, Tone::Magic));
+        let story = text.told(&chapter.narration.story).map(|it| (it, Tone::Magic));
         let words: Vec<_> = story.into_iter().chain(text.lent(chapter).map(|it| (it, Tone::Faint))).collect();
         let rows: u16 = words.iter().map(|(it, _)| wrap(it, detail.width).len() as u16).sum();
         let rows =
@@ -84,7 +84,7 @@ impl Screen for Chapters {
         match (&chapter.puzzle, &chapter.fight) {
             _ if rows == 0 => {}
             (Some(puzzle), _) => {
-                let setting = picture::told_setting(&chapter.telling, puzzle.room);
+                let setting = picture::told_setting(&chapter.narration, puzzle.room);
                 picture::draw_furnished(c, detail.top_rows(rows), setting, puzzle.room);
             }
             (_, Some(fight)) => c.sprite_within(

@@ -16,7 +16,7 @@ use crate::text::t;
 
 /// What the screens remember about the open tale.
 #[derive(Default)]
-pub struct Bookmark {
+pub struct OpenTaleState {
     /// The file that it came from, in this sitting.
     file: Option<(TaleId, PathBuf)>,
     /// The chapter whose story was shown last.
@@ -38,7 +38,7 @@ pub fn reload(cx: &mut Context) {
 /// Tells a chapter's story when the player comes to it.
 pub fn show_new_chapter(cx: &mut Context) {
     let Some(tale) = cx.profile.tale() else { return };
-    let is_untouched = tale.escape().is_none_or(|it| it.is_blank()) && tale.bout().is_none_or(|it| it.is_untouched());
+    let is_untouched = tale.escape().is_none_or(|it| it.is_blank()) && tale.duel().is_none_or(|it| it.is_untouched());
     let place = Some((tale.tale().id, tale.index()));
     if std::mem::replace(&mut cx.bookmark.shown, place) != place && is_untouched {
         cx.open(Chapters::new(&cx.profile));

@@ -5,12 +5,12 @@ mod digits;
 mod field;
 mod menu;
 mod page;
+mod picture_page;
 mod pixels;
-mod tableau;
 
 pub use bars::stars;
 pub use field::Field;
 pub use menu::{Menu, cycled};
 pub use page::{Page, Scroll};
+pub use picture_page::PicturePage;
 pub use pixels::Pixels;
-pub use tableau::Tableau;

@@ -17,14 +17,14 @@ const PICTURE_COLUMNS: u16 = 16;
 const PICTURE_ROWS: u16 = 8;
 const LONGEST_LINE: u16 = 80;
 
-type Line = (Look, String);
+type StyledLine = (Look, String);
 
 pub struct Page {
     title: String,
     tone: Tone,
     picture: Option<Prop>,
     stars: Option<Stars>,
-    paragraphs: Vec<Line>,
+    paragraphs: Vec<StyledLine>,
 }
 
 /// How many rows are hidden before the first one shown.
@@ -89,7 +89,7 @@ impl Page {
         self.draw_inside(c, inside.middle(margin + columns, inside.height), scale, &lines, scroll);
     }
 
-    fn lines(&self, columns: u16) -> Vec<Line> {
+    fn lines(&self, columns: u16) -> Vec<StyledLine> {
         let paragraphs = self.paragraphs.iter();
         paragraphs.flat_map(|(look, words)| wrap(words, columns).into_iter().map(move |line| (*look, line))).collect()
     }
@@ -100,7 +100,7 @@ impl Page {
         if self.picture.is_some() && scale > 0 { size } else { (0, 0) }
     }
 
-    fn draw_inside(&self, c: &mut Canvas, inside: Rect, scale: u16, lines: &[Line], scroll: &mut Scroll) {
+    fn draw_inside(&self, c: &mut Canvas, inside: Rect, scale: u16, lines: &[StyledLine], scroll: &mut Scroll) {
         let (margin, picture_rows) = self.picture_size(scale);
         let [left, right] = inside.layout(&Layout::horizontal([Length(margin), Fill(1)]));
         if let Some(picture) = self.picture.filter(|_| scale > 0) {
@@ -142,6 +142,6 @@ impl Scroll {
 }
 
 /// Capped far above any terminal's height, so that sums of rows cannot overflow.
-fn row_count(lines: &[Line]) -> u16 {
+fn row_count(lines: &[StyledLine]) -> u16 {
     lines.len().min(1000) as u16
 }

@@ -54,9 +54,9 @@ impl Hunter {
         );
         let (mut offers, mut offered) = (Vec::new(), BTreeSet::new());
         while !game.is_over() {
-            offered.extend(game.choices().iter().filter_map(boon));
+            offered.extend(game.choices().iter().filter_map(benefit));
             let (scene, command) = (game.scene().to_owned(), self.choose(&mut game, &mut whims));
-            if let Some(taken) = game.choices().iter().find(|choice| choice["command"] == command).and_then(boon) {
+            if let Some(taken) = game.choices().iter().find(|choice| choice["command"] == command).and_then(benefit) {
                 offered.remove(&taken);
                 offers.push((taken, true));
             }
@@ -99,6 +99,6 @@ fn spaced_sends(room: &Value) -> String {
     if is_blank && !rows.is_empty() { format!("plan {rows}") } else { "wait".to_owned() }
 }
 
-fn boon(choice: &Value) -> Option<String> {
+fn benefit(choice: &Value) -> Option<String> {
     ["item", "charm"].iter().find_map(|kind| choice["boon"][kind].as_str()).map(str::to_owned)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use griffinlock::internal::hunt::{Boon, Hunt, HuntOutcome, HuntStart, Place, Stage};
+use griffinlock::internal::hunt::{Benefit, Hunt, HuntOutcome, HuntStart, Place, Stage};
 use griffinlock::internal::*;
 use griffinlock::rules::duel::Action;
 use itertools::Itertools;
@@ -118,20 +118,22 @@ fn route_habit(hunt: &Hunt) -> Option<Command> {
 
 fn charms_on_offer(hunt: &Hunt) -> impl Iterator<Item = (usize, CharmId)> {
     let options = hunt.choice().map(|choice| choice.options).unwrap_or_default().into_iter().enumerate();
-    options.filter_map(|(place, it)| if let Boon::Charm(charm) = it.offer.boon { Some((place, charm)) } else { None })
+    options.filter_map(
+        |(place, it)| if let Benefit::Charm(charm) = it.offer.benefit { Some((place, charm)) } else { None },
+    )
 }
 
 impl Record {
     fn note(&mut self, event: Event, hunt: &Hunt, cache: &SolverCache) {
-        match (event, hunt.escape(), hunt.bout()) {
+        match (event, hunt.escape(), hunt.duel()) {
             (Event::Turn(turn), ..) => self.actions.push(turn.action),
             (Event::RoomEnded, Some(escape), _) => {
                 let room = escape.room();
                 let soonest = room.channels().map(|channel| room.service(channel).reply_min).min().unwrap();
                 self.rooms.push((escape.ending().unwrap().out.is_some(), escape.now().0 < soonest));
             }
-            (Event::FightEnded, _, Some(bout)) if matches!(hunt.place(hunt.spot().unwrap()), Place::Lair(_)) => {
-                self.lairs.push((cache.fight_odds(bout.fight().matchup()).unwrap(), bout.turns().len()));
+            (Event::FightEnded, _, Some(duel)) if matches!(hunt.place(hunt.spot().unwrap()), Place::Lair(_)) => {
+                self.lairs.push((cache.fight_odds(duel.fight().matchup()).unwrap(), duel.turns().len()));
             }
             _ => {}
         }

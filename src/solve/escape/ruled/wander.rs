@@ -19,7 +19,7 @@ const MOST_MESSAGES: usize = 48;
 const SETBACK_ODDS: usize = 60;
 
 #[derive(Clone)]
-struct Draft {
+struct Candidate {
     messages: Vec<Row>,
     tried: Vec<Codes>,
 }
@@ -27,14 +27,14 @@ struct Draft {
 pub(super) fn search(goal: &Goal, cancel: &Cancel) -> Result<Option<Plan>, Unsolved> {
     let mut dice = Seed(goal.deadline.0.into()).dice(Stream::Generator);
     let spread = (1..=goal.tries).map(|at| goal.secrets[at * goal.secrets.len() / (goal.tries + 1)]);
-    let (mut draft, mut cost) = (Draft { messages: Vec::new(), tried: spread.collect() }, usize::MAX);
+    let (mut candidate, mut cost) = (Candidate { messages: Vec::new(), tried: spread.collect() }, usize::MAX);
     for _ in 0..MOST_CHANGES.min(WORK / goal.secrets.len().pow(2).max(1) * 2) {
         cancel.check()?;
-        let changed = draft.changed(goal, &mut dice);
+        let changed = candidate.changed(goal, &mut dice);
         match changed.look_alikes(goal) {
             Some(0) => return Ok(changed.trimmed(goal)),
             Some(count) if count <= cost || count == cost + 1 && below(&mut dice, SETBACK_ODDS) == 0 => {
-                (draft, cost) = (changed, count)
+                (candidate, cost) = (changed, count)
             }
             _ => {}
         }
@@ -42,33 +42,34 @@ pub(super) fn search(goal: &Goal, cancel: &Cancel) -> Result<Option<Plan>, Unsol
     Ok(None)
 }
 
-impl Draft {
+impl Candidate {
     fn changed(&self, goal: &Goal, dice: &mut Dice) -> Self {
-        let (mut draft, room) = (self.clone(), goal.room);
+        let (mut candidate, room) = (self.clone(), goal.room);
         let code = Codes::one(Code::from_index(below(dice, room.codes().len())));
         let channel = Channel::ALL[below(dice, room.channels().count())];
         let picked = (!self.messages.is_empty()).then(|| below(dice, self.messages.len()));
         match (below(dice, 8), picked) {
-            (0, Some(at)) => _ = draft.messages.swap_remove(at),
+            (0, Some(at)) => _ = candidate.messages.swap_remove(at),
             (1 | 2, Some(at)) => {
-                draft.messages[at].minute =
+                candidate.messages[at].minute =
                     self.some_minute(goal, self.messages[at].action.channel().unwrap_or(channel), dice)
             }
             (3 | 4, Some(at)) if room.rules().group > 1 => {
-                draft.messages[at].code = Codes::from_bits(self.messages[at].code.bits() ^ code.bits()).unwrap_or(code)
+                candidate.messages[at].code =
+                    Codes::from_bits(self.messages[at].code.bits() ^ code.bits()).unwrap_or(code)
             }
-            (3, Some(at)) => draft.messages[at].code = code,
+            (3, Some(at)) => candidate.messages[at].code = code,
             (5, _) if !self.tried.is_empty() => {
-                draft.tried[below(dice, self.tried.len())] = goal.secrets[below(dice, goal.secrets.len())]
+                candidate.tried[below(dice, self.tried.len())] = goal.secrets[below(dice, goal.secrets.len())]
             }
-            _ if self.messages.len() < MOST_MESSAGES => draft.messages.push(Row {
+            _ if self.messages.len() < MOST_MESSAGES => candidate.messages.push(Row {
                 minute: self.some_minute(goal, channel, dice),
                 action: channel.into(),
                 code: code,
             }),
             _ => {}
         }
-        draft
+        candidate
     }
 
     /// Mostly one that matters: the first, another message's, or one window before or after that.

@@ -12,11 +12,11 @@ use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
 
 #[derive(Default)]
-pub struct Interlude;
+pub struct EmptyTab;
 
-impl Screen for Interlude {
+impl Screen for EmptyTab {
     fn scope(&self, _: &Profile) -> Scope {
-        Scope::Interlude
+        Scope::EmptyTab
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {

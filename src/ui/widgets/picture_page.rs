@@ -12,7 +12,7 @@ use crate::ui::theme::Tone;
 /// The picture gives way to the words, down to this.
 const FEWEST_PICTURE_ROWS: u16 = 6;
 
-pub struct Tableau {
+pub struct PicturePage {
     pub picture: &'static str,
     pub title: String,
     pub tone: Tone,
@@ -21,10 +21,10 @@ pub struct Tableau {
     pub chart_rows: u16,
 }
 
-impl Tableau {
+impl PicturePage {
     /// Returns the chart's rows.
     pub fn draw(&self, c: &mut Canvas, area: Rect, scroll: &mut Scroll) -> Rect {
-        let sprite = Sprite::tableau(self.picture);
+        let sprite = Sprite::picture_page(self.picture);
         let scale = sprite.scale_for(area.width.saturating_sub(4), area.height.saturating_sub(14)).min(2);
         let (columns, picture_rows) = (sprite.width() * scale, sprite.height() * scale / 2);
         let wrapped = self

@@ -20,14 +20,14 @@ pub struct HuntStart {
 
 /// Whatever is left out is that of the hunt in progress, if there is one.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct HuntWish {
+pub struct HuntRequest {
     pub seed: Option<String>,
     pub rank: Option<Rank>,
     pub edition: Option<EditionNumber>,
     pub school: Option<SchoolId>,
 }
 
-impl HuntWish {
+impl HuntRequest {
     /// The same for everyone on one UTC date.
     pub fn daily_seed(date: Date) -> String {
         format!("daily-{date}")
@@ -51,13 +51,13 @@ impl HuntWish {
     /// the one in progress has been abandoned.
     pub fn command(&self, profile: &Profile, luck: Seed) -> Command {
         let in_progress = profile.latest_hunt().filter(|hunt| hunt.outcome().is_none());
-        let is_wished = in_progress.is_some_and(|hunt| {
+        let is_asked_for = in_progress.is_some_and(|hunt| {
             self.seed.as_ref().is_none_or(|seed| tidy(seed) == tidy(hunt.seed()))
                 && self.rank.is_none_or(|rank| rank == hunt.rank())
                 && self.edition.is_none_or(|edition| edition == hunt.edition)
                 && self.school.is_none_or(|school| Some(school) == hunt.school())
         });
-        if is_wished {
+        if is_asked_for {
             return Command::Switch(Mode::Hunt);
         }
         let seed = self.seed.as_deref().map_or_else(|| Self::fresh_seed(luck), tidy);

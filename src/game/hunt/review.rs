@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Hunt, Spot};
 use crate::content::TraitId;
-use crate::game::{Bout, SolverCache};
+use crate::game::{Duel, SolverCache};
 use crate::rules::duel::{Action, Matchup, Monster, Turn};
 use crate::solve::Unsolved;
 use crate::solve::duel::Review;
@@ -30,7 +30,7 @@ pub struct BreakOut {
 
 /// All in hp, against what best play could expect.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Chronicle {
+pub struct HuntReview {
     pub luck_gave: f64,
     pub luck_took: f64,
     pub choices_cost: f64,
@@ -41,19 +41,19 @@ pub struct Chronicle {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Regret {
     pub hp: f64,
-    pub choice: Choice,
+    pub choice: CostlyChoice,
 }
 
 /// Turns and acts count from 1.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Choice {
+pub enum CostlyChoice {
     Move { monster: Monster, marked: Option<TraitId>, turn: usize, played: Action, best: Action },
     BreakingOut { act: usize },
 }
 
 impl Fought {
-    pub(super) fn of(bout: &Bout) -> Self {
-        Self { marked: bout.marked(), matchup: bout.fight().matchup().clone(), turns: bout.turns().to_vec() }
+    pub(super) fn of(duel: &Duel) -> Self {
+        Self { marked: duel.marked(), matchup: duel.fight().matchup().clone(), turns: duel.turns().to_vec() }
     }
 }
 
@@ -72,34 +72,36 @@ impl Hunt {
         self.route().map(lowest).collect()
     }
 
-    pub fn chronicle(&self, cache: &SolverCache) -> Result<Chronicle, Unsolved> {
-        let mut chronicle = Chronicle::default();
+    pub fn review(&self, cache: &SolverCache) -> Result<HuntReview, Unsolved> {
+        let mut whole = HuntReview::default();
         for fought in &self.fought {
             let solution = cache.solution(&fought.matchup)?;
             let Some(review) = Review::strict(&solution, &fought.turns) else { continue };
-            chronicle.luck_gave += review.opening_hp_luck.max(0.0);
-            chronicle.luck_took -= review.opening_hp_luck.min(0.0);
+            whole.luck_gave += review.opening_hp_luck.max(0.0);
+            whole.luck_took -= review.opening_hp_luck.min(0.0);
             for (index, (judged, turn)) in review.turns.iter().zip(&fought.turns).enumerate() {
-                chronicle.luck_gave += judged.hp_luck.max(0.0);
-                chronicle.luck_took -= judged.hp_luck.min(0.0);
-                chronicle.choices_cost += judged.hp_cost;
-                let choice = Choice::Move {
+                whole.luck_gave += judged.hp_luck.max(0.0);
+                whole.luck_took -= judged.hp_luck.min(0.0);
+                whole.choices_cost += judged.hp_cost;
+                let choice = CostlyChoice::Move {
                     monster: fought.matchup.monster().clone(),
                     marked: fought.marked,
                     turn: index + 1,
                     played: turn.action,
                     best: judged.best,
                 };
-                chronicle.regrets.push(Regret { hp: judged.hp_cost, choice });
+                whole.regrets.push(Regret { hp: judged.hp_cost, choice });
             }
         }
         for &BreakOut { act, hp } in &self.broken_out {
-            chronicle.choices_cost += f64::from(hp);
-            chronicle.regrets.push(Regret { hp: hp.into(), choice: Choice::BreakingOut { act: usize::from(act) + 1 } });
+            whole.choices_cost += f64::from(hp);
+            whole
+                .regrets
+                .push(Regret { hp: hp.into(), choice: CostlyChoice::BreakingOut { act: usize::from(act) + 1 } });
         }
-        chronicle.regrets.retain(|regret| regret.hp >= LEAST_REGRET);
-        chronicle.regrets.sort_by(|a, b| b.hp.total_cmp(&a.hp));
-        chronicle.regrets.truncate(REGRETS);
-        Ok(chronicle)
+        whole.regrets.retain(|regret| regret.hp >= LEAST_REGRET);
+        whole.regrets.sort_by(|a, b| b.hp.total_cmp(&a.hp));
+        whole.regrets.truncate(REGRETS);
+        Ok(whole)
     }
 }

@@ -3,44 +3,44 @@
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use crate::game::{AlbumPage, Profile, Record};
+use crate::game::{CataloguePage, Profile, Record};
 use crate::rules::packs::Inventory;
 use crate::text::{Caption, Text, t};
 
-pub struct Album<'a> {
+pub struct Catalogue<'a> {
     pub profile: &'a Profile,
     pub items: &'a Inventory,
     pub text: Text,
 }
 
-impl Album<'_> {
+impl Catalogue<'_> {
     pub fn json(&self) -> Value {
         let text = self.text.in_english();
-        let page = |&page: &AlbumPage| {
+        let page = |&page: &CataloguePage| {
             let entries = text.captions(self.profile, page, self.items).into_iter().map(|it| entry(&it, text));
             (<&str>::from(page), Value::from_iter(entries))
         };
-        AlbumPage::VARIANTS.iter().map(page).collect()
+        CataloguePage::VARIANTS.iter().map(page).collect()
     }
 
     /// How much of each page has been found.
     pub fn summary(&self) -> Vec<String> {
-        AlbumPage::VARIANTS.iter().map(|&page| self.heading(page)).collect()
+        CataloguePage::VARIANTS.iter().map(|&page| self.heading(page)).collect()
     }
 
-    pub fn page(&self, page: AlbumPage) -> Vec<String> {
+    pub fn page(&self, page: CataloguePage) -> Vec<String> {
         let captions = self.text.captions(self.profile, page, self.items);
         [self.heading(page)].into_iter().chain(captions.iter().map(|it| self.line(it))).collect()
     }
 
     pub fn search(&self, words: &str) -> Vec<String> {
-        let all = AlbumPage::VARIANTS.iter().flat_map(|&page| self.text.captions(self.profile, page, self.items));
+        let all = CataloguePage::VARIANTS.iter().flat_map(|&page| self.text.captions(self.profile, page, self.items));
         let found: Vec<String> = all.filter(|it| it.matches(words)).map(|it| self.line(&it)).collect();
         [vec![t!(self.text, "play-found", n = found.len())], found].concat()
     }
 
-    fn heading(&self, page: AlbumPage) -> String {
-        let exhibits = self.profile.album(page, self.items);
+    fn heading(&self, page: CataloguePage) -> String {
+        let exhibits = self.profile.catalogue(page, self.items);
         let met = exhibits.iter().filter(|it| it.record.is_some()).count();
         t!(self.text, "play-page", page = self.text.of("page", page), n = met, of = exhibits.len())
     }
@@ -48,7 +48,7 @@ impl Album<'_> {
     fn line(&self, caption: &Caption) -> String {
         let unmet = if caption.exhibit.record.is_none() { t!(self.text, "not-met") } else { String::new() };
         let standing = self.text.standing(caption.exhibit).replace('\n', " ");
-        let parts = [&caption.rule, &unmet, &standing, &caption.lore].into_iter().filter(|it| !it.is_empty());
+        let parts = [&caption.rule, &unmet, &standing, &caption.flavour].into_iter().filter(|it| !it.is_empty());
         let sentences =
             parts.map(|it| if it.ends_with(['.', '!', '?', '"', '»']) { it.clone() } else { format!("{it}.") });
         format!("{} ({}): {}", caption.name, caption.kind.to_lowercase(), sentences.collect::<Vec<_>>().join(" "))

@@ -12,7 +12,7 @@ pub(crate) const LONGEST_STREAK: u8 = 2;
 /// Each is named after the [`Quantity`] or the [`Effect`] that explains it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Knacks {
+pub(crate) struct Bonuses {
     /// Against a monster that shows two moves, damage goes in steps of this, which keeps the hp values few.
     pub step: u32,
     pub streak: u32,
@@ -37,7 +37,7 @@ pub(crate) struct Knacks {
     pub winded: bool,
 }
 
-impl Knacks {
+impl Bonuses {
     pub const NONE: Self = Self {
         step: 20,
         streak: 0,
@@ -99,7 +99,7 @@ impl Knacks {
     }
 }
 
-impl Default for Knacks {
+impl Default for Bonuses {
     fn default() -> Self {
         Self::NONE
     }
@@ -108,32 +108,32 @@ impl Default for Knacks {
 impl Matchup {
     /// What adds to an attack in this stance.
     pub(crate) fn attack_bonuses(&self, stance: Stance) -> [(Quantity, u32); 6] {
-        let (witcher, knacks) = (self.witcher(), &self.witcher().knacks);
+        let (witcher, bonuses) = (self.witcher(), &self.witcher().bonuses);
         let when = |holds: bool, amount| if holds { amount } else { 0 };
         [
             (Quantity::Counter, when(stance.primed, witcher.counter)),
-            (Quantity::Streak, u32::from(stance.streak) * knacks.streak),
-            (Quantity::Opening, when(self.shown(stance).is_some_and(|it| it.power.is_none()), knacks.opening)),
-            (Quantity::Rested, when(stance.stamina == witcher.stamina, knacks.rested)),
-            (Quantity::Spent, when(stance.stamina == 0, knacks.spent)),
-            (Quantity::Shielded, when(stance.shielded, knacks.shielded)),
+            (Quantity::Streak, u32::from(stance.streak) * bonuses.streak),
+            (Quantity::Opening, when(self.shown(stance).is_some_and(|it| it.power.is_none()), bonuses.opening)),
+            (Quantity::Rested, when(stance.stamina == witcher.stamina, bonuses.rested)),
+            (Quantity::Spent, when(stance.stamina == 0, bonuses.spent)),
+            (Quantity::Shielded, when(stance.shielded, bonuses.shielded)),
         ]
     }
 
-    /// The damage of an action that does none without a knack.
+    /// The damage of an action that does none without a bonus.
     pub(crate) fn side_blow(&self, stance: Stance, action: Action) -> u32 {
         self.side_blow_sum::<()>(stance, action).total()
     }
 
     pub(super) fn side_blow_sum<N: Notes>(&self, stance: Stance, action: Action) -> Sum<N> {
-        let knacks = &self.witcher().knacks;
+        let bonuses = &self.witcher().bonuses;
         let (quantity, amount) = match action {
             Action::Guard if self.shown(stance).is_some_and(|it| it.power.is_some()) => {
-                (Quantity::GuardBlow, knacks.guard_blow)
+                (Quantity::GuardBlow, bonuses.guard_blow)
             }
-            Action::Listen => (Quantity::ListenBlow, knacks.listen_blow),
-            Action::Aard => (Quantity::AardBlow, knacks.aard_blow),
-            Action::Axii => (Quantity::AxiiBlow, knacks.axii_blow),
+            Action::Listen => (Quantity::ListenBlow, bonuses.listen_blow),
+            Action::Aard => (Quantity::AardBlow, bonuses.aard_blow),
+            Action::Axii => (Quantity::AxiiBlow, bonuses.axii_blow),
             _ => return Sum::of(Term::Zero, 0),
         };
         Sum::of(Term::Own(quantity), amount).rounded_down(self.damage_step())
@@ -142,8 +142,8 @@ impl Matchup {
     /// The hp that an action costs the witcher, unless it ends the fight.
     pub(crate) fn strain(&self, action: Action) -> u32 {
         match action {
-            Action::Attack => self.witcher().knacks.attack_hp,
-            Action::Igni => self.witcher().knacks.igni_hp,
+            Action::Attack => self.witcher().bonuses.attack_hp,
+            Action::Igni => self.witcher().bonuses.igni_hp,
             _ => 0,
         }
     }

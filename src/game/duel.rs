@@ -34,7 +34,7 @@ pub enum Opponent {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bout {
+pub struct Duel {
     opponent: Opponent,
     gear: Loadout,
     /// Kept so that changing gear before the first turn rerolls nothing.
@@ -48,12 +48,12 @@ pub struct Bout {
     stars: Stars,
     pub(super) rewards: Vec<Reward>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) trappings: Trappings,
+    pub(super) appearance: Appearance,
 }
 
 /// What went into a hunt's matchup, or what a tale's monster looks like. It is only for show.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Trappings {
+pub struct Appearance {
     pub school: Option<SchoolId>,
     pub charms: Vec<CharmId>,
     /// Those that are awake.
@@ -77,7 +77,7 @@ impl Opponent {
     }
 }
 
-impl Bout {
+impl Duel {
     pub(super) fn new(opponent: Opponent, matchup: Matchup, gear: Loadout, seed: u64) -> Self {
         let mut dice = Seed(seed).dice(Stream::Duels);
         Self {
@@ -92,7 +92,7 @@ impl Bout {
             advised: false,
             stars: Stars::NONE,
             rewards: Vec::new(),
-            trappings: Trappings::default(),
+            appearance: Appearance::default(),
         }
     }
 
@@ -105,8 +105,8 @@ impl Bout {
         self.gear
     }
 
-    pub fn trappings(&self) -> &Trappings {
-        &self.trappings
+    pub fn appearance(&self) -> &Appearance {
+        &self.appearance
     }
 
     pub fn marked(&self) -> Option<TraitId> {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Text, t};
 use crate::formats::typed;
-use crate::game::{AlbumPage, Exhibit, Profile, Record, Subject};
+use crate::game::{CatalogueEntry, CataloguePage, Profile, Record, Subject};
 use crate::rules::escape::Rule;
 use crate::rules::packs::{Inventory, ItemId, PackRarity};
 use crate::solve::packs::chance_to_hold;
@@ -14,24 +14,24 @@ use crate::solve::packs::chance_to_hold;
 #[derive(Debug, Clone, Serialize)]
 pub struct Caption {
     #[serde(skip)]
-    pub exhibit: Exhibit,
+    pub exhibit: CatalogueEntry,
     pub name: String,
     /// An item's type, or else what sort of thing it is.
     pub kind: String,
     #[serde(skip)]
     pub rarity_name: String,
     pub rule: String,
-    pub lore: String,
+    pub flavour: String,
 }
 
 impl Text {
-    pub fn captions(self, profile: &Profile, page: AlbumPage, items: &Inventory) -> Vec<Caption> {
-        profile.album(page, items).into_iter().map(|exhibit| self.caption(exhibit)).collect()
+    pub fn captions(self, profile: &Profile, page: CataloguePage, items: &Inventory) -> Vec<Caption> {
+        profile.catalogue(page, items).into_iter().map(|exhibit| self.caption(exhibit)).collect()
     }
 
-    fn caption(self, exhibit: Exhibit) -> Caption {
+    fn caption(self, exhibit: CatalogueEntry) -> Caption {
         let (subject, id, is_met) = (exhibit.subject, exhibit.subject.id(), exhibit.record.is_some());
-        let (name, lore) = match subject {
+        let (name, flavour) = match subject {
             Subject::Item(_) => ("item", "lore"),
             Subject::Charm(_) => ("charm", "lore-charm"),
             Subject::Monster(_) => ("monster", "lore-monster"),
@@ -48,7 +48,7 @@ impl Text {
             kind: subject.item().map_or_else(|| self.of("subject", subject), |item| self.of("type", item.item_type())),
             rarity_name: subject.item().map(|item| self.of("rarity", item.rarity())).unwrap_or_default(),
             rule: if is_met || subject.item().is_some() { self.rule_of(subject) } else { String::new() },
-            lore: if is_met { words(lore) } else { String::new() },
+            flavour: if is_met { words(flavour) } else { String::new() },
         }
     }
 
@@ -73,7 +73,7 @@ impl Text {
     }
 
     /// The player's record with it, or else where it is found.
-    pub fn standing(self, Exhibit { subject, record }: Exhibit) -> String {
+    pub fn standing(self, CatalogueEntry { subject, record }: CatalogueEntry) -> String {
         match record {
             None => self.whereabouts(subject),
             Some(Record::Copies(n)) => t!(self, "record-copies", n = n),

@@ -6,26 +6,26 @@ use serde::{Deserialize, Serialize};
 use super::{SolvedChapter, SolvedTale, TaleStars};
 use crate::game::flaw::is_rolling;
 use crate::game::{
-    Bout, Command, Escape, Event, Flaw, Hint, Opponent, Puzzle, Refusal, RoomSource, SolverCache, Stars, Tab, Trial,
+    Command, Duel, Escape, Event, Flaw, Hint, Opponent, Puzzle, Refusal, RoomSource, SolverCache, Stars, Tab, Trial,
 };
 use crate::rules::escape::Plan;
 use crate::rules::{Dice, Seed, Stream};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct OpenTale {
     pub(super) tale: SolvedTale,
     pub(super) stars: TaleStars,
     chapter: usize,
     dice: Dice,
     escape: Option<Escape>,
-    bout: Option<Bout>,
+    duel: Option<Duel>,
 }
 
-impl Reading {
+impl OpenTale {
     pub(super) fn new(tale: SolvedTale, stars: TaleStars, seed: Seed) -> Self {
-        let mut reading = Self { tale, stars, chapter: 0, dice: seed.dice(Stream::Rooms), escape: None, bout: None };
-        reading.enter(reading.next().map_or(0, |(chapter, _)| chapter));
-        reading
+        let mut open = Self { tale, stars, chapter: 0, dice: seed.dice(Stream::Rooms), escape: None, duel: None };
+        open.enter(open.next().map_or(0, |(chapter, _)| chapter));
+        open
     }
 
     pub fn tale(&self) -> &SolvedTale {
@@ -45,8 +45,8 @@ impl Reading {
         self.escape.as_ref()
     }
 
-    pub fn bout(&self) -> Option<&Bout> {
-        self.bout.as_ref()
+    pub fn duel(&self) -> Option<&Duel> {
+        self.duel.as_ref()
     }
 
     /// `None` if the chapter has no such trial.
@@ -66,7 +66,7 @@ impl Reading {
     /// Where the chapter in hand is to be played.
     pub fn tab(&self) -> Tab {
         let is_room_done = self.stars(self.chapter, Trial::Room) != Some(Stars::NONE);
-        if self.bout.is_some() && is_room_done { Tab::Duel } else { Tab::Escape }
+        if self.duel.is_some() && is_room_done { Tab::Duel } else { Tab::Escape }
     }
 
     /// Carries out a command about its rooms and fights, or gives `None` for any other.
@@ -77,7 +77,7 @@ impl Reading {
         cache: &SolverCache,
     ) -> Option<Result<Vec<Event>, Refusal>> {
         let played =
-            self.escape.as_mut().and_then(|it| it.play(command, cache)).or_else(|| self.bout.as_mut()?.play(command));
+            self.escape.as_mut().and_then(|it| it.play(command, cache)).or_else(|| self.duel.as_mut()?.play(command));
         if let Some(played) = played {
             return Some(played.and_then(|events| self.award(&events, cache).map(|()| events)));
         }
@@ -87,15 +87,15 @@ impl Reading {
     }
 
     fn carry_out(&mut self, command: &Command, tab: &mut Tab) -> Result<(), Refusal> {
-        match (command, &mut self.escape, &mut self.bout) {
+        match (command, &mut self.escape, &mut self.duel) {
             (Command::RetryRoom, Some(_), _) => self.retry_room(),
             (Command::RetryFight, _, Some(_)) => self.start_fight(),
             (&Command::TakeHint(hint), Some(escape), _) => escape.take_hint(hint)?,
-            (&Command::Practise(turn), _, Some(bout)) => bout.practise(turn, &mut self.dice)?,
+            (&Command::Practise(turn), _, Some(duel)) => duel.practise(turn, &mut self.dice)?,
             (Command::TakeAdvice, Some(escape), _) if *tab == Tab::Escape && escape.ending().is_none() => {
                 escape.hint = Hint::FullPlan
             }
-            (Command::TakeAdvice, _, Some(bout)) if *tab == Tab::Duel => bout.take_advice(),
+            (Command::TakeAdvice, _, Some(duel)) if *tab == Tab::Duel => duel.take_advice(),
             (Command::TakeAdvice, ..) => {}
             (&Command::EnterChapter(chapter), ..) if chapter < self.tale.chapters.len() => {
                 self.enter(chapter);
@@ -127,8 +127,8 @@ impl Reading {
     /// Takes this release's pars for the same text, and goes on where it stood.
     pub(super) fn solved_again(&mut self, tale: SolvedTale) {
         self.tale = tale;
-        let SolvedChapter { puzzle, telling, .. } = self.chapter().clone();
-        let puzzle = puzzle.map(|puzzle| Puzzle { telling: Some(Box::new(telling)), ..puzzle });
+        let SolvedChapter { puzzle, narration, .. } = self.chapter().clone();
+        let puzzle = puzzle.map(|puzzle| Puzzle { narration: Some(Box::new(narration)), ..puzzle });
         self.escape = self.escape.take().zip(puzzle).map(|(escape, puzzle)| escape.retold(puzzle));
     }
 
@@ -140,10 +140,10 @@ impl Reading {
             *new = old.clone().retold(new.puzzle().clone());
         }
         let is_same =
-            |new: &Bout, old: &Bout| (new.fight().matchup(), new.gear()) == (old.fight().matchup(), old.gear());
-        if let Some((new, old)) = self.bout.as_mut().zip(old.bout.as_ref()).filter(|(new, old)| is_same(new, old)) {
-            let trappings = std::mem::replace(new, old.clone()).trappings;
-            new.trappings = trappings;
+            |new: &Duel, old: &Duel| (new.fight().matchup(), new.gear()) == (old.fight().matchup(), old.gear());
+        if let Some((new, old)) = self.duel.as_mut().zip(old.duel.as_ref()).filter(|(new, old)| is_same(new, old)) {
+            let appearance = std::mem::replace(new, old.clone()).appearance;
+            new.appearance = appearance;
         }
     }
 
@@ -151,21 +151,21 @@ impl Reading {
         let chapter = self.tale.chapters.get(self.chapter).ok_or(Flaw::BadStage)?;
         Flaw::StuckDice.unless(is_rolling(&self.dice))?;
         Flaw::BadStage.unless(
-            (self.escape.is_some(), self.bout.is_some()) == (chapter.puzzle.is_some(), chapter.fight.is_some()),
+            (self.escape.is_some(), self.duel.is_some()) == (chapter.puzzle.is_some(), chapter.fight.is_some()),
         )?;
         let is_sound = |it: &Puzzle| it.source == RoomSource::Tale && Plan::new(it.room, it.par_plan.clone()).is_ok();
         let puzzles = self.tale.chapters.iter().flat_map(|it| &it.puzzle).chain(self.escape.iter().map(Escape::puzzle));
         Flaw::RefusedRows.unless(puzzles.into_iter().all(is_sound))?;
-        Flaw::UnknownMonster.unless(self.bout.as_ref().is_none_or(|bout| *bout.opponent() == Opponent::Told))?;
+        Flaw::UnknownMonster.unless(self.duel.as_ref().is_none_or(|duel| *duel.opponent() == Opponent::Told))?;
         self.escape.as_ref().map_or(Ok(()), Escape::check)?;
-        self.bout.as_ref().map_or(Ok(()), Bout::check)
+        self.duel.as_ref().map_or(Ok(()), Duel::check)
     }
 
     fn enter(&mut self, chapter: usize) {
         self.chapter = chapter;
-        let SolvedChapter { puzzle, telling, .. } = self.chapter().clone();
+        let SolvedChapter { puzzle, narration, .. } = self.chapter().clone();
         self.escape =
-            puzzle.map(|puzzle| Escape::new(Puzzle { telling: Some(Box::new(telling)), ..puzzle }, &mut self.dice));
+            puzzle.map(|puzzle| Escape::new(Puzzle { narration: Some(Box::new(narration)), ..puzzle }, &mut self.dice));
         self.start_fight();
     }
 
@@ -181,10 +181,10 @@ impl Reading {
     }
 
     fn start_fight(&mut self) {
-        self.bout = self.chapter().fight.clone().map(|fight| {
-            let mut bout = Bout::new(Opponent::Told, fight.matchup, fight.gear, self.dice.next_u64());
-            bout.trappings.portrait = Some(Box::new(fight.portrait));
-            bout
+        self.duel = self.chapter().fight.clone().map(|fight| {
+            let mut duel = Duel::new(Opponent::Told, fight.matchup, fight.gear, self.dice.next_u64());
+            duel.appearance.portrait = Some(Box::new(fight.portrait));
+            duel
         });
     }
 
@@ -193,7 +193,7 @@ impl Reading {
             None => return,
             Some((chapter, _)) if chapter != self.chapter => self.enter(chapter),
             Some((_, Trial::Room)) if self.escape.as_ref().is_some_and(|it| it.ending().is_some()) => self.retry_room(),
-            Some((_, Trial::Duel)) if self.bout.as_ref().is_some_and(|it| it.fight().outcome().is_some()) => {
+            Some((_, Trial::Duel)) if self.duel.as_ref().is_some_and(|it| it.fight().outcome().is_some()) => {
                 self.start_fight()
             }
             Some(_) => {}
@@ -207,9 +207,9 @@ impl Reading {
         {
             self.stars.raise(place(self.chapter, Trial::Room), ending.stars);
         }
-        if let Some(bout) = self.bout.as_mut().filter(|_| events.contains(&Event::FightEnded)) {
-            bout.grade(cache)?;
-            self.stars.raise(place(self.chapter, Trial::Duel), bout.stars());
+        if let Some(duel) = self.duel.as_mut().filter(|_| events.contains(&Event::FightEnded)) {
+            duel.grade(cache)?;
+            self.stars.raise(place(self.chapter, Trial::Duel), duel.stars());
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::rules::packs::{Inventory, ItemId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum AlbumPage {
+pub enum CataloguePage {
     Items,
     Charms,
     Monsters,
@@ -30,7 +30,7 @@ pub enum Subject {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Exhibit {
+pub struct CatalogueEntry {
     pub subject: Subject,
     /// It is missing until the subject has been met.
     pub record: Option<Record>,
@@ -45,18 +45,20 @@ pub enum Record {
 
 impl Profile {
     /// A hunt has items of its own, so the caller says whose they are.
-    pub fn album(&self, page: AlbumPage, items: &Inventory) -> Vec<Exhibit> {
+    pub fn catalogue(&self, page: CataloguePage, items: &Inventory) -> Vec<CatalogueEntry> {
         let (content, edition) = (self.content(), || self.content().edition(self.content().newest_edition()));
         let subjects: Vec<Subject> = match page {
-            AlbumPage::Items => ItemId::all().map(Subject::Item).collect(),
-            AlbumPage::Charms => edition().iter().flat_map(|it| &it.charms).map(|it| Subject::Charm(it.id)).collect(),
-            AlbumPage::Monsters => content.monsters().map(Subject::Monster).collect(),
-            AlbumPage::Rooms => {
+            CataloguePage::Items => ItemId::all().map(Subject::Item).collect(),
+            CataloguePage::Charms => {
+                edition().iter().flat_map(|it| &it.charms).map(|it| Subject::Charm(it.id)).collect()
+            }
+            CataloguePage::Monsters => content.monsters().map(Subject::Monster).collect(),
+            CataloguePage::Rooms => {
                 content.room_ids().map(Subject::Room).chain(Rule::VARIANTS.iter().copied().map(Subject::Rule)).collect()
             }
-            AlbumPage::Schools => edition().iter().flat_map(|it| it.schools()).map(Subject::School).collect(),
+            CataloguePage::Schools => edition().iter().flat_map(|it| it.schools()).map(Subject::School).collect(),
         };
-        subjects.into_iter().map(|subject| Exhibit { subject, record: self.record(subject, items) }).collect()
+        subjects.into_iter().map(|subject| CatalogueEntry { subject, record: self.record(subject, items) }).collect()
     }
 
     fn record(&self, subject: Subject, items: &Inventory) -> Option<Record> {
@@ -66,7 +68,7 @@ impl Profile {
         match subject {
             Subject::Item(item) => Some(items.count(item)).filter(|&count| count > 0).map(Record::Copies),
             Subject::Charm(id) => tally(met.charms.get(&id), false),
-            Subject::Monster(it) => tally(met.monsters.get(&it.id()), self.campaign.bout.ranked() == Some(it.id())),
+            Subject::Monster(it) => tally(met.monsters.get(&it.id()), self.campaign.duel.ranked() == Some(it.id())),
             Subject::Rule(rule) => tally(met.rules.get(&rule), false),
             Subject::School(id) => tally(met.schools.get(&id), false),
             Subject::Room(id) => {

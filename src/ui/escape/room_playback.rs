@@ -17,7 +17,7 @@ use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Scroll;
 
-pub struct Retrace {
+pub struct RoomPlayback {
     /// The minutes in which something was done, came, or failed to come.
     events: Vec<Minute>,
     selected: usize,
@@ -26,7 +26,7 @@ pub struct Retrace {
     scroll: Scroll,
 }
 
-impl Retrace {
+impl RoomPlayback {
     pub fn open(cx: &mut Context) {
         let own = cx.escape().clone();
         let slip = cx.start(move |cache| own.slip(cache.cancel()));
@@ -43,9 +43,9 @@ impl Retrace {
     }
 }
 
-impl Screen for Retrace {
+impl Screen for RoomPlayback {
     fn scope(&self, _: &Profile) -> Scope {
-        Scope::Retrace
+        Scope::RoomPlayback
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {

@@ -16,7 +16,7 @@ const WORTH_BUYING: f64 = 0.5;
 const OUTMATCHED: f64 = 0.75;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Errand {
+pub enum Preparation {
     OpenPacks(u32),
     /// The spare copies would pay for it.
     SellFor(Pack),
@@ -28,36 +28,38 @@ pub enum Errand {
 }
 
 impl Profile {
-    pub fn errand(&self, cache: &SolverCache) -> Result<Errand, Unsolved> {
+    pub fn preparation(&self, cache: &SolverCache) -> Result<Preparation, Unsolved> {
         let (unopened, usual) = (self.collection().unopened(), self.progress().chapter().fair_pack());
         if unopened > 0 {
-            return Ok(Errand::OpenPacks(unopened));
+            return Ok(Preparation::OpenPacks(unopened));
         }
         let is_last_chance = self.progress().stars(self.content().last_chapter(), Trial::Room) > Stars::NONE;
-        if let Some(errand) = self.purchase(|pack| pack == usual || is_last_chance && pack.kind == usual.kind) {
-            return Ok(errand);
+        if let Some(preparation) = self.purchase(|pack| pack == usual || is_last_chance && pack.kind == usual.kind) {
+            return Ok(preparation);
         }
         if self.has_a_better_swap(cache)? {
-            return Ok(Errand::WearBetter);
+            return Ok(Preparation::WearBetter);
         }
         Ok(match self.outfit(self.gear(), cache)?.win {
-            win @ ..OUTMATCHED => self.purchase(|pack| pack.rarity == usual.rarity).unwrap_or(Errand::Outmatched(win)),
-            win => Errand::Ready(win),
+            win @ ..OUTMATCHED => {
+                self.purchase(|pack| pack.rarity == usual.rarity).unwrap_or(Preparation::Outmatched(win))
+            }
+            win => Preparation::Ready(win),
         })
     }
 
-    /// The command for the errand. Failing that, a hint still looks for better gear in depth.
-    pub(super) fn preparation(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
-        Ok(match self.errand(cache)? {
-            Errand::OpenPacks(_) => Some(Command::OpenPacks(self.collection().shelf())),
-            Errand::SellFor(_) => Some(Command::SellAllSpares),
-            Errand::Buy(pack) => Some(Command::Buy(pack)),
+    /// The command for the preparation. Failing that, a hint still looks for better gear in depth.
+    pub(super) fn preparing_command(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
+        Ok(match self.preparation(cache)? {
+            Preparation::OpenPacks(_) => Some(Command::OpenPacks(self.collection().shelf())),
+            Preparation::SellFor(_) => Some(Command::SellAllSpares),
+            Preparation::Buy(pack) => Some(Command::Buy(pack)),
             _ => Some(self.best_outfit(cache)?.gear).filter(|&best| best != self.gear()).map(Command::Wear),
         })
     }
 
     /// Of the packs wanted, the best that can be paid for.
-    fn purchase(&self, is_wanted: impl Fn(Pack) -> bool) -> Option<Errand> {
+    fn purchase(&self, is_wanted: impl Fn(Pack) -> bool) -> Option<Preparation> {
         let (content, collection) = (self.content(), self.collection());
         let spares = collection.inventory().owned().map(|(item, count)| content.resale(item.rarity(), count - 1));
         let means = spares.fold(collection.coins(), Coins::plus);
@@ -66,6 +68,10 @@ impl Profile {
             .filter(|&pack| is_wanted(pack) && content.price(pack) <= means)
             .sorted_by_key(|&pack| Reverse(content.price(pack)))
             .find(|&pack| chance_of_new(pack, collection.inventory()) >= WORTH_BUYING)?;
-        Some(if content.price(pack) <= collection.coins() { Errand::Buy(pack) } else { Errand::SellFor(pack) })
+        Some(if content.price(pack) <= collection.coins() {
+            Preparation::Buy(pack)
+        } else {
+            Preparation::SellFor(pack)
+        })
     }
 }

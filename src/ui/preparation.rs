@@ -4,31 +4,31 @@ use super::jobs::{Job, Task};
 use super::keymap::Intent;
 use super::screen::{Context, Notice};
 use super::theme::Tone;
-use crate::game::{Collection, Errand, Profile, SolverCache, Trial};
+use crate::game::{Collection, Preparation, Profile, SolverCache, Trial};
 use crate::rules::duel::Matchup;
 use crate::text::{Say, t};
 
 #[derive(Default)]
-pub struct BackgroundErrand(Option<(Collection, Option<Matchup>, Task<Errand>)>);
+pub struct BackgroundPreparation(Option<(Collection, Option<Matchup>, Task<Preparation>)>);
 
-impl BackgroundErrand {
+impl BackgroundPreparation {
     pub fn update(&mut self, profile: &Profile, cache: &SolverCache, jobs: &mut Vec<Job>) {
         if self.task(profile).is_none() {
             let own = profile.clone();
-            let task = Task::start(jobs, cache, move |cache| own.errand(cache));
+            let task = Task::start(jobs, cache, move |cache| own.preparation(cache));
             self.0 = Some((profile.collection().clone(), profile.coming_matchup(profile.gear()), task));
         }
     }
 
     /// Packs on the shelf need no solver.
-    pub fn get(&self, profile: &Profile) -> Option<Errand> {
+    pub fn get(&self, profile: &Profile) -> Option<Preparation> {
         match profile.collection().unopened() {
             0 => self.task(profile)?.answer().copied(),
-            packs => Some(Errand::OpenPacks(packs)),
+            packs => Some(Preparation::OpenPacks(packs)),
         }
     }
 
-    fn task(&self, profile: &Profile) -> Option<&Task<Errand>> {
+    fn task(&self, profile: &Profile) -> Option<&Task<Preparation>> {
         let (collection, matchup, task) = self.0.as_ref()?;
         (collection.has_the_means_of(profile.collection()) && *matchup == profile.coming_matchup(profile.gear()))
             .then_some(task)
@@ -38,16 +38,16 @@ impl BackgroundErrand {
 /// On the Inventory tab, where its keys work.
 pub fn at_hand(cx: &Context) -> Option<Notice> {
     let (text, is_room_next) = (cx.text(), matches!(cx.profile.progress().next(), Some((_, Trial::Room))));
-    Some(match cx.errand.get(&cx.profile)? {
+    Some(match cx.preparation.get(&cx.profile)? {
         _ if cx.profile.tale().is_some() => (Tone::Faint, t!(text, "coach-in-tale")),
-        Errand::OpenPacks(n) => (Tone::Info, t!(text, "errand-packs", n = n)),
-        Errand::SellFor(_) => (Tone::Info, t!(text, "errand-sell")),
-        Errand::Buy(pack) => (Tone::Info, t!(text, "errand-buy", pack = pack.say(text))),
-        Errand::WearBetter => (Tone::Info, t!(text, "errand-wear")),
+        Preparation::OpenPacks(n) => (Tone::Info, t!(text, "errand-packs", n = n)),
+        Preparation::SellFor(_) => (Tone::Info, t!(text, "errand-sell")),
+        Preparation::Buy(pack) => (Tone::Info, t!(text, "errand-buy", pack = pack.say(text))),
+        Preparation::WearBetter => (Tone::Info, t!(text, "errand-wear")),
         // The room's own pack is still to come.
         _ if is_room_next => (Tone::Faint, t!(text, "coach-to-room")),
-        Errand::Outmatched(win) => (Tone::Fire, t!(text, "errand-outmatched", chance = text.percent(win, 1))),
-        Errand::Ready(win) => (Tone::Faint, t!(text, "coach-to-duel", chance = text.percent(win, 1))),
+        Preparation::Outmatched(win) => (Tone::Fire, t!(text, "errand-outmatched", chance = text.percent(win, 1))),
+        Preparation::Ready(win) => (Tone::Faint, t!(text, "coach-to-duel", chance = text.percent(win, 1))),
     })
 }
 
@@ -55,12 +55,12 @@ pub fn at_hand(cx: &Context) -> Option<Notice> {
 pub fn from_afar(way: Intent, cx: &Context) -> Option<String> {
     let text = cx.text();
     let key = cx.setup.keymap.caption(&[way], text, cx.setup.ascii);
-    Some(match cx.errand.get(&cx.profile)? {
-        Errand::OpenPacks(_) => t!(text, "errand-away-packs", key = key),
-        Errand::SellFor(_) => t!(text, "errand-away-sell", key = key),
-        Errand::Buy(_) => t!(text, "errand-away-buy", key = key),
-        Errand::WearBetter => t!(text, "errand-away-wear", key = key),
-        Errand::Outmatched(win) => t!(text, "errand-outmatched", chance = text.percent(win, 1)),
-        Errand::Ready(_) => return None,
+    Some(match cx.preparation.get(&cx.profile)? {
+        Preparation::OpenPacks(_) => t!(text, "errand-away-packs", key = key),
+        Preparation::SellFor(_) => t!(text, "errand-away-sell", key = key),
+        Preparation::Buy(_) => t!(text, "errand-away-buy", key = key),
+        Preparation::WearBetter => t!(text, "errand-away-wear", key = key),
+        Preparation::Outmatched(win) => t!(text, "errand-outmatched", chance = text.percent(win, 1)),
+        Preparation::Ready(_) => return None,
     })
 }
