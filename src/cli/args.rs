@@ -26,7 +26,7 @@ pub struct Args {
     #[command(flatten)]
     pub options: Options,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<TopCommand>,
 }
 
 #[derive(clap::Args, Default)]
@@ -58,7 +58,7 @@ pub struct LookArgs {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum TopCommand {
     Play {
         #[arg(long)]
         hunt: bool,

@@ -25,7 +25,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 pub use args::Options;
-use args::{Args, Command, DuelSubcommand, EscapeSubcommand, HuntSubcommand, PacksSubcommand, TaleSubcommand};
+use args::{Args, DuelSubcommand, EscapeSubcommand, HuntSubcommand, PacksSubcommand, TaleSubcommand, TopCommand};
 use output::{Answer, Failure, Output};
 pub use output::{COULD_NOT, complain};
 
@@ -59,17 +59,19 @@ pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
     let text = Text::choose(options.lang);
     let launched = match command {
         None => Ok(Launch::Game),
-        Some(Command::Keys) => Ok(Launch::Keys),
-        Some(Command::Hunt { start, look, command: None }) => {
+        Some(TopCommand::Keys) => Ok(Launch::Keys),
+        Some(TopCommand::Hunt { start, look, command: None }) => {
             options.look = options.look.with(look);
             hunt::request(&start, &options, text).map(Launch::Hunt)
         }
-        Some(Command::Hunt { look, command: Some(HuntSubcommand::Replay { file, watch: true, look: own }), .. }) => {
+        Some(TopCommand::Hunt {
+            look, command: Some(HuntSubcommand::Replay { file, watch: true, look: own }), ..
+        }) => {
             options.look = options.look.with(look).with(own);
             inputs::file(&file, text, |bytes| replay::read(bytes, text.content))
                 .map(|replay| Launch::Watch(Box::new(replay)))
         }
-        Some(Command::Tale(TaleSubcommand::Play { file, look })) => {
+        Some(TopCommand::Tale(TaleSubcommand::Play { file, look })) => {
             options.look = options.look.with(look);
             inputs::tale(&file.tale, text).map(|tale| Launch::Tale(Box::new(tale), file.tale))
         }
@@ -92,50 +94,54 @@ pub fn print(options: &Options, document: &str, value: &serde_json::Value) -> Ex
     out.finish(written.map(|()| Answer::Yes).map_err(Failure::Output))
 }
 
-fn dispatch(command: Command, options: &Options, out: &mut Output) -> Result<Answer, Failure> {
+fn dispatch(command: TopCommand, options: &Options, out: &mut Output) -> Result<Answer, Failure> {
     match command {
-        Command::Play { tale: Some(file), .. } => {
+        TopCommand::Play { tale: Some(file), .. } => {
             play::run(options, play::Start::Tale(inputs::tale(&file, out.text)?), out)?
         }
-        Command::Tale(TaleSubcommand::New(file)) => tale::new(&file.tale, out)?,
-        Command::Tale(TaleSubcommand::Check(file)) => return tale::check(&file.tale, out),
-        Command::Play { hunt, start, tale: None } => {
+        TopCommand::Tale(TaleSubcommand::New(file)) => tale::new(&file.tale, out)?,
+        TopCommand::Tale(TaleSubcommand::Check(file)) => return tale::check(&file.tale, out),
+        TopCommand::Play { hunt, start, tale: None } => {
             let request =
                 (hunt || start.daily || start.rank.is_some() || start.edition.is_some() || start.school.is_some())
                     .then(|| hunt::request(&start, options, out.text));
             play::run(options, request.transpose()?.map_or(play::Start::Campaign, play::Start::Hunt), out)?
         }
-        Command::Hunt { command: Some(HuntSubcommand::Replay { file, .. }), .. } => hunt::replay(&file, out)?,
-        Command::Hunt { command: Some(HuntSubcommand::List { edition }), start, .. } => {
+        TopCommand::Hunt { command: Some(HuntSubcommand::Replay { file, .. }), .. } => hunt::replay(&file, out)?,
+        TopCommand::Hunt { command: Some(HuntSubcommand::List { edition }), start, .. } => {
             hunt::list(edition.or(start.edition), out)?
         }
-        Command::Hunt { .. } => hunt::scores(options, out)?,
-        Command::Keys | Command::Tale(TaleSubcommand::Play { .. }) => unreachable!("they belong to the full-screen game"),
-        Command::Escape(EscapeSubcommand::Check { plan, room }) => return escape::check(&plan, &room, out),
-        Command::Escape(EscapeSubcommand::Solve { room, live: true, .. }) => return escape::solve_live(&room, out),
-        Command::Escape(EscapeSubcommand::Solve { room, thorough, .. }) => return escape::solve(&room, thorough, out),
-        Command::Escape(EscapeSubcommand::List { all }) => escape::list(all, out)?,
-        Command::Escape(EscapeSubcommand::Generate { difficulty, rules }) => {
+        TopCommand::Hunt { .. } => hunt::scores(options, out)?,
+        TopCommand::Keys | TopCommand::Tale(TaleSubcommand::Play { .. }) => {
+            unreachable!("they belong to the full-screen game")
+        }
+        TopCommand::Escape(EscapeSubcommand::Check { plan, room }) => return escape::check(&plan, &room, out),
+        TopCommand::Escape(EscapeSubcommand::Solve { room, live: true, .. }) => return escape::solve_live(&room, out),
+        TopCommand::Escape(EscapeSubcommand::Solve { room, thorough, .. }) => {
+            return escape::solve(&room, thorough, out);
+        }
+        TopCommand::Escape(EscapeSubcommand::List { all }) => escape::list(all, out)?,
+        TopCommand::Escape(EscapeSubcommand::Generate { difficulty, rules }) => {
             escape::generate(difficulty, inputs::rules(&rules, out.text)?, options.seed(), out)?
         }
-        Command::Escape(EscapeSubcommand::Daily) => escape::daily(out)?,
-        Command::Items => inventory::items(out)?,
-        Command::Inventory { all: true, .. } => inventory::all(options, out)?,
-        Command::Inventory { csv, .. } => inventory::owned(csv, options, out)?,
-        Command::Packs(PacksSubcommand::Open(open)) => packs::open(&open, options, out)?,
-        Command::Packs(PacksSubcommand::Odds { pack, count }) => packs::odds(pack.pack(), count, out)?,
-        Command::Duel(DuelSubcommand::Play { fight, level, policy }) => {
+        TopCommand::Escape(EscapeSubcommand::Daily) => escape::daily(out)?,
+        TopCommand::Items => inventory::items(out)?,
+        TopCommand::Inventory { all: true, .. } => inventory::all(options, out)?,
+        TopCommand::Inventory { csv, .. } => inventory::owned(csv, options, out)?,
+        TopCommand::Packs(PacksSubcommand::Open(open)) => packs::open(&open, options, out)?,
+        TopCommand::Packs(PacksSubcommand::Odds { pack, count }) => packs::odds(pack.pack(), count, out)?,
+        TopCommand::Duel(DuelSubcommand::Play { fight, level, policy }) => {
             duel::play(&fight, level, policy, options.seed(), out)?
         }
-        Command::Duel(DuelSubcommand::Odds { fight }) => duel::odds(&fight, out)?,
-        Command::Duel(DuelSubcommand::List) => duel::list(out)?,
-        Command::Completions { shell } => {
+        TopCommand::Duel(DuelSubcommand::Odds { fight }) => duel::odds(&fight, out)?,
+        TopCommand::Duel(DuelSubcommand::List) => duel::list(out)?,
+        TopCommand::Completions { shell } => {
             // The generator panics on a failed write, so it writes to memory.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut usage::described(out.text), env!("CARGO_PKG_NAME"), &mut script);
             out.document("script", &script)?;
         }
-        Command::Man => out.document("page", &usage::manual(out.text)?)?,
+        TopCommand::Man => out.document("page", &usage::manual(out.text)?)?,
     }
     Ok(Answer::Yes)
 }

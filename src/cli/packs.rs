@@ -12,7 +12,7 @@ use super::args::OpenArgs;
 use super::inventory::{self, ItemJson};
 use super::output::{FAINT, Failure, NOTE, Output, PLAIN, STRONG, bar, rarity_style};
 use super::{Options, inputs, progress};
-use crate::game::{Command, Profile, SolverCache};
+use crate::game::{Command, Profile, ProfileCommand, SolverCache};
 use crate::rules::packs::{Card, Inventory, ItemId, Pack, Rarity};
 use crate::rules::{Dice, Stream};
 use crate::save::{Folder, SaveError};
@@ -72,7 +72,7 @@ fn keep(pack: Pack, count: u32, options: &Options, text: Text) -> Result<(Invent
     let mut profile = loaded.profile.unwrap_or_else(|| Profile::new(options.seed(), text.content));
     let dice = seed.map_or_else(|| profile.pack_dice().clone(), |seed| seed.dice(Stream::Packs));
     let before = (profile.collection().inventory().clone(), dice);
-    let gifts = Command::OpenGifts { pack, count, seed: seed.map(|seed| seed.0) };
+    let gifts = Command::Profile(ProfileCommand::OpenGifts { pack, count, seed: seed.map(|seed| seed.0) });
     progress::watching(|cancel| profile.apply_with(gifts, &SolverCache::default().cancelled_by(cancel)))
         .expect("gifts are never refused");
     store.save(&profile)?;

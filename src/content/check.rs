@@ -9,6 +9,7 @@ use strum::VariantArray;
 use super::campaign::{self, CampaignFile, read_monster, read_room};
 use super::shelf::Files;
 use super::{ACTS, Content, ContentError, Edition, Goods, MonsterId, Sheet, Stock, Venue};
+use crate::content::MapKind;
 use crate::formats::{Expected, Fault};
 use crate::rules::packs::{ItemId, PackRarity};
 
@@ -151,7 +152,7 @@ impl Checker {
 
     fn maps(&self, edition: &Edition) -> Checked {
         let path = edition.number.path("maps.toml");
-        if !edition.maps.is_empty() {
+        if edition.rules.maps == MapKind::LaidOut {
             self.count(&path, "acts", edition.maps.len(), ACTS, ACTS)?;
         }
         for act in &edition.maps {

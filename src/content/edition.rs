@@ -31,7 +31,7 @@ pub struct Edition {
     pub rules: EditionFile,
     pub charms: Vec<Charm>,
     pub potions: Vec<Potion>,
-    /// By act. An edition without layouts has none, and makes its own.
+    /// The layouts and rooms of each act. An edition with scattered maps has none.
     pub maps: Vec<ActMaps>,
     pub worths: Worths,
     /// What the hints take each charm to save in an act, in hp, beyond what the duel solver finds.
@@ -45,6 +45,13 @@ pub struct Edition {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EditionFile {
+    pub maps: MapKind,
+    /// Whether rooms are played live, with few messages, and not by a plan made at the start.
+    pub live_rooms: bool,
+    /// Whether a fight shows the witcher's school, and names the charms and powers that act in it.
+    pub shows_kit_in_fights: bool,
+    /// Whether the bag counts the places for charms. An edition with more places than charms has no need to.
+    pub shows_charm_places: bool,
     /// Hp and blows stay multiples of this, which keeps a fight quick to solve.
     pub step: NonZeroU8,
     pub charm_places: u8,
@@ -66,6 +73,16 @@ pub struct EditionFile {
     #[serde(default)]
     pub schools: Vec<School>,
     pub(super) acts: [Act; ACTS],
+}
+
+/// How an edition makes its maps.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MapKind {
+    /// Each act takes one of the layouts in `maps.toml`, and rooms from the list there.
+    LaidOut,
+    /// Places are shuffled until every route is fair.
+    Scattered,
 }
 
 /// What the hints take things to be worth, in hp. No rule reads them.

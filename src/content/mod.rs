@@ -22,7 +22,9 @@ use include_dir::{Dir, include_dir};
 pub use self::art::{Sheet, Sprite};
 use self::campaign::CampaignFile;
 pub use self::campaign::{BookTerms, Chapter, ChapterNumber, FightLesson, ListedRoom, RoomLesson, Species};
-pub use self::edition::{ACTS, Act, ActMaps, Charm, Edition, EditionNumber, MonsterPool, Rank, School, Worths};
+pub use self::edition::{
+    ACTS, Act, ActMaps, Charm, Edition, EditionNumber, MapKind, MonsterPool, Rank, School, Worths,
+};
 pub use self::ids::{CharmId, EventId, MonsterId, PotionId, PowerId, RoomId, SchoolId, TaleId, TraitId};
 pub use self::layout::{LANES, Layout, Roads, STEPS, Site};
 pub use self::shelf::ContentError;

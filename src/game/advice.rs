@@ -3,7 +3,7 @@
 use itertools::iproduct;
 
 use super::{Command, Duel, Escape, Mode, Opponent, Profile, RoomChoice, SolverCache, Tab};
-use crate::game::Tip;
+use crate::game::{CampaignCommand, FightCommand, HuntCommand, RetryCommand, RoomCommand, Tip};
 use crate::rules::duel::Action;
 use crate::rules::escape::{Codes, Row, Step};
 use crate::solve::Unsolved;
@@ -46,10 +46,15 @@ impl Profile {
             (_, None) => vec![self.onward()],
         };
         if self.allowed().leaving {
-            choices.push(Command::Leave);
+            choices.push(Command::Hunt(HuntCommand::Leave));
         }
         if self.mode() == Mode::Campaign && self.scene() != Scene::Room && !self.campaign.duel.is_under_way() {
-            choices.extend(self.collection().shelf().first().map(|&(pack, _)| Command::OpenPacks(vec![(pack, 1)])));
+            choices.extend(
+                self.collection()
+                    .shelf()
+                    .first()
+                    .map(|&(pack, _)| Command::Campaign(CampaignCommand::OpenPacks(vec![(pack, 1)]))),
+            );
         }
         choices
     }
@@ -63,20 +68,24 @@ impl Profile {
             (self.escape().unwrap_or(&self.campaign.escape), self.duel().unwrap_or(&self.campaign.duel));
         Ok(Some(match self.scene() {
             Scene::Room if let Some(tip) = escape.live_tip(cache)? => match tip {
-                None => Command::RetryRoom,
-                Some(_) if !escape.scheduled().is_empty() => Command::Schedule(Vec::new()),
+                None => Command::Retry(RetryCommand::Room),
+                Some(_) if !escape.scheduled().is_empty() => Command::Room(RoomCommand::Schedule(Vec::new())),
                 Some(tip) => tip.command(escape.now()),
             },
             Scene::Room if escape.advice().is_none() && escape.puzzle().is_unknown() => {
                 return Err(Unsolved::TooLarge(MOST_POSITIONS as u64));
             }
             Scene::Room => escape.advice().unwrap_or_else(|| match escape.puzzle().par {
-                Some(_) if escape.is_untouched() => Command::Schedule(escape.puzzle().par_plan.clone()),
-                Some(_) => Command::RetryRoom,
+                Some(_) if escape.is_untouched() => {
+                    Command::Room(RoomCommand::Schedule(escape.puzzle().par_plan.clone()))
+                }
+                Some(_) => Command::Retry(RetryCommand::Room),
                 None if let Some(tale) = self.tale() => {
                     Command::EnterChapter((tale.index() + 1) % tale.tale().chapters.len())
                 }
-                None => Command::EnterRoom(RoomChoice::Listed(self.progress().chapter().room_id())),
+                None => Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Listed(
+                    self.progress().chapter().room_id(),
+                ))),
             }),
             Scene::Fight if duel.is_untouched() && self.tale().is_none() => match self.preparing_command(cache) {
                 Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
@@ -93,7 +102,7 @@ impl Profile {
         let progress = self.progress();
         match self.content().monsters().map(|it| it.id()).min_by_key(|&monster| progress.duel(monster).stars) {
             Some(monster) if progress.next().is_none() && self.tale().is_none() => {
-                Command::StartFight(Opponent::Listed(monster))
+                Command::Campaign(CampaignCommand::StartFight(Opponent::Listed(monster)))
             }
             _ => Command::GoOn,
         }
@@ -105,7 +114,7 @@ impl Escape {
         let room = self.room();
         let tries = room.secrets().into_iter().filter(|&codes| !self.was_refused(codes));
         if self.deduced().is_some() {
-            return tries.map(Command::Open).collect();
+            return tries.map(|it| RoomCommand::Open(it).into()).collect();
         }
         let can = |action, codes| {
             self.could_schedule(&[self.scheduled(), &[Row { minute: self.now(), action, code: codes }]].concat())
@@ -115,10 +124,11 @@ impl Escape {
         let sends = iproduct!(room.channels(), room.codes().map(Codes::one));
         let sends = sends
             .filter(|&(channel, codes)| can(channel.into(), codes))
-            .map(|(channel, codes)| Command::Send(channel, codes));
-        let tries =
-            tries.filter(|&codes| self.now() >= self.padlock_free_at() && can(Step::Try, codes)).map(Command::Open);
-        [Command::WaitForEvent].into_iter().chain(sends).chain(tries).collect()
+            .map(|(channel, codes)| Command::Room(RoomCommand::Send(channel, codes)));
+        let tries = tries
+            .filter(|&codes| self.now() >= self.padlock_free_at() && can(Step::Try, codes))
+            .map(|it| RoomCommand::Open(it).into());
+        [Command::Room(RoomCommand::WaitForEvent)].into_iter().chain(sends).chain(tries).collect()
     }
 
     /// The live solver's answer, unless the room is not judged by it or is too large for it.
@@ -133,26 +143,33 @@ impl Escape {
     /// What to do where no planning is left.
     pub(super) fn advice(&self) -> Option<Command> {
         let is_safe = prove_from(&self.timetable(), &Seen::nothing(self.room())).is_ok();
-        self.only_fit().map(Command::Open).or(is_safe.then_some(Command::WaitForEvent))
+        self.only_fit()
+            .map(|it| RoomCommand::Open(it).into())
+            .or(is_safe.then_some(Command::Room(RoomCommand::WaitForEvent)))
     }
 }
 
 impl Duel {
     fn choices(&self) -> Vec<Command> {
-        let automatic = self.fight().matchup().level().reflex().map(|_| Command::AutoTurn);
-        automatic.into_iter().chain(self.actions().filter(|&it| self.permits(it).is_ok()).map(Command::Act)).collect()
+        let automatic = self.fight().matchup().level().reflex().map(|_| Command::Fight(FightCommand::AutoTurn));
+        automatic
+            .into_iter()
+            .chain(self.actions().filter(|&it| self.permits(it).is_ok()).map(|it| FightCommand::Act(it).into()))
+            .collect()
     }
 
     /// In a fight that is too large to solve, it looks one turn ahead.
     pub(super) fn advice(&self, cache: &SolverCache) -> Result<Command, Unsolved> {
         if self.fight().matchup().level().reflex().is_some() {
-            return Ok(Command::AutoTurn);
+            return Ok(Command::Fight(FightCommand::AutoTurn));
         }
         let best = match cache.solution(self.fight().matchup()) {
             Ok(solution) => solution.best_action(self.fight().position()),
             Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
             Err(_) => Some(one_turn_choice(self.fight())),
         };
-        Ok(Command::Act(best.filter(|&action| self.permits(action).is_ok()).unwrap_or(Action::Attack)))
+        Ok(Command::Fight(FightCommand::Act(
+            best.filter(|&action| self.permits(action).is_ok()).unwrap_or(Action::Attack),
+        )))
     }
 }

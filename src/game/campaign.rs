@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::flaw::is_rolling;
 use super::{
-    Collection, Command, Duel, Escape, Event, Flaw, FlawedPart, Hint, Opponent, Progress, Puzzle, Refusal, Reward,
+    Collection, Command, Duel, Escape, Event, Flaw, FlawedPart, Opponent, Progress, Puzzle, Refusal, Reward,
     RoomChoice, RoomSource, SolverCache, Stars, Tab, Trial,
 };
 use crate::content::{Chapter, Content, ListedRoom, RoomId};
+use crate::game::{CampaignCommand, GearCommand, RetryCommand};
 use crate::rules::duel::{Loadout, Matchup, Signs};
 use crate::rules::packs::{ItemId, Pack, PackKind, PackRarity};
 use crate::rules::{Dice, Seed, Stream};
@@ -52,53 +53,67 @@ impl Campaign {
         tab: &mut Tab,
         cache: &SolverCache,
     ) -> Result<Vec<Event>, Refusal> {
-        if let Some(played) = self.escape.play(&command, cache).or_else(|| self.duel.play(&command)) {
-            return played.and_then(|events| self.pay_for(&events, cache).map(|()| events));
-        }
-        let content = self.progress.content;
+        let mut events = Vec::new();
         match command {
-            Command::EnterRoom(choice) => {
+            Command::Room(command) => events = self.escape.play(&command, cache)?,
+            Command::Fight(command) => events = self.duel.play(command)?,
+            Command::Retry(RetryCommand::Room) => self.retry_room(),
+            Command::Retry(RetryCommand::Fight) => self.start_fight(self.duel.opponent().clone())?,
+            Command::Retry(RetryCommand::FromTurn(turn)) => self.duel.practise(turn, &mut self.dice.duels)?,
+            Command::Gear(GearCommand::Wear(gear)) => {
+                events.push(Event::Dressed(self.collection.gear()));
+                self.collection.wear(gear)?;
+                self.duel.refit(gear, self.progress.signs(), self.progress.content);
+            }
+            Command::Gear(GearCommand::Notice(item)) => self.collection.notice(item),
+            Command::Campaign(command) => events.extend(self.apply_own(command, tab, cache)?),
+            Command::GoOn => self.go_on(tab, cache)?,
+            Command::TakeAdvice => match tab {
+                Tab::Escape => self.escape.take_advice(),
+                Tab::Duel => self.duel.take_advice(),
+                Tab::Inventory => {}
+            },
+            Command::EnterChapter(_) => return Err(Refusal::NoTale),
+            Command::Hunt(_) => return Err(Refusal::NoHunt),
+            Command::Profile(_) => return Err(Refusal::NotNow),
+        }
+        self.pay_for(&events, cache)?;
+        Ok(events)
+    }
+
+    fn apply_own(
+        &mut self,
+        command: CampaignCommand,
+        tab: &mut Tab,
+        cache: &SolverCache,
+    ) -> Result<Option<Event>, Refusal> {
+        let content = self.progress.content;
+        Ok(match command {
+            CampaignCommand::EnterRoom(choice) => {
                 self.enter_room(choice, cache)?;
                 *tab = Tab::Escape;
+                None
             }
-            Command::RetryRoom => self.retry_room(),
-            Command::TakeHint(hint) => self.escape.take_hint(hint)?,
-
-            Command::StartFight(opponent) => {
+            CampaignCommand::StartFight(opponent) => {
                 self.start_fight(opponent)?;
                 *tab = Tab::Duel;
+                None
             }
-            Command::RetryFight => self.start_fight(self.duel.opponent().clone())?,
-            Command::Practise(turn) => self.duel.practise(turn, &mut self.dice.duels)?,
-
-            Command::OpenPacks(packs) => {
-                return self.collection.open(&packs, &mut self.dice.packs).map(|()| vec![Event::Unpacked]);
+            CampaignCommand::OpenPacks(packs) => {
+                self.collection.open(&packs, &mut self.dice.packs)?;
+                Some(Event::Unpacked)
             }
-            Command::OpenGifts { pack, count, seed } => self.open_gifts(pack, count, seed, cache),
-            Command::PutCardsAway => self.collection.put_cards_away(),
-            Command::Wear(gear) => {
-                let before = self.collection.gear();
-                self.collection.wear(gear)?;
-                self.duel.refit(gear, self.progress.signs(), content);
-                return Ok(vec![Event::Dressed(before)]);
+            CampaignCommand::PutCardsAway => {
+                self.collection.put_cards_away();
+                None
             }
-            Command::Notice(item) => self.collection.notice(item),
-            Command::Sell(item) => return Ok(vec![self.collection.sell([item], 1, content)?]),
-            Command::SellAllSpares => return Ok(vec![self.collection.sell(ItemId::all(), u64::MAX, content)?]),
-            Command::Buy(pack) => {
-                return self.collection.buy(pack, self.progress.chapter(), content).map(|()| vec![Event::Bought(pack)]);
+            CampaignCommand::Sell(item) => Some(self.collection.sell([item], 1, content)?),
+            CampaignCommand::SellAllSpares => Some(self.collection.sell(ItemId::all(), u64::MAX, content)?),
+            CampaignCommand::Buy(pack) => {
+                self.collection.buy(pack, self.progress.chapter(), content)?;
+                Some(Event::Bought(pack))
             }
-
-            Command::GoOn => self.go_on(tab, cache)?,
-            Command::TakeAdvice if *tab == Tab::Escape && self.escape.ending().is_none() => {
-                self.escape.hint = Hint::FullPlan
-            }
-            Command::TakeAdvice if *tab == Tab::Duel => self.duel.take_advice(),
-            Command::TakeAdvice => {}
-            Command::EnterChapter(_) => return Err(Refusal::NoTale),
-            _ => return Err(Refusal::NoHunt),
-        }
-        Ok(Vec::new())
+        })
     }
 
     /// The fight that gear should be chosen for: this one, unless it has just earned its star.
@@ -181,7 +196,7 @@ impl Campaign {
         Ok(())
     }
 
-    fn open_gifts(&mut self, pack: Pack, count: u32, seed: Option<u64>, cache: &SolverCache) {
+    pub(super) fn open_gifts(&mut self, pack: Pack, count: u32, seed: Option<u64>, cache: &SolverCache) {
         let mut seeded = seed.map(|seed| Seed(seed).dice(Stream::Packs));
         let dice = seeded.as_mut().unwrap_or(&mut self.dice.packs);
         for done in 0..count {

@@ -1,7 +1,5 @@
 //! Everything a player can ask of the game, and everything it can answer.
 
-use serde::{Deserialize, Serialize};
-
 use super::hunt::{HuntStart, Lane, Offer};
 use super::{Hint, Mode, Opponent, RoomChoice, Settings, SolvedTale, Tab};
 use crate::content::{ChapterNumber, Coins, EditionNumber, PotionId, Price, Rank};
@@ -11,15 +9,31 @@ use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
 use crate::rules::packs::{ItemId, Pack};
 use crate::solve::Unsolved;
 
-/// Those for a room, a fight and gear go to the hunt while it is in front, and otherwise to the campaign.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// Something that a player asks of the game. Commands are grouped by what they act on.
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
 pub enum Command {
-    EnterRoom(RoomChoice),
-    RetryRoom,
+    Room(RoomCommand),
+    Fight(FightCommand),
+    Retry(RetryCommand),
+    Gear(GearCommand),
+    Campaign(CampaignCommand),
+    Hunt(HuntCommand),
+    Profile(ProfileCommand),
+    /// Goes to a chapter of the open tale, counted from 0.
+    #[from(skip)]
+    EnterChapter(usize),
+    /// Moves to whatever comes next.
+    GoOn,
+    /// Counts the solvers' advice, for whatever is in front, as a hint.
+    TakeAdvice,
+}
+
+/// A command for the room in hand.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum RoomCommand {
     /// Replaces the rows that are still to come.
     Schedule(Vec<Row>),
-    /// So many minutes, or until something happens.
+    /// Lets so many minutes pass, or fewer if something happens.
     Wait(u32),
     WaitForEvent,
     Send(Channel, Codes),
@@ -27,52 +41,75 @@ pub enum Command {
     TakeHint(Hint),
     /// Pencils a code out, or back in. It is the player's own note, and no rule reads it.
     Pencil(Code),
+}
 
-    StartFight(Opponent),
-    RetryFight,
+/// A command for the fight in hand.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FightCommand {
     Act(Action),
-    /// One turn of a level that plays itself.
+    /// Plays one turn of a level that plays itself.
     AutoTurn,
-    /// Takes the last fight up again at one of its logged turns.
-    Practise(usize),
+}
 
+/// A command that takes something back, which a hunt never allows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RetryCommand {
+    Room,
+    Fight,
+    /// Takes the last fight up again at one of its logged turns, for practice.
+    FromTurn(usize),
+}
+
+/// A command for the items that the Inventory tab shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GearCommand {
+    Wear(Loadout),
+    /// Takes the mark off an item that was new.
+    Notice(ItemId),
+}
+
+/// A command that only the campaign has: picking a room or a monster, and dealing in packs.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum CampaignCommand {
+    EnterRoom(RoomChoice),
+    StartFight(Opponent),
     /// Opens these packs, so many of each.
     OpenPacks(Vec<(Pack, u32)>),
-    /// Opens packs that were never on the shelf. With a seed, the profile's own dice stay where they are.
-    OpenGifts {
-        pack: Pack,
-        count: u32,
-        seed: Option<u64>,
-    },
     PutCardsAway,
-    Wear(Loadout),
-    Notice(ItemId),
     Sell(ItemId),
     SellAllSpares,
     Buy(Pack),
+}
 
+/// A command that only a hunt has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HuntCommand {
+    /// Takes the next step.
+    Go(Lane),
+    /// Drinks a potion for the next step.
+    Drink(PotionId),
+    /// Keeps one of the cards, or takes one of the offers, by its place.
+    Take(usize),
+    /// Takes an item in the same way, but into the bag.
+    Bag(usize),
+    /// Takes coins for the cards, passes the offers by, or leaves a room with the crowbar.
+    Leave,
+}
+
+/// A command that does the same whichever game is in front.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ProfileCommand {
     StartHunt(HuntStart),
     AbandonHunt,
     OpenTale(Box<SolvedTale>),
     /// Puts a new draft in the place of the open tale, at the same chapter.
     ReloadTale(Box<SolvedTale>),
-    /// Of the open tale, from 0.
-    EnterChapter(usize),
-    /// Takes a hunt's next step.
-    Go(Lane),
-    /// For the next step.
-    Drink(PotionId),
-    /// Keeps one of the cards, or takes one of the offers, by its place.
-    Take(usize),
-    /// The same for an item, which then goes into the bag and is not put on.
-    Bag(usize),
-    /// Takes coins for the cards, passes the offers by, or leaves a room with the crowbar.
-    Leave,
-
-    /// Moves to whatever comes next.
-    GoOn,
-    /// Counts the solvers' advice, for whatever is in front, as a hint.
-    TakeAdvice,
+    /// Opens packs for the campaign that were never on its shelf. With a seed, its own dice stay where they are.
+    OpenGifts {
+        pack: Pack,
+        count: u32,
+        seed: Option<u64>,
+    },
     Show(Tab),
     Switch(Mode),
     Configure(Settings),
@@ -163,7 +200,7 @@ pub enum Refusal {
     HuntNotInFront,
     HuntOver,
     RankLocked(Rank),
-    /// With the newest.
+    /// The game lacks the edition that was asked for. This is its newest.
     NoSuchEdition(EditionNumber),
     NoSuchSchool(EditionNumber),
     BadSeed,
@@ -198,35 +235,16 @@ pub enum Refusal {
 }
 
 impl Command {
-    /// Whether it acts on the room or the fight in hand.
-    pub(super) fn is_about_a_trial(&self) -> bool {
-        use Command::*;
-        matches!(self, RetryRoom | Schedule(_) | Wait(_) | WaitForEvent | Send(..) | Open(_) | TakeHint(_) | Pencil(_))
-            || matches!(self, RetryFight | Act(_) | AutoTurn | Practise(_))
-    }
-
     /// Whether it brings a scene to the front, even if one of that kind was there.
     pub(super) fn opens_a_scene(&self) -> bool {
-        use Command::*;
-        matches!(
-            self,
-            EnterRoom(_)
-                | RetryRoom
-                | StartFight(_)
-                | RetryFight
-                | Practise(_)
-                | GoOn
-                | Show(_)
-                | Switch(_)
-                | StartHunt(_)
-                | OpenTale(_)
-                | ReloadTale(_)
-                | EnterChapter(_)
-                | Drink(_)
-                | Take(_)
-                | Bag(_)
-                | Leave
-        )
+        use ProfileCommand::{OpenTale, ReloadTale, Show, StartHunt, Switch};
+        match self {
+            Self::Room(_) | Self::Fight(_) | Self::Gear(_) | Self::TakeAdvice => false,
+            Self::Retry(_) | Self::EnterChapter(_) | Self::GoOn => true,
+            Self::Campaign(it) => matches!(it, CampaignCommand::EnterRoom(_) | CampaignCommand::StartFight(_)),
+            Self::Hunt(it) => !matches!(it, HuntCommand::Go(_)),
+            Self::Profile(it) => matches!(it, Show(_) | Switch(_) | StartHunt(_) | OpenTale(_) | ReloadTale(_)),
+        }
     }
 }
 

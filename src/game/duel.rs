@@ -3,9 +3,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Event, Flaw, Refusal, Reward, SolverCache, Stars};
+use super::{Event, Flaw, Refusal, Reward, SolverCache, Stars};
 use crate::content::{CharmId, Content, MonsterId, PowerId, SchoolId, TraitId};
 use crate::formats::tale::Portrait;
+use crate::game::FightCommand;
 use crate::rules::duel::{Action, Fight, Level, Loadout, Matchup, Monster, Outcome, Signs, Stats, Turn, Witcher};
 use crate::rules::{Dice, Seed, Stream, is_default};
 use crate::solve::Unsolved;
@@ -185,12 +186,10 @@ impl Duel {
         }
     }
 
-    /// Carries out a command that plays a turn, or gives `None` for any other.
-    pub(super) fn play(&mut self, command: &Command) -> Option<Result<Vec<Event>, Refusal>> {
-        match *command {
-            Command::Act(action) => Some(self.act(action)),
-            Command::AutoTurn => Some(self.auto_turn()),
-            _ => None,
+    pub(super) fn play(&mut self, command: FightCommand) -> Result<Vec<Event>, Refusal> {
+        match command {
+            FightCommand::Act(action) => self.act(action),
+            FightCommand::AutoTurn => self.auto_turn(),
         }
     }
 

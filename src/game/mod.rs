@@ -10,6 +10,7 @@ mod duel;
 mod encounters;
 mod escape;
 mod flaw;
+mod front;
 pub mod hunt;
 mod preparation;
 mod profile;
@@ -27,13 +28,17 @@ pub use advice::Scene;
 use campaign::Campaign;
 pub use catalogue::{CatalogueEntry, CataloguePage, Record, Subject};
 pub use collection::{Collection, Haul, Opening};
-pub use command::{Command, Event, Refusal};
+pub use command::{
+    CampaignCommand, Command, Event, FightCommand, GearCommand, HuntCommand, ProfileCommand, Refusal, RetryCommand,
+    RoomCommand,
+};
 pub use duel::{Appearance, Duel, Opponent};
 pub use encounters::{Encounters, Tally};
 pub use escape::{Ending, Escape, Hint, Label, Rescue, Slip, Tip, Tried};
 pub use flaw::{Flaw, FlawedPart};
+pub use front::{Allowed, Front};
 pub use preparation::Preparation;
-pub use profile::{Allowed, Profile};
+pub use profile::Profile;
 pub use progress::Progress;
 pub use puzzle::{Puzzle, RoomChoice, RoomSource};
 pub use rewards::{Fired, Reward, Stars, Trial};

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{Command, Profile, SolverCache, Stars, Trial};
 use crate::content::Coins;
+use crate::game::{CampaignCommand, GearCommand};
 use crate::rules::packs::Pack;
 use crate::solve::Unsolved;
 use crate::solve::packs::chance_of_new;
@@ -40,7 +41,7 @@ impl Profile {
         if self.has_a_better_swap(cache)? {
             return Ok(Preparation::WearBetter);
         }
-        Ok(match self.outfit(self.gear(), cache)?.win {
+        Ok(match self.outfit(self.chosen_gear(), cache)?.win {
             win @ ..OUTMATCHED => {
                 self.purchase(|pack| pack.rarity == usual.rarity).unwrap_or(Preparation::Outmatched(win))
             }
@@ -51,10 +52,12 @@ impl Profile {
     /// The command for the preparation. Failing that, a hint still looks for better gear in depth.
     pub(super) fn preparing_command(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
         Ok(match self.preparation(cache)? {
-            Preparation::OpenPacks(_) => Some(Command::OpenPacks(self.collection().shelf())),
-            Preparation::SellFor(_) => Some(Command::SellAllSpares),
-            Preparation::Buy(pack) => Some(Command::Buy(pack)),
-            _ => Some(self.best_outfit(cache)?.gear).filter(|&best| best != self.gear()).map(Command::Wear),
+            Preparation::OpenPacks(_) => Some(Command::Campaign(CampaignCommand::OpenPacks(self.collection().shelf()))),
+            Preparation::SellFor(_) => Some(Command::Campaign(CampaignCommand::SellAllSpares)),
+            Preparation::Buy(pack) => Some(Command::Campaign(CampaignCommand::Buy(pack))),
+            _ => Some(self.best_outfit(cache)?.gear)
+                .filter(|&best| best != self.chosen_gear())
+                .map(|it| GearCommand::Wear(it).into()),
         })
     }
 

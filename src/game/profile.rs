@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::hunt::{Hunt, HuntStart, Scores};
 use super::{
-    Campaign, Collection, Command, Duel, Encounters, Escape, Event, Flaw, FlawedPart, Mode, OpenTale, Progress,
-    Refusal, Scene, Settings, SolverCache, Tab, Tales,
+    Campaign, Collection, Command, Encounters, Event, Flaw, FlawedPart, Mode, OpenTale, Progress, Refusal, Settings,
+    SolverCache, Tab, Tales,
 };
-use crate::content::{Content, SchoolId};
-use crate::rules::duel::{Loadout, Matchup, Witcher};
-use crate::rules::packs::Inventory;
+use crate::content::Content;
+use crate::game::{ProfileCommand, RoomCommand};
 use crate::rules::{Dice, Seed, is_default};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,25 +27,6 @@ pub struct Profile {
     tales: Tales,
 }
 
-/// What the game in front lets the player do. Front ends ask this, and not which game it is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Allowed {
-    /// Starting a room or a fight again, fleeing and practising.
-    pub retries: bool,
-    /// Choosing the next room or monster freely, for stars.
-    pub picking: bool,
-    /// Opening, buying and selling packs.
-    pub packs: bool,
-    /// Changing gear just now.
-    pub dressing: bool,
-    /// Walking out of the room in hand.
-    pub leaving: bool,
-    /// A hint that gives the next command, where the campaign's rooms have three steps.
-    pub direct_hints: bool,
-    /// The next hint marks the whole game, so it should be confirmed.
-    pub hint_marks_the_game: bool,
-}
-
 impl Profile {
     pub fn new(seed: Seed, content: Content) -> Self {
         Self {
@@ -63,22 +43,27 @@ impl Profile {
     }
 
     /// Works out on the spot whatever the command needs a solver for.
-    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+    pub fn apply(&mut self, command: impl Into<Command>) -> Result<Vec<Event>, Refusal> {
         self.apply_with(command, &SolverCache::default())
     }
 
     /// A command that is refused changes nothing, even if a solver was stopped half way through it.
-    pub fn apply_with(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
-        let before = self.clone();
-        let (scene, opens_a_scene) = (self.scene(), command.opens_a_scene());
-        let mut events = self.carry_out(command, cache).inspect_err(|_| *self = before)?;
-        events.extend((opens_a_scene || self.scene() != scene).then_some(Event::NewScene));
-        if self.mode != Mode::Tale
-            && events.iter().any(|it| matches!(it, Event::NewScene | Event::RoomEnded | Event::FightEnded))
-        {
-            self.note_encounters(&events);
-        }
+    pub fn apply_with(&mut self, command: impl Into<Command>, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+        let events;
+        (*self, events) = self.after(command.into(), cache)?;
         Ok(events)
+    }
+
+    /// The profile as a command would leave it, and what would happen.
+    pub fn after(&self, command: Command, cache: &SolverCache) -> Result<(Self, Vec<Event>), Refusal> {
+        let (mut next, opens_a_scene) = (self.clone(), command.opens_a_scene());
+        let mut events = next.carry_out(command, cache)?;
+        events.extend((opens_a_scene || next.scene() != self.scene()).then_some(Event::NewScene));
+        let may_have_met = events.iter().any(|it| matches!(it, Event::NewScene | Event::RoomEnded | Event::FightEnded));
+        if may_have_met && next.allowed().rewards {
+            next.note_encounters(&events);
+        }
+        Ok((next, events))
     }
 
     fn note_encounters(&mut self, events: &[Event]) {
@@ -89,24 +74,43 @@ impl Profile {
         self.encounters = met;
     }
 
+    /// Hands a command to the one part that carries it out.
     fn carry_out(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+        match (self.mode, command) {
+            (_, Command::Profile(command)) => self.carry_out_own(command, cache),
+            (Mode::Campaign, command) => self.campaign.apply(command, &mut self.tab, cache),
+            (Mode::Hunt, command) => self.carry_out_in_hunt(command, cache),
+            (Mode::Tale, command @ (Command::Gear(_) | Command::Campaign(_))) => {
+                // Picking one of the campaign's rooms or monsters goes back to it.
+                if command.opens_a_scene() {
+                    self.mode = Mode::Campaign;
+                }
+                self.campaign.apply(command, &mut self.tab, cache)
+            }
+            (Mode::Tale, command) => {
+                self.tales.open.as_mut().ok_or(Refusal::NoTale)?.apply(command, &mut self.tab, cache)
+            }
+        }
+    }
+
+    fn carry_out_own(&mut self, command: ProfileCommand, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
         match command {
-            Command::Show(tab) => self.tab = tab,
-            Command::Switch(mode) => self.switch(mode)?,
-            Command::Configure(settings) => {
+            ProfileCommand::Show(tab) => self.tab = tab,
+            ProfileCommand::Switch(mode) => self.switch(mode)?,
+            ProfileCommand::Configure(settings) => {
                 self.settings = settings;
                 return Ok(vec![Event::Configured]);
             }
-            Command::DismissNews => self.has_news = false,
-            Command::StartOver { seed } => {
+            ProfileCommand::DismissNews => self.has_news = false,
+            ProfileCommand::StartOver { seed } => {
                 *self = Self { settings: self.settings, ..Self::new(Seed(seed), self.content()) }
             }
-            Command::StartHunt(start) => self.start_hunt(start)?,
-            Command::OpenTale(tale) => {
+            ProfileCommand::StartHunt(start) => self.start_hunt(start)?,
+            ProfileCommand::OpenTale(tale) => {
                 self.tales.begin(*tale, self.campaign.spare_seed())?;
                 self.switch(Mode::Tale)?;
             }
-            Command::ReloadTale(tale) => {
+            ProfileCommand::ReloadTale(tale) => {
                 let tab = self.tab;
                 self.tales.reload(*tale, self.campaign.spare_seed())?;
                 self.switch(Mode::Tale)?;
@@ -115,7 +119,7 @@ impl Profile {
                     self.tab = tab;
                 }
             }
-            Command::AbandonHunt => {
+            ProfileCommand::AbandonHunt => {
                 let is_under_way = self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none());
                 if !is_under_way {
                     return Err(Refusal::NoHunt);
@@ -125,14 +129,14 @@ impl Profile {
                 self.mode = Mode::Campaign;
                 return Ok(vec![Event::HuntAbandoned]);
             }
-            command => return self.play(command, cache),
+            ProfileCommand::OpenGifts { pack, count, seed } => self.campaign.open_gifts(pack, count, seed, cache),
         }
         Ok(Vec::new())
     }
 
     /// Whether this command is a hint that has yet to be counted against the player.
     pub fn counts_as_new_hint(&self, command: &Command) -> bool {
-        matches!(command, Command::TakeAdvice | Command::TakeHint(_)) && {
+        matches!(command, Command::TakeAdvice | Command::Room(RoomCommand::TakeHint(_))) && {
             let mut hinted = self.clone();
             hinted.apply(command.clone()).is_ok() && hinted != *self
         }
@@ -162,12 +166,12 @@ impl Profile {
         &self.campaign.progress
     }
 
-    /// The campaign's.
+    /// What the player owns in the campaign.
     pub fn collection(&self) -> &Collection {
         &self.campaign.collection
     }
 
-    /// The hunt, while it is in front.
+    /// The hunt, while it is in front. Front ends match on [`Self::front`] instead, so that they miss no way to play.
     pub fn hunt(&self) -> Option<&Hunt> {
         self.hunt.as_ref().filter(|_| self.mode == Mode::Hunt)
     }
@@ -192,68 +196,6 @@ impl Profile {
 
     pub fn scores(&self) -> &Scores {
         &self.scores
-    }
-
-    /// The room of the game in front. A hunt has none before its first, and a tale's chapter may lack one.
-    pub fn escape(&self) -> Option<&Escape> {
-        match (self.hunt(), self.tale()) {
-            (Some(hunt), _) => hunt.escape(),
-            (_, Some(tale)) => tale.escape(),
-            _ => Some(&self.campaign.escape),
-        }
-    }
-
-    /// The fight of the game in front. A hunt has none before its first.
-    pub fn duel(&self) -> Option<&Duel> {
-        match (self.hunt(), self.tale()) {
-            (Some(hunt), _) => hunt.duel(),
-            (_, Some(tale)) => tale.duel(),
-            _ => Some(&self.campaign.duel),
-        }
-    }
-
-    /// The items of the game in front.
-    pub fn inventory(&self) -> &Inventory {
-        self.hunt().map_or(self.collection().inventory(), |hunt| &hunt.kit().bag)
-    }
-
-    pub fn school(&self) -> Option<SchoolId> {
-        self.hunt()?.school()
-    }
-
-    pub fn gear(&self) -> Loadout {
-        self.hunt().map_or(self.collection().gear(), |hunt| hunt.kit().gear)
-    }
-
-    /// The gear that the next fight is fought in. A tale lends its own.
-    pub fn fighting_gear(&self) -> Loadout {
-        self.tale().map_or(self.gear(), |tale| tale.duel().map(Duel::gear).unwrap_or_default())
-    }
-
-    /// The witcher of the game in front, unhurt, as he would be in this gear.
-    pub fn witcher_in(&self, gear: Loadout) -> Witcher {
-        self.hunt().map_or_else(|| Witcher::wearing(gear), |hunt| hunt.witcher_in(gear))
-    }
-
-    pub fn allowed(&self) -> Allowed {
-        let (hunt, scene) = (self.hunt(), self.scene());
-        Allowed {
-            retries: hunt.is_none(),
-            picking: hunt.is_none(),
-            packs: hunt.is_none(),
-            dressing: hunt.is_none() || !matches!(scene, Scene::Room | Scene::Fight),
-            leaving: scene == Scene::Room && hunt.is_some_and(Hunt::can_leave_rooms),
-            direct_hints: hunt.is_some(),
-            hint_marks_the_game: hunt.is_some_and(|hunt| !hunt.is_assisted() && hunt.outcome().is_none()),
-        }
-    }
-
-    /// The fight that gear should be chosen for, as it would be in this gear.
-    pub fn coming_matchup(&self, gear: Loadout) -> Option<Matchup> {
-        match self.hunt() {
-            Some(hunt) => Some(hunt.next_lair_in(gear)),
-            None => self.campaign.coming_matchup(gear),
-        }
     }
 
     /// A seed for a generated room or a fresh start, which changes with every room entered.
@@ -290,21 +232,9 @@ impl Profile {
         Self { settings, tab: hunt.tab(), mode: Mode::Hunt, hunt: Some(hunt), ..Self::new(Seed(0), content) }
     }
 
-    fn play(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
-        if let Some(tale) = self.tales.open.as_mut().filter(|_| self.mode == Mode::Tale) {
-            if let Some(played) = tale.play(&command, &mut self.tab, cache) {
-                return played;
-            }
-            // Picking one of the campaign's rooms or monsters goes back to it.
-            if matches!(command, Command::EnterRoom(_) | Command::StartFight(_)) {
-                return self.campaign.apply(command, &mut self.tab, cache).inspect(|_| self.mode = Mode::Campaign);
-            }
-        }
-        let is_hunted = self.mode == Mode::Hunt && !matches!(command, Command::OpenGifts { .. });
-        let Some(hunt) = self.hunt.as_mut().filter(|_| is_hunted) else {
-            return self.campaign.apply(command, &mut self.tab, cache);
-        };
-        let stays = matches!(command, Command::Wear(_) | Command::TakeAdvice | Command::Notice(_));
+    fn carry_out_in_hunt(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+        let hunt = self.hunt.as_mut().ok_or(Refusal::NoHunt)?;
+        let stays = matches!(command, Command::Gear(_) | Command::TakeAdvice);
         let events = hunt.apply_with(command, cache)?;
         if events.contains(&Event::HuntEnded) {
             self.scores.add(hunt);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::hunt::{Benefit, Hunt, Offer, Place, Spot, Stage};
 use super::{Command, Duel, Ending, Escape, Label, Profile, Refusal, RoomSource, Scene, Stars};
 use crate::content::{Coins, Price, Venue};
-use crate::game::Tried;
+use crate::game::{HuntCommand, Tried};
 use crate::rules::duel::Action;
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, Step};
 use crate::rules::packs::Pack;
@@ -216,7 +216,11 @@ impl Hunt {
 impl ChoiceView {
     /// What a command would take.
     pub fn taken_by(&self, command: &Command) -> Option<Offer> {
-        if let Command::Take(index) = *command { self.options.get(index).map(|option| option.offer) } else { None }
+        if let Command::Hunt(HuntCommand::Take(index)) = *command {
+            self.options.get(index).map(|option| option.offer)
+        } else {
+            None
+        }
     }
 }
 

@@ -42,7 +42,7 @@ impl Profile {
                 }
             }
             if best == start {
-                return better(try_on(self.gear())?, best);
+                return better(try_on(self.chosen_gear())?, best);
             }
         }
     }
@@ -50,8 +50,9 @@ impl Profile {
     /// Whether changing one item would win clearly more often, or fill an empty place to any good. The best outfit
     /// never has such a swap.
     pub(super) fn has_a_better_swap(&self, cache: &SolverCache) -> Result<bool, Unsolved> {
-        let (worn, is_bare) =
-            (self.outfit(self.gear(), cache)?, |item: ItemId| self.gear().get(item.item_type()).is_none());
+        let (worn, is_bare) = (self.outfit(self.chosen_gear(), cache)?, |item: ItemId| {
+            self.chosen_gear().get(item.item_type()).is_none()
+        });
         for item in self.contenders().into_iter().rev().sorted_by_key(|&item| !is_bare(item)) {
             let swapped = self.outfit(worn.gear.with(item), cache)?;
             if swapped.win >= worn.win + CLEAR_GAIN || is_bare(item) && self.better(worn, swapped, cache)? != worn {

@@ -21,7 +21,7 @@ impl Text {
                 .hunt()
                 .map_or_else(|| self.modifiers_of(item), |hunt| hunt.build().item(item, hunt.kit().bag.count(item)))
         };
-        let (worn, own) = (as_carried(profile.gear().get(item.item_type())?), as_carried(item));
+        let (worn, own) = (as_carried(profile.chosen_gear().get(item.item_type())?), as_carried(item));
         let added = |to| {
             own.iter()
                 .find_map(|&it| if let Modifier::Add(quantity, n) = it { (quantity == to).then_some(n) } else { None })

@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::{Say, Text, inert, t};
 use crate::content::{CharmId, EventId, Gamble, PotionId, Price, SchoolId};
-use crate::game::Command;
 use crate::game::hunt::{
     Benefit, CostlyChoice, Hunt, HuntReview, Offer, Place, PlacePreview, PlanCost, Power, Regret, STEPS, Score, Spot,
     SureCost,
 };
 use crate::game::view::Source;
+use crate::game::{Command, FightCommand, HuntCommand, RoomCommand};
 use crate::rules::escape::Channel;
 
 impl Text {
@@ -222,22 +222,28 @@ impl Text {
             return t!(self, "advice-take", what = offer.say(self));
         }
         match (command, choice.map(|choice| choice.source)) {
-            (&Command::Go(lane), _) => t!(
+            (&Command::Hunt(HuntCommand::Go(lane)), _) => t!(
                 self,
                 "advice-go",
                 place = self.place(hunt.place(Spot::of_visit(hunt.route().len(), lane))),
                 n = lane.number()
             ),
-            (Command::Leave, Some(Source::Pack { .. })) => t!(self, "advice-coins"),
-            (Command::Leave, _) => t!(self, "advice-leave"),
-            (&Command::Drink(potion), _) => t!(self, "advice-drink", potion = self.potion(potion)),
-            (&Command::Send(Channel::Phone, codes), _) => t!(self, "advice-send", codes = label(codes)),
-            (&Command::Send(Channel::Raven, codes), _) => t!(self, "advice-raven", codes = label(codes)),
-            (Command::Schedule(rows), _) if rows.is_empty() => t!(self, "advice-unplan"),
-            (Command::Schedule(_), _) => t!(self, "advice-plan"),
-            (&Command::Open(code), _) => t!(self, "advice-open", code = label(code)),
-            (Command::Wait(_) | Command::WaitForEvent, _) => t!(self, "advice-wait"),
-            (&Command::Act(action), _) => self.of("action", action),
+            (Command::Hunt(HuntCommand::Leave), Some(Source::Pack { .. })) => t!(self, "advice-coins"),
+            (Command::Hunt(HuntCommand::Leave), _) => t!(self, "advice-leave"),
+            (&Command::Hunt(HuntCommand::Drink(potion)), _) => t!(self, "advice-drink", potion = self.potion(potion)),
+            (&Command::Room(RoomCommand::Send(Channel::Phone, codes)), _) => {
+                t!(self, "advice-send", codes = label(codes))
+            }
+            (&Command::Room(RoomCommand::Send(Channel::Raven, codes)), _) => {
+                t!(self, "advice-raven", codes = label(codes))
+            }
+            (Command::Room(RoomCommand::Schedule(rows)), _) if rows.is_empty() => t!(self, "advice-unplan"),
+            (Command::Room(RoomCommand::Schedule(_)), _) => t!(self, "advice-plan"),
+            (&Command::Room(RoomCommand::Open(code)), _) => t!(self, "advice-open", code = label(code)),
+            (Command::Room(RoomCommand::Wait(_)) | Command::Room(RoomCommand::WaitForEvent), _) => {
+                t!(self, "advice-wait")
+            }
+            (&Command::Fight(FightCommand::Act(action)), _) => self.of("action", action),
             _ => t!(self, "advice-go-on"),
         }
     }

@@ -16,7 +16,7 @@ impl BackgroundPreparation {
         if self.task(profile).is_none() {
             let own = profile.clone();
             let task = Task::start(jobs, cache, move |cache| own.preparation(cache));
-            self.0 = Some((profile.collection().clone(), profile.coming_matchup(profile.gear()), task));
+            self.0 = Some((profile.collection().clone(), profile.coming_matchup(profile.chosen_gear()), task));
         }
     }
 
@@ -30,7 +30,7 @@ impl BackgroundPreparation {
 
     fn task(&self, profile: &Profile) -> Option<&Task<Preparation>> {
         let (collection, matchup, task) = self.0.as_ref()?;
-        (collection.has_the_means_of(profile.collection()) && *matchup == profile.coming_matchup(profile.gear()))
+        (collection.has_the_means_of(profile.collection()) && *matchup == profile.coming_matchup(profile.chosen_gear()))
             .then_some(task)
     }
 }

@@ -15,7 +15,10 @@ use super::preparation::BackgroundPreparation;
 use super::tale::OpenTaleState;
 use super::theme::{Depth, Tone};
 use super::widgets::Field;
-use crate::game::{Command, Duel, Escape, Event, Language, Pace, Profile, Refusal, Scene, SolverCache, ThemeName};
+use crate::game::{
+    Command, Duel, Escape, Event, GearCommand, Language, Pace, Profile, ProfileCommand, Refusal, RoomCommand, Scene,
+    SolverCache, ThemeName,
+};
 use crate::rules::Seed;
 use crate::save::{Folder, ProfileName};
 use crate::solve::Unsolved;
@@ -196,9 +199,18 @@ impl Context {
     }
 
     /// Gives the game a command. If it refuses, the player is told why.
-    pub fn run(&mut self, command: Command) -> Option<Vec<Event>> {
+    pub fn run(&mut self, command: impl Into<Command>) -> Option<Vec<Event>> {
+        self.run_command(command.into())
+    }
+
+    fn run_command(&mut self, command: Command) -> Option<Vec<Event>> {
         // A minute in which nothing happens, or a glance, can wait for the next save.
-        let matters = !matches!(command, Command::Wait(_) | Command::Show(_) | Command::Notice(_));
+        let matters = !matches!(
+            command,
+            Command::Room(RoomCommand::Wait(_))
+                | Command::Profile(ProfileCommand::Show(_))
+                | Command::Gear(GearCommand::Notice(_))
+        );
         let counts_as_hint = self.profile.counts_as_new_hint(&command);
         match self.profile.apply_with(command.clone(), &self.odds.cache.without_solving()) {
             Ok(events) => {

@@ -1,7 +1,7 @@
 //! A hunt's hints play as well as its map says that best play does.
 
 use griffinlock::internal::hunt::{Benefit, Hunt, HuntStart, Lane, Place, STEPS, Spot};
-use griffinlock::internal::{Command, EditionNumber, Rank, SolverCache, format};
+use griffinlock::internal::{Command, EditionNumber, FightCommand, Rank, SolverCache, format};
 use griffinlock::rules::duel::{Action, Fight, Matchup};
 use griffinlock::rules::packs::ItemId;
 use std::collections::BTreeSet;
@@ -65,5 +65,5 @@ fn hinted_fights_cost_what_the_map_says_against_every_great_monster() {
 #[test]
 fn of_two_sure_wins_the_hint_takes_the_one_that_keeps_more_hp() {
     let profile = format::decode(include_bytes!("../fixtures/edition-2/two-sure-wins.json"), content()).unwrap();
-    assert_eq!(profile.advice(&SolverCache::default()), Ok(Some(Command::Act(Action::Listen))));
+    assert_eq!(profile.advice(&SolverCache::default()), Ok(Some(Command::Fight(FightCommand::Act(Action::Listen)))));
 }

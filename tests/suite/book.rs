@@ -20,7 +20,7 @@ fn rooms() -> impl Iterator<Item = (&'static BookRoom, &'static room::RoomFile)>
 fn inside(id: &str) -> Profile {
     let mut profile = veteran();
     let room = content().room_ids().find(|it| it.as_str() == id).unwrap();
-    profile.apply(Command::EnterRoom(RoomChoice::Listed(room))).unwrap();
+    profile.apply(CampaignCommand::EnterRoom(RoomChoice::Listed(room))).unwrap();
     profile
 }
 
@@ -41,14 +41,14 @@ fn every_par_is_the_sure_minute_and_no_timetable_makes_a_live_one() {
 #[test]
 fn it_opens_after_chapter_3_pays_each_star_once_and_brings_its_rules_to_generated_rooms() {
     let first = RoomChoice::Listed(content().book_rooms()[0].room);
-    let closed = Profile::new(Seed(1), content()).apply(Command::EnterRoom(first));
+    let closed = Profile::new(Seed(1), content()).apply(CampaignCommand::EnterRoom(first));
     assert_eq!(closed, Err(Refusal::BookClosed(ChapterNumber(3))));
     let mut profile = inside("heralds");
     assert_eq!(profile.progress().rules_met(), RuleSet::default());
     for (entry, file) in rooms() {
         let done = (entry.room.as_str() == "citadel").then_some(Reward::BookDone);
         for pay in [[Reward::Coins(Coins(30))].into_iter().chain(done).collect(), vec![]] {
-            profile.apply(Command::EnterRoom(RoomChoice::Listed(entry.room))).unwrap();
+            profile.apply(CampaignCommand::EnterRoom(RoomChoice::Listed(entry.room))).unwrap();
             let ending = follow_hints(&mut profile);
             assert_eq!((ending.stars.count(), ending.rewards), (3, pay), "{}", entry.room);
             assert_eq!(ending.worst, file.par);
@@ -56,7 +56,9 @@ fn it_opens_after_chapter_3_pays_each_star_once_and_brings_its_rules_to_generate
         }
     }
     let mut is_classic = |seed| {
-        profile.apply(Command::EnterRoom(RoomChoice::Generated { difficulty: 2.try_into().unwrap(), seed })).unwrap();
+        profile
+            .apply(CampaignCommand::EnterRoom(RoomChoice::Generated { difficulty: 2.try_into().unwrap(), seed }))
+            .unwrap();
         profile.escape().unwrap().room().is_classic()
     };
     assert!((0..8).filter(|&seed| !is_classic(seed)).count() >= 4);
@@ -120,8 +122,8 @@ fn formula_makes_par(rule: Rule, room: Room, par: Minute) -> bool {
 fn trying_the_middle_makes_par(id: RoomId) -> bool {
     let mut profile = inside(id.as_str());
     (0..12).all(|_| {
-        profile.apply(Command::RetryRoom).unwrap();
-        profile.apply(Command::Schedule(Vec::new())).unwrap();
+        profile.apply(RetryCommand::Room).unwrap();
+        profile.apply(RoomCommand::Schedule(Vec::new())).unwrap();
         while let escape = profile.escape().unwrap()
             && escape.ending().is_none()
         {
@@ -130,11 +132,11 @@ fn trying_the_middle_makes_par(id: RoomId) -> bool {
                 Codes::of(fits.iter().take((fits.len() / 2).min(room.rules().group as usize)).map(|it| it.first()));
             let is_idle = escape.as_played().on(Channel::Phone).all(|row| row.minute + room.numbers().reply_max <= now);
             let command = match half {
-                _ if now >= escape.padlock_free_at() => Command::Open(fits[fits.len() / 2]),
-                Some(half) if is_idle => Command::Send(Channel::Phone, half),
-                _ => Command::Wait(1),
+                _ if now >= escape.padlock_free_at() => Command::Room(RoomCommand::Open(fits[fits.len() / 2])),
+                Some(half) if is_idle => Command::Room(RoomCommand::Send(Channel::Phone, half)),
+                _ => Command::Room(RoomCommand::Wait(1)),
             };
-            profile.apply(command).or_else(|_| profile.apply(Command::Wait(1))).unwrap();
+            profile.apply(command).or_else(|_| profile.apply(RoomCommand::Wait(1))).unwrap();
         }
         profile.escape().unwrap().ending().unwrap().stars.count() >= 2
     })
@@ -208,7 +210,7 @@ fn a_key_file_from_before_the_raven_keeps_its_key() {
 fn twelve_codes_fit_at_80x24_and_a_warm_padlocks_codes_rise() {
     let mut profile = veteran();
     let room = ruled(12, (3, 5), "group = 3;warm = true;[raven];reply_min = 2;reply_max = 4");
-    profile.apply(Command::EnterRoom(RoomChoice::Custom(room))).unwrap();
+    profile.apply(CampaignCommand::EnterRoom(RoomChoice::Custom(room))).unwrap();
     let labels = room.codes().map(|code| profile.escape().unwrap().label(code)).collect_vec();
     let mut player = Player::new(profile, |_| {});
     player.press("s 0 a b Enter Down s Enter");

@@ -195,11 +195,11 @@ proptest! {
     fn a_safe_plan_always_works_in_live_play(plan in small_plans(), seed in any::<u64>()) {
         let Ok(worst) = prove(&plan) else { return Ok(()) };
         let mut profile = Profile::new(Seed(seed), content());
-        profile.apply(Command::EnterRoom(RoomChoice::Custom(plan.room()))).unwrap();
-        let _ = profile.apply(Command::Schedule(plan.rows().to_vec()));
+        profile.apply(CampaignCommand::EnterRoom(RoomChoice::Custom(plan.room()))).unwrap();
+        let _ = profile.apply(RoomCommand::Schedule(plan.rows().to_vec()));
         while profile.escape().unwrap().ending().is_none() {
             let escape = profile.escape().unwrap();
-            profile.apply(if escape.deduced().is_some() { Command::Open(fitting(escape)) } else { Command::Wait(1) }).unwrap();
+            profile.apply(if escape.deduced().is_some() { Command::Room(RoomCommand::Open(fitting(escape))) } else { Command::Room(RoomCommand::Wait(1)) }).unwrap();
             prop_assert_eq!(profile.check(), Ok(()));
         }
         prop_assert!(profile.escape().unwrap().ending().unwrap().out.is_some_and(|out| out <= worst));

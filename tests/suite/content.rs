@@ -64,7 +64,7 @@ fn so_are_a_charm_and_an_event() {
         (content().with_files(extra_files()).unwrap(), hunt::Benefit::Charm("acorn".parse().unwrap()));
     let at_the_oak = |seed: u32| {
         let mut profile = Profile::new(Seed(1), content);
-        profile.apply(Command::StartHunt(crate::support::first_edition(&seed.to_string()))).unwrap();
+        profile.apply(ProfileCommand::StartHunt(crate::support::first_edition(&seed.to_string()))).unwrap();
         while profile.hunt()?.route().len() < 3 {
             if let Stage::Offers { venue: Venue::Event(event), offers } = profile.hunt()?.stage() {
                 let place = offers.iter().position(|offer| offer.benefit == acorn && event.as_str() == "oak")?;

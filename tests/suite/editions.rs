@@ -45,8 +45,8 @@ fn every_hunt_in_progress_plays_on_to_the_same_end() {
         for command in replay::read(&text, content()).unwrap().commands.into_iter().skip(so_far) {
             let hunt = profile.hunt().unwrap();
             let command = match (command, hunt.stage()) {
-                (Command::Take(unsold), Stage::Offers { .. }) => {
-                    Command::Take((0..).filter(|&index| !hunt.is_taken(index)).nth(unsold).unwrap())
+                (Command::Hunt(HuntCommand::Take(unsold)), Stage::Offers { .. }) => {
+                    Command::Hunt(HuntCommand::Take((0..).filter(|&index| !hunt.is_taken(index)).nth(unsold).unwrap()))
                 }
                 (command, _) => command,
             };

@@ -177,9 +177,9 @@ fn a_price_that_cannot_be_paid_is_refused_and_changes_nothing() {
             changed(&standing, |hunt| hunt["stage"]["offers"]["offers"] = offers)
         };
         let mut too_dear = offering(most + 1);
-        assert_eq!(too_dear.apply(Command::Take(0)), Err(Refusal::CannotPay));
+        assert_eq!(too_dear.apply(HuntCommand::Take(0)), Err(Refusal::CannotPay));
         assert_eq!(too_dear, offering(most + 1));
-        assert!(offering(most).apply(Command::Take(0)).is_ok());
+        assert!(offering(most).apply(HuntCommand::Take(0)).is_ok());
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a move, a card or an offer says it will do is what it does.
 
 use griffinlock::internal::hunt::{Benefit, Change, Exception, Hunt, HuntStart, Measure, Place};
-use griffinlock::internal::{Command, EditionNumber, Language, Rank, Text};
+use griffinlock::internal::{Command, EditionNumber, HuntCommand, Language, Rank, Text};
 use griffinlock::rules::Dice;
 use griffinlock::rules::duel::{Action, Fight, Landing, Matchup, Turn};
 use griffinlock::rules::packs::ItemId;
@@ -184,7 +184,7 @@ fn a_bagged_card_is_kept_unworn_and_its_replay_plays_alike() {
     }
     let replay = std::fs::read(game.state["replay"].as_str().unwrap()).unwrap();
     let replay = griffinlock::internal::hunt::replay::read(&replay, content()).unwrap();
-    assert!(bagged > 0 && !replay.commands.iter().any(|it| matches!(it, Command::Bag(_))));
+    assert!(bagged > 0 && !replay.commands.iter().any(|it| matches!(it, Command::Hunt(HuntCommand::Bag(_)))));
     assert_eq!(json!(replay.end.score()), game.state["score"]);
     let route = game.state["hunt"]["route"].as_array().unwrap();
     assert!(route.iter().any(|visit| visit["lowest_hp"].as_u64() < visit["hp"].as_u64()) || route.len() < 8);

@@ -140,8 +140,8 @@ fn the_verdict_on_what_remains_is_borne_out_by_play() {
     for rules in rule_sets().repeat(120) {
         let room = small_room(rules, 6, &mut dice);
         let mut profile = entered_without_par(room, Seed(roll(&mut dice, 0, 1 << 30).into()));
-        profile.apply(Command::Schedule(some_timetable(room, &mut dice).rows().to_vec())).unwrap();
-        let _ = profile.apply(Command::Wait(roll(&mut dice, 1, 7)));
+        profile.apply(RoomCommand::Schedule(some_timetable(room, &mut dice).rows().to_vec())).unwrap();
+        let _ = profile.apply(RoomCommand::Wait(roll(&mut dice, 1, 7)));
         let escape = profile.escape().unwrap();
         if escape.still_planning().is_err() {
             continue;
@@ -152,7 +152,9 @@ fn the_verdict_on_what_remains_is_borne_out_by_play() {
         while let escape = profile.escape().unwrap()
             && escape.ending().is_none()
         {
-            profile.apply(escape.only_fit().map_or(Command::Wait(1), Command::Open)).unwrap();
+            profile
+                .apply(escape.only_fit().map_or(Command::Room(RoomCommand::Wait(1)), |it| RoomCommand::Open(it).into()))
+                .unwrap();
             assert_eq!(profile.check(), Ok(()));
         }
         let minute = profile.escape().unwrap().ending().unwrap().out;

@@ -33,7 +33,7 @@ pub static WON: LazyLock<Vec<Profile>> = LazyLock::new(|| {
 
 pub fn hunting(seed: &str) -> Profile {
     let mut profile = Profile::new(Seed(1), content());
-    profile.apply(Command::StartHunt(crate::support::first_edition(seed))).unwrap();
+    profile.apply(ProfileCommand::StartHunt(crate::support::first_edition(seed))).unwrap();
     profile
 }
 
@@ -104,7 +104,7 @@ fn it_can_be_saved_and_resumed_at_any_moment_and_leaves_the_campaign_alone() {
 fn another_choice_in_a_fight_changes_neither_the_map_nor_the_pack_ahead() {
     let drafts = [Action::Attack, Action::Listen].map(|opening| {
         let mut profile = at(Scene::Fight);
-        profile.apply(Command::Act(opening)).unwrap();
+        profile.apply(FightCommand::Act(opening)).unwrap();
         while profile.scene() != Scene::Draft {
             profile.apply(profile.advice(&SolverCache::default()).unwrap().unwrap()).unwrap();
         }
@@ -119,23 +119,23 @@ fn another_choice_in_a_fight_changes_neither_the_map_nor_the_pack_ahead() {
 fn sends_cost_credit_minutes_cost_the_night_and_breaking_out_costs_hp_and_the_prize() {
     let mut profile = at(Scene::Room);
     let (limit, before) = (profile.escape().unwrap().room().limit().0 as i32, profile.hunt().unwrap().clone());
-    profile.apply(Command::Schedule(rows(&format!("{limit}:1 {limit}:2")))).unwrap();
-    while profile.apply(Command::WaitForEvent).is_ok() {}
+    profile.apply(RoomCommand::Schedule(rows(&format!("{limit}:1 {limit}:2")))).unwrap();
+    while profile.apply(RoomCommand::WaitForEvent).is_ok() {}
     let hunt = profile.hunt().unwrap();
     assert_eq!((hunt.credit(), hunt.minutes_left()), (before.credit() - 2, before.minutes_left() - limit));
     assert_eq!(hunt.hp(), before.hp() - hunt.cost_of_breaking_out());
     let regrets = hunt.review(&SolverCache::default()).unwrap().regrets;
     assert_eq!(regrets, [Regret { hp: 200.0, choice: CostlyChoice::BreakingOut { act: 1 } }]);
-    assert_eq!(profile.apply(Command::RetryRoom), Err(Refusal::OneLife));
+    assert_eq!(profile.apply(RetryCommand::Room), Err(Refusal::OneLife));
     profile.apply(Command::GoOn).unwrap();
     assert_eq!(profile.scene(), Scene::Map);
-    assert_eq!(at(Scene::Fight).apply(Command::Act(Action::Flee)), Err(Refusal::OneLife));
+    assert_eq!(at(Scene::Fight).apply(FightCommand::Act(Action::Flee)), Err(Refusal::OneLife));
 }
 
 #[test]
 fn the_last_screen_names_the_three_costliest_moves() {
     let (mut profile, cache) = (at(Scene::Fight), SolverCache::default());
-    while profile.apply(Command::Act(Action::Listen)).is_ok() {}
+    while profile.apply(FightCommand::Act(Action::Listen)).is_ok() {}
     let review = profile.hunt().unwrap().review(&cache).unwrap();
     assert_eq!(review.regrets.len(), 3);
     assert!(review.regrets.is_sorted_by(|a, b| a.hp >= b.hp));

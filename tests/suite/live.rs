@@ -112,14 +112,14 @@ fn the_sure_minute_agrees_with_brute_force_under_every_rule_and_pair() {
 
 fn entered(room: Room, seed: u64) -> Profile {
     let mut profile = Profile::new(Seed(seed), content());
-    profile.apply(Command::EnterRoom(RoomChoice::Custom(room))).unwrap();
+    profile.apply(CampaignCommand::EnterRoom(RoomChoice::Custom(room))).unwrap();
     profile
 }
 
 pub fn follow_hints(profile: &mut Profile) -> Ending {
     while profile.escape().unwrap().ending().is_none() {
         let advice = profile.advice(&SolverCache::default()).unwrap().unwrap();
-        assert_ne!(advice, Command::RetryRoom);
+        assert_ne!(advice, Command::Retry(RetryCommand::Room));
         profile.apply(words::read_plain(&advice.to_string()).unwrap()).unwrap();
     }
     profile.escape().unwrap().ending().unwrap().clone()
@@ -164,7 +164,10 @@ fn the_watch_stops_when_a_silence_or_a_free_padlock_leaves_something_to_decide()
         let mut profile = entered(room, seed);
         profile.apply(words::read_plain("send 1").unwrap()).unwrap();
         [(); 2].map(|()| {
-            (profile.apply(Command::Wait(40)).unwrap().contains(&Event::Decision), profile.escape().unwrap().now().0)
+            (
+                profile.apply(RoomCommand::Wait(40)).unwrap().contains(&Event::Decision),
+                profile.escape().unwrap().now().0,
+            )
         })
     };
     assert!((0..6).map(stops).contains(&[(true, 2), (true, 9)]));
@@ -175,7 +178,7 @@ fn at_the_last_minute_with_the_only_try_spent_the_chance_is_nil() {
     let room = ruled(5, (6, 9), "jam = 20;messages = 0");
     let mut profile = (0..).map(|seed| entered(room, seed)).find_map(|mut it| {
         it.apply(words::read_plain("open 1").unwrap()).unwrap();
-        it.apply(Command::Wait(40)).ok().map(|_| it)
+        it.apply(RoomCommand::Wait(40)).ok().map(|_| it)
     });
     let (plan, seen) = profile.as_mut().unwrap().escape().unwrap().standing();
     let chance = |seen: &Seen| check_from(&plan, seen, &Cancel::new()).unwrap().chance.to_string();

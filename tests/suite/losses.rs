@@ -84,8 +84,8 @@ fn however_much_is_planned_a_hunt_can_be_finished_and_its_replay_read() {
     let (mut profile, plan) = (at(Scene::Room), rows(&"1000:t1 ".repeat(1500)));
     let mut refusals = Vec::new();
     while profile.scene() == Scene::Room {
-        refusals.extend(profile.apply(Command::Schedule(plan.clone())).err());
-        profile.apply(Command::Wait(1)).unwrap();
+        refusals.extend(profile.apply(RoomCommand::Schedule(plan.clone())).err());
+        profile.apply(RoomCommand::Wait(1)).unwrap();
     }
     assert!(!refusals.is_empty() && refusals.iter().all(|&refusal| refusal == Refusal::RecordFull));
     while let Some(command) = profile.choices().first().cloned() {

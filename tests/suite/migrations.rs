@@ -71,8 +71,8 @@ fn the_save_of_format_1_opens_whole() {
         (chapter(5), Minute(10), (980, 1987))
     );
     assert_eq!(profile.progress().signs().iter().collect_vec(), [Sign::Quen, Sign::Yrden]);
-    assert_eq!(profile.apply(Command::WaitForEvent), Ok(vec![Event::Sent(rows("16:5")[0])]));
-    profile.apply(Command::Act(Action::Attack)).unwrap();
+    assert_eq!(profile.apply(RoomCommand::WaitForEvent), Ok(vec![Event::Sent(rows("16:5")[0])]));
+    profile.apply(FightCommand::Act(Action::Attack)).unwrap();
     assert_eq!(hps(&profile), (920, 1987));
 }
 
@@ -82,7 +82,7 @@ fn a_room_of_format_1_goes_on_to_the_same_reply() {
     let escape = profile.escape().unwrap();
     assert_eq!((escape.now(), escape.played(), escape.scheduled()), (Minute(5), &rows("0:1")[..], &rows("11:2")[..]));
     assert_eq!((escape.label(code(1)).to_string(), profile.collection().unopened()), ("8223".to_owned(), 3));
-    while profile.apply(Command::WaitForEvent).is_ok() {}
+    while profile.apply(RoomCommand::WaitForEvent).is_ok() {}
     assert_eq!(profile.escape().unwrap().replies(), [vec![Minute(35)], vec![]]);
 }
 
@@ -93,15 +93,15 @@ fn a_fight_of_format_1_finishes_under_its_own_rules() {
         (profile.tab(), profile.duel().unwrap().ranked(), hps(&profile)),
         (Tab::Duel, Some(monster("harpy").id()), (880, 1242))
     );
-    assert_eq!(profile.gear(), gear("thunder-maul,kettle-helm,knights-plate,mirror-aegis"));
-    assert!(profile.apply(Command::Act(Action::Quen)).is_err());
+    assert_eq!(profile.chosen_gear(), gear("thunder-maul,kettle-helm,knights-plate,mirror-aegis"));
+    assert!(profile.apply(FightCommand::Act(Action::Quen)).is_err());
     let course = [Action::Attack, Action::Igni, Action::Attack, Action::Attack].map(|action| {
-        profile.apply(Command::Act(action)).unwrap();
+        profile.apply(FightCommand::Act(action)).unwrap();
         hps(&profile)
     });
     assert_eq!(course, [(820, 1242), (820, 1055), (460, 1055), (400, 643)]);
-    profile.apply(Command::RetryFight).unwrap();
-    assert!(profile.apply(Command::Act(Action::Quen)).is_ok());
+    profile.apply(RetryCommand::Fight).unwrap();
+    assert!(profile.apply(FightCommand::Act(Action::Quen)).is_ok());
 }
 
 #[test]

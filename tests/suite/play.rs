@@ -67,10 +67,14 @@ fn a_whole_hunt_by_keyboard_on_hints() {
         let advice = player.profile().advice(&SolverCache::default()).unwrap();
         match (player.profile().scene(), advice) {
             (Scene::HuntOver, _) => break,
-            (Scene::Room, Some(Command::Wait(minutes))) => _ = player.press(&"w".repeat(minutes as usize)),
-            (Scene::Room, Some(Command::WaitForEvent)) => _ = player.press("n"),
+            (Scene::Room, Some(Command::Room(RoomCommand::Wait(minutes)))) => {
+                _ = player.press(&"w".repeat(minutes as usize))
+            }
+            (Scene::Room, Some(Command::Room(RoomCommand::WaitForEvent))) => _ = player.press("n"),
             (Scene::Fight, _) => fight_on_hints(&mut player),
-            (Scene::Draft, Some(Command::Leave)) => _ = player.press("i").sees("take the coins").press("a"),
+            (Scene::Draft, Some(Command::Hunt(HuntCommand::Leave))) => {
+                _ = player.press("i").sees("take the coins").press("a")
+            }
             _ => _ = player.press("i Enter"),
         }
     }
@@ -114,7 +118,7 @@ fn a_action_is_previewed_on_both_bars_and_the_move_table_has_the_chances() {
 #[test]
 fn one_key_wears_the_best_gear_and_a_comparison_hides_no_loss() {
     let mut profile = veteran();
-    profile.apply(Command::Wear(gear("dragon-skull"))).unwrap();
+    profile.apply(GearCommand::Wear(gear("dragon-skull"))).unwrap();
     let mut player = Player::new(profile, |_| {});
     player
         .press("F3 m Enter F2 Down Down Down Down Down")
@@ -122,7 +126,7 @@ fn one_key_wears_the_best_gear_and_a_comparison_hides_no_loss() {
         .sees("Loses: 100 Igni")
         .press("PageUp")
         .sees("▲");
-    assert_eq!(player.press("w").sees("Best gear on. Zmey Gorynych: ").profile().gear().items().count(), 4);
+    assert_eq!(player.press("w").sees("Best gear on. Zmey Gorynych: ").profile().chosen_gear().items().count(), 4);
     player.press("w").sees("already wear your best");
 }
 

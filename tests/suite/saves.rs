@@ -35,11 +35,11 @@ fn cards_owned(directory: &TempDir) -> u64 {
 fn reloading_at_any_point_rerolls_nothing() {
     let mut profile = format::decode(SAVE_1, content()).unwrap();
     let commands: [fn(&Profile) -> Command; 5] = [
-        |_| Command::WaitForEvent,
-        |_| Command::Act(Action::Attack),
-        |profile| Command::OpenPacks(profile.collection().shelf()),
-        |_| Command::RetryRoom,
-        |_| Command::RetryFight,
+        |_| Command::Room(RoomCommand::WaitForEvent),
+        |_| Command::Fight(FightCommand::Act(Action::Attack)),
+        |profile| Command::Campaign(CampaignCommand::OpenPacks(profile.collection().shelf())),
+        |_| Command::Retry(RetryCommand::Room),
+        |_| Command::Retry(RetryCommand::Fight),
     ];
     for command in commands {
         let mut reloaded = format::decode(&format::encode(&profile), content()).unwrap();
@@ -86,7 +86,7 @@ fn any_edited_number_is_either_damage_or_playable() {
         }
     }
     let (mut profile, mut paths, mut played) = (format::decode(SAVE_1, content()).unwrap(), Vec::new(), 0);
-    profile.apply(Command::DismissNews).unwrap();
+    profile.apply(ProfileCommand::DismissNews).unwrap();
     numbers(&serde_json::to_value(&profile).unwrap(), "", &mut paths);
     for (path, number) in itertools::iproduct!(&paths, [0, 200, u64::from(u32::MAX), u64::MAX]) {
         let Ok(loaded) =
@@ -124,9 +124,13 @@ fn the_save_stays_small_in_a_fight_without_end() {
     let mut profile = Profile::new(Seed(1), content());
     let witcher = Stats::WITCHER.with(Stat::Defense, 900).unwrap();
     profile
-        .apply(Command::StartFight(Opponent::Custom { witcher, monster: Monster::griffin(), level: Level::Three }))
+        .apply(CampaignCommand::StartFight(Opponent::Custom {
+            witcher,
+            monster: Monster::griffin(),
+            level: Level::Three,
+        }))
         .unwrap();
-    (0..20_000).for_each(|_| drop(profile.apply(Command::Act(Action::Listen)).unwrap()));
+    (0..20_000).for_each(|_| drop(profile.apply(FightCommand::Act(Action::Listen)).unwrap()));
     assert!(format::encode(&profile).len() < 200_000);
 }
 

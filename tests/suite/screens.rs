@@ -175,16 +175,16 @@ fn every_item_room_monster_and_move_fits() {
         look(&profile, &format!("F2 s {}", "f Left Left Left Left Enter f Enter f Enter f Enter Down ".repeat(18)));
         look(&profile, &format!("m {0} b {0} F3 m {0} F2 f t r t r t r t r f", "Down ".repeat(22)));
         for chapter in content().chapters() {
-            profile.apply(Command::EnterRoom(RoomChoice::Listed(chapter.room_id()))).unwrap();
+            profile.apply(CampaignCommand::EnterRoom(RoomChoice::Listed(chapter.room_id()))).unwrap();
             look(&profile, "Enter s Down s e Esc i Enter Enter Enter nnnnnnnnnnnn");
         }
         for monster in content().monsters() {
-            profile.apply(Command::StartFight(Opponent::Listed(monster.id()))).unwrap();
-            profile.apply(Command::Wear(monster.gear())).unwrap();
+            profile.apply(CampaignCommand::StartFight(Opponent::Listed(monster.id()))).unwrap();
+            profile.apply(GearCommand::Wear(monster.gear())).unwrap();
             look(&profile, &format!("t Esc {} {}", "Down ".repeat(9), "67315 39 38 1211111111 Esc r y ".repeat(2)));
         }
         for item in ItemId::all() {
-            profile.apply(Command::Wear(Loadout::default().with(item))).unwrap();
+            profile.apply(GearCommand::Wear(Loadout::default().with(item))).unwrap();
             look(&profile, &format!("F2 {}", "Right ".repeat(item.item_type() as usize * 8 + 7)));
         }
         look(&Profile::new(Seed(1), content()), &format!("F2 {}", "Right ".repeat(ItemId::all().len())));

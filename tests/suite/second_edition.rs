@@ -26,8 +26,8 @@ pub static WON: LazyLock<Vec<Profile>> = LazyLock::new(|| {
     let mut course = vec![profile.clone()];
     for command in recorded.commands {
         let command = match (command, profile.hunt().unwrap()) {
-            (Command::Take(unsold), hunt) if hunt.scene() == Scene::Offers => {
-                Command::Take((0..).filter(|&index| !hunt.is_taken(index)).nth(unsold).unwrap())
+            (Command::Hunt(HuntCommand::Take(unsold)), hunt) if hunt.scene() == Scene::Offers => {
+                Command::Hunt(HuntCommand::Take((0..).filter(|&index| !hunt.is_taken(index)).nth(unsold).unwrap()))
             }
             (command, _) => command,
         };
@@ -48,7 +48,7 @@ fn start(seed: &str, school: &str) -> HuntStart {
 
 pub fn hunting(seed: &str, school: &str) -> Profile {
     let mut profile = Profile::new(Seed(1), content());
-    profile.apply(Command::StartHunt(start(seed, school))).unwrap();
+    profile.apply(ProfileCommand::StartHunt(start(seed, school))).unwrap();
     profile
 }
 
@@ -149,15 +149,18 @@ fn a_sixth_charm_is_a_swap_and_passing_it_by_keeps_the_five() {
     let is_offered = |id| offered.iter().any(|offer| offer.benefit == Benefit::Charm(id));
     let five = edition().charms.iter().map(|it| it.id).filter(|&id| !is_offered(id)).take(5).collect_vec();
     let mut profile = visiting(Venue::Trophy, 1, |hunt| hunt["kit"]["charms"] = json!(five));
-    profile.apply(Command::Take(0)).unwrap();
+    profile.apply(HuntCommand::Take(0)).unwrap();
     assert!(matches!(profile.hunt().unwrap().stage(), Stage::Offers { venue: Venue::Swap, .. }));
     let after = |command| {
         let mut profile = profile.clone();
         profile.apply(command).unwrap();
         profile.hunt().unwrap().kit().charms.clone()
     };
-    assert_eq!(after(Command::Leave), five);
-    assert_eq!((after(Command::Take(0)).len(), &after(Command::Take(0))[..4]), (5, &five[1..]));
+    assert_eq!(after(Command::Hunt(HuntCommand::Leave)), five);
+    assert_eq!(
+        (after(Command::Hunt(HuntCommand::Take(0))).len(), &after(Command::Hunt(HuntCommand::Take(0)))[..4]),
+        (5, &five[1..])
+    );
 }
 
 #[test]
@@ -169,9 +172,9 @@ fn a_potion_lasts_for_one_step_and_only_one_is_drunk() {
     });
     let attack = |profile: &Profile| profile.hunt().unwrap().build().witcher().stats.attack();
     let (sober, cache) = (attack(&profile), SolverCache::default());
-    profile.apply(Command::Drink("thunder-draught".parse().unwrap())).unwrap();
+    profile.apply(HuntCommand::Drink("thunder-draught".parse().unwrap())).unwrap();
     assert_eq!(attack(&profile), sober + 120);
-    assert_eq!(profile.apply(Command::Drink("owl-tea".parse().unwrap())), Err(Refusal::AlreadyDrunk));
+    assert_eq!(profile.apply(HuntCommand::Drink("owl-tea".parse().unwrap())), Err(Refusal::AlreadyDrunk));
     while profile.hunt().unwrap().kit().drunk.is_some() {
         profile.apply_with(profile.advice(&cache).unwrap().unwrap(), &cache).unwrap();
     }
@@ -188,7 +191,7 @@ fn a_gamble_is_won_as_often_as_it_says() {
     let (place, gamble) = offers.iter().enumerate().find_map(|(at, it)| Some((at, it.offer.gamble?))).unwrap();
     let wins = (0..600).filter(|seed| {
         let save = edited(&profile, |it| it["hunt"]["seed"] = json!(seed.to_string()));
-        let events = format::decode(&save, content()).unwrap().apply(Command::Take(place)).unwrap();
+        let events = format::decode(&save, content()).unwrap().apply(HuntCommand::Take(place)).unwrap();
         matches!(events[0], Event::Took(_))
     });
     assert!((wins.count() as f64 / 6.0 - f64::from(gamble.percent)).abs() < 6.0);
@@ -204,9 +207,9 @@ fn a_second_copy_tempers_an_item_twice_at_most() {
 #[test]
 fn a_seed_that_was_met_before_is_marked_even_if_its_hunt_was_abandoned() {
     let mut profile = hunting("again", "bear");
-    profile.apply(Command::AbandonHunt).unwrap();
+    profile.apply(ProfileCommand::AbandonHunt).unwrap();
     for (seed, is_repeat) in [("again", true), ("other", false), ("other", true)] {
-        profile.apply(Command::StartHunt(start(seed, "cat"))).unwrap();
+        profile.apply(ProfileCommand::StartHunt(start(seed, "cat"))).unwrap();
         while let Some(command) = profile.choices().last().cloned() {
             profile.apply(command).unwrap();
         }
@@ -307,7 +310,7 @@ fn a_preview_stops_where_the_phase_does() {
 fn a_camp_shows_what_each_choice_does_to_the_odds_in_the_lair() {
     let camp = visiting(Venue::Camp, 1, |hunt| hunt["kit"]["wounds"] = json!(400));
     let mut rested = camp.clone();
-    rested.apply(Command::Take(0)).unwrap();
+    rested.apply(HuntCommand::Take(0)).unwrap();
     let (hunt, text) = (rested.hunt().unwrap(), Text::new(Language::En, content()));
     let win = SolverCache::default().fight_odds(&hunt.matchup_at(Place::Lair(hunt.map().lair)).unwrap()).unwrap().win;
     Player::new(camp, |_| {}).sees(&format!("{} after this", text.percent(win, 1)));
@@ -352,12 +355,12 @@ fn the_odds_in_the_lair_count_a_potion_on_offer_and_not_one_that_will_have_worn_
 
 #[test]
 fn the_map_warns_of_gear_left_in_the_bag_and_a_fight_says_why_it_stays_there() {
-    let is_dressed = |it: &&Profile| it.gear().items().next().is_some();
+    let is_dressed = |it: &&Profile| it.chosen_gear().items().next().is_some();
     let mut on_map = WON.iter().filter(is_dressed).find(|it| it.scene() == Scene::Map).unwrap().clone();
-    on_map.apply(Command::Wear(Default::default())).unwrap();
+    on_map.apply(GearCommand::Wear(Default::default())).unwrap();
     Player::new(on_map, |_| {}).sees("lies in your bag");
     let mut in_fight = WON.iter().filter(is_dressed).find(|it| it.scene() == Scene::Fight).unwrap().clone();
-    assert_eq!(in_fight.apply(Command::Wear(Default::default())), Err(Refusal::GearFixed));
+    assert_eq!(in_fight.apply(GearCommand::Wear(Default::default())), Err(Refusal::GearFixed));
 }
 
 #[test]

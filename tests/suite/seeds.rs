@@ -18,8 +18,8 @@ fn the_classic_room() {
     for seed in SEEDS {
         let mut profile = Profile::new(Seed::from_text(seed), content());
         for _ in 0..2 {
-            profile.apply(Command::Schedule(rows("0:1 11:2 22:3"))).unwrap();
-            while profile.apply(Command::WaitForEvent).is_ok() {}
+            profile.apply(RoomCommand::Schedule(rows("0:1 11:2 22:3"))).unwrap();
+            while profile.apply(RoomCommand::WaitForEvent).is_ok() {}
             let escape = profile.escape().unwrap();
             let labels = escape.room().codes().map(|code| escape.label(code)).join(" ");
             writeln!(
@@ -29,7 +29,7 @@ fn the_classic_room() {
                 escape.replies()[0].iter().join(" ")
             )
             .unwrap();
-            profile.apply(Command::RetryRoom).unwrap();
+            profile.apply(RetryCommand::Room).unwrap();
         }
     }
     insta::assert_snapshot!(catalogue);

@@ -117,8 +117,8 @@ fn no_plan_beats_the_maps_fastest() {
 #[test]
 fn the_crowbar_is_among_the_choices() {
     let with_crowbar = edited(&at(Scene::Room), |it| it["hunt"]["kit"]["charms"] = json!(["crowbar"]));
-    assert!(format::decode(&with_crowbar, content()).unwrap().choices().contains(&Command::Leave));
-    assert!(!at(Scene::Room).choices().contains(&Command::Leave));
+    assert!(format::decode(&with_crowbar, content()).unwrap().choices().contains(&Command::Hunt(HuntCommand::Leave)));
+    assert!(!at(Scene::Room).choices().contains(&Command::Hunt(HuntCommand::Leave)));
 }
 
 #[test]

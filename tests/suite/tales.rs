@@ -33,7 +33,7 @@ fn check(text: &str) -> (Option<i32>, Value, String) {
 
 pub fn reading(text: &str) -> Profile {
     let (mut profile, tale) = (Profile::new(Seed(1), content()), content().read_tale(text.as_bytes()).unwrap());
-    profile.apply(Command::OpenTale(Box::new(SolvedTale::of(&tale, &Cancel::new()).unwrap()))).unwrap();
+    profile.apply(ProfileCommand::OpenTale(Box::new(SolvedTale::of(&tale, &Cancel::new()).unwrap()))).unwrap();
     profile
 }
 
@@ -194,7 +194,7 @@ fn a_shelved_tale_adds_only_a_line_to_the_save() {
     for number in 0..50 {
         let tale = content().read_tale(format!("{EXAMPLE}# {number}").as_bytes()).unwrap();
         let solved = SolvedTale { id: TaleId::of(&tale), ..profile.tale().unwrap().tale().clone() };
-        profile.apply(Command::OpenTale(Box::new(solved))).unwrap();
+        profile.apply(ProfileCommand::OpenTale(Box::new(solved))).unwrap();
     }
     assert_eq!(profile.tales().all().count(), 51);
     assert!(format::encode(&profile).len() < before + 50 * 60);

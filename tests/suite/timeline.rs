@@ -15,13 +15,13 @@ fn newcomer() -> Player {
 
 fn entering(chapter: Chapter) -> Profile {
     let mut profile = veteran();
-    profile.apply(Command::EnterRoom(RoomChoice::Listed(chapter.room_id()))).unwrap();
+    profile.apply(CampaignCommand::EnterRoom(RoomChoice::Listed(chapter.room_id()))).unwrap();
     profile
 }
 
 fn at_par(chapter: Chapter) -> Player {
     let mut profile = entering(chapter);
-    profile.apply(Command::Schedule(Puzzle::listed(chapter.room()).par_plan)).unwrap();
+    profile.apply(RoomCommand::Schedule(Puzzle::listed(chapter.room()).par_plan)).unwrap();
     Player::new(profile, |_| {})
 }
 

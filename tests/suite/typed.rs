@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use griffinlock::internal::{Command, Fault, Profile, plan, room, room_code};
+use griffinlock::internal::{Fault, Profile, ProfileCommand, plan, room, room_code};
 use griffinlock::rules::Seed;
 use griffinlock::rules::escape::Step;
 
@@ -97,7 +97,7 @@ fn a_double_click_buys_one_pack() {
 #[test]
 fn enter_straight_after_the_map_key_takes_the_step() {
     let mut profile = Profile::new(Seed(1), content());
-    profile.apply(Command::StartHunt(first_edition("1"))).unwrap();
+    profile.apply(ProfileCommand::StartHunt(first_edition("1"))).unwrap();
     let mut player = Player::new(profile, |_| {});
     player.press("Esc m").now += Duration::from_millis(30);
     player.send(&Event::Key(KeyCode::Enter.into()));

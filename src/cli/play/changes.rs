@@ -7,7 +7,7 @@ use super::{pages, questions, scenes};
 use crate::content::Price;
 use crate::game::hunt::{Benefit, Offer};
 use crate::game::view::Happening;
-use crate::game::{Command, Duel, Escape, Event, Opening, Scene};
+use crate::game::{Command, Duel, Escape, Event, Opening, RoomCommand, Scene};
 use crate::text::{Say, t};
 
 pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
@@ -18,7 +18,9 @@ pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
         lines.extend(profile.duel().map(|duel| in_fight(game, duel, event)).unwrap_or_default());
         lines.extend(elsewhere(game, event));
     }
-    if let (Command::Wait(_) | Command::WaitForEvent, Scene::Room) = (command, profile.scene()) {
+    if let (Command::Room(RoomCommand::Wait(_)) | Command::Room(RoomCommand::WaitForEvent), Scene::Room) =
+        (command, profile.scene())
+    {
         lines.extend(profile.escape().map(|escape| t!(text, "play-now", now = escape.now())));
     }
     // A decision has just told it.

@@ -9,7 +9,7 @@ use crate::cli::escape::verdict_json;
 use crate::formats::room_code;
 use crate::game::hunt::{Change, Hunt, Lane, Place, STEPS, Spot};
 use crate::game::view::{CodeView, RoomView, Source, View};
-use crate::game::{Command, Duel, Event, Profile, Tried};
+use crate::game::{Command, Duel, Event, FightCommand, HuntCommand, Profile, Tried};
 use crate::rules::duel::{Matchup, MoveIndex, Stat};
 use crate::rules::escape::{Channel, Step};
 use crate::rules::packs::Pack;
@@ -21,7 +21,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
     let hp = match (profile.hunt(), &view) {
         (Some(hunt), _) => hunt.hp(),
         (None, View::Fight(view)) => view.duel.fight().witcher().hp(),
-        (None, _) => profile.witcher_in(profile.fighting_gear()).starting_hp(),
+        (None, _) => profile.witcher_in(profile.gear()).starting_hp(),
     };
     let finished = profile.hunt().filter(|hunt| hunt.outcome().is_some());
     let replay = finished.and_then(|hunt| std::path::absolute(game.folder.replay_of(hunt)?).ok());
@@ -43,7 +43,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "room": if let View::Room(view) = &view { room(game, view) } else { Value::Null },
         "fight": if let View::Fight(view) = &view { fight(game, view.duel) } else { Value::Null },
         "collection": reply.collection,
-        "gear": profile.fighting_gear(),
+        "gear": profile.gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
         "tale": profile.tale().map(|it| json!({ "id": it.tale().id, "chapter": it.index() + 1, "chapters": it.tale().chapters.len() })),
         "campaign": profile.hunt().is_none().then(|| campaign(profile)),
@@ -53,15 +53,17 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
 
 fn choice(game: &Game, view: &View, command: &Command) -> Value {
     let mut value = match (command, view) {
-        (&Command::Act(action), View::Fight(view)) => {
+        (&Command::Fight(FightCommand::Act(action)), View::Fight(view)) => {
             let fight = view.duel.fight();
             let sum = game.text.sums(fight, action).join(" ");
             json!({ "expect": fight.matchup().expect(fight.position(), action), "sum": sum })
         }
-        (&Command::Go(lane), View::Map(hunt, ways)) if let Some(way) = ways.iter().find(|it| it.spot.lane == lane) => {
+        (&Command::Hunt(HuntCommand::Go(lane)), View::Map(hunt, ways))
+            if let Some(way) = ways.iter().find(|it| it.spot.lane == lane) =>
+        {
             json!({ "place": place(way.place), "prospect": hunt.preview(way.spot, &game.cache).ok() })
         }
-        (&Command::Drink(potion), _) => json!({ "potion": potion }),
+        (&Command::Hunt(HuntCommand::Drink(potion)), _) => json!({ "potion": potion }),
         (_, View::Choice(_, view)) => match (view.taken_by(command), view.source) {
             (Some(offer), Source::Pack { .. }) => json!({ "boon": offer.benefit }),
             (Some(offer), Source::Venue(_)) => json!(offer),
@@ -70,13 +72,13 @@ fn choice(game: &Game, view: &View, command: &Command) -> Value {
         },
         _ => json!({}),
     };
-    if let (&Command::Take(index), View::Choice(hunt, view)) = (command, view)
+    if let (&Command::Hunt(HuntCommand::Take(index)), View::Choice(hunt, view)) = (command, view)
         && let Some(offer) = view.taken_by(command)
     {
         let forecast = hunt.forecast(offer.benefit);
         let change = |it: &Change| (<&str>::from(it.measure), json!([it.before, it.after]));
         value["changes"] = forecast.changes.iter().map(change).collect();
-        value["bag"] = hunt.is_a_trade(index).then(|| Command::Bag(index).to_string()).into();
+        value["bag"] = hunt.is_a_trade(index).then(|| Command::Hunt(HuntCommand::Bag(index)).to_string()).into();
     }
     value["command"] = command.to_string().into();
     value

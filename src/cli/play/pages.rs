@@ -229,7 +229,7 @@ pub fn item_line(item: ItemId, count: u64, text: Text) -> String {
 }
 
 pub fn worn(game: &Game) -> String {
-    let (items, text) = (game.profile.gear().items(), game.text);
+    let (items, text) = (game.profile.chosen_gear().items(), game.text);
     let names: Vec<String> = items.map(|item| text.item(item)).collect();
     if names.is_empty() { t!(text, "play-bare") } else { t!(text, "play-worn", items = text.list(names)) }
 }
@@ -239,7 +239,13 @@ pub fn coming_odds(game: &Game, before: Loadout) -> Option<String> {
     let (profile, text) = (&game.profile, game.text);
     let chance = |gear| Some(text.percent(profile.outfit(gear, &game.cache).ok()?.win, 1));
     let monster = text.monster(profile.coming_matchup(before)?.monster());
-    Some(t!(text, "play-coming-odds", monster = monster, before = chance(before)?, chance = chance(profile.gear())?))
+    Some(t!(
+        text,
+        "play-coming-odds",
+        monster = monster,
+        before = chance(before)?,
+        chance = chance(profile.chosen_gear())?
+    ))
 }
 
 pub fn purse(hunt: &Hunt, text: Text) -> String {

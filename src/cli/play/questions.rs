@@ -28,7 +28,7 @@ pub fn hp(game: &Game) -> Vec<String> {
         (View::Fight(view), _) => text.statuses(view.duel.fight()) + ".",
         (_, Some(hunt)) => t!(text, "play-hp", hp = hunt.hp(), full = hunt.build().full_hp()),
         (_, None) => {
-            let full = profile.witcher_in(profile.fighting_gear()).starting_hp();
+            let full = profile.witcher_in(profile.gear()).starting_hp();
             t!(text, "play-hp", hp = full, full = full)
         }
     }]

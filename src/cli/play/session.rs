@@ -12,7 +12,10 @@ use crate::content::Rank;
 use crate::formats::typed;
 use crate::game::hunt::HuntRequest;
 use crate::game::words::{self, Misread, ParsedLine, Verb};
-use crate::game::{Command, Event, Language, Mode, Profile, Refusal, RoomChoice, Settings, SolvedTale, SolverCache};
+use crate::game::{
+    CampaignCommand, Command, Event, GearCommand, Language, Mode, Profile, ProfileCommand, Refusal, RoomChoice,
+    RoomCommand, Settings, SolvedTale, SolverCache,
+};
 use crate::rules::Seed;
 use crate::save::{Folder, SaveError};
 use crate::text::{Say, Text, Vocabulary, t};
@@ -67,14 +70,16 @@ impl Session {
         };
 
         let start = match start {
-            Start::Campaign => Command::Switch(Mode::Campaign),
+            Start::Campaign => Command::Profile(ProfileCommand::Switch(Mode::Campaign)),
             Start::Hunt(request) => request.command(&session.game.profile, session.luck),
             Start::Tale(tale) => {
                 if let Err(error) = session.game.folder.keep_tale(&tale) {
                     tell(&(t!(asked, "save-side-failed", cause = error.say(asked)) + "\n"));
                 }
                 let solved = SolvedTale::of(&tale, session.game.cache.cancel());
-                Command::OpenTale(Box::new(solved.map_err(|_| Failure::Said(Refusal::Unsolved.say(asked)))?))
+                Command::Profile(ProfileCommand::OpenTale(Box::new(
+                    solved.map_err(|_| Failure::Said(Refusal::Unsolved.say(asked)))?,
+                )))
             }
         };
         let error = match session.game.profile.apply(start.clone()) {
@@ -131,7 +136,7 @@ impl Session {
             }
             Ok(ParsedLine::Do(Command::TakeAdvice)) => return self.hint(),
             Ok(ParsedLine::Do(command)) => command,
-            Ok(ParsedLine::DailyRoom) => Command::EnterRoom(RoomChoice::Daily(today())),
+            Ok(ParsedLine::DailyRoom) => Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Daily(today()))),
             Ok(ParsedLine::Hunt(seed)) => {
                 self.luck = self.luck.part(1);
                 HuntRequest { seed, ..self.next_hunt.clone() }.command(&self.game.profile, self.luck)
@@ -151,7 +156,9 @@ impl Session {
         let key = match command {
             _ if !self.asks_first => return None,
             // Whoever asked for another hunt has been told already.
-            Command::AbandonHunt if self.waiting.is_none() && profile.clone().apply(command.clone()).is_ok() => {
+            Command::Profile(ProfileCommand::AbandonHunt)
+                if self.waiting.is_none() && profile.clone().apply(command.clone()).is_ok() =>
+            {
                 "play-confirm-abandon"
             }
             Command::TakeAdvice if profile.allowed().hint_marks_the_game => "play-confirm-hint",
@@ -197,7 +204,7 @@ impl Session {
         let Ok(best) = self.game.profile.best_outfit(&self.game.cache) else {
             return Reply::refusing(Refusal::Unsolved.say(text));
         };
-        let mut reply = self.carry_out(Command::Wear(best.gear));
+        let mut reply = self.carry_out(Command::Gear(GearCommand::Wear(best.gear)));
         if reply.error.is_none() {
             reply.lines.push(t!(text, "play-gear-not-proved"));
         }
@@ -212,12 +219,12 @@ impl Session {
             Err(refusal) => return Reply::refusing(refusal.say(self.game.text)),
         };
         self.game.text = self.game.text.about(&self.game.profile);
-        if let Some(waiting) = self.waiting.take_if(|_| command == Command::AbandonHunt) {
+        if let Some(waiting) = self.waiting.take_if(|_| command == Command::Profile(ProfileCommand::AbandonHunt)) {
             let mut reply = self.carry_out(waiting);
             reply.lines.insert(0, t!(self.game.text, "play-abandoned"));
             return reply;
         }
-        if let Command::Configure(Settings { language: Some(language), .. }) = command
+        if let Command::Profile(ProfileCommand::Configure(Settings { language: Some(language), .. })) = command
             && !self.is_json
             && language_before != Some(language)
         {
@@ -231,7 +238,7 @@ impl Session {
         let lines = changes::tell(&self.game, &command, &events);
         if self.game.profile.allowed().packs && self.game.profile.collection().opening().is_some() {
             // They have been read out, so there is nothing left to look at.
-            let _ = self.game.profile.apply(Command::PutCardsAway);
+            let _ = self.game.profile.apply(CampaignCommand::PutCardsAway);
         }
         self.saver.save(&self.game.profile);
         Reply { done: Some(command), events, ..Reply::narration(lines) }
@@ -243,7 +250,7 @@ impl Session {
 
     fn hint(&mut self) -> Reply {
         if let Some(step) = hints::next_step(&self.game).filter(|_| !self.is_json) {
-            self.carry_out(Command::TakeHint(step));
+            self.carry_out(Command::Room(RoomCommand::TakeHint(step)));
             let told = self.game.profile.escape().map(|escape| hints::tell(escape, step, self.game.text));
             return Reply::narration(told.unwrap_or_default());
         }
@@ -265,7 +272,7 @@ impl Session {
 
     fn ask_to_abandon(&mut self, start: Command) -> String {
         self.waiting = Some(start);
-        let _ = self.game.profile.apply(Command::Switch(Mode::Hunt));
+        let _ = self.game.profile.apply(ProfileCommand::Switch(Mode::Hunt));
         t!(self.game.text, "play-abandon-first")
     }
 }

@@ -1,7 +1,7 @@
 //! An attempt as live play: what to do from here, and how its decisions held up. Luck plays no part in either.
 
 use super::Escape;
-use crate::game::{Command, Ending, Hint, Refusal, SolverCache, Stars};
+use crate::game::{Command, Ending, Hint, Refusal, RoomCommand, SolverCache, Stars};
 use crate::rules::escape::{Minute, Plan, Row};
 use crate::solve::escape::{LiveMove, LiveSolver, Position, Seen, World, prove_from};
 use crate::solve::{Cancel, Unsolved};
@@ -41,8 +41,10 @@ impl Tip {
 
     pub fn command(&self, now: Minute) -> Command {
         match self.rows.first() {
-            Some(row) => row.action.channel().map_or(Command::Open(row.code), |it| Command::Send(it, row.code)),
-            None => Command::Wait(self.wait_until.since(now).max(1)),
+            Some(row) => row.action.channel().map_or(Command::Room(RoomCommand::Open(row.code)), |it| {
+                Command::Room(RoomCommand::Send(it, row.code))
+            }),
+            None => Command::Room(RoomCommand::Wait(self.wait_until.since(now).max(1))),
         }
     }
 }

@@ -1,33 +1,28 @@
 //! What commands do to an attempt, and how its minutes pass.
 
 use super::{Ending, Escape, Hint};
-use crate::game::{Command, Event, Refusal, SolverCache, Stars, Tried};
+use crate::game::{Event, Refusal, RoomCommand, SolverCache, Stars, Tried};
 use crate::rules::escape::Message;
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, Step};
 
 impl Escape {
-    /// Carries out a command that is about this attempt alone, or gives `None` for any other.
-    pub(in crate::game) fn play(
-        &mut self,
-        command: &Command,
-        cache: &SolverCache,
-    ) -> Option<Result<Vec<Event>, Refusal>> {
-        let played = match *command {
-            Command::Schedule(ref rows) => {
+    pub(in crate::game) fn play(&mut self, command: &RoomCommand, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+        let events = match *command {
+            RoomCommand::Schedule(ref rows) => {
                 let is_added_to = rows.len() > self.scheduled.len()
                     && rows.starts_with(&self.scheduled)
                     && rows.is_sorted_by_key(|row| row.minute);
                 let kept = if is_added_to { self.scheduled.len() } else { 0 };
                 self.schedule(rows.clone()).map(|()| vec![Event::Planned { kept }])
             }
-            Command::Wait(minutes) => self.wait(minutes),
-            Command::WaitForEvent => self.wait_for_event(),
-            Command::Send(channel, codes) => self.do_now(channel.into(), codes),
-            Command::Open(codes) => self.open(codes),
-            Command::Pencil(code) => self.pencil(code).map(|()| vec![Event::Pencilled(code)]),
-            _ => return None,
-        };
-        Some(played.and_then(|events| self.judged(events, cache)))
+            RoomCommand::Wait(minutes) => self.wait(minutes),
+            RoomCommand::WaitForEvent => self.wait_for_event(),
+            RoomCommand::Send(channel, codes) => self.do_now(channel.into(), codes),
+            RoomCommand::Open(codes) => self.open(codes),
+            RoomCommand::Pencil(code) => self.pencil(code).map(|()| vec![Event::Pencilled(code)]),
+            RoomCommand::TakeHint(hint) => self.take_hint(hint).map(|()| Vec::new()),
+        }?;
+        self.judged(events, cache)
     }
 
     pub(in crate::game) fn give_up(&mut self, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
@@ -59,7 +54,14 @@ impl Escape {
         Ok(())
     }
 
-    pub(in crate::game) fn take_hint(&mut self, hint: Hint) -> Result<(), Refusal> {
+    /// Counts the solvers' advice as the fullest hint, unless the attempt is over.
+    pub(in crate::game) fn take_advice(&mut self) {
+        if self.ending.is_none() {
+            self.hint = Hint::FullPlan;
+        }
+    }
+
+    fn take_hint(&mut self, hint: Hint) -> Result<(), Refusal> {
         if hint > Hint::Idea && self.puzzle.par.is_none() && !self.is_judged_live() {
             return Err(Refusal::NoPlanKnown);
         }

@@ -3,7 +3,7 @@
 use super::worth::DEATH;
 use super::{Benefit, Hunt, Place, PlacePreview, PlanCost, STEPS, Spot, Stage};
 use crate::content::{PotionId, Venue};
-use crate::game::{Command, Escape, Scene, SolverCache, SureWay, Tip};
+use crate::game::{Command, Escape, HuntCommand, RoomCommand, Scene, SolverCache, SureWay, Tip};
 use crate::rules::escape::Room;
 use crate::solve::Unsolved;
 use crate::solve::escape::{LiveSolver, Position};
@@ -19,10 +19,12 @@ impl Hunt {
         }
         for command in self.choices() {
             let worth = match (&command, &self.stage) {
-                (&Command::Take(index), Stage::Draft(draft)) => {
+                (&Command::Hunt(HuntCommand::Take(index)), Stage::Draft(draft)) => {
                     self.worth_of_benefit(Benefit::Item(draft.cards[index].item), cache)?
                 }
-                (&Command::Take(index), Stage::Offers { offers, .. }) => self.worth_of_offer(offers[index], cache)?,
+                (&Command::Hunt(HuntCommand::Take(index)), Stage::Offers { offers, .. }) => {
+                    self.worth_of_offer(offers[index], cache)?
+                }
                 (_, Stage::Draft(draft)) => self.worth_of_coins(draft.coins),
                 (_, Stage::Offers { venue: Venue::Swap, .. }) => f64::MIN,
                 _ => self.toll().map_or(0.0, |toll| -self.worth_of_price(toll)),
@@ -38,7 +40,10 @@ impl Hunt {
             worths.push((self.worth_of_place(spot, cache)? + self.worth_beyond(spot, cache)?, spot));
         }
         let Some((_, spot)) = worths.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) else { return Ok(None) };
-        Ok(Some(self.potion_for(spot, cache)?.map_or(Command::Go(spot.lane), Command::Drink)))
+        Ok(Some(
+            self.potion_for(spot, cache)?
+                .map_or(Command::Hunt(HuntCommand::Go(spot.lane)), |it| HuntCommand::Drink(it).into()),
+        ))
     }
 
     fn potion_for(&self, spot: Spot, cache: &SolverCache) -> Result<Option<PotionId>, Unsolved> {
@@ -75,7 +80,7 @@ impl Hunt {
             return Ok(None);
         };
         if !escape.scheduled().is_empty() {
-            return Ok(Some(Command::Schedule(Vec::new())));
+            return Ok(Some(Command::Room(RoomCommand::Schedule(Vec::new()))));
         }
         Ok(Tip::at(&sparing, &mut LiveSolver::new(escape.room(), cache.cancel()))?.map(|tip| tip.command(escape.now())))
     }
@@ -91,23 +96,21 @@ impl Hunt {
                 .iter()
                 .max_by(|a, b| self.worth_of_plan(self.cost_of(a)).total_cmp(&self.worth_of_plan(self.cost_of(b))));
             if let Some(best) = best.filter(|best| best.plan.rows() != escape.scheduled()) {
-                return Ok(Command::Schedule(best.plan.rows().to_vec()));
+                return Ok(Command::Room(RoomCommand::Schedule(best.plan.rows().to_vec())));
             }
         }
         // With no safe plan, trying a code whenever the padlock is free is the best chance left.
         let untried = escape.seen().fitting.first().copied();
         let guess = || match (escape.padlock_free_at().since(escape.now()), untried) {
-            (0, Some(code)) => Command::Open(code),
-            (minutes, _) => Command::Wait(minutes.max(1)),
+            (0, Some(code)) => Command::Room(RoomCommand::Open(code)),
+            (minutes, _) => Command::Room(RoomCommand::Wait(minutes.max(1))),
         };
         Ok(escape.advice().unwrap_or_else(guess))
     }
 
     fn worth_of_place(&self, spot: Spot, cache: &SolverCache) -> Result<f64, Unsolved> {
         let place = self.place(spot);
-        if matches!(place, Place::Rumour(_))
-            || matches!(place, Place::Room(plain) if plain.numbers().messages.is_some())
-        {
+        if matches!(place, Place::Rumour(_)) || matches!(place, Place::Room(_)) && self.edition().rules.live_rooms {
             return self.rough_worth(place, cache);
         }
         Ok(match self.preview(spot, cache)? {
@@ -162,7 +165,7 @@ impl Hunt {
 
     fn rough_worth(&self, place: Place, cache: &SolverCache) -> Result<f64, Unsolved> {
         Ok(match place {
-            Place::Room(plain) if plain.numbers().messages.is_some() => {
+            Place::Room(plain) if self.edition().rules.live_rooms => {
                 self.worth_of_live_room(self.build().room(plain), cache)?
             }
             Place::Room(_) | Place::Monster(_) => -self.worths().monster,

@@ -16,6 +16,7 @@ mod preview;
 pub mod replay;
 mod request;
 mod review;
+mod scattered_map;
 mod scores;
 mod spoils;
 mod taking;

@@ -3,7 +3,7 @@
 use super::foe::Circumstances;
 use super::{Benefit, Foe, Hunt, Kit, Place};
 use crate::content::PowerId;
-use crate::game::{Command, Scene};
+use crate::game::{Command, HuntCommand, Scene};
 use crate::rules::duel::{Level, Loadout, Matchup};
 use crate::rules::effects::Quantity;
 
@@ -76,13 +76,13 @@ impl Hunt {
     /// The same after an item is taken into the bag, and not worn.
     pub fn lair_after_bagging(&self, index: usize) -> Option<Matchup> {
         let mut hunt = self.clone();
-        hunt.apply(Command::Bag(index)).ok()?;
+        hunt.apply(HuntCommand::Bag(index)).ok()?;
         Some(hunt.back_on_the_map().lair_matchup(self.kit.gear))
     }
 
     /// Whether putting on the item of a card or an offer would give something up, so that it might be better in the bag.
     pub fn is_a_trade(&self, index: usize) -> bool {
-        let offer = self.choice().and_then(|choice| choice.taken_by(&Command::Take(index)));
+        let offer = self.choice().and_then(|choice| choice.taken_by(&Command::Hunt(HuntCommand::Take(index))));
         let Some(benefit @ Benefit::Item(_)) = offer.filter(|it| it.gamble.is_none()).map(|it| it.benefit) else {
             return false;
         };

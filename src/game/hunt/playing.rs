@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::{Benefit, Hunt, Kit, Lane, Place, Spot, Stage, Visit};
 use crate::content::{Price, Venue};
 use crate::game::{
-    Appearance, Command, Duel, Escape, Event, Opponent, Puzzle, Refusal, RoomSource, Scene, SolverCache,
+    Appearance, CampaignCommand, Command, Duel, Escape, Event, GearCommand, HuntCommand, Opponent, Puzzle, Refusal,
+    RoomCommand, RoomSource, Scene, SolverCache,
 };
 use crate::rules::duel::Loadout;
 use crate::rules::{Stream, below};
@@ -15,12 +16,12 @@ use crate::rules::{Stream, below};
 const LONGEST_LOG: usize = 256 << 10;
 
 impl Hunt {
-    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.apply_with(command, &SolverCache::default())
+    pub fn apply(&mut self, command: impl Into<Command>) -> Result<Vec<Event>, Refusal> {
+        self.apply_with(command.into(), &SolverCache::default())
     }
 
     pub(in crate::game) fn apply_with(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
-        if let Command::Bag(index) = command {
+        if let Command::Hunt(HuntCommand::Bag(index)) = command {
             return self.bag(index);
         }
         let is_first_hint = command == Command::TakeAdvice && !self.assisted;
@@ -33,7 +34,12 @@ impl Hunt {
         if let Some(visit) = self.route.last_mut() {
             visit.hp = hp;
         }
-        if is_first_hint || !matches!(command, Command::TakeAdvice | Command::Notice(_) | Command::Pencil(_)) {
+        if is_first_hint
+            || !matches!(
+                command,
+                Command::TakeAdvice | Command::Gear(GearCommand::Notice(_)) | Command::Room(RoomCommand::Pencil(_))
+            )
+        {
             self.record(&recorded);
         }
         Ok(events)
@@ -42,11 +48,12 @@ impl Hunt {
     /// Takes an item and leaves the gear as it was. A replay records that as the two commands that it is made of.
     fn bag(&mut self, index: usize) -> Result<Vec<Event>, Refusal> {
         self.could_take(index)?;
-        let (gear, offer) = (self.kit.gear, self.choice().and_then(|choice| choice.taken_by(&Command::Take(index))));
+        let (gear, offer) =
+            (self.kit.gear, self.choice().and_then(|choice| choice.taken_by(&Command::Hunt(HuntCommand::Take(index)))));
         let Some(Benefit::Item(item)) = offer.map(|offer| offer.benefit) else { return Err(Refusal::NotAnItem) };
-        let mut events = self.apply(Command::Take(index))?;
+        let mut events = self.apply(HuntCommand::Take(index))?;
         if self.kit.gear != gear {
-            self.apply(Command::Wear(gear))?;
+            self.apply(GearCommand::Wear(gear))?;
         }
         events.retain(|event| !matches!(event, Event::Took(offer) if offer.price == Price::Free));
         events.extend((!gear.items().contains(&item) && self.kit.bag.count(item) > 0).then_some(Event::Bagged(item)));
@@ -57,15 +64,15 @@ impl Hunt {
     pub(in crate::game) fn choices(&self) -> Vec<Command> {
         let take_or_leave = |count: usize| {
             let allowed = (0..count).filter(|&index| self.could_take(index).is_ok());
-            allowed.map(Command::Take).chain([Command::Leave]).collect()
+            allowed.map(|it| HuntCommand::Take(it).into()).chain([Command::Hunt(HuntCommand::Leave)]).collect()
         };
         match &self.stage {
             Stage::Map => {
                 let potions = self.kit.potions.iter().unique().filter(|&&potion| self.could_drink(potion).is_ok());
                 self.next_spots()
                     .into_iter()
-                    .map(|spot| Command::Go(spot.lane))
-                    .chain(potions.copied().map(Command::Drink))
+                    .map(|spot| Command::Hunt(HuntCommand::Go(spot.lane)))
+                    .chain(potions.copied().map(|it| HuntCommand::Drink(it).into()))
                     .collect()
             }
             Stage::Room | Stage::Fight => vec![Command::GoOn],
@@ -79,14 +86,16 @@ impl Hunt {
     fn as_played_and_recorded(&self, command: Command) -> Result<(Command, Command), Refusal> {
         let unsold = || (0..).filter(|&index| !self.is_taken(index));
         match (&command, &self.stage) {
-            (&Command::Take(index), Stage::Offers { offers, .. }) if index >= offers.len() => Err(Refusal::NoSuchOffer),
-            (&Command::Take(counted), Stage::Offers { .. }) if self.is_replayed => {
-                Ok((Command::Take(unsold().nth(counted).ok_or(Refusal::NoSuchOffer)?), command))
+            (&Command::Hunt(HuntCommand::Take(index)), Stage::Offers { offers, .. }) if index >= offers.len() => {
+                Err(Refusal::NoSuchOffer)
             }
-            (&Command::Take(index), Stage::Offers { .. }) => {
-                Ok((command, Command::Take(unsold().take_while(|&other| other < index).count())))
+            (&Command::Hunt(HuntCommand::Take(counted)), Stage::Offers { .. }) if self.is_replayed => {
+                Ok((Command::Hunt(HuntCommand::Take(unsold().nth(counted).ok_or(Refusal::NoSuchOffer)?)), command))
             }
-            (Command::Schedule(_), _)
+            (&Command::Hunt(HuntCommand::Take(index)), Stage::Offers { .. }) => {
+                Ok((command, Command::Hunt(HuntCommand::Take(unsold().take_while(|&other| other < index).count()))))
+            }
+            (Command::Room(RoomCommand::Schedule(_)), _)
                 if !self.is_replayed && self.log.iter().map(String::len).sum::<usize>() > LONGEST_LOG =>
             {
                 Err(Refusal::RecordFull)
@@ -96,53 +105,59 @@ impl Hunt {
     }
 
     fn carry_out(&mut self, command: &Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
-        let played = match (&self.stage, &mut self.escape, &mut self.duel) {
-            (Stage::Over(_), ..) => return Err(Refusal::HuntOver),
-            (Stage::Room, Some(escape), _) => escape.play(command, cache),
-            (Stage::Fight, _, Some(duel)) => duel.play(command),
-            _ => None,
-        };
-        if let Some(played) = played {
-            return played;
-        }
-        match (command, self.scene()) {
-            (&Command::Go(lane), Scene::Map) => self.go(lane)?,
-            (&Command::Drink(potion), Scene::Map) => {
-                self.could_drink(potion)?;
-                return self.drink(potion).map(|()| vec![Event::Drank(potion)]);
+        let (scene, mut events) = (self.scene(), Vec::new());
+        let escape = self.escape.as_mut().filter(|_| self.stage == Stage::Room).ok_or(Refusal::NotNow);
+        let duel = self.duel.as_mut().filter(|_| self.stage == Stage::Fight).ok_or(Refusal::NotNow);
+        match command {
+            _ if scene == Scene::HuntOver => return Err(Refusal::HuntOver),
+            // A hunt's only hint is the next command.
+            Command::Room(RoomCommand::TakeHint(_)) => return Err(Refusal::NotNow),
+            Command::Room(command) => events = escape?.play(command, cache)?,
+            &Command::Fight(command) => events = duel?.play(command)?,
+            &Command::Hunt(command) => events = self.carry_out_own(command, cache)?,
+            Command::Gear(GearCommand::Wear(_)) if matches!(scene, Scene::Room | Scene::Fight) => {
+                return Err(Refusal::GearFixed);
             }
-            (&Command::Take(index), _) => return Ok(vec![self.take(index)?]),
-            (Command::Leave, Scene::Draft | Scene::Offers) => self.leave(),
-            (Command::Leave, Scene::Room) if self.can_leave_rooms() => {
-                return self.escape.as_mut().ok_or(Refusal::NotNow)?.give_up(cache);
-            }
-            (Command::GoOn, Scene::RoomOver | Scene::FightOver) => self.move_on(),
-            (&Command::Wear(gear), scene) if scene != Scene::Fight && scene != Scene::Room => {
-                return Ok(vec![Event::Dressed(self.wear(gear)?)]);
-            }
-            (Command::Wear(_), _) => return Err(Refusal::GearFixed),
-            (Command::TakeAdvice, _) => self.assisted = true,
-            (Command::Notice(_), _) => {}
-            (
-                Command::EnterRoom(_)
-                | Command::RetryRoom
-                | Command::StartFight(_)
-                | Command::RetryFight
-                | Command::Practise(_),
-                _,
-            ) => {
+            &Command::Gear(GearCommand::Wear(gear)) => events.push(Event::Dressed(self.wear(gear)?)),
+            Command::Gear(GearCommand::Notice(_)) => {}
+            Command::GoOn if matches!(scene, Scene::RoomOver | Scene::FightOver) => self.move_on(),
+            Command::TakeAdvice => self.assisted = true,
+            Command::Retry(_) | Command::Campaign(CampaignCommand::EnterRoom(_) | CampaignCommand::StartFight(_)) => {
                 return Err(Refusal::OneLife);
             }
-            _ => return Err(Refusal::NotNow),
+            Command::GoOn | Command::Campaign(_) | Command::EnterChapter(_) | Command::Profile(_) => {
+                return Err(Refusal::NotNow);
+            }
         }
-        Ok(Vec::new())
+        Ok(events)
+    }
+
+    fn carry_out_own(&mut self, command: HuntCommand, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+        match (command, self.scene()) {
+            (HuntCommand::Go(lane), Scene::Map) => self.go(lane).map(|()| Vec::new()),
+            (HuntCommand::Drink(potion), Scene::Map) => {
+                self.could_drink(potion)?;
+                self.drink(potion).map(|()| vec![Event::Drank(potion)])
+            }
+            (HuntCommand::Take(index), _) => Ok(vec![self.take(index)?]),
+            (HuntCommand::Leave, Scene::Draft | Scene::Offers) => {
+                self.leave();
+                Ok(Vec::new())
+            }
+            (HuntCommand::Leave, Scene::Room) if self.can_leave_rooms() => {
+                self.escape.as_mut().ok_or(Refusal::NotNow)?.give_up(cache)
+            }
+            (HuntCommand::Go(_) | HuntCommand::Drink(_) | HuntCommand::Bag(_) | HuntCommand::Leave, _) => {
+                Err(Refusal::NotNow)
+            }
+        }
     }
 
     /// A timetable or a loadout replaces the one before it, so only the last of a run is kept.
     fn record(&mut self, command: &Command) {
         let line = command.to_string();
         let verb = |line: &str| line.split(' ').next().map(str::to_owned);
-        if matches!(command, Command::Schedule(_) | Command::Wear(_)) {
+        if matches!(command, Command::Room(RoomCommand::Schedule(_)) | Command::Gear(GearCommand::Wear(_))) {
             self.log.pop_if(|last| verb(last) == verb(&line));
         }
         self.log.push(line);
@@ -158,7 +173,7 @@ impl Hunt {
                     room: self.build().room(plain),
                     par: None,
                     bound: None,
-                    is_live: plain.numbers().messages.is_some(),
+                    is_live: self.edition().rules.live_rooms,
                     par_plan: Vec::new(),
                     narration: None,
                 };
@@ -168,7 +183,7 @@ impl Hunt {
             (Place::Monster(foe) | Place::Danger(foe) | Place::Lair(foe), Some(matchup)) => {
                 let opponent = Opponent::Hunted { species: foe.species, marked: foe.marked };
                 let mut duel = Duel::new(opponent, matchup, self.kit.gear, seed.0);
-                if self.school().is_some() {
+                if self.edition().rules.shows_kit_in_fights {
                     duel.appearance = Appearance {
                         school: self.school(),
                         charms: self.kit.charms.clone(),

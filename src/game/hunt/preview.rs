@@ -51,8 +51,12 @@ impl Hunt {
                     cache.safe_plans(self.build().room(plain))?.iter().map(|it| self.cost_of(it)).collect();
                 // Free sends can make several plans cost the same.
                 let cheapest = quotes.iter().rev().min_by_key(|quote| quote.credit).copied();
-                let sure =
-                    plain.numbers().messages.map(|_| self.sure_costs(self.build().room(plain), cache)).transpose()?;
+                let sure = self
+                    .edition()
+                    .rules
+                    .live_rooms
+                    .then(|| self.sure_costs(self.build().room(plain), cache))
+                    .transpose()?;
                 PlacePreview::Room { cheapest, fastest: quotes.last().copied(), sure }
             }
             (Place::Event(encounter), _) => PlacePreview::Offers(self.offers_at(Venue::Event(encounter), spot)),

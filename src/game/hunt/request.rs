@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::content::{EditionNumber, Rank, SchoolId};
-use crate::game::{Command, Mode, Profile};
+use crate::game::{Command, Mode, Profile, ProfileCommand};
 use crate::rules::Seed;
 
 /// All that decides a hunt, but for its commands.
@@ -58,15 +58,15 @@ impl HuntRequest {
                 && self.school.is_none_or(|school| Some(school) == hunt.school())
         });
         if is_asked_for {
-            return Command::Switch(Mode::Hunt);
+            return Command::Profile(ProfileCommand::Switch(Mode::Hunt));
         }
         let seed = self.seed.as_deref().map_or_else(|| Self::fresh_seed(luck), tidy);
-        Command::StartHunt(HuntStart {
+        Command::Profile(ProfileCommand::StartHunt(HuntStart {
             seed,
             rank: self.rank.unwrap_or(Rank::FIRST),
             edition: self.edition.unwrap_or(profile.content().newest_edition()),
             school: self.school,
-        })
+        }))
     }
 }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{SolvedChapter, SolvedTale, TaleStars};
 use crate::game::flaw::is_rolling;
 use crate::game::{
-    Command, Duel, Escape, Event, Flaw, Hint, Opponent, Puzzle, Refusal, RoomSource, SolverCache, Stars, Tab, Trial,
+    Command, Duel, Escape, Event, Flaw, Opponent, Puzzle, Refusal, RetryCommand, RoomSource, SolverCache, Stars, Tab,
+    Trial,
 };
 use crate::rules::escape::Plan;
 use crate::rules::{Dice, Seed, Stream};
@@ -69,43 +70,37 @@ impl OpenTale {
         if self.duel.is_some() && is_room_done { Tab::Duel } else { Tab::Escape }
     }
 
-    /// Carries out a command about its rooms and fights, or gives `None` for any other.
-    pub(in crate::game) fn play(
+    /// A tale has no items of its own, so the profile gives commands about gear and packs to the campaign.
+    pub(in crate::game) fn apply(
         &mut self,
-        command: &Command,
+        command: Command,
         tab: &mut Tab,
         cache: &SolverCache,
-    ) -> Option<Result<Vec<Event>, Refusal>> {
-        let played =
-            self.escape.as_mut().and_then(|it| it.play(command, cache)).or_else(|| self.duel.as_mut()?.play(command));
-        if let Some(played) = played {
-            return Some(played.and_then(|events| self.award(&events, cache).map(|()| events)));
-        }
-        let is_own = command.is_about_a_trial()
-            || matches!(command, Command::EnterChapter(_) | Command::GoOn | Command::TakeAdvice);
-        is_own.then(|| self.carry_out(command, tab).map(|()| Vec::new()))
-    }
-
-    fn carry_out(&mut self, command: &Command, tab: &mut Tab) -> Result<(), Refusal> {
-        match (command, &mut self.escape, &mut self.duel) {
-            (Command::RetryRoom, Some(_), _) => self.retry_room(),
-            (Command::RetryFight, _, Some(_)) => self.start_fight(),
-            (&Command::TakeHint(hint), Some(escape), _) => escape.take_hint(hint)?,
-            (&Command::Practise(turn), _, Some(duel)) => duel.practise(turn, &mut self.dice)?,
-            (Command::TakeAdvice, Some(escape), _) if *tab == Tab::Escape && escape.ending().is_none() => {
-                escape.hint = Hint::FullPlan
-            }
-            (Command::TakeAdvice, _, Some(duel)) if *tab == Tab::Duel => duel.take_advice(),
-            (Command::TakeAdvice, ..) => {}
-            (&Command::EnterChapter(chapter), ..) if chapter < self.tale.chapters.len() => {
+    ) -> Result<Vec<Event>, Refusal> {
+        let (escape, duel) = (self.escape.as_mut().ok_or(Refusal::NotNow), self.duel.as_mut().ok_or(Refusal::NotNow));
+        let mut events = Vec::new();
+        match command {
+            Command::Room(command) => events = escape?.play(&command, cache)?,
+            Command::Fight(command) => events = duel?.play(command)?,
+            Command::Retry(RetryCommand::Room) => escape.map(drop).map(|()| self.retry_room())?,
+            Command::Retry(RetryCommand::Fight) => duel.map(drop).map(|()| self.start_fight())?,
+            Command::Retry(RetryCommand::FromTurn(turn)) => duel?.practise(turn, &mut self.dice)?,
+            Command::TakeAdvice => match tab {
+                Tab::Escape => escape.into_iter().for_each(Escape::take_advice),
+                Tab::Duel => duel.into_iter().for_each(Duel::take_advice),
+                Tab::Inventory => {}
+            },
+            Command::EnterChapter(chapter) if chapter < self.tale.chapters.len() => {
                 self.enter(chapter);
                 *tab = if self.escape.is_some() { Tab::Escape } else { Tab::Duel };
             }
-            (Command::GoOn, ..) => self.go_on(tab),
-            (Command::EnterChapter(_), ..) => return Err(Refusal::NoSuchChapter(self.tale.chapters.len())),
-            _ => return Err(Refusal::NotNow),
+            Command::EnterChapter(_) => return Err(Refusal::NoSuchChapter(self.tale.chapters.len())),
+            Command::GoOn => self.go_on(tab),
+            Command::Hunt(_) => return Err(Refusal::NoHunt),
+            Command::Gear(_) | Command::Campaign(_) | Command::Profile(_) => return Err(Refusal::NotNow),
         }
-        Ok(())
+        self.award(&events, cache)?;
+        Ok(events)
     }
 
     /// Takes over from an earlier draft, and says whether all of that one's stars came along.

@@ -6,7 +6,10 @@ use super::{Misread, ParsedLine, Verb};
 use crate::content::{Edition, Rank};
 use crate::formats::{nearest, room_code, typed};
 use crate::game::hunt::STEPS;
-use crate::game::{Command, Mode, Opponent, Profile, Refusal, RoomChoice, Scene, Tab};
+use crate::game::{
+    CampaignCommand, Command, FightCommand, GearCommand, HuntCommand, Mode, Opponent, Profile, ProfileCommand, Refusal,
+    RetryCommand, RoomChoice, RoomCommand, Scene, Tab,
+};
 use crate::rules::duel::{Action, Loadout};
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
 use crate::rules::packs::{ItemId, ItemType, Pack};
@@ -21,7 +24,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
     }
     let verbs = Verb::VARIANTS.iter().map(|&verb| verb.into()).chain(Action::ALL.iter().map(|&action| action.into()));
     if let (Some(&action), []) = (Action::ALL.iter().find(|action| action.key().to_string() == first), rest) {
-        return in_sight(Command::Act(action), profile).map(ParsedLine::Do);
+        return in_sight(Command::Fight(FightCommand::Act(action)), profile).map(ParsedLine::Do);
     }
     // Among words that are all alike in being unlike it, the last is named.
     let verb: Verb = first.parse().map_err(|_| unknown(first, verbs.chain([Verb::Help.into()])))?;
@@ -32,41 +35,46 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
     let (content, shelf) = (profile.content(), profile.collection().shelf());
     let scheduled = profile.escape().map_or(&[][..], |escape| escape.scheduled());
     let command = match (verb, rest) {
-        (Verb::Send, [word]) => Command::Send(Channel::Phone, codes(word)?),
-        (Verb::Raven, [word]) => Command::Send(Channel::Raven, codes(word)?),
-        (Verb::Open | Verb::Unpack, ["all" | "packs"]) => Command::OpenPacks(shelf),
+        (Verb::Send, [word]) => Command::Room(RoomCommand::Send(Channel::Phone, codes(word)?)),
+        (Verb::Raven, [word]) => Command::Room(RoomCommand::Send(Channel::Raven, codes(word)?)),
+        (Verb::Open | Verb::Unpack, ["all" | "packs"]) => Command::Campaign(CampaignCommand::OpenPacks(shelf)),
         (Verb::Open, ["pack"]) | (Verb::Unpack, []) => {
-            Command::OpenPacks(shelf.iter().take(1).map(|&(pack, _)| (pack, 1)).collect())
+            Command::Campaign(CampaignCommand::OpenPacks(shelf.iter().take(1).map(|&(pack, _)| (pack, 1)).collect()))
         }
-        (Verb::Open | Verb::Try, [word]) => Command::Open(codes(word)?),
-        (Verb::Pencil, [word]) => Command::Pencil(code(word)?),
+        (Verb::Open | Verb::Try, [word]) => Command::Room(RoomCommand::Open(codes(word)?)),
+        (Verb::Pencil, [word]) => Command::Room(RoomCommand::Pencil(code(word)?)),
         (Verb::Send | Verb::Raven | Verb::Try, [word, "at", minute]) => {
             let action = first.parse().map_err(|_| Misread::Usage(verb))?;
             let row =
                 Row { minute: Minute(minute.parse().map_err(|_| Misread::Usage(verb))?), action, code: codes(word)? };
-            Command::Schedule([scheduled, &[row]].concat())
+            Command::Room(RoomCommand::Schedule([scheduled, &[row]].concat()))
         }
         (Verb::Unplan, [word]) => {
             let code = code(word)?;
-            Command::Schedule(scheduled.iter().copied().filter(|row| !row.code.has(code)).collect())
+            Command::Room(RoomCommand::Schedule(scheduled.iter().copied().filter(|row| !row.code.has(code)).collect()))
         }
-        (Verb::Retry, []) if matches!(profile.scene(), Scene::Room | Scene::RoomOver) => Command::RetryRoom,
-        (Verb::Retry, []) => Command::RetryFight,
+        (Verb::Retry, []) if matches!(profile.scene(), Scene::Room | Scene::RoomOver) => {
+            Command::Retry(RetryCommand::Room)
+        }
+        (Verb::Retry, []) => Command::Retry(RetryCommand::Fight),
         (Verb::Practise, [turn]) => {
             let first = profile.duel().map_or(1, |duel| duel.turn_number(0));
-            Command::Practise(
+            Command::Retry(RetryCommand::FromTurn(
                 turn.parse::<usize>().ok().and_then(|it| it.checked_sub(first)).ok_or(Misread::Usage(verb))?,
-            )
+            ))
         }
         (Verb::Room, ["daily"]) => return Ok(ParsedLine::DailyRoom),
         (Verb::Room, ["level", level]) => {
             let difficulty = level.parse::<u32>().ok().and_then(|it| it.try_into().ok()).ok_or(Misread::Usage(verb))?;
-            Command::EnterRoom(RoomChoice::Generated { difficulty, seed: profile.spare_seed().0 })
+            Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Generated {
+                difficulty,
+                seed: profile.spare_seed().0,
+            }))
         }
-        (Verb::Room, [word]) if let Some(room) = room_code::find(word) => {
-            Command::EnterRoom(RoomChoice::Custom(room.map_err(|_| Misread::Refused(Refusal::BadRoomCode))?))
-        }
-        (Verb::Tale, []) => Command::Switch(Mode::Tale),
+        (Verb::Room, [word]) if let Some(room) = room_code::find(word) => Command::Campaign(
+            CampaignCommand::EnterRoom(RoomChoice::Custom(room.map_err(|_| Misread::Refused(Refusal::BadRoomCode))?)),
+        ),
+        (Verb::Tale, []) => Command::Profile(ProfileCommand::Switch(Mode::Tale)),
         (Verb::Tale, [number]) => Command::EnterChapter(
             number.parse::<usize>().ok().and_then(|it| it.checked_sub(1)).ok_or(Misread::Usage(verb))?,
         ),
@@ -74,30 +82,34 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             let ids = content.room_ids().collect::<Vec<_>>();
             let by_number = word.parse::<usize>().ok().and_then(|number| ids.get(number.checked_sub(1)?));
             let found = by_number.or(ids.iter().find(|id| id.as_str() == *word));
-            Command::EnterRoom(RoomChoice::Listed(
+            Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Listed(
                 *found.ok_or_else(|| unknown(word, ids.iter().map(|id| id.as_str())))?,
-            ))
+            )))
         }
-        (Verb::Room, []) => Command::Show(Tab::Escape),
-        (Verb::Fight, []) => Command::Show(Tab::Duel),
+        (Verb::Room, []) => Command::Profile(ProfileCommand::Show(Tab::Escape)),
+        (Verb::Fight, []) => Command::Profile(ProfileCommand::Show(Tab::Duel)),
         (Verb::Fight, [word]) => {
             let ids = content.monsters().map(|it| it.id()).collect::<Vec<_>>();
             let monster = content.species(word).ok_or_else(|| unknown(word, ids.iter().map(|id| id.as_str())))?.id();
-            Command::StartFight(Opponent::Listed(monster))
+            Command::Campaign(CampaignCommand::StartFight(Opponent::Listed(monster)))
         }
         (Verb::Wear, ["best"]) => return Ok(ParsedLine::WearBest),
-        (Verb::Wear, [_, ..]) => Command::Wear(profile.gear().with(item()?)),
+        (Verb::Wear, [_, ..]) => Command::Gear(GearCommand::Wear(profile.chosen_gear().with(item()?))),
         (Verb::Remove, [word, ..]) => {
             let slot = ItemType::ALL.into_iter().find(|slot| slot.to_string() == *word);
-            Command::Wear(profile.gear().without(slot.map_or_else(|| item().map(ItemId::item_type), Ok)?))
+            Command::Gear(GearCommand::Wear(
+                profile.chosen_gear().without(slot.map_or_else(|| item().map(ItemId::item_type), Ok)?),
+            ))
         }
-        (Verb::Sell, ["spares" | "all"]) => Command::SellAllSpares,
-        (Verb::Sell, [_, ..]) => Command::Sell(item()?),
-        (Verb::Buy, _) => Command::Buy(typed_pack(rest).ok_or(Misread::Usage(verb))?),
-        (Verb::Unpack, _) => Command::OpenPacks(vec![(typed_pack(rest).ok_or(Misread::Usage(verb))?, 1)]),
-        (Verb::Bag, [number]) => {
-            Command::Bag(number.parse::<usize>().ok().and_then(|it| it.checked_sub(1)).ok_or(Misread::Usage(verb))?)
+        (Verb::Sell, ["spares" | "all"]) => Command::Campaign(CampaignCommand::SellAllSpares),
+        (Verb::Sell, [_, ..]) => Command::Campaign(CampaignCommand::Sell(item()?)),
+        (Verb::Buy, _) => Command::Campaign(CampaignCommand::Buy(typed_pack(rest).ok_or(Misread::Usage(verb))?)),
+        (Verb::Unpack, _) => {
+            Command::Campaign(CampaignCommand::OpenPacks(vec![(typed_pack(rest).ok_or(Misread::Usage(verb))?, 1)]))
         }
+        (Verb::Bag, [number]) => Command::Hunt(HuntCommand::Bag(
+            number.parse::<usize>().ok().and_then(|it| it.checked_sub(1)).ok_or(Misread::Usage(verb))?,
+        )),
         (Verb::Go, ["on"]) => Command::GoOn,
         // A seed keeps its letter case.
         (Verb::Hunt, _) => {
@@ -129,11 +141,11 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Rank, [number]) => {
             return Ok(ParsedLine::Rank(number.parse().ok().and_then(Rank::new).ok_or(Misread::Usage(verb))?));
         }
-        (Verb::Settings, [name, value]) => {
-            Command::Configure(profile.settings().with(name, value).ok_or(Misread::Usage(verb))?)
-        }
-        (Verb::Abandon, []) => Command::AbandonHunt,
-        (Verb::Campaign, []) => Command::Switch(Mode::Campaign),
+        (Verb::Settings, [name, value]) => Command::Profile(ProfileCommand::Configure(
+            profile.settings().with(name, value).ok_or(Misread::Usage(verb))?,
+        )),
+        (Verb::Abandon, []) => Command::Profile(ProfileCommand::AbandonHunt),
+        (Verb::Campaign, []) => Command::Profile(ProfileCommand::Switch(Mode::Campaign)),
         (
             Verb::Verdict
             | Verb::Moves
@@ -165,34 +177,36 @@ fn split(line: &str) -> Vec<&str> {
 fn plain(words: &[&str]) -> Option<Command> {
     let (first, rest) = words.split_first()?;
     if let (Ok(action), []) = (first.parse(), rest) {
-        return Some(Command::Act(action));
+        return Some(Command::Fight(FightCommand::Act(action)));
     }
     let codes =
         |word: &str| Codes::of(word.split('+').map(|it| Code::new(it.parse().ok()?)).collect::<Option<Vec<_>>>()?);
     Some(match (first.parse().ok()?, rest) {
-        (Verb::Send, [word]) => Command::Send(Channel::Phone, codes(word)?),
-        (Verb::Raven, [word]) => Command::Send(Channel::Raven, codes(word)?),
-        (Verb::Open, [word]) => Command::Open(codes(word)?),
-        (Verb::Wait, []) => Command::WaitForEvent,
-        (Verb::Wait, [minutes]) => Command::Wait(minutes.parse().ok().filter(|&minutes| minutes > 0)?),
-        (Verb::Plan, ["none"]) => Command::Schedule(Vec::new()),
+        (Verb::Send, [word]) => Command::Room(RoomCommand::Send(Channel::Phone, codes(word)?)),
+        (Verb::Raven, [word]) => Command::Room(RoomCommand::Send(Channel::Raven, codes(word)?)),
+        (Verb::Open, [word]) => Command::Room(RoomCommand::Open(codes(word)?)),
+        (Verb::Wait, []) => Command::Room(RoomCommand::WaitForEvent),
+        (Verb::Wait, [minutes]) => {
+            Command::Room(RoomCommand::Wait(minutes.parse().ok().filter(|&minutes| minutes > 0)?))
+        }
+        (Verb::Plan, ["none"]) => Command::Room(RoomCommand::Schedule(Vec::new())),
         (Verb::Plan, [_, ..]) => {
             let row = |words: &[&str]| {
                 let [step, word, "at", minute] = words else { return None };
                 let action = step.parse().ok()?;
                 Some(Row { minute: Minute(minute.parse().ok()?), action, code: codes(word)? })
             };
-            Command::Schedule(rest.chunks(4).map(row).collect::<Option<_>>()?)
+            Command::Room(RoomCommand::Schedule(rest.chunks(4).map(row).collect::<Option<_>>()?))
         }
-        (Verb::Gear, ["none"]) => Command::Wear(Loadout::default()),
-        (Verb::Gear, [_, ..]) => {
-            Command::Wear(Loadout::new(rest.iter().map(|id| ItemId::find(id)).collect::<Option<Vec<_>>>()?).ok()?)
-        }
-        (Verb::Go, [lane]) => Command::Go(lane.parse::<usize>().ok()?.try_into().ok()?),
-        (Verb::Drink, [potion]) => Command::Drink(potion.parse().ok()?),
-        (Verb::Take, [number]) => Command::Take(number.parse::<usize>().ok()?.checked_sub(1)?),
-        (Verb::Turn, []) => Command::AutoTurn,
-        (Verb::Leave, []) => Command::Leave,
+        (Verb::Gear, ["none"]) => Command::Gear(GearCommand::Wear(Loadout::default())),
+        (Verb::Gear, [_, ..]) => Command::Gear(GearCommand::Wear(
+            Loadout::new(rest.iter().map(|id| ItemId::find(id)).collect::<Option<Vec<_>>>()?).ok()?,
+        )),
+        (Verb::Go, [lane]) => Command::Hunt(HuntCommand::Go(lane.parse::<usize>().ok()?.try_into().ok()?)),
+        (Verb::Drink, [potion]) => Command::Hunt(HuntCommand::Drink(potion.parse().ok()?)),
+        (Verb::Take, [number]) => Command::Hunt(HuntCommand::Take(number.parse::<usize>().ok()?.checked_sub(1)?)),
+        (Verb::Turn, []) => Command::Fight(FightCommand::AutoTurn),
+        (Verb::Leave, []) => Command::Hunt(HuntCommand::Leave),
         (Verb::Next, []) => Command::GoOn,
         (Verb::Hint, []) => Command::TakeAdvice,
         _ => return None,
@@ -202,14 +216,9 @@ fn plain(words: &[&str]) -> Option<Command> {
 /// A room's and a fight's commands need it in front, where their effect is told.
 fn in_sight(command: Command, profile: &Profile) -> Result<Command, Misread> {
     let scenes = match command {
-        Command::Schedule(_)
-        | Command::Wait(_)
-        | Command::WaitForEvent
-        | Command::Send(..)
-        | Command::Open(_)
-        | Command::Pencil(_) => [Scene::Room, Scene::RoomOver],
-        Command::RetryFight if !profile.allowed().retries => return Ok(command),
-        Command::Act(_) | Command::AutoTurn | Command::Practise(_) | Command::RetryFight => {
+        Command::Room(_) => [Scene::Room, Scene::RoomOver],
+        Command::Retry(RetryCommand::Fight) if !profile.allowed().retries => return Ok(command),
+        Command::Fight(_) | Command::Retry(RetryCommand::Fight | RetryCommand::FromTurn(_)) => {
             [Scene::Fight, Scene::FightOver]
         }
         _ => return Ok(command),

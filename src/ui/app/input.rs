@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 use strum::VariantArray;
 
 use super::App;
-use crate::game::{Command, Scene, Tab};
+use crate::game::{Command, ProfileCommand, Scene, Tab};
 use crate::text::t;
 use crate::ui::hunt::{self, HuntMenu};
 use crate::ui::keymap::{Intent, Key, Keymap, Scope, by_position};
@@ -231,6 +231,6 @@ impl App {
     fn show(&mut self, tab: Tab) {
         self.cx.close_all();
         self.navigate();
-        self.cx.run(Command::Show(tab));
+        self.cx.run(ProfileCommand::Show(tab));
     }
 }

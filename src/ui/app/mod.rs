@@ -29,7 +29,7 @@ use super::theme::{Theme, Tone};
 use crate::formats::tale::Tale;
 use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::Replay;
-use crate::game::{Command, Profile, Settings, Tab};
+use crate::game::{Command, Profile, RoomCommand, Settings, Tab};
 use crate::save::{ProfileName, Report};
 use crate::text::{Say, Text, name_keys, t};
 
@@ -274,7 +274,7 @@ impl App {
             self.tabs.of(&self.cx.profile).perform(command, &mut self.cx);
         }
         if let Some(advised) = self.guide.take_hint(&mut self.cx) {
-            if matches!(advised, Command::Schedule(_)) {
+            if matches!(advised, Command::Room(RoomCommand::Schedule(_))) {
                 self.cx.run(advised);
             } else {
                 let (screen, cx) = self.front();

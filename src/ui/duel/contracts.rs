@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::content::Species;
 use crate::formats::monster;
-use crate::game::{Command, Opponent, Profile};
+use crate::game::{CampaignCommand, Opponent, Profile};
 use crate::rules::duel::{Level, Matchup, Monster, Stat, Stats};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
@@ -36,7 +36,7 @@ impl Contracts {
         let matchups = monsters
             .iter()
             .flat_map(|&it| {
-                Opponent::Listed(it.id()).matchup(profile.gear(), profile.progress().signs(), profile.content())
+                Opponent::Listed(it.id()).matchup(profile.chosen_gear(), profile.progress().signs(), profile.content())
             })
             .collect();
         let selected = monsters.iter().position(|it| it.chapter() == profile.progress().chapter()).unwrap_or(0);
@@ -171,7 +171,7 @@ pub fn edit_classic(cx: &mut Context) {
 /// It asks first if that would throw away a fight.
 pub fn start(opponent: Opponent, cx: &mut Context) {
     let begin = move |cx: &mut Context| {
-        if cx.run(Command::StartFight(opponent.clone())).is_some() {
+        if cx.run(CampaignCommand::StartFight(opponent.clone())).is_some() {
             cx.close_all();
         }
     };

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::review::{self, ReviewPage};
-use crate::game::{Command, Profile, Tab};
+use crate::game::{Profile, ProfileCommand, Tab};
 use crate::rules::duel::Outcome;
 use crate::solve::duel::{Judgement, Review};
 use crate::text::t;
@@ -28,7 +28,7 @@ impl Screen for EndingPage {
         match intent {
             Intent::OpenPack if self.scope(&cx.profile) == Scope::FightLost => {
                 super::standing::retry(cx);
-                cx.run(Command::Show(Tab::Inventory));
+                cx.run(ProfileCommand::Show(Tab::Inventory));
             }
             Intent::Confirm | Intent::OpenPack => {
                 let rewards = cx.duel().rewards().to_vec();

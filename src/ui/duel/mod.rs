@@ -32,7 +32,7 @@ use super::screen::{Context, Notice, Screen, duel_of};
 use super::theme::Tone;
 use super::widgets::Scroll;
 use crate::content::FightLesson;
-use crate::game::{Command, Event, Profile, Stars, Tab};
+use crate::game::{Command, Event, FightCommand, Profile, ProfileCommand, Stars, Tab};
 use crate::rules::duel::{Action, Outcome, Position, Turn};
 use crate::text::t;
 
@@ -76,9 +76,11 @@ impl Screen for DuelTab {
         match intent {
             Intent::Fight(Action::Flee) if cx.duel().permits(Action::Flee).is_ok() => {
                 self.asked_to_flee = true;
-                cx.open(Message::confirm(t!(cx.text(), "confirm-flee"), |cx| _ = cx.run(Command::Act(Action::Flee))));
+                cx.open(Message::confirm(t!(cx.text(), "confirm-flee"), |cx| {
+                    _ = cx.run(FightCommand::Act(Action::Flee))
+                }));
             }
-            Intent::Fight(action) => self.perform(Command::Act(action), cx),
+            Intent::Fight(action) => self.perform(Command::Fight(FightCommand::Act(action)), cx),
             Intent::Confirm if self.scope(&cx.profile) == Scope::DuelOver => cx.open(ending::EndingPage::default()),
             Intent::Confirm => self.act(self.previewed.map_or(Intent::Down, Intent::Fight), cx),
             Intent::Up | Intent::Down | Intent::Left | Intent::Right => {
@@ -91,7 +93,7 @@ impl Screen for DuelTab {
             Intent::ShowOdds => {
                 let mut settings = cx.profile.settings();
                 settings.show_odds = !settings.show_odds;
-                cx.run(Command::Configure(settings));
+                cx.run(ProfileCommand::Configure(settings));
             }
             Intent::Moves => cx.open(moves::MoveTable::default()),
             Intent::Choose => cx.open(contracts::Contracts::new(&cx.profile)),
@@ -144,7 +146,7 @@ impl Screen for DuelTab {
             cx.open(ending::EndingPage::default());
         } else if self.next_turn.is_some_and(|due| due <= cx.clock.now) {
             self.next_turn = Some(cx.clock.now + AUTO_PAUSE);
-            self.perform(Command::AutoTurn, cx);
+            self.perform(Command::Fight(FightCommand::AutoTurn), cx);
         }
     }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::game::{Command, Profile};
+use crate::game::{Profile, RetryCommand};
 use crate::solve::duel::{Grade, Review};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
@@ -105,7 +105,7 @@ impl Screen for ReviewPage {
                 None => cx.refuse(t!(cx.text(), "review-no-marks")),
             },
             Intent::Confirm => {
-                cx.run(Command::Practise(self.selected));
+                cx.run(RetryCommand::FromTurn(self.selected));
                 cx.close_all();
             }
             _ => {}

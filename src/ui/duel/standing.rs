@@ -1,12 +1,12 @@
 //! What the tab and its pages all ask about the fight in front, or do to it.
 
-use crate::game::Command;
+use crate::game::RetryCommand;
 use crate::text::t;
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
 pub fn retry(cx: &mut Context) {
-    cx.run(Command::RetryFight);
+    cx.run(RetryCommand::Fight);
     cx.close_all();
     cx.say(Tone::Info, t!(cx.text(), "fight-restarted"));
 }

@@ -1,7 +1,7 @@
 //! The cursor on the timeline, and placing, moving and removing rows.
 
 use super::history::{History, without};
-use crate::game::{Command, Escape};
+use crate::game::{Escape, RoomCommand};
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, Step};
 use crate::text::t;
 use crate::ui::keymap::Intent;
@@ -115,7 +115,7 @@ impl Editor {
             (Intent::Carry | Intent::Remove, None) => cx.refuse(t!(cx.text(), "nothing-to-remove")),
             (Intent::Undo, _) => self.history.undo(cx),
             (Intent::Redo, _) => self.history.redo(cx),
-            (Intent::Pencil, _) => _ = cx.run(Command::Pencil(self.lane)),
+            (Intent::Pencil, _) => _ = cx.run(RoomCommand::Pencil(self.lane)),
             _ => {}
         }
     }
@@ -151,7 +151,7 @@ impl Editor {
             let rows = [without(cx.escape().scheduled(), &grip.rows), moved.clone()].concat();
             // A whole move is one step to undo.
             let is_done = if grip.has_moved {
-                cx.run(Command::Schedule(rows)).is_some()
+                cx.run(RoomCommand::Schedule(rows)).is_some()
             } else {
                 self.history.schedule(rows, cx)
             };

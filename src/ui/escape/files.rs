@@ -6,7 +6,7 @@ use std::io::Write;
 use itertools::Itertools;
 
 use crate::formats::plan;
-use crate::game::Command;
+use crate::game::RoomCommand;
 use crate::text::{Say, quoted, t};
 use crate::ui::overlays::{Form, Message, load_file, typed_path};
 use crate::ui::screen::Context;
@@ -20,7 +20,7 @@ pub fn load_plan(cx: &mut Context) {
         let (text, room) = (cx.text(), cx.escape().room());
         let file = load_file(path, text, |bytes| plan::read(bytes, room))?;
         cx.close();
-        if cx.run(Command::Schedule(file.plan.rows().to_vec())).is_some() {
+        if cx.run(RoomCommand::Schedule(file.plan.rows().to_vec())).is_some() {
             let loaded = t!(text, "plan-loaded", n = file.plan.rows().len());
             let replies = (!file.replies.concat().is_empty()).then(|| t!(text, "plan-replies-left-out"));
             let notes = file.notes.iter().map(|note| note.say(text)).chain(replies).join("\n");

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::view::Places;
-use crate::game::{Command, Escape, Hint, Profile, Tip};
+use crate::game::{Escape, Hint, Profile, RetryCommand, RoomCommand, Tip};
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
@@ -20,7 +20,7 @@ pub struct Hints {
 
 impl Hints {
     pub fn open(cx: &mut Context) {
-        cx.run(Command::TakeHint(Hint::Idea));
+        cx.run(RoomCommand::TakeHint(Hint::Idea));
         let escape = cx.escape().clone();
         let tip = cx.start(move |cache| escape.tip(cache.cancel()));
         cx.open(Self { scroll: Scroll(0), tip });
@@ -50,9 +50,9 @@ impl Hints {
     fn take_next_move(&self, cx: &mut Context) {
         match self.tip.answer() {
             _ if matches!(self.tip.result(), Some(Err(_))) => cx.refuse(t!(cx.text(), "hint-unknown")),
-            _ if cx.escape().hint() < Hint::FirstRows => return drop(cx.run(Command::TakeHint(Hint::FirstRows))),
+            _ if cx.escape().hint() < Hint::FirstRows => return drop(cx.run(RoomCommand::TakeHint(Hint::FirstRows))),
             Some(Some(tip)) if cx.escape().still_planning().is_ok() => {
-                drop(cx.run(Command::Schedule(tip.rows.clone())))
+                drop(cx.run(RoomCommand::Schedule(tip.rows.clone())))
             }
             _ => {}
         }
@@ -75,15 +75,15 @@ impl Screen for Hints {
             return self.take_next_move(cx);
         }
         match escape.hint() {
-            Hint::None | Hint::Idea => drop(cx.run(Command::TakeHint(Hint::FirstRows))),
-            Hint::FirstRows => drop(cx.run(Command::TakeHint(Hint::FullPlan))),
+            Hint::None | Hint::Idea => drop(cx.run(RoomCommand::TakeHint(Hint::FirstRows))),
+            Hint::FirstRows => drop(cx.run(RoomCommand::TakeHint(Hint::FullPlan))),
             Hint::FullPlan => {
                 let rows = escape.puzzle().par_plan.clone();
                 if !escape.is_untouched() {
-                    cx.run(Command::RetryRoom);
+                    cx.run(RetryCommand::Room);
                 }
-                cx.run(Command::TakeHint(Hint::FullPlan));
-                cx.run(Command::Schedule(rows));
+                cx.run(RoomCommand::TakeHint(Hint::FullPlan));
+                cx.run(RoomCommand::Schedule(rows));
                 cx.close();
             }
         }

@@ -1,6 +1,6 @@
 //! Undoing and redoing edits to the timetable. What has happened since an edit stays done.
 
-use crate::game::{Command, Escape};
+use crate::game::{Escape, RoomCommand};
 use crate::rules::escape::Row;
 use crate::text::t;
 use crate::ui::screen::Context;
@@ -23,7 +23,7 @@ impl History {
     /// Says whether the game took the rows.
     pub fn schedule(&mut self, rows: Vec<Row>, cx: &mut Context) -> bool {
         let before = Snapshot::of(cx.escape());
-        let is_taken = cx.run(Command::Schedule(rows)).is_some();
+        let is_taken = cx.run(RoomCommand::Schedule(rows)).is_some();
         if is_taken {
             self.undo.push(before);
             self.undo.drain(..self.undo.len().saturating_sub(STEPS));
@@ -58,7 +58,7 @@ impl Snapshot {
         let (replaced, done_since) = (Self::of(escape), escape.played().get(self.played..).unwrap_or_default());
         let mut rows = without(&self.scheduled, done_since);
         rows.retain(|row| row.minute >= escape.now());
-        cx.run(Command::Schedule(rows));
+        cx.run(RoomCommand::Schedule(rows));
         replaced
     }
 }

@@ -32,7 +32,9 @@ use super::screen::{Context, Notice, Screen, escape_of};
 use super::theme::Tone;
 use super::widgets::Field;
 use crate::game::hunt::SureCost;
-use crate::game::{Command, Escape, Event, Label, Profile, Refusal, Settings};
+use crate::game::{
+    Command, Escape, Event, HuntCommand, Label, Profile, ProfileCommand, Refusal, RetryCommand, RoomCommand, Settings,
+};
 use crate::rules::escape::{Code, Codes, Minute, Room, Row, Step};
 use crate::text::{Say, t};
 
@@ -108,9 +110,16 @@ impl Screen for EscapeTab {
             Intent::Slower => self.set_speed(self.speed.saturating_sub(1), cx),
             Intent::Minute | Intent::Next => {
                 self.pause();
-                self.perform(if intent == Intent::Next { Command::WaitForEvent } else { Command::Wait(1) }, cx);
+                self.perform(
+                    if intent == Intent::Next {
+                        Command::Room(RoomCommand::WaitForEvent)
+                    } else {
+                        Command::Room(RoomCommand::Wait(1))
+                    },
+                    cx,
+                );
             }
-            Intent::Retry if cx.profile.allowed().leaving => self.perform(Command::Leave, cx),
+            Intent::Retry if cx.profile.allowed().leaving => self.perform(Command::Hunt(HuntCommand::Leave), cx),
             Intent::PlaceRaven if cx.escape().room().rules().raven.is_none() => {
                 cx.refuse(t!(cx.text(), "no-raven-here"))
             }
@@ -125,7 +134,7 @@ impl Screen for EscapeTab {
             }
             Intent::Verdict => {
                 let settings = cx.profile.settings();
-                cx.run(Command::Configure(Settings { show_verdict: !settings.show_verdict, ..settings }));
+                cx.run(ProfileCommand::Configure(Settings { show_verdict: !settings.show_verdict, ..settings }));
             }
             Intent::Failure => failure::FailingWorld::open(cx),
             Intent::Review => room_playback::RoomPlayback::open(cx),
@@ -152,7 +161,7 @@ impl Screen for EscapeTab {
         while let Some(due) = self.next_minute.filter(|&due| due <= cx.clock.now) {
             let due = if cx.clock.now - due > LONGEST_GAP { cx.clock.now } else { due };
             self.next_minute = Some(due + self.minute_length());
-            self.perform(Command::Wait(1), cx);
+            self.perform(Command::Room(RoomCommand::Wait(1)), cx);
         }
         let standing = cx.escape().standing();
         if self.verdict.as_ref().is_none_or(|verdict| verdict.standing != standing) {
@@ -187,8 +196,8 @@ impl Screen for EscapeTab {
     /// It fills the field in, so that one more key does what the hint says.
     fn suggest(&mut self, command: &Command, cx: &mut Context) {
         let (action, codes) = match *command {
-            Command::Send(channel, codes) => (channel.into(), codes),
-            Command::Open(codes) => (Step::Try, codes),
+            Command::Room(RoomCommand::Send(channel, codes)) => (channel.into(), codes),
+            Command::Room(RoomCommand::Open(codes)) => (Step::Try, codes),
             _ => return,
         };
         let mut typing = Typing::new(action, None, "", cx.escape().room());
@@ -231,7 +240,7 @@ impl EscapeTab {
         if self.next_minute.take().is_none() {
             self.next_minute = Some(cx.clock.now + self.minute_length());
             self.editor.follows_watch = true;
-            self.perform(Command::Wait(1), cx);
+            self.perform(Command::Room(RoomCommand::Wait(1)), cx);
         }
     }
 
@@ -286,8 +295,8 @@ impl EscapeTab {
         self.typing = None;
         match (at, action.channel()) {
             (Some(minute), _) => self.editor.place(Row { minute, action, code: codes }, cx),
-            (None, Some(channel)) => self.perform(Command::Send(channel, codes), cx),
-            (None, None) => self.perform(Command::Open(codes), cx),
+            (None, Some(channel)) => self.perform(Command::Room(RoomCommand::Send(channel, codes)), cx),
+            (None, None) => self.perform(Command::Room(RoomCommand::Open(codes)), cx),
         }
     }
 
@@ -308,7 +317,7 @@ impl EscapeTab {
 }
 
 fn retry(cx: &mut Context) {
-    cx.run(Command::RetryRoom);
+    cx.run(RetryCommand::Room);
     cx.close_all();
     cx.say(Tone::Info, t!(cx.text(), if cx.escape().is_blank() { "room-restarted" } else { "room-rewound" }));
 }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::picture;
 use crate::content::RoomId;
-use crate::game::{Command, Profile, Puzzle, Refusal, RoomChoice, RoomSource, Tab};
+use crate::game::{CampaignCommand, Command, Profile, ProfileCommand, Puzzle, Refusal, RoomChoice, RoomSource, Tab};
 use crate::rules::escape::{Room, RoomField, RoomNumbers};
 use crate::solve::escape::Difficulty;
 use crate::text::{Say, t};
@@ -205,7 +205,11 @@ pub fn enter(room: RoomId, cx: &mut Context) {
     let escape = cx.escape();
     let is_there = escape.puzzle().source == RoomSource::Listed(room) && escape.ending().is_none();
     if cx
-        .run(if is_there { Command::Show(Tab::Escape) } else { Command::EnterRoom(RoomChoice::Listed(room)) })
+        .run(if is_there {
+            Command::Profile(ProfileCommand::Show(Tab::Escape))
+        } else {
+            Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Listed(room)))
+        })
         .is_some()
     {
         cx.close_all();

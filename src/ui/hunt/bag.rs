@@ -76,7 +76,7 @@ impl Screen for Bag {
         if let Some(browser) = &mut self.browser {
             return browser.draw(c, area, cx);
         }
-        let (text, gear, carried) = (c.text, cx.profile.gear(), carried(&cx.profile));
+        let (text, gear, carried) = (c.text, cx.profile.chosen_gear(), carried(&cx.profile));
         let hunt = cx.profile.hunt();
         let area = area.middle(area.width.min(120), area.height);
         let [area, totals] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
@@ -110,7 +110,7 @@ impl Screen for Bag {
                 _ => {}
             }
         });
-        let title = match hunt.filter(|hunt| hunt.school().is_some()) {
+        let title = match hunt.filter(|hunt| hunt.edition().rules.shows_charm_places) {
             Some(hunt) => t!(text, "pane-charm-places", n = hunt.kit().charms.len(), of = hunt.build().charm_places()),
             None => t!(text, "pane-charms"),
         };

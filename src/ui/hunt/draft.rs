@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::wear_or_bag::WearOrBag;
 use crate::game::hunt::{Benefit, Draft, Hunt, Stage};
-use crate::game::{Command, Profile, Refusal};
+use crate::game::{Command, HuntCommand, Profile, Refusal};
 use crate::rules::duel::Matchup;
 use crate::rules::packs::ItemId;
 use crate::text::{Say, Text, t};
@@ -63,10 +63,10 @@ impl Screen for DraftPage {
         match intent {
             Intent::Confirm if self.show.has_pointer => {
                 if !WearOrBag::asks(self.show.place(), cx) {
-                    cx.run(Command::Take(self.show.place()));
+                    cx.run(HuntCommand::Take(self.show.place()));
                 }
             }
-            Intent::Confirm | Intent::Leave => _ = cx.run(Command::Leave),
+            Intent::Confirm | Intent::Leave => _ = cx.run(HuntCommand::Leave),
             _ => self.show.act(intent),
         }
     }
@@ -83,7 +83,7 @@ impl Screen for DraftPage {
     }
 
     fn suggest(&mut self, command: &Command, _: &mut Context) {
-        if let Command::Take(place) = *command {
+        if let Command::Hunt(HuntCommand::Take(place)) = *command {
             self.show.select(place);
         }
     }
@@ -108,7 +108,7 @@ impl Screen for DraftPage {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, gear, item) = (c.text, cx.profile.gear(), self.show.item());
+        let (text, gear, item) = (c.text, cx.profile.chosen_gear(), self.show.item());
         let Some((hunt, draft)) = cx.profile.hunt().zip(draft(cx)) else { return };
         let with_odds = |place| {
             let face = face(hunt, draft, place, text);

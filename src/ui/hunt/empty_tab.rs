@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Command, Profile, Tab};
+use crate::game::{Profile, ProfileCommand, Tab};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::Canvas;
@@ -21,7 +21,9 @@ impl Screen for EmptyTab {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         match intent {
-            Intent::Confirm if let Some(tab) = cx.profile.tale().map(|it| it.tab()) => _ = cx.run(Command::Show(tab)),
+            Intent::Confirm if let Some(tab) = cx.profile.tale().map(|it| it.tab()) => {
+                _ = cx.run(ProfileCommand::Show(tab))
+            }
             Intent::Confirm => super::go_back(cx),
             _ => {}
         }

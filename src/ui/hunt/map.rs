@@ -10,7 +10,7 @@ use super::chart::{self, Chart};
 use super::potions::PotionsPage;
 use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, PlacePreview, STEPS, Spot};
-use crate::game::{Command, Profile, Refusal, Scene};
+use crate::game::{Command, HuntCommand, Profile, Refusal, Scene};
 use crate::rules::packs::ItemId;
 use crate::text::{Say, inert, t};
 use crate::ui::art::{Dye, Sprite};
@@ -65,7 +65,7 @@ impl MapPage {
                 t!(cx.text(), "map-finish-first")
             };
             cx.refuse(words);
-        } else if cx.run(Command::Go(self.cursor.lane)).is_some() {
+        } else if cx.run(HuntCommand::Go(self.cursor.lane)).is_some() {
             cx.close_all();
         }
     }
@@ -168,10 +168,11 @@ impl Screen for MapPage {
     }
 
     fn suggest(&mut self, command: &Command, cx: &mut Context) {
-        if let Command::Drink(potion) = *command {
+        if let Command::Hunt(HuntCommand::Drink(potion)) = *command {
             return self.offer_potions(Some(potion), cx);
         }
-        let advised = self.hunt.next_spots().into_iter().find(|spot| *command == Command::Go(spot.lane));
+        let advised =
+            self.hunt.next_spots().into_iter().find(|spot| *command == Command::Hunt(HuntCommand::Go(spot.lane)));
         self.cursor = advised.unwrap_or(self.cursor);
     }
 

@@ -6,7 +6,7 @@ use super::schools::SchoolsPage;
 use super::set_out;
 use crate::content::{Edition, Rank};
 use crate::game::hunt::{HuntRequest, LONGEST_SEED};
-use crate::game::{Command, Mode, Profile};
+use crate::game::{Mode, Profile, ProfileCommand};
 use crate::text::{Say, inert, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Binding, Intent, Scope};
@@ -85,7 +85,7 @@ impl Screen for HuntMenu {
             }
             Entry::Scores => cx.open(ScoresPage::default()),
             Entry::Campaign => {
-                cx.run(Command::Switch(Mode::Campaign));
+                cx.run(ProfileCommand::Switch(Mode::Campaign));
                 cx.close_all();
             }
         }

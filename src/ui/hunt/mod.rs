@@ -23,7 +23,7 @@ use super::keymap::Scope;
 use super::overlays::Message;
 use super::screen::Context;
 use crate::game::hunt::{HuntRequest, Stage};
-use crate::game::{Command, Mode, Refusal, Scene};
+use crate::game::{Mode, ProfileCommand, Refusal, Scene};
 use crate::text::{inert, t};
 
 /// Goes to a hunt, asking first if that would drop the one in progress.
@@ -33,8 +33,8 @@ pub fn set_out(request: &HuntRequest, cx: &mut Context) {
     let would_drop = cx.profile.clone().apply(command.clone()) == Err(Refusal::HuntInProgress);
     let go = move |cx: &mut Context| {
         if would_drop {
-            cx.run(Command::Switch(Mode::Hunt));
-            cx.run(Command::AbandonHunt);
+            cx.run(ProfileCommand::Switch(Mode::Hunt));
+            cx.run(ProfileCommand::AbandonHunt);
         }
         if cx.run(command.clone()).is_some() {
             cx.close_all();
@@ -93,7 +93,7 @@ fn way_back(cx: &Context) -> String {
 /// Brings what the hunt is waiting for to the front.
 fn go_back(cx: &mut Context) {
     if let Some(tab) = cx.profile.hunt().map(|hunt| hunt.tab()) {
-        cx.run(Command::Show(tab));
+        cx.run(ProfileCommand::Show(tab));
         open_stage(false, cx);
     }
 }

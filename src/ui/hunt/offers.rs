@@ -7,7 +7,7 @@ use super::wear_or_bag::WearOrBag;
 use crate::content::{Content, Price, Venue};
 use crate::game::hunt::{Benefit, Hunt};
 use crate::game::view::{ChoiceView, OptionView, Source};
-use crate::game::{Command, Event, Profile};
+use crate::game::{Command, Event, HuntCommand, Profile};
 use crate::rules::duel::Matchup;
 use crate::text::{Say, Text, t};
 use crate::ui::art::{Dye, Size, Sprite};
@@ -51,7 +51,7 @@ impl Screen for OffersPage {
             if WearOrBag::asks(self.menu.selected, cx) {
                 return;
             }
-            for event in cx.run(Command::Take(self.menu.selected)).unwrap_or_default() {
+            for event in cx.run(HuntCommand::Take(self.menu.selected)).unwrap_or_default() {
                 match event {
                     Event::Took(offer) => cx.say(Tone::Good, cx.text().taken(offer, offer.benefit.say(cx.text()))),
                     Event::GambleLost(loss) => cx.say(Tone::Bad, cx.text().gamble_lost(loss)),
@@ -59,7 +59,7 @@ impl Screen for OffersPage {
                 }
             }
         } else if is_chosen || intent == Intent::Leave {
-            cx.run(Command::Leave);
+            cx.run(HuntCommand::Leave);
         }
     }
 
@@ -78,7 +78,7 @@ impl Screen for OffersPage {
 
     fn suggest(&mut self, command: &Command, cx: &mut Context) {
         let leaving = visit(&cx.profile).map_or(0, |(_, _, choice)| choice.options.len());
-        self.menu.selected = if let Command::Take(index) = *command { index } else { leaving };
+        self.menu.selected = if let Command::Hunt(HuntCommand::Take(index)) = *command { index } else { leaving };
     }
 
     fn must_be_seen(&self) -> bool {

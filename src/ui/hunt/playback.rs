@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Command, Scene};
+use crate::game::{Command, RoomCommand, Scene};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Intent;
@@ -66,7 +66,7 @@ impl Playback {
         let seconds = match (cx.profile.scene(), self.commands.get(self.given).filter(|_| !self.is_paused)?) {
             (Scene::Draft, _) => 6.5,
             (Scene::RoomOver | Scene::FightOver, _) => 3.5,
-            (Scene::Room, Command::Wait(_)) => 0.25,
+            (Scene::Room, Command::Room(RoomCommand::Wait(_))) => 0.25,
             (Scene::Room | Scene::Fight, _) => 1.6,
             _ => 2.5,
         };

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::map::MapPage;
 use crate::content::PotionId;
 use crate::game::hunt::{Hunt, PlacePreview, Spot};
-use crate::game::{Command, Profile};
+use crate::game::{HuntCommand, Profile};
 use crate::text::t;
 use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::Canvas;
@@ -46,7 +46,7 @@ impl Screen for PotionsPage {
             return;
         }
         match self.options[self.menu.selected].0 {
-            Some(potion) if cx.run(Command::Drink(potion)).is_some() => {
+            Some(potion) if cx.run(HuntCommand::Drink(potion)).is_some() => {
                 cx.close_all();
                 MapPage::open_at(Some(self.spot), cx);
                 cx.say(Tone::Good, t!(cx.text(), "potion-drunk", potion = cx.text().potion(potion)));

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::game::hunt::Benefit;
-use crate::game::{Command, Event, Profile};
+use crate::game::{Command, Event, HuntCommand, Profile};
 use crate::rules::duel::Matchup;
 use crate::rules::packs::ItemId;
 use crate::text::t;
@@ -35,7 +35,7 @@ impl WearOrBag {
     /// Asks if wearing the card or offer at this place would give something up, and says whether it did ask.
     pub fn asks(index: usize, cx: &mut Context) -> bool {
         let Some(hunt) = cx.profile.hunt().filter(|hunt| hunt.is_a_trade(index)) else { return false };
-        let offer = hunt.choice().and_then(|choice| choice.taken_by(&Command::Take(index)));
+        let offer = hunt.choice().and_then(|choice| choice.taken_by(&Command::Hunt(HuntCommand::Take(index))));
         let lairs = hunt.lair_after(Some(index)).zip(hunt.lair_after_bagging(index));
         let (Some(Benefit::Item(item)), Some((worn, bagged))) = (offer.map(|it| it.benefit), lairs) else {
             return false;
@@ -66,7 +66,11 @@ impl Screen for WearOrBag {
         }
         if self.is_bag_better.is_none() && std::mem::take(&mut self.is_confirmed) {
             cx.close();
-            let command = if self.menu.selected == BAG { Command::Bag(self.index) } else { Command::Take(self.index) };
+            let command = if self.menu.selected == BAG {
+                Command::Hunt(HuntCommand::Bag(self.index))
+            } else {
+                Command::Hunt(HuntCommand::Take(self.index))
+            };
             let is_bagged = cx.run(command).unwrap_or_default().contains(&Event::Bagged(self.item));
             let (text, key) = (cx.text(), if is_bagged { "item-bagged" } else { "gear-on" });
             cx.say(Tone::Good, t!(text, key, item = text.item(self.item)));

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::filter::Filter;
 use super::list::Column;
 use super::{Fitting, detail, exhibit, grid, list, packs, worn};
-use crate::game::{CataloguePage, Command, Subject};
+use crate::game::{CataloguePage, GearCommand, Subject};
 use crate::rules::packs::ItemId;
 use crate::text::{Caption, t};
 use crate::ui::canvas::{Canvas, width};
@@ -137,7 +137,8 @@ impl Browser {
 
     pub fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let [panes, totals] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        let (gear, owned) = (cx.profile.gear(), self.item().filter(|&item| cx.profile.inventory().count(item) > 0));
+        let (gear, owned) =
+            (cx.profile.chosen_gear(), self.item().filter(|&item| cx.profile.inventory().count(item) > 0));
         worn::draw_totals(c, totals, &cx.profile, owned.map_or(gear, |item| gear.with(item)));
 
         // A monster is too wide for the usual pane.
@@ -181,7 +182,7 @@ impl Browser {
 
     fn go(&mut self, index: usize, cx: &mut Context) {
         if let Some(item) = self.item().filter(|_| cx.profile.allowed().packs) {
-            cx.run(Command::Notice(item));
+            cx.run(GearCommand::Notice(item));
         }
         self.wanted = self.shown.get(index).map(|it| it.exhibit.subject).or(self.wanted);
     }

@@ -17,7 +17,7 @@ const PICTURE: (u16, u16) = (12, 6);
 /// He stands below its picture where there is room, and otherwise beside it.
 pub fn draw(c: &mut Canvas, pane: Rect, item: ItemId, caption: &Caption, cx: &Context) {
     let (text, tone, profile) = (c.text, Tone::of(item.rarity()), &cx.profile);
-    let (count, gear) = (profile.inventory().count(item), profile.gear());
+    let (count, gear) = (profile.inventory().count(item), profile.chosen_gear());
     let tried = if count > 0 { gear.with(item) } else { gear };
     let inside = c.panel(pane, &caption.name, tone);
     let inside = inside.inset(u16::from(inside.width > 30), 0);

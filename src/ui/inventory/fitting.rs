@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::{Command, FightOdds, Outfit};
+use crate::game::{FightOdds, GearCommand, Outfit};
 use crate::rules::duel::{Loadout, Matchup};
 use crate::rules::packs::ItemId;
 use crate::text::{Text, t};
@@ -44,7 +44,7 @@ impl Fitting {
     }
 
     pub fn update(&mut self, selected: ItemId, cx: &mut Context) {
-        let (profile, gear) = (&cx.profile, cx.profile.gear());
+        let (profile, gear) = (&cx.profile, cx.profile.chosen_gear());
         let (now, owned) = (profile.coming_matchup(gear), || profile.inventory().owned().map(|(item, _)| item));
         if now != self.now || owned().ne(self.toggled.keys().copied()) {
             self.toggled =
@@ -58,8 +58,9 @@ impl Fitting {
 
     pub fn wear_best(&mut self, cx: &mut Context) {
         let profile = cx.profile.clone();
-        self.search =
-            Some(cx.start(move |cache| Ok([profile.outfit(profile.gear(), cache)?, profile.best_outfit(cache)?])));
+        self.search = Some(
+            cx.start(move |cache| Ok([profile.outfit(profile.chosen_gear(), cache)?, profile.best_outfit(cache)?])),
+        );
     }
 
     pub fn is_searching(&self) -> bool {
@@ -79,7 +80,8 @@ impl Fitting {
     /// The same in a sentence, as long as fits.
     pub fn verdict(&self, item: ItemId, columns: u16, cx: &Context) -> Option<(String, Tone)> {
         let (text, [now, then]) = (cx.text(), self.matchups(item)?);
-        let key = if cx.profile.gear().get(item.item_type()) == Some(item) { "odds-without" } else { "odds-with" };
+        let key =
+            if cx.profile.chosen_gear().get(item.item_type()) == Some(item) { "odds-without" } else { "odds-with" };
         let odds = t!(text, key, now = cx.odds.percent(now, text), then = cx.odds.percent(then, text));
         let in_full = format!("{}: {odds}", text.monster(now.monster()));
         let tone = self.change(item, cx).map_or(Tone::Faint, |change| change.mark().1);
@@ -129,7 +131,7 @@ fn put_on(before: Outfit, best: Outfit, cx: &mut Context) {
     let text = cx.text();
     let monster = cx.profile.coming_matchup(best.gear).map(|it| text.monster(it.monster())).unwrap_or_default();
     let [from, to] = [before, best].map(|outfit| text.percent(outfit.win, 1));
-    if cx.run(Command::Wear(best.gear)).is_some() {
+    if cx.run(GearCommand::Wear(best.gear)).is_some() {
         let key = if best.gear == before.gear { "wear-best-already" } else { "wear-best-done" };
         cx.say(Tone::Good, t!(text, key, monster = monster, from = from, to = to));
     }

@@ -76,7 +76,7 @@ fn draw_marks(browser: &Browser, c: &mut Canvas, area: Rect, caption: &Caption, 
     };
     c.write(area, &count, Tone::Faint);
     let Some(item) = caption.exhibit.subject.item() else { return };
-    if cx.profile.gear().get(item.item_type()) == Some(item) {
+    if cx.profile.chosen_gear().get(item.item_type()) == Some(item) {
         c.write(area.row(1), "✓", Tone::Accent.bold());
     } else if let Some(change) = browser.fitting.change(item, cx) {
         let ((mark, tone), figure) = (change.mark(), change.figure(c.text, 0));

@@ -7,7 +7,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::hand::Hand;
-use crate::game::{Command, Haul, Profile};
+use crate::game::{CampaignCommand, Haul, Profile};
 use crate::rules::duel::Loadout;
 use crate::rules::packs::{Card, ItemId, Rarity};
 use crate::text::t;
@@ -114,7 +114,7 @@ impl Screen for HaulPage {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        cx.run(Command::PutCardsAway);
+        cx.run(CampaignCommand::PutCardsAway);
     }
 
     fn is_busy(&self, clock: &Clock) -> bool {

@@ -30,7 +30,7 @@ use super::preparation;
 use super::screen::{Context, Notice, Screen};
 use super::theme::Tone;
 use super::widgets::Field;
-use crate::game::{Command, Duel, Event, Opening, Profile};
+use crate::game::{CampaignCommand, Command, Duel, Event, GearCommand, Opening, Profile};
 use crate::rules::packs::{ItemId, Pack};
 use crate::text::t;
 
@@ -60,15 +60,15 @@ impl Screen for InventoryTab {
         match (intent, item) {
             (_, Some(item)) if is_chosen => toggle_worn(item, cx),
             (Intent::OpenPack, _) => drop(open_next(cx)),
-            (Intent::OpenAll, _) => drop(cx.run(Command::OpenPacks(cx.profile.collection().shelf()))),
+            (Intent::OpenAll, _) => drop(cx.run(CampaignCommand::OpenPacks(cx.profile.collection().shelf()))),
             (Intent::Wear, _) => self.browser.fitting.wear_best(cx),
             (Intent::Shelf, _) => cx.open(PackList::new(Counter::Shelf, cx)),
             (Intent::Shop, _) => cx.open(PackList::new(Counter::Shop, cx)),
             (Intent::Odds, _) => {
                 odds::OddsPage::open(odds::worth_knowing(next_pack(&cx.profile).rarity, &cx.profile), cx)
             }
-            (Intent::Sell, Some(item)) => sell(Command::Sell(item), cx),
-            (Intent::SellAll, _) => sell(Command::SellAllSpares, cx),
+            (Intent::Sell, Some(item)) => sell(Command::Campaign(CampaignCommand::Sell(item)), cx),
+            (Intent::SellAll, _) => sell(Command::Campaign(CampaignCommand::SellAllSpares), cx),
             _ => {}
         }
     }
@@ -117,13 +117,13 @@ fn next_pack(profile: &Profile) -> Pack {
 }
 
 fn open_next(cx: &mut Context) -> Option<Vec<Event>> {
-    cx.run(Command::OpenPacks(vec![(next_pack(&cx.profile), 1)]))
+    cx.run(CampaignCommand::OpenPacks(vec![(next_pack(&cx.profile), 1)]))
 }
 
 pub fn toggle_worn(item: ItemId, cx: &mut Context) {
-    let gear = fitting::toggled(cx.profile.gear(), item);
-    if cx.run(Command::Wear(gear)).is_some() {
-        cx.run(Command::Notice(item));
+    let gear = fitting::toggled(cx.profile.chosen_gear(), item);
+    if cx.run(GearCommand::Wear(gear)).is_some() {
+        cx.run(GearCommand::Notice(item));
         let key = match gear.get(item.item_type()) {
             _ if cx.profile.tale().is_none() && cx.profile.duel().is_some_and(Duel::is_under_way) => "gear-next-fight",
             None => "gear-off",

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::odds::{OddsPage, worth_knowing};
 use super::reveal::Reveal;
-use crate::game::{Command, Preparation, Profile};
+use crate::game::{CampaignCommand, Preparation, Profile};
 use crate::rules::packs::{Inventory, ItemId, Pack, PackRarity, Rarity};
 use crate::rules::{Dice, Seed, Stream};
 use crate::solve::packs::{chance_of_new, mean_cards};
@@ -163,13 +163,13 @@ fn best_buy(profile: &Profile) -> Pack {
 }
 
 fn open(packs: Vec<(Pack, u32)>, cx: &mut Context) {
-    if cx.run(Command::OpenPacks(packs)).is_some() {
+    if cx.run(CampaignCommand::OpenPacks(packs)).is_some() {
         cx.close_all();
     }
 }
 
 fn buy(pack: Pack, cx: &mut Context) {
-    if cx.run(Command::Buy(pack)).is_some() {
+    if cx.run(CampaignCommand::Buy(pack)).is_some() {
         cx.say(Tone::Good, t!(cx.text(), "bought", pack = pack.say(cx.text())));
     }
 }

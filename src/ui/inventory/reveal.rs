@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{PackShow, toggle_worn};
-use crate::game::{Command, Opening, Profile};
+use crate::game::{CampaignCommand, Opening, Profile};
 use crate::rules::duel::Loadout;
 use crate::rules::packs::{Card, Pack};
 use crate::text::{Say, t};
@@ -51,7 +51,7 @@ impl Screen for Reveal {
 
     fn leave(&mut self, cx: &mut Context) {
         if !self.free {
-            cx.run(Command::PutCardsAway);
+            cx.run(CampaignCommand::PutCardsAway);
         }
     }
 
@@ -78,7 +78,7 @@ impl Screen for Reveal {
         let (title, gear) = if self.free {
             (t!(text, "title-free", pack = name), Loadout::default())
         } else {
-            (name, cx.profile.gear())
+            (name, cx.profile.chosen_gear())
         };
         if let Some(rest) = self.show.draw(c, area, &title, gear) {
             c.paragraph_centred(rest, &text.flavour(self.show.item()), Tone::Faint);

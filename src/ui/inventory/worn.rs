@@ -29,7 +29,7 @@ const FIGURES: [WornStat; 6] = [
 
 /// One row of the figures in the gear worn, and where they would go in the gear tried on.
 pub fn draw_totals(c: &mut Canvas, row: Rect, profile: &Profile, tried: Loadout) {
-    let (text, now, then) = (c.text, profile.witcher_in(profile.gear()), profile.witcher_in(tried));
+    let (text, now, then) = (c.text, profile.witcher_in(profile.chosen_gear()), profile.witcher_in(tried));
     let is_steady = profile.coming_matchup(tried).is_some_and(|matchup| matchup.shows_two());
     let total = |&(name, figure): &WornStat| {
         let (low, high) = then.igni_range();

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Command, Profile};
+use crate::game::{Profile, ProfileCommand};
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
@@ -24,7 +24,7 @@ impl Screen for News {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        cx.run(Command::DismissNews);
+        cx.run(ProfileCommand::DismissNews);
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {

@@ -2,7 +2,7 @@
 
 use super::{Finale, Journal, Waiting};
 use crate::content::RoomId;
-use crate::game::{Command, Reward, RoomChoice, RoomSource, Scene, Tab, Trial};
+use crate::game::{CampaignCommand, Command, ProfileCommand, Reward, RoomChoice, RoomSource, Scene, Tab, Trial};
 use crate::solve::escape::Difficulty;
 use crate::text::t;
 use crate::ui::keymap::Intent;
@@ -28,14 +28,14 @@ pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
         return;
     }
     if let Some(room) = next_in_book(cx).filter(|_| intent != Intent::OpenPack) {
-        cx.run(Command::EnterRoom(RoomChoice::Listed(room)));
+        cx.run(CampaignCommand::EnterRoom(RoomChoice::Listed(room)));
         return;
     }
     cx.run(Command::GoOn);
     if rewards.contains(&Reward::Finale) {
         cx.open(Finale::default());
     } else if intent == Intent::OpenPack || has_packs_for_a_fight(cx) {
-        cx.run(Command::Show(Tab::Inventory));
+        cx.run(ProfileCommand::Show(Tab::Inventory));
     } else if cx.profile.progress().next().is_none() {
         cx.open(Journal::new(&cx.profile));
     }

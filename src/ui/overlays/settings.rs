@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Message;
 use super::profiles::Profiles;
-use crate::game::{Command, Language, Pace, Profile, ThemeName};
+use crate::game::{Language, Pace, Profile, ProfileCommand, ThemeName};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Intent, Scope};
@@ -55,7 +55,7 @@ impl Screen for SettingsMenu {
                 ));
             }
         }
-        cx.run(Command::Configure(settings));
+        cx.run(ProfileCommand::Configure(settings));
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
@@ -80,6 +80,6 @@ impl Screen for SettingsMenu {
 }
 
 fn start_over(cx: &mut Context) {
-    cx.run(Command::StartOver { seed: cx.setup.seed.unwrap_or(cx.profile.spare_seed()).0 });
+    cx.run(ProfileCommand::StartOver { seed: cx.setup.seed.unwrap_or(cx.profile.spare_seed()).0 });
     cx.close_all();
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Command, Profile, Puzzle, Refusal, RoomChoice};
+use crate::game::{CampaignCommand, Profile, Puzzle, Refusal, RoomChoice};
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
@@ -33,7 +33,7 @@ impl Screen for Waiting {
             cx.close();
             cx.refuse(Refusal::from(unsolved).say(cx.text()));
         } else if let Some(puzzle) = self.1.answer() {
-            cx.run(Command::EnterRoom(self.0));
+            cx.run(CampaignCommand::EnterRoom(self.0));
             if puzzle.par.is_none() {
                 cx.refuse(t!(cx.text(), if puzzle.is_impossible() { "room-impossible" } else { "room-unknown" }));
             }

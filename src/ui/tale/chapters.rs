@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::Shelf;
-use crate::game::{Command, Mode, Profile, Trial};
+use crate::game::{Command, Mode, Profile, ProfileCommand, Trial};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::{Canvas, shortened, wrap};
@@ -46,7 +46,7 @@ impl Screen for Chapters {
         let is_over = cx.profile.tale().is_some_and(|it| it.next().is_none_or(|(next, _)| next != here));
         match self.0.selected {
             selected if selected == count => return cx.open(Shelf::new(cx)),
-            selected if selected > count => _ = cx.run(Command::Switch(Mode::Campaign)),
+            selected if selected > count => _ = cx.run(ProfileCommand::Switch(Mode::Campaign)),
             selected if selected == here && !is_over => _ = cx.run(Command::GoOn),
             selected => _ = cx.run(Command::EnterChapter(selected)),
         }

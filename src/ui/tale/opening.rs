@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 
 use crate::formats::tale::Tale;
-use crate::game::{Command, Profile, SolvedTale};
+use crate::game::{Command, Profile, ProfileCommand, SolvedTale};
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
@@ -50,7 +50,14 @@ impl Screen for Opening {
         let (text, id, stuck) =
             (cx.text(), solved.id, solved.chapters.iter().position(|it| it.can_be_won(None) == Some(false)));
         cx.close_all();
-        if cx.run(if self.is_draft { Command::ReloadTale(solved) } else { Command::OpenTale(solved) }).is_none() {
+        if cx
+            .run(if self.is_draft {
+                Command::Profile(ProfileCommand::ReloadTale(solved))
+            } else {
+                Command::Profile(ProfileCommand::OpenTale(solved))
+            })
+            .is_none()
+        {
             return;
         }
         cx.bookmark.file = self.file.take().map(|file| (id, file)).or(cx.bookmark.file.take());

@@ -68,9 +68,14 @@ impl Rival {
             (Scene::Room, _) => {
                 let escape = hunt.escape()?;
                 let formula = self.rooms.filter(|_| escape.deduced().is_none())?;
-                Some(formula.deed(&escape.as_played(), &escape.seen()).map_or(Command::Wait(1), |deed| {
-                    deed.action.channel().map_or(Command::Open(deed.code), |it| Command::Send(it, deed.code))
-                }))
+                Some(formula.deed(&escape.as_played(), &escape.seen()).map_or(
+                    Command::Room(RoomCommand::Wait(1)),
+                    |deed| {
+                        deed.action.channel().map_or(Command::Room(RoomCommand::Open(deed.code)), |it| {
+                            Command::Room(RoomCommand::Send(it, deed.code))
+                        })
+                    },
+                ))
             }
             (_, Stage::Draft(draft)) if self.has_loot_habit => {
                 let step = |&place: &usize| {
@@ -79,7 +84,7 @@ impl Rival {
                 };
                 let cards = (0..draft.cards.len()).filter(|&place| hunt.could_take(place).is_ok());
                 // With no step up to take, it lets the hints decide.
-                cards.filter(|place| step(place) > 0).max_by_key(step).map(Command::Take)
+                cards.filter(|place| step(place) > 0).max_by_key(step).map(|it| HuntCommand::Take(it).into())
             }
             (_, Stage::Offers { .. }) if self.has_loot_habit => {
                 let is_full = hunt.kit().charms.len() >= hunt.build().charm_places();
@@ -87,8 +92,9 @@ impl Rival {
                 let is_prize = matches!(hunt.stage(), Stage::Offers { venue: Venue::Trophy, .. });
                 // It pays for a charm only when the hints would, and leaves a swap to them.
                 let advised = profile.advice(cache).ok()??;
-                let would_buy = charms_on_offer(hunt).any(|(place, _)| advised == Command::Take(place));
-                (would_buy || is_prize && !is_full).then_some(Command::Take(first))
+                let would_buy =
+                    charms_on_offer(hunt).any(|(place, _)| advised == Command::Hunt(HuntCommand::Take(place)));
+                (would_buy || is_prize && !is_full).then_some(Command::Hunt(HuntCommand::Take(first)))
             }
             (_, Stage::Map) if self.has_route_habit => route_habit(hunt),
             _ => None,
@@ -113,7 +119,7 @@ fn route_habit(hunt: &Hunt) -> Option<Command> {
     let spot = hunt.next_spots().into_iter().max_by_key(|&spot| liking(hunt.place(spot)))?;
     let is_lair = matches!(hunt.place(spot), Place::Lair(_));
     let potion = kit.potions.iter().find(|&&potion| is_lair && hunt.could_drink(potion).is_ok());
-    Some(potion.map_or(Command::Go(spot.lane), |&potion| Command::Drink(potion)))
+    Some(potion.map_or(Command::Hunt(HuntCommand::Go(spot.lane)), |&potion| Command::Hunt(HuntCommand::Drink(potion))))
 }
 
 fn charms_on_offer(hunt: &Hunt) -> impl Iterator<Item = (usize, CharmId)> {
