@@ -85,10 +85,9 @@ impl RoomChoice {
         }
     }
 
-    /// A listed room must be one of the content's.
     pub fn puzzle(self, content: Content, cancel: &Cancel) -> Result<Puzzle, Unsolved> {
         let (source, difficulty, seed) = match self {
-            Self::Listed(id) => return content.room(id).map(Puzzle::listed).ok_or(Unsolved::Cancelled),
+            Self::Listed(id) => return content.room(id).map(Puzzle::listed).ok_or(Unsolved::NotFound),
             Self::Custom(room) => return Puzzle::solved(RoomSource::Custom, room, cancel),
             Self::Generated { difficulty, seed } | Self::Ruled { difficulty, seed, .. } => {
                 (RoomSource::Generated(difficulty), difficulty, Seed(seed))

@@ -86,6 +86,6 @@ impl Profile {
     }
 
     fn fitted(&self, gear: Loadout) -> Result<Matchup, Unsolved> {
-        self.coming_matchup(gear).ok_or(Unsolved::Cancelled)
+        self.coming_matchup(gear).ok_or(Unsolved::NotFound)
     }
 }

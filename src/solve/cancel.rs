@@ -23,6 +23,9 @@ pub enum Unsolved {
     /// [`Cancel::cancel`] was called.
     #[error("cancelled")]
     Cancelled,
+    /// The room or the fight that was asked about does not exist.
+    #[error("there is nothing to solve")]
+    NotFound,
 }
 
 impl Cancel {

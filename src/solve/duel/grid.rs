@@ -1,14 +1,11 @@
-//! Where each position's figure is kept: in a row for the witcher's hp, a line for the pending stance and a column
-//! for the monster's hp.
+//! The three axes of a fight's positions: a row for the witcher's hp, a line for the pending stance and a column for the
+//! monster's hp.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::lanes::LANES;
 use super::model::Model;
-use super::order::Order;
-use super::reach::Reach;
 use crate::rules::duel::{Matchup, Mood, Stat};
 
 /// The most positions that are solved: the witcher's reachable hp values, times the monster's, times the
@@ -25,10 +22,6 @@ pub struct Grid {
     /// Column 0 is the fallen monster.
     pub(super) columns: usize,
     pub(super) lines: usize,
-    /// How many rows are held. Fewer than all are used in turn.
-    held_rows: usize,
-    /// With it, only what it has is solved and held.
-    pub(super) reach: Option<Reach>,
     pub(super) step: u32,
     /// The first column in which the monster is calm.
     first_calm: usize,
@@ -54,8 +47,6 @@ impl Grid {
         let is_enraged =
             |column: &usize| matchup.monster().mood(monster_hp - (columns - 1 - column) as u32 * step) == Mood::Enraged;
         Self {
-            held_rows: witcher_hps.len(),
-            reach: None,
             witcher_hps,
             blows,
             columns,
@@ -67,27 +58,10 @@ impl Grid {
         }
     }
 
-    /// Holds only the rows that one turn can span, which is enough to reach the opening's figure.
-    pub(super) fn forgetting(self) -> Self {
-        let hardest = self.blows[self.blows.len() - 1];
-        let span = |(row, &hp): (usize, &u32)| row - self.witcher_hps.partition_point(|&it| it + hardest < hp);
-        // The fallen witcher's row is always held too.
-        let held_rows = self.witcher_hps.iter().enumerate().map(span).max().unwrap_or(0) + 2;
-        Self { held_rows: held_rows.min(self.held_rows), ..self }
-    }
-
     pub fn size(&self) -> Size {
         let [witcher_hps, monster_hps, stances] =
             [self.witcher_hps.len() - 1, self.columns - 1, self.stances].map(|count| count as u64);
         Size { witcher_hps, monster_hps, stances }
-    }
-
-    pub(super) fn cells(&self) -> usize {
-        self.reach.as_ref().map_or(self.row_start_at(self.held_rows), |reach| reach.cells)
-    }
-
-    pub(super) fn rows(&self) -> usize {
-        self.reach.as_ref().map_or(self.witcher_hps.len(), Reach::rows)
     }
 
     /// The row that each blow leads to.
@@ -112,42 +86,9 @@ impl Grid {
         }
     }
 
-    /// Those that are solved.
-    pub(super) fn columns_of(&self, row: usize, task: usize) -> Range<usize> {
-        self.reach.as_ref().map_or(1..self.columns, |reach| reach.columns(row, task))
-    }
-
-    /// The cell at which a line's column 0 is, or would be.
-    pub(super) fn line(&self, row: usize, pending: usize) -> usize {
-        match &self.reach {
-            Some(reach) => reach.lines[row * self.lines + pending],
-            None if row == 0 => self.row_start_at(0),
-            None => self.row_start_at(1 + (row - 1) % (self.held_rows - 1)) + pending * self.columns,
-        }
-    }
-
-    pub(super) fn list_lines(&self, row: usize, lines: &mut Vec<usize>) {
-        match &self.reach {
-            Some(reach) => lines.extend_from_slice(&reach.lines[row * self.lines..][..self.lines]),
-            None => lines.extend((0..self.lines).map(|pending| self.line(row, pending))),
-        }
-    }
-
     pub(super) fn row_and_column(&self, witcher_hp: u32, monster_hp: u32) -> Option<(usize, usize)> {
         let column = monster_hp.div_ceil(self.step) as usize;
         Some((self.witcher_hps.binary_search(&witcher_hp).ok()?, column)).filter(|_| column < self.columns)
-    }
-
-    /// The cell of a position, if it is solved or the witcher has fallen.
-    pub(super) fn cell(&self, order: &Order, witcher_hp: u32, monster_hp: u32, pending: usize) -> Option<usize> {
-        let (row, column) = self.row_and_column(witcher_hp, monster_hp)?;
-        let is_held = row == 0 || self.columns_of(row, order.task_of_pending(pending)).contains(&column);
-        is_held.then(|| self.line(row, pending) + column)
-    }
-
-    /// A margin comes first, because lanes are read whole also where the monster falls in some of them.
-    fn row_start_at(&self, place: usize) -> usize {
-        LANES + place * self.lines * self.columns
     }
 }
 

@@ -4,18 +4,13 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::grid::{Grid, Size};
-use super::model::{Choice, Model};
-use super::order::Order;
-use super::reach::Reach;
+use super::grid::Size;
+use super::layout::Layout;
+use super::model::Choice;
 use super::sweep::Objective;
-use super::table::{Layout, Table, check_size, fill};
-use super::wiring::Wiring;
+use super::table::{Table, fill};
 use crate::rules::duel::{Action, Matchup, Position, Reflex, Stat};
 use crate::solve::{Cancel, Unsolved};
-
-/// A table of so many is small, whatever a smaller one would save.
-const FEW_CELLS: usize = 1 << 21;
 
 /// The win chance of one way to play, from every position that it can reach.
 ///
@@ -65,7 +60,7 @@ impl Solution {
         // The old table goes first, so that it is never held beside the new ones.
         self.wins = Table::new();
         if let Some(stance) = self.layout.model.stances.get_index_of(&position.stance) {
-            self.narrow(position.witcher_hp, position.monster_hp, self.layout.order.task_of_stance(stance));
+            self.layout.narrow(position.witcher_hp, position.monster_hp, self.layout.order.task_of_stance(stance));
         }
         self.keep(self.tie_breaks(), cancel)
     }
@@ -80,7 +75,7 @@ impl Solution {
     /// Whether [`Self::in_full`] would take the fight on.
     pub(crate) fn fits_in_full(matchup: &Matchup) -> bool {
         let unsolved = Self::unsolved(matchup, matchup.level().reflex());
-        check_size(&unsolved.layout.grid, 1 + unsolved.all_objectives().len()).is_ok()
+        unsolved.layout.check_size(1 + unsolved.all_objectives().len()).is_ok()
     }
 
     /// Only the opening's win chance, which takes less memory.
@@ -177,12 +172,9 @@ impl Solution {
     }
 
     fn unsolved(matchup: &Matchup, reflex: Option<Reflex>) -> Self {
-        let model = Model::of(matchup, reflex);
-        let grid = Grid::of(matchup, &model);
-        let wiring = Wiring::of(&model, &grid);
         Self {
             matchup: matchup.clone(),
-            layout: Layout { order: Order::of(&model, &wiring), model, grid, wiring },
+            layout: Layout::of(matchup, reflex),
             wins: Table::new(),
             hp_left: OnceLock::new(),
             fewest_turns: OnceLock::new(),
@@ -190,28 +182,18 @@ impl Solution {
         }
     }
 
-    fn forgetting(mut self) -> Self {
-        self.layout.grid = self.layout.grid.forgetting();
-        self
+    fn forgetting(self) -> Self {
+        Self { layout: self.layout.forgetting(), ..self }
     }
 
     fn fitting(self, objectives: usize) -> Result<Self, Unsolved> {
-        check_size(&self.layout.grid, objectives).map(|()| self)
+        self.layout.check_size(objectives).map(|()| self)
     }
 
     fn reached_from_opening(mut self) -> Self {
         let (witcher_hp, monster_hp) = self.opening_hps();
-        self.narrow(witcher_hp, monster_hp, self.layout.order.task_of_pending(0));
+        self.layout.narrow(witcher_hp, monster_hp, self.layout.order.task_of_pending(0));
         self
-    }
-
-    /// Leaves out what cannot be reached from here, unless holding the rest would take much more memory.
-    fn narrow(&mut self, witcher_hp: u32, monster_hp: u32, task: usize) {
-        let Layout { grid, order, .. } = &mut self.layout;
-        grid.reach = None;
-        let start = grid.row_and_column(witcher_hp, monster_hp);
-        let reach = start.and_then(|(row, column)| Reach::from(grid, order, (row, column, task)));
-        grid.reach = reach.filter(|reach| reach.cells <= grid.cells().max(FEW_CELLS));
     }
 
     pub(super) fn opening_hps(&self) -> (u32, u32) {
@@ -264,7 +246,7 @@ impl Solution {
 
     fn at_opening(&self, objective: Objective) -> f64 {
         let (witcher_hp, monster_hp) = self.opening_hps();
-        let cell = self.layout.grid.cell(&self.layout.order, witcher_hp, monster_hp, 0);
+        let cell = self.layout.cell(witcher_hp, monster_hp, 0);
         self.table(objective)[cell.expect("the grid ends at the opening")]
     }
 
@@ -289,7 +271,7 @@ impl Solution {
                 sum += share
                     * match monster_hp {
                         0 => objective.of_victory(position.witcher_hp),
-                        _ => table[self.layout.grid.cell(&self.layout.order, witcher_hp, monster_hp, edge.pending)?],
+                        _ => table[self.layout.cell(witcher_hp, monster_hp, edge.pending)?],
                     };
             }
         }

@@ -1,11 +1,28 @@
-//! Filling in one figure, for one task and one run of the monster's hp values at a time.
+//! Filling in one table, for one task and one run of the monster's hp values at a time.
+//!
+//! A turn can only lower hp, so a position's figure is a weighted sum of figures to its left, in its own row or a lower
+//! one. Here the witcher's blow takes 4 columns off the monster, and the monster's answer takes him down a row:
+//!
+//! ```text
+//!                  the monster's hp, by column
+//!                  0   1   2   3   4   5   6   7
+//! the row in hand  W   .   .   .   .  [a   b   c]   the run that is being solved
+//! the row below    W  [a'  b'  c'] .  [a"  b"  c"]
+//!                      after a hit     after a miss
+//!
+//! an attack's worth in column a = 0.75 a' + 0.25 a"
+//! ```
+//!
+//! Column 0 is the fallen monster, which is worth a win, `W`. Every column of a run reads the same distance to its left,
+//! so the whole run is summed at once, a few lanes at a time. [`Sweep::weigh`] does that for each choice, and
+//! [`Sweep::choose`] keeps the best. [`Sweep::show`] then averages over the moves that the monster may show next.
 
 use std::ops::Range;
 
 use super::cycles::Cycles;
 use super::lanes::{FORBIDDEN, LANES, Lanes};
+use super::layout::Layout;
 use super::order::Task;
-use super::table::Layout;
 use super::wiring::Wire;
 use crate::rules::duel::{Action, Mood};
 
@@ -116,9 +133,9 @@ impl Objective {
 
 impl<'a> Sweep<'a> {
     pub fn new(objective: Objective, layout: &'a Layout) -> Self {
-        let Layout { model, grid, wiring, order } = layout;
+        let Layout { model, grid, wiring, order, .. } = layout;
         let (stride, loops) = (grid.columns.min(BLOCK) + 2 * LANES, &order.loops);
-        let zeros = grid.cells() + wiring.spreads.len() * (grid.columns + LANES) + LANES;
+        let zeros = layout.cells() + wiring.spreads.len() * (grid.columns + LANES) + LANES;
         let most_stances = loops.iter().map(|it| it.stances.len()).max().unwrap_or(1);
         let cycles = |states| [Mood::Calm, Mood::Enraged].map(|mood| Cycles::new(model, states, mood));
         Self {
@@ -143,8 +160,8 @@ impl<'a> Sweep<'a> {
     pub fn start_row(&mut self, rows: &[usize]) {
         let (grid, spreads) = (&self.layout.grid, self.layout.wiring.spreads.len());
         self.lines.clear();
-        rows.iter().for_each(|&row| grid.list_lines(row, &mut self.lines));
-        self.lines.extend((0..spreads).map(|spread| grid.cells() + spread * (grid.columns + LANES)));
+        rows.iter().for_each(|&row| self.layout.list_lines(row, &mut self.lines));
+        self.lines.extend((0..spreads).map(|spread| self.layout.cells() + spread * (grid.columns + LANES)));
         self.victory = self.objective.of_victory(grid.witcher_hps[rows[0]]);
         self.spread_means.clear();
         self.spread_means.resize(spreads, None);
@@ -166,14 +183,14 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     pub fn solve_unless_certain(&mut self, task: Task, run: Run, certain: &mut Range<usize>) {
         let known = if certain.contains(&run.first) { run.len.min(certain.end - run.first) } else { 0 };
-        let Some(objectives) = self.objectives(task, run) else { return self.solve(task, run, &[]) };
-        objectives[..known].fill(1.0);
+        let Some(figures) = self.figures(task, run) else { return self.solve(task, run, &[]) };
+        figures[..known].fill(1.0);
         if known == run.len {
             return;
         }
         let rest = Run { first: run.first + known, len: run.len - known, ..run };
         self.solve(task, rest, &[]);
-        let more = self.objectives(task, rest).map_or(0, |it| it.iter().take_while(|&&win| win > CERTAIN).count());
+        let more = self.figures(task, rest).map_or(0, |it| it.iter().take_while(|&&win| win > CERTAIN).count());
         if more > 0 {
             let start = if rest.first == certain.end { certain.start } else { rest.first };
             *certain = start..rest.first + more;
@@ -181,7 +198,7 @@ impl<'a> Sweep<'a> {
     }
 
     #[inline(always)]
-    fn objectives(&mut self, task: Task, run: Run) -> Option<&mut [f64]> {
+    fn figures(&mut self, task: Task, run: Run) -> Option<&mut [f64]> {
         match task {
             Task::Stance(stance) => {
                 let start = self.best_at(stance, run);

@@ -2,34 +2,13 @@
 
 use std::ops::Range;
 
-use super::grid::{Grid, MAX_FIGURES, MAX_POSITIONS};
-use super::model::Model;
-use super::order::Order;
+use super::layout::Layout;
 use super::sweep::{BLOCK, Objective, Run, Sweep};
-use super::wiring::Wiring;
 use crate::rules::duel::Mood;
 use crate::solve::{Cancel, Unsolved};
 
-/// One figure, in the cells of a [`Grid`].
+/// One figure, in the cells of a [`Layout`].
 pub(super) type Table = Vec<f64>;
-
-pub(super) fn check_size(grid: &Grid, objectives: usize) -> Result<(), Unsolved> {
-    if grid.size().positions() > MAX_POSITIONS {
-        return Err(Unsolved::TooLarge(MAX_POSITIONS));
-    }
-    if grid.cells() as u64 * objectives as u64 > MAX_FIGURES {
-        return Err(Unsolved::TooLarge(MAX_FIGURES));
-    }
-    Ok(())
-}
-
-/// A fight, prepared for solving.
-pub(super) struct Layout {
-    pub model: Model,
-    pub grid: Grid,
-    pub wiring: Wiring,
-    pub order: Order,
-}
 
 /// The win chances, and each of the other figures among the choices that keep them.
 struct Sweeps<'a> {
@@ -48,9 +27,9 @@ pub(super) fn fill(layout: &Layout, others: &[Objective], cancel: &Cancel) -> Re
         others: others.iter().map(|&objective| Sweep::new(objective, layout)).collect(),
         certain: vec![[0..0, 0..0]; layout.order.tasks.len()],
     };
-    for row in 1..grid.rows() {
+    for row in 1..layout.rows() {
         cancel.check()?;
-        cancel.report(row, grid.rows());
+        cancel.report(row, layout.rows());
         let rows_after = grid.rows_after(row);
         sweeps.each(|sweep| sweep.start_row(&rows_after));
         for block in pieces(1..grid.columns, BLOCK) {
@@ -72,7 +51,7 @@ impl Sweeps<'_> {
             for mood in [Mood::Enraged, Mood::Calm] {
                 for window in pieces(overlap(&block, &grid.columns_in(mood)), group.widest) {
                     for task in group.tasks.clone() {
-                        self.solve_task(task, overlap(&window, &grid.columns_of(row, task)), mood);
+                        self.solve_task(task, overlap(&window, &self.layout.columns_of(row, task)), mood);
                     }
                 }
             }

@@ -1,6 +1,6 @@
-//! What a search for patterns of sends is asked for.
+//! What a search for a plan is asked for, and what it answers.
 
-use crate::rules::escape::{Minute, Room};
+use crate::rules::escape::{Minute, Plan, Room};
 
 /// The minutes at which one code is sent, in order.
 pub(super) type Sends = Vec<Minute>;
@@ -17,4 +17,11 @@ impl Search {
     pub fn latest_send(&self) -> u32 {
         self.deadline.0.saturating_sub(self.room.numbers().reply_min)
     }
+}
+
+/// What came of looking for a timetable that is safe by one deadline.
+pub(super) enum Attempt {
+    Found(Plan),
+    Impossible,
+    Unknown,
 }

@@ -1,5 +1,16 @@
 //! Proving plans, finding them, and making rooms that have one.
 //!
+//! A world is one way in which a room can turn out: which code is right, and at which minute each reply comes. A plan is
+//! safe if, in every world, only one code fits what the player has seen while there is still time to open the padlock.
+//!
+//! For example, replies in the classic room take 30 to 40 minutes. Code 1 is sent at minute 0, and code 2 at minute 10. A
+//! reply at minute 40 could then answer either, so that plan is not safe. With code 2 at minute 11 instead, the two
+//! windows no longer touch, and silence until minute 51 leaves only code 3.
+//!
+//! In the source, `slots` says when each reply can come. On that, `proof` settles whether a plan is safe by comparing codes
+//! two at a time, and `checker` counts worlds for the exact chance. `planner` searches for plans, with `patterns` and
+//! `exhaustive` in classic rooms and `ruled` in others. `live` solves a room for a player who decides as replies come.
+//!
 //! ```
 //! use griffinlock::rules::escape::{Code, Minute, Plan, Room, Row, Step};
 //! use griffinlock::solve::{Cancel, escape};
@@ -26,8 +37,9 @@ mod patterns;
 #[allow(missing_docs)]
 mod planner;
 mod proof;
-#[allow(missing_docs)]
 mod ruled;
+#[allow(missing_docs)]
+mod ruled_generator;
 mod slots;
 mod worlds;
 
@@ -49,5 +61,5 @@ pub(crate) mod internal {
     pub use super::live::{LiveMove, LiveSolver, MOST_MESSAGES, MOST_MINUTES, MOST_POSITIONS, Position};
     pub use super::planner::{Effort, Planning};
     pub use super::proof::prove_from;
-    pub use super::ruled::generator::generate_with;
+    pub use super::ruled_generator::generate_with;
 }

@@ -5,7 +5,7 @@
 //! the other codes must be told apart by the phone, and one of them may as well be silent.
 
 use super::exhaustive::Finding;
-use super::goal::{Search, Sends};
+use super::goal::{Attempt, Search, Sends};
 use super::proof::prove_from;
 use super::{evidence::Seen, ruled};
 use crate::rules::escape::{Codes, Minute, Plan, Room, Row, Step};
@@ -26,13 +26,6 @@ pub struct Planning {
     pub best: Option<(Plan, Minute)>,
     /// No safe plan has an earlier worst minute. It is past the limit if there is no safe plan at all.
     pub bound: Minute,
-}
-
-/// What came of looking for a timetable that is safe by one deadline.
-pub(super) enum Attempt {
-    Found(Plan),
-    Impossible,
-    Unknown,
 }
 
 /// The deadlines for which no plan was found.

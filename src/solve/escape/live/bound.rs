@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use itertools::{EitherOrBoth, Itertools};
 
-use super::MOST_MESSAGES;
+use super::position::MOST_MESSAGES;
 use super::position::Position;
 use crate::rules::escape::{Channel, Minute, Room};
 use crate::solve::escape::slots::Slot;

@@ -2,6 +2,10 @@
 //!
 //! It is a game against the replies, searched with a deadline. Each position remembers the most time that was too
 //! little and the least that was enough, so that other deadlines share the work.
+//!
+//! For example, take four codes and one text that may name two. Texting `1+2` leaves two
+//! codes whether a reply comes or not. One try then either opens the padlock or leaves one code, so the player is sure to
+//! be out when the reply's window has closed and one jam has passed.
 
 mod bound;
 mod moves;
@@ -10,12 +14,10 @@ mod position;
 use rustc_hash::FxHashMap;
 
 use self::bound::Means;
-pub use self::position::{LiveMove, Position};
+pub use self::position::{LiveMove, MOST_MESSAGES, Position};
 use crate::rules::escape::{Channel, Minute, Room, Row, Service, Step};
 use crate::solve::{Cancel, Unsolved};
 
-/// The most that may be left or on their way, by phone and raven together.
-pub const MOST_MESSAGES: usize = 4;
 /// The most that one solver looks at.
 pub const MOST_POSITIONS: usize = 2_000_000;
 

@@ -3,10 +3,12 @@
 use arrayvec::ArrayVec;
 use itertools::{Itertools, iproduct};
 
-use super::MOST_MESSAGES;
 use crate::rules::escape::{Channel, Codes, Latch, Minute, Plan, Room, Row, Step, may_send};
 use crate::solve::Unsolved;
 use crate::solve::escape::evidence::Seen;
+
+/// The most messages that may be left or on their way, by phone and raven together.
+pub const MOST_MESSAGES: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum LiveMove {

@@ -5,9 +5,9 @@
 
 use itertools::Itertools;
 
-use super::Goal;
+use super::goal::Goal;
 use crate::rules::escape::{Channel, Code, Codes, Minute, Plan, Row};
-use crate::solve::escape::planner::Attempt;
+use crate::solve::escape::goal::Attempt;
 use crate::solve::escape::slots::{slots_on, told_apart_on};
 use crate::solve::{Cancel, Unsolved};
 

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use super::Goal;
+use super::goal::Goal;
 use crate::rules::escape::{Channel, Code, Codes, Minute, Plan, Row};
 use crate::rules::{Dice, Seed, Stream, below};
 use crate::solve::escape::evidence::Seen;
