@@ -67,7 +67,7 @@ impl Text {
 
     /// For speaking of the game in front.
     pub fn about(self, profile: &Profile) -> Self {
-        Self { content: profile.content(), edition: profile.hunt().map(|hunt| hunt.edition().number), ..self }
+        Self { content: profile.content(), edition: profile.edition(), ..self }
     }
 
     pub fn about_edition(self, edition: EditionNumber) -> Self {

@@ -10,17 +10,17 @@ use super::layout::Within;
 use super::screen::Notice;
 use super::theme::Tone;
 use crate::game::hunt::Hunt;
-use crate::game::{Profile, Tab};
+use crate::game::{Front, Profile, Tab};
 use crate::text::t;
 
 pub const SMALLEST: (u16, u16) = (80, 24);
 
 pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
     let text = c.text;
-    let title = match (profile.hunt(), profile.tale()) {
-        (Some(hunt), _) => t!(text, "act", n = hunt.act() + 1),
-        (_, Some(_)) => t!(text, "tale"),
-        _ => "Griffinlock".to_owned(),
+    let title = match profile.front() {
+        Front::Hunt(hunt) => t!(text, "act", n = hunt.act() + 1),
+        Front::Tale(_) => t!(text, "tale"),
+        Front::Campaign => "Griffinlock".to_owned(),
     };
     let mut rest = c.write(area.inset(1, 0), &title, Tone::Accent.bold()).after(1);
     let labels = Tab::VARIANTS.iter().map(|&tab| match profile.collection().unopened() {
@@ -40,9 +40,9 @@ pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
         c.target(rest.left_columns(width(label)), Intent::Show(tab));
         rest = rest.after(width(label));
     }
-    match profile.hunt() {
-        Some(hunt) => purse(c, rest, hunt),
-        None if let Some(tale) = profile.tale() => {
+    match profile.front() {
+        Front::Hunt(hunt) => purse(c, rest, hunt),
+        Front::Tale(tale) => {
             c.target(rest, Intent::Choose);
             let rest =
                 c.write_right(rest, &format!(" · {}/{}", tale.index() + 1, tale.tale().chapters.len()), Tone::Text);
@@ -52,7 +52,7 @@ pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
                 Tone::Magic.bold(),
             );
         }
-        None => standing(c, rest, profile),
+        Front::Campaign => standing(c, rest, profile),
     }
 }
 

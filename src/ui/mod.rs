@@ -3,7 +3,6 @@
 mod app;
 mod art;
 mod ascii;
-mod background_odds;
 mod canvas;
 mod chrome;
 mod clock;

@@ -1,45 +1,16 @@
-//! What is worth doing before the next fight, worked out in the background and put into words.
+//! What is worth doing before the next fight, in words.
 
-use super::jobs::{Job, Task};
 use super::keymap::Intent;
 use super::screen::{Context, Notice};
 use super::theme::Tone;
-use crate::game::{Collection, Preparation, Profile, SolverCache, Trial};
-use crate::rules::duel::Matchup;
+use crate::game::{Preparation, Trial};
 use crate::text::{Say, t};
-
-#[derive(Default)]
-pub struct BackgroundPreparation(Option<(Collection, Option<Matchup>, Task<Preparation>)>);
-
-impl BackgroundPreparation {
-    pub fn update(&mut self, profile: &Profile, cache: &SolverCache, jobs: &mut Vec<Job>) {
-        if self.task(profile).is_none() {
-            let own = profile.clone();
-            let task = Task::start(jobs, cache, move |cache| own.preparation(cache));
-            self.0 = Some((profile.collection().clone(), profile.coming_matchup(profile.chosen_gear()), task));
-        }
-    }
-
-    /// Packs on the shelf need no solver.
-    pub fn get(&self, profile: &Profile) -> Option<Preparation> {
-        match profile.collection().unopened() {
-            0 => self.task(profile)?.answer().copied(),
-            packs => Some(Preparation::OpenPacks(packs)),
-        }
-    }
-
-    fn task(&self, profile: &Profile) -> Option<&Task<Preparation>> {
-        let (collection, matchup, task) = self.0.as_ref()?;
-        (collection.has_the_means_of(profile.collection()) && *matchup == profile.coming_matchup(profile.chosen_gear()))
-            .then_some(task)
-    }
-}
 
 /// On the Inventory tab, where its keys work.
 pub fn at_hand(cx: &Context) -> Option<Notice> {
-    let (text, is_room_next) = (cx.text(), matches!(cx.profile.progress().next(), Some((_, Trial::Room))));
-    Some(match cx.preparation.get(&cx.profile)? {
-        _ if cx.profile.tale().is_some() => (Tone::Faint, t!(text, "coach-in-tale")),
+    let (text, is_room_next) = (cx.text(), matches!(cx.profile().progress().next(), Some((_, Trial::Room))));
+    Some(match cx.preparation()? {
+        _ if !cx.profile().allowed().own_gear => (Tone::Faint, t!(text, "coach-in-tale")),
         Preparation::OpenPacks(n) => (Tone::Info, t!(text, "errand-packs", n = n)),
         Preparation::SellFor(_) => (Tone::Info, t!(text, "errand-sell")),
         Preparation::Buy(pack) => (Tone::Info, t!(text, "errand-buy", pack = pack.say(text))),
@@ -55,7 +26,7 @@ pub fn at_hand(cx: &Context) -> Option<Notice> {
 pub fn from_afar(way: Intent, cx: &Context) -> Option<String> {
     let text = cx.text();
     let key = cx.setup.keymap.caption(&[way], text, cx.setup.ascii);
-    Some(match cx.preparation.get(&cx.profile)? {
+    Some(match cx.preparation()? {
         Preparation::OpenPacks(_) => t!(text, "errand-away-packs", key = key),
         Preparation::SellFor(_) => t!(text, "errand-away-sell", key = key),
         Preparation::Buy(_) => t!(text, "errand-away-buy", key = key),

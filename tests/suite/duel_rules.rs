@@ -108,7 +108,7 @@ fn an_action_that_cannot_be_taken_costs_nothing() {
     let before = fight.clone();
     assert_eq!((fight.play(Guard, &mut dice(1)), &fight), (Err(Unavailable::NoGuard), &before));
     assert_eq!(
-        ["1", " 4\r\n", "0", "6", "", "one"].map(Action::from_answer),
+        ["1", " 4\r\n", "0", "10", "", "one"].map(Action::from_answer),
         [Some(Attack), Some(Flee), None, None, None, None]
     );
 }

@@ -54,7 +54,7 @@ fn difference(edit: impl Fn(&mut Value)) -> Value {
 fn lore(signs: &[&str], gift: &str) -> Value {
     let mut lore = json!({ "signs": signs, "opens_shielded": false, "long_trap": false, "light_aard": false });
     lore[gift] = json!(true);
-    json!({ "lore": lore })
+    json!({ "sign_skills": lore })
 }
 
 #[test]

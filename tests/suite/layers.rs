@@ -1,5 +1,10 @@
 //! Imports point only up the table in `docs/architecture.md`.
 
+use std::path::Path;
+
+use itertools::{Itertools, iproduct};
+
+use crate::support::root;
 use crate::support::sources;
 
 const LAYERS: [&[&str]; 8] =
@@ -26,6 +31,48 @@ fn no_folder_reaches_beside_or_below_itself() {
                 assert_eq!(forbidden.iter().find(|word| text.contains(*word)), None, "{path:?}");
             }
         }
+    }
+}
+
+#[test]
+fn no_two_files_of_a_solver_import_each_other_even_by_way_of_others() {
+    for solver in ["src/solve/duel", "src/solve/escape"] {
+        let name = |path: &Path| {
+            path.strip_prefix(root().join(solver))
+                .unwrap()
+                .with_extension("")
+                .iter()
+                .next()
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .to_owned()
+        };
+        let mut left = sources(solver, "rs")
+            .into_iter()
+            .map(|(path, text)| (name(&path), text))
+            .filter(|(name, _)| name != "mod")
+            .into_group_map();
+        // A file that imports none of those that are left is in no circle.
+        while let Some(free) =
+            left.keys().find(|own| !left.keys().any(|other| other != *own && imports(&left[*own], other))).cloned()
+        {
+            left.remove(&free);
+        }
+        assert_eq!(left.keys().collect_vec(), Vec::<&String>::new());
+    }
+}
+
+fn imports(texts: &[String], module: &str) -> bool {
+    texts.iter().any(|text| ["super", "solve::escape"].iter().any(|from| text.contains(&format!("{from}::{module}::"))))
+}
+
+#[test]
+fn front_ends_match_on_the_game_in_front_and_never_ask_for_one() {
+    for (path, text) in ["src/ui", "src/cli", "src/text"].into_iter().flat_map(|folder| sources(folder, "rs")) {
+        let squeezed: String = text.split_whitespace().collect();
+        let asks = iproduct!(["profile", "profile()"], ["hunt", "tale"]).map(|(of, game)| format!("{of}.{game}()"));
+        assert_eq!(asks.filter(|ask| squeezed.contains(ask)).collect_vec(), Vec::<String>::new(), "{path:?}");
     }
 }
 

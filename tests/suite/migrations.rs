@@ -128,12 +128,12 @@ fn a_save_of_format_2_keeps_all_that_it_held() {
 
 #[test]
 fn a_save_of_format_3_keeps_all_that_it_held() {
-    for name in ["3-fight", "3-shop", "3-draft", "3-won", "3-tale"] {
-        let old: Value = serde_json::from_str(&with_new_keys(&fixture(name))).unwrap();
-        let new = serde_json::to_value(format::decode(&fixture(name), content()).unwrap()).unwrap();
-        assert_kept(&old["profile"], &new, name);
+    let with_signs = fs::read(root().join("tests/fixtures/edition-2/wolf-in-a-fight.json")).unwrap();
+    assert!(with_new_keys(&with_signs).contains("\"sign\":"));
+    for save in ["3-fight", "3-shop", "3-draft", "3-won", "3-tale"].map(fixture).into_iter().chain([with_signs]) {
+        let old: Value = serde_json::from_str(&with_new_keys(&save)).unwrap();
+        assert_kept(&old["profile"], &serde_json::to_value(format::decode(&save, content()).unwrap()).unwrap(), "");
     }
-    assert!(with_new_keys(&fixture("3-won")).contains("\"sign\":"));
 }
 
 #[test]

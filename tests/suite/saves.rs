@@ -156,7 +156,7 @@ fn a_damaged_save_is_set_aside_and_the_backup_loaded() {
 #[test]
 fn a_newer_or_hopeless_save_is_left_alone() {
     for (contents, seeds, expected) in
-        [("{\"format\": 4}", &[1, 2][..], "newer Griffinlock"), ("oops", &[1][..], "no good backup")]
+        [("{\"format\": 5}", &[1, 2][..], "newer Griffinlock"), ("oops", &[1][..], "no good backup")]
     {
         let (directory, folder, _) = folder();
         save_all(&folder, seeds);

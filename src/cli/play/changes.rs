@@ -94,7 +94,7 @@ fn elsewhere(game: &Game, event: Event) -> Vec<String> {
         Event::GambleLost(loss) => text.gamble_lost(loss),
         Event::Drank(potion) => t!(text, "potion-drunk", potion = text.potion(potion)),
         Event::Unpacked => return cards(game),
-        Event::Dressed(_) if game.profile.tale().is_some() => t!(text, "coach-in-tale"),
+        Event::Dressed(_) if !game.profile.allowed().own_gear => t!(text, "coach-in-tale"),
         Event::Dressed(before) => {
             return [pages::worn(game)].into_iter().chain(pages::coming_odds(game, before)).collect();
         }

@@ -9,7 +9,7 @@ use crate::cli::escape::verdict_json;
 use crate::formats::room_code;
 use crate::game::hunt::{Change, Hunt, Lane, Place, STEPS, Spot};
 use crate::game::view::{CodeView, RoomView, Source, View};
-use crate::game::{Command, Duel, Event, FightCommand, HuntCommand, Profile, Tried};
+use crate::game::{Command, Duel, Event, FightCommand, Front, HuntCommand, Profile, Tried};
 use crate::rules::duel::{Matchup, MoveIndex, Stat};
 use crate::rules::escape::{Channel, Step};
 use crate::rules::packs::Pack;
@@ -18,17 +18,17 @@ use crate::solve::escape::{Seen, check_from, prove_from};
 
 pub fn state(game: &Game, reply: &Reply) -> Value {
     let (profile, view) = (&game.profile, game.profile.view());
-    let hp = match (profile.hunt(), &view) {
-        (Some(hunt), _) => hunt.hp(),
-        (None, View::Fight(view)) => view.duel.fight().witcher().hp(),
-        (None, _) => profile.witcher_in(profile.gear()).starting_hp(),
+    let (hunt_in_front, tale, outcome) = match profile.front() {
+        Front::Campaign => (None, None, profile.progress().next().is_none().then_some("won")),
+        Front::Hunt(hunt) => (Some(hunt), None, hunt.outcome().map(<&str>::from)),
+        Front::Tale(tale) => (None, Some(tale), tale.next().is_none().then_some("won")),
     };
-    let finished = profile.hunt().filter(|hunt| hunt.outcome().is_some());
+    let hp = match &view {
+        View::Fight(view) if hunt_in_front.is_none() => view.duel.fight().witcher().hp(),
+        _ => profile.hp().0,
+    };
+    let finished = hunt_in_front.filter(|hunt| hunt.outcome().is_some());
     let replay = finished.and_then(|hunt| std::path::absolute(game.folder.replay_of(hunt)?).ok());
-    let outcome = match profile.hunt() {
-        Some(hunt) => hunt.outcome().map(<&str>::from),
-        None => profile.tale().map_or(profile.progress().next().is_none(), |it| it.next().is_none()).then_some("won"),
-    };
     json!({
         "scene": <&str>::from(profile.scene()),
         "choices": profile.choices().iter().map(|command| choice(game, &view, command)).collect::<Vec<_>>(),
@@ -45,9 +45,9 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "collection": reply.collection,
         "gear": profile.gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
-        "tale": profile.tale().map(|it| json!({ "id": it.tale().id, "chapter": it.index() + 1, "chapters": it.tale().chapters.len() })),
-        "campaign": profile.hunt().is_none().then(|| campaign(profile)),
-        "hunt": profile.hunt().map(hunt),
+        "tale": tale.map(|it| json!({ "id": it.tale().id, "chapter": it.index() + 1, "chapters": it.tale().chapters.len() })),
+        "campaign": hunt_in_front.is_none().then(|| campaign(profile)),
+        "hunt": hunt_in_front.map(hunt),
     })
 }
 

@@ -9,7 +9,7 @@ use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
 use crate::game::view::View;
 use crate::game::words::Verb;
-use crate::game::{Command, Duel, Escape, Mode, OpenTale, Preparation, Refusal, Scene, Trial};
+use crate::game::{Command, Duel, Escape, Front, Mode, OpenTale, Preparation, Refusal, Scene, Trial};
 use crate::rules::duel::{Loadout, MoveIndex};
 use crate::rules::packs::{ItemId, Pack};
 use crate::solve::Cancel;
@@ -58,8 +58,11 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
             odds(game, duel).or_else(|| odds_at_the_start(game, duel)).ok_or_else(|| t!(text, "too-large-to-solve"))?,
         ],
         (Verb::Shop, ..) => shop(game),
-        (Verb::Journal, ..) => profile.tale().map_or_else(|| journal(game), |tale| chapters(tale, text)),
-        (Verb::Map, ..) if let Some(hunt) = profile.hunt() => map(hunt, text),
+        (Verb::Journal, ..) => match profile.front() {
+            Front::Campaign | Front::Hunt(_) => journal(game),
+            Front::Tale(tale) => chapters(tale, text),
+        },
+        (Verb::Map, ..) if let Front::Hunt(hunt) = profile.front() => map(hunt, text),
         _ => inventory(game),
     })
 }
@@ -73,7 +76,7 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Raven => scene == Scene::Room && game.profile.escape().is_some_and(|it| it.room().rules().raven.is_some()),
         Send => scene == Scene::Room && game.profile.escape().is_some_and(|it| it.room().numbers().messages != Some(0)),
         Try | Plan | Unplan | Wait | Open | Pencil | Verdict | Codes => scene == Scene::Room,
-        Time => scene == Scene::Room || game.profile.hunt().is_some(),
+        Time => scene == Scene::Room || matches!(game.profile.front(), Front::Hunt(_)),
         Turn => scene == Scene::Fight && fight.is_some_and(|fight| fight.matchup().level().reflex().is_some()),
         Moves | Odds | Sum => scene == Scene::Fight,
         Review => scene == Scene::RoomOver || fight.is_some_and(|it| it.outcome().is_some()) && scene != Scene::Room,
@@ -81,12 +84,14 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Next => allowed.picking && !is_busy || matches!(scene, Scene::RoomOver | Scene::FightOver),
         Retry => allowed.retries,
         Room | Fight | Journal => allowed.picking,
-        Unpack | Shop | Buy | Sell => allowed.packs && game.profile.tale().is_none(),
-        Wear | Remove | Gear => allowed.dressing && game.profile.tale().is_none(),
+        Unpack | Shop | Buy | Sell => allowed.packs && allowed.own_gear,
+        Wear | Remove | Gear => allowed.dressing && allowed.own_gear,
         Map | Abandon => !allowed.picking,
         Campaign => game.profile.mode() != Mode::Campaign,
         Tale => game.profile.tales().open().is_some(),
-        Drink => scene == Scene::Map && game.profile.hunt().is_some_and(|hunt| !hunt.kit().potions.is_empty()),
+        Drink => {
+            scene == Scene::Map && matches!(game.profile.front(), Front::Hunt(hunt) if !hunt.kit().potions.is_empty())
+        }
         Go => scene == Scene::Map,
         Take | Bag => matches!(scene, Scene::Draft | Scene::Offers),
         Leave => matches!(scene, Scene::Draft | Scene::Offers) || allowed.leaving,
@@ -178,8 +183,8 @@ fn review(game: &Game, duel: &Duel) -> Option<Vec<String>> {
 pub fn inventory(game: &Game) -> Vec<String> {
     let (profile, text) = (&game.profile, game.text);
     let mut lines = vec![worn(game)];
-    match profile.hunt() {
-        Some(hunt) => {
+    match profile.front() {
+        Front::Hunt(hunt) => {
             lines.push(purse(hunt, text));
             lines.extend(school(hunt, text));
             lines.extend(potions(hunt, text));
@@ -199,7 +204,7 @@ pub fn inventory(game: &Game) -> Vec<String> {
                     .map(|sign| format!("{}: {}.", text.of("action", sign), text.of("sign", sign))),
             );
         }
-        None => {
+        Front::Campaign | Front::Tale(_) => {
             lines.push(t!(text, "play-coins", coins = t!(text, "coins", n = profile.collection().coins())));
             lines.extend(
                 profile

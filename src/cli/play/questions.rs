@@ -7,7 +7,7 @@ use super::scenes;
 use crate::content::School;
 use crate::game::hunt::{Lane, STEPS, Spot};
 use crate::game::view::{RoomView, View, Way};
-use crate::game::{Refusal, Scene};
+use crate::game::{Front, Refusal, Scene};
 use crate::rules::duel::Action;
 use crate::text::{Say, Text, t};
 
@@ -18,19 +18,18 @@ pub fn time(game: &Game) -> Option<Vec<String>> {
         let padlock = t!(text, if now < free { "play-jammed" } else { "play-padlock-ready" }, free = free);
         format!("{} {padlock}", t!(text, "play-time", now = now, n = limit.since(now)))
     });
-    let lines = Vec::from_iter(in_room.into_iter().chain(game.profile.hunt().map(|hunt| text.moon(hunt))));
+    let mut lines = Vec::from_iter(in_room);
+    if let Front::Hunt(hunt) = game.profile.front() {
+        lines.push(text.moon(hunt));
+    }
     (!lines.is_empty()).then_some(lines)
 }
 
 pub fn hp(game: &Game) -> Vec<String> {
     let (profile, text) = (&game.profile, game.text);
-    vec![match (profile.view(), profile.hunt()) {
+    vec![match (profile.view(), profile.hp()) {
         (View::Fight(view), _) => text.statuses(view.duel.fight()) + ".",
-        (_, Some(hunt)) => t!(text, "play-hp", hp = hunt.hp(), full = hunt.build().full_hp()),
-        (_, None) => {
-            let full = profile.witcher_in(profile.gear()).starting_hp();
-            t!(text, "play-hp", hp = full, full = full)
-        }
+        (_, (hp, full)) => t!(text, "play-hp", hp = hp, full = full),
     }]
 }
 
@@ -60,7 +59,7 @@ pub fn sums(game: &Game, only: Option<Action>) -> Result<Vec<String>, String> {
 
 /// What best play would pay at each place of a later step, as the witcher stands now.
 pub fn look_ahead(game: &Game, step: usize) -> Result<Vec<String>, String> {
-    let hunt = game.profile.hunt().ok_or_else(|| Refusal::NoHunt.say(game.text))?;
+    let Front::Hunt(hunt) = game.profile.front() else { return Err(Refusal::NoHunt.say(game.text)) };
     let lanes = Lane::ALL.into_iter().filter(|&lane| step < STEPS || lane == Lane::MIDDLE);
     let spots = lanes.map(|lane| Spot { act: hunt.act(), step, lane }).filter(|&spot| hunt.can_reach(spot));
     let say = |spot: Spot| {

@@ -6,7 +6,7 @@ use super::game::Game;
 use super::{pages, questions};
 use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
-use crate::game::{Duel, Escape, OpenTale, Refusal, Reward, Scene, Tried};
+use crate::game::{Duel, Escape, Front, OpenTale, Refusal, Reward, Scene, Tried};
 use crate::rules::duel::{Matchup, Outcome};
 use crate::rules::escape::{Channel, Row, Step};
 use crate::solve::escape::Fit;
@@ -31,7 +31,7 @@ pub fn look(game: &Game) -> Vec<String> {
         View::Choice(hunt, view) => choice(game, hunt, &view).into_iter().chain([pages::purse(hunt, text)]).collect(),
         View::HuntOver(hunt) => hunt_ending(game, hunt),
     };
-    if let Some(tale) = game.profile.tale() {
+    if let Front::Tale(tale) = game.profile.front() {
         lines = tale_opening(game, tale)
             .into_iter()
             .chain(lines)
@@ -119,7 +119,10 @@ fn tale_opening(game: &Game, tale: &OpenTale) -> Vec<String> {
 }
 
 fn aims(game: &Game, escape: &Escape) -> Option<String> {
-    let hunt = game.profile.hunt().filter(|_| escape.puzzle().is_live && escape.is_untouched())?;
+    let Front::Hunt(hunt) = game.profile.front() else { return None };
+    if !escape.puzzle().is_live || !escape.is_untouched() {
+        return None;
+    }
     Some(game.text.aims(hunt, &hunt.sure_costs(escape.room(), &game.cache).ok()?))
 }
 

@@ -13,7 +13,7 @@ use crate::formats::typed;
 use crate::game::hunt::HuntRequest;
 use crate::game::words::{self, Misread, ParsedLine, Verb};
 use crate::game::{
-    CampaignCommand, Command, Event, GearCommand, Language, Mode, Profile, ProfileCommand, Refusal, RoomChoice,
+    CampaignCommand, Command, Event, Front, GearCommand, Language, Mode, Profile, ProfileCommand, Refusal, RoomChoice,
     RoomCommand, Settings, SolvedTale, SolverCache,
 };
 use crate::rules::Seed;
@@ -89,7 +89,9 @@ impl Session {
         };
         session.game.text = text.about(&session.game.profile);
         let mut lines = vec![t!(text, "play-welcome")];
-        lines.extend(session.game.profile.tale().map(|it| text.byline(&it.tale().title, &it.tale().author) + "."));
+        if let Front::Tale(open) = session.game.profile.front() {
+            lines.push(text.byline(&open.tale().title, &open.tale().author) + ".");
+        }
         lines.extend(scenes::look(&session.game));
         Ok((session, Reply { error, ..Reply::narration(lines) }))
     }

@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 use strum::VariantArray;
 
 use super::App;
-use crate::game::{Command, ProfileCommand, Scene, Tab};
+use crate::game::{Command, Front, ProfileCommand, Scene, Tab};
 use crate::text::t;
 use crate::ui::hunt::{self, HuntMenu};
 use crate::ui::keymap::{Intent, Key, Keymap, Scope, by_position};
@@ -31,7 +31,7 @@ impl App {
         self.set_time(now);
         self.update();
         self.catch_up();
-        if self.cx.held_up.is_some() {
+        if self.cx.is_held_up() {
             return self.hold_back(event);
         }
         match event {
@@ -47,7 +47,7 @@ impl App {
             _ => {}
         }
         self.navigate();
-        if let Some(intent) = self.cx.follow_up.take() {
+        if let Some(intent) = self.cx.take_follow_up() {
             self.act(intent);
         }
     }
@@ -55,9 +55,9 @@ impl App {
     /// While a command waits for a solver, only quitting and backing out act at once. Other keys wait their turn.
     fn hold_back(&mut self, event: &Event) {
         let Some(key) = event.as_key_press_event() else { return };
-        let intent = self.keymap().lookup(self.scope(), self.cx.profile.mode(), Key::new(key.code, key.modifiers));
+        let intent = self.keymap().lookup(self.scope(), self.cx.profile().mode(), Key::new(key.code, key.modifiers));
         if intent == Some(Intent::Back) {
-            self.cx.held_up = None;
+            self.cx.cancel_held_up();
             self.typed_ahead.clear();
         } else if intent == Some(Intent::Quit) || key.modifiers.contains(KeyModifiers::CONTROL) {
             self.key(key);
@@ -68,7 +68,7 @@ impl App {
 
     /// Gives out the keys that were held back.
     pub(super) fn catch_up(&mut self) {
-        if self.cx.held_up.is_none() && !self.typed_ahead.is_empty() {
+        if !self.cx.is_held_up() && !self.typed_ahead.is_empty() {
             for event in std::mem::take(&mut self.typed_ahead) {
                 self.handle(&event, self.cx.clock.now);
             }
@@ -79,7 +79,7 @@ impl App {
     pub(super) fn scope(&mut self) -> Scope {
         let is_watching = self.playback.is_some();
         let (screen, cx) = self.front();
-        if is_watching { Scope::Playback } else { screen.scope(&cx.profile) }
+        if is_watching { Scope::Playback } else { screen.scope(cx.profile()) }
     }
 
     /// The keys in force.
@@ -91,9 +91,9 @@ impl App {
     fn key(&mut self, key: KeyEvent) {
         let control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
         match key.code.as_char().filter(|_| control).map(|it| by_position(it.to_lowercase().next().unwrap_or(it))) {
-            Some('c') => return self.cx.requests.push(Request::Quit),
-            Some('z') => return self.cx.requests.push(Request::Suspend),
-            Some('l') => return self.cx.requests.push(Request::Repaint),
+            Some('c') => return self.cx.ask(Request::Quit),
+            Some('z') => return self.cx.ask(Request::Suspend),
+            Some('l') => return self.cx.ask(Request::Repaint),
             // Some terminals send this for Backspace.
             Some('h') => return self.key(KeyCode::Backspace.into()),
             _ => {}
@@ -104,7 +104,7 @@ impl App {
         let has_alt_gr =
             key.code.as_char().is_some() && key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT);
         let pressed = Key::new(key.code, if has_alt_gr { KeyModifiers::NONE } else { key.modifiers });
-        let intent = self.keymap().lookup(scope, self.cx.profile.mode(), pressed);
+        let intent = self.keymap().lookup(scope, self.cx.profile().mode(), pressed);
         // A terminal sends Alt with a key just as it sends Esc and then that key.
         if pressed.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT && intent.is_none() && !typing {
             self.key(KeyCode::Esc.into());
@@ -113,7 +113,7 @@ impl App {
             return self.key(key.code.into());
         }
         if intent == Some(Intent::Quit) && !(typing && pressed.edits_text()) {
-            return self.cx.requests.push(Request::Quit);
+            return self.cx.ask(Request::Quit);
         }
         if let Some(playback) = &mut self.playback {
             return intent.into_iter().for_each(|intent| playback.act(intent, &mut self.cx));
@@ -150,9 +150,9 @@ impl App {
         }
         if self.admit(KeyCode::Null, intent) {
             self.last_key = None;
-            let commands = self.cx.commands;
+            let commands = self.cx.commands();
             intent.into_iter().for_each(|intent| self.act(intent));
-            let has_acted = self.cx.commands != commands || !self.cx.navigation.is_empty();
+            let has_acted = self.cx.commands() != commands || self.cx.is_navigating();
             self.last_click = (is_click && has_acted).then_some((cell, now));
         }
     }
@@ -183,31 +183,35 @@ impl App {
             return false;
         }
         self.cx.clock.presses += 1;
-        self.cx.notice = None;
+        self.cx.clear_notice();
         !busy
     }
 
     fn act(&mut self, intent: Intent) {
         let scope = self.scope();
-        let tab = |step: usize| Tab::VARIANTS[(self.cx.profile.tab() as usize + step) % Tab::VARIANTS.len()];
-        let is_fighting = self.cx.profile.scene() == Scene::Fight && scope == Scope::Duel;
+        let tab = |step: usize| Tab::VARIANTS[(self.cx.profile().tab() as usize + step) % Tab::VARIANTS.len()];
+        let is_fighting = self.cx.profile().scene() == Scene::Fight && scope == Scope::Duel;
         match intent {
             Intent::NextTab => self.show(tab(1)),
             Intent::PreviousTab => self.show(tab(Tab::VARIANTS.len() - 1)),
             Intent::Show(tab) => self.show(tab),
-            Intent::Quit => self.cx.requests.push(Request::Quit),
+            Intent::Quit => self.cx.ask(Request::Quit),
             Intent::Back if !self.overlays.is_empty() => self.cx.close(),
             Intent::Help => Help::toggle(scope, &mut self.cx),
-            Intent::Hint if self.cx.profile.allowed().hint_marks_the_game => {
+            Intent::Hint if self.cx.profile().allowed().hint_marks_the_game => {
                 self.cx.open(Message::confirm(t!(self.cx.text(), "confirm-hint"), |cx| {
-                    cx.follow_up = cx.run(Command::TakeAdvice).map(|_| Intent::Hint);
+                    if cx.run(Command::TakeAdvice).is_some() {
+                        cx.follow_with(Intent::Hint);
+                    }
                 }));
             }
-            Intent::Hint if self.cx.profile.allowed().direct_hints && !is_fighting => {
+            Intent::Hint if self.cx.profile().allowed().direct_hints && !is_fighting => {
                 self.guide.ask_for_hint(&mut self.cx)
             }
             Intent::Reload => tale::reload(&mut self.cx),
-            Intent::Choose if self.cx.profile.tale().is_some() => self.cx.open(tale::Chapters::new(&self.cx.profile)),
+            Intent::Choose if let Front::Tale(tale) = self.cx.profile().front() => {
+                self.cx.open(tale::Chapters::new(tale))
+            }
             Intent::Map => {
                 hunt::toggle_map(scope, &mut self.cx);
                 self.navigate();
@@ -216,9 +220,9 @@ impl App {
             Intent::Journal | Intent::Settings | Intent::Hunt => {
                 self.cx.close_all();
                 match intent {
-                    Intent::Journal => self.cx.open(Journal::new(&self.cx.profile)),
+                    Intent::Journal => self.cx.open(Journal::new(self.cx.profile())),
                     Intent::Settings => self.cx.open(SettingsMenu::default()),
-                    _ => self.cx.open(HuntMenu::new(&self.cx.profile)),
+                    _ => self.cx.open(HuntMenu::new(self.cx.profile())),
                 }
             }
             _ => {

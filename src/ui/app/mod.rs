@@ -29,7 +29,7 @@ use super::theme::{Theme, Tone};
 use crate::formats::tale::Tale;
 use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::Replay;
-use crate::game::{Command, Profile, RoomCommand, Settings, Tab};
+use crate::game::{Command, Front, Profile, RoomCommand, Settings, Tab};
 use crate::save::{ProfileName, Report};
 use crate::text::{Say, Text, name_keys, t};
 
@@ -68,8 +68,10 @@ impl TabScreens {
             Tab::Escape if profile.escape().is_some() => &mut self.escape,
             Tab::Duel if profile.duel().is_some() => &mut self.duel,
             Tab::Escape | Tab::Duel => &mut self.empty_tab,
-            Tab::Inventory if profile.allowed().packs => &mut self.inventory,
-            Tab::Inventory => &mut self.bag,
+            Tab::Inventory => match profile.front() {
+                Front::Campaign | Front::Tale(_) => &mut self.inventory,
+                Front::Hunt(_) => &mut self.bag,
+            },
         }
     }
 }
@@ -174,7 +176,7 @@ impl App {
             ascii::flatten(c.buffer, text.language);
         }
         self.targets = c.targets;
-        Frame { cursor: c.cursor, wake: c.wake, mouse: self.cx.profile.settings().mouse, clipped: c.clipped }
+        Frame { cursor: c.cursor, wake: c.wake, mouse: self.cx.profile().settings().mouse, clipped: c.clipped }
     }
 
     /// Stops whatever runs in real time.
@@ -215,12 +217,12 @@ impl App {
     }
 
     pub fn profile(&self) -> &Profile {
-        &self.cx.profile
+        self.cx.profile()
     }
 
     /// How many commands have been carried out.
     pub fn commands(&self) -> u64 {
-        self.cx.commands
+        self.cx.commands()
     }
 
     pub fn text(&self) -> Text {
@@ -228,25 +230,25 @@ impl App {
     }
 
     pub fn take_jobs(&mut self) -> Vec<Job> {
-        std::mem::take(&mut self.cx.jobs)
+        self.cx.take_jobs()
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.cx.requests)
+        self.cx.take_requests()
     }
 
     /// The profile, if it has changed in a way that matters since this was last asked.
     pub fn take_unsaved(&mut self) -> Option<Profile> {
-        std::mem::take(&mut self.cx.unsaved).then(|| self.cx.profile.clone())
+        self.cx.take_unsaved().then(|| self.cx.profile().clone())
     }
 
     /// Whether a hint was counted that must be on disk before it is shown.
     pub fn take_counted_hint(&mut self) -> bool {
-        std::mem::take(&mut self.cx.has_counted_hint)
+        self.cx.take_counted_hint()
     }
 
     fn front(&mut self) -> (&mut dyn Screen, &mut Context) {
-        let tab = self.tabs.of(&self.cx.profile);
+        let tab = self.tabs.of(self.cx.profile());
         (self.overlays.last_mut().map_or(tab, |overlay| overlay.screen.as_mut()), &mut self.cx)
     }
 
@@ -259,19 +261,19 @@ impl App {
         if self.too_small {
             return self.pause();
         }
-        if let Some((command, _)) = self.cx.held_up.take_if(|(_, task)| task.result().is_some()) {
-            self.tabs.of(&self.cx.profile).perform(command, &mut self.cx);
+        if let Some(command) = self.cx.take_ready_command() {
+            self.tabs.of(self.cx.profile()).perform(command, &mut self.cx);
         }
         if let Some(command) = self
             .playback
             .as_mut()
-            .filter(|_| self.cx.held_up.is_none())
+            .filter(|_| !self.cx.is_held_up())
             .and_then(|playback| playback.take_due(&mut self.cx))
         {
             self.cx.close_all();
             self.navigate();
-            self.cx.shown_stage = None;
-            self.tabs.of(&self.cx.profile).perform(command, &mut self.cx);
+            self.cx.seen.hunt_stage = None;
+            self.tabs.of(self.cx.profile()).perform(command, &mut self.cx);
         }
         if let Some(advised) = self.guide.take_hint(&mut self.cx) {
             if matches!(advised, Command::Room(RoomCommand::Schedule(_))) {
@@ -286,28 +288,30 @@ impl App {
             self.navigate();
             let (screen, cx) = self.front();
             screen.update(cx);
-            if !screen.owes_an_ending() && cx.navigation.is_empty() && self.overlays.is_empty() {
+            if !screen.owes_an_ending() && !cx.is_navigating() && self.overlays.is_empty() {
                 self.open_what_is_due();
             }
-            if self.cx.navigation.is_empty() {
+            if !self.cx.is_navigating() {
                 break;
             }
         }
     }
 
     fn open_what_is_due(&mut self) {
-        if self.cx.profile.has_news() {
-            self.cx.open(News::default());
-        } else if self.cx.profile.allowed().packs {
-            inventory::show_opening(&mut self.cx);
-            tale::show_new_chapter(&mut self.cx);
-        } else {
-            hunt::show_new_stage(&mut self.cx);
+        let (profile, cx) = (self.cx.snapshot(), &mut self.cx);
+        match profile.front() {
+            _ if profile.has_news() => cx.open(News::default()),
+            Front::Campaign => inventory::show_opening(cx),
+            Front::Hunt(hunt) => hunt::show_new_stage(hunt, cx),
+            Front::Tale(tale) => {
+                inventory::show_opening(cx);
+                tale::show_new_chapter(tale, cx);
+            }
         }
     }
 
     fn navigate(&mut self) {
-        for step in std::mem::take(&mut self.cx.navigation) {
+        for step in self.cx.take_navigation() {
             self.pause();
             // Targets are only good for the screen that they were drawn on.
             self.targets.clear();
@@ -327,8 +331,8 @@ impl App {
 
     fn draw_screens(&mut self, c: &mut Canvas, area: Rect) {
         let [header, body, advice, footer] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]));
-        chrome::header(c, header, &self.cx.profile);
-        self.tabs.of(&self.cx.profile).draw(c, body, &self.cx);
+        chrome::header(c, header, self.cx.profile());
+        self.tabs.of(self.cx.profile()).draw(c, body, &self.cx);
         if let Some(overlay) = self.overlays.last_mut() {
             if !overlay.screen.leaves_tab_lit() {
                 c.recede(body);
@@ -342,12 +346,12 @@ impl App {
             (self.scope(), self.playback.as_ref().map(|playback| playback.commentary(c, &self.cx)));
         let is_played = commentary.is_none();
         let (screen, cx) = self.front();
-        let waiting = cx.held_up.is_some().then(|| (Tone::Faint, t!(c.text, "held-up")));
-        if let Some(notice) = commentary.or(waiting).or_else(|| cx.notice.clone()).or_else(|| screen.coach(cx)) {
+        let waiting = cx.is_held_up().then(|| (Tone::Faint, t!(c.text, "held-up")));
+        if let Some(notice) = commentary.or(waiting).or_else(|| cx.notice().cloned()).or_else(|| screen.coach(cx)) {
             chrome::advice(c, advice, &notice);
         }
         let bindings =
-            scope.for_footer(cx.profile.mode()).filter(|binding| !is_played || screen.matters(binding, cx)).collect();
+            scope.for_footer(cx.profile().mode()).filter(|binding| !is_played || screen.matters(binding, cx)).collect();
         // Help's key would be typed into a field.
         chrome::footer(c, footer, bindings, is_played && screen.field().is_none());
         if self.is_save_failing {

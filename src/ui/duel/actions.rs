@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::choreography::{COUNTER, Moment};
+use crate::game::view::FightView;
 use crate::game::{Duel, FightOdds};
 use crate::rules::duel::{Action, Fight};
 use crate::text::t;
@@ -13,22 +14,29 @@ use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
 /// Says whether the signs needed a column of their own.
-pub fn draw(c: &mut Canvas, pane: Rect, cx: &Context, previewed: Option<Action>, moment: Option<Moment>) -> bool {
-    let (text, duel) = (c.text, cx.duel());
+pub fn draw(
+    c: &mut Canvas,
+    pane: Rect,
+    view: &FightView,
+    cx: &Context,
+    previewed: Option<Action>,
+    moment: Option<Moment>,
+) -> bool {
+    let (text, duel) = (c.text, view.duel);
     let inside = c.panel(pane, &t!(text, "pane-moves"), Tone::Border);
-    if cx.profile.settings().show_odds {
-        draw_win_chance(c, pane, cx, moment);
+    if cx.profile().settings().show_odds {
+        draw_win_chance(c, pane, duel, cx, moment);
     }
     let is_split = duel.actions().count() > inside.height.into();
     let columns = columns(duel, is_split);
-    let views = duel.view().actions;
+
     for (index, actions) in columns.iter().enumerate() {
         let column = inside.column(index, columns.len());
         let names = actions.iter().map(|&action| width(&label(c, duel.fight(), action))).max().unwrap_or(0);
         let pitch = if usize::from(column.height) >= actions.len() * 2 && !is_split { 2 } else { 1 };
         for (&action, row) in actions.iter().zip(column.rows().step_by(pitch)) {
             let tone = |tone: Tone| {
-                if views.iter().any(|it| it.action == action && it.is_allowed) { tone } else { Tone::Disabled }
+                if view.actions.iter().any(|it| it.action == action && it.is_allowed) { tone } else { Tone::Disabled }
             };
             if previewed == Some(action) {
                 c.clear(row, Tone::Raised);
@@ -74,10 +82,10 @@ fn cost(fight: &Fight, action: Action) -> String {
     "●".repeat(if matchup.is_contract() { matchup.cost(action).into() } else { 0 })
 }
 
-fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Moment>) {
-    let (text, fight) = (c.text, cx.duel().fight());
+fn draw_win_chance(c: &mut Canvas, pane: Rect, duel: &Duel, cx: &Context, moment: Option<Moment>) {
+    let (text, fight) = (c.text, duel.fight());
     let position = moment.filter(|it| it.time < COUNTER).map_or(fight.position(), |it| it.turn.before);
-    match cx.odds.solving(fight.matchup()).and_then(|task| task.result()) {
+    match cx.odds().solving(fight.matchup()).and_then(|task| task.result()) {
         Some(Ok(solution)) if let Some(chance) = solution.win_chance_at(position) => {
             let tone = match chance {
                 0.75.. => Tone::Good,
@@ -87,7 +95,7 @@ fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Mome
             // Hp lost in a hunt stays lost, and says more than a chance that is all but certain.
             let hp_left = solution.hp_left_at(position);
             let words = match hp_left
-                .filter(|_| chance >= FightOdds::SAFE && !cx.profile.allowed().retries && position.monster_hp > 0)
+                .filter(|_| chance >= FightOdds::SAFE && !cx.profile().allowed().retries && position.monster_hp > 0)
             {
                 Some(left) => t!(
                     text,
@@ -97,12 +105,12 @@ fn draw_win_chance(c: &mut Canvas, pane: Rect, cx: &Context, moment: Option<Mome
                 ),
                 None => t!(text, "win-chance", chance = text.percent(chance, 1)),
             };
-            if let Some(before) = text.odds_before(cx.duel(), solution) {
+            if let Some(before) = text.odds_before(duel, solution) {
                 c.badge(pane.bottom_rows(1), &before, Tone::Faint);
             }
             c.badge(pane, &words, tone.bold())
         }
-        Some(_) if let Some(chance) = cx.odds.chance_at_the_start() => {
+        Some(_) if let Some(chance) = cx.odds().chance_at_the_start() => {
             c.badge(pane, &t!(text, "win-chance-at-start", chance = text.percent(chance, 1)), Tone::Faint)
         }
         Some(_) => c.badge(pane, &t!(text, "odds-unknown"), Tone::Faint),

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::content::Species;
 use crate::formats::monster;
-use crate::game::{CampaignCommand, Opponent, Profile};
+use crate::game::{CampaignCommand, Duel, Opponent, Profile};
 use crate::rules::duel::{Level, Matchup, Monster, Stat, Stats};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
@@ -65,8 +65,8 @@ impl Screen for Contracts {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let open = self.monsters.partition_point(|monster| monster.chapter() <= cx.profile.progress().chapter());
-        cx.odds.want(&self.matchups[..open].iter().collect_vec(), &mut cx.jobs);
+        let open = self.monsters.partition_point(|monster| monster.chapter() <= cx.profile().progress().chapter());
+        cx.want_odds(&self.matchups[..open].iter().collect_vec());
     }
 
     fn takes_paste(&mut self, pasted: &str, cx: &mut Context) {
@@ -74,11 +74,11 @@ impl Screen for Contracts {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        cx.odds.want(&[], &mut cx.jobs);
+        cx.want_odds(&[]);
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, progress) = (c.text, cx.profile.progress());
+        let (text, progress) = (c.text, cx.profile().progress());
         let roomy = area.width >= 110 && area.height >= 33;
         let inside =
             c.window(area, if roomy { (108, 33) } else { (80, 21) }, &t!(text, "title-contracts"), Tone::Accent);
@@ -96,7 +96,7 @@ impl Screen for Contracts {
             let is_open = monster.chapter() <= progress.chapter();
             let tone = |tone| if is_open { tone } else { Tone::Disabled };
             if is_open {
-                c.write_right(row, &cx.odds.percent(&self.matchups[index], text), Tone::Text);
+                c.write_right(row, &cx.odds().percent(&self.matchups[index], text), Tone::Text);
             }
             let rest = c.write_right(row.before(8), &stars(progress.duel(monster.id()).stars), tone(Tone::Accent));
             let number =
@@ -140,8 +140,8 @@ impl Screen for Contracts {
 
 pub fn edit_classic(cx: &mut Context) {
     let text = cx.text();
-    let (level, stats) = match cx.duel().opponent() {
-        Opponent::Custom { witcher, monster, level } if monster.moves == Monster::griffin().moves => {
+    let (level, stats) = match cx.profile().duel().map(Duel::opponent) {
+        Some(Opponent::Custom { witcher, monster, level }) if monster.moves == Monster::griffin().moves => {
             (*level, [*witcher, monster.stats])
         }
         _ => (Level::Three, [Stats::WITCHER, Stats::GRIFFIN]),
@@ -175,7 +175,7 @@ pub fn start(opponent: Opponent, cx: &mut Context) {
             cx.close_all();
         }
     };
-    if cx.duel().is_under_way() {
+    if cx.profile().duel().is_some_and(Duel::is_under_way) {
         cx.open(Message::confirm(t!(cx.text(), "confirm-new-fight"), begin))
     } else {
         begin(cx)

@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::review::{self, ReviewPage};
-use crate::game::{Profile, ProfileCommand, Tab};
+use crate::game::view::FightView;
+use crate::game::{Duel, ProfileCommand, Tab};
 use crate::rules::duel::Outcome;
 use crate::solve::duel::{Judgement, Review};
 use crate::text::t;
@@ -12,37 +13,39 @@ use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::overlays::{go_on, whats_next};
 use crate::ui::preparation;
-use crate::ui::screen::{Context, Notice, Screen, duel_of};
+use crate::ui::screen::{Context, Notice, PartScreen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
 #[derive(Default)]
 pub struct EndingPage(Scroll);
 
-impl Screen for EndingPage {
-    fn scope(&self, profile: &Profile) -> Scope {
-        if duel_of(profile).fight().outcome() == Some(Outcome::Won) { Scope::FightWon } else { Scope::FightLost }
+impl PartScreen for EndingPage {
+    type Part = Duel;
+
+    fn scope(&self, duel: &Duel) -> Scope {
+        if duel.fight().outcome() == Some(Outcome::Won) { Scope::FightWon } else { Scope::FightLost }
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, duel: &Duel, cx: &mut Context) {
         match intent {
-            Intent::OpenPack if self.scope(&cx.profile) == Scope::FightLost => {
+            Intent::OpenPack if self.scope(duel) == Scope::FightLost => {
                 super::standing::retry(cx);
                 cx.run(ProfileCommand::Show(Tab::Inventory));
             }
             Intent::Confirm | Intent::OpenPack => {
-                let rewards = cx.duel().rewards().to_vec();
+                let rewards = duel.rewards().to_vec();
                 go_on(&rewards, intent, cx);
             }
             Intent::Retry => super::standing::retry(cx),
-            Intent::Review => ReviewPage::open(cx),
+            Intent::Review => ReviewPage::open(duel, cx),
             _ => self.0.act(intent),
         }
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        if is_lost_contract(cx) {
-            cx.preparation.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
+    fn update(&mut self, duel: &Duel, cx: &mut Context) {
+        if is_lost_contract(duel) {
+            cx.want_preparation();
         }
     }
 
@@ -50,10 +53,10 @@ impl Screen for EndingPage {
         true
     }
 
-    fn coach(&self, cx: &Context) -> Option<Notice> {
+    fn coach(&self, duel: &Duel, cx: &Context) -> Option<Notice> {
         Some((
             Tone::Info,
-            if self.scope(&cx.profile) == Scope::FightWon || !cx.profile.allowed().retries {
+            if self.scope(duel) == Scope::FightWon || !cx.profile().allowed().retries {
                 whats_next(cx)
             } else {
                 t!(cx.text(), "coach-fight-lost")
@@ -61,8 +64,9 @@ impl Screen for EndingPage {
         ))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, duel) = (c.text, cx.duel());
+    fn draw(&mut self, c: &mut Canvas, area: Rect, view: FightView, cx: &Context) {
+        let duel = view.duel;
+        let text = c.text;
         let Some(outcome) = duel.fight().outcome() else { return };
         let (tone, picture) = match outcome {
             Outcome::Won => (Tone::Good, Prop::Trophy),
@@ -77,17 +81,17 @@ impl Screen for EndingPage {
             let has_moved = |turn: &Judgement| turn.grade.is_some() || turn.cost + turn.luck.abs() > 5e-4;
             duel.fight().matchup().shows_two() || review.turns.iter().any(has_moved)
         };
-        if let Some(review) = review::of_duel(cx).filter(is_worth_telling) {
+        if let Some(review) = review::of_duel(duel, cx).filter(is_worth_telling) {
             page.add(Tone::Text, text.review_summary(&review, duel).join(" "));
             page.add(Tone::Faint, text.review_tally(&review)).gap();
         }
-        if let Some(words) = preparation::from_afar(Intent::OpenPack, cx).filter(|_| is_lost_contract(cx)) {
+        if let Some(words) = preparation::from_afar(Intent::OpenPack, cx).filter(|_| is_lost_contract(duel)) {
             page.add(Tone::Fire, words).gap();
         }
-        match duel.view().stars {
-            Some(stars) if cx.profile.tale().is_some() => page.add_stars(stars, text),
+        match view.stars {
+            Some(stars) if !cx.profile().allowed().rewards => page.add_stars(stars, text),
             Some(stars) => page.add_stars(stars, text).gap().add_rewards(duel.rewards(), text),
-            None if cx.profile.allowed().retries => page.add(Tone::Faint, t!(text, "coach-unranked")),
+            None if cx.profile().allowed().retries => page.add(Tone::Faint, t!(text, "coach-unranked")),
             None if duel.rewards().is_empty() => &mut page,
             None => page.add_rewards(duel.rewards(), text),
         };
@@ -95,6 +99,6 @@ impl Screen for EndingPage {
     }
 }
 
-fn is_lost_contract(cx: &Context) -> bool {
-    cx.duel().ranked().is_some() && cx.duel().fight().outcome() == Some(Outcome::Lost)
+fn is_lost_contract(duel: &Duel) -> bool {
+    duel.ranked().is_some() && duel.fight().outcome() == Some(Outcome::Lost)
 }

@@ -28,11 +28,12 @@ use super::clock::Cue;
 use super::keymap::{Binding, Intent, Scope};
 use super::overlays::Message;
 use super::preparation;
-use super::screen::{Context, Notice, Screen, duel_of};
+use super::screen::{Context, Notice, PartScreen};
 use super::theme::Tone;
 use super::widgets::Scroll;
 use crate::content::FightLesson;
-use crate::game::{Command, Event, FightCommand, Profile, ProfileCommand, Stars, Tab};
+use crate::game::view::FightView;
+use crate::game::{Command, Duel, Event, FightCommand, ProfileCommand, Stars, Tab};
 use crate::rules::duel::{Action, Outcome, Position, Turn};
 use crate::text::t;
 
@@ -58,9 +59,11 @@ pub struct DuelTab {
     log: Scroll,
 }
 
-impl Screen for DuelTab {
-    fn scope(&self, profile: &Profile) -> Scope {
-        let fight = duel_of(profile).fight();
+impl PartScreen for DuelTab {
+    type Part = Duel;
+
+    fn scope(&self, duel: &Duel) -> Scope {
+        let fight = duel.fight();
         match (fight.outcome(), fight.matchup().level().reflex()) {
             (Some(_), _) => Scope::DuelOver,
             (None, Some(_)) => Scope::DuelAuto,
@@ -68,42 +71,40 @@ impl Screen for DuelTab {
         }
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, duel: &Duel, cx: &mut Context) {
         // The key that finished the last blow does no more than bring the ending.
         if std::mem::take(&mut self.ending_due) {
             return cx.open(ending::EndingPage::default());
         }
         match intent {
-            Intent::Fight(Action::Flee) if cx.duel().permits(Action::Flee).is_ok() => {
+            Intent::Fight(Action::Flee) if duel.permits(Action::Flee).is_ok() => {
                 self.asked_to_flee = true;
                 cx.open(Message::confirm(t!(cx.text(), "confirm-flee"), |cx| {
                     _ = cx.run(FightCommand::Act(Action::Flee))
                 }));
             }
             Intent::Fight(action) => self.perform(Command::Fight(FightCommand::Act(action)), cx),
-            Intent::Confirm if self.scope(&cx.profile) == Scope::DuelOver => cx.open(ending::EndingPage::default()),
-            Intent::Confirm => self.act(self.previewed.map_or(Intent::Down, Intent::Fight), cx),
+            Intent::Confirm if self.scope(duel) == Scope::DuelOver => cx.open(ending::EndingPage::default()),
+            Intent::Confirm => self.act(self.previewed.map_or(Intent::Down, Intent::Fight), duel, cx),
             Intent::Up | Intent::Down | Intent::Left | Intent::Right => {
                 self.hint_for = None;
-                self.previewed = actions::moved(self.previewed, intent, cx.duel(), self.is_in_two_columns);
+                self.previewed = actions::moved(self.previewed, intent, duel, self.is_in_two_columns);
             }
             Intent::Back => self.previewed = None,
             Intent::Run => self.next_turn = if self.next_turn.is_some() { None } else { Some(cx.clock.now) },
-            Intent::Hint => self.hint_for = cx.run(Command::TakeAdvice).map(|_| cx.duel().fight().position()),
+            Intent::Hint => self.hint_for = cx.run(Command::TakeAdvice).map(|_| duel.fight().position()),
             Intent::ShowOdds => {
-                let mut settings = cx.profile.settings();
+                let mut settings = cx.profile().settings();
                 settings.show_odds = !settings.show_odds;
                 cx.run(ProfileCommand::Configure(settings));
             }
             Intent::Moves => cx.open(moves::MoveTable::default()),
-            Intent::Choose => cx.open(contracts::Contracts::new(&cx.profile)),
+            Intent::Choose => cx.open(contracts::Contracts::new(cx.profile())),
             Intent::Edit => contracts::edit_classic(cx),
-            Intent::Retry if cx.duel().is_under_way() => {
-                cx.open(Message::confirm(t!(cx.text(), "confirm-restart"), retry))
-            }
+            Intent::Retry if duel.is_under_way() => cx.open(Message::confirm(t!(cx.text(), "confirm-restart"), retry)),
             Intent::Retry => retry(cx),
-            Intent::Review => review::ReviewPage::open(cx),
-            Intent::PageUp | Intent::PageDown if cx.duel().turns().is_empty() => self.log.act(intent),
+            Intent::Review => review::ReviewPage::open(duel, cx),
+            Intent::PageUp | Intent::PageDown if duel.turns().is_empty() => self.log.act(intent),
             Intent::PageUp => self.log.act(Intent::PageDown),
             Intent::PageDown => self.log.act(Intent::PageUp),
             _ => {}
@@ -122,14 +123,14 @@ impl Screen for DuelTab {
         }
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        let duel = duel_of(&cx.profile);
-        cx.odds.solve(duel.fight().matchup(), &mut cx.jobs);
-        if duel.is_untouched() && duel.ranked().is_some_and(|it| cx.profile.progress().duel(it).stars == Stars::NONE) {
-            cx.preparation.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
+    fn update(&mut self, duel: &Duel, cx: &mut Context) {
+        cx.solve(duel.fight().matchup());
+        if duel.is_untouched() && duel.ranked().is_some_and(|it| cx.profile().progress().duel(it).stars == Stars::NONE)
+        {
+            cx.want_preparation();
         }
         self.hint_for.take_if(|position| *position != duel.fight().position());
-        self.previewed = self.hint_for.and_then(|position| best_action(position, cx)).or(self.previewed);
+        self.previewed = self.hint_for.and_then(|position| best_action(position, duel, cx)).or(self.previewed);
         self.previewed.take_if(|action| duel.fight().outcome().is_some() || duel.actions().all(|it| it != *action));
         if std::mem::take(&mut self.asked_to_flee) && duel.fight().outcome() == Some(Outcome::Fled) {
             self.playing = duel.turns().last().map(|&turn| (turn, cx.clock.cue()));
@@ -150,8 +151,7 @@ impl Screen for DuelTab {
         }
     }
 
-    fn matters(&self, binding: &Binding, cx: &Context) -> bool {
-        let duel = cx.duel();
+    fn matters(&self, binding: &Binding, duel: &Duel, _: &Context) -> bool {
         match binding.name {
             "signs" => duel.actions().any(|action| action.sign().is_some()),
             "preview" | "moves" => duel.fight().matchup().is_contract(),
@@ -169,12 +169,12 @@ impl Screen for DuelTab {
         self.next_turn = None;
     }
 
-    fn coach(&self, cx: &Context) -> Option<Notice> {
-        let (text, duel, progress) = (cx.text(), cx.duel(), cx.profile.progress());
+    fn coach(&self, duel: &Duel, cx: &Context) -> Option<Notice> {
+        let (text, progress) = (cx.text(), cx.profile().progress());
         let fight = duel.fight();
         if let Some(position) = self.hint_for {
-            let words = best_action(position, cx).map(|best| text.fight_hint(fight.matchup(), position, best));
-            return Some((Tone::Magic, words.unwrap_or_else(|| unsolved(cx))));
+            let words = best_action(position, duel, cx).map(|best| text.fight_hint(fight.matchup(), position, best));
+            return Some((Tone::Magic, words.unwrap_or_else(|| unsolved(duel, cx))));
         }
         if let Some(action) = self.previewed {
             return Some((Tone::Accent, text.expectation(fight, action)));
@@ -186,10 +186,10 @@ impl Screen for DuelTab {
         let newest_sign = duel.actions().filter_map(Action::sign).last();
         let is_taught_here =
             |&sign: &_| chapter.is_some() && text.content.chapters().find(|it| it.signs().has(sign)) == chapter;
-        let (tone, key) = match self.scope(&cx.profile) {
+        let (tone, key) = match self.scope(duel) {
             Scope::DuelOver if self.ending_due => return None,
             Scope::DuelOver => {
-                (Tone::Faint, if cx.profile.allowed().retries { "coach-fight-over" } else { "next-in-hunt" })
+                (Tone::Faint, if cx.profile().allowed().retries { "coach-fight-over" } else { "next-in-hunt" })
             }
             Scope::DuelAuto => (Tone::Faint, "coach-plays-itself"),
             _ if lesson == Some(FightLesson::Basics) && duel.turns().is_empty() => (Tone::Info, "lesson-attack"),
@@ -206,14 +206,15 @@ impl Screen for DuelTab {
             _ if let Some(sign) = newest_sign.filter(is_taught_here) => {
                 return Some((Tone::Info, text.of("lesson", sign)));
             }
-            _ if !duel.has_stars_at_stake() && cx.profile.allowed().retries => (Tone::Faint, "coach-unranked"),
-            _ if cx.profile.allowed().retries => (Tone::Faint, "coach-fight"),
+            _ if !duel.has_stars_at_stake() && cx.profile().allowed().retries => (Tone::Faint, "coach-unranked"),
+            _ if cx.profile().allowed().retries => (Tone::Faint, "coach-fight"),
             _ => (Tone::Faint, "coach-hunt-fight"),
         };
         Some((tone, t!(text, key)))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+    fn draw(&mut self, c: &mut Canvas, area: Rect, view: FightView, cx: &Context) {
+        let duel = view.duel;
         let moment = self.playing.and_then(|(turn, cue)| {
             let time = c.animation(Some(cue), choreography::length(&turn))?;
             Some(Moment { turn, time })
@@ -231,12 +232,11 @@ impl Screen for DuelTab {
             _ => 7,
         };
         let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
-        let duel = cx.duel();
         let least = if duel.actions().count() > usize::from(rows - 2) { 47 } else { 41 };
         let [choices, log] = bottom.layout(&Layout::horizontal([Length((area.width * 2 / 5).max(least)), Fill(1)]));
         let field = status::draw(c, top, duel, moment, self.previewed);
         arena::draw(c, field, duel, moment);
-        self.is_in_two_columns = actions::draw(c, choices, cx, self.previewed, moment);
+        self.is_in_two_columns = actions::draw(c, choices, &view, cx, self.previewed, moment);
         match self.previewed {
             Some(action) => actions::draw_sums(c, log, area, duel.fight(), action),
             None => log::draw(c, log, duel, &mut self.log, moment),
@@ -244,6 +244,6 @@ impl Screen for DuelTab {
     }
 }
 
-fn best_action(position: Position, cx: &Context) -> Option<Action> {
-    cx.solution()?.best_action(position)
+fn best_action(position: Position, duel: &Duel, cx: &Context) -> Option<Action> {
+    cx.odds().solution(duel.fight().matchup())?.best_action(position)
 }

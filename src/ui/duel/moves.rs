@@ -6,14 +6,15 @@ use ratatui::text::{Line, Text as Lines};
 use ratatui::widgets::{Cell, Row, Table};
 
 use super::foresight;
-use crate::game::Profile;
+use crate::game::Duel;
+use crate::game::view::FightView;
 use crate::text::t;
 use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::fitting::cut_to;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, Screen};
+use crate::ui::screen::{Context, PartScreen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Scroll;
 
@@ -24,17 +25,20 @@ const CHANCE: u16 = 8;
 #[derive(Default)]
 pub struct MoveTable(Scroll);
 
-impl Screen for MoveTable {
-    fn scope(&self, _: &Profile) -> Scope {
+impl PartScreen for MoveTable {
+    type Part = Duel;
+
+    fn scope(&self, _: &Duel) -> Scope {
         Scope::Page
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, _: &Duel, cx: &mut Context) {
         if intent == Intent::Confirm { cx.close() } else { self.0.act(intent) }
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, duel) = (c.text, cx.duel());
+    fn draw(&mut self, c: &mut Canvas, area: Rect, view: FightView, _: &Context) {
+        let duel = view.duel;
+        let text = c.text;
         let (matchup, monster) = (duel.fight().matchup(), duel.fight().matchup().monster());
         let rage = monster.rages().then(|| t!(text, "moves-rage", n = monster.rage_below));
         let mark = duel.marked().map(|mark| text.about_trait(mark));

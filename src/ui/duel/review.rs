@@ -3,13 +3,14 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::game::{Profile, RetryCommand};
+use crate::game::view::FightView;
+use crate::game::{Duel, RetryCommand};
 use crate::solve::duel::{Grade, Review};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, Screen};
+use crate::ui::screen::{Context, PartScreen};
 use crate::ui::theme::Tone;
 
 const GUTTER: u16 = 8;
@@ -21,22 +22,22 @@ pub struct ReviewPage {
     selected: usize,
 }
 
-pub fn of_duel(cx: &Context) -> Option<Review> {
-    Review::strict(cx.solution()?, cx.duel().turns()).filter(|review| !review.turns.is_empty())
+pub fn of_duel(duel: &Duel, cx: &Context) -> Option<Review> {
+    Review::strict(cx.odds().solution(duel.fight().matchup())?, duel.turns()).filter(|review| !review.turns.is_empty())
 }
 
 impl ReviewPage {
-    pub fn open(cx: &mut Context) {
-        let (text, fight) = (cx.text(), cx.duel().fight());
-        match of_duel(cx) {
+    pub fn open(duel: &Duel, cx: &mut Context) {
+        let (text, fight) = (cx.text(), duel.fight());
+        match of_duel(duel, cx) {
             _ if fight.outcome().is_none() => cx.refuse(t!(text, "review-not-yet")),
             Some(review) => {
                 let harm = |index: usize| (review.turns[index].grade, (review.turns[index].cost * 1e6) as u32);
                 let costliest = (0..review.turns.len()).rev().max_by_key(|&index| harm(index));
                 cx.open(Self { selected: costliest.unwrap_or(0), review });
             }
-            None if cx.solution().is_some() => cx.refuse(t!(text, "review-nothing")),
-            None => cx.refuse(super::standing::unsolved(cx)),
+            None if cx.odds().solution(duel.fight().matchup()).is_some() => cx.refuse(t!(text, "review-nothing")),
+            None => cx.refuse(super::standing::unsolved(duel, cx)),
         }
     }
 
@@ -86,12 +87,14 @@ impl ReviewPage {
     }
 }
 
-impl Screen for ReviewPage {
-    fn scope(&self, _: &Profile) -> Scope {
+impl PartScreen for ReviewPage {
+    type Part = Duel;
+
+    fn scope(&self, _: &Duel) -> Scope {
         Scope::Review
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, _: &Duel, cx: &mut Context) {
         let turns = &self.review.turns;
         match intent {
             Intent::Left | Intent::Up => self.selected = self.selected.saturating_sub(1),
@@ -112,8 +115,9 @@ impl Screen for ReviewPage {
         }
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, duel) = (c.text, cx.duel());
+    fn draw(&mut self, c: &mut Canvas, area: Rect, view: FightView, _: &Context) {
+        let duel = view.duel;
+        let text = c.text;
         let Some((turn, judged)) = duel.turns().get(self.selected).zip(self.review.turns.get(self.selected)) else {
             return;
         };

@@ -1,6 +1,6 @@
 //! What the tab and its pages all ask about the fight in front, or do to it.
 
-use crate::game::RetryCommand;
+use crate::game::{Duel, RetryCommand};
 use crate::text::t;
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
@@ -12,7 +12,7 @@ pub fn retry(cx: &mut Context) {
 }
 
 /// Why the current fight has no odds.
-pub fn unsolved(cx: &Context) -> String {
-    let pending = cx.odds.solving(cx.duel().fight().matchup()).is_none_or(|task| task.result().is_none());
+pub fn unsolved(duel: &Duel, cx: &Context) -> String {
+    let pending = cx.odds().solving(duel.fight().matchup()).is_none_or(|task| task.result().is_none());
     t!(cx.text(), if pending { "solving" } else { "too-large-to-solve" })
 }

@@ -2,7 +2,7 @@
 
 use super::EscapeTab;
 use crate::content::{Chapter, RoomLesson};
-use crate::game::{Escape, RoomSource, Stars};
+use crate::game::{Escape, Front, RoomSource, Stars};
 use crate::rules::escape::{Channel, Minute, Step};
 use crate::text::{Text, t};
 use crate::ui::jobs::Task;
@@ -10,11 +10,11 @@ use crate::ui::keymap::Binding;
 use crate::ui::screen::{Context, Notice};
 use crate::ui::theme::Tone;
 
-pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
-    let (text, escape) = (cx.text(), cx.escape());
+pub fn advise(tab: &EscapeTab, escape: &Escape, cx: &Context) -> Notice {
+    let text = cx.text();
     let (now, free) = (escape.now(), escape.padlock_free_at());
     let replied = escape.has_fresh_reply();
-    let lesson_due = learning(cx).and_then(Chapter::room_lesson);
+    let lesson_due = learning(escape, cx).and_then(Chapter::room_lesson);
     let say = |tone, key| (tone, t!(text, key, now = now, free = free));
     match (&tab.typing, escape.deduced()) {
         (Some(typing), _) if typing.is_choosing => {
@@ -31,7 +31,8 @@ pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
         (_, Some(_)) => say(Tone::Good, "coach-deduced"),
         _ if now == escape.room().limit() => say(Tone::Bad, "coach-last-minute"),
         _ if escape.is_blank()
-            && let Some((hunt, ways)) = cx.profile.hunt().zip(tab.aims.as_ref().and_then(Task::answer)) =>
+            && let Front::Hunt(hunt) = cx.profile().front()
+            && let Some(ways) = tab.aims.as_ref().and_then(Task::answer) =>
         {
             (Tone::Info, text.aims(hunt, ways))
         }
@@ -46,7 +47,7 @@ pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
             (Some(RoomLesson::Typing), false) if !is_safe(tab) => say(Tone::Info, "lesson-mend"),
             (Some(RoomLesson::Tries), true) => say(Tone::Info, "lesson-try"),
             (Some(RoomLesson::Copies), false) if !is_safe(tab) => say(Tone::Info, "lesson-counts"),
-            (_, true) if !cx.profile.allowed().retries => say(Tone::Info, "coach-trade"),
+            (_, true) if !cx.profile().allowed().retries => say(Tone::Info, "coach-trade"),
             (_, true) => say(Tone::Faint, "coach-start"),
             _ => say(Tone::Faint, "coach-stopped"),
         },
@@ -56,8 +57,7 @@ pub fn advise(tab: &EscapeTab, cx: &Context) -> Notice {
 }
 
 /// The footer keeps to the keys that are of use just now.
-pub fn matters(tab: &EscapeTab, binding: &Binding, cx: &Context) -> bool {
-    let escape = cx.escape();
+pub fn matters(tab: &EscapeTab, binding: &Binding, escape: &Escape, cx: &Context) -> bool {
     let is_planning = escape.is_untouched() && tab.next_minute.is_none();
     let has_rows = !escape.scheduled().is_empty();
     match binding.name {
@@ -68,7 +68,7 @@ pub fn matters(tab: &EscapeTab, binding: &Binding, cx: &Context) -> bool {
         "try" => {
             is_planning
                 && !matches!(
-                    learning(cx).and_then(Chapter::room_lesson),
+                    learning(escape, cx).and_then(Chapter::room_lesson),
                     Some(RoomLesson::FirstSteps | RoomLesson::Typing)
                 )
         }
@@ -77,7 +77,7 @@ pub fn matters(tab: &EscapeTab, binding: &Binding, cx: &Context) -> bool {
         "watch" => is_planning && has_rows && !is_safe(tab),
         "remove" | "carry" | "undo" => is_planning && has_rows,
         "open" | "pencil" | "retry" => !is_planning,
-        "crowbar" => cx.profile.allowed().leaving,
+        "crowbar" => cx.profile().allowed().leaving,
         "minute" | "ten-minutes" | "now" | "verdict" | "phone" | "load" => false,
         _ => true,
     }
@@ -87,7 +87,7 @@ pub fn matters(tab: &EscapeTab, binding: &Binding, cx: &Context) -> bool {
 fn live(escape: &Escape, cx: &Context) -> Notice {
     let (text, now) = (cx.text(), escape.now());
     let entry = match escape.puzzle().source {
-        RoomSource::Listed(room) => cx.profile.content().book_room(room),
+        RoomSource::Listed(room) => cx.profile().content().book_room(room),
         _ => None,
     };
     let key = match entry.and_then(|it| it.teaches) {
@@ -105,9 +105,9 @@ fn live(escape: &Escape, cx: &Context) -> Notice {
 }
 
 /// The chapter whose room this is, until it has a star.
-pub fn learning(cx: &Context) -> Option<Chapter> {
-    let RoomSource::Listed(room) = cx.escape().puzzle().source else { return None };
-    cx.profile.content().chapter_of(room).filter(|_| cx.profile.progress().room(room).stars == Stars::NONE)
+pub fn learning(escape: &Escape, cx: &Context) -> Option<Chapter> {
+    let RoomSource::Listed(room) = escape.puzzle().source else { return None };
+    cx.profile().content().chapter_of(room).filter(|_| cx.profile().progress().room(room).stars == Stars::NONE)
 }
 
 fn is_safe(tab: &EscapeTab) -> bool {

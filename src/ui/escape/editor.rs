@@ -55,8 +55,8 @@ impl Editor {
         self.grip = None;
     }
 
-    pub fn act(&mut self, intent: Intent, cx: &mut Context) {
-        let (escape, typed) = (cx.escape(), self.typed.take());
+    pub fn act(&mut self, intent: Intent, escape: &Escape, cx: &mut Context) {
+        let typed = self.typed.take();
         let (lanes, limit) = (escape.room().codes().len(), escape.room().limit());
         let lane_at = |index: usize| Code::from_index(index % lanes);
         self.grip.take_if(|grip| grip.by_mouse && !matches!(intent, Intent::Drag(..)));
@@ -78,11 +78,11 @@ impl Editor {
             }
             // Enter after a typed minute only ends the number.
             Intent::Jump if typed.is_some() => return,
-            Intent::Jump => return self.jump(cx),
-            Intent::Point(minute, lane) => return self.click(Minute(minute).min(limit), lane_at(lane), cx),
-            _ => return self.edit(intent, cx),
+            Intent::Jump => return self.jump(escape, cx),
+            Intent::Point(minute, lane) => return self.click(Minute(minute).min(limit), lane_at(lane), escape, cx),
+            _ => return self.edit(intent, escape, cx),
         };
-        self.go(minute.min(limit), lane, cx);
+        self.go(minute.min(limit), lane, escape, cx);
     }
 
     /// A cursor that is not ahead of the watch rides along with it.
@@ -91,13 +91,13 @@ impl Editor {
         self.follows_watch |= now > before + 1;
     }
 
-    pub fn place(&mut self, row: Row, cx: &mut Context) {
+    pub fn place(&mut self, row: Row, escape: &Escape, cx: &mut Context) {
         self.let_go();
-        self.history.schedule([cx.escape().scheduled(), &[row]].concat(), cx);
+        self.history.schedule([escape.scheduled(), &[row]].concat(), escape, cx);
     }
 
-    fn edit(&mut self, intent: Intent, cx: &mut Context) {
-        let (escape, was_carrying) = (cx.escape(), self.grip.take().is_some());
+    fn edit(&mut self, intent: Intent, escape: &Escape, cx: &mut Context) {
+        let was_carrying = self.grip.take().is_some();
         let mut rows = escape.scheduled().to_vec();
         // The lane's row nearest to the cursor, so that it need not be hit exactly.
         let in_lane = rows.iter().enumerate().rev().filter(|(_, row)| row.code.has(self.lane));
@@ -110,24 +110,24 @@ impl Editor {
             }
             (Intent::Remove, Some(index)) => {
                 rows.remove(index);
-                self.history.schedule(rows, cx);
+                self.history.schedule(rows, escape, cx);
             }
             (Intent::Carry | Intent::Remove, None) => cx.refuse(t!(cx.text(), "nothing-to-remove")),
-            (Intent::Undo, _) => self.history.undo(cx),
-            (Intent::Redo, _) => self.history.redo(cx),
+            (Intent::Undo, _) => self.history.undo(escape, cx),
+            (Intent::Redo, _) => self.history.redo(escape, cx),
             (Intent::Pencil, _) => _ = cx.run(RoomCommand::Pencil(self.lane)),
             _ => {}
         }
     }
 
     /// A click takes hold of a mark. On an empty place, a second click plans a send.
-    fn click(&mut self, minute: Minute, lane: Code, cx: &mut Context) {
+    fn click(&mut self, minute: Minute, lane: Code, escape: &Escape, cx: &mut Context) {
         let is_second = (minute, lane) == (self.minute, self.lane);
         self.grip = None;
-        self.go(minute, lane, cx);
-        self.take_hold(cx.escape(), true);
+        self.go(minute, lane, escape, cx);
+        self.take_hold(escape, true);
         if is_second && self.grip.is_none() {
-            self.place(Row { minute, action: Step::Send, code: Codes::one(lane) }, cx);
+            self.place(Row { minute, action: Step::Send, code: Codes::one(lane) }, escape, cx);
         }
     }
 
@@ -141,19 +141,19 @@ impl Editor {
         self.grip = (!rows.is_empty()).then_some(Grip { rows, by_mouse, has_moved: false });
     }
 
-    fn go(&mut self, minute: Minute, lane: Code, cx: &mut Context) {
+    fn go(&mut self, minute: Minute, lane: Code, escape: &Escape, cx: &mut Context) {
         if let Some(grip) = &mut self.grip {
             // Of a row's several codes, only the one in hand changes lanes.
             let carried = |codes: Codes| {
                 Codes::of(codes.iter().map(|code| if code == self.lane { lane } else { code })).unwrap_or(codes)
             };
             let moved: Vec<Row> = grip.rows.iter().map(|&row| Row { minute, code: carried(row.code), ..row }).collect();
-            let rows = [without(cx.escape().scheduled(), &grip.rows), moved.clone()].concat();
+            let rows = [without(escape.scheduled(), &grip.rows), moved.clone()].concat();
             // A whole move is one step to undo.
             let is_done = if grip.has_moved {
                 cx.run(RoomCommand::Schedule(rows)).is_some()
             } else {
-                self.history.schedule(rows, cx)
+                self.history.schedule(rows, escape, cx)
             };
             if !is_done {
                 return;
@@ -166,12 +166,12 @@ impl Editor {
         self.lane = lane;
     }
 
-    fn jump(&mut self, cx: &mut Context) {
+    fn jump(&mut self, escape: &Escape, cx: &mut Context) {
         let carried = self.grip.as_ref().map_or(&[][..], |grip| &grip.rows);
-        let stops = minutes_that_matter(cx.escape(), carried);
+        let stops = minutes_that_matter(escape, carried);
         if let Some(&(minute, why)) = stops.iter().find(|&&(minute, _)| minute > self.minute).or(stops.first()) {
             cx.say(Tone::Info, t!(cx.text(), why, n = minute));
-            self.go(minute, self.lane, cx);
+            self.go(minute, self.lane, escape, cx);
         }
     }
 }

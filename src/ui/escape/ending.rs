@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 use super::failure::FailingWorld;
 use super::files;
 use super::room_playback::RoomPlayback;
-use crate::game::{Escape, Profile, RoomSource, Slip, Stars};
+use crate::game::view::RoomView;
+use crate::game::{Escape, RoomSource, Slip, Stars};
 use crate::solve::escape::{Effort, Fit, Planning, Seen, prove_from};
 use crate::text::t;
 use crate::ui::art::Prop;
@@ -13,7 +14,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
 use crate::ui::keymap::{Binding, Intent, Scope};
 use crate::ui::overlays::{another_room, go_on, whats_next};
-use crate::ui::screen::{Context, Notice, Screen, escape_of};
+use crate::ui::screen::{Context, Notice, PartScreen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
@@ -24,10 +25,10 @@ pub struct EndingPage {
 }
 
 impl EndingPage {
-    pub fn open(cx: &mut Context) {
-        let room = cx.escape().room();
+    pub fn open(escape: &Escape, cx: &mut Context) {
+        let room = escape.room();
         let planning = cx.start(move |cache| Planning::of(room, Effort::Quick, cache.cancel()));
-        let escape = cx.escape().clone();
+        let escape = escape.clone();
         let slip = cx.start(move |cache| {
             if escape.is_judged_live() && escape.ending().is_some_and(|it| !it.is_unproved) {
                 escape.slip(cache.cancel())
@@ -39,34 +40,32 @@ impl EndingPage {
     }
 }
 
-impl Screen for EndingPage {
-    fn scope(&self, profile: &Profile) -> Scope {
-        if escape_of(profile).ending().is_some_and(|ending| ending.stars > Stars::NONE) {
-            Scope::RoomWon
-        } else {
-            Scope::RoomLost
-        }
+impl PartScreen for EndingPage {
+    type Part = Escape;
+
+    fn scope(&self, escape: &Escape) -> Scope {
+        if escape.ending().is_some_and(|ending| ending.stars > Stars::NONE) { Scope::RoomWon } else { Scope::RoomLost }
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
-        let (escape, is_won) = (cx.escape(), self.scope(&cx.profile) == Scope::RoomWon);
+    fn act(&mut self, intent: Intent, escape: &Escape, cx: &mut Context) {
+        let is_won = self.scope(escape) == Scope::RoomWon;
         let rewards = escape.ending().map(|ending| ending.rewards.clone()).unwrap_or_default();
         match (intent, escape.puzzle().source) {
-            (Intent::Confirm, _) if !is_won && cx.profile.allowed().retries => super::retry(cx),
+            (Intent::Confirm, _) if !is_won && cx.profile().allowed().retries => super::retry(cx),
             (Intent::Confirm, RoomSource::Generated(difficulty)) => another_room(difficulty, cx),
             (Intent::Confirm | Intent::OpenPack, _) => go_on(&rewards, intent, cx),
             (Intent::Retry, _) => super::retry(cx),
-            (Intent::Failure, _) => FailingWorld::open(cx),
-            (Intent::Review, _) => RoomPlayback::open(cx),
-            (Intent::Save, _) => files::save_plan(cx),
+            (Intent::Failure, _) => FailingWorld::open(escape, cx),
+            (Intent::Review, _) => RoomPlayback::open(escape, cx),
+            (Intent::Save, _) => files::save_plan(escape, cx),
             _ => self.scroll.act(intent),
         }
     }
 
-    fn matters(&self, binding: &Binding, cx: &Context) -> bool {
+    fn matters(&self, binding: &Binding, escape: &Escape, _: &Context) -> bool {
         match binding.name {
-            "watch" => was_unsafe(cx),
-            "worst-world" => was_lucky(cx.escape()),
+            "watch" => was_unsafe(escape),
+            "worst-world" => was_lucky(escape),
             _ => true,
         }
     }
@@ -75,20 +74,21 @@ impl Screen for EndingPage {
         true
     }
 
-    fn coach(&self, cx: &Context) -> Option<Notice> {
-        let words = match (self.scope(&cx.profile), cx.escape().puzzle().source) {
+    fn coach(&self, escape: &Escape, cx: &Context) -> Option<Notice> {
+        let words = match (self.scope(escape), escape.puzzle().source) {
             (Scope::RoomWon, RoomSource::Generated(_)) => t!(cx.text(), "next-generated"),
             (Scope::RoomWon, _) | (_, RoomSource::Hunt) => whats_next(cx),
-            _ if cx.escape().is_judged_live() => t!(cx.text(), "coach-live-lost"),
-            _ => t!(cx.text(), if was_unsafe(cx) { "coach-room-lost" } else { "coach-room-slipped" }),
+            _ if escape.is_judged_live() => t!(cx.text(), "coach-live-lost"),
+            _ => t!(cx.text(), if was_unsafe(escape) { "coach-room-lost" } else { "coach-room-slipped" }),
         };
         Some((Tone::Info, words))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, escape) = (c.text, cx.escape());
+    fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, cx: &Context) {
+        let escape = view.escape;
+        let text = c.text;
         let Some((ending, headline)) = escape.ending().zip(text.room_ending(escape)) else { return };
-        let (label, stars) = (|codes| escape.name(codes), escape.view().stars);
+        let (label, stars) = (|codes| escape.name(codes), view.stars);
         let has_stars = stars.is_some();
         let (title, tone, picture) = match (ending.out, ending.worst) {
             (Some(_), Some(_)) => ("title-escaped", Tone::Good, Prop::DoorOpen),
@@ -140,24 +140,24 @@ impl Screen for EndingPage {
         if let Some(stars) = stars {
             page.add_stars(stars, text).gap();
         }
-        if cx.profile.tale().is_none() {
+        if cx.profile().allowed().rewards {
             page.add_rewards(&ending.rewards, text);
         }
         // The first chapter has enough that is new.
-        if let Some(line) = text.room_to_share(escape).filter(|_| !is_first_chapter(cx)) {
+        if let Some(line) = text.room_to_share(escape).filter(|_| !is_first_chapter(escape, cx)) {
             page.add(Tone::Teal, line);
         }
         page.draw(c, area, &mut self.scroll);
     }
 }
 
-fn is_first_chapter(cx: &Context) -> bool {
-    let first = cx.profile.content().first_chapter();
-    cx.profile.progress().chapter() == first && cx.escape().puzzle().source == RoomSource::Listed(first.room_id())
+fn is_first_chapter(escape: &Escape, cx: &Context) -> bool {
+    let first = cx.profile().content().first_chapter();
+    cx.profile().progress().chapter() == first && escape.puzzle().source == RoomSource::Listed(first.room_id())
 }
 
-fn was_unsafe(cx: &Context) -> bool {
-    !cx.escape().is_judged_live() && !is_safe(cx.escape())
+fn was_unsafe(escape: &Escape) -> bool {
+    !escape.is_judged_live() && !is_safe(escape)
 }
 
 /// The first try opened it, so a safe plan never got to show what it could do.

@@ -5,7 +5,8 @@ use ratatui::layout::{Layout, Rect};
 
 use super::timeline::Timeline;
 use super::view;
-use crate::game::{Profile, Rescue};
+use crate::game::view::RoomView;
+use crate::game::{Escape, Rescue};
 use crate::rules::escape::{Minute, Plan};
 use crate::solve::escape::{Counterexample, Seen, World, confusions, prove_from, slowest_worlds};
 use crate::text::t;
@@ -14,7 +15,7 @@ use crate::ui::clock::{Clock, Cue};
 use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, Screen};
+use crate::ui::screen::{Context, PartScreen};
 use crate::ui::theme::Tone;
 
 const SECONDS: f32 = 5.0;
@@ -31,10 +32,10 @@ pub struct FailingWorld {
 }
 
 impl FailingWorld {
-    pub fn open(cx: &mut Context) {
-        let (plan, seen) = cx.escape().standing();
+    pub fn open(escape: &Escape, cx: &mut Context) {
+        let (plan, seen) = escape.standing();
         let (world, failure) = match prove_from(&plan, &seen) {
-            Ok(_) if cx.escape().ending().is_none() => return cx.refuse(t!(cx.text(), "no-failing-world")),
+            Ok(_) if escape.ending().is_none() => return cx.refuse(t!(cx.text(), "no-failing-world")),
             Ok(_) => (slowest_worlds(&plan, &seen).into_iter().max_by_key(|it| (it.opening, it.known)), None),
             Err(failure) => {
                 let (plan, world) = (plan.clone(), failure.world.clone());
@@ -51,12 +52,14 @@ impl FailingWorld {
     }
 }
 
-impl Screen for FailingWorld {
-    fn scope(&self, _: &Profile) -> Scope {
+impl PartScreen for FailingWorld {
+    type Part = Escape;
+
+    fn scope(&self, _: &Escape) -> Scope {
         Scope::Failure
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, _: &Escape, cx: &mut Context) {
         let limit = self.last_minute();
         match intent {
             Intent::Confirm => cx.close(),
@@ -72,8 +75,9 @@ impl Screen for FailingWorld {
         clock.playing(self.cue, SECONDS).is_some()
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, escape, room) = (c.text, cx.escape(), self.plan.room());
+    fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, _: &Context) {
+        let escape = view.escape;
+        let (text, room) = (c.text, self.plan.room());
         let now = c
             .animation(Some(self.cue), SECONDS)
             .map_or(self.minute, |time| Minute((time / SECONDS * self.minute.0 as f32) as u32));

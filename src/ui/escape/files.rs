@@ -6,18 +6,19 @@ use std::io::Write;
 use itertools::Itertools;
 
 use crate::formats::plan;
-use crate::game::RoomCommand;
+use crate::game::{Escape, RoomCommand};
 use crate::text::{Say, quoted, t};
 use crate::ui::overlays::{Form, Message, load_file, typed_path};
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
-pub fn load_plan(cx: &mut Context) {
-    if let Err(refusal) = cx.escape().still_planning() {
+pub fn load_plan(escape: &Escape, cx: &mut Context) {
+    if let Err(refusal) = escape.still_planning() {
         return cx.refuse(refusal.say(cx.text()));
     }
-    cx.open(Form::for_path("load-plan", "", cx.text(), |path, cx| {
-        let (text, room) = (cx.text(), cx.escape().room());
+    let room = escape.room();
+    cx.open(Form::for_path("load-plan", "", cx.text(), move |path, cx| {
+        let text = cx.text();
         let file = load_file(path, text, |bytes| plan::read(bytes, room))?;
         cx.close();
         if cx.run(RoomCommand::Schedule(file.plan.rows().to_vec())).is_some() {
@@ -33,11 +34,12 @@ pub fn load_plan(cx: &mut Context) {
     }));
 }
 
-pub fn save_plan(cx: &mut Context) {
-    cx.open(Form::for_path("save-plan", "plan.txt", cx.text(), |typed, cx| {
-        let (text, escape, path) = (cx.text(), cx.escape(), typed_path(typed));
-        let comment = format!("{}\n{}", text.room_title(escape.puzzle()), text.room_facts(escape.room()));
-        let contents = plan::write(&comment, escape.timetable().rows());
+pub fn save_plan(escape: &Escape, cx: &mut Context) {
+    let text = cx.text();
+    let comment = format!("{}\n{}", text.room_title(escape.puzzle()), text.room_facts(escape.room()));
+    let contents = plan::write(&comment, escape.timetable().rows());
+    cx.open(Form::for_path("save-plan", "plan.txt", text, move |typed, cx| {
+        let path = typed_path(typed);
         // An existing file is never replaced.
         let written = File::create_new(&path).and_then(|mut file| file.write_all(contents.as_bytes()));
         written.map_err(|error| text.write_error(&path, &error))?;

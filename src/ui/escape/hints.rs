@@ -3,13 +3,14 @@
 use ratatui::layout::Rect;
 
 use super::view::Places;
-use crate::game::{Escape, Hint, Profile, RetryCommand, RoomCommand, Tip};
+use crate::game::view::RoomView;
+use crate::game::{Escape, Hint, RetryCommand, RoomCommand, Tip};
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
-use crate::ui::screen::{Context, Screen};
+use crate::ui::screen::{Context, PartScreen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
@@ -19,16 +20,16 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub fn open(cx: &mut Context) {
+    pub fn open(escape: &Escape, cx: &mut Context) {
         cx.run(RoomCommand::TakeHint(Hint::Idea));
-        let escape = cx.escape().clone();
+        let escape = escape.clone();
         let tip = cx.start(move |cache| escape.tip(cache.cancel()));
         cx.open(Self { scroll: Scroll(0), tip });
     }
 
     /// What to do from here, in words, once it is known.
-    fn next_move(&self, cx: &Context) -> String {
-        let (text, escape) = (cx.text(), cx.escape());
+    fn next_move(&self, escape: &Escape, cx: &Context) -> String {
+        let text = cx.text();
         match self.tip.result() {
             None => "…".to_owned(),
             Some(Ok(Some(_))) if let Some(codes) = escape.only_fit() => {
@@ -47,32 +48,31 @@ impl Hints {
         escape.is_judged_live() && !(matches!(self.tip.result(), Some(Err(_))) && escape.puzzle().par.is_some())
     }
 
-    fn take_next_move(&self, cx: &mut Context) {
+    fn take_next_move(&self, escape: &Escape, cx: &mut Context) {
         match self.tip.answer() {
             _ if matches!(self.tip.result(), Some(Err(_))) => cx.refuse(t!(cx.text(), "hint-unknown")),
-            _ if cx.escape().hint() < Hint::FirstRows => return drop(cx.run(RoomCommand::TakeHint(Hint::FirstRows))),
-            Some(Some(tip)) if cx.escape().still_planning().is_ok() => {
-                drop(cx.run(RoomCommand::Schedule(tip.rows.clone())))
-            }
+            _ if escape.hint() < Hint::FirstRows => return drop(cx.run(RoomCommand::TakeHint(Hint::FirstRows))),
+            Some(Some(tip)) if escape.still_planning().is_ok() => drop(cx.run(RoomCommand::Schedule(tip.rows.clone()))),
             _ => {}
         }
         cx.close();
     }
 }
 
-impl Screen for Hints {
-    fn scope(&self, _: &Profile) -> Scope {
+impl PartScreen for Hints {
+    type Part = Escape;
+
+    fn scope(&self, _: &Escape) -> Scope {
         Scope::Hints
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, escape: &Escape, cx: &mut Context) {
         self.scroll.act(intent);
         if intent != Intent::Confirm {
             return;
         }
-        let escape = cx.escape();
         if self.is_move_by_move(escape) {
-            return self.take_next_move(cx);
+            return self.take_next_move(escape, cx);
         }
         match escape.hint() {
             Hint::None | Hint::Idea => drop(cx.run(RoomCommand::TakeHint(Hint::FirstRows))),
@@ -97,13 +97,14 @@ impl Screen for Hints {
         true
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, escape) = (c.text, cx.escape());
+    fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, cx: &Context) {
+        let escape = view.escape;
+        let text = c.text;
         let mut page = Page::new(t!(text, "title-hint"), Tone::Magic, Some(Prop::Dandelion));
         page.add(Tone::Text, text.idea(escape.puzzle())).gap();
         let plan = &escape.puzzle().par_plan;
         if escape.hint() >= Hint::FirstRows && (self.is_move_by_move(escape) || !escape.is_untouched()) {
-            page.add(Tone::Teal, self.next_move(cx)).gap();
+            page.add(Tone::Teal, self.next_move(escape, cx)).gap();
         }
         let (rows, offer) = match escape.hint() {
             Hint::None | Hint::Idea if self.is_move_by_move(escape) => (Vec::new(), "hint-offer-move"),

@@ -21,8 +21,8 @@ struct Snapshot {
 
 impl History {
     /// Says whether the game took the rows.
-    pub fn schedule(&mut self, rows: Vec<Row>, cx: &mut Context) -> bool {
-        let before = Snapshot::of(cx.escape());
+    pub fn schedule(&mut self, rows: Vec<Row>, escape: &Escape, cx: &mut Context) -> bool {
+        let before = Snapshot::of(escape);
         let is_taken = cx.run(RoomCommand::Schedule(rows)).is_some();
         if is_taken {
             self.undo.push(before);
@@ -32,16 +32,16 @@ impl History {
         is_taken
     }
 
-    pub fn undo(&mut self, cx: &mut Context) {
+    pub fn undo(&mut self, escape: &Escape, cx: &mut Context) {
         match self.undo.pop() {
-            Some(earlier) => self.redo.push(earlier.restore(cx)),
+            Some(earlier) => self.redo.push(earlier.restore(escape, cx)),
             None => cx.refuse(t!(cx.text(), "nothing-to-undo")),
         }
     }
 
-    pub fn redo(&mut self, cx: &mut Context) {
+    pub fn redo(&mut self, escape: &Escape, cx: &mut Context) {
         match self.redo.pop() {
-            Some(later) => self.undo.push(later.restore(cx)),
+            Some(later) => self.undo.push(later.restore(escape, cx)),
             None => cx.refuse(t!(cx.text(), "nothing-to-redo")),
         }
     }
@@ -53,8 +53,7 @@ impl Snapshot {
     }
 
     /// Gives back the one that it replaces.
-    fn restore(self, cx: &mut Context) -> Self {
-        let escape = cx.escape();
+    fn restore(self, escape: &Escape, cx: &mut Context) -> Self {
         let (replaced, done_since) = (Self::of(escape), escape.played().get(self.played..).unwrap_or_default());
         let mut rows = without(&self.scheduled, done_since);
         rows.retain(|row| row.minute >= escape.now());

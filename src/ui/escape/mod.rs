@@ -28,12 +28,13 @@ use super::canvas::Canvas;
 use super::clock::Cue;
 use super::jobs::Task;
 use super::keymap::{Binding, Intent, Scope};
-use super::screen::{Context, Notice, Screen, escape_of};
+use super::screen::{Context, Notice, PartScreen};
 use super::theme::Tone;
 use super::widgets::Field;
 use crate::game::hunt::SureCost;
+use crate::game::view::RoomView;
 use crate::game::{
-    Command, Escape, Event, HuntCommand, Label, Profile, ProfileCommand, Refusal, RetryCommand, RoomCommand, Settings,
+    Command, Escape, Event, Front, HuntCommand, Label, ProfileCommand, Refusal, RetryCommand, RoomCommand, Settings,
 };
 use crate::rules::escape::{Code, Codes, Minute, Room, Row, Step};
 use crate::text::{Say, t};
@@ -82,9 +83,11 @@ impl Default for EscapeTab {
     }
 }
 
-impl Screen for EscapeTab {
-    fn scope(&self, profile: &Profile) -> Scope {
-        match escape_of(profile).still_planning() {
+impl PartScreen for EscapeTab {
+    type Part = Escape;
+
+    fn scope(&self, escape: &Escape) -> Scope {
+        match escape.still_planning() {
             _ if self.typing.is_some() => Scope::Code,
             Ok(()) => Scope::Escape,
             Err(Refusal::RoomOver) => Scope::EscapeOver,
@@ -92,17 +95,17 @@ impl Screen for EscapeTab {
         }
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, escape: &Escape, cx: &mut Context) {
         // With one life, a slip of the finger must not run the whole room out. A live room stops for decisions.
-        let is_at_stake = !cx.profile.allowed().retries && cx.escape().is_blank() && !cx.escape().is_judged_live();
+        let is_at_stake = !cx.profile().allowed().retries && escape.is_blank() && !escape.is_judged_live();
         // The key that skipped the door does no more than bring the ending.
         if self.ending_due.take().is_some() {
-            return ending::EndingPage::open(cx);
+            return ending::EndingPage::open(escape, cx);
         }
         if self.typing.is_some() {
-            return self.act_on_field(intent, cx);
+            return self.act_on_field(intent, escape, cx);
         }
-        let scope = self.scope(&cx.profile);
+        let scope = self.scope(escape);
         match intent {
             Intent::Run | Intent::Next if is_at_stake => cx.refuse(t!(cx.text(), "plan-first")),
             Intent::Run => self.toggle_watch(cx),
@@ -119,42 +122,41 @@ impl Screen for EscapeTab {
                     cx,
                 );
             }
-            Intent::Retry if cx.profile.allowed().leaving => self.perform(Command::Hunt(HuntCommand::Leave), cx),
-            Intent::PlaceRaven if cx.escape().room().rules().raven.is_none() => {
-                cx.refuse(t!(cx.text(), "no-raven-here"))
-            }
-            Intent::PlaceSend => return self.place(Step::Send, cx),
-            Intent::PlaceRaven => return self.place(Step::Raven, cx),
-            Intent::PlaceTry => return self.place(Step::Try, cx),
-            Intent::Phone => self.start_typing(Step::Send, "", cx),
-            Intent::Confirm if scope == Scope::EscapeOver => ending::EndingPage::open(cx),
-            Intent::Padlock | Intent::Confirm => self.start_typing(Step::Try, "", cx),
+            Intent::Retry if cx.profile().allowed().leaving => self.perform(Command::Hunt(HuntCommand::Leave), cx),
+            Intent::PlaceRaven if escape.room().rules().raven.is_none() => cx.refuse(t!(cx.text(), "no-raven-here")),
+            Intent::PlaceSend => return self.place(Step::Send, escape, cx),
+            Intent::PlaceRaven => return self.place(Step::Raven, escape, cx),
+            Intent::PlaceTry => return self.place(Step::Try, escape, cx),
+            Intent::Phone => self.start_typing(Step::Send, "", escape, cx),
+            Intent::Confirm if scope == Scope::EscapeOver => ending::EndingPage::open(escape, cx),
+            Intent::Padlock | Intent::Confirm => self.start_typing(Step::Try, "", escape, cx),
             Intent::Digit(digit) if scope == Scope::EscapeDeduced => {
-                self.start_typing(Step::Try, &digit.to_string(), cx)
+                self.start_typing(Step::Try, &digit.to_string(), escape, cx)
             }
             Intent::Verdict => {
-                let settings = cx.profile.settings();
+                let settings = cx.profile().settings();
                 cx.run(ProfileCommand::Configure(Settings { show_verdict: !settings.show_verdict, ..settings }));
             }
-            Intent::Failure => failure::FailingWorld::open(cx),
-            Intent::Review => room_playback::RoomPlayback::open(cx),
-            Intent::Hint => hints::Hints::open(cx),
-            Intent::Choose => cx.open(rooms::Rooms::new(&cx.profile)),
-            Intent::Load => files::load_plan(cx),
+            Intent::Failure => failure::FailingWorld::open(escape, cx),
+            Intent::Review => room_playback::RoomPlayback::open(escape, cx),
+            Intent::Hint => hints::Hints::open(escape, cx),
+            Intent::Choose => cx.open(rooms::Rooms::new(escape, cx.profile())),
+            Intent::Load => files::load_plan(escape, cx),
             Intent::Retry => retry(cx),
             Intent::Back => self.pause(),
-            _ => return self.editor.act(intent, cx),
+            _ => return self.editor.act(intent, escape, cx),
         }
         self.editor.let_go();
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        let escape = cx.escape();
+    fn update(&mut self, escape: &Escape, cx: &mut Context) {
         let attempt = Some((escape.room(), escape.room().codes().map(|code| escape.label(code)).collect()));
         if self.attempt != attempt {
             *self = Self { attempt, speed: self.speed, editor: Editor::at(escape.now()), ..Self::default() };
-            if let Some(hunt) = cx.profile.hunt().filter(|_| escape.puzzle().is_live).cloned() {
-                let room = escape.room();
+            if let Front::Hunt(hunt) = cx.profile().front()
+                && escape.puzzle().is_live
+            {
+                let (hunt, room) = (hunt.clone(), escape.room());
                 self.aims = Some(cx.start(move |cache| hunt.sure_costs(room, cache)));
             }
         }
@@ -163,27 +165,33 @@ impl Screen for EscapeTab {
             self.next_minute = Some(due + self.minute_length());
             self.perform(Command::Room(RoomCommand::Wait(1)), cx);
         }
-        let standing = cx.escape().standing();
+        // The minutes that have just passed are not in the room that this was called with.
+        let profile = cx.snapshot();
+        let escape = profile.escape().unwrap_or(escape);
+        let standing = escape.standing();
         if self.verdict.as_ref().is_none_or(|verdict| verdict.standing != standing) {
-            self.verdict = Some(LiveVerdict::of(standing, self.verdict.take(), cx));
+            self.verdict = Some(LiveVerdict::of(standing, self.verdict.take(), escape, cx));
         }
         if self.ending_due.take_if(|cue| cx.clock.playing(*cue, OPENING).is_none()).is_some() {
-            ending::EndingPage::open(cx);
+            ending::EndingPage::open(escape, cx);
         }
     }
 
     fn perform(&mut self, command: Command, cx: &mut Context) {
-        let before = cx.escape().now();
-        let Some(events) = cx.run(command) else { return self.pause() };
-        self.editor.keep_up(before, cx.escape().now());
+        let before = cx.profile().escape().map(Escape::now);
+        let (events, profile) = (cx.run(command), cx.snapshot());
+        let (Some(events), Some(before), Some(escape)) = (events, before, profile.escape()) else {
+            return self.pause();
+        };
+        self.editor.keep_up(before, escape.now());
         if events.iter().any(Event::stops_the_watch) {
             self.pause();
-            cx.notice = None;
+            cx.clear_notice();
         }
         for event in events {
             match event {
                 Event::Reply(..) => self.ringing = Some(cx.clock.cue()),
-                Event::Tried(row, said) if let Some(words) = cx.text().tried(cx.escape(), row, said) => {
+                Event::Tried(row, said) if let Some(words) = cx.text().tried(escape, row, said) => {
                     cx.say(Tone::Bad, words);
                     self.rattling = Some(cx.clock.cue());
                 }
@@ -194,20 +202,20 @@ impl Screen for EscapeTab {
     }
 
     /// It fills the field in, so that one more key does what the hint says.
-    fn suggest(&mut self, command: &Command, cx: &mut Context) {
+    fn suggest(&mut self, command: &Command, escape: &Escape, _: &mut Context) {
         let (action, codes) = match *command {
             Command::Room(RoomCommand::Send(channel, codes)) => (channel.into(), codes),
             Command::Room(RoomCommand::Open(codes)) => (Step::Try, codes),
             _ => return,
         };
-        let mut typing = Typing::new(action, None, "", cx.escape().room());
-        codes.iter().for_each(|code| typing.take(code, cx.escape()));
+        let mut typing = Typing::new(action, None, "", escape.room());
+        codes.iter().for_each(|code| typing.take(code, escape));
         self.pause();
         self.typing = Some(typing);
     }
 
-    fn matters(&self, binding: &Binding, cx: &Context) -> bool {
-        coach::matters(self, binding, cx)
+    fn matters(&self, binding: &Binding, escape: &Escape, cx: &Context) -> bool {
+        coach::matters(self, binding, escape, cx)
     }
 
     fn owes_an_ending(&self) -> bool {
@@ -222,12 +230,12 @@ impl Screen for EscapeTab {
         self.typing.as_mut().map(|typing| &mut typing.field)
     }
 
-    fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some(coach::advise(self, cx))
+    fn coach(&self, escape: &Escape, cx: &Context) -> Option<Notice> {
+        Some(coach::advise(self, escape, cx))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        view::draw(self, c, area, cx);
+    fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, cx: &Context) {
+        view::draw(self, c, area, &view, cx);
     }
 }
 
@@ -244,41 +252,41 @@ impl EscapeTab {
         }
     }
 
-    fn start_typing(&mut self, step: Step, start: &str, cx: &mut Context) {
-        match cx.escape().still_planning() {
+    fn start_typing(&mut self, step: Step, start: &str, escape: &Escape, cx: &mut Context) {
+        match escape.still_planning() {
             Err(refusal) if step == Step::Send || refusal == Refusal::RoomOver => cx.refuse(refusal.say(cx.text())),
             _ => {
                 self.pause();
-                self.typing = Some(Typing::new(step, None, start, cx.escape().room()));
+                self.typing = Some(Typing::new(step, None, start, escape.room()));
             }
         }
     }
 
     /// Plans a row at the cursor, asking first for its codes if it can have several.
-    fn place(&mut self, action: Step, cx: &mut Context) {
-        let (room, minute) = (cx.escape().room(), self.editor.minute);
+    fn place(&mut self, action: Step, escape: &Escape, cx: &mut Context) {
+        let (room, minute) = (escape.room(), self.editor.minute);
         if takes_several(room, action) {
             self.pause();
             self.typing = Some(Typing::new(action, Some(minute), "", room));
         } else {
-            self.editor.place(Row { minute, action, code: Codes::one(self.editor.lane) }, cx);
+            self.editor.place(Row { minute, action, code: Codes::one(self.editor.lane) }, escape, cx);
         }
     }
 
-    fn act_on_field(&mut self, intent: Intent, cx: &mut Context) {
+    fn act_on_field(&mut self, intent: Intent, escape: &Escape, cx: &mut Context) {
         let Some(typing) = &mut self.typing else { return };
         match intent {
-            Intent::Up | Intent::Down if typing.is_choosing => self.editor.act(intent, cx),
-            Intent::Point(_, lane) if typing.is_choosing => typing.take(Code::from_index(lane), cx.escape()),
+            Intent::Up | Intent::Down if typing.is_choosing => self.editor.act(intent, escape, cx),
+            Intent::Point(_, lane) if typing.is_choosing => typing.take(Code::from_index(lane), escape),
             Intent::Up | Intent::Down | Intent::Point(..) => {
                 // The first arrow takes the lane that the cursor is already on.
                 if !typing.field.value().is_empty() || matches!(intent, Intent::Point(..)) {
-                    self.editor.act(intent, cx);
+                    self.editor.act(intent, escape, cx);
                 }
-                typing.take(self.editor.lane, cx.escape());
+                typing.take(self.editor.lane, escape);
             }
-            Intent::Confirm => match typing.codes(cx.escape(), self.editor.lane, cx.text()) {
-                Ok(codes) => self.submit(codes, cx),
+            Intent::Confirm => match typing.codes(escape, self.editor.lane, cx.text()) {
+                Ok(codes) => self.submit(codes, escape, cx),
                 Err(why) => cx.refuse(why),
             },
             Intent::Back => self.typing = None,
@@ -286,15 +294,15 @@ impl EscapeTab {
         }
     }
 
-    fn submit(&mut self, codes: Codes, cx: &mut Context) {
+    fn submit(&mut self, codes: Codes, escape: &Escape, cx: &mut Context) {
         let Some(Typing { action, at, .. }) = self.typing else { return };
         // Too many codes, or too few, can still be mended.
-        if let Err(fault) = cx.escape().room().check_codes(action, codes) {
+        if let Err(fault) = escape.room().check_codes(action, codes) {
             return cx.refuse(Refusal::Row(fault).say(cx.text()));
         }
         self.typing = None;
         match (at, action.channel()) {
-            (Some(minute), _) => self.editor.place(Row { minute, action, code: codes }, cx),
+            (Some(minute), _) => self.editor.place(Row { minute, action, code: codes }, escape, cx),
             (None, Some(channel)) => self.perform(Command::Room(RoomCommand::Send(channel, codes)), cx),
             (None, None) => self.perform(Command::Room(RoomCommand::Open(codes)), cx),
         }
@@ -319,5 +327,11 @@ impl EscapeTab {
 fn retry(cx: &mut Context) {
     cx.run(RetryCommand::Room);
     cx.close_all();
-    cx.say(Tone::Info, t!(cx.text(), if cx.escape().is_blank() { "room-restarted" } else { "room-rewound" }));
+    cx.say(
+        Tone::Info,
+        t!(
+            cx.text(),
+            if cx.profile().escape().is_some_and(Escape::is_blank) { "room-restarted" } else { "room-rewound" }
+        ),
+    );
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::typing::Typing;
 use super::{EscapeTab, SPEEDS, timeline};
-use crate::game::view::Happening;
+use crate::game::view::{Happening, RoomView};
 use crate::game::{Escape, Tried};
 use crate::rules::escape::{Channel, Row, Side, Step};
 use crate::text::{Text, t};
@@ -34,8 +34,8 @@ pub fn draw_watch(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) 
     }
 }
 
-pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, ring: Option<f32>) {
-    let text = c.text;
+pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, view: &RoomView, ring: Option<f32>) {
+    let (text, escape) = (c.text, view.escape);
     let fresh = escape.has_fresh_reply();
     let field = tab.typing.as_ref().filter(|typing| typing.action != Step::Try);
     let tone = match ring {
@@ -63,7 +63,7 @@ pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, 
         c.sprite(inside.left_columns(16), Sprite::prop(Prop::Dandelion), Dye::Natural);
         inside = inside.after(18);
     }
-    let mut lines = inbox(escape, text, inside.width, fresh);
+    let mut lines = inbox(view, text, inside.width, fresh);
     let hidden = lines.len().saturating_sub(inside.height.into());
     // Until something has happened, the start of the story matters more than its end or its teller.
     lines.drain(..if escape.played().is_empty() { hidden.min(1) } else { hidden });
@@ -75,21 +75,23 @@ pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape, 
     }
 }
 
-fn inbox(escape: &Escape, text: Text, columns: u16, fresh: bool) -> Vec<(Look, String)> {
+fn inbox(view: &RoomView, text: Text, columns: u16, fresh: bool) -> Vec<(Look, String)> {
+    let escape = view.escape;
     let digits = escape.room().limit().to_string().len();
     let story = text.story(escape.puzzle());
     let mut lines = vec![(Tone::Magic.bold(), t!(text, "dandelion"))];
     lines.extend(wrap(&story, columns).into_iter().map(|line| (Tone::Text.into(), line)));
-    lines.extend(log(escape, text, fresh));
+    lines.extend(log(view, text, fresh));
     if escape.replies().concat().is_empty() && escape.messages_sent() > 0 && escape.ending().is_none() {
         lines.push((Tone::Faint.into(), format!("{:>digits$}   {}", escape.now(), t!(text, "message-none"))));
     }
     lines
 }
 
-fn log(escape: &Escape, text: Text, fresh: bool) -> Vec<(Look, String)> {
+fn log(view: &RoomView, text: Text, fresh: bool) -> Vec<(Look, String)> {
+    let escape = view.escape;
     let (digits, mut lines) = (escape.room().limit().to_string().len(), Vec::new());
-    for happening in escape.view().log {
+    for &happening in &view.log {
         let entry = |mark, row: Row, copies| {
             let times = if copies > 1 { format!(" ×{copies}") } else { String::new() };
             format!("{mark} {}{times}", escape.name(row.code))
@@ -145,7 +147,8 @@ pub fn draw_padlock(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape
 }
 
 /// The three panes in one row.
-pub fn draw_strip(tab: &EscapeTab, c: &mut Canvas, row: Rect, escape: &Escape) {
+pub fn draw_strip(tab: &EscapeTab, c: &mut Canvas, row: Rect, view: &RoomView) {
+    let escape = view.escape;
     let (text, now) = (c.text, escape.now());
     let watch = format!(" {} {:02} ", if tab.next_minute.is_some() { "▶" } else { "■" }, now.0);
     let rest = c.write(row.after(1), &watch, Tone::Accent.marked()).after(2);
@@ -155,7 +158,7 @@ pub fn draw_strip(tab: &EscapeTab, c: &mut Canvas, row: Rect, escape: &Escape) {
         let used = t!(text, "phone-used", n = escape.timetable().on(Channel::Phone).count(), of = allowed);
         rest = c.write_right(rest.before(1), &used, Tone::Faint).before(1);
     }
-    match (&tab.typing, log(escape, text, escape.has_fresh_reply()).pop()) {
+    match (&tab.typing, log(view, text, escape.has_fresh_reply()).pop()) {
         (Some(typing), _) => draw_field(c, rest, typing),
         (None, Some((look, line))) => _ = c.write(rest, &line, look),
         (None, None) => {}

@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 
 use super::timeline::{self, Timeline};
 use super::view;
-use crate::game::{Profile, Slip};
+use crate::game::view::RoomView;
+use crate::game::{Escape, Slip};
 use crate::rules::escape::Minute;
 use crate::solve::escape::Fit;
 use crate::text::t;
@@ -13,7 +14,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, Screen};
+use crate::ui::screen::{Context, PartScreen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Scroll;
 
@@ -27,10 +28,9 @@ pub struct RoomPlayback {
 }
 
 impl RoomPlayback {
-    pub fn open(cx: &mut Context) {
-        let own = cx.escape().clone();
+    pub fn open(escape: &Escape, cx: &mut Context) {
+        let own = escape.clone();
         let slip = cx.start(move |cache| own.slip(cache.cancel()));
-        let escape = cx.escape();
         let last = escape.deduced().unwrap_or(escape.now());
         let silences = escape
             .evidence()
@@ -43,12 +43,14 @@ impl RoomPlayback {
     }
 }
 
-impl Screen for RoomPlayback {
-    fn scope(&self, _: &Profile) -> Scope {
+impl PartScreen for RoomPlayback {
+    type Part = Escape;
+
+    fn scope(&self, _: &Escape) -> Scope {
         Scope::RoomPlayback
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, _: &Escape, cx: &mut Context) {
         match intent {
             Intent::Left => self.selected = self.selected.saturating_sub(1),
             Intent::Right => self.selected = (self.selected + 1).min(self.events.len() - 1),
@@ -60,8 +62,9 @@ impl Screen for RoomPlayback {
         }
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, escape, now) = (c.text, cx.escape(), self.events[self.selected]);
+    fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, _: &Context) {
+        let escape = view.escape;
+        let (text, now) = (c.text, self.events[self.selected]);
         let (plan, replies) = (escape.as_played().until(now), escape.replies_by(now));
         let (evidence, replied) = (escape.evidence_at(now), replies.concat().contains(&now));
         let label = |codes| escape.name(codes);

@@ -6,7 +6,9 @@ use strum::VariantArray;
 
 use super::picture;
 use crate::content::RoomId;
-use crate::game::{CampaignCommand, Command, Profile, ProfileCommand, Puzzle, Refusal, RoomChoice, RoomSource, Tab};
+use crate::game::{
+    CampaignCommand, Command, Escape, Profile, ProfileCommand, Puzzle, Refusal, RoomChoice, RoomSource, Tab,
+};
 use crate::rules::escape::{Room, RoomField, RoomNumbers};
 use crate::solve::escape::Difficulty;
 use crate::text::{Say, t};
@@ -15,7 +17,7 @@ use crate::ui::keymap::{Binding, Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::overlays::{Form, Waiting, another_room, parse_number};
 use crate::ui::scene::Setting;
-use crate::ui::screen::{Context, Screen, escape_of};
+use crate::ui::screen::{Context, Screen};
 use crate::ui::tale;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu, cycled, stars};
@@ -38,8 +40,8 @@ enum Entry {
 }
 
 impl Rooms {
-    pub fn new(profile: &Profile) -> Self {
-        let (selected, difficulty) = match escape_of(profile).puzzle().source {
+    pub fn new(escape: &Escape, profile: &Profile) -> Self {
+        let (selected, difficulty) = match escape.puzzle().source {
             RoomSource::Generated(difficulty) => (profile.content().chapters().len() + GENERATED, difficulty),
             RoomSource::Listed(room)
                 if let Some(at) = profile.content().book_rooms().iter().position(|it| it.room == room) =>
@@ -52,7 +54,7 @@ impl Rooms {
     }
 
     fn entries(&self, cx: &Context) -> Vec<Entry> {
-        let content = cx.profile.content();
+        let content = cx.profile().content();
         let others =
             [RoomSource::Daily((cx.setup.today)()), RoomSource::Generated(self.difficulty), RoomSource::Custom];
         let listed = |room| Entry::Room(RoomSource::Listed(room));
@@ -68,18 +70,19 @@ impl Rooms {
     }
 
     fn turn_book(&mut self, cx: &mut Context) {
-        let (progress, book) = (cx.profile.progress(), cx.profile.content().book());
+        let (progress, book) = (cx.profile().progress(), cx.profile().content().book());
         if !progress.is_book_open() {
             return cx.refuse(Refusal::BookClosed(book.opens_after).say(cx.text()));
         }
         self.is_in_book = !self.is_in_book;
-        let next = cx.profile.content().book_rooms().iter().position(|it| Some(it.room) == progress.next_in_book(None));
+        let next =
+            cx.profile().content().book_rooms().iter().position(|it| Some(it.room) == progress.next_in_book(None));
         self.menu.selected = if self.is_in_book { next.unwrap_or(0) } else { progress.chapter().index() };
     }
 
     /// An entry's number, its mark, and whether it is open.
     fn label(&self, entry: Entry, index: usize, cx: &Context) -> (String, String, bool) {
-        let (progress, content) = (cx.profile.progress(), cx.profile.content());
+        let (progress, content) = (cx.profile().progress(), cx.profile().content());
         match entry {
             Entry::Room(RoomSource::Listed(room)) => {
                 let is_open = content.chapter_of(room).is_none_or(|chapter| chapter <= progress.chapter());
@@ -96,7 +99,7 @@ impl Rooms {
 
     /// Its facts, and a fainter note.
     fn about(&self, entry: Entry, cx: &Context) -> (String, String) {
-        let (text, progress) = (cx.text(), cx.profile.progress());
+        let (text, progress) = (cx.text(), cx.profile().progress());
         match entry {
             Entry::Room(RoomSource::Listed(room)) if let Some(listed) = text.content.room(room) => {
                 let puzzle = Puzzle::listed(listed);
@@ -131,7 +134,7 @@ impl Screen for Rooms {
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         if matches!(intent, Intent::Left | Intent::Right) && !self.is_in_book {
             self.difficulty = cycled(&Difficulty::ALL, self.difficulty, intent);
-            self.menu.selected = cx.profile.content().chapters().len() + GENERATED;
+            self.menu.selected = cx.profile().content().chapters().len() + GENERATED;
         }
         let entries = self.entries(cx);
         if !self.menu.chooses(intent, entries.len()) {
@@ -180,7 +183,7 @@ impl Screen for Rooms {
                 (picture::setting(source, listed.file.room, text.content), listed.file.room)
             }
             _ => (
-                Setting::mixed(cx.profile.spare_seed().0 ^ (self.menu.selected as u64) << self.difficulty.number()),
+                Setting::mixed(cx.profile().spare_seed().0 ^ (self.menu.selected as u64) << self.difficulty.number()),
                 Room::CLASSIC,
             ),
         };
@@ -202,8 +205,8 @@ impl Screen for Rooms {
 
 /// Goes to a chapter's room. An attempt that is under way there is kept.
 pub fn enter(room: RoomId, cx: &mut Context) {
-    let escape = cx.escape();
-    let is_there = escape.puzzle().source == RoomSource::Listed(room) && escape.ending().is_none();
+    let is_there =
+        cx.profile().escape().is_some_and(|it| it.puzzle().source == RoomSource::Listed(room) && it.ending().is_none());
     if cx
         .run(if is_there {
             Command::Profile(ProfileCommand::Show(Tab::Escape))
@@ -217,7 +220,7 @@ pub fn enter(room: RoomId, cx: &mut Context) {
 }
 
 fn ask_for_numbers(cx: &mut Context) {
-    let (text, numbers) = (cx.text(), cx.escape().room().numbers());
+    let (text, numbers) = (cx.text(), cx.profile().escape().map(Escape::room).unwrap_or_default().numbers());
     let field = |&field| {
         (
             text.of("field", field),

@@ -36,13 +36,13 @@ impl SureMinute {
 }
 
 impl LiveVerdict {
-    pub fn of(standing: (Plan, Seen), earlier: Option<Self>, cx: &mut Context) -> Self {
+    pub fn of(standing: (Plan, Seen), earlier: Option<Self>, escape: &Escape, cx: &mut Context) -> Self {
         let (plan, seen, room) = (&standing.0, &standing.1, standing.0.room());
         let (own_plan, own_seen) = standing.clone();
         let figures = cx.start(move |cache| check_from(&own_plan, &own_seen, cache.cancel()));
         let earlier_exits = earlier.as_ref().map(|it| it.exits().to_vec()).unwrap_or_default();
         // Until a classic room's watch starts, only the timetable is in question.
-        let position = cx.escape().position().filter(|_| cx.escape().is_judged_live() || !cx.escape().is_untouched());
+        let position = escape.position().filter(|_| escape.is_judged_live() || !escape.is_untouched());
         let sure = position.map(|position| match earlier.and_then(|it| it.sure) {
             Some(sure) if sure.position == position => sure,
             sure => {

@@ -7,7 +7,8 @@ use super::timeline::{self, Timeline};
 use super::{EscapeTab, OPENING, coach, panes, picture};
 use crate::content::{Chapter, RoomLesson};
 use crate::game::Escape;
-use crate::rules::escape::{Channel, Codes, Room, Row};
+use crate::game::view::RoomView;
+use crate::rules::escape::{Channel, Room, Row};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::clock::{ease_out, phase};
@@ -69,8 +70,8 @@ impl Places {
     }
 }
 
-pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
-    let escape = cx.escape();
+pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, view: &RoomView, cx: &Context) {
+    let escape = view.escape;
     let places = Places::of(area, escape.room());
     let (ring, rattle) = (c.animation(tab.ringing, RING), c.animation(tab.rattling, RATTLE));
     let opening = c.animation(tab.ending_due, OPENING);
@@ -86,14 +87,14 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
     }
     let into_minute =
         tab.next_minute.map_or(0.0, |due| 1.0 - due.saturating_sub(c.clock.now).div_duration_f32(tab.minute_length()));
-    draw_chart(tab, c, &places, cx, into_minute.clamp(0.0, 0.99), ring.map(|time| time / RING));
+    draw_chart(tab, c, &places, view, cx, into_minute.clamp(0.0, 0.99), ring.map(|time| time / RING));
 
     // A tale tells its story on a page of its own.
     if !escape.room().is_classic() && escape.puzzle().narration.is_none() && escape.is_blank() && tab.typing.is_none() {
         draw_story(c, &places, escape);
     }
     if let Some(strip) = places.strip {
-        return panes::draw_strip(tab, c, strip, escape);
+        return panes::draw_strip(tab, c, strip, view);
     }
     let (room, now) = (escape.room(), escape.now());
     let flight = |row: Row| {
@@ -119,7 +120,7 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, cx: &Context) {
     };
     picture::draw(c, places.scene, &scene);
     panes::draw_watch(tab, c, places.watch, escape);
-    panes::draw_phone(tab, c, places.phone, escape, ring);
+    panes::draw_phone(tab, c, places.phone, view, ring);
     panes::draw_padlock(tab, c, places.padlock, escape);
     for (pane, intent) in
         [(places.watch, Intent::Run), (places.phone, Intent::Phone), (places.padlock, Intent::Padlock)]
@@ -142,12 +143,13 @@ fn draw_chart(
     tab: &mut EscapeTab,
     c: &mut Canvas,
     places: &Places,
+    view: &RoomView,
     cx: &Context,
     into_minute: f32,
     landing: Option<f32>,
 ) {
-    let (text, escape, pane) = (c.text, cx.escape(), places.chart);
-    let lesson = coach::learning(cx).and_then(Chapter::room_lesson);
+    let (text, escape, pane) = (c.text, view.escape, places.chart);
+    let lesson = coach::learning(escape, cx).and_then(Chapter::room_lesson);
     let with_jam = lesson != Some(RoomLesson::FirstSteps) || escape.timetable().tries().next().is_some();
     let inside = draw_pane(c, pane, escape, &text.room_title(escape.puzzle()), Tone::Border, with_jam);
     // Par comes in with the first room's ending, where it first decides a star.
@@ -155,7 +157,7 @@ fn draw_chart(
     if let Some(par) = par.filter(|_| lesson != Some(RoomLesson::FirstSteps)) {
         c.badge(pane, &par, Tone::Accent);
     }
-    let verdict = tab.verdict.as_ref().filter(|_| cx.profile.settings().show_verdict);
+    let verdict = tab.verdict.as_ref().filter(|_| cx.profile().settings().show_verdict);
     let mut row = inside.bottom_rows(1).after(1);
     if let Some((tone, words)) = verdict.and_then(|it| it.sure_minute(escape, text)) {
         row = c.write_right(row.before(1), &words, tone).before(2);
@@ -172,11 +174,7 @@ fn draw_chart(
         cursor: is_inside.then_some((tab.editor.minute, tab.editor.lane)),
         focus: if tab.editor.follows_watch { escape.now() } else { tab.editor.minute },
         right: escape.revealed(),
-        struck: escape
-            .room()
-            .codes()
-            .filter(|&code| escape.was_refused(Codes::one(code)) || escape.is_pencilled(code))
-            .collect(),
+        struck: view.codes.iter().filter(|it| it.is_refused || it.is_pencilled).map(|it| it.code).collect(),
         confusions: verdict.filter(|_| escape.deduced().is_none()).map_or(&[], |it| &it.confusions),
         exits: (verdict.map_or(&[], |it| it.exits()), places.exit_rows),
         draft: tab.draft(escape),

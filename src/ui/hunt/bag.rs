@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::offers::picture_of;
-use crate::game::hunt::Benefit;
-use crate::game::{CataloguePage, Profile};
+use crate::game::CataloguePage;
+use crate::game::hunt::{Benefit, Hunt};
 use crate::rules::packs::ItemId;
 use crate::text::{Say, t};
 use crate::ui::art::{Dye, Size, Sprite};
@@ -13,7 +13,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::inventory::{Browser, Fitting, detail, toggle_worn, worn};
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::screen::{Context, Notice, PartScreen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu};
 
@@ -27,8 +27,10 @@ pub struct Bag {
     browser: Option<Browser>,
 }
 
-impl Screen for Bag {
-    fn scope(&self, _: &Profile) -> Scope {
+impl PartScreen for Bag {
+    type Part = Hunt;
+
+    fn scope(&self, _: &Hunt) -> Scope {
         match &self.browser {
             None => Scope::Bag,
             Some(browser) if browser.is_searching() => Scope::Search,
@@ -40,7 +42,7 @@ impl Screen for Bag {
         self.browser.as_mut()?.field()
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, hunt: &Hunt, cx: &mut Context) {
         if self.browser.take_if(|it| intent == Intent::Back && !it.is_searching() && !it.is_filtered()).is_some() {
             return;
         }
@@ -48,40 +50,40 @@ impl Screen for Bag {
             self.browser.get_or_insert_default().chooses(intent, cx);
             return;
         }
-        let carried = carried(&cx.profile);
+        let carried = carried(hunt);
         let is_chosen = self.menu.chooses(intent, carried.len().max(1));
         match carried.get(self.menu.selected) {
             Some(&Benefit::Item(item)) if is_chosen => toggle_worn(item, cx),
-            _ if is_chosen || intent == Intent::Back => super::go_back(cx),
+            _ if is_chosen || intent == Intent::Back => super::go_back(hunt, cx),
             _ => {}
         }
     }
 
-    fn update(&mut self, cx: &mut Context) {
+    fn update(&mut self, hunt: &Hunt, cx: &mut Context) {
         if let Some(browser) = &mut self.browser {
             return browser.update(cx);
         }
-        let carried = carried(&cx.profile);
+        let carried = carried(hunt);
         self.menu.selected = self.menu.selected.min(carried.len().saturating_sub(1));
         if let Some(&Benefit::Item(item)) = carried.get(self.menu.selected) {
             self.fitting.update(item, cx);
         }
     }
 
-    fn coach(&self, cx: &Context) -> Option<Notice> {
+    fn coach(&self, _: &Hunt, cx: &Context) -> Option<Notice> {
         self.browser.as_ref().and_then(|it| it.coach(cx)).or_else(|| Some((Tone::Info, super::way_back(cx))))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+    fn draw(&mut self, c: &mut Canvas, area: Rect, hunt: &Hunt, cx: &Context) {
         if let Some(browser) = &mut self.browser {
             return browser.draw(c, area, cx);
         }
-        let (text, gear, carried) = (c.text, cx.profile.chosen_gear(), carried(&cx.profile));
-        let hunt = cx.profile.hunt();
+        let (text, gear, carried) = (c.text, cx.profile().chosen_gear(), carried(hunt));
+
         let area = area.middle(area.width.min(120), area.height);
         let [area, totals] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         let item = if let Some(&Benefit::Item(item)) = carried.get(self.menu.selected) { Some(item) } else { None };
-        worn::draw_totals(c, totals, &cx.profile, item.map_or(gear, |item| gear.with(item)));
+        worn::draw_totals(c, totals, cx.profile(), item.map_or(gear, |item| gear.with(item)));
         let [left, right] = area.layout(&Layout::horizontal([Fill(1), Length((area.width * 2 / 5).max(36))]));
         let [list, row] = left.layout(&Layout::vertical([Fill(1), Length(5)]));
         let inside = c.panel(list, &t!(text, "pane-bag"), Tone::Border);
@@ -96,7 +98,7 @@ impl Screen for Bag {
                 _ => (t!(text, "bag-sign"), Tone::Magic),
             };
             let rest = c.write_right(row, &kind, Tone::Faint);
-            let tempers = if let (Benefit::Item(item), Some(hunt)) = (carried[index], hunt) {
+            let tempers = if let Benefit::Item(item) = carried[index] {
                 hunt.build().tempers(hunt.kit().bag.count(item))
             } else {
                 0
@@ -110,12 +112,13 @@ impl Screen for Bag {
                 _ => {}
             }
         });
-        let title = match hunt.filter(|hunt| hunt.edition().rules.shows_charm_places) {
-            Some(hunt) => t!(text, "pane-charm-places", n = hunt.kit().charms.len(), of = hunt.build().charm_places()),
-            None => t!(text, "pane-charms"),
+        let title = if hunt.edition().rules.shows_charm_places {
+            t!(text, "pane-charm-places", n = hunt.kit().charms.len(), of = hunt.build().charm_places())
+        } else {
+            t!(text, "pane-charms")
         };
         let shelf = c.panel(row, &title, Tone::Border).after(1);
-        if let Some(school) = cx.profile.school() {
+        if let Some(school) = cx.profile().school() {
             c.badge(row, &text.school(school), Tone::Accent);
             c.sprite(
                 shelf.right_columns(CHARM_COLUMNS),
@@ -134,7 +137,7 @@ impl Screen for Bag {
 
         match carried.get(self.menu.selected) {
             Some(&Benefit::Item(item)) => {
-                let captions = text.captions(&cx.profile, CataloguePage::Items, cx.profile.inventory());
+                let captions = text.captions(cx.profile(), CataloguePage::Items, cx.profile().inventory());
                 detail::draw(c, right, item, &captions[item.index()], cx);
                 if let Some((words, tone)) = self.fitting.verdict(item, list.width.saturating_sub(4), cx) {
                     c.write(list.bottom_rows(1).inset(1, 0), &format!(" {words} "), tone);
@@ -149,15 +152,15 @@ impl Screen for Bag {
             }
             None => {
                 let inside = c.panel(right, &t!(text, "witcher"), Tone::Border);
-                worn::draw_doll(c, inside, gear, cx.profile.school());
+                worn::draw_doll(c, inside, gear, cx.profile().school());
             }
         }
     }
 }
 
 /// Gear by type, then charms, potions and signs.
-fn carried(profile: &Profile) -> Vec<Benefit> {
-    let Some((kit, signs)) = profile.hunt().map(|hunt| (hunt.kit(), hunt.build().signs())) else { return Vec::new() };
+fn carried(hunt: &Hunt) -> Vec<Benefit> {
+    let (kit, signs) = (hunt.kit(), hunt.build().signs());
     let potions = kit.potions.iter().copied().map(Benefit::Potion);
     let items = ItemId::all().filter(|&item| kit.bag.count(item) > 0).map(Benefit::Item);
     items

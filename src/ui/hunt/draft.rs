@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::wear_or_bag::WearOrBag;
 use crate::game::hunt::{Benefit, Draft, Hunt, Stage};
-use crate::game::{Command, HuntCommand, Profile, Refusal};
+use crate::game::{Command, HuntCommand, Refusal};
 use crate::rules::duel::Matchup;
 use crate::rules::packs::ItemId;
 use crate::text::{Say, Text, t};
@@ -13,7 +13,7 @@ use crate::ui::clock::{Clock, Cue};
 use crate::ui::inventory::{Face, PackShow};
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::screen::{Context, Notice, PartScreen};
 use crate::ui::theme::Tone;
 
 pub struct DraftPage {
@@ -36,7 +36,7 @@ impl DraftPage {
 
     /// What wearing a card does to the chance in the next lair, once that is known and if it is a whole point.
     fn odds_foot(&self, place: usize, cx: &Context) -> Option<(Tone, String)> {
-        let win = |lair: &Option<Matchup>| Some(cx.odds.fight_odds(lair.as_ref()?)?.win);
+        let win = |lair: &Option<Matchup>| Some(cx.odds().fight_odds(lair.as_ref()?)?.win);
         let (now, then) = (win(&self.lair)?, win(self.lairs.get(place)?)?);
         let words = format!("{}→{}", cx.text().percent(now, 0), cx.text().percent(then, 0));
         ((then - now).abs() >= 0.01).then_some((if then < now { Tone::Bad } else { Tone::Good }, words))
@@ -54,15 +54,17 @@ impl DraftPage {
     }
 }
 
-impl Screen for DraftPage {
-    fn scope(&self, _: &Profile) -> Scope {
+impl PartScreen for DraftPage {
+    type Part = Hunt;
+
+    fn scope(&self, _: &Hunt) -> Scope {
         Scope::Draft
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, hunt: &Hunt, cx: &mut Context) {
         match intent {
             Intent::Confirm if self.show.has_pointer => {
-                if !WearOrBag::asks(self.show.place(), cx) {
+                if !WearOrBag::asks(self.show.place(), hunt, cx) {
                     cx.run(HuntCommand::Take(self.show.place()));
                 }
             }
@@ -71,18 +73,18 @@ impl Screen for DraftPage {
         }
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        let Some((hunt, draft)) = cx.profile.hunt().zip(draft(cx)) else { return cx.close() };
+    fn update(&mut self, hunt: &Hunt, cx: &mut Context) {
+        let Stage::Draft(draft) = hunt.stage() else { return cx.close() };
         let lair = hunt.lair_after(None);
         if self.picks.replace(draft.picks) != Some(draft.picks) || self.lair != lair {
             self.point_at_the_likeliest(hunt, draft);
             self.lair = lair;
             self.lairs = (0..draft.cards.len()).map(|place| hunt.lair_after(Some(place))).collect();
         }
-        cx.odds.want(&self.lair.iter().chain(self.lairs.iter().flatten()).collect::<Vec<_>>(), &mut cx.jobs);
+        cx.want_odds(&self.lair.iter().chain(self.lairs.iter().flatten()).collect::<Vec<_>>());
     }
 
-    fn suggest(&mut self, command: &Command, _: &mut Context) {
+    fn suggest(&mut self, command: &Command, _: &Hunt, _: &mut Context) {
         if let Command::Hunt(HuntCommand::Take(place)) = *command {
             self.show.select(place);
         }
@@ -96,8 +98,8 @@ impl Screen for DraftPage {
         true
     }
 
-    fn coach(&self, cx: &Context) -> Option<Notice> {
-        let (text, draft) = (cx.text(), draft(cx)?);
+    fn coach(&self, hunt: &Hunt, cx: &Context) -> Option<Notice> {
+        let (text, Stage::Draft(draft)) = (cx.text(), hunt.stage()) else { return None };
         Some(if self.is_busy(&cx.clock) {
             (Tone::Faint, t!(text, "coach-skip"))
         } else if !self.show.has_pointer {
@@ -107,9 +109,9 @@ impl Screen for DraftPage {
         })
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, gear, item) = (c.text, cx.profile.chosen_gear(), self.show.item());
-        let Some((hunt, draft)) = cx.profile.hunt().zip(draft(cx)) else { return };
+    fn draw(&mut self, c: &mut Canvas, area: Rect, hunt: &Hunt, cx: &Context) {
+        let (text, gear, item) = (c.text, cx.profile().chosen_gear(), self.show.item());
+        let Stage::Draft(draft) = hunt.stage() else { return };
         let with_odds = |place| {
             let face = face(hunt, draft, place, text);
             Face { foot: self.odds_foot(place, cx).or(face.foot), ..face }
@@ -156,8 +158,4 @@ fn face(hunt: &Hunt, draft: &Draft, place: usize, text: Text) -> Face {
         _ => None,
     };
     Face { effects: text.item_on_offer(hunt, item), foot, is_of_use: is_of_use(hunt, draft, place) }
-}
-
-fn draft(cx: &Context) -> Option<&Draft> {
-    if let Some(Stage::Draft(draft)) = cx.profile.hunt().map(Hunt::stage) { Some(draft) } else { None }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Profile, ProfileCommand, Tab};
+use crate::game::{Front, Profile, ProfileCommand, Tab};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::Canvas;
@@ -20,33 +20,32 @@ impl Screen for EmptyTab {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        match intent {
-            Intent::Confirm if let Some(tab) = cx.profile.tale().map(|it| it.tab()) => {
-                _ = cx.run(ProfileCommand::Show(tab))
-            }
-            Intent::Confirm => super::go_back(cx),
+        match cx.snapshot().front() {
+            Front::Tale(tale) if intent == Intent::Confirm => _ = cx.run(ProfileCommand::Show(tale.tab())),
+            Front::Hunt(hunt) if intent == Intent::Confirm => super::go_back(hunt, cx),
             _ => {}
         }
     }
 
     fn matters(&self, binding: &Binding, cx: &Context) -> bool {
-        binding.name != "hint" || cx.profile.allowed().direct_hints
+        binding.name != "hint" || cx.profile().allowed().direct_hints
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some((
-            Tone::Info,
-            if cx.profile.tale().is_some() { t!(cx.text(), "coach-tale-gap") } else { super::way_back(cx) },
-        ))
+        match cx.profile().front() {
+            Front::Campaign => None,
+            Front::Hunt(_) => Some((Tone::Info, super::way_back(cx))),
+            Front::Tale(_) => Some((Tone::Info, t!(cx.text(), "coach-tale-gap"))),
+        }
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let tab = cx.profile.tab();
-        let (picture, key) = match (tab, cx.profile.tale()) {
-            (Tab::Escape, None) => ("gate", "interlude-room"),
-            (Tab::Escape, Some(_)) => ("gate", "tale-no-room"),
-            (_, None) => ("camp", "interlude-fight"),
-            (_, Some(_)) => ("camp", "tale-no-fight"),
+        let tab = cx.profile().tab();
+        let (picture, key) = match (tab, cx.profile().front()) {
+            (Tab::Escape, Front::Tale(_)) => ("gate", "tale-no-room"),
+            (_, Front::Tale(_)) => ("camp", "tale-no-fight"),
+            (Tab::Escape, Front::Campaign | Front::Hunt(_)) => ("gate", "interlude-room"),
+            (_, Front::Campaign | Front::Hunt(_)) => ("camp", "interlude-fight"),
         };
         let inside =
             c.panel(area, &c.text.of("tab", tab), Tone::Border).middle(70, if area.height > 30 { 24 } else { 14 });

@@ -10,7 +10,7 @@ use super::chart::{self, Chart};
 use super::potions::PotionsPage;
 use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, PlacePreview, STEPS, Spot};
-use crate::game::{Command, HuntCommand, Profile, Refusal, Scene};
+use crate::game::{Command, Front, HuntCommand, Profile, Refusal, Scene};
 use crate::rules::packs::ItemId;
 use crate::text::{Say, inert, t};
 use crate::ui::art::{Dye, Sprite};
@@ -36,7 +36,7 @@ impl MapPage {
     }
 
     pub fn open_at(spot: Option<Spot>, cx: &mut Context) {
-        let Some(hunt) = cx.profile.hunt() else { return };
+        let Front::Hunt(hunt) = cx.profile().front() else { return };
         let next = hunt.next_spots();
         let straight_on = next.iter().find(|it| it.lane == hunt.spot().map_or(Lane::MIDDLE, |here| here.lane));
         if let Some(cursor) = spot.or(straight_on.or(next.first()).copied()).or(hunt.spot()) {

@@ -60,10 +60,10 @@ impl Screen for HuntMenu {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         if matches!(intent, Intent::Left | Intent::Right) {
-            let open: Vec<Rank> = newest(&cx.profile)
+            let open: Vec<Rank> = newest(cx.profile())
                 .into_iter()
                 .flat_map(Edition::ranks)
-                .filter(|&rank| rank <= cx.profile.scores().open_rank())
+                .filter(|&rank| rank <= cx.profile().scores().open_rank())
                 .collect();
             self.rank = cycled(&open, self.rank, intent);
         }
@@ -92,11 +92,11 @@ impl Screen for HuntMenu {
     }
 
     fn matters(&self, binding: &Binding, cx: &Context) -> bool {
-        binding.name != "rank" || cx.profile.scores().open_rank() > Rank::FIRST
+        binding.name != "rank" || cx.profile().scores().open_rank() > Rank::FIRST
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some((Tone::Magic, cx.text().about_rank(newest(&cx.profile)?, self.rank)))
+        Some((Tone::Magic, cx.text().about_rank(newest(cx.profile())?, self.rank)))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
@@ -112,7 +112,7 @@ impl Screen for HuntMenu {
         let list = picture_page.draw(c, area, &mut Scroll(0)).inset(0, 1);
         self.menu.draw(c, list, rows, |c, row, index| {
             let rest = c.write(row, &text.of("hunt-menu", self.entries[index]), Tone::Text.bold());
-            if let Some(hunt) = cx.profile.latest_hunt().filter(|_| self.entries[index] == Entry::Resume) {
+            if let Some(hunt) = cx.profile().latest_hunt().filter(|_| self.entries[index] == Entry::Resume) {
                 c.write_right(rest, &format!("{} · ♥ {}", t!(text, "act", n = hunt.act() + 1), hunt.hp()), Tone::Faint);
             }
         });
@@ -131,7 +131,7 @@ impl Screen for ScoresPage {
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let text = c.text;
         let mut page = Page::new(text.of("hunt-menu", Entry::Scores), Tone::Magic, None);
-        for scores in cx.profile.scores().hunts().chunk_by(|a, b| a.list() == b.list()) {
+        for scores in cx.profile().scores().hunts().chunk_by(|a, b| a.list() == b.list()) {
             page.add(Tone::Accent.bold(), text.score_list(&scores[0]));
             for score in scores {
                 page.add(Tone::Text, score.say(text)).add(Tone::Faint, format!("  {}", inert(&score.seed)));

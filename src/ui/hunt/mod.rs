@@ -22,15 +22,16 @@ pub use self::playback::Playback;
 use super::keymap::Scope;
 use super::overlays::Message;
 use super::screen::Context;
-use crate::game::hunt::{HuntRequest, Stage};
+use crate::game::hunt::{Hunt, HuntRequest, Stage};
+use crate::game::view::View;
 use crate::game::{Mode, ProfileCommand, Refusal, Scene};
 use crate::text::{inert, t};
 
 /// Goes to a hunt, asking first if that would drop the one in progress.
 pub fn set_out(request: &HuntRequest, cx: &mut Context) {
     cx.setup.luck = cx.setup.luck.part(1);
-    let command = request.command(&cx.profile, cx.setup.luck);
-    let would_drop = cx.profile.clone().apply(command.clone()) == Err(Refusal::HuntInProgress);
+    let command = request.command(cx.profile(), cx.setup.luck);
+    let would_drop = cx.profile().clone().apply(command.clone()) == Err(Refusal::HuntInProgress);
     let go = move |cx: &mut Context| {
         if would_drop {
             cx.run(ProfileCommand::Switch(Mode::Hunt));
@@ -38,19 +39,19 @@ pub fn set_out(request: &HuntRequest, cx: &mut Context) {
         }
         if cx.run(command.clone()).is_some() {
             cx.close_all();
-            cx.shown_stage = None;
+            cx.seen.hunt_stage = None;
         }
     };
-    match cx.profile.latest_hunt().filter(|_| would_drop) {
+    match cx.profile().latest_hunt().filter(|_| would_drop) {
         Some(hunt) => cx.open(Message::confirm(t!(cx.text(), "confirm-abandon", seed = inert(hunt.seed())), go)),
         None => go(cx),
     }
 }
 
 /// Opens the page of a stage that the player has yet to see. A room and a fight have their tabs instead.
-pub fn show_new_stage(cx: &mut Context) {
-    let mark = cx.profile.hunt().map(|hunt| (hunt.route().len(), hunt.scene()));
-    if std::mem::replace(&mut cx.shown_stage, mark) != mark {
+pub fn show_new_stage(hunt: &Hunt, cx: &mut Context) {
+    let mark = Some((hunt.route().len(), hunt.scene()));
+    if std::mem::replace(&mut cx.seen.hunt_stage, mark) != mark {
         open_stage(true, cx);
     }
 }
@@ -66,20 +67,21 @@ pub fn toggle_map(scope: Scope, cx: &mut Context) {
 
 /// Says whether the stage has a page.
 fn open_stage(is_new: bool, cx: &mut Context) -> bool {
-    let Some(hunt) = cx.profile.hunt() else { return false };
-    match hunt.stage() {
-        Stage::Map => map::MapPage::open(cx),
-        Stage::Draft(draft) => cx.open(draft::DraftPage::new(hunt, draft, is_new.then(|| cx.clock.cue()))),
-        Stage::Offers { .. } => cx.open(offers::OffersPage::default()),
-        Stage::Over(_) => over::OverPage::open(cx),
-        Stage::Room | Stage::Fight => return false,
+    match cx.snapshot().view() {
+        View::Map(..) => map::MapPage::open(cx),
+        View::Choice(hunt, _) if let Stage::Draft(draft) = hunt.stage() => {
+            cx.open(draft::DraftPage::new(hunt, draft, is_new.then(|| cx.clock.cue())))
+        }
+        View::Choice(..) => cx.open(offers::OffersPage::default()),
+        View::HuntOver(hunt) => over::OverPage::open(hunt.clone(), cx),
+        View::Room(_) | View::Fight(_) | View::Inventory => return false,
     }
     true
 }
 
 /// How to get back to what the hunt is waiting for.
 fn way_back(cx: &Context) -> String {
-    let key = match cx.profile.scene() {
+    let key = match cx.profile().scene() {
         Scene::Draft => "back-to-draft",
         Scene::Offers => "back-to-offers",
         Scene::Room | Scene::RoomOver => "back-to-room",
@@ -91,9 +93,7 @@ fn way_back(cx: &Context) -> String {
 }
 
 /// Brings what the hunt is waiting for to the front.
-fn go_back(cx: &mut Context) {
-    if let Some(tab) = cx.profile.hunt().map(|hunt| hunt.tab()) {
-        cx.run(ProfileCommand::Show(tab));
-        open_stage(false, cx);
-    }
+fn go_back(hunt: &Hunt, cx: &mut Context) {
+    cx.run(ProfileCommand::Show(hunt.tab()));
+    open_stage(false, cx);
 }

@@ -14,7 +14,7 @@ use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::screen::{Context, Notice, PartScreen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Menu;
 
@@ -38,17 +38,19 @@ struct OfferRow {
     is_open: bool,
 }
 
-impl Screen for OffersPage {
-    fn scope(&self, _: &Profile) -> Scope {
+impl PartScreen for OffersPage {
+    type Part = Hunt;
+
+    fn scope(&self, _: &Hunt) -> Scope {
         Scope::Offers
     }
 
     /// The row after the offers leaves.
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
-        let Some((_, _, choice)) = visit(&cx.profile) else { return };
+    fn act(&mut self, intent: Intent, hunt: &Hunt, cx: &mut Context) {
+        let Some((_, choice)) = visit(hunt) else { return };
         let is_chosen = self.menu.chooses(intent, choice.options.len() + 1);
         if is_chosen && self.menu.selected < choice.options.len() {
-            if WearOrBag::asks(self.menu.selected, cx) {
+            if WearOrBag::asks(self.menu.selected, hunt, cx) {
                 return;
             }
             for event in cx.run(HuntCommand::Take(self.menu.selected)).unwrap_or_default() {
@@ -64,8 +66,8 @@ impl Screen for OffersPage {
     }
 
     /// The pointer starts on the first offer that can be taken, or else on leaving. It never starts on a loss.
-    fn update(&mut self, cx: &mut Context) {
-        let Some((hunt, venue, choice)) = visit(&cx.profile) else { return cx.close() };
+    fn update(&mut self, hunt: &Hunt, cx: &mut Context) {
+        let Some((venue, choice)) = visit(hunt) else { return cx.close() };
         let before = self.venue.replace(venue);
         if before != Some(venue) {
             let is_safe = venue != Venue::Swap && before != Some(Venue::Swap);
@@ -73,11 +75,11 @@ impl Screen for OffersPage {
             self.menu.selected = first.unwrap_or(choice.options.len());
         }
         self.lairs = [None, Some(self.menu.selected)].map(|choice| hunt.lair_after(choice));
-        cx.odds.want(&self.lairs.iter().flatten().collect::<Vec<_>>(), &mut cx.jobs);
+        cx.want_odds(&self.lairs.iter().flatten().collect::<Vec<_>>());
     }
 
-    fn suggest(&mut self, command: &Command, cx: &mut Context) {
-        let leaving = visit(&cx.profile).map_or(0, |(_, _, choice)| choice.options.len());
+    fn suggest(&mut self, command: &Command, hunt: &Hunt, _: &mut Context) {
+        let leaving = visit(hunt).map_or(0, |(_, choice)| choice.options.len());
         self.menu.selected = if let Command::Hunt(HuntCommand::Take(index)) = *command { index } else { leaving };
     }
 
@@ -85,8 +87,8 @@ impl Screen for OffersPage {
         true
     }
 
-    fn coach(&self, cx: &Context) -> Option<Notice> {
-        let ((hunt, _, choice), text) = (visit(&cx.profile)?, cx.text());
+    fn coach(&self, hunt: &Hunt, cx: &Context) -> Option<Notice> {
+        let ((_, choice), text) = (visit(hunt)?, cx.text());
         let option = choice.options.get(self.menu.selected)?;
         match (option.refusal, option.offer.benefit) {
             (Some(refusal), _) => Some((Tone::Faint, refusal.say(text))),
@@ -101,11 +103,11 @@ impl Screen for OffersPage {
         }
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let Some((hunt, venue, choice)) = visit(&cx.profile) else { return };
+    fn draw(&mut self, c: &mut Canvas, area: Rect, hunt: &Hunt, cx: &Context) {
+        let Some((venue, choice)) = visit(hunt) else { return };
         let (text, scale) = (c.text, if area.width >= 130 && area.height >= 38 { 2 } else { 1 });
         let (rows, columns) =
-            (rows(&cx.profile, hunt, venue, &choice, text), (40 + 40 * scale).max(area.width.min(96)));
+            (rows(cx.profile(), hunt, venue, &choice, text), (40 + 40 * scale).max(area.width.min(96)));
         let table = Table::of(&rows, columns - 4);
         let forecast = |option: &OptionView| {
             if option.is_taken() { String::new() } else { text.forecast(&hunt.forecast(option.offer.benefit)) }
@@ -139,12 +141,12 @@ impl Screen for OffersPage {
         };
         table.draw(c, inside.below(used), self.menu.selected);
         if let [Some(now), then] = &self.lairs {
-            let (monster, chance) = (text.monster(now.monster()), cx.odds.percent(now, text));
+            let (monster, chance) = (text.monster(now.monster()), cx.odds().percent(now, text));
             let words = match then.as_ref().filter(|&then| then != now) {
                 Some(then) => {
                     let is_potion = matches!(selected, Some(Benefit::Potion(_)));
                     let key = if is_potion { "offer-lair-drunk" } else { "offer-lair-after" };
-                    t!(text, key, monster = monster, now = chance, then = cx.odds.percent(then, text))
+                    t!(text, key, monster = monster, now = chance, then = cx.odds().percent(then, text))
                 }
                 None => t!(text, "offer-lair", monster = monster, now = chance),
             };
@@ -253,10 +255,9 @@ fn draw_scene(c: &mut Canvas, area: Rect, hunt: &Hunt, venue: Venue, selected: O
     }
 }
 
-fn visit(profile: &Profile) -> Option<(&Hunt, Venue, ChoiceView)> {
-    let hunt = profile.hunt()?;
+fn visit(hunt: &Hunt) -> Option<(Venue, ChoiceView)> {
     let choice = hunt.choice()?;
-    if let Source::Venue(venue) = choice.source { Some((hunt, venue, choice)) } else { None }
+    if let Source::Venue(venue) = choice.source { Some((venue, choice)) } else { None }
 }
 
 pub fn picture_of(benefit: Benefit, content: Content) -> Option<&'static Sprite> {

@@ -5,8 +5,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::HuntMenu;
+use crate::game::Duel;
 use crate::game::hunt::{Hunt, HuntOutcome, HuntReview, STEPS, Spot};
-use crate::game::{Duel, Profile};
 use crate::text::{Say, t};
 use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::Canvas;
@@ -14,7 +14,7 @@ use crate::ui::inventory::worn;
 use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::screen::{Context, Notice, PartScreen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{PicturePage, Scroll};
 
@@ -24,38 +24,38 @@ pub struct OverPage {
 }
 
 impl OverPage {
-    pub fn open(cx: &mut Context) {
-        if let Some(hunt) = cx.profile.hunt().cloned() {
-            let review = cx.start(move |cache| hunt.review(cache));
-            cx.open(Self { review, scroll: Scroll(0) });
-        }
+    pub fn open(hunt: Hunt, cx: &mut Context) {
+        let review = cx.start(move |cache| hunt.review(cache));
+        cx.open(Self { review, scroll: Scroll(0) });
     }
 }
 
-impl Screen for OverPage {
-    fn scope(&self, _: &Profile) -> Scope {
+impl PartScreen for OverPage {
+    type Part = Hunt;
+
+    fn scope(&self, _: &Hunt) -> Scope {
         Scope::HuntOver
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
-        if intent == Intent::Confirm { cx.open(HuntMenu::new(&cx.profile)) } else { self.scroll.act(intent) }
+    fn act(&mut self, intent: Intent, _: &Hunt, cx: &mut Context) {
+        if intent == Intent::Confirm { cx.open(HuntMenu::new(cx.profile())) } else { self.scroll.act(intent) }
     }
 
     fn must_be_seen(&self) -> bool {
         true
     }
 
-    fn coach(&self, cx: &Context) -> Option<Notice> {
+    fn coach(&self, _: &Hunt, cx: &Context) -> Option<Notice> {
         Some((Tone::Info, t!(cx.text(), "coach-share")))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let Some((hunt, outcome)) = cx.profile.hunt().and_then(|hunt| Some((hunt, hunt.outcome()?))) else { return };
+    fn draw(&mut self, c: &mut Canvas, area: Rect, hunt: &Hunt, cx: &Context) {
+        let Some(outcome) = hunt.outcome() else { return };
         let text = c.text;
         let (picture, tone) =
             if outcome == HuntOutcome::Won { ("hunt-won", Tone::Good) } else { ("hunt-lost", Tone::Bad) };
         let mut lines = vec![(Tone::Faint, t!(text, "route-legend")), (Tone::Accent, text.score_sum(hunt))];
-        let next = hunt.edition().ranks().find(|&rank| rank > hunt.rank() && rank == cx.profile.scores().open_rank());
+        let next = hunt.edition().ranks().find(|&rank| rank > hunt.rank() && rank == cx.profile().scores().open_rank());
         if let Some(rank) = next.filter(|_| outcome == HuntOutcome::Won) {
             lines.push((Tone::Magic, t!(text, "rank-opened", rank = text.about_rank(hunt.edition(), rank))));
         }

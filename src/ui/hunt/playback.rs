@@ -63,7 +63,7 @@ impl Playback {
     }
 
     fn due_at(&self, cx: &Context) -> Option<Duration> {
-        let seconds = match (cx.profile.scene(), self.commands.get(self.given).filter(|_| !self.is_paused)?) {
+        let seconds = match (cx.profile().scene(), self.commands.get(self.given).filter(|_| !self.is_paused)?) {
             (Scene::Draft, _) => 6.5,
             (Scene::RoomOver | Scene::FightOver, _) => 3.5,
             (Scene::Room, Command::Room(RoomCommand::Wait(_))) => 0.25,

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::hunt::Benefit;
+use crate::game::hunt::{Benefit, Hunt};
 use crate::game::{Command, Event, HuntCommand, Profile};
 use crate::rules::duel::Matchup;
 use crate::rules::packs::ItemId;
@@ -33,8 +33,10 @@ pub struct WearOrBag {
 
 impl WearOrBag {
     /// Asks if wearing the card or offer at this place would give something up, and says whether it did ask.
-    pub fn asks(index: usize, cx: &mut Context) -> bool {
-        let Some(hunt) = cx.profile.hunt().filter(|hunt| hunt.is_a_trade(index)) else { return false };
+    pub fn asks(index: usize, hunt: &Hunt, cx: &mut Context) -> bool {
+        if !hunt.is_a_trade(index) {
+            return false;
+        }
         let offer = hunt.choice().and_then(|choice| choice.taken_by(&Command::Hunt(HuntCommand::Take(index))));
         let lairs = hunt.lair_after(Some(index)).zip(hunt.lair_after_bagging(index));
         let (Some(Benefit::Item(item)), Some((worn, bagged))) = (offer.map(|it| it.benefit), lairs) else {
@@ -60,7 +62,7 @@ impl Screen for WearOrBag {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        cx.odds.want(&self.lairs.each_ref(), &mut cx.jobs);
+        cx.want_odds(&self.lairs.each_ref());
         if let Some(task) = self.is_bag_better.take_if(|task| task.result().is_some()) {
             self.menu.selected = if task.answer() == Some(&true) { BAG } else { WEAR };
         }
@@ -80,16 +82,16 @@ impl Screen for WearOrBag {
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let text = c.text;
         let inside = c.window(area, (64, 10), &text.item(self.item), Tone::of(self.item.rarity()));
-        c.paragraph(inside, &text.losses(&cx.profile, self.item).unwrap_or_default(), Tone::Fire);
+        c.paragraph(inside, &text.losses(cx.profile(), self.item).unwrap_or_default(), Tone::Fire);
         c.write(
             inside.row(3),
             &t!(text, "wear-or-bag", monster = text.monster(self.lairs[WEAR].monster())),
             Tone::Faint,
         );
         self.menu.draw(c, inside.below(4), self.lairs.len(), |c, row, index| {
-            let odds = cx.odds.fight_odds(&self.lairs[index]);
+            let odds = cx.odds().fight_odds(&self.lairs[index]);
             let hp = odds.map_or_else(|| "…".to_owned(), |odds| text.decimal(odds.hp_lost, 0));
-            let figures = t!(text, "wear-or-bag-odds", chance = cx.odds.percent(&self.lairs[index], text), hp = hp);
+            let figures = t!(text, "wear-or-bag-odds", chance = cx.odds().percent(&self.lairs[index], text), hp = hp);
             let rest = c.write_right(row, &figures, Tone::Accent);
             c.write(rest, &t!(text, if index == WEAR { "wear-it" } else { "bag-it" }), Tone::Text.bold());
         });

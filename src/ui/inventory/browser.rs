@@ -114,7 +114,7 @@ impl Browser {
 
     pub fn update(&mut self, cx: &mut Context) {
         let pages = CataloguePage::VARIANTS.iter().filter(|&&page| self.filter.covers(page, self.page));
-        let captions = pages.flat_map(|&page| cx.text().captions(&cx.profile, page, cx.profile.inventory()));
+        let captions = pages.flat_map(|&page| cx.text().captions(cx.profile(), page, cx.profile().inventory()));
         self.shown = captions.filter(|caption| self.filter.shows(caption)).collect();
         if let Some(order) = self.order {
             order.sort(&mut self.shown, &self.fitting, cx);
@@ -138,8 +138,8 @@ impl Browser {
     pub fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let [panes, totals] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         let (gear, owned) =
-            (cx.profile.chosen_gear(), self.item().filter(|&item| cx.profile.inventory().count(item) > 0));
-        worn::draw_totals(c, totals, &cx.profile, owned.map_or(gear, |item| gear.with(item)));
+            (cx.profile().chosen_gear(), self.item().filter(|&item| cx.profile().inventory().count(item) > 0));
+        worn::draw_totals(c, totals, cx.profile(), owned.map_or(gear, |item| gear.with(item)));
 
         // A monster is too wide for the usual pane.
         let is_monster = |it: &Caption| matches!(it.exhibit.subject, Subject::Monster(_));
@@ -148,7 +148,7 @@ impl Browser {
         let shelf = if area.height >= 25
             && self.page == CataloguePage::Items
             && !self.filter.has_words()
-            && cx.profile.allowed().packs
+            && cx.profile().allowed().packs
         {
             SHELF_ROWS
         } else {
@@ -162,7 +162,7 @@ impl Browser {
             None => grid::draw(self, c, inside, cx),
         }
         if shelf > 0 {
-            packs::draw_strip(c, strip, &cx.profile);
+            packs::draw_strip(c, strip, cx.profile());
         }
         match (self.selected(), self.item()) {
             _ if side == 0 => {}
@@ -181,7 +181,7 @@ impl Browser {
     }
 
     fn go(&mut self, index: usize, cx: &mut Context) {
-        if let Some(item) = self.item().filter(|_| cx.profile.allowed().packs) {
+        if let Some(item) = self.item().filter(|_| cx.profile().allowed().packs) {
             cx.run(GearCommand::Notice(item));
         }
         self.wanted = self.shown.get(index).map(|it| it.exhibit.subject).or(self.wanted);

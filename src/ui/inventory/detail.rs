@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::{exhibit, worn};
-use crate::game::Profile;
+use crate::game::{Front, Profile};
 use crate::rules::packs::ItemId;
 use crate::text::{Caption, t};
 use crate::ui::canvas::{Canvas, wrap};
@@ -16,7 +16,7 @@ const PICTURE: (u16, u16) = (12, 6);
 
 /// He stands below its picture where there is room, and otherwise beside it.
 pub fn draw(c: &mut Canvas, pane: Rect, item: ItemId, caption: &Caption, cx: &Context) {
-    let (text, tone, profile) = (c.text, Tone::of(item.rarity()), &cx.profile);
+    let (text, tone, profile) = (c.text, Tone::of(item.rarity()), cx.profile());
     let (count, gear) = (profile.inventory().count(item), profile.chosen_gear());
     let tried = if count > 0 { gear.with(item) } else { gear };
     let inside = c.panel(pane, &caption.name, tone);
@@ -53,7 +53,9 @@ fn draw_words(c: &mut Canvas, area: Rect, item: ItemId, caption: &Caption, profi
         c.paragraph(rest, &text.standing(caption.exhibit), Tone::Info);
         return;
     }
-    if let Some(tempering) = profile.hunt().and_then(|hunt| text.tempering(hunt, item)) {
+    if let Front::Hunt(hunt) = profile.front()
+        && let Some(tempering) = text.tempering(hunt, item)
+    {
         rest = c.paragraph(rest, &tempering, Tone::Accent);
     }
     if let Some(losses) = text.losses(profile, item) {

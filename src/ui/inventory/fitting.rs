@@ -44,7 +44,7 @@ impl Fitting {
     }
 
     pub fn update(&mut self, selected: ItemId, cx: &mut Context) {
-        let (profile, gear) = (&cx.profile, cx.profile.chosen_gear());
+        let (profile, gear) = (cx.profile(), cx.profile().chosen_gear());
         let (now, owned) = (profile.coming_matchup(gear), || profile.inventory().owned().map(|(item, _)| item));
         if now != self.now || owned().ne(self.toggled.keys().copied()) {
             self.toggled =
@@ -53,11 +53,11 @@ impl Fitting {
         }
         let now = self.now.iter().filter(|_| !self.toggled.is_empty());
         let wanted: Vec<&Matchup> = now.chain(self.toggled.get(&selected)).chain(self.toggled.values()).collect();
-        cx.odds.want(&wanted, &mut cx.jobs);
+        cx.want_odds(&wanted);
     }
 
     pub fn wear_best(&mut self, cx: &mut Context) {
-        let profile = cx.profile.clone();
+        let profile = cx.snapshot();
         self.search = Some(
             cx.start(move |cache| Ok([profile.outfit(profile.chosen_gear(), cache)?, profile.best_outfit(cache)?])),
         );
@@ -74,15 +74,15 @@ impl Fitting {
 
     pub fn change(&self, item: ItemId, cx: &Context) -> Option<Change> {
         let [now, then] = self.matchups(item)?;
-        Change::between(cx.odds.fight_odds(now)?, cx.odds.fight_odds(then)?)
+        Change::between(cx.odds().fight_odds(now)?, cx.odds().fight_odds(then)?)
     }
 
     /// The same in a sentence, as long as fits.
     pub fn verdict(&self, item: ItemId, columns: u16, cx: &Context) -> Option<(String, Tone)> {
         let (text, [now, then]) = (cx.text(), self.matchups(item)?);
         let key =
-            if cx.profile.chosen_gear().get(item.item_type()) == Some(item) { "odds-without" } else { "odds-with" };
-        let odds = t!(text, key, now = cx.odds.percent(now, text), then = cx.odds.percent(then, text));
+            if cx.profile().chosen_gear().get(item.item_type()) == Some(item) { "odds-without" } else { "odds-with" };
+        let odds = t!(text, key, now = cx.odds().percent(now, text), then = cx.odds().percent(then, text));
         let in_full = format!("{}: {odds}", text.monster(now.monster()));
         let tone = self.change(item, cx).map_or(Tone::Faint, |change| change.mark().1);
         Some((if width(&in_full) <= columns { in_full } else { odds }, tone))
@@ -129,7 +129,7 @@ pub fn toggled(gear: Loadout, item: ItemId) -> Loadout {
 
 fn put_on(before: Outfit, best: Outfit, cx: &mut Context) {
     let text = cx.text();
-    let monster = cx.profile.coming_matchup(best.gear).map(|it| text.monster(it.monster())).unwrap_or_default();
+    let monster = cx.profile().coming_matchup(best.gear).map(|it| text.monster(it.monster())).unwrap_or_default();
     let [from, to] = [before, best].map(|outfit| text.percent(outfit.win, 1));
     if cx.run(GearCommand::Wear(best.gear)).is_some() {
         let key = if best.gear == before.gear { "wear-best-already" } else { "wear-best-done" };

@@ -76,7 +76,7 @@ fn draw_marks(browser: &Browser, c: &mut Canvas, area: Rect, caption: &Caption, 
     };
     c.write(area, &count, Tone::Faint);
     let Some(item) = caption.exhibit.subject.item() else { return };
-    if cx.profile.chosen_gear().get(item.item_type()) == Some(item) {
+    if cx.profile().chosen_gear().get(item.item_type()) == Some(item) {
         c.write(area.row(1), "✓", Tone::Accent.bold());
     } else if let Some(change) = browser.fitting.change(item, cx) {
         let ((mark, tone), figure) = (change.mark(), change.figure(c.text, 0));
@@ -85,7 +85,7 @@ fn draw_marks(browser: &Browser, c: &mut Canvas, area: Rect, caption: &Caption, 
             c.write(area.row(2), &figure, tone);
         }
     }
-    if cx.profile.allowed().packs && cx.profile.collection().is_unseen(item) {
+    if cx.profile().allowed().packs && cx.profile().collection().is_unseen(item) {
         let new = t!(c.text, "card-new");
         c.write(area.row(3), if width(&new) <= area.width { &new } else { "•" }, Tone::Fire.bold());
     }

@@ -55,7 +55,7 @@ impl Column {
 
     fn cell(self, caption: &Caption, fitting: &Fitting, cx: &Context) -> (String, Tone) {
         let (text, subject) = (cx.text(), caption.exhibit.subject);
-        let is_worn = subject.item().is_some_and(|item| cx.profile.chosen_gear().get(item.item_type()) == Some(item));
+        let is_worn = subject.item().is_some_and(|item| cx.profile().chosen_gear().get(item.item_type()) == Some(item));
         match self {
             Self::Name => (caption.name.clone(), exhibit::tone(subject)),
             Self::Rarity => (subject.item().map(|it| text.of("rarity", it.rarity())).unwrap_or_default(), Tone::Faint),

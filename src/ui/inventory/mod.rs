@@ -43,7 +43,7 @@ pub struct InventoryTab {
 
 /// Shows the cards of the packs last opened, until they are put away. This also resumes a saved game at them.
 pub fn show_opening(cx: &mut Context) {
-    match cx.profile.collection().opening().cloned() {
+    match cx.profile().collection().opening().cloned() {
         Some(Opening::One { pack, cards }) => cx.open(reveal::Reveal::kept(pack, cards, cx)),
         Some(Opening::Many(haul)) => cx.open(haul::HaulPage::new(haul, cx)),
         None => {}
@@ -60,12 +60,12 @@ impl Screen for InventoryTab {
         match (intent, item) {
             (_, Some(item)) if is_chosen => toggle_worn(item, cx),
             (Intent::OpenPack, _) => drop(open_next(cx)),
-            (Intent::OpenAll, _) => drop(cx.run(CampaignCommand::OpenPacks(cx.profile.collection().shelf()))),
+            (Intent::OpenAll, _) => drop(cx.run(CampaignCommand::OpenPacks(cx.profile().collection().shelf()))),
             (Intent::Wear, _) => self.browser.fitting.wear_best(cx),
             (Intent::Shelf, _) => cx.open(PackList::new(Counter::Shelf, cx)),
             (Intent::Shop, _) => cx.open(PackList::new(Counter::Shop, cx)),
             (Intent::Odds, _) => {
-                odds::OddsPage::open(odds::worth_knowing(next_pack(&cx.profile).rarity, &cx.profile), cx)
+                odds::OddsPage::open(odds::worth_knowing(next_pack(cx.profile()).rarity, cx.profile()), cx)
             }
             (Intent::Sell, Some(item)) => sell(Command::Campaign(CampaignCommand::Sell(item)), cx),
             (Intent::SellAll, _) => sell(Command::Campaign(CampaignCommand::SellAllSpares), cx),
@@ -74,19 +74,19 @@ impl Screen for InventoryTab {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let collection = cx.profile.collection();
+        let collection = cx.profile().collection();
         let owned = collection.inventory().owned().count();
         if self.owned.replace(owned).is_some_and(|before| before < owned) {
             let fresh = ItemId::all().rev().filter(|&item| collection.is_unseen(item));
             fresh.max_by_key(|item| item.rarity()).into_iter().for_each(|item| self.browser.point_at(item));
         }
         self.browser.fitting.finish_search(cx);
-        cx.preparation.update(&cx.profile, &cx.odds.cache, &mut cx.jobs);
+        cx.want_preparation();
         self.browser.update(cx);
     }
 
     fn matters(&self, binding: &Binding, cx: &Context) -> bool {
-        let collection = cx.profile.collection();
+        let collection = cx.profile().collection();
         let copies = self.browser.item().map_or(0, |item| collection.inventory().count(item));
         match binding.name {
             "open-pack" | "shelf" | "open-all" => collection.unopened() > 0,
@@ -117,15 +117,17 @@ fn next_pack(profile: &Profile) -> Pack {
 }
 
 fn open_next(cx: &mut Context) -> Option<Vec<Event>> {
-    cx.run(CampaignCommand::OpenPacks(vec![(next_pack(&cx.profile), 1)]))
+    cx.run(CampaignCommand::OpenPacks(vec![(next_pack(cx.profile()), 1)]))
 }
 
 pub fn toggle_worn(item: ItemId, cx: &mut Context) {
-    let gear = fitting::toggled(cx.profile.chosen_gear(), item);
+    let gear = fitting::toggled(cx.profile().chosen_gear(), item);
     if cx.run(GearCommand::Wear(gear)).is_some() {
         cx.run(GearCommand::Notice(item));
         let key = match gear.get(item.item_type()) {
-            _ if cx.profile.tale().is_none() && cx.profile.duel().is_some_and(Duel::is_under_way) => "gear-next-fight",
+            _ if cx.profile().allowed().own_gear && cx.profile().duel().is_some_and(Duel::is_under_way) => {
+                "gear-next-fight"
+            }
             None => "gear-off",
             Some(_) => "gear-on",
         };

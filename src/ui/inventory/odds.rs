@@ -33,8 +33,8 @@ impl OddsPage {
     }
 
     fn new(rarity: PackRarity, cx: &mut Context) -> Self {
-        let owned = cx.profile.inventory();
-        let inventory = if is_complete(rarity, &cx.profile) { Inventory::new() } else { owned.clone() };
+        let owned = cx.profile().inventory();
+        let inventory = if is_complete(rarity, cx.profile()) { Inventory::new() } else { owned.clone() };
         let curves = cx.start(move |cache| {
             let curve = |kind| {
                 let chances = completion_curve(Pack { kind, rarity }, &inventory).skip(1).take(PLOTTED_PACKS);
@@ -61,7 +61,7 @@ impl Screen for OddsPage {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, collection, rarity) = (c.text, cx.profile.collection(), self.rarity);
+        let (text, collection, rarity) = (c.text, cx.profile().collection(), self.rarity);
         let inventory = collection.inventory();
         let size = (if area.width >= 90 { 88 } else { 80 }, area.height.min(29));
         let inside = c.window(area, size, &t!(text, "title-odds"), Tone::Accent);

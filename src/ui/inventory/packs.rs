@@ -34,10 +34,10 @@ pub struct PackList {
 
 impl PackList {
     pub fn new(counter: Counter, cx: &Context) -> Self {
-        let first = match (counter, cx.preparation.get(&cx.profile)) {
-            (Counter::Shelf, _) => super::next_pack(&cx.profile),
+        let first = match (counter, cx.preparation()) {
+            (Counter::Shelf, _) => super::next_pack(cx.profile()),
             (Counter::Shop, Some(Preparation::Buy(pack) | Preparation::SellFor(pack))) => pack,
-            (Counter::Shop, _) => best_buy(&cx.profile),
+            (Counter::Shop, _) => best_buy(cx.profile()),
         };
         let selected = Pack::all().position(|pack| pack == first).unwrap_or(0);
         Self { counter, menu: Menu { selected }, scratch: None }
@@ -52,7 +52,7 @@ impl Screen for PackList {
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         let packs: Vec<Pack> = Pack::all().collect();
         let chosen = self.menu.chooses(intent, packs.len());
-        let (pack, collection) = (packs[self.menu.selected], cx.profile.collection());
+        let (pack, collection) = (packs[self.menu.selected], cx.profile().collection());
         let held = collection.on_shelf(pack);
         match intent {
             _ if chosen && self.counter == Counter::Shop => buy(pack, cx),
@@ -67,7 +67,7 @@ impl Screen for PackList {
                 }));
             }
             Intent::FreePack => {
-                let seed = Seed(cx.profile.spare_seed().0 ^ cx.clock.presses);
+                let seed = Seed(cx.profile().spare_seed().0 ^ cx.clock.presses);
                 let (inventory, dice) =
                     self.scratch.get_or_insert_with(|| (Inventory::new(), seed.dice(Stream::Packs)));
                 cx.open(Reveal::free(pack, inventory.open(pack, dice), cx));
@@ -83,25 +83,25 @@ impl Screen for PackList {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, collection, shop) = (c.text, cx.profile.collection(), self.counter == Counter::Shop);
+        let (text, collection, shop) = (c.text, cx.profile().collection(), self.counter == Counter::Shop);
         let packs: Vec<Pack> = Pack::all().collect();
         let inside = c.window(area, (80, 21), &t!(text, if shop { "title-shop" } else { "title-shelf" }), Tone::Accent);
         let [top, words] = inside.layout(&Layout::vertical([Fill(1), Length(5)]));
         let [list, picture] = top.layout(&Layout::horizontal([Fill(1), Length(22)]));
         self.menu.draw(c, list.inset(0, 2).top_rows(packs.len() as u16), packs.len(), |c, row, index| {
             let (pack, held) = (packs[index], collection.on_shelf(packs[index]));
-            let on_sale = cx.profile.content().sold_from(pack.rarity) <= cx.profile.progress().chapter();
+            let on_sale = cx.profile().content().sold_from(pack.rarity) <= cx.profile().progress().chapter();
             let mut rest = row;
             if shop {
                 let tag = if on_sale {
-                    t!(text, "coins", n = cx.profile.content().price(pack))
+                    t!(text, "coins", n = cx.profile().content().price(pack))
                 } else {
-                    t!(text, "chapter", n = cx.profile.content().sold_from(pack.rarity))
+                    t!(text, "chapter", n = cx.profile().content().sold_from(pack.rarity))
                 };
                 c.write_right(
                     row,
                     &tag,
-                    if on_sale && cx.profile.content().price(pack) <= collection.coins() {
+                    if on_sale && cx.profile().content().price(pack) <= collection.coins() {
                         Tone::Accent.bold()
                     } else {
                         Tone::Faint.into()
@@ -122,7 +122,7 @@ impl Screen for PackList {
         c.sprite(picture, Sprite::prop(Prop::Pack), Dye::cloth(&c.theme, Tone::of(pack.rarity.rarity())));
         let rest = c.paragraph(words, &text.of("about-kind", pack.kind), Tone::Text);
         let means = Rarity::ALL.into_iter().zip(mean_cards(pack, collection.inventory()));
-        let worth: f64 = means.map(|(rarity, cards)| cx.profile.content().resale(rarity, 1).0 as f64 * cards).sum();
+        let worth: f64 = means.map(|(rarity, cards)| cx.profile().content().resale(rarity, 1).0 as f64 * cards).sum();
         let new = t!(text, "odds-new", chance = text.percent(chance_of_new(pack, collection.inventory()), 1));
         c.write(rest, &t!(text, "resale", coins = text.decimal(worth, 1)), Tone::Faint);
         c.write(words.row(4), &new, Tone::Accent);

@@ -40,7 +40,7 @@ impl Screen for Reveal {
             Intent::Wear => toggle_worn(self.show.item(), cx),
             Intent::OpenPack => {
                 if let (Some(_), Some(&Opening::One { pack, cards })) =
-                    (super::open_next(cx), cx.profile.collection().opening())
+                    (super::open_next(cx), cx.profile().collection().opening())
                 {
                     *self = Self::kept(pack, cards, cx);
                 }
@@ -64,7 +64,7 @@ impl Screen for Reveal {
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        let (text, unopened) = (cx.text(), cx.profile.collection().unopened());
+        let (text, unopened) = (cx.text(), cx.profile().collection().unopened());
         Some(match unopened {
             _ if self.is_busy(&cx.clock) => (Tone::Faint, t!(text, "coach-skip")),
             _ if self.free => (Tone::Info, t!(text, "free-not-kept")),
@@ -78,7 +78,7 @@ impl Screen for Reveal {
         let (title, gear) = if self.free {
             (t!(text, "title-free", pack = name), Loadout::default())
         } else {
-            (name, cx.profile.chosen_gear())
+            (name, cx.profile().chosen_gear())
         };
         if let Some(rest) = self.show.draw(c, area, &title, gear) {
             c.paragraph_centred(rest, &text.flavour(self.show.item()), Tone::Faint);

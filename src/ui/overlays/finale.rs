@@ -24,7 +24,7 @@ impl Screen for Finale {
         self.0.act(intent);
         if intent == Intent::Confirm {
             cx.close_all();
-            cx.open(HuntMenu::new(&cx.profile));
+            cx.open(HuntMenu::new(cx.profile()));
         }
     }
 
@@ -37,7 +37,7 @@ impl Screen for Finale {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, progress, collection) = (c.text, cx.profile.progress(), cx.profile.collection());
+        let (text, progress, collection) = (c.text, cx.profile().progress(), cx.profile().collection());
         let (totals, (stars, all_stars)) = (progress.totals, progress.star_count());
         let wins = |thousandths: i32| text.decimal(f64::from(thousandths).abs() / 1000.0, 1);
         let best = Rarity::Legendary;

@@ -44,7 +44,7 @@ impl Screen for Help {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let text = c.text;
-        let mode = cx.profile.mode();
+        let mode = cx.profile().mode();
         let topic = match self.about {
             Scope::Escape
             | Scope::EscapeDeduced
@@ -67,7 +67,7 @@ impl Screen for Help {
             (0..half).map(move |row| HelpLine::Keys(bindings.iter().skip(row).step_by(half).copied().collect()))
         };
         let guide = topic.map(|topic| wrap(&(text.of("guide", topic) + "\n"), COLUMNS)).unwrap_or_default();
-        let room = cx.profile.escape().filter(|_| topic == Some("escape")).map(Escape::room);
+        let room = cx.profile().escape().filter(|_| topic == Some("escape")).map(Escape::room);
         let rules = room.map(|room| text.rules_explained(room)).unwrap_or_default();
         let own = self.about.bindings(mode).filter(|own| EVERYWHERE.iter().all(|shared| shared.name != own.name));
         let mut lines: Vec<HelpLine> =

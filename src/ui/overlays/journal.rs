@@ -40,8 +40,8 @@ impl Screen for Journal {
             Intent::Right => self.trial = Trial::Duel,
             _ => {}
         }
-        let is_chosen = self.menu.chooses(intent, cx.profile.content().chapters().len());
-        match (cx.profile.content().chapters().nth(self.menu.selected).filter(|_| is_chosen), self.trial) {
+        let is_chosen = self.menu.chooses(intent, cx.profile().content().chapters().len());
+        match (cx.profile().content().chapters().nth(self.menu.selected).filter(|_| is_chosen), self.trial) {
             (Some(chapter), Trial::Room) => escape::enter(chapter.room_id(), cx),
             (Some(chapter), Trial::Duel) => duel::start(Opponent::Listed(chapter.guardian().id()), cx),
             (None, _) => {}
@@ -49,13 +49,13 @@ impl Screen for Journal {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, progress, collection) = (c.text, cx.profile.progress(), cx.profile.collection());
+        let (text, progress, collection) = (c.text, cx.profile().progress(), cx.profile().collection());
         let (earned, all) = progress.star_count();
         let title = t!(text, "title-journal", n = earned, of = all);
         let list_rows = if area.height >= 34 {
-            cx.profile.content().chapters().len() * 2
+            cx.profile().content().chapters().len() * 2
         } else {
-            cx.profile.content().chapters().len()
+            cx.profile().content().chapters().len()
         } as u16;
         let inside = c.window(area, (80, list_rows + 9), &title, Tone::Accent);
         if let Some((earned, all)) = progress.book_star_count() {
@@ -66,7 +66,7 @@ impl Screen for Journal {
             c.write(inside.after(COLUMNS[column] + 2), &text.of("journal", name), Tone::Faint);
         }
         let [list, rest] = inside.below(1).layout(&Layout::vertical([Length(list_rows), Fill(1)]));
-        let chapters: Vec<Chapter> = cx.profile.content().chapters().collect();
+        let chapters: Vec<Chapter> = cx.profile().content().chapters().collect();
         self.menu.draw(c, list, chapters.len(), |c, row, index| {
             let chapter = chapters[index];
             let (room, duel) = (progress.room(chapter.room_id()), progress.duel(chapter.guardian().id()));

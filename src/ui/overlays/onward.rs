@@ -2,7 +2,7 @@
 
 use super::{Finale, Journal, Waiting};
 use crate::content::RoomId;
-use crate::game::{CampaignCommand, Command, ProfileCommand, Reward, RoomChoice, RoomSource, Scene, Tab, Trial};
+use crate::game::{CampaignCommand, Command, Front, ProfileCommand, Reward, RoomChoice, RoomSource, Scene, Tab, Trial};
 use crate::solve::escape::Difficulty;
 use crate::text::t;
 use crate::ui::keymap::Intent;
@@ -12,21 +12,21 @@ use crate::ui::tale::Chapters;
 /// With [`Intent::OpenPack`], it stops at the inventory on the way.
 pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
     cx.close_all();
-    if !cx.profile.allowed().picking {
-        // An ending can be looked at again after the hunt has moved on.
-        if matches!(cx.profile.scene(), Scene::RoomOver | Scene::FightOver) {
-            cx.run(Command::GoOn);
+    match cx.profile().front() {
+        Front::Campaign => go_on_in_campaign(rewards, intent, cx),
+        Front::Hunt(hunt) => {
+            // An ending can be looked at again after the hunt has moved on.
+            if matches!(hunt.scene(), Scene::RoomOver | Scene::FightOver) {
+                cx.run(Command::GoOn);
+            }
+            cx.seen.hunt_stage = None;
         }
-        cx.shown_stage = None;
-        return;
+        Front::Tale(tale) if tale.next().is_none() => cx.open(Chapters::new(tale)),
+        Front::Tale(_) => _ = cx.run(Command::GoOn),
     }
-    if cx.profile.tale().is_some() {
-        cx.run(Command::GoOn);
-        if cx.profile.tale().is_some_and(|it| it.next().is_none()) {
-            cx.open(Chapters::new(&cx.profile));
-        }
-        return;
-    }
+}
+
+fn go_on_in_campaign(rewards: &[Reward], intent: Intent, cx: &mut Context) {
     if let Some(room) = next_in_book(cx).filter(|_| intent != Intent::OpenPack) {
         cx.run(CampaignCommand::EnterRoom(RoomChoice::Listed(room)));
         return;
@@ -36,29 +36,35 @@ pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
         cx.open(Finale::default());
     } else if intent == Intent::OpenPack || has_packs_for_a_fight(cx) {
         cx.run(ProfileCommand::Show(Tab::Inventory));
-    } else if cx.profile.progress().next().is_none() {
-        cx.open(Journal::new(&cx.profile));
+    } else if cx.profile().progress().next().is_none() {
+        cx.open(Journal::new(cx.profile()));
     }
 }
 
 pub fn another_room(difficulty: Difficulty, cx: &mut Context) {
-    Waiting::for_room(RoomChoice::Generated { difficulty, seed: cx.profile.spare_seed().0 }, cx);
+    Waiting::for_room(RoomChoice::Generated { difficulty, seed: cx.profile().spare_seed().0 }, cx);
 }
 
 pub fn whats_next(cx: &Context) -> String {
     let text = cx.text();
-    if let Some(tale) = cx.profile.tale() {
-        return text.next_in_tale(tale).map_or_else(|| t!(text, "tale-won"), |place| t!(text, "next", place = place));
+    match cx.profile().front() {
+        Front::Campaign => next_in_campaign(cx),
+        Front::Hunt(hunt) => t!(text, if hunt.outcome().is_some() { "next-hunt-over" } else { "next-in-hunt" }),
+        Front::Tale(tale) => {
+            text.next_in_tale(tale).map_or_else(|| t!(text, "tale-won"), |place| t!(text, "next", place = place))
+        }
     }
-    let place = match cx.profile.progress().next() {
-        _ if cx.profile.scene() == Scene::HuntOver => return t!(text, "next-hunt-over"),
-        _ if !cx.profile.allowed().picking => return t!(text, "next-in-hunt"),
+}
+
+fn next_in_campaign(cx: &Context) -> String {
+    let text = cx.text();
+    let place = match cx.profile().progress().next() {
         _ if let Some(room) = next_in_book(cx) => text.about_room("room", room),
         Some((chapter, Trial::Room)) => text.about_room("room", chapter.room_id()),
         Some((chapter, Trial::Duel)) => text.monster(chapter.guardian().monster()),
         None => t!(text, "key-journal"),
     };
-    let key = match cx.profile.collection().unopened() {
+    let key = match cx.profile().collection().unopened() {
         0 => "next",
         _ if has_packs_for_a_fight(cx) && next_in_book(cx).is_none() => "next-packs",
         _ => "next-or-packs",
@@ -67,13 +73,13 @@ pub fn whats_next(cx: &Context) -> String {
 }
 
 fn has_packs_for_a_fight(cx: &Context) -> bool {
-    cx.profile.collection().unopened() > 0 && matches!(cx.profile.progress().next(), Some((_, Trial::Duel)))
+    cx.profile().collection().unopened() > 0 && matches!(cx.profile().progress().next(), Some((_, Trial::Duel)))
 }
 
 /// One of the second book's rooms leads on to another.
 fn next_in_book(cx: &Context) -> Option<RoomId> {
-    let escape = cx.profile.escape().filter(|_| cx.profile.scene() == Scene::RoomOver)?;
+    let escape = cx.profile().escape().filter(|_| cx.profile().scene() == Scene::RoomOver)?;
     let RoomSource::Listed(room) = escape.puzzle().source else { return None };
-    cx.profile.content().book_room(room)?;
-    cx.profile.progress().next_in_book(Some(room))
+    cx.profile().content().book_room(room)?;
+    cx.profile().progress().next_in_book(Some(room))
 }

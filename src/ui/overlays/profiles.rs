@@ -63,6 +63,6 @@ impl Screen for Profiles {
 fn switch(name: ProfileName, cx: &mut Context) {
     cx.close_all();
     if name != cx.setup.name {
-        cx.requests.push(Request::SwitchProfile(name));
+        cx.ask(Request::SwitchProfile(name));
     }
 }

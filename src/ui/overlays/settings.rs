@@ -38,7 +38,7 @@ impl Screen for SettingsMenu {
         if !chosen && !matches!(intent, Intent::Left | Intent::Right) {
             return;
         }
-        let mut settings = cx.profile.settings();
+        let mut settings = cx.profile().settings();
         match Entry::VARIANTS[self.0.selected] {
             Entry::Language => {
                 (settings.language, cx.setup.language) =
@@ -69,7 +69,7 @@ impl Screen for SettingsMenu {
                 Entry::Language => choice(t!(text, "language-name")),
                 Entry::Theme => choice(text.of("theme", cx.theme())),
                 Entry::Animation => choice(text.of("pace", cx.pace())),
-                Entry::Mouse => choice(text.of("switch", if cx.profile.settings().mouse { "on" } else { "off" })),
+                Entry::Mouse => choice(text.of("switch", if cx.profile().settings().mouse { "on" } else { "off" })),
                 Entry::Profile => cx.setup.name.as_str().to_owned(),
                 Entry::StartOver => String::new(),
             };
@@ -80,6 +80,6 @@ impl Screen for SettingsMenu {
 }
 
 fn start_over(cx: &mut Context) {
-    cx.run(ProfileCommand::StartOver { seed: cx.setup.seed.unwrap_or(cx.profile.spare_seed()).0 });
+    cx.run(ProfileCommand::StartOver { seed: cx.setup.seed.unwrap_or(cx.profile().spare_seed()).0 });
     cx.close_all();
 }

@@ -15,7 +15,7 @@ pub struct Waiting(RoomChoice, Task<Puzzle>);
 
 impl Waiting {
     pub fn for_room(choice: RoomChoice, cx: &mut Context) {
-        let (content, choice) = (cx.profile.content(), choice.for_one_who_met(cx.profile.progress().rules_met()));
+        let (content, choice) = (cx.profile().content(), choice.for_one_who_met(cx.profile().progress().rules_met()));
         let task = cx.start(move |cache| cache.puzzle(choice, content));
         cx.open(Self(choice, task));
     }

@@ -4,14 +4,14 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::Shelf;
-use crate::game::{Command, Mode, Profile, ProfileCommand, Trial};
+use crate::game::{Command, Mode, OpenTale, ProfileCommand, Trial};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::{Canvas, shortened, wrap};
 use crate::ui::escape::picture;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, Notice, Screen};
+use crate::ui::screen::{Context, Notice, PartScreen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Menu, Scroll, stars};
 
@@ -22,20 +22,20 @@ const FEWEST_PICTURE_ROWS: u16 = 5;
 pub struct Chapters(Menu, Scroll);
 
 impl Chapters {
-    pub fn new(profile: &Profile) -> Self {
-        Self(Menu { selected: profile.tale().map_or(0, |it| it.index()) }, Scroll(0))
+    pub fn new(tale: &OpenTale) -> Self {
+        Self(Menu { selected: tale.index() }, Scroll(0))
     }
 }
 
-impl Screen for Chapters {
-    fn scope(&self, _: &Profile) -> Scope {
+impl PartScreen for Chapters {
+    type Part = OpenTale;
+
+    fn scope(&self, _: &OpenTale) -> Scope {
         Scope::Chapters
     }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
-        let Some((here, count)) = cx.profile.tale().map(|it| (it.index(), it.tale().chapters.len())) else {
-            return cx.close();
-        };
+    fn act(&mut self, intent: Intent, tale: &OpenTale, cx: &mut Context) {
+        let (here, count) = (tale.index(), tale.tale().chapters.len());
         match intent {
             Intent::PageUp | Intent::PageDown => self.1.act(intent),
             _ => self.1 = Scroll(0),
@@ -43,24 +43,24 @@ impl Screen for Chapters {
         if !self.0.chooses(intent, count + WAYS_OUT.len()) {
             return;
         }
-        let is_over = cx.profile.tale().is_some_and(|it| it.next().is_none_or(|(next, _)| next != here));
+        let is_over = tale.next().is_none_or(|(next, _)| next != here);
         match self.0.selected {
             selected if selected == count => return cx.open(Shelf::new(cx)),
             selected if selected > count => _ = cx.run(ProfileCommand::Switch(Mode::Campaign)),
             selected if selected == here && !is_over => _ = cx.run(Command::GoOn),
             selected => _ = cx.run(Command::EnterChapter(selected)),
         }
-        cx.bookmark.shown = cx.profile.tale().map(|it| (it.tale().id, it.index()));
+        cx.seen.tale_chapter = cx.profile().tales().open().map(|it| (it.tale().id, it.index()));
         cx.close_all();
     }
 
-    fn coach(&self, cx: &Context) -> Option<Notice> {
-        cx.profile.tale()?.next().is_none().then(|| (Tone::Good, t!(cx.text(), "tale-won")))
+    fn coach(&self, tale: &OpenTale, cx: &Context) -> Option<Notice> {
+        tale.next().is_none().then(|| (Tone::Good, t!(cx.text(), "tale-won")))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, Some(reading)) = (c.text, cx.profile.tale()) else { return };
-        let (tale, size) = (reading.tale(), if area.width >= 110 && area.height >= 33 { (108, 33) } else { (80, 21) });
+    fn draw(&mut self, c: &mut Canvas, area: Rect, open: &OpenTale, _: &Context) {
+        let text = c.text;
+        let (tale, size) = (open.tale(), if area.width >= 110 && area.height >= 33 { (108, 33) } else { (80, 21) });
         let inside = c.window(area, size, &shortened(&text.byline(&tale.title, &tale.author), 72), Tone::Accent);
         let [list, _, detail] = inside.layout(&Layout::horizontal([Length(35), Length(1), Fill(1)]));
         self.0.draw(c, list.inset(0, 1), tale.chapters.len() + WAYS_OUT.len(), |c, row, index| {
@@ -68,8 +68,7 @@ impl Screen for Chapters {
                 c.write(row.after(3), &t!(text, WAYS_OUT[index - tale.chapters.len()]), Tone::Info);
                 return;
             };
-            let earned =
-                [Trial::Room, Trial::Duel].into_iter().filter_map(|trial| reading.stars(index, trial).map(stars));
+            let earned = [Trial::Room, Trial::Duel].into_iter().filter_map(|trial| open.stars(index, trial).map(stars));
             let rest = c.write_right(row, &earned.collect::<Vec<_>>().join(" "), Tone::Accent).before(1);
             let rest = c.write(rest, &format!("{:>2} ", index + 1), Tone::Faint);
             c.write(rest, &shortened(&text.chapter_title(chapter, index), rest.width), Tone::Text);

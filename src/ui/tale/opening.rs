@@ -60,8 +60,8 @@ impl Screen for Opening {
         {
             return;
         }
-        cx.bookmark.file = self.file.take().map(|file| (id, file)).or(cx.bookmark.file.take());
-        cx.bookmark.shown = cx.profile.tale().filter(|_| self.is_draft).map(|it| (id, it.index()));
+        cx.seen.tale_file = self.file.take().map(|file| (id, file)).or(cx.seen.tale_file.take());
+        cx.seen.tale_chapter = cx.profile().tales().open().filter(|_| self.is_draft).map(|it| (id, it.index()));
         if let Some(index) = stuck {
             cx.refuse(t!(text, "tale-unwinnable", n = index + 1));
         } else if self.is_draft {

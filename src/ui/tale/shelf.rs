@@ -26,7 +26,7 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(cx: &Context) -> Self {
-        let (opened, example) = (cx.profile.tales(), cx.profile.content().example_tale());
+        let (opened, example) = (cx.profile().tales(), cx.profile().content().example_tale());
         let mut tales: Vec<_> = opened.all().map(|(id, stars)| (cx.setup.folder.tale(id), stars.total())).collect();
         if opened.all().all(|(id, _)| id != TaleId::of(&example)) {
             tales.push((Some(example), 0));

@@ -1,13 +1,13 @@
-//! Duel odds, solved in the background and kept.
+//! Figures that several screens show, worked out in the background and kept.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::jobs::{Job, Task};
-use crate::game::{FightOdds, SolverCache};
+use crate::game::{Collection, FightOdds, Preparation, Profile, SolverCache};
 use crate::rules::duel::Matchup;
 use crate::solve::duel::Solution;
 use crate::text::{Text, t};
+use crate::ui::jobs::{Job, Task};
 
 const KEPT_ODDS: usize = 512;
 
@@ -49,7 +49,7 @@ impl BackgroundOdds {
         self.solving(matchup)?.answer()
     }
 
-    /// Asks for these fight_odds, in this order, and gives up on any others that are not finished.
+    /// Asks for the odds of these fights, in this order, and gives up on any others that are not finished.
     pub fn want(&mut self, wanted: &[&Matchup], jobs: &mut Vec<Job>) {
         let has_room = self.fight_odds.len() < KEPT_ODDS;
         self.fight_odds.retain(|matchup, task| has_room && task.result().is_some() || wanted.contains(&matchup));
@@ -73,5 +73,33 @@ impl BackgroundOdds {
             Some(Err(_)) => t!(text, "odds-unknown"),
             None => "…".to_owned(),
         }
+    }
+}
+
+/// What is worth doing before the next fight, with the collection and the fight that it was worked out for.
+#[derive(Default)]
+pub struct BackgroundPreparation(Option<(Collection, Option<Matchup>, Task<Preparation>)>);
+
+impl BackgroundPreparation {
+    pub fn update(&mut self, profile: &Profile, cache: &SolverCache, jobs: &mut Vec<Job>) {
+        if self.task(profile).is_none() {
+            let own = profile.clone();
+            let task = Task::start(jobs, cache, move |cache| own.preparation(cache));
+            self.0 = Some((profile.collection().clone(), profile.coming_matchup(profile.chosen_gear()), task));
+        }
+    }
+
+    /// Packs on the shelf need no solver.
+    pub fn get(&self, profile: &Profile) -> Option<Preparation> {
+        match profile.collection().unopened() {
+            0 => self.task(profile)?.answer().copied(),
+            packs => Some(Preparation::OpenPacks(packs)),
+        }
+    }
+
+    fn task(&self, profile: &Profile) -> Option<&Task<Preparation>> {
+        let (collection, matchup, task) = self.0.as_ref()?;
+        (collection.has_the_means_of(profile.collection()) && *matchup == profile.coming_matchup(profile.chosen_gear()))
+            .then_some(task)
     }
 }

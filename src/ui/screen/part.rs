@@ -1,0 +1,187 @@
+//! Screens that are about one part of the game. They are handed that part, and are never called without it.
+
+use ratatui::layout::Rect;
+
+use super::{Context, Notice, Screen};
+use crate::game::hunt::Hunt;
+use crate::game::view::{FightView, RoomView};
+use crate::game::{Command, Duel, Escape, Front, OpenTale, Profile};
+use crate::ui::canvas::Canvas;
+use crate::ui::clock::Clock;
+use crate::ui::keymap::{Binding, Intent, Scope};
+use crate::ui::widgets::Field;
+
+/// Something that the game in front may or may not have.
+pub trait Part: 'static {
+    /// What a screen draws it from. A room's and a fight's are the views that the lines and the JSON render too.
+    type View<'a>;
+
+    fn of(profile: &Profile) -> Option<&Self>;
+
+    fn to_view(&self) -> Self::View<'_>;
+}
+
+/// A [`Screen`] whose methods also get its part. After a command, that is still the part as it was before.
+pub trait PartScreen {
+    type Part: Part;
+
+    fn scope(&self, part: &Self::Part) -> Scope;
+
+    fn act(&mut self, intent: Intent, part: &Self::Part, cx: &mut Context);
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, view: <Self::Part as Part>::View<'_>, cx: &Context);
+
+    fn update(&mut self, _part: &Self::Part, _cx: &mut Context) {}
+
+    fn perform(&mut self, command: Command, cx: &mut Context) {
+        cx.run(command);
+    }
+
+    fn suggest(&mut self, _command: &Command, _part: &Self::Part, _cx: &mut Context) {}
+
+    fn matters(&self, _binding: &Binding, _part: &Self::Part, _cx: &Context) -> bool {
+        true
+    }
+
+    fn coach(&self, _part: &Self::Part, _cx: &Context) -> Option<Notice> {
+        None
+    }
+
+    fn owes_an_ending(&self) -> bool {
+        false
+    }
+
+    fn pause(&mut self) {}
+
+    fn field(&mut self) -> Option<&mut Field> {
+        None
+    }
+
+    fn is_busy(&self, _clock: &Clock) -> bool {
+        false
+    }
+
+    fn leaves_tab_lit(&self) -> bool {
+        false
+    }
+
+    fn must_be_seen(&self) -> bool {
+        false
+    }
+}
+
+impl<T: PartScreen> Screen for T {
+    fn scope(&self, profile: &Profile) -> Scope {
+        Part::of(profile).map_or(Scope::Page, |part| T::scope(self, part))
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if let Some(part) = Part::of(&cx.snapshot()) {
+            T::act(self, intent, part, cx);
+        }
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        if let Some(part) = T::Part::of(cx.profile()) {
+            T::draw(self, c, area, part.to_view(), cx);
+        }
+    }
+
+    /// An overlay closes once its part has gone.
+    fn update(&mut self, cx: &mut Context) {
+        match Part::of(&cx.snapshot()) {
+            Some(part) => T::update(self, part, cx),
+            None => cx.close(),
+        }
+    }
+
+    fn perform(&mut self, command: Command, cx: &mut Context) {
+        T::perform(self, command, cx);
+    }
+
+    fn suggest(&mut self, command: &Command, cx: &mut Context) {
+        if let Some(part) = Part::of(&cx.snapshot()) {
+            T::suggest(self, command, part, cx);
+        }
+    }
+
+    fn matters(&self, binding: &Binding, cx: &Context) -> bool {
+        Part::of(cx.profile()).is_some_and(|part| T::matters(self, binding, part, cx))
+    }
+
+    fn coach(&self, cx: &Context) -> Option<Notice> {
+        T::coach(self, Part::of(cx.profile())?, cx)
+    }
+
+    fn owes_an_ending(&self) -> bool {
+        T::owes_an_ending(self)
+    }
+
+    fn pause(&mut self) {
+        T::pause(self)
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        T::field(self)
+    }
+
+    fn is_busy(&self, clock: &Clock) -> bool {
+        T::is_busy(self, clock)
+    }
+
+    fn leaves_tab_lit(&self) -> bool {
+        T::leaves_tab_lit(self)
+    }
+
+    fn must_be_seen(&self) -> bool {
+        T::must_be_seen(self)
+    }
+}
+
+impl Part for Escape {
+    type View<'a> = RoomView<'a>;
+
+    fn of(profile: &Profile) -> Option<&Self> {
+        profile.escape()
+    }
+
+    fn to_view(&self) -> Self::View<'_> {
+        self.view()
+    }
+}
+
+impl Part for Duel {
+    type View<'a> = FightView<'a>;
+
+    fn of(profile: &Profile) -> Option<&Self> {
+        profile.duel()
+    }
+
+    fn to_view(&self) -> Self::View<'_> {
+        self.view()
+    }
+}
+
+impl Part for Hunt {
+    type View<'a> = &'a Self;
+
+    fn of(profile: &Profile) -> Option<&Self> {
+        if let Front::Hunt(hunt) = profile.front() { Some(hunt) } else { None }
+    }
+
+    fn to_view(&self) -> Self::View<'_> {
+        self
+    }
+}
+
+impl Part for OpenTale {
+    type View<'a> = &'a Self;
+
+    fn of(profile: &Profile) -> Option<&Self> {
+        if let Front::Tale(tale) = profile.front() { Some(tale) } else { None }
+    }
+
+    fn to_view(&self) -> Self::View<'_> {
+        self
+    }
+}
