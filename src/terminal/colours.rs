@@ -1,6 +1,5 @@
-//! How many colours the terminal has, and how to ask one that has only sixteen.
+//! How many colours the terminal has.
 
-use itertools::Itertools;
 use termini::{NumberCapability, TermInfo};
 
 use crate::ui::Depth;
@@ -38,33 +37,6 @@ pub fn depth(variable: &impl Fn(&str) -> Option<String>) -> Depth {
     }
 }
 
-/// crossterm writes even the basic colours as 256-colour codes, which a 16-colour terminal may not read.
-pub fn in_basic_codes(output: &str) -> String {
-    let rewritten = |piece: &str| {
-        let (codes, rest) = piece.strip_prefix('[')?.split_once('m')?;
-        let numbers: Vec<u8> = codes.split(';').map(str::parse::<u8>).try_collect().ok()?;
-        let (mut basic, mut left) = (Vec::new(), &numbers[..]);
-        loop {
-            left = match *left {
-                [layer @ (38 | 48), 5, colour @ ..16, ref rest @ ..] => {
-                    basic.push(layer - 8 + if colour < 8 { colour } else { 52 + colour });
-                    rest
-                }
-                [other, ref rest @ ..] => {
-                    basic.push(other);
-                    rest
-                }
-                [] => return Some(format!("[{}m{rest}", basic.iter().join(";"))),
-            };
-        }
-    };
-    output
-        .split('\x1b')
-        .enumerate()
-        .map(|(index, piece)| rewritten(piece).filter(|_| index > 0).unwrap_or_else(|| piece.to_owned()))
-        .join("\x1b")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -94,11 +66,5 @@ mod tests {
         assert_eq!(depth_with("screen.xterm-256color", ""), Depth::Indexed);
         assert_eq!(depth_with("xterm-256color", "STY"), Depth::Indexed);
         assert_eq!(depth_with("screen-256color", "TMUX"), Depth::True);
-    }
-
-    #[test]
-    fn only_colour_codes_are_rewritten() {
-        let sent = "\x1b[38;5;9;48;5;0m38;5;1m\x1b[2;5Hm\x1b[1m\x1b[48;5;12m";
-        assert_eq!(in_basic_codes(sent), "\x1b[91;40m38;5;1m\x1b[2;5Hm\x1b[1m\x1b[104m");
     }
 }

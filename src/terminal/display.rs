@@ -1,20 +1,16 @@
-//! Sending a frame. ratatui draws it into memory, and it goes out in one synchronized write.
-//!
-//! Drawing into memory also means that ratatui never meets a terminal that has vanished, where it would print.
+//! Sending a frame. It is drawn in memory, and the cells that changed go out in one synchronized write.
 
-use std::cell::RefCell;
 use std::io::{self, Write};
-use std::rc::Rc;
 
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::{Terminal, TerminalOptions, Viewport};
+use ratatui::layout::{Position, Rect};
 
-use super::{colours, modes};
-use crate::ui::{Depth, Frame};
+use super::cells::write_cells;
+use super::modes;
+use crate::ui::Frame;
 
 /// Beyond any real screen. It bounds the memory that a false size could ask for.
 const LARGEST: (u16, u16) = (1000, 500);
@@ -22,68 +18,52 @@ const LARGEST: (u16, u16) = (1000, 500);
 const USUAL: (u16, u16) = (80, 24);
 
 pub struct Display {
-    terminal: Terminal<CrosstermBackend<Outbox>>,
-    outbox: Outbox,
-    depth: Depth,
-    /// What ratatui wrote for the last frame. It only writes the same twice when nothing has changed.
-    last: Option<Vec<u8>>,
+    /// What the terminal shows, and the buffer that the next frame is drawn into.
+    shown: Buffer,
+    next: Buffer,
+    cursor: Option<Position>,
     mouse: bool,
+    is_cleared: bool,
 }
-
-#[derive(Clone, Default)]
-struct Outbox(Rc<RefCell<Vec<u8>>>);
 
 impl Display {
     /// It measures the terminal, and assumes nothing about what that shows.
-    pub fn new(depth: Depth) -> io::Result<Self> {
-        // The game has already weighed NO_COLOR against `--theme`.
-        crossterm::style::force_color_output(true);
-        let (outbox, (columns, rows)) = (Outbox::default(), size());
-        let viewport = Viewport::Fixed(Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1)));
-        let terminal = Terminal::with_options(CrosstermBackend::new(outbox.clone()), TerminalOptions { viewport })?;
-        Ok(Self { terminal, outbox, depth, last: None, mouse: false })
+    pub fn new() -> Self {
+        let (columns, rows) = size();
+        let blank = Buffer::empty(Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1)));
+        Self { shown: blank.clone(), next: blank, cursor: None, mouse: false, is_cleared: false }
     }
 
+    /// `draw` must cover every cell.
     pub fn present(&mut self, draw: impl FnOnce(&mut Buffer) -> Frame) -> io::Result<Frame> {
-        let mut drawn = None;
-        self.terminal.draw(|screen| {
-            if let Some(cursor) = drawn.insert(draw(screen.buffer_mut())).cursor {
-                screen.set_cursor_position(cursor);
-            }
-        })?;
-        let (frame, changes) = (drawn.expect("ratatui calls back once"), self.outbox.0.take());
-        if self.last.as_ref() == Some(&changes) && self.mouse == frame.mouse || !modes::is_taken() {
+        let frame = draw(&mut self.next);
+        if !modes::is_taken() {
             return Ok(frame);
         }
-        let mut out = Vec::with_capacity(changes.len() + 64);
+        let mut out = Vec::new();
         queue!(out, BeginSynchronizedUpdate)?;
-        if self.last.is_none() {
-            queue!(out, Clear(ClearType::All))?;
+        let empty = out.len();
+        if !std::mem::replace(&mut self.is_cleared, true) {
+            queue!(out, Hide, Clear(ClearType::All))?;
         }
         if std::mem::replace(&mut self.mouse, frame.mouse) != frame.mouse {
             modes::set_mouse(&mut out, frame.mouse)?;
         }
-        if self.depth == Depth::Sixteen {
-            out.extend(colours::in_basic_codes(&String::from_utf8_lossy(&changes)).bytes());
-        } else {
-            out.extend(&changes);
+        write_cells(&mut out, self.shown.diff_iter(&self.next))?;
+        std::mem::swap(&mut self.shown, &mut self.next);
+        if out.len() == empty && self.cursor == frame.cursor {
+            return Ok(frame);
+        }
+        match (std::mem::replace(&mut self.cursor, frame.cursor), frame.cursor) {
+            (_, Some(at)) => queue!(out, MoveTo(at.x, at.y), Show)?,
+            (Some(_), None) => queue!(out, Hide)?,
+            (None, None) => {}
         }
         queue!(out, EndSynchronizedUpdate)?;
-        self.last = Some(changes);
         let mut stdout = io::stdout().lock();
         stdout.write_all(&out)?;
         stdout.flush()?;
         Ok(frame)
-    }
-}
-
-impl Write for Outbox {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }
 

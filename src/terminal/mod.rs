@@ -1,5 +1,6 @@
 //! The real terminal: the event loop, the clock, signals, and leaving everything as it was found.
 
+mod cells;
 mod colours;
 #[cfg(any(not(unix), test))]
 mod console;

@@ -18,7 +18,7 @@ use crate::cli::{Launch, Options, complain};
 use crate::game::Profile;
 use crate::save::{Folder, Loaded, ProfileName, Report, SaveError, Store, Writer};
 use crate::text::{Say, t};
-use crate::ui::{App, Depth, Request, Setup};
+use crate::ui::{App, Request, Setup};
 
 /// However many keys are waiting, a frame is drawn after this long.
 const LONGEST_BATCH: Duration = Duration::from_millis(12);
@@ -28,7 +28,7 @@ pub struct Session {
     app: App,
     options: Options,
     folder: Folder,
-    depth: Depth,
+
     /// A replay that is watched is never saved.
     writer: Option<Writer>,
     runner: Runner,
@@ -39,7 +39,7 @@ pub struct Session {
 
 impl Session {
     pub fn open(setup: Setup, options: Options, launch: Launch) -> Result<Self, SaveError> {
-        let (folder, depth, (wake, wakes)) = (setup.folder.clone(), setup.depth, mpsc::channel());
+        let (folder, (wake, wakes)) = (setup.folder.clone(), mpsc::channel());
         let (app, writer) = if let Launch::Watch(replay) = launch {
             let profile = folder.read(&setup.name).ok().and_then(|loaded| loaded.profile);
             (App::watching(*replay, profile.map(|it| it.settings()).unwrap_or_default(), setup), None)
@@ -63,7 +63,6 @@ impl Session {
             app,
             options,
             folder,
-            depth,
             writer,
             runner: Runner::new(wake.clone()),
             wake,
@@ -101,7 +100,7 @@ impl Session {
     fn play(&mut self) -> io::Result<()> {
         let mut listeners = Some(inputs::Listeners::register()?);
         modes::take()?;
-        let (mut display, mut saved_at) = (Display::new(self.depth)?, 0);
+        let (mut display, mut saved_at) = (Display::new(), 0);
         loop {
             if self.app.take_counted_hint()
                 && let Err(error) = self.save_now()
@@ -139,7 +138,7 @@ impl Session {
 
     fn answer(&mut self, wake: Wake, display: &mut Display) -> io::Result<ControlFlow<()>> {
         match wake {
-            Wake::Repaint | Wake::Input(Event::Resize(..)) => *display = Display::new(self.depth)?,
+            Wake::Repaint | Wake::Input(Event::Resize(..)) => *display = Display::new(),
             Wake::Input(event) => {
                 #[cfg(debug_assertions)]
                 assert!(!is_test_panic(&event), "asked to panic");
@@ -190,7 +189,7 @@ impl Session {
         }
         modes::give_back();
         modes::take()?;
-        *display = Display::new(self.depth)?;
+        *display = Display::new();
         Ok(ControlFlow::Continue(()))
     }
 

@@ -26,4 +26,4 @@ pub use app::{App, Frame};
 pub use jobs::Job;
 pub use keymap::Keymap;
 pub use screen::{Request, Setup};
-pub use theme::Depth;
+pub use theme::{BASIC_COLOURS, Depth};

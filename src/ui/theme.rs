@@ -62,6 +62,29 @@ pub struct Theme {
     inks: &'static Inks,
 }
 
+/// The sixteen colours that every colour terminal has, by their numbers.
+pub const BASIC_COLOURS: [Color; 16] = {
+    use Color::*;
+    [
+        Black,
+        Red,
+        Green,
+        Yellow,
+        Blue,
+        Magenta,
+        Cyan,
+        Gray,
+        DarkGray,
+        LightRed,
+        LightGreen,
+        LightYellow,
+        LightBlue,
+        LightMagenta,
+        LightCyan,
+        White,
+    ]
+};
+
 const TONES: usize = Tone::Rose as usize + 1;
 type Inks = [Ink; TONES];
 
@@ -173,7 +196,7 @@ impl Theme {
     pub fn color(&self, ink: Ink) -> Color {
         match self.depth {
             Depth::Mono => Color::Reset,
-            Depth::Sixteen => Color::Indexed(ink.basic),
+            Depth::Sixteen => BASIC_COLOURS[usize::from(ink.basic)],
             Depth::Indexed => Color::Indexed(ink.indexed),
             Depth::True => Color::Rgb(ink.rgb[0], ink.rgb[1], ink.rgb[2]),
         }

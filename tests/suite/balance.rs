@@ -2,18 +2,13 @@
 
 use crate::support::content;
 use griffinlock::internal::Species;
-use griffinlock::rules::duel::{Action, Loadout, Reflex};
+use griffinlock::rules::duel::{Loadout, Reflex};
 use griffinlock::rules::packs::ItemId;
 use griffinlock::solve::Cancel;
 use griffinlock::solve::duel::Solution;
 use itertools::Itertools;
 
-use crate::support::players::Trial;
 use crate::support::{contract, gear, monster, solve};
-
-const FIGHTS: u32 = 3000;
-/// The aim is a tenth. Axii reaches 9.8%, against Solovei, and so few fights add some error.
-const LEAST_SHARE: f64 = 0.095;
 
 /// For each item, a monster and the rest of a loadout with which it beats the other of its pair.
 const WHERE_EACH_SHINES: [(&str, &str, &str); 32] = [
@@ -62,35 +57,6 @@ fn best_play_in_the_listed_gear_wins_85_to_99_percent() {
         assert!((0.85..=0.99).contains(&chance), "{monster}: {chance}");
         assert!(monster.gear().items().all(|item| item.rarity() <= chapter.fair_pack().rarity.rarity()), "{monster}");
         assert_eq!(monster.signs(), chapter.signs(), "{monster}");
-    }
-}
-
-/// `cargo test thinking_ahead -- --nocapture` prints the table.
-#[test]
-fn from_quen_on_thinking_ahead_decides_short_fights() {
-    let (mut gaps, mut shares) = (Vec::new(), Vec::new());
-    for monster in from_chapter(4) {
-        let solution = solve(monster, monster.gear());
-        let trial = Trial::new(solution.matchup(), FIGHTS);
-        let (course, best) = (trial.best_play(&solution), solution.win_chance());
-        let (habit, one, three) = (trial.habit(), trial.one_turn(), trial.three_turns());
-        let line = format!(
-            "{monster:<11} best {best:.3}, {:4.1} turns, habit {habit:.2}, one turn {one:.2}, three {three:.2}",
-            course.turns
-        );
-        println!("{line} {:.2?}", course.shares.iter().sorted_by_key(|(action, _)| **action as u8).collect_vec());
-        let longest = if monster.chapter().index() + 1 >= 11 && !monster.is_side_contract() { 14.0 } else { 10.0 };
-        assert!((6.0..=longest).contains(&course.turns) && (course.win - best).abs() < 0.03, "{line}");
-        assert!(best - habit.max(one) >= 0.15 && three - one > (best - one) / 2.0, "{line}");
-        assert!(course.shares.values().all(|&share| share <= 0.6), "{line}");
-        gaps.push([best - habit, best - one]);
-        shares.extend(course.shares);
-    }
-    for player in 0..2 {
-        assert!(gaps.iter().map(|gap| gap[player]).sorted_by(f64::total_cmp).nth(gaps.len() / 2) >= Some(0.25));
-    }
-    for sign in [Action::Igni, Action::Quen, Action::Yrden, Action::Aard, Action::Axii] {
-        assert!(shares.iter().any(|&(action, share)| action == sign && share >= LEAST_SHARE), "{sign}");
     }
 }
 

@@ -15,7 +15,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::support::client::{Client, command_of};
-use crate::support::hunters::{BEST_ONE_TURN, Hunter};
+use crate::support::hunters::Hunter;
 use crate::support::player::Player;
 use crate::support::{command, damaged, dice, json_of, rows};
 
@@ -62,16 +62,8 @@ fn every_route_of_every_act_meets_two_or_three_rooms_and_as_many_monsters() {
 }
 
 #[test]
-fn a_slice_of_the_bots_ranks_as_the_manual_says() {
-    let wins = |hunter: Hunter, seeds| (0..seeds).filter(|&seed| hunter.play(seed, 1).won()).count();
-    assert_eq!(wins(Hunter::Random, 20), 0);
-    assert!(wins(BEST_ONE_TURN, 8) <= 4);
-    assert!(wins(Hunter::RandomDrafts, 2) + wins(Hunter::SpacedSends, 2) < 4);
-    assert!(at(Scene::HuntOver).hunt().unwrap().fight_turns() <= 100);
-}
-
-#[test]
 fn a_hunt_on_hints_ends_with_a_score_and_a_replay_that_gives_it_again() {
+    assert!(at(Scene::HuntOver).hunt().unwrap().fight_turns() <= 100);
     let run = Hunter::Hints.play(5, 1);
     let (score, file) = (&run.last["score"], run.last["replay"].as_str().unwrap());
     let expected = json!({ "seed": "5", "outcome": "won", "score": score, "assisted": true, "edition": 1, "rank": 1, "steps": 21 });

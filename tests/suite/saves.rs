@@ -102,16 +102,20 @@ fn any_edited_number_is_either_damage_or_playable() {
     }
     assert!(played > 100 && played < paths.len() * 4);
 
-    for save in [crate::hunt::at(Scene::Room), crate::hunt::at(Scene::Fight), crate::hunt::at(Scene::Offers)] {
+    let first_edition = [Scene::Room, Scene::Fight, Scene::Offers].map(crate::hunt::at);
+    let second_edition =
+        [Scene::Room, Scene::Fight, Scene::Offers].map(|scene| crate::second_edition::changed(scene, |_| {}));
+    let hunts = first_edition.into_iter().chain(second_edition).map(|save| (save, "/hunt"));
+    for (save, part) in hunts.chain([(crate::tales::example(), "/tales")]) {
         let (mut paths, mut played) = (Vec::new(), 0);
-        numbers(&serde_json::to_value(&save).unwrap()["hunt"], "/hunt", &mut paths);
+        numbers(serde_json::to_value(&save).unwrap().pointer(part).unwrap(), part, &mut paths);
         for (path, number) in itertools::iproduct!(&paths, [0, u64::from(u32::MAX)]) {
             if let Ok(loaded) =
                 format::decode(&edited(&save, |it| *it.pointer_mut(path).unwrap() = json!(number)), content())
             {
                 let mut player = Player::new(loaded, |_| {});
                 player.patient = false;
-                player.press("Enter n 4 m F2 Enter");
+                player.press("Enter n 4 m F2 Enter Esc F3 1 t Esc");
                 played += 1;
             }
         }

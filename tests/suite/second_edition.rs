@@ -11,10 +11,9 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::support::client::Client;
-use crate::support::cores::on_every_core;
 use crate::support::formula::Formula;
 use crate::support::player::Player;
-use crate::support::rivals::{BEST_FORMULA, Record, Rival, median, second_edition};
+use crate::support::rivals::{Rival, second_edition};
 use crate::support::{command, content, dice, edited, json_of};
 
 const SECOND: EditionNumber = EditionNumber(2);
@@ -253,18 +252,6 @@ fn it_can_be_saved_and_resumed_at_any_moment() {
     for profile in WON.iter() {
         assert_eq!(&format::decode(&format::encode(profile), content()).unwrap(), profile);
     }
-}
-
-#[test]
-fn on_a_few_seeds_hints_get_further_than_habit() {
-    let habit = Rival { rooms: Some(BEST_FORMULA), has_loot_habit: true, has_route_habit: true };
-    let [by_hints, by_habit] = [Rival::default(), habit].map(|rival| {
-        on_every_core(12, |seed| rival.play(second_edition(content(), seed, 1), &SolverCache::default(), |_, _| {}))
-    });
-    let wins = |records: &[Record]| records.iter().filter(|it| it.won()).count();
-    assert!(wins(&by_hints) > wins(&by_habit));
-    assert!(by_hints.iter().all(|it| it.actions.len() <= 100 && it.charms_offered.len() * 3 <= edition().charms.len()));
-    assert!((7..=12).contains(&median(by_hints.iter().filter_map(|it| Some(it.lairs.get(2)?.1 as u64)))));
 }
 
 #[test]

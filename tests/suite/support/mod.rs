@@ -2,13 +2,13 @@
 
 pub mod bot;
 pub mod client;
-pub mod cores;
 pub mod formula;
+#[expect(dead_code, reason = "the benchmarks use the rest")]
 pub mod hunters;
 pub mod player;
-pub mod players;
 #[cfg(target_os = "linux")]
 pub mod pty;
+#[expect(dead_code, reason = "the benchmarks use the rest")]
 pub mod rivals;
 pub mod ruled;
 

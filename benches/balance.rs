@@ -1,0 +1,89 @@
+//! The bounds on balance that only simulated play can show. It prints its figures, and fails if a bound is broken.
+
+#[path = "../tests/suite/support"]
+#[expect(dead_code, reason = "the tests and the other benchmarks use the rest")]
+mod support {
+    pub mod client;
+    pub mod cores;
+    pub mod formula;
+    pub mod hunters;
+    pub mod players;
+    pub mod rivals;
+}
+
+use griffinlock::internal::{Content, SolverCache};
+use griffinlock::rules::duel::{Action, Level, Matchup, Witcher};
+use griffinlock::solve::Cancel;
+use griffinlock::solve::duel::Solution;
+use itertools::Itertools;
+use support::cores::on_every_core;
+use support::hunters::{BEST_ONE_TURN, Hunter};
+use support::players::Trial;
+use support::rivals::{BEST_FORMULA, Record, Rival, median, second_edition};
+
+const FIGHTS: u32 = 3000;
+/// Each sign makes up this share of best play's moves against some monster.
+const LEAST_SHARE: f64 = 0.1;
+
+fn main() {
+    weak_bots_seldom_win_the_first_edition();
+    hints_get_further_than_habit_in_the_second_edition();
+    from_quen_on_thinking_ahead_decides_short_fights();
+}
+
+fn weak_bots_seldom_win_the_first_edition() {
+    let wins = |hunter: Hunter, seeds| {
+        on_every_core(seeds, |seed| hunter.play(seed, 1).won()).into_iter().filter(|&won| won).count()
+    };
+    assert_eq!(wins(Hunter::Random, 20), 0);
+    let by_one_turn = wins(BEST_ONE_TURN, 60);
+    println!("The one-turn bot wins {by_one_turn} of 60 hunts of the first edition.");
+    assert!(by_one_turn * 3 <= 60);
+    assert!(wins(Hunter::RandomDrafts, 2) + wins(Hunter::SpacedSends, 2) < 4);
+}
+
+fn hints_get_further_than_habit_in_the_second_edition() {
+    let habit = Rival { rooms: Some(BEST_FORMULA), has_loot_habit: true, has_route_habit: true };
+    let [by_hints, by_habit] = [Rival::default(), habit].map(|rival| {
+        on_every_core(48, |seed| {
+            rival.play(second_edition(Content::built_in(), seed, 1), &SolverCache::default(), |_, _| {})
+        })
+    });
+    let charms = second_edition(Content::built_in(), 0, 1).edition().charms.len();
+    let wins = |records: &[Record]| records.iter().filter(|it| it.won()).count();
+    assert!(wins(&by_hints) > wins(&by_habit));
+    assert!(by_hints.iter().all(|it| it.actions.len() <= 100 && it.charms_offered.len() * 3 <= charms));
+    let turns = |seeds: usize| median(by_hints[..seeds].iter().filter_map(|it| Some(it.lairs.get(2)?.1 as u64)));
+    println!("The last fight's median is {} turns on 8 seeds and {} on 48.", turns(8), turns(48));
+    assert!((7..=12).contains(&turns(48)));
+}
+
+fn from_quen_on_thinking_ahead_decides_short_fights() {
+    let (mut gaps, mut shares) = (Vec::new(), Vec::new());
+    for monster in Content::built_in().monsters().filter(|monster| monster.chapter().index() + 1 >= 4) {
+        let witcher = Witcher::wearing(monster.gear()).knowing(monster.signs().iter());
+        let matchup =
+            Matchup::new(witcher, monster.monster().clone(), Level::Three).expect("a listed monster is valid");
+        let solution = Solution::best(&matchup, &Cancel::new()).expect("it is small enough");
+        let trial = Trial::new(solution.matchup(), FIGHTS);
+        let (course, best) = (trial.best_play(&solution), solution.win_chance());
+        let (habit, one, three) = (trial.habit(), trial.one_turn(), trial.three_turns());
+        let line = format!(
+            "{monster:<11} best {best:.3}, {:4.1} turns, habit {habit:.2}, one turn {one:.2}, three {three:.2}",
+            course.turns
+        );
+        println!("{line} {:.2?}", course.shares.iter().sorted_by_key(|(action, _)| **action as u8).collect_vec());
+        let longest = if monster.chapter().index() + 1 >= 11 && !monster.is_side_contract() { 14.0 } else { 10.0 };
+        assert!((6.0..=longest).contains(&course.turns) && (course.win - best).abs() < 0.03, "{line}");
+        assert!(best - habit.max(one) >= 0.15 && three - one > (best - one) / 2.0, "{line}");
+        assert!(course.shares.values().all(|&share| share <= 0.6), "{line}");
+        gaps.push([best - habit, best - one]);
+        shares.extend(course.shares);
+    }
+    for player in 0..2 {
+        assert!(gaps.iter().map(|gap| gap[player]).sorted_by(f64::total_cmp).nth(gaps.len() / 2) >= Some(0.25));
+    }
+    for sign in [Action::Igni, Action::Quen, Action::Yrden, Action::Aard, Action::Axii] {
+        assert!(shares.iter().any(|&(action, share)| action == sign && share >= LEAST_SHARE), "{sign}");
+    }
+}
