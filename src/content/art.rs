@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -31,6 +31,19 @@ pub struct Sprite {
     pub rows: Vec<Cow<'static, [u8]>>,
 }
 
+/// A sprite's text, which is split into rows when it is first drawn.
+pub(super) struct UnreadSprite {
+    text: &'static str,
+    sprite: OnceLock<Sprite>,
+}
+
+impl UnreadSprite {
+    fn read(&self) -> &Sprite {
+        let rows = self.text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        self.sprite.get_or_init(|| Sprite { rows: rows.map(|line| line.as_bytes().into()).collect() })
+    }
+}
+
 impl Sheet {
     pub(super) const COUNT: usize = Self::VARIANTS.len();
 
@@ -43,14 +56,21 @@ impl Content {
     /// One that is missing is drawn as nothing.
     pub fn sprite(self, sheet: Sheet, name: &str) -> &'static Sprite {
         static BLANK: LazyLock<Sprite> = LazyLock::new(|| Sprite { rows: vec![b"..".into(); 2] });
-        self.sheet(sheet).get(name).unwrap_or(&BLANK)
+        self.find_sprite(sheet, name).unwrap_or(&BLANK)
     }
 
-    pub fn sheet(self, sheet: Sheet) -> &'static BTreeMap<&'static str, Sprite> {
+    pub fn find_sprite(self, sheet: Sheet, name: &str) -> Option<&'static Sprite> {
+        self.sheet(sheet).get(name).map(UnreadSprite::read)
+    }
+
+    pub(super) fn sprites(self, sheet: Sheet) -> impl Iterator<Item = (&'static str, &'static Sprite)> {
+        self.sheet(sheet).iter().map(|(&name, sprite)| (name, sprite.read()))
+    }
+
+    fn sheet(self, sheet: Sheet) -> &'static BTreeMap<&'static str, UnreadSprite> {
         let sprite = |block: &'static str| {
-            let mut lines = block.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-            let name = lines.next()?.strip_suffix(']')?;
-            Some((name, Sprite { rows: lines.map(|line| line.as_bytes().into()).collect() }))
+            let (name, text) = block.split_once(']')?;
+            Some((name, UnreadSprite { text, sprite: OnceLock::new() }))
         };
         let read = || self.file(&sheet.path()).split("\n[").skip(1).filter_map(sprite).collect();
         self.0.sheets[sheet as usize].get_or_init(read)

@@ -45,7 +45,7 @@ impl Content {
 impl Checker {
     fn sheet(&self, sheet: Sheet) -> Checked {
         let letters = self.content.palette().map(|(letter, ..)| letter).chain(*b"._").collect_vec();
-        for (name, sprite) in self.content.sheet(sheet) {
+        for (name, sprite) in self.content.sprites(sheet) {
             let is_rectangle = sprite.rows.iter().map(|row| row.len()).all_equal_value().is_ok();
             if !is_rectangle || !sprite.rows.concat().iter().all(|letter| letters.contains(letter)) {
                 return Err(self.files.blame(&sheet.path(), format!("[{name}]"), Fault::BadSprite(name.to_string())));
@@ -196,7 +196,7 @@ impl Checker {
     fn is_shown(&self, path: &str, id: impl Display, sprites: &[(Sheet, &str)], families: &[&str]) -> Checked {
         for &(sheet, ending) in sprites {
             let name = format!("{id}{ending}");
-            let is_there = self.content.sheet(sheet).contains_key(name.as_str());
+            let is_there = self.content.find_sprite(sheet, &name).is_some();
             self.require(is_there, path, &id, || format!("[{name}] in {}", sheet.path()))?;
         }
         for ((language, keys), family) in self.languages.iter().cartesian_product(families) {

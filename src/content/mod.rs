@@ -46,7 +46,7 @@ struct Parts {
     monsters: Shelf<MonsterId, MonsterFile>,
     rooms: Shelf<RoomId, ListedRoom>,
     editions: Shelf<EditionNumber, Edition>,
-    sheets: [OnceLock<BTreeMap<&'static str, Sprite>>; Sheet::COUNT],
+    sheets: [OnceLock<BTreeMap<&'static str, art::UnreadSprite>>; Sheet::COUNT],
 }
 
 impl Content {
@@ -65,7 +65,7 @@ impl Content {
         self.0.files.text(path)
     }
 
-    /// A language's Fluent files. They are parsed only until a message is found, so those of the first frame come first.
+    /// A language's Fluent files. They are read only until a message is found, so those of the first frame come first.
     pub fn words(self, language: &str) -> Vec<&'static str> {
         const FIRST: [&str; 9] =
             ["frame", "escape", "world", "tabs", "album", "effects", "overlays", "hunt", "hunt-second"];

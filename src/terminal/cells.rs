@@ -7,11 +7,12 @@ use std::io::{self, Write};
 use anstyle::{Ansi256Color, AnsiColor, Effects, Reset, RgbColor, Style};
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 
 use crate::ui::BASIC_COLOURS;
 
+static BLANK: Cell = Cell::EMPTY;
 const EFFECTS: [(Modifier, Effects); 6] = [
     (Modifier::BOLD, Effects::BOLD),
     (Modifier::DIM, Effects::DIMMED),
@@ -20,6 +21,36 @@ const EFFECTS: [(Modifier, Effects); 6] = [
     (Modifier::REVERSED, Effects::INVERT),
     (Modifier::CROSSED_OUT, Effects::STRIKETHROUGH),
 ];
+
+/// The cells of the new frame that have to be written. The old frame is empty if the terminal has just been cleared.
+///
+/// ratatui's own comparison measures the width of every cell, which was a third of the work for a key.
+pub fn changes<'a>(old: &'a Buffer, new: &'a Buffer) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
+    let (width, mut old_rows) = (usize::from(new.area.width), old.content.chunks(old.area.width.max(1).into()));
+    new.content.chunks(width).zip(0..).flat_map(move |(row, y)| {
+        let old_row = old_rows.next().unwrap_or_default();
+        // A wide letter covers the cell after it, and that cell must be written again once the letter has gone.
+        let (mut covered_until, mut stale_until) = (0, 0);
+        let is_changed =
+            old_row.len() != row.len() || !row.iter().zip(old_row).all(|(new, old)| looks_the_same(new, old));
+        row.iter().zip(0..).take(if is_changed { width } else { 0 }).filter_map(move |(cell, x): (&Cell, u16)| {
+            let before = old_row.get(usize::from(x)).unwrap_or(&BLANK);
+            let is_written = x >= covered_until && (x < stale_until || !looks_the_same(cell, before));
+            if x >= covered_until {
+                covered_until = x + cell.cell_width();
+            }
+            if is_written {
+                stale_until = stale_until.max(x + before.cell_width());
+            }
+            is_written.then_some((x, y, cell))
+        })
+    })
+}
+
+fn looks_the_same(one: &Cell, other: &Cell) -> bool {
+    (one.fg, one.bg, one.modifier) == (other.fg, other.bg, other.modifier)
+        && one.symbol().bytes().eq(other.symbol().bytes())
+}
 
 /// Writes each cell at its column and row. The terminal's style is plain before and after.
 pub fn write_cells<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = (u16, u16, &'a Cell)>) -> io::Result<()> {
@@ -69,6 +100,17 @@ fn colour(colour: Color) -> Option<anstyle::Color> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_cell_after_a_wide_letter_is_left_alone_until_that_letter_goes() {
+        let written = |old: &str, new: &str| {
+            let [old, new] = [old, new].map(|line| Buffer::with_lines([line]));
+            changes(&old, &new).map(|(x, ..)| x).collect::<Vec<_>>()
+        };
+        assert_eq!(written("abcd", "a鍵d"), [1]);
+        assert_eq!(written("a鍵d", "ab d"), [1, 2]);
+        assert_eq!(written("鍵鍵e", " 鍵 e"), [0, 1, 3]);
+    }
 
     #[test]
     fn basic_colours_get_basic_codes_and_only_changes_are_written() {

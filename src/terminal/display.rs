@@ -8,7 +8,7 @@ use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchron
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::cells::write_cells;
+use super::cells::{changes, write_cells};
 use super::modes;
 use crate::ui::Frame;
 
@@ -18,24 +18,25 @@ const LARGEST: (u16, u16) = (1000, 500);
 const USUAL: (u16, u16) = (80, 24);
 
 pub struct Display {
-    /// What the terminal shows, and the buffer that the next frame is drawn into.
+    area: Rect,
+    /// What the terminal shows, and the buffer that the next frame is drawn into. Each is empty until it is needed.
     shown: Buffer,
     next: Buffer,
     cursor: Option<Position>,
     mouse: bool,
-    is_cleared: bool,
 }
 
 impl Display {
     /// It measures the terminal, and assumes nothing about what that shows.
     pub fn new() -> Self {
         let (columns, rows) = size();
-        let blank = Buffer::empty(Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1)));
-        Self { shown: blank.clone(), next: blank, cursor: None, mouse: false, is_cleared: false }
+        let area = Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1));
+        Self { area, shown: Buffer::default(), next: Buffer::default(), cursor: None, mouse: false }
     }
 
     /// `draw` must cover every cell.
     pub fn present(&mut self, draw: impl FnOnce(&mut Buffer) -> Frame) -> io::Result<Frame> {
+        self.next.resize(self.area);
         let frame = draw(&mut self.next);
         if !modes::is_taken() {
             return Ok(frame);
@@ -43,13 +44,13 @@ impl Display {
         let mut out = Vec::new();
         queue!(out, BeginSynchronizedUpdate)?;
         let empty = out.len();
-        if !std::mem::replace(&mut self.is_cleared, true) {
+        if self.shown.content.is_empty() {
             queue!(out, Hide, Clear(ClearType::All))?;
         }
         if std::mem::replace(&mut self.mouse, frame.mouse) != frame.mouse {
             modes::set_mouse(&mut out, frame.mouse)?;
         }
-        write_cells(&mut out, self.shown.diff_iter(&self.next))?;
+        write_cells(&mut out, changes(&self.shown, &self.next))?;
         std::mem::swap(&mut self.shown, &mut self.next);
         if out.len() == empty && self.cursor == frame.cursor {
             return Ok(frame);

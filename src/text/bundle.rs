@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use crate::content::{Chapter, ChapterNumber, Coins, Content, Edition, EditionNumber};
 use crate::game::{Language, Profile};
@@ -15,7 +17,9 @@ pub const COMMAND_MARK: char = '\u{1}';
 struct Bundle {
     marks_commands: bool,
     messages: FluentBundle<FluentResource>,
-    unparsed: std::vec::IntoIter<&'static str>,
+    /// The source of each message that has been seen but not asked for. A frame needs few, so they are parsed one by one.
+    unparsed: FxHashMap<&'static str, &'static str>,
+    unread_files: std::vec::IntoIter<&'static str>,
 }
 
 thread_local! {
@@ -110,7 +114,7 @@ impl Text {
             }
             let at = bundles.borrow().iter().position(is_own)?;
             if !bundles.borrow()[at].1.messages.has_message(key) {
-                bundles.borrow_mut()[at].1.parse_until(key);
+                bundles.borrow_mut()[at].1.parse(key)?;
             }
             let messages = &bundles.borrow()[at].1.messages;
             let (pattern, mut errors) = (messages.get_message(key)?.value()?, Vec::new());
@@ -127,7 +131,7 @@ impl Bundle {
         let mut messages = FluentBundle::new(<&str>::from(text.language).parse().into_iter().collect());
         // Isolation marks are invisible, but terminals give them a cell.
         messages.set_use_isolating(false);
-        // The keys' own names are in the first file, so naming one never has to parse another.
+
         let name_key = messages.add_function("KEY", move |action, _| match action {
             [FluentValue::String(action)] => KEY_NAMES
                 .with_borrow(|names| {
@@ -137,23 +141,38 @@ impl Bundle {
             _ => FluentValue::Error,
         });
         name_key.expect("the bundle is new");
-        Self {
+        let mut bundle = Self {
             marks_commands: text.marks_commands,
             messages,
-            unparsed: text.content.words(text.language.into()).into_iter(),
+            unparsed: FxHashMap::default(),
+            unread_files: text.content.words(text.language.into()).into_iter(),
+        };
+        // A message is formatted while its bundle is borrowed, so the names of keys, which it may ask for, are parsed now.
+        bundle.unparsed.extend(bundle.unread_files.next().into_iter().flat_map(messages_in));
+        for key in bundle.unparsed.keys().copied().filter(|key| key.starts_with("key-name-")).collect_vec() {
+            bundle.parse(key);
         }
+        bundle
     }
 
-    fn parse_until(&mut self, key: &str) {
-        while !self.messages.has_message(key)
-            && let Some(source) = self.unparsed.next()
-        {
-            let source =
-                if self.marks_commands { source.replace('`', &COMMAND_MARK.to_string()) } else { source.to_owned() };
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(valid, _)| valid);
-            self.messages.add_resource_overriding(resource);
+    fn parse(&mut self, key: &str) -> Option<()> {
+        while !self.unparsed.contains_key(key) {
+            self.unparsed.extend(messages_in(self.unread_files.next()?));
         }
+        let source = self.unparsed.remove(key)?;
+        let source =
+            if self.marks_commands { source.replace('`', &COMMAND_MARK.to_string()) } else { source.to_owned() };
+        self.messages.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(valid, _)| valid));
+        Some(())
     }
+}
+
+/// Each message's key and source. A message begins on a line that starts with a letter.
+fn messages_in(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let line_starts = [0].into_iter().chain(file.match_indices('\n').map(|(at, _)| at + 1));
+    let starts =
+        line_starts.filter(|&at| file.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic)).chain([file.len()]);
+    starts.tuple_windows().filter_map(|(start, end)| Some((file[start..end].split(' ').next()?, &file[start..end])))
 }
 
 /// A value that a message can show. Numbers stay numbers, so that they choose the plural form.

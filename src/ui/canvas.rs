@@ -6,7 +6,7 @@ use std::time::Duration;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
-use ratatui::widgets::{Block, BorderType, Scrollbar, ScrollbarState, StatefulWidget, Widget};
+use ratatui::widgets::{BorderType, Scrollbar, ScrollbarState, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::clock::{Clock, Cue};
@@ -45,6 +45,13 @@ impl Canvas<'_> {
         }
         if row.is_empty() || !self.buffer.area.contains(row.as_position()) {
             return row;
+        }
+        // Most text is ASCII, which needs no search for where one letter ends.
+        if fits && words.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+            for (at, x) in (0..words.len()).zip(row.x..) {
+                self.stamp(x, row.y, &words[at..=at], style);
+            }
+            return row.after(words.len() as u16);
         }
         let harmless = if words.chars().all(is_inert) { Cow::Borrowed(words) } else { Cow::Owned(inert(words)) };
         let shown = if fits { harmless } else { Cow::Owned(cut_to(&harmless, row.width)) };
@@ -91,11 +98,13 @@ impl Canvas<'_> {
 
     /// Blanks an area and gives it a ground.
     pub fn clear(&mut self, area: Rect, ground: Tone) {
-        let (area, mut blank) = (area.intersection(self.buffer.area), Cell::EMPTY);
-        blank.bg = self.theme.ground(ground);
+        let (area, ground) = (area.intersection(self.buffer.area), self.theme.ground(ground));
         for row in area.rows().filter(|row| !row.is_empty()) {
             let start = self.buffer.index_of(row.x, row.y);
-            self.buffer.content[start..start + usize::from(row.width)].fill(blank.clone());
+            for cell in &mut self.buffer.content[start..start + usize::from(row.width)] {
+                *cell = Cell::EMPTY;
+                cell.bg = ground;
+            }
         }
     }
 
@@ -105,9 +114,22 @@ impl Canvas<'_> {
 
     /// Draws a border, and returns its inside.
     pub fn frame(&mut self, area: Rect, kind: BorderType, look: impl Into<Look>) -> Rect {
-        let block = Block::bordered().border_type(kind).border_style(self.theme.style(look.into()));
-        self.render(&block, area);
-        block.inner(area)
+        // ratatui's `Block` would visit every cell inside as well.
+        let (look, lines) = (look.into(), kind.to_border_set());
+        let (top, bottom) = (area.top_rows(1), area.bottom_rows(1));
+        for (place, symbol) in [
+            (area.left_columns(1), lines.vertical_left),
+            (top, lines.horizontal_top),
+            (area.right_columns(1), lines.vertical_right),
+            (bottom, lines.horizontal_bottom),
+            (bottom.right_columns(1), lines.bottom_right),
+            (top.right_columns(1), lines.top_right),
+            (bottom.left_columns(1), lines.bottom_left),
+            (top.left_columns(1), lines.top_left),
+        ] {
+            self.fill(place, symbol, look);
+        }
+        area.below(1).above(1).after(1).before(1)
     }
 
     /// Marks how far a list of so many rows is scrolled, on the border to the right of its area.

@@ -1,4 +1,4 @@
-//! Small steps within a pane, for lines of text. Panes themselves are split with ratatui's `Layout`.
+//! Small steps within an area. ratatui's `Layout` shares space out in proportions, but takes too long for the first frame.
 
 use ratatui::layout::{Margin, Rect};
 

@@ -8,8 +8,7 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
 use super::ascii;
 use super::canvas::{Canvas, width};
@@ -330,7 +329,8 @@ impl App {
     }
 
     fn draw_screens(&mut self, c: &mut Canvas, area: Rect) {
-        let [header, body, advice, footer] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]));
+        let (header, body) = (area.top_rows(1), area.below(1).above(2));
+        let (advice, footer) = (area.above(1).bottom_rows(1), area.bottom_rows(1));
         chrome::header(c, header, self.cx.profile());
         self.tabs.of(self.cx.profile()).draw(c, body, &self.cx);
         if let Some(overlay) = self.overlays.last_mut() {

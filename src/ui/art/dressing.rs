@@ -99,10 +99,10 @@ impl Sprite {
         match own_second.or(portrait.sprite.as_ref()) {
             None => Self::stranger().clone(),
             Some(Picture::Borrowed(id)) => {
-                let fighters = content.sheet(Sheet::Fighters);
-                let second =
-                    fighters.get(format!("{id}-second").as_str()).filter(|_| is_second && own_second.is_none());
-                second.or(fighters.get(id.as_str())).unwrap_or(Self::stranger()).clone()
+                let second = content
+                    .find_sprite(Sheet::Fighters, &format!("{id}-second"))
+                    .filter(|_| is_second && own_second.is_none());
+                second.or(content.find_sprite(Sheet::Fighters, id.as_str())).unwrap_or(Self::stranger()).clone()
             }
             Some(Picture::Drawn(grid)) => {
                 let (columns, rows) = SPRITE_SIZE;

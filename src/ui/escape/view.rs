@@ -62,10 +62,10 @@ impl Places {
             let [watch, phone, padlock] = panes.layout(&Layout::horizontal([Fill(1), Fill(3), Fill(1)]));
             return Self { chart, exit_rows, strip: None, scene, watch, padlock, phone };
         }
-        let [chart, panes] = area.layout(&Layout::vertical([Length(chart_rows), Fill(1)]));
-        let [side, scene, phone] =
-            panes.layout(&Layout::horizontal([Length(SIDE_COLUMNS), Fill(1), Length((area.width * 3 / 10).max(31))]));
-        let [watch, padlock] = side.layout(&Layout::vertical([Fill(1), Length(3)]));
+        let (chart, panes) = (area.top_rows(chart_rows), area.below(chart_rows));
+        let (side, phone) = (panes.left_columns(SIDE_COLUMNS), panes.right_columns((area.width * 3 / 10).max(31)));
+        let scene = panes.after(side.width).before(phone.width);
+        let (watch, padlock) = (side.above(3), side.bottom_rows(3));
         Self { chart, exit_rows, strip: None, scene, watch, padlock, phone }
     }
 }

@@ -6,8 +6,7 @@ mod rules;
 mod scale;
 
 use itertools::Itertools;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 
 use self::scale::Scale;
 use crate::game::Escape;
@@ -99,16 +98,14 @@ impl<'a> Timeline<'a> {
 
     pub fn draw(&self, c: &mut Canvas, area: Rect, scroll: &mut Minute) {
         let (room, text) = (self.plan.room(), c.text);
-        let [gutter, plot, _] = area.layout(&Layout::horizontal([Length(GUTTER), Fill(1), Length(1)]));
-        let ravens = room.rules().raven.is_some().into();
-        let [lanes, replies, raven, padlock, axis, exits] = plot.layout(&Layout::vertical([
-            Fill(1),
-            Length(1),
-            Length(ravens),
-            Length(1),
-            Length(1),
-            Length(self.exits.1),
-        ]));
+        let (gutter, plot) = (area.left_columns(GUTTER), area.after(GUTTER).before(1));
+        let mut lanes = plot;
+        let [exits, axis, padlock, raven, replies] =
+            [self.exits.1, 1, 1, room.rules().raven.is_some().into(), 1].map(|rows| {
+                let taken = lanes.bottom_rows(rows);
+                lanes = lanes.above(rows);
+                taken
+            });
         let scale = Scale::new(plot, room, self.focus, scroll);
         let beside = |rows: Rect| Rect { y: rows.y, height: rows.height.min(1), ..gutter };
 
