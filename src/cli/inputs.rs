@@ -31,7 +31,7 @@ pub fn tale(path: &Path, text: Text) -> Result<Tale, Failure> {
     text.content.read_tale(&bytes).map_err(|errors| Failure::Said(text.file_errors(name, &errors)))
 }
 
-/// With the name that errors give it.
+/// Gives a file's bytes, and the name that errors call it by.
 fn read(path: &Path, text: Text) -> Result<(&Path, Vec<u8>), Failure> {
     let (name, bytes) = match path.to_str() {
         Some("-") => (Path::new("stdin"), read_limited(io::stdin())),

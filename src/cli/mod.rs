@@ -40,7 +40,7 @@ pub enum Launch {
     Game,
     Hunt(HuntRequest),
     Watch(Box<Replay>),
-    /// With the file that it came from.
+    /// A tale, and the file that it came from.
     Tale(Box<Tale>, PathBuf),
     /// Prints the key bindings.
     Keys,

@@ -73,7 +73,7 @@ pub enum FightLesson {
     Preview,
 }
 
-/// From 1.
+/// A chapter's number, counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ChapterNumber(pub usize);
 
@@ -132,7 +132,7 @@ impl Content {
         self.chapters().map(Chapter::guardian).chain(self.chapters().flat_map(contracts))
     }
 
-    /// In any letter case.
+    /// The monster with this id, in any letter case.
     pub fn species(self, id: &str) -> Option<Species> {
         self.monsters().find(|species| species.id.as_str().eq_ignore_ascii_case(id))
     }

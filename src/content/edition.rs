@@ -22,7 +22,7 @@ pub const ACTS: usize = 3;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EditionNumber(pub u32);
 
-/// From 1. Each adds one hardship to those of the ranks before it.
+/// A hunt's difficulty, counted from 1. Each adds one hardship to those of the ranks before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rank(NonZeroU8);
 
@@ -235,7 +235,7 @@ impl Edition {
         })
     }
 
-    /// Counted from 0. Past the last, it is the last.
+    /// The act with this index, counted from 0. Past the last, it is the last.
     pub fn act(&self, act: usize) -> &Act {
         &self.rules.acts[act.min(ACTS - 1)]
     }

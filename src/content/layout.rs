@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Before the lair.
+/// An act has this many steps before its lair.
 pub const STEPS: usize = 6;
 pub const LANES: usize = 3;
 

@@ -12,12 +12,12 @@ use crate::formats::{Fault, FileError, line_at};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct ContentError {
-    /// Under `assets`.
+    /// The file's path under `assets`.
     pub file: String,
     pub error: Box<FileError>,
 }
 
-/// By their paths under `assets`.
+/// The content's files, by their paths under `assets`.
 #[derive(Clone, Default)]
 pub(super) struct Files(BTreeMap<&'static str, &'static [u8]>);
 

@@ -36,7 +36,7 @@ pub enum Price {
 pub struct Stock {
     pub gives: Goods,
     pub price: Price,
-    /// In coins.
+    /// The price rises by so many coins in each later act.
     #[serde(default)]
     pub more_each_act: u8,
     pub gamble: Option<Gamble>,
@@ -62,14 +62,14 @@ pub enum Goods {
     Coins(u16),
     /// The least and the most.
     Credit(u8, u8),
-    /// So many that the witcher lacks.
+    /// So many items that the witcher lacks.
     Items(u8),
     Charms(u8),
     Signs(u8),
     Potions(u8),
     /// Second copies of so many worn items.
     Tempers(u8),
-    /// Of the night.
+    /// Minutes that are added to the night.
     Minutes(u8),
     Nothing,
     /// That of so many acts ahead.

@@ -7,7 +7,7 @@ use crate::rules::escape::{RoomError, RowFault};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct FileError {
-    /// Counted from 1.
+    /// The line of the mistake, counted from 1.
     pub line: Option<usize>,
     pub fault: Fault,
 }
@@ -104,9 +104,9 @@ pub enum Expected {
     UniqueName,
     Tables,
     Gear,
-    /// With the most that there may be.
+    /// Spans of minutes, of which there may be this many.
     Spans(usize),
-    /// With the most characters.
+    /// Text of at most this many characters.
     Words(usize),
     /// With the most columns and rows, and the letters.
     Sprite(usize, usize, String),

@@ -34,7 +34,7 @@ impl Mistakes {
         self.0.borrow().len()
     }
 
-    /// By line.
+    /// The mistakes, in the order of their lines.
     pub fn into_list(self) -> Vec<FileError> {
         let mut all = self.0.into_inner();
         all.sort_by_key(|error| error.line);
@@ -176,7 +176,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// Counted from 1.
+/// The number of the line that holds this byte, counted from 1.
 pub fn line_at(source: &str, offset: usize) -> usize {
     source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }

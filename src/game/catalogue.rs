@@ -13,7 +13,7 @@ pub enum CataloguePage {
     Items,
     Charms,
     Monsters,
-    /// And then their rules.
+    /// This page has the rooms, and then their rules.
     Rooms,
     Schools,
 }

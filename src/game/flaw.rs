@@ -7,7 +7,7 @@ use crate::rules::Dice;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{part}: {flaw}")]
 pub struct FlawedPart {
-    /// As the save names it.
+    /// The part's name in the save.
     pub part: &'static str,
     pub flaw: Flaw,
 }

@@ -33,7 +33,7 @@ pub enum RoomChoice {
         difficulty: Difficulty,
         seed: u64,
     },
-    /// Those two with further rules.
+    /// This and the next are a daily and a generated room with further rules.
     RuledDaily(Date, RuleSet),
     Ruled {
         difficulty: Difficulty,

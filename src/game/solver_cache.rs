@@ -49,7 +49,7 @@ struct Cache<K, V, const MOST: usize>(Mutex<HashMap<K, Result<V, Unsolved>>>);
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub struct FightOdds {
     pub win: f64,
-    /// On average. A lost fight loses all.
+    /// The hp that the fight costs on average. A lost fight loses all.
     pub hp_lost: f64,
     pub hp_left: f64,
 }
@@ -145,7 +145,7 @@ impl SolverCache {
         })
     }
 
-    /// Far quicker than the whole odds.
+    /// The win chance alone, which is far quicker to work out than the whole odds.
     pub fn win_chance(&self, matchup: &Matchup) -> Result<f64, Unsolved> {
         self.memory.win_chances.get(matchup, || Solution::chance_alone(matchup, None, &self.cancel))
     }

@@ -77,7 +77,7 @@ pub struct FightView<'a> {
 #[derive(Debug, Clone, Copy)]
 pub struct ActionView {
     pub action: Action,
-    /// In stamina.
+    /// The stamina that the action costs.
     pub cost: u8,
     pub is_allowed: bool,
 }
@@ -99,7 +99,7 @@ pub struct ChoiceView {
 
 #[derive(Debug, Clone, Copy)]
 pub enum Source {
-    /// With what passing the cards over pays.
+    /// A pack's cards. Passing them over pays the coins.
     Pack {
         pack: Pack,
         picks: u8,

@@ -88,12 +88,12 @@ pub enum Quantity {
     ListenBlow,
     AardBlow,
     AxiiBlow,
-    /// Both ends of the reply window.
+    /// The minutes that a reply takes, at both ends of its window.
     ReplyTime,
     LatestReply,
     Jam,
     FreeSends,
-    /// In credit.
+    /// The credit that a text costs.
     TextCost,
     /// The most codes that a text names.
     Group,
@@ -114,13 +114,13 @@ pub enum Quantity {
     /// How many times each tempering counts.
     Tempering,
     Prices,
-    /// At camps and at an act's end.
+    /// The hp that a camp or an act's end heals.
     Healing,
     MonsterHp,
     MonsterMight,
     MonsterDefense,
     MonsterFire,
-    /// Of the monster's lightest blow.
+    /// The riposte of the monster's lightest blow.
     Riposte,
 }
 
@@ -191,7 +191,7 @@ pub enum When {
     MinuteSaved,
     FightWon,
     WonLosingAtMost(u16),
-    /// In so many turns.
+    /// A fight was won in at most this many turns.
     WonWithin(u16),
     /// These two count once each, whether or not the room opened.
     ReplyRead,
@@ -215,7 +215,7 @@ pub enum Gain {
     Picks,
     /// Hp for good.
     Vigour,
-    /// Of the night.
+    /// Minutes that are added to the night.
     Minutes,
     /// Hp lost, short of the last.
     Hurt,
@@ -224,7 +224,7 @@ pub enum Gain {
 /// What triggers answer to.
 #[derive(Debug, Clone, Copy)]
 pub enum Occasion {
-    /// With the minutes left, if it opened.
+    /// A room has ended. It only has minutes left if it opened.
     RoomEnded {
         minutes_left: Option<u32>,
         replies: u32,
@@ -255,7 +255,7 @@ pub enum Held {
 #[derive(Debug, Clone, Default)]
 pub struct Modifiers {
     pub all: Vec<Modifier>,
-    /// By [`Held`].
+    /// How much the witcher has of each [`Held`].
     pub held: [u32; Held::VARIANTS.len()],
 }
 

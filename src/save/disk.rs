@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::SaveError;
 
-/// Far above any real save. It keeps a stray huge file from filling memory.
+/// This limit is far above any real save. It keeps a stray huge file from filling memory.
 const LARGEST_SAVE: u64 = 16 << 20;
 const MOST_LINKS: usize = 32;
 

@@ -69,7 +69,7 @@ impl Text {
         Self { marks_commands: true, ..self }
     }
 
-    /// For speaking of the game in front.
+    /// The same words, for speaking of the game in front.
     pub fn about(self, profile: &Profile) -> Self {
         Self { content: profile.content(), edition: profile.edition(), ..self }
     }

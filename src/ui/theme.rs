@@ -135,7 +135,7 @@ impl Ink {
         }
     }
 
-    /// From 0 to 255.
+    /// How bright the colour is, from 0 to 255.
     pub const fn brightness(self) -> u8 {
         ((self.rgb[0] as u32 * 77 + self.rgb[1] as u32 * 150 + self.rgb[2] as u32 * 29) >> 8) as u8
     }

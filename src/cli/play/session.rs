@@ -35,7 +35,7 @@ pub struct Session {
     asks_first: bool,
     /// A program is given a command for every hint.
     is_json: bool,
-    /// Of the language of the answers.
+    /// The command words of the language that the answers are in.
     vocabulary: Vocabulary,
     /// Russian is understood whatever the language of the answers.
     russian: OnceCell<Vocabulary>,

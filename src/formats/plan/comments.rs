@@ -100,7 +100,7 @@ pub(super) fn uncommented(line: &str) -> &str {
     signs.next().map_or(line, |at| &line[..at])
 }
 
-/// As in `#2`.
+/// Whether the text is a row's number, as in `#2`.
 pub(super) fn is_numbered(text: &str) -> bool {
     text.strip_prefix('#').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }

@@ -19,7 +19,7 @@ pub(super) struct Header {
     /// Without one, the rows are read as words, in the order of the headings.
     pub delimiter: Option<u8>,
     pub names: Vec<String>,
-    /// In the order of [`LABELS`].
+    /// The column of each label, in the order of [`LABELS`].
     pub columns: [Option<(usize, HeadingMatch)>; 4],
     /// The column that says whether a row goes by phone or by raven.
     pub channel: Option<usize>,
@@ -34,7 +34,7 @@ pub(super) enum HeadingMatch {
 }
 
 impl Header {
-    /// With its place among the lines.
+    /// Finds the header, and gives its place among the lines too.
     pub fn find(lines: &[&str]) -> Result<(usize, Self), FileError> {
         let mut worded = lines.iter().positions(|line| line.contains(char::is_alphanumeric)).peekable();
         while let Some(at) = worded.next() {

@@ -21,7 +21,7 @@ struct Reader {
     header: Header,
     /// What every row starts with, if they all start alike.
     first_mark: Option<char>,
-    /// Each with its line.
+    /// The entries so far, each with its line.
     entries: Vec<(usize, Entry)>,
     skipped: BTreeMap<Skipped, BTreeSet<usize>>,
     /// Since the last row: an empty line or a fence, something that may part two plans, and prose.

@@ -21,7 +21,7 @@ const NOTES: &str = "note notes comment comments remark remarks why заметк
 
 /// A line or, where a quoted cell holds line breaks, several.
 pub(super) struct Record<'a> {
-    /// Counted from 1.
+    /// The record's first line, counted from 1.
     pub line: usize,
     pub text: &'a str,
     pub cells: Vec<String>,

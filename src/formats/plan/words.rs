@@ -39,13 +39,13 @@ pub enum Label {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meaning {
     Number(u32),
-    /// As in `1+3`.
+    /// Several codes, as in `1+3`.
     Group(Codes),
     /// Digits that make no whole number from 0 up, or a number in words.
     BadNumber,
     Verb(Verb),
     Label(Label),
-    /// As in "send 1 at 0".
+    /// The word before a minute, as in "send 1 at 0".
     At,
     Filler,
     /// A sign that is neither a word nor punctuation.

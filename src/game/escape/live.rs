@@ -10,9 +10,9 @@ use crate::solve::{Cancel, Unsolved};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tip {
     pub sure: Minute,
-    /// To do now. If there are none, it is to wait.
+    /// The rows to play now. If there are none, it is to wait.
     pub rows: Vec<Row>,
-    /// Until then, unless a reply comes.
+    /// The minute to wait for, unless a reply comes first.
     pub wait_until: Minute,
 }
 

@@ -251,7 +251,7 @@ impl Escape {
         self.now() == Minute(0) && self.played.is_empty() && self.ending.is_none()
     }
 
-    /// Not even planned.
+    /// Whether nothing has been played or even planned.
     pub fn is_blank(&self) -> bool {
         self.is_untouched() && self.scheduled.is_empty()
     }

@@ -24,7 +24,7 @@ pub(super) struct Circumstances<'a> {
     /// The witcher's, and those of any powers that are awake.
     pub modifiers: &'a Modifiers,
     pub hp_percent: u32,
-    /// Taken off last.
+    /// The hp that is taken off after all else.
     pub wound: u32,
 }
 
@@ -91,7 +91,7 @@ fn scale_move(played: &mut Move, attack: u32, might: u32, step: u32) {
     played.riposte = scaled(played.riposte, might, step);
 }
 
-/// To the nearest step.
+/// A percentage of an amount, rounded to the nearest step.
 pub(super) fn scaled(amount: u32, percent: u32, step: u32) -> u32 {
     (amount.saturating_mul(percent) / 100 + step / 2).min(Stat::MAX / 2) / step * step
 }

@@ -83,7 +83,7 @@ pub struct Hunt {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Visit {
     pub lane: Lane,
-    /// On leaving.
+    /// The witcher's hp when he left the place.
     pub hp: u32,
 }
 

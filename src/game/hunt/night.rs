@@ -11,13 +11,14 @@ use crate::rules::effects::Quantity;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 pub struct Power {
     pub id: PowerId,
-    /// With so many minutes left it sleeps. It is 0 if it always does, and missing if it never does.
+    /// The power sleeps if at least this many minutes are left. It is 0 if it always does, and missing if it never
+    /// does.
     pub sleeps_from: Option<u32>,
     pub asleep: bool,
 }
 
 impl Hunt {
-    /// Until moonrise. It is negative once the moon is up.
+    /// The minutes until moonrise. It is negative once the moon is up.
     pub fn minutes_left(&self) -> i32 {
         self.night() as i32 - self.night_spent - self.room_in_hand().map_or(0, |escape| escape.now().0) as i32
     }

@@ -39,7 +39,7 @@ pub enum Benefit {
     Heal(u32),
     Vigour(u32),
     Potion(PotionId),
-    /// Of the night.
+    /// Minutes that are added to the night.
     Minutes(u32),
     /// Frees a charm's place.
     Discard(CharmId),

@@ -66,7 +66,8 @@ impl Hunt {
         })
     }
 
-    /// From a room's start. Free sends can make several ways cost the same, and then only the soonest counts.
+    /// The sure ways out from a room's start. Free sends can make several ways cost the same, and then only the soonest
+    /// counts.
     pub fn sure_costs(&self, room: Room, cache: &SolverCache) -> Result<Vec<SureCost>, Unsolved> {
         let cost = |SureWay { texts, minute }| SureCost { credit: self.build().cost_of(texts.into()), texts, minute };
         let costs = Vec::from_iter(cache.sure_ways(room, &Position::start(room)?)?.into_iter().map(cost));

@@ -17,10 +17,10 @@ const CHECK_MARK: &str = " ~";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Replay {
-    /// Before the first command.
+    /// The hunt before its first command.
     pub start: Hunt,
     pub commands: Vec<Command>,
-    /// After the last.
+    /// The hunt after its last command.
     pub end: Hunt,
 }
 

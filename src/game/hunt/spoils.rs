@@ -15,7 +15,7 @@ const CARDS_LOST: u8 = 2;
 /// What a win pays before any trigger.
 struct Prize {
     pack: Option<Pack>,
-    /// Of its cards.
+    /// So many of the pack's cards are left behind.
     lost: u8,
     coins: u32,
     credit: u32,

@@ -17,7 +17,7 @@ pub const MOST_TALES: usize = 500;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tales {
-    /// Of those that were open before. Their texts lie beside the save, so that it stays small.
+    /// The stars of the tales that were open before. Their texts lie beside the save, so that it stays small.
     shelved: BTreeMap<TaleId, TaleStars>,
     pub(super) open: Option<OpenTale>,
     /// Each opening has dice of its own.

@@ -33,7 +33,7 @@ impl OpenTale {
         &self.tale
     }
 
-    /// From 0.
+    /// The index of the chapter in hand, counted from 0.
     pub fn index(&self) -> usize {
         self.chapter
     }

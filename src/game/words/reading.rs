@@ -226,7 +226,7 @@ fn in_sight(command: Command, profile: &Profile) -> Result<Command, Misread> {
     if scenes.contains(&profile.scene()) { Ok(command) } else { Err(Misread::Refused(Refusal::NotNow)) }
 }
 
-/// By its number or its four digits. It is `None` if the word is no number at all.
+/// Finds a code by its number or its four digits. It is `None` if the word is no number at all.
 fn typed_code(word: &str, profile: &Profile) -> Option<Result<Code, Misread>> {
     let number = word.parse::<u32>().ok()?;
     let Some(escape) = profile.escape() else { return Some(Err(Misread::Refused(Refusal::NotNow))) };

@@ -58,7 +58,7 @@ pub(crate) enum Term {
     Absorbed,
     /// The least that any blow does.
     Scratch,
-    /// All of a blow but that least.
+    /// The part of a blow that is above a scratch.
     AboveScratch,
     Unblockable,
     Zero,

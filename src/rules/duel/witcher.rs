@@ -7,7 +7,7 @@ use crate::rules::effects::{Effect, Modifiers, Quantity};
 use crate::rules::is_default;
 use crate::rules::packs::{ItemId, ItemType};
 
-/// At most one item of each type.
+/// The gear that is worn, with at most one item of each type.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<ItemId>", into = "Vec<ItemId>")]
 pub struct Loadout([Option<ItemId>; ItemType::ALL.len()]);

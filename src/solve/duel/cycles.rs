@@ -26,7 +26,7 @@ pub(super) struct Cycles {
     /// By pending stance, the mean of that and then its total over all visits.
     direct: Vec<Lanes>,
     totals: Vec<Lanes>,
-    /// By pending stance, once solved.
+    /// The figure of each pending stance, once it is solved.
     pub values: Vec<Lanes>,
 }
 

@@ -48,7 +48,7 @@ pub(super) struct Order {
     pub tasks: Vec<Task>,
     pub loops: Vec<Loop>,
     pub groups: Vec<Group>,
-    /// By task.
+    /// The links that lead from each task.
     pub links: Vec<Vec<Link>>,
     /// By node: the stances, the pending stances, and then the spreads.
     task_of: Vec<usize>,

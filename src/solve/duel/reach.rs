@@ -10,7 +10,7 @@ use super::order::{Link, Order};
 const MOST_SPANS: usize = 1 << 20;
 
 pub(super) struct Reach {
-    /// By row and then task.
+    /// The span of each task, row by row.
     spans: Vec<Span>,
     tasks: usize,
     /// By row and then pending stance: the cell at which its column 0 would be.
@@ -18,7 +18,7 @@ pub(super) struct Reach {
     pub cells: usize,
 }
 
-/// From the first column to the last.
+/// The first and the last column that can be reached.
 #[derive(Clone, Copy, PartialEq)]
 struct Span(u32, u32);
 

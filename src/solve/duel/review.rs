@@ -114,7 +114,7 @@ fn judge(solution: &Solution, turn: &Turn) -> Option<Judgement> {
 }
 
 impl Solution {
-    /// On average, under best play.
+    /// The hp that best play has left on average.
     pub(crate) fn hp_left_at(&self, position: Position) -> Option<f64> {
         if position.witcher_hp == 0 || position.monster_hp == 0 {
             return Some(position.witcher_hp.into());

@@ -159,7 +159,7 @@ impl Solution {
         tied.all(|other| self.layout.model.edges(other) == self.layout.model.edges(first)).then_some(first.action)
     }
 
-    /// By action. It is empty if this fight cannot reach the position.
+    /// The win chance after each action. It is empty if this fight cannot reach the position.
     pub(crate) fn win_chances(&self, position: Position) -> Vec<(Action, f64)> {
         self.worths(Objective::WinChance, position)
             .into_iter()

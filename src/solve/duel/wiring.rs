@@ -6,7 +6,7 @@ use super::model::{Model, Numbered, index_of};
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Wire {
     pub chance: f64,
-    /// In columns.
+    /// The damage to the monster, in columns.
     pub dealt: u32,
     /// Its place among the lines in sight: those of each blow's row, and then the spreads'.
     pub line: u32,

@@ -22,7 +22,7 @@ pub enum Effort {
 /// The best plan found, and how much better any could be.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Planning {
-    /// With its worst minute.
+    /// The best plan found, and its worst minute.
     pub best: Option<(Plan, Minute)>,
     /// No safe plan has an earlier worst minute. It is past the limit if there is no safe plan at all.
     pub bound: Minute,

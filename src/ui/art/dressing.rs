@@ -23,7 +23,7 @@ static POSES: LazyLock<BTreeMap<String, Layers>> =
 pub enum Pose {
     Stand,
     Attack,
-    /// For any sign.
+    /// The witcher stands like this for any sign.
     Igni,
     Guard,
 }

@@ -75,7 +75,7 @@ impl Sprite {
         text.known(monster).map_or_else(Self::stranger, |(id, _)| Self::species(id, text.content))
     }
 
-    /// As it looks with this much hp.
+    /// The monster as it looks with this much hp.
     pub fn monster_at(monster: &Monster, hp: u32, text: Text) -> &'static Self {
         match text.known(monster).filter(|_| monster.has_two_phases && monster.mood(hp) == Mood::Enraged) {
             Some((id, _)) => text.content.sprite(Sheet::Fighters, &format!("{id}-second")),
@@ -173,7 +173,7 @@ impl Dye {
 
 pub const GLARE: Ink = Ink::new(0xffffff, 15);
 pub const SHADOW: Ink = Ink::new(0x14101e, 8);
-/// From the heart of a flame outwards.
+/// The colours of a flame, from its heart outwards.
 pub const FLAME: [Ink; 4] =
     [Ink::new(0xfff3b0, 15), Ink::new(0xfbc94b, 11), Ink::new(0xe8732a, 9), Ink::new(0xb52c26, 1)];
 

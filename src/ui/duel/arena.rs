@@ -15,7 +15,7 @@ use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Pixels;
 
-/// In pixels.
+/// A flying monster is drawn this many pixels up.
 const FLYING_HEIGHT: f32 = 3.0;
 
 pub fn draw(c: &mut Canvas, field: Rect, duel: &Duel, moment: Option<Moment>) {

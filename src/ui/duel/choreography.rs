@@ -23,10 +23,10 @@ pub struct Moment {
 pub struct FighterLook {
     /// Towards the enemy, as a share of the ground between them.
     pub advance: f32,
-    /// From 0, on the ground, to 1.
+    /// The fighter's height runs from 0, on the ground, to 1.
     pub lift: f32,
     pub flash: f32,
-    /// From 0, whole, to 1, gone.
+    /// The fighter is whole at 0, and gone at 1.
     pub crumbled: f32,
 }
 

@@ -55,7 +55,7 @@ pub struct DuelTab {
     /// The action whose effect the bars show.
     previewed: Option<Action>,
     is_in_two_columns: bool,
-    /// Counted back from the newest line.
+    /// How far the log is scrolled back from its newest line.
     log: Scroll,
 }
 

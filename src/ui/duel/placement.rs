@@ -7,7 +7,7 @@ use crate::ui::art::Sprite;
 /// The columns of the witcher's sprite that are empty unless he attacks.
 const LUNGE_ROOM: i32 = 6;
 
-/// In pixels.
+/// Where the two sprites stand, in pixels.
 pub struct Placement {
     pub scale: i32,
     /// The left edges of the two sprites, and the top of both.
@@ -34,7 +34,7 @@ impl Placement {
         Self { scale, witcher: margin - scale, monster: columns - margin - size.0, top: ground - size.1, size }
     }
 
-    /// From the witcher's fist to the monster.
+    /// The pixels between the witcher's fist and the monster.
     pub fn gap(&self) -> i32 {
         self.monster - self.witcher - self.size.0 + LUNGE_ROOM * self.scale
     }

@@ -9,7 +9,7 @@ use crate::ui::keymap::by_position;
 use crate::ui::widgets::Field;
 
 const LONGEST_CODE: usize = 8;
-/// For codes 1 to 16.
+/// The keys that choose codes 1 to 16.
 const KEYS: &str = "1234567890abcdef";
 
 pub struct Typing {

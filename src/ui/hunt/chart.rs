@@ -105,7 +105,7 @@ impl<'a> Chart<'a> {
         cell.middle(sprite.width(), sprite.height() / 2)
     }
 
-    /// In pixels.
+    /// The top left pixel of a place's picture.
     fn corner(&self, place: Rect) -> (i32, i32) {
         (i32::from(place.x - self.area.x), i32::from(place.y - self.area.y) * 2)
     }

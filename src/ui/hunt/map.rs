@@ -22,7 +22,7 @@ use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
 
 pub struct MapPage {
-    /// As it stood when the page opened. No figure here outlives a change to it.
+    /// The hunt as it stood when the page opened. No figure here outlives a change to it.
     hunt: Arc<Hunt>,
     cursor: Spot,
     /// By step, the lane that the cursor was left in, so that looking ahead and back changes no choice.

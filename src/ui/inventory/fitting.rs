@@ -114,7 +114,7 @@ impl Change {
         if digits == "0" { String::new() } else { format!("{}{digits}{unit}", if size < 0.0 { '-' } else { '+' }) }
     }
 
-    /// For sorting. Any change of chance counts for more than one of hp.
+    /// A number to sort changes by. Any change of chance counts for more than one of hp.
     pub fn rank(self) -> i64 {
         match self {
             Self::Chance(change) => (change * 1e9) as i64,

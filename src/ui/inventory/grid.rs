@@ -56,7 +56,7 @@ pub fn draw(browser: &mut Browser, c: &mut Canvas, area: Rect, cx: &Context) {
     }
 }
 
-/// In columns and rows.
+/// The columns and rows that a picture takes.
 fn picture_size(subject: Subject, is_roomy: bool) -> (u16, u16) {
     match subject {
         Subject::Item(_) if !is_roomy => (7, 4),

@@ -18,7 +18,7 @@ pub struct Hand {
     /// Left to right, each with the time at which its turn begins.
     cards: Vec<(Card, f32)>,
     length: f32,
-    /// Left to right, or none. Cards with words on them are taller.
+    /// The words on the cards, from left to right, if they have any. Cards with words on them are taller.
     pub faces: Vec<Face>,
 }
 

@@ -16,7 +16,7 @@ use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::stars;
 
-/// For the selected entry's words in full.
+/// These rows hold the selected entry's words in full.
 const FOOT_ROWS: u16 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]

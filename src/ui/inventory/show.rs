@@ -36,7 +36,7 @@ impl PackShow {
         Self { pack, selected: best.unwrap_or(0), hand, cue, has_pointer: true }
     }
 
-    /// By place in the pack.
+    /// The faces come in the order of the cards in the pack.
     pub fn write_on_cards(&mut self, faces: Vec<Face>) {
         self.hand.faces = faces.into_iter().rev().collect();
     }

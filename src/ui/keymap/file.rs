@@ -74,7 +74,7 @@ impl Keymap {
         }
     }
 
-    /// By action, as the file names them.
+    /// The keys of each action, as the file names them.
     pub fn listing(&self) -> impl Iterator<Item = (&'static str, Vec<String>)> + '_ {
         NAMED_INTENTS
             .iter()

@@ -94,7 +94,7 @@ pub enum Intent {
 
 /// Something that can be rebound.
 pub(super) struct NamedIntent {
-    /// In `keys.toml`, and in a message's `KEY("name")`.
+    /// Its name in `keys.toml`, and in a message's `KEY("name")`.
     pub name: &'static str,
     pub intent: Intent,
     keys: &'static [KeyCode],

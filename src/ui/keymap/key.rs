@@ -108,7 +108,7 @@ impl Key {
         }
     }
 
-    /// As in `Ctrl-`.
+    /// The modifiers as they are written before a key, such as `Ctrl-`.
     pub fn prefix(self) -> String {
         self.modifier_names().map(|name| format!("{}{}-", name[..1].to_uppercase(), &name[1..])).collect()
     }

@@ -29,7 +29,7 @@ struct PieceRow<'a> {
     gap: i32,
 }
 
-/// In the order of painting.
+/// Places the pieces, in the order in which they are painted.
 pub fn arrange(room: Room, stage: &Composition) -> Vec<Placed> {
     let (standing, hanging) = Piece::of_room(room);
     let mut placed = Vec::new();

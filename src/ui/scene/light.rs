@@ -17,7 +17,7 @@ const STRONGEST_TINT: f32 = 0.26;
 
 pub struct Light {
     pub at: Point,
-    /// In pixels.
+    /// How many pixels the light reaches.
     pub reach: f32,
     pub ink: Ink,
     /// At 1, it drives all the dark from its centre.

@@ -35,7 +35,7 @@ pub struct Scene {
     pub seconds: f32,
     /// From 0 to 1: the phone lights up, and lights its surroundings.
     pub phone_glow: f32,
-    /// From 0 to 1: the padlock shakes.
+    /// How hard the padlock shakes, from 0 to 1.
     pub shudder: f32,
     pub jammed: bool,
     pub rules: RuleSet,
@@ -44,7 +44,7 @@ pub struct Scene {
     pub is_dark: bool,
     /// From 0 to 1 of its flight, while the raven is out.
     pub raven: Option<f32>,
-    /// From 0, shut, to 1, wide open.
+    /// The door is shut at 0, and wide open at 1.
     pub door: f32,
     /// Whether there are shades enough for walls and light. Without them the background is left clear.
     pub rich: bool,

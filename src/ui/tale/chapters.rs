@@ -15,7 +15,7 @@ use crate::ui::screen::{Context, Notice, PartScreen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Menu, Scroll, stars};
 
-/// After the chapters.
+/// These entries follow the chapters.
 const WAYS_OUT: [&str; 2] = ["tales-others", "hunt-menu-campaign"];
 const FEWEST_PICTURE_ROWS: u16 = 5;
 

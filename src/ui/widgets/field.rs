@@ -14,7 +14,7 @@ use crate::ui::theme::Tone;
 #[derive(Debug, Clone)]
 pub struct Field {
     input: Input,
-    /// In characters.
+    /// The field takes at most this many characters.
     longest: usize,
     takes_digits: bool,
 }

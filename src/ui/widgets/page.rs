@@ -66,7 +66,7 @@ impl Page {
         self
     }
 
-    /// In the middle of the area.
+    /// Draws the page in the middle of the area.
     pub fn draw(&self, c: &mut Canvas, area: Rect, scroll: &mut Scroll) {
         let scale = if area.width >= 120 && area.height >= 30 { 2 } else { 1 };
         let columns = 56 + 8 * (scale - 1) + if self.picture.is_some() { 0 } else { 8 };

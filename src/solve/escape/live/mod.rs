@@ -41,7 +41,7 @@ pub struct LiveSolver {
     easier: Option<Box<Self>>,
 }
 
-/// In minutes from the position.
+/// What is known of the minutes that a position needs.
 #[derive(Clone, Copy)]
 struct Time {
     at_least: u32,
@@ -58,7 +58,7 @@ struct Missed {
 
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
-    /// Only while darkness lies ahead.
+    /// The minute on the watch, which only matters while darkness lies ahead.
     clock: Option<Minute>,
     jam: u32,
     left: [u8; 2],

@@ -28,7 +28,8 @@ impl Position {
         useful.sorted_unstable().map(|(_, codes)| codes).collect()
     }
 
-    /// From the middle outwards. A warm padlock has nothing more to say of a code that no longer fits.
+    /// The tries worth searching, from the middle code outwards. A warm padlock has nothing more to say of a code that
+    /// no longer fits.
     pub(super) fn tries(&self, room: &Room, is_ordered: bool) -> Vec<Codes> {
         if is_ordered {
             let from_middle = |&(at, _): &(usize, &Suspect)| (2 * at + 1).abs_diff(self.fits.len());

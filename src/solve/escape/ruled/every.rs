@@ -122,7 +122,7 @@ impl Timing {
 struct Dealer<'a> {
     goal: &'a Goal,
     timing: Timing,
-    /// Of the codes dealt so far.
+    /// The patterns of the codes that have been dealt so far.
     patterns: Vec<Pattern>,
     tried: Vec<Codes>,
     /// The codes or pairs that only the replies tell apart.
