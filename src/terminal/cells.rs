@@ -25,31 +25,33 @@ const EFFECTS: [(Modifier, Effects); 6] = [
 /// The cells of the new frame that have to be written. The old frame is empty if the terminal has just been cleared.
 ///
 /// ratatui's own comparison measures the width of every cell, which was a third of the work for a key.
-pub fn changes<'a>(old: &'a Buffer, new: &'a Buffer) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
-    let (width, mut old_rows) = (usize::from(new.area.width), old.content.chunks(old.area.width.max(1).into()));
-    new.content.chunks(width).zip(0..).flat_map(move |(row, y)| {
-        let old_row = old_rows.next().unwrap_or_default();
-        // A wide letter covers the cell after it, and that cell must be written again once the letter has gone.
-        let (mut covered_until, mut stale_until) = (0, 0);
-        let is_changed =
-            old_row.len() != row.len() || !row.iter().zip(old_row).all(|(new, old)| looks_the_same(new, old));
-        row.iter().zip(0..).take(if is_changed { width } else { 0 }).filter_map(move |(cell, x): (&Cell, u16)| {
-            let before = old_row.get(usize::from(x)).unwrap_or(&BLANK);
-            let is_written = x >= covered_until && (x < stale_until || !looks_the_same(cell, before));
-            if x >= covered_until {
-                covered_until = x + cell.cell_width();
-            }
-            if is_written {
-                stale_until = stale_until.max(x + before.cell_width());
-            }
-            is_written.then_some((x, y, cell))
-        })
-    })
+pub fn changes<'a>(old: &'a Buffer, new: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+    let (width, mut changed) = (usize::from(new.area.width), Vec::new());
+    // A wide letter covers the cell after it, and that cell must be written again once the letter has gone.
+    let mut uncovered = None;
+    for (at, cell) in new.content.iter().enumerate() {
+        let before = old.content.get(at).unwrap_or(&BLANK);
+        if looks_the_same(cell, before) && uncovered != Some(at) {
+            continue;
+        }
+        if before.cell_width() > 1 {
+            uncovered = Some(at + 1);
+        }
+        if at % width == 0 || new.content[at - 1].cell_width() < 2 {
+            changed.push(((at % width) as u16, (at / width) as u16, cell));
+        }
+    }
+    changed
 }
 
 fn looks_the_same(one: &Cell, other: &Cell) -> bool {
-    (one.fg, one.bg, one.modifier) == (other.fg, other.bg, other.modifier)
-        && one.symbol().bytes().eq(other.symbol().bytes())
+    // Nearly every symbol is one byte or three, and those are compared without a call.
+    let is_same_symbol = match (one.symbol().as_bytes(), other.symbol().as_bytes()) {
+        ([a], [b]) => a == b,
+        (&[a, b, c], &[d, e, f]) => [a, b, c] == [d, e, f],
+        (one, other) => one == other,
+    };
+    is_same_symbol && (one.fg, one.bg, one.modifier) == (other.fg, other.bg, other.modifier)
 }
 
 /// Writes each cell at its column and row. The terminal's style is plain before and after.
@@ -105,7 +107,7 @@ mod tests {
     fn the_cell_after_a_wide_letter_is_left_alone_until_that_letter_goes() {
         let written = |old: &str, new: &str| {
             let [old, new] = [old, new].map(|line| Buffer::with_lines([line]));
-            changes(&old, &new).map(|(x, ..)| x).collect::<Vec<_>>()
+            changes(&old, &new).into_iter().map(|(x, ..)| x).collect::<Vec<_>>()
         };
         assert_eq!(written("abcd", "a鍵d"), [1]);
         assert_eq!(written("a鍵d", "ab d"), [1, 2]);

@@ -50,7 +50,7 @@ impl Display {
         if std::mem::replace(&mut self.mouse, frame.mouse) != frame.mouse {
             modes::set_mouse(&mut out, frame.mouse)?;
         }
-        write_cells(&mut out, changes(&self.shown, &self.next))?;
+        write_cells(&mut out, changes(&self.shown, &self.next).into_iter())?;
         std::mem::swap(&mut self.shown, &mut self.next);
         if out.len() == empty && self.cursor == frame.cursor {
             return Ok(frame);

@@ -92,19 +92,28 @@ impl Canvas<'_> {
     }
 
     pub fn fill(&mut self, area: Rect, symbol: &str, look: impl Into<Look>) {
-        let style = self.theme.style(look.into());
-        area.positions().for_each(|at| self.stamp(at.x, at.y, symbol, style));
+        let mut model = Cell::EMPTY;
+        model.set_symbol(symbol).set_style(self.theme.style(look.into()));
+        self.change_cells(area, |cell| {
+            let ground = cell.bg;
+            *cell = model.clone();
+            cell.bg = ground;
+        });
     }
 
     /// Blanks an area and gives it a ground.
     pub fn clear(&mut self, area: Rect, ground: Tone) {
-        let (area, ground) = (area.intersection(self.buffer.area), self.theme.ground(ground));
-        for row in area.rows().filter(|row| !row.is_empty()) {
+        let ground = self.theme.ground(ground);
+        self.change_cells(area, |cell| {
+            *cell = Cell::EMPTY;
+            cell.bg = ground;
+        });
+    }
+
+    fn change_cells(&mut self, area: Rect, change: impl Fn(&mut Cell)) {
+        for row in area.intersection(self.buffer.area).rows().filter(|row| !row.is_empty()) {
             let start = self.buffer.index_of(row.x, row.y);
-            for cell in &mut self.buffer.content[start..start + usize::from(row.width)] {
-                *cell = Cell::EMPTY;
-                cell.bg = ground;
-            }
+            self.buffer.content[start..start + usize::from(row.width)].iter_mut().for_each(&change);
         }
     }
 

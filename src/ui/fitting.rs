@@ -47,6 +47,15 @@ pub fn wrap(words: &str, columns: u16) -> Vec<String> {
 
 /// A line may end after spaces, after a hyphen between two letters, and anywhere in a word that is too long for it.
 fn pieces(line: &str, columns: u16) -> Vec<Piece<'_>> {
+    // Plain words that each fit need no look at their letters.
+    if line.is_ascii()
+        && !line.contains('-')
+        && !line.contains("  ")
+        && !line.starts_with(' ')
+        && line.split(' ').all(|word| word.len() <= columns.into())
+    {
+        return line.split_inclusive(' ').map(Piece).collect();
+    }
     let (mut pieces, mut start, mut used) = (Vec::new(), 0, 0);
     for (at, letter) in line.grapheme_indices(true).filter(|&(_, letter)| letter != " ") {
         let before = &line[start..at];

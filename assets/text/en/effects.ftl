@@ -1,4 +1,5 @@
 ### What items, charms, traits and ranks do. `effect-QUANTITY-KIND` is optional: without it, `effect-any-KIND` is used.
+# An `Effect` has one message, `effect-` and its name in kebab case. It says what the effect does, and gives it no title.
 
 effect-hp-more = +{ $n } HP
 effect-defense-more = +{ $n } defense

@@ -1,4 +1,6 @@
-//! What a hunt's schools, charms and potions change about a fight, beyond what the campaign's gear can.
+//! What schools, charms and potions change about a fight. A new rule of fights gets its field here.
+//!
+//! A witcher is saved with his bonuses. A field that a save lacks is read at its default.
 
 use serde::{Deserialize, Serialize};
 
@@ -168,12 +170,32 @@ impl Matchup {
                     has_hit(Action::Attack) && self.attack_bonuses(stance).iter().any(|it| it.0 == quantity && it.1 > 0)
                 }
             },
-            Modifier::Grant(Effect::QuenCharges) => turn.reaction.absorbed.is_some(),
-            Modifier::Grant(Effect::DodgeCharges) => turn.reaction.dodged,
-            Modifier::Grant(Effect::GuardedAxii) => action == Action::Axii,
-            Modifier::Grant(Effect::LongTrap) => action == Action::Yrden,
-            Modifier::Grant(Effect::LightAard) => action == Action::Aard,
-            _ => false,
+            Modifier::Grant(effect) => match effect {
+                Effect::QuenCharges => turn.reaction.absorbed.is_some(),
+                Effect::DodgeCharges => turn.reaction.dodged,
+                Effect::GuardedAxii => action == Action::Axii,
+                Effect::LongTrap => action == Action::Yrden,
+                Effect::LightAard => action == Action::Aard,
+                // The log tells of these in words of their own, or they are always in force.
+                Effect::Reach
+                | Effect::Parry
+                | Effect::Stagger
+                | Effect::Siphon
+                | Effect::SecondWind
+                | Effect::Steadfast
+                | Effect::Bulwark
+                | Effect::Scorch
+                | Effect::Muse
+                | Effect::OpensShielded
+                | Effect::Winded
+                | Effect::Warm
+                | Effect::Salvage
+                | Effect::NoHealer
+                | Effect::Crushing
+                | Effect::Draining
+                | Effect::Elusive => false,
+            },
+            Modifier::AtLeast(..) | Modifier::Per { .. } | Modifier::Teach(_) => false,
         }
     }
 }
