@@ -150,7 +150,7 @@ fn composed(code: &str) -> Vec<String> {
         ("column", of("Column")),
         ("brief", of("Action").into_iter().filter(|it| it != "attack" && it != "igni").collect()),
         ("rule about-rule lesson-rule any-rule rule-name lore-rule", of("Rule")),
-        ("deed", of("DeedKind")),
+        ("deed", of("Step")),
         ("side", list("higher lower")),
         ("verb", Verb::VARIANTS.iter().map(|&verb| <&str>::from(verb).to_owned()).collect()),
         ("verse", of("Verse")),
