@@ -77,6 +77,14 @@ pub enum TopCommand {
     },
     #[command(subcommand)]
     Tale(TaleSubcommand),
+    Watch {
+        #[arg(long = "room", value_name = "ID|FILE|CODE", value_hint = ValueHint::FilePath, value_parser = values::path())]
+        watched_room: Option<PathBuf>,
+        #[arg(long = "plan", value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = values::path())]
+        watched_plan: Option<PathBuf>,
+        #[command(flatten)]
+        look: LookArgs,
+    },
     Keys,
     #[command(subcommand)]
     Escape(EscapeSubcommand),

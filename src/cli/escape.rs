@@ -47,11 +47,15 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
     let fits: Option<Vec<Codes>> = evidence
         .as_ref()
         .map(|(_, all)| all.iter().filter(|(_, fit)| *fit == Fit::Fits).map(|&(code, _)| code).collect());
+    let odds = evidence.as_ref().zip(fits.clone()).and_then(|(&(now, _), fitting)| {
+        escape::odds(&plan, &Seen { now, replies: replies.clone(), fitting }, &Cancel::new()).ok()
+    });
     let answer =
         if proof.is_ok() && fits.as_ref().is_none_or(|fits| !fits.is_empty()) { Answer::Yes } else { Answer::No };
     if out.json {
         let mut value = verdict_json(&plan, &proof, figures.as_ref());
         value["fits"] = json!(fits);
+        value["odds"] = odds.as_deref().map(odds_json).into();
         value["notes"] = notes.iter().map(|note| note.say(text.in_english())).collect();
         out.value(&value)?;
         return Ok(answer);
@@ -75,7 +79,15 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
             &t!(text, key, minute = last, n = fits.len(), codes = text.list(fits.iter().map(Codes::to_string))),
         )?;
         for (code, fit) in all {
-            out.line(if fit == Fit::Fits { GOOD } else { PLAIN }, &format!("  {}", text.fit(code.to_string(), fit)))?;
+            let chance = odds
+                .iter()
+                .flatten()
+                .find(|(own, _)| *own == code)
+                .map(|(_, chance)| format!(" {}", t!(text, "check-odds", chance = text.chance(chance))));
+            out.line(
+                if fit == Fit::Fits { GOOD } else { PLAIN },
+                &format!("  {}{}", text.fit(code.to_string(), fit), chance.unwrap_or_default()),
+            )?;
         }
     }
     Ok(answer)
@@ -127,6 +139,13 @@ pub fn solve_live(room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> 
         out.line(BAD, &t!(text, "solve-live-none", minute = room.limit()))?;
     }
     Ok(if worst.is_some() { Answer::Yes } else { Answer::No })
+}
+
+/// It lists the codes or pairs that can still be right.
+pub fn odds_json(odds: &[(Codes, Fraction)]) -> Value {
+    odds.iter()
+        .map(|(code, chance)| json!({ "code": code, "chance": chance.to_f64(), "chance_exact": chance.to_string() }))
+        .collect()
 }
 
 pub fn verdict_json(plan: &Plan, proof: &Result<Minute, Counterexample>, figures: Option<&Verdict>) -> Value {

@@ -40,7 +40,7 @@ fn read(path: &Path, text: Text) -> Result<(&Path, Vec<u8>), Failure> {
     Ok((name, bytes.map_err(|error| Failure::Said(text.read_error(name, &error)))?))
 }
 
-fn named_room(given: &Path, text: Text) -> Result<Room, Failure> {
+pub fn named_room(given: &Path, text: Text) -> Result<Room, Failure> {
     if let Some(coded) = room_code::find(&given.to_string_lossy()).filter(|_| !given.exists()) {
         return coded.map_err(|_| Failure::Said(Refusal::BadRoomCode.say(text)));
     }

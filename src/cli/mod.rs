@@ -16,6 +16,7 @@ mod tale;
 mod timeline;
 mod usage;
 mod values;
+mod watch;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -30,6 +31,7 @@ use output::{Answer, Failure, Output};
 pub use output::{COULD_NOT, complain};
 
 use crate::formats::tale::Tale;
+use crate::game::Programme;
 use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::{self, Replay};
 use crate::rules::Seed;
@@ -42,6 +44,7 @@ pub enum Launch {
     Watch(Box<Replay>),
     /// A tale, and the file that it came from.
     Tale(Box<Tale>, PathBuf),
+    Show(Programme),
     /// Prints the key bindings.
     Keys,
 }
@@ -60,6 +63,12 @@ pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
     let launched = match command {
         None => Ok(Launch::Game),
         Some(TopCommand::Keys) => Ok(Launch::Keys),
+        Some(TopCommand::Watch { watched_room, watched_plan, look })
+            if !options.json && std::io::IsTerminal::is_terminal(&std::io::stdout()) =>
+        {
+            options.look = options.look.with(look);
+            watch::programme(watched_room.as_deref(), watched_plan.as_deref(), options.seed(), text).map(Launch::Show)
+        }
         Some(TopCommand::Hunt { start, look, command: None }) => {
             options.look = options.look.with(look);
             hunt::request(&start, &options, text).map(Launch::Hunt)
@@ -125,6 +134,10 @@ fn dispatch(command: TopCommand, options: &Options, out: &mut Output) -> Result<
             escape::generate(difficulty, inputs::rules(&rules, out.text)?, options.seed(), out)?
         }
         TopCommand::Escape(EscapeSubcommand::Daily) => escape::daily(out)?,
+        TopCommand::Watch { watched_room, watched_plan, .. } => watch::tell(
+            &watch::programme(watched_room.as_deref(), watched_plan.as_deref(), options.seed(), out.text)?,
+            out,
+        )?,
         TopCommand::Items => inventory::items(out)?,
         TopCommand::Inventory { all: true, .. } => inventory::all(options, out)?,
         TopCommand::Inventory { csv, .. } => inventory::owned(csv, options, out)?,

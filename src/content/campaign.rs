@@ -11,7 +11,7 @@ use super::{Coins, Content, MonsterId, RoomId, TaleId};
 use crate::formats::monster::{self, MonsterFile};
 use crate::formats::plan;
 use crate::formats::room::{self, RoomFile};
-use crate::rules::duel::{Loadout, Monster, Signs};
+use crate::rules::duel::{Loadout, Monster, Signs, Stat};
 use crate::rules::escape::Row;
 use crate::rules::packs::{Pack, PackKind, PackRarity, Rarity};
 
@@ -225,6 +225,14 @@ impl PartialOrd for Chapter {
 }
 
 impl Species {
+    /// The hp that a chapter's guardian starts without once its room has been left by par: a twentieth, in whole steps.
+    /// The classic griffin's numbers never change, and a side contract has no room.
+    pub fn surprise(self) -> Option<u32> {
+        const STEP: u32 = 20;
+        let monster = self.monster();
+        (monster.shows_two && !self.is_side_contract()).then(|| (monster.stats.get(Stat::Hp) / 20 / STEP).max(1) * STEP)
+    }
+
     pub fn id(self) -> MonsterId {
         self.id
     }

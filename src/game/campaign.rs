@@ -60,10 +60,14 @@ impl Campaign {
             Command::Retry(RetryCommand::Room) => self.retry_room(),
             Command::Retry(RetryCommand::Fight) => self.start_fight(self.duel.opponent().clone())?,
             Command::Retry(RetryCommand::FromTurn(turn)) => self.duel.practise(turn, &mut self.dice.duels)?,
+            Command::Retry(RetryCommand::FromMinute(minute)) => {
+                self.progress.note_hint(&self.escape);
+                self.escape.practise(minute)?;
+            }
             Command::Gear(GearCommand::Wear(gear)) => {
                 events.push(Event::Dressed(self.collection.gear()));
                 self.collection.wear(gear)?;
-                self.duel.refit(gear, self.progress.signs(), self.progress.content);
+                self.duel.refit(gear, &self.progress);
             }
             Command::Gear(GearCommand::Notice(item)) => self.collection.notice(item),
             Command::Campaign(command) => events.extend(self.apply_own(command, tab, cache)?),
@@ -99,6 +103,11 @@ impl Campaign {
                 *tab = Tab::Duel;
                 None
             }
+            CampaignCommand::TakeOver(escape) => {
+                self.progress.note_hint(&self.escape);
+                (self.escape, *tab) = (escape.taken_over(), Tab::Escape);
+                None
+            }
             CampaignCommand::OpenPacks(packs) => {
                 self.collection.open(&packs, &mut self.dice.packs)?;
                 Some(Event::Unpacked)
@@ -120,7 +129,7 @@ impl Campaign {
     pub(super) fn coming_matchup(&self, gear: Loadout) -> Option<Matchup> {
         let next = Opponent::Listed(self.progress.chapter().guardian().id());
         let opponent = if self.duel.stars() > Stars::NONE { &next } else { self.duel.opponent() };
-        opponent.matchup(gear, self.progress.signs(), self.progress.content).ok()
+        self.progress.matchup(opponent, gear).ok()
     }
 
     pub(super) fn spare_seed(&self) -> Seed {
@@ -187,7 +196,7 @@ impl Campaign {
         if let Opponent::Listed(monster) = opponent {
             self.check_open(self.progress.content.species(monster.as_str()).ok_or(Refusal::BadMonster)?.chapter())?;
         }
-        opponent.matchup(self.collection.gear(), self.progress.signs(), self.progress.content)
+        self.progress.matchup(opponent, self.collection.gear())
     }
 
     fn start_fight(&mut self, opponent: Opponent) -> Result<(), Refusal> {
@@ -228,6 +237,7 @@ impl Campaign {
             if let Some(ending) = &mut self.escape.ending {
                 ending.rewards.clone_from(&rewards);
             }
+            self.duel.refit(self.collection.gear(), &self.progress);
         } else if events.contains(&Event::FightEnded) {
             let review = self.duel.grade(cache)?;
             rewards = self.progress.finish_fight(&self.duel, review.as_ref());

@@ -3,7 +3,7 @@
 use super::hunt::{HuntStart, Lane, Offer};
 use super::{Hint, Mode, Opponent, RoomChoice, Settings, SolvedTale, Tab};
 use crate::content::{ChapterNumber, Coins, EditionNumber, PotionId, Price, Rank};
-use crate::game::Tried;
+use crate::game::{Escape, Remark, Tried};
 use crate::rules::duel::{Action, Loadout, Turn, Unavailable};
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
 use crate::rules::packs::{ItemId, Pack};
@@ -39,6 +39,8 @@ pub enum RoomCommand {
     Send(Channel, Codes),
     Open(Codes),
     TakeHint(Hint),
+    /// Lets the player see each code's chance. Where something is at stake, that counts as a hint.
+    ShowOdds,
     /// Pencils a code out, or back in. It is the player's own note, and no rule reads it.
     Pencil(Code),
 }
@@ -58,6 +60,8 @@ pub enum RetryCommand {
     Fight,
     /// Takes the last fight up again at one of its logged turns, for practice.
     FromTurn(usize),
+    /// Takes the room in hand up again at the start of an earlier minute, for practice.
+    FromMinute(Minute),
 }
 
 /// A command for the items that the Inventory tab shows.
@@ -73,6 +77,8 @@ pub enum GearCommand {
 pub enum CampaignCommand {
     EnterRoom(RoomChoice),
     StartFight(Opponent),
+    /// Makes an attempt that was being watched the room in hand, for practice.
+    TakeOver(Box<Escape>),
     /// Opens these packs, so many of each.
     OpenPacks(Vec<(Pack, u32)>),
     PutCardsAway,
@@ -142,6 +148,8 @@ pub enum Event {
     /// A try's jam has ended while more than one code fits.
     JamOver,
     SignalBack,
+    /// Dandelion says something that is no reply.
+    Remark(Minute, Remark),
     LastMinute,
     RoomEnded,
     Turn(Turn),
@@ -182,6 +190,8 @@ pub enum Refusal {
     Action(Unavailable),
     PlaysItself,
     NoSuchTurn,
+    /// There is nothing to go back to, or that minute lies after the present one, which is this.
+    NoSuchMinute(Minute),
     BadMonster,
     NoPack,
     NotOwned,
@@ -241,7 +251,10 @@ impl Command {
         match self {
             Self::Room(_) | Self::Fight(_) | Self::Gear(_) | Self::TakeAdvice => false,
             Self::Retry(_) | Self::EnterChapter(_) | Self::GoOn => true,
-            Self::Campaign(it) => matches!(it, CampaignCommand::EnterRoom(_) | CampaignCommand::StartFight(_)),
+            Self::Campaign(it) => matches!(
+                it,
+                CampaignCommand::EnterRoom(_) | CampaignCommand::TakeOver(_) | CampaignCommand::StartFight(_)
+            ),
             Self::Hunt(it) => !matches!(it, HuntCommand::Go(_)),
             Self::Profile(it) => matches!(it, Show(_) | Switch(_) | StartHunt(_) | OpenTale(_) | ReloadTale(_)),
         }

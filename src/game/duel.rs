@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Event, Flaw, Refusal, Reward, SolverCache, Stars};
 use crate::content::{CharmId, Content, MonsterId, PowerId, SchoolId, TraitId};
 use crate::formats::tale::Portrait;
-use crate::game::FightCommand;
-use crate::rules::duel::{Action, Fight, Level, Loadout, Matchup, Monster, Outcome, Signs, Stats, Turn, Witcher};
+use crate::game::{FightCommand, Progress};
+use crate::rules::duel::{Action, Fight, Level, Loadout, Matchup, Monster, Outcome, Signs, Stat, Stats, Turn, Witcher};
 use crate::rules::{Dice, Seed, Stream, is_default};
 use crate::solve::Unsolved;
 use crate::solve::duel::{Grade, Review};
@@ -177,10 +177,18 @@ impl Duel {
         &self.rewards
     }
 
-    /// Gear counts from the next fight on, unless this one has not begun.
-    pub(super) fn refit(&mut self, gear: Loadout, signs: Signs, content: Content) {
+    /// The hp that the monster lacks because it was taken by surprise.
+    pub fn surprise(&self, content: Content) -> Option<u32> {
+        let Opponent::Listed(id) = self.opponent else { return None };
+        let surprise = content.species(id.as_str())?.surprise()?;
+        let full = content.species(id.as_str())?.monster().stats.get(Stat::Hp);
+        (self.fight.matchup().monster().stats.get(Stat::Hp) + surprise == full).then_some(surprise)
+    }
+
+    /// Gear and a surprise count from the next fight on, unless this one has not begun.
+    pub(super) fn refit(&mut self, gear: Loadout, progress: &Progress) {
         if self.is_untouched()
-            && let Ok(matchup) = self.opponent.matchup(gear, signs, content)
+            && let Ok(matchup) = progress.matchup(&self.opponent, gear)
         {
             *self = Self { advised: self.advised, ..Self::new(self.opponent.clone(), matchup, gear, self.seed) };
         }

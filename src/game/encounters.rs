@@ -30,7 +30,7 @@ pub struct Tally {
 
 impl Encounters {
     pub(super) fn note_room(&mut self, escape: &Escape, events: &[Event]) {
-        let ending = escape.ending().filter(|_| events.contains(&Event::RoomEnded));
+        let ending = escape.ending().filter(|_| events.contains(&Event::RoomEnded) && !escape.is_practice());
         note(&mut self.rules, escape.room().rules().in_force().iter(), ending.map(|it| it.out.is_some()));
     }
 

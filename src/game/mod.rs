@@ -34,7 +34,9 @@ pub use command::{
 };
 pub use duel::{Appearance, Duel, Opponent};
 pub use encounters::{Encounters, Tally};
-pub use escape::{Ending, Escape, Hint, Label, Rescue, Slip, Tip, Tried};
+pub use escape::{
+    Beat, Ending, Escape, Hint, Label, Point, Programme, Remark, Rescue, Ruling, Showing, Slip, Tip, Tried,
+};
 pub use flaw::{Flaw, FlawedPart};
 pub use front::{Allowed, Front};
 pub use preparation::Preparation;

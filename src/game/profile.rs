@@ -136,7 +136,7 @@ impl Profile {
 
     /// Whether this command is a hint that has yet to be counted against the player.
     pub fn counts_as_new_hint(&self, command: &Command) -> bool {
-        matches!(command, Command::TakeAdvice | Command::Room(RoomCommand::TakeHint(_))) && {
+        matches!(command, Command::TakeAdvice | Command::Room(RoomCommand::TakeHint(_) | RoomCommand::ShowOdds)) && {
             let mut hinted = self.clone();
             hinted.apply(command.clone()).is_ok() && hinted != *self
         }
@@ -226,6 +226,11 @@ impl Profile {
         self.hunt.as_ref().map_or_else(missing, Hunt::check).map_err(Flaw::in_part("hunt"))
     }
 
+    /// A profile with nothing in it but these settings, to watch rooms in.
+    pub fn blank(settings: Settings, content: Content) -> Self {
+        Self { settings, ..Self::new(Seed(0), content) }
+    }
+
     /// A profile that holds nothing but this hunt, to watch it in.
     pub fn watching(hunt: Hunt, settings: Settings) -> Self {
         let content = hunt.content();
@@ -234,7 +239,7 @@ impl Profile {
 
     fn carry_out_in_hunt(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
         let hunt = self.hunt.as_mut().ok_or(Refusal::NoHunt)?;
-        let stays = matches!(command, Command::Gear(_) | Command::TakeAdvice);
+        let stays = matches!(command, Command::Gear(_) | Command::TakeAdvice | Command::Room(RoomCommand::ShowOdds));
         let events = hunt.apply_with(command, cache)?;
         if events.contains(&Event::HuntEnded) {
             self.scores.add(hunt);

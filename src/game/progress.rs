@@ -6,8 +6,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Duel, Escape, Hint, Reward, RoomSource, Stars, Trial};
-use crate::content::{Chapter, Coins, Content, MonsterId, RoomId};
-use crate::rules::duel::{Outcome, Signs};
+use crate::content::{Chapter, Coins, Content, MonsterId, RoomId, Species};
+use crate::game::{Opponent, Refusal};
+use crate::rules::duel::{Loadout, Matchup, Outcome, Signs, Stat};
 use crate::rules::escape::{Minute, Room, RuleSet};
 use crate::solve::duel::Review;
 
@@ -90,6 +91,21 @@ impl Progress {
         self.chapter().signs()
     }
 
+    /// A fight of the campaign in this gear. A guardian whose room has been left by par is taken by surprise.
+    pub fn matchup(&self, opponent: &Opponent, gear: Loadout) -> Result<Matchup, Refusal> {
+        let plain = opponent.matchup(gear, self.signs(), self.content)?;
+        let species = if let Opponent::Listed(id) = opponent { self.content.species(id.as_str()) } else { None };
+        let Some(surprise) =
+            species.filter(|it| self.stars(it.chapter(), Trial::Room) >= Stars::FOR_PAR).and_then(Species::surprise)
+        else {
+            return Ok(plain);
+        };
+        let mut monster = plain.monster().clone();
+        monster.stats =
+            monster.stats.with(Stat::Hp, monster.stats.get(Stat::Hp) - surprise).map_err(|_| Refusal::BadMonster)?;
+        Matchup::new(*plain.witcher(), monster, plain.level()).map_err(|_| Refusal::BadMonster)
+    }
+
     pub fn stars(&self, chapter: Chapter, trial: Trial) -> Stars {
         match trial {
             Trial::Room => self.room(chapter.room_id()).stars,
@@ -150,6 +166,9 @@ impl Progress {
 
     /// Called on leaving an attempt.
     pub(super) fn note_hint(&mut self, escape: &Escape) {
+        if escape.is_practice() && escape.hint() <= self.hint_for(escape) {
+            return;
+        }
         let earned = escape.ending().is_some_and(|ending| ending.stars > Stars::NONE);
         match escape.puzzle().source {
             RoomSource::Listed(room) => {
@@ -194,7 +213,7 @@ impl Progress {
             }
             RoomSource::Generated(difficulty)
                 if ending.stars.count() >= 2
-                    && escape.hint() == Hint::None
+                    && !escape.is_hinted()
                     && remember(&mut self.paid_rooms, escape.room()) =>
             {
                 count(&mut self.totals.generated_rooms);
@@ -236,6 +255,9 @@ impl Progress {
         let had = std::mem::replace(best, stars.max(*best));
         let new_stars = Stars::EACH.into_iter().filter(|&star| had < star && star <= stars);
         let mut rewards: Vec<Reward> = new_stars.map(|star| Reward::for_star(chapter, trial, star)).collect();
+        if trial == Trial::Room && had < Stars::FOR_PAR && Stars::FOR_PAR <= stars {
+            rewards.extend(chapter.guardian().surprise().map(Reward::Surprise));
+        }
         if self.chapter() > open {
             rewards.push(Reward::Chapter(self.chapter().number()));
             rewards.extend((open.number() == self.content.book().opens_after).then_some(Reward::Book));

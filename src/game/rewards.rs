@@ -32,6 +32,8 @@ pub enum Reward {
     /// The last chapter is done.
     Finale,
     Sign(Sign),
+    /// The room was left by par, so its guardian starts without this much hp.
+    Surprise(u32),
     /// The rest are a hunt's, which also takes.
     Credit(u32),
     CreditSpent(u32),
@@ -63,6 +65,8 @@ impl Reward {
 
 impl Stars {
     pub const NONE: Self = Self(0);
+    /// A room's second star is for making par.
+    pub const FOR_PAR: Self = Self(2);
     pub const EACH: [Self; 3] = [Self(1), Self(2), Self(3)];
 
     /// Each star needs those before it.

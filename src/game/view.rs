@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::hunt::{Benefit, Hunt, Offer, Place, Spot, Stage};
 use super::{Command, Duel, Ending, Escape, Label, Profile, Refusal, RoomSource, Scene, Stars};
 use crate::content::{Coins, Price, Venue};
-use crate::game::{HuntCommand, Tried};
+use crate::game::{HuntCommand, Remark, Tried};
 use crate::rules::duel::Action;
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, Step};
 use crate::rules::packs::Pack;
@@ -51,6 +51,10 @@ pub enum Happening {
     Reply(Channel, Minute),
     /// This send's window closed at this minute, with no reply in it.
     Silence(Row, Minute),
+    Remark(Minute, Remark),
+    Thawed(Minute),
+    JamOver(Minute),
+    SignalBack(Minute),
 }
 
 /// The stars earned, and what they are given for.
@@ -145,7 +149,7 @@ impl Escape {
             escape: self,
             codes: self.room().codes().map(view).collect(),
             log: self.log(),
-            stars: self.ending().filter(|_| self.puzzle().source != RoomSource::Hunt).map(stars),
+            stars: self.ending().filter(|_| self.puzzle().source != RoomSource::Hunt && !self.is_practice()).map(stars),
         }
     }
 
@@ -155,6 +159,7 @@ impl Escape {
         };
         let mut log = Channel::ALL.into_iter().zip(self.replies()).flat_map(on).collect_vec();
         log.extend(self.silences().map(|row| Happening::Silence(row, *self.room().reply_span(row).end())));
+        log.extend(self.changes());
         let mut tries = self.tries().into_iter();
         for (copies, &row) in self.played().iter().chain(self.answers()).dedup_with_count() {
             let said = tries.by_ref().take(if row.action == Step::Try { copies } else { 0 }).collect_vec();
@@ -164,8 +169,33 @@ impl Escape {
                 result,
             }));
         }
+        // Within a minute, whatever comes is seen before the player acts.
         log.sort_by_key(|happening| happening.minute());
         log
+    }
+
+    /// What has come about by itself so far: the ends of the ice, of jams and of storms, and Dandelion's remarks.
+    fn changes(&self) -> impl Iterator<Item = Happening> {
+        let (room, now) = (self.room(), self.now());
+        let tries = self
+            .tries()
+            .into_iter()
+            .filter(|&(_, said)| said != Tried::Opened)
+            .map(|(row, _)| row.minute)
+            .collect_vec();
+        // A try during a jam starts it again, so that jam never ends.
+        let is_not_renewed =
+            |&(tried, free): &(Minute, Minute)| !tries.iter().any(|&other| tried < other && other < free);
+        let frees =
+            tries.iter().map(|&tried| (tried, room.free_after(tried))).filter(is_not_renewed).map(|(_, free)| free);
+        let jams = frees.dedup().filter(|&free| free != room.thaw()).map(Happening::JamOver).collect_vec();
+        let thaw = (room.thaw() > Minute(0)).then_some(Happening::Thawed(room.thaw()));
+        let signals =
+            room.dark(Channel::Phone).spans().map(|span| Happening::SignalBack(*span.end() + 1)).collect_vec();
+        let remarks = (1..=now.0)
+            .map(Minute)
+            .filter_map(move |minute| Some(Happening::Remark(minute, Remark::at(room, minute)?)));
+        jams.into_iter().chain(thaw).chain(signals).filter(move |it| it.minute() <= now).chain(remarks)
     }
 }
 
@@ -173,7 +203,12 @@ impl Happening {
     pub fn minute(self) -> Minute {
         match self {
             Self::Sent { row, .. } | Self::Tried { row, .. } => row.minute,
-            Self::Reply(_, minute) | Self::Silence(_, minute) => minute,
+            Self::Reply(_, minute)
+            | Self::Silence(_, minute)
+            | Self::Remark(minute, _)
+            | Self::Thawed(minute)
+            | Self::JamOver(minute)
+            | Self::SignalBack(minute) => minute,
         }
     }
 }

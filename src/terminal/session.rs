@@ -29,7 +29,7 @@ pub struct Session {
     options: Options,
     folder: Folder,
 
-    /// A replay that is watched is never saved.
+    /// Nothing is saved while a replay or a showing is watched.
     writer: Option<Writer>,
     runner: Runner,
     wake: Sender<Wake>,
@@ -40,9 +40,12 @@ pub struct Session {
 impl Session {
     pub fn open(setup: Setup, options: Options, launch: Launch) -> Result<Self, SaveError> {
         let (folder, (wake, wakes)) = (setup.folder.clone(), mpsc::channel());
+        let settings =
+            |name| folder.read(name).ok().and_then(|loaded| loaded.profile).map(|it| it.settings()).unwrap_or_default();
         let (app, writer) = if let Launch::Watch(replay) = launch {
-            let profile = folder.read(&setup.name).ok().and_then(|loaded| loaded.profile);
-            (App::watching(*replay, profile.map(|it| it.settings()).unwrap_or_default(), setup), None)
+            (App::watching(*replay, settings(&options.profile), setup), None)
+        } else if let Launch::Show(programme) = launch {
+            (App::showing(programme, settings(&options.profile), setup), None)
         } else {
             let (store, mut loaded) = folder.open(&setup.name)?;
             let ignores_seed = loaded.profile.is_some() && options.seed.is_some();

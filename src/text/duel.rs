@@ -60,7 +60,8 @@ impl Text {
             Some(portrait) => self.told(&portrait.about).unwrap_or_else(|| self.of("bestiary", "stranger")),
             None => self.bestiary(duel.fight().matchup().monster()),
         };
-        changes.chain([ways]).collect()
+        let surprise = duel.surprise(self.content).map(|n| t!(self, "surprised", n = n));
+        surprise.into_iter().chain(changes).chain([ways]).collect()
     }
 
     pub fn monster_move(self, monster: &Monster, index: MoveIndex) -> String {

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{Arg, Say, Text, t};
 use crate::content::{CharmId, Edition, PotionId, PowerId, Rank, School, TraitId};
-use crate::game::{Front, Profile};
 use crate::game::hunt::Hunt;
+use crate::game::{Front, Profile};
 use crate::rules::effects::{Effects, Gain, Modifier, Quantity, Trigger, When};
 use crate::rules::packs::ItemId;
 
@@ -16,7 +16,7 @@ impl Text {
 
     /// What the item worn in its place gives, and this one does not match.
     pub fn losses(self, profile: &Profile, item: ItemId) -> Option<String> {
-                let as_carried = |item| match profile.front() {
+        let as_carried = |item| match profile.front() {
             Front::Hunt(hunt) => hunt.build().item(item, hunt.kit().bag.count(item)),
             Front::Campaign | Front::Tale(_) => self.modifiers_of(item),
         };

@@ -223,6 +223,7 @@ impl Say for Refusal {
             Self::RoomOver => t!(text, "refusal-room-over"),
             Self::AlreadyDeduced => t!(text, "refusal-deduced"),
             Self::InThePast => t!(text, "refusal-past"),
+            Self::NoSuchMinute(now) => t!(text, "refusal-no-such-minute", n = now),
             Self::Row(fault) => t!(text, "refusal-row", fault = fault.say(text)),
             Self::NoPlanKnown => t!(text, "refusal-no-plan"),
             Self::Action(unavailable) => text.of("unavailable", unavailable),

@@ -96,7 +96,7 @@ impl Text {
     }
 
     /// What the padlock said to a try that did not open it.
-    pub fn tried(self, escape: &Escape, row: Row, said: Tried) -> Option<String> {
+    pub fn tried(self, escape: &Escape, code: String, said: Tried) -> Option<String> {
         let key = match said {
             Tried::Opened => return None,
             Tried::Jammed => "tried-jammed",
@@ -104,11 +104,14 @@ impl Text {
             Tried::Wrong(Some(Side::Higher)) => "tried-too-low",
             Tried::Wrong(Some(Side::Lower)) => "tried-too-high",
         };
-        Some(t!(self, key, code = escape.name(row.code), free = escape.padlock_free_at()))
+        Some(t!(self, key, code = code, free = escape.padlock_free_at()))
     }
 
-    pub fn sure_minute(self, sure: Option<Minute>) -> String {
-        sure.map_or_else(|| t!(self, "sure-none"), |minute| t!(self, "sure-by", minute = minute))
+    pub fn sure_minute(self, sure: Option<Minute>, is_of_a_plan: bool) -> String {
+        match sure {
+            Some(minute) => t!(self, if is_of_a_plan { "sure-as-planned" } else { "sure-by" }, minute = minute),
+            None => t!(self, if is_of_a_plan { "sure-thrown-away" } else { "sure-none" }),
+        }
     }
 
     /// What to do, as the end of a sentence.

@@ -62,6 +62,7 @@ impl Text {
                     charm = self.charm(charm),
                     gain = self.gain(fired.gain, fired.amount)
                 )),
+                Reward::Surprise(n) => news.push(t!(self, "reward-surprise", n = n)),
                 Reward::Book => news.push(t!(self, "reward-book")),
                 Reward::BookDone => news.push(t!(self, "reward-book-done")),
                 Reward::Finale => news.push(t!(self, "reward-finale")),

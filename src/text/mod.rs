@@ -13,6 +13,7 @@ mod items;
 mod locale;
 mod log;
 mod plain;
+mod reasoning;
 mod review;
 mod sums;
 mod tale;

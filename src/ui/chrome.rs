@@ -15,7 +15,7 @@ use crate::text::t;
 
 pub const SMALLEST: (u16, u16) = (80, 24);
 
-pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
+pub fn header(c: &mut Canvas, area: Rect, profile: &Profile, is_only_watched: bool) {
     let text = c.text;
     let title = match profile.front() {
         Front::Hunt(hunt) => t!(text, "act", n = hunt.act() + 1),
@@ -24,7 +24,7 @@ pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
     };
     let mut rest = c.write(area.inset(1, 0), &title, Tone::Accent.bold()).after(1);
     let labels = Tab::VARIANTS.iter().map(|&tab| match profile.collection().unopened() {
-        packs @ 1.. if tab == Tab::Inventory && profile.allowed().packs => {
+        packs @ 1.. if !is_only_watched && tab == Tab::Inventory && profile.allowed().packs => {
             format!(" {} ({packs}) ", text.of("tab", tab))
         }
         _ => format!(" {} ", text.of("tab", tab)),
@@ -52,6 +52,7 @@ pub fn header(c: &mut Canvas, area: Rect, profile: &Profile) {
                 Tone::Magic.bold(),
             );
         }
+        Front::Campaign if is_only_watched => _ = c.write_right(rest, &t!(text, "header-watching"), Tone::Magic),
         Front::Campaign => standing(c, rest, profile),
     }
 }

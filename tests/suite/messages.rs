@@ -12,7 +12,11 @@ use strum::VariantArray;
 
 use crate::support::{chapter, command, contract, gear, monster, root, sources};
 
-const PICKED: [&str; 20] = [
+const PICKED: [&str; 24] = [
+    "inbox",
+    "point",
+    "ruled",
+    "showing",
     "back-to",
     "coach",
     "ending",
@@ -111,7 +115,8 @@ fn composed(code: &str) -> Vec<String> {
         .collect();
     let families = [
         ("item lore", items),
-        ("room story idea", rooms),
+        ("room story idea remark-room", rooms),
+        ("remark-talk", named(1..=griffinlock::internal::Remark::SMALL_TALK)),
         ("monster bestiary lore-monster", monsters),
         ("bestiary", list("stranger")),
         ("move", moves),
@@ -149,7 +154,7 @@ fn composed(code: &str) -> Vec<String> {
         ("tally", list("charm monster rule school")),
         ("column", of("Column")),
         ("brief", of("Action").into_iter().filter(|it| it != "attack" && it != "igni").collect()),
-        ("rule about-rule lesson-rule any-rule rule-name lore-rule", of("Rule")),
+        ("rule about-rule lesson-rule remark-rule any-rule rule-name lore-rule", of("Rule")),
         ("deed", of("Step")),
         ("side", list("higher lower")),
         ("verb", Verb::VARIANTS.iter().map(|&verb| <&str>::from(verb).to_owned()).collect()),

@@ -31,17 +31,16 @@ padlock-open = Open
 phone-reply = NEW REPLY
 phone-used = { $n } of { $of } messages
 message-right = This is the right code!
-message-none = No new messages
 inbox-opened = opened it
 inbox-stuck = did not open it
 field-send = Send code:
 field-code = Code:
 
 lesson-send = One of three codes is right. Press { KEY("send") } to plan a text with the first.
-lesson-lane = A right code is answered within its shaded window. Press { KEY("down") } for code 2.
+lesson-lane = A right code is answered within its shaded window. Press { KEY("down") } for { $second }.
 lesson-minute = Windows must not overlap. { KEY("jump") } jumps to minute { $n }, the first clear one.
 lesson-second = Now the windows will stay apart. Press { KEY("send") } to plan this text too.
-lesson-unsafe = This can fail. Send code 2 at minute 11, after code 1 at 0. { KEY("remove") } removes.
+lesson-unsafe = This can fail. Send { $second } at minute 11, after { $first } at 0. { KEY("remove") } removes.
 lesson-run = Safe: if both stay silent, it is the third. { KEY("run") } starts the watch.
 coach-start = Plan with { KEY("send") } and { KEY("try") }, then run with { KEY("run") }. { KEY("hint") } gives a hint.
 coach-stopped = The watch is stopped. { KEY("run") } runs it, and { KEY("next") } skips ahead.
@@ -53,7 +52,7 @@ coach-phone = Type a code, or pick one with { KEY("up") } { KEY("down") }. { KEY
 coach-padlock = Type the code that fits, or pick it with { KEY("up") } { KEY("down") }, then press { KEY("confirm") }.
 coach-padlock-jammed = The padlock is jammed until { $free }. A try now only jams it again.
 coach-guess = Several codes still fit, so this is a guess, and counts as a try.
-watch-speed = The watch runs at { $n } { $n ->
+watch-speed = Where a reply could come, the watch runs at { $n } { $n ->
         [one] minute
        *[other] minutes
     } a second.
@@ -88,7 +87,7 @@ jump-last = Minute { $n }: the last send whose reply is sure to come in time.
 jump-now = Minute { $n }: the present.
 
 ## The live verdict: one line of at most 74 characters, with a chance of 16 and codes of 4.
-live-safe = Safe: out by minute { $worst } at worst, { $mean } on average
+live-safe = This plan always gets you out, by minute { $worst } at the latest
 live-empty = Nothing planned yet
 live-hidden = The verdict is hidden. { KEY("verdict") } shows it.
 live-unsafe = Works { $chance } of the time: { $cause }
@@ -128,15 +127,15 @@ lesson-rule-dark = New: nothing leaves in the storm, and its replies all show wh
 lesson-rule-warm = New: a warm padlock says "higher" or "lower". { KEY("try") } plans a try.
 lesson-rule-frozen = New: a try on the ice tells you nothing, and jams the padlock all the same.
 coach-choose = Press the lit key beside each of up to { $n } codes, then { KEY("confirm") }.
-coach-choose-pair = Press the numbers of two codes, on the left of the chart, then { KEY("confirm") }.
+coach-choose-pair = Type two codes, or press the lit key beside each, then { KEY("confirm") }.
 coach-pair-deduced = Only one pair fits now. Work out which, press { KEY("open") } and choose both.
 coach-live = A live room: plan only the start. The watch stops for you to decide the rest.
 coach-decide-reply = A reply at { $now }! What does it rule out? Plan on with { KEY("send") } or { KEY("try") }; { KEY("run") } runs.
-coach-decide-silence = No reply by { $now }. What does that rule out? { KEY("send") } or { KEY("try") } plans; { KEY("run") } runs.
+coach-decide-silence = { $silence } Your move.
 coach-decide-free = The padlock is free. Try a code with { KEY("try") }, or keep it free. { KEY("run") } runs.
 coach-decide = Minute { $now }: your move. { KEY("send") } or { KEY("try") } plans at the cursor; { KEY("run") } runs.
 coach-live-lost = { KEY("confirm") } tries again, and { KEY("review") } steps back through this attempt.
-no-such-key = "{ $typed }" is no code's key. The keys are on the left of the chart.
+no-such-key = "{ $typed }" is not one of the codes on the left of the chart.
 no-raven-here = There is no raven in this room.
 no-signal = no signal
 lane-raven = raven
@@ -197,7 +196,7 @@ key-raven = raven
 help-raven = plan the raven's flight
 key-worst-world = worst case
 help-worst-world = watch the worst case
-field-numbers = Numbers:
+field-numbers = Codes:
 facts-no-phone = no phone
 reward-book-done = Every room of the second book is behind you. Dandelion has his ending.
 terms-limit = out by minute { $n }
@@ -205,9 +204,153 @@ terms-reply = replies take { $min }-{ $max } min
 terms-jam = { $n } min between tries
 terms-short = limit { $limit } · reply { $min }-{ $max } min · a try every { $jam } min
 par-badge = par: out by minute { $n }
-window-replies = { $count } replies
+window-replies = { $count } { $n ->
+        [one] reply
+       *[other] replies
+    }
 hint-unknown = This is too large to work out from here, so there is no hint.
 room-unknown = This room is too large to prove, so it has no par. Getting out earns its stars.
 ending-unproved = This room is too large to tell whether your play was safe, so that does not count against you.
 ending-planned = Your plan was safe: out by minute { $worst } at the latest.
 coach-no-phone = There is no phone here. { KEY("try") } plans a try of the padlock, and { KEY("run") } runs the watch.
+
+# What Dandelion says while the player waits. None of it may read as an answer about a code.
+
+remark-room-classic = If you see a cask marked “bard”, that is the bill.
+remark-room-mill = The miller says the wheel turns by itself at night. Charming.
+remark-room-lodge = I counted the trees again. There is one more.
+remark-room-belfry = Whatever you do up there, do not ring anything.
+remark-room-tollhouse = I offered him a ballad. He has doubled the toll.
+remark-room-kiln = They are bringing firewood. Rather a lot of it.
+remark-room-kennels = The baron has excused himself from supper. On all fours.
+remark-room-crypt = Those hoofbeats keep excellent time.
+remark-room-chapel = She has reached the second verse. How are your boots?
+remark-room-well = If anything hisses, admire it with your eyes shut.
+remark-room-treasury = Touch nothing. Well, touch one small thing for me.
+remark-room-tower = What rhymes with “scorched”? Purely out of interest.
+remark-rule-group = Ask about several at once. I adore a chorus.
+remark-rule-right = Two locks on one door. Someone has trust troubles.
+remark-rule-raven = Your raven has eaten my lunch and is eyeing the lute.
+remark-rule-dark = The signal here comes and goes, like my patrons.
+remark-rule-warm = A padlock with opinions. We should get along.
+remark-rule-frozen = Have you tried breathing on it?
+remark-talk-1 = I am tuning the lute. It is tuning me back.
+remark-talk-2 = This will make a fine ballad. I shall be taller in it.
+remark-talk-3 = Your horse sends her regards. She is eating my hat.
+remark-talk-4 = I have ordered supper for two, and started on both.
+remark-talk-5 = It has begun to rain. Think of me, out here, suffering.
+remark-talk-6 = Do witchers get bored, or only grimmer?
+remark-talk-7 = A goose is staring at me. I shall not blink first.
+remark-talk-8 = I have lent your spare sword to a very honest man.
+remark-talk-9 = Patience is a virtue. I have read about it.
+remark-talk-10 = Someone has asked for an encore. It was me.
+remark-talk-11 = Remind me never to let me choose the inn.
+remark-talk-12 = I typed all this with one thumb, you know.
+remark-hunt = I can hear it prowling. I am staying by the horse.
+remark-late = I do not wish to nag, but I have begun the elegy.
+
+# The reasoning, a sentence at a time.
+
+some-codes = { $n } { $n ->
+        [one] code
+       *[other] codes
+    }
+some-pairs = { $n } { $n ->
+        [one] pair
+       *[other] pairs
+    }
+ruled-overdue = Ruled out: { $codes }. A reply was due by minute { $minute }, and none came.
+ruled-unexplained = Ruled out: { $codes }. The reply at minute { $minute } does not fit.
+ruled-too-low = Ruled out: { $codes }. At minute { $minute } the padlock said “go higher”.
+ruled-too-high = Ruled out: { $codes }. At minute { $minute } the padlock said “go lower”.
+ruled-refused = Ruled out: { $codes }. The padlock stayed shut at minute { $minute }.
+point-best = Of { $n } codes, { $right } { $right ->
+        [one] is
+       *[other] are
+    } right. Best play is always out by minute { $par }.
+point-own-safe = This is your plan. It always gets you out, by minute { $worst } at the latest.
+point-own-unsafe = This is your plan. It can fail, so watch for the luck that breaks it.
+point-higher = { $code } is too low. The right code is higher, and the jam ends at minute { $free }.
+point-lower = { $code } is too high. The right code is lower, and the jam ends at minute { $free }.
+point-jammed = The padlock ignores { $code }, because it is jammed until minute { $free }.
+point-wrong = Trying { $code } rules it out, but jams the padlock until minute { $free }.
+point-reply = A reply! It answers a text whose window covers minute { $minute }.
+point-raven-reply = The raven is back! It answers a letter whose window covers minute { $minute }.
+point-found = Only { $code } fits all that has happened, so it will open the padlock.
+point-found-jammed = Only { $code } fits. The padlock will take it at minute { $free }.
+point-thawed = The ice has melted, so the padlock takes tries now.
+point-jam-over = The jam is over, so the padlock takes another try.
+point-signal-back = The signal is back, so texts and replies get through again.
+point-silence = The window of { $code } closed in silence at minute { $minute }.
+point-ask = Text { $code }. If it is right, the reply comes between minutes { $from } and { $to }.
+point-again = Text { $code } again. If it is right, another reply comes in minutes { $from }–{ $to }.
+point-copies = Text { $code } { $n } times. If it is right, { $n } replies come in minutes { $from }–{ $to }.
+point-group = One text asks about { $code }. A reply in { $from }–{ $to } means yes to one.
+point-raven = The raven asks about { $code }. A yes flies back in minutes { $from }–{ $to }.
+odds-now = Chances: { $odds }
+odds-of-code = { $code } { $chance }
+check-odds = Its chance is { $chance }.
+
+# The phone's conversation.
+
+inbox-silence = no reply to { $code }
+inbox-raven-silence = no raven for { $code }
+inbox-thawed = the padlock thaws
+inbox-jam-over = the jam is over
+inbox-signal-back = the signal is back
+ask-one = Is it { $code }?
+ask-group = Any of { $code }?
+ask-by-raven = By raven: { $question }
+waiting-now = a reply could come now
+waiting-until = no reply can come before { $n }
+
+# Watching, going back and practice.
+
+title-showing = Watch the game play itself
+about-showing = Best play goes through room after room, and explains each move. You can take over at any minute.
+header-watching = Watching
+showing-too-late = This room is over. Step back with { KEY("left") } to take it over.
+showing-yours = The room is yours, as practice.
+showing-yours-alone = The room is yours, as practice. Nothing is saved.
+showing-only = You are only watching. Start griffinlock by itself to play the whole game.
+confirm-take-over = Take this room over? It replaces the attempt that you have under way.
+confirm-odds = Show each code's chance? Working that out is the game, so it counts as a hint.
+confirm-go-back = Go back to minute { $n }? From there this attempt is practice, and earns nothing.
+go-back-where = Move the cursor to an earlier minute with { KEY("left") }, then press { KEY("go-back") }.
+gone-back = You are back at minute { $n }, as practice.
+sure-as-planned = as planned, a sure way out by minute { $minute }
+sure-thrown-away = this plan gives up the sure way out
+coach-left-standing = Only { $code } is left standing. { KEY("confirm") } opens the padlock with it.
+coach-silence-decides = { $silence } Now only one fits.
+coach-way-lost = The sure way out was lost at minute { $n }. { KEY("go-back") } goes back there, as practice.
+coach-decide-thawed = Minute { $now }: the padlock has thawed. It is your move.
+coach-decide-signal = Minute { $now }: the signal is back. It is your move.
+coach-practice-over = That was practice. { KEY("retry") } starts the room afresh.
+coach-lucky = Your first try was lucky. This is how the plan works when it is not.
+practice-earns-nothing = This is practice, so it earns nothing.
+lane-ruled-out = ruled out
+lane-silent = silence
+play-at = Minute { $minute }: { $what }
+play-odds-cost = `odds` gives each code's chance, and counts as a hint.
+play-confirm-odds = Each code's chance counts as a hint, which costs the third star. Type "yes" to see them.
+play-go-back = `practise { $n }` goes back to where it was lost.
+reward-surprise = You made par, so you take the guardian by surprise: it starts { $n } HP down.
+surprised = Taken by surprise: it starts { $n } HP down, because you made par in its room.
+refusal-no-such-minute = You can go back to any minute before { $n }.
+key-reasoning = chances
+help-reasoning = each code's chance
+key-go-back = go back
+help-go-back = play on from the cursor
+key-conversation = phone
+help-conversation = scroll the phone
+key-share = share
+help-share = show the room's code
+key-step-through = step
+help-step-through = step back or on
+key-take-over = take over
+help-take-over = play on as practice
+key-next-room = next
+help-next-room = the next room
+about-watch = Watch rooms play themselves, with each move explained
+flag-watched-room = Show only this room: a name, a room code or a file
+flag-watched-plan = Show this plan instead of best play, with other luck each time

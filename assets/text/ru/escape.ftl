@@ -32,17 +32,16 @@ padlock-open = Открыт
 phone-reply = ЕСТЬ ОТВЕТ
 phone-used = сообщений: { $n } из { $of }
 message-right = Это правильный код!
-message-none = Нет новых сообщений
 inbox-opened = открыл замок
 inbox-stuck = не открыл замок
 field-send = Отправить:
 field-code = Код:
 
 lesson-send = Из трёх кодов верен один. Нажмите { KEY("send") }, чтобы запланировать СМС с первым.
-lesson-lane = Ответ на верный код придёт в закрашенном окне. Нажмите { KEY("down") }: там код 2.
+lesson-lane = Ответ на верный код придёт в закрашенном окне. Нажмите { KEY("down") }: там { $second }.
 lesson-minute = Окна не должны пересекаться. { KEY("jump") } — к минуте { $n }, первой свободной.
 lesson-second = Теперь окна не пересекутся. Нажмите { KEY("send") } и запланируйте второе СМС.
-lesson-unsafe = Ненадёжно. Шлите код 1 на минуте 0, а код 2 — на 11-й. { KEY("remove") } убирает метку.
+lesson-unsafe = Ненадёжно. Шлите { $first } на минуте 0, а { $second } — на 11-й. { KEY("remove") } убирает метку.
 lesson-run = Надёжно: если на оба нет ответа, верен третий. { KEY("run") } запустит часы.
 coach-start = Составьте план ({ KEY("send") }, { KEY("try") }) и запустите его ({ KEY("run") }). Подсказка: { KEY("hint") }.
 coach-stopped = Часы стоят. { KEY("run") } запустит их, { KEY("next") } промотает время.
@@ -54,7 +53,7 @@ coach-phone = Введите код или выберите его: { KEY("up") 
 coach-padlock = Введите подходящий код или выберите его ({ KEY("up") } { KEY("down") }), затем нажмите { KEY("confirm") }.
 coach-padlock-jammed = Замок заклинен до минуты { $free }. Новая попытка лишь заклинит его снова.
 coach-guess = Подходят ещё несколько кодов: вы гадаете, и это зачтётся как попытка.
-watch-speed = Часы идут со скоростью { $n } { $n ->
+watch-speed = Когда возможен ответ, часы идут со скоростью { $n } { $n ->
         [one] минута
         [few] минуты
        *[many] минут
@@ -90,7 +89,7 @@ jump-last = Минута { $n }: последняя отправка, ответ
 jump-now = Минута { $n }: сейчас.
 
 ## The live verdict: one line of at most 74 characters, with a chance of 16 and codes of 4.
-live-safe = Надёжно: побег не позже минуты { $worst }, в среднем { $mean }
+live-safe = Этот план всегда выводит, самое позднее на минуте { $worst }
 live-empty = План пока пуст
 live-hidden = Вердикт скрыт. { KEY("verdict") } покажет его.
 live-unsafe = Шанс спастись { $chance }: { $cause }
@@ -131,15 +130,15 @@ lesson-rule-dark = Новое: в грозу связи нет, а все отв
 lesson-rule-warm = Новое: тёплый замок говорит «больше» или «меньше». { KEY("try") } — попытка.
 lesson-rule-frozen = Новое: пока замок во льду, попытка ничего не даст, только заклинит его.
 coach-choose = Отметьте до { $n } кодов клавишами слева от них и нажмите { KEY("confirm") }.
-coach-choose-pair = Нажмите номера двух кодов (они слева от шкалы), затем { KEY("confirm") }.
+coach-choose-pair = Введите два кода или нажмите клавиши слева от них, затем { KEY("confirm") }.
 coach-pair-deduced = Подходит только одна пара. Какая? Нажмите { KEY("open") } и выберите оба кода.
 coach-live = Игра вживую: планируйте лишь начало. Когда надо будет решать, часы встанут.
 coach-decide-reply = Минута { $now }: ответ! Что он исключает? { KEY("send") } и { KEY("try") } — план, { KEY("run") } — дальше.
-coach-decide-silence = Минута { $now }: ответа нет. Что это исключает? { KEY("send") }, { KEY("try") } — план, { KEY("run") } — дальше.
+coach-decide-silence = { $silence } Ваш ход.
 coach-decide-free = Замок свободен. Пробуйте код ({ KEY("try") }) или повремените. { KEY("run") } — дальше.
 coach-decide = Минута { $now }: ваш ход. { KEY("send") } и { KEY("try") } — план у курсора, { KEY("run") } — дальше.
 coach-live-lost = { KEY("confirm") } — ещё раз, { KEY("review") } — разобрать эту попытку.
-no-such-key = «{ $typed }» — не клавиша кода. Клавиши показаны слева от шкалы.
+no-such-key = «{ $typed }» — не из кодов, что стоят слева от шкалы.
 no-raven-here = В этой комнате ворона нет.
 no-signal = нет связи
 lane-raven = ворон
@@ -149,8 +148,8 @@ message-raven = Ворон кивает!
 message-some-right = Да, есть верный!
 inbox-too-low = мимо, бери выше
 inbox-too-high = мимо, бери ниже
-tried-too-low = Не { $code }: номер верного больше. Замок освободится на минуте { $free }.
-tried-too-high = Не { $code }: номер верного меньше. Замок освободится на минуте { $free }.
+tried-too-low = Не { $code }: верный код больше. Замок освободится на минуте { $free }.
+tried-too-high = Не { $code }: верный код меньше. Замок освободится на минуте { $free }.
 side-higher = больше
 side-lower = меньше
 fit-too-low = Минута { $minute }, замок: верный код больше { $code }.
@@ -200,7 +199,7 @@ key-raven = ворон
 help-raven = послать ворона у курсора
 key-worst-world = худший случай
 help-worst-world = посмотреть худший случай
-field-numbers = Номера:
+field-numbers = Коды:
 facts-no-phone = без телефона
 reward-book-done = Все комнаты второй книги позади. Лютик допишет финал.
 terms-limit = срок: { $n } мин
@@ -208,9 +207,153 @@ terms-reply = ответ идёт { $min }-{ $max } мин
 terms-jam = { $n } мин между попытками
 terms-short = срок { $limit } · ответ { $min }-{ $max } мин · попытка раз в { $jam } мин
 par-badge = норма: { $n } мин
-window-replies = ответов: { $count }
+window-replies = { $count } { $n ->
+        [one] ответ
+        [few] ответа
+       *[many] ответов
+    }
 hint-unknown = Отсюда расчёт слишком велик, поэтому подсказки нет.
 room-unknown = Комната слишком велика для доказательства, нормы нет. Звёзды дают за выход.
 ending-unproved = Комната слишком велика, чтобы узнать, была ли игра надёжной. Это вам не в укор.
 ending-planned = План был надёжен: выход не позже минуты { $worst }.
 coach-no-phone = Телефона здесь нет. { KEY("try") } планирует попытку, { KEY("run") } пускает часы.
+
+# What Dandelion says while the player waits. None of it may read as an answer about a code.
+
+remark-room-classic = Увидишь бочонок с надписью «бард» — это и есть мой счёт.
+remark-room-mill = Мельник говорит, ночью колесо крутится само. Прелесть.
+remark-room-lodge = Я пересчитал деревья. Стало на одно больше.
+remark-room-belfry = Делай там что хочешь, только ни во что не звони.
+remark-room-tollhouse = Я предложил ему балладу. Он удвоил пошлину.
+remark-room-kiln = Несут дрова. Довольно много.
+remark-room-kennels = Барон покинул ужин. На четвереньках.
+remark-room-crypt = А копыта отлично держат ритм.
+remark-room-chapel = Она дошла до второго куплета. Как там сапоги?
+remark-room-well = Если что-то зашипит, любуйся с закрытыми глазами.
+remark-room-treasury = Ничего не трогай. Ну, разве что одну мелочь для меня.
+remark-room-tower = Какая рифма к «испепелён»? Просто любопытно.
+remark-rule-group = Спрашивай сразу о нескольких. Обожаю хор.
+remark-rule-right = Два замка на одной двери. Кто-то никому не верит.
+remark-rule-raven = Твой ворон съел мой обед и косится на лютню.
+remark-rule-dark = Связь тут то есть, то нет. Как мои покровители.
+remark-rule-warm = Замок со своим мнением. Мы бы поладили.
+remark-rule-frozen = А подышать на него не пробовал?
+remark-talk-1 = Настраиваю лютню. Она в ответ расстраивает меня.
+remark-talk-2 = Выйдет славная баллада. В ней я буду выше ростом.
+remark-talk-3 = Твоя лошадь шлёт привет. Она ест мою шляпу.
+remark-talk-4 = Я заказал ужин на двоих и начал с обеих порций.
+remark-talk-5 = Пошёл дождь. Подумай, как я тут страдаю.
+remark-talk-6 = Ведьмаки скучают или только мрачнеют?
+remark-talk-7 = На меня смотрит гусь. Первым я не моргну.
+remark-talk-8 = Я одолжил твой запасной меч очень честному человеку.
+remark-talk-9 = Терпение — добродетель. Я об этом читал.
+remark-talk-10 = Кто-то крикнул «бис». Это был я.
+remark-talk-11 = Напомни, чтобы я больше не выбирал нам трактир.
+remark-talk-12 = Между прочим, я набираю всё это одним пальцем.
+remark-hunt = Слышу, как оно бродит. Я побуду возле лошади.
+remark-late = Не хочу торопить, но я уже начал элегию.
+
+# The reasoning, a sentence at a time.
+
+some-codes = { $n } { $n ->
+        [one] код
+        [few] кода
+       *[many] кодов
+    }
+some-pairs = { $n } { $n ->
+        [one] пара
+        [few] пары
+       *[many] пар
+    }
+ruled-overdue = Отпадает: { $codes }. Ответ ждали к минуте { $minute }, и его нет.
+ruled-unexplained = Отпадает: { $codes }. Ответ на минуте { $minute } сюда не подходит.
+ruled-too-low = Отпадает: { $codes }. На минуте { $minute } замок сказал «выше».
+ruled-too-high = Отпадает: { $codes }. На минуте { $minute } замок сказал «ниже».
+ruled-refused = Отпадает: { $codes }. На минуте { $minute } замок не открылся.
+point-best = Кодов: { $n }, верных: { $right }. Лучшая игра всегда выводит к минуте { $par }.
+point-own-safe = Это ваш план. Он всегда выводит, самое позднее на минуте { $worst }.
+point-own-unsafe = Это ваш план. Он может подвести: смотрите, на чём он сорвётся.
+point-higher = { $code } — мало: верный код выше. Замок заклинило до минуты { $free }.
+point-lower = { $code } — много: верный код ниже. Замок заклинило до минуты { $free }.
+point-jammed = Замок не принял { $code }: его заклинило до минуты { $free }.
+point-wrong = Попытка исключает { $code }, но замок клинит до минуты { $free }.
+point-reply = Ответ! Он на то сообщение, чьё окно покрывает минуту { $minute }.
+point-raven-reply = Ворон вернулся! Это ответ на письмо, чьё окно покрывает минуту { $minute }.
+point-found = Подходит только { $code }, значит, замок откроется.
+point-found-jammed = Подходит только { $code }. Замок примет код на минуте { $free }.
+point-thawed = Лёд растаял: замок снова можно пробовать.
+point-jam-over = Замок отпустило: можно пробовать снова.
+point-signal-back = Связь вернулась: сообщения и ответы снова доходят.
+point-silence = Окно для { $code } закрылось на минуте { $minute } без ответа.
+point-ask = Пишем про { $code }. Если код верный, ответ придёт на минутах { $from }–{ $to }.
+point-again = Снова пишем про { $code }. Если код верный, будет ещё ответ: { $from }–{ $to }.
+point-copies = Пишем про { $code } ×{ $n }. Если код верный, ответов будет { $n }: минуты { $from }–{ $to }.
+point-group = Одно сообщение про { $code }. Ответ в { $from }–{ $to }: верный среди них.
+point-raven = Ворон спросит про { $code }. «Да» прилетит на минутах { $from }–{ $to }.
+odds-now = Шансы: { $odds }
+odds-of-code = { $code } { $chance }
+check-odds = Его шанс: { $chance }.
+
+# The phone's conversation.
+
+inbox-silence = нет ответа: { $code }
+inbox-raven-silence = нет ворона: { $code }
+inbox-thawed = замок оттаял
+inbox-jam-over = замок отпустило
+inbox-signal-back = связь вернулась
+ask-one = Это { $code }?
+ask-group = Один из { $code }?
+ask-by-raven = С вороном: { $question }
+waiting-now = ответ может прийти сейчас
+waiting-until = до минуты { $n } ответа не будет
+
+# Watching, going back and practice.
+
+title-showing = Смотреть, как игра играет сама
+about-showing = Лучшая игра проходит комнату за комнатой и объясняет каждый ход. В любую минуту можно перехватить управление.
+header-watching = Просмотр
+showing-too-late = Комната окончена. Вернитесь назад ({ KEY("left") }), чтобы перехватить её.
+showing-yours = Комната ваша. Это тренировка.
+showing-yours-alone = Комната ваша. Это тренировка, ничего не сохраняется.
+showing-only = Это только просмотр. Чтобы играть, запустите griffinlock без команды.
+confirm-take-over = Перехватить эту комнату? Она заменит вашу начатую попытку.
+confirm-odds = Показать шанс каждого кода? Вычислить его — и есть игра, так что это подсказка.
+confirm-go-back = Вернуться на минуту { $n }? Дальше попытка станет тренировкой и ничего не принесёт.
+go-back-where = Переведите курсор на прошлую минуту ({ KEY("left") }) и нажмите { KEY("go-back") }.
+gone-back = Вы снова на минуте { $n }. Это тренировка.
+sure-as-planned = по плану: верный побег к минуте { $minute }
+sure-thrown-away = с этим планом побег не гарантирован
+coach-left-standing = Остался только { $code }. { KEY("confirm") } откроет им замок.
+coach-silence-decides = { $silence } Выбор ясен.
+coach-way-lost = Верный выход упущен на минуте { $n }. { KEY("go-back") } вернёт туда для тренировки.
+coach-decide-thawed = Минута { $now }: замок оттаял. Ваш ход.
+coach-decide-signal = Минута { $now }: связь вернулась. Ваш ход.
+coach-practice-over = Это была тренировка. { KEY("retry") } начнёт комнату заново.
+coach-lucky = С первой попыткой повезло. Вот как план работает без везения.
+practice-earns-nothing = Это тренировка, она ничего не приносит.
+lane-ruled-out = отпал
+lane-silent = тишина
+play-at = Минута { $minute }: { $what }
+play-odds-cost = `odds` называет шанс каждого кода и считается подсказкой.
+play-confirm-odds = Шансы кодов считаются подсказкой и стоят третьей звезды. Введите «да», чтобы их увидеть.
+play-go-back = `practise { $n }` вернёт туда, где он был упущен.
+reward-surprise = Вы уложились в норму и застали стража врасплох: у него на { $n } ОЗ меньше.
+surprised = Застигнут врасплох: на { $n } ОЗ меньше, ведь вы уложились в норму в его комнате.
+refusal-no-such-minute = Вернуться можно на любую минуту до { $n }.
+key-reasoning = шансы
+help-reasoning = шанс каждого кода
+key-go-back = вернуться
+help-go-back = играть заново от курсора
+key-conversation = телефон
+help-conversation = листать телефон
+key-share = поделиться
+help-share = показать код комнаты
+key-step-through = шаг
+help-step-through = шаг назад или вперёд
+key-take-over = перехватить
+help-take-over = доиграть как тренировку
+key-next-room = дальше
+help-next-room = следующая комната
+about-watch = Смотреть, как комнаты проходятся сами, с объяснением каждого хода
+flag-watched-room = Показывать только эту комнату: имя, код комнаты или файл
+flag-watched-plan = Показывать этот план вместо лучшей игры, каждый раз с другим везением

@@ -8,6 +8,7 @@ use crate::content::Price;
 use crate::game::hunt::{Benefit, Offer};
 use crate::game::view::Happening;
 use crate::game::{Command, Duel, Escape, Event, Opening, RoomCommand, Scene};
+use crate::rules::escape::Minute;
 use crate::text::{Say, t};
 
 pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
@@ -22,6 +23,26 @@ pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
         (command, profile.scene())
     {
         lines.extend(profile.escape().map(|escape| t!(text, "play-now", now = escape.now())));
+    }
+    match (command, profile.escape()) {
+        (Command::Room(RoomCommand::ShowOdds), Some(escape)) => {
+            lines.extend(questions::reasoning(escape, Minute(0), text));
+            let is_a_hint = escape.ending().is_none() && !escape.is_practice();
+            lines.extend(
+                is_a_hint.then(|| {
+                    t!(text, if profile.allowed().direct_hints { "play-hint-cost" } else { "play-odds-cost" })
+                }),
+            );
+        }
+        (Command::Room(RoomCommand::Wait(_) | RoomCommand::WaitForEvent | RoomCommand::Open(_)), Some(escape))
+            if escape.ending().is_none() =>
+        {
+            let first = events.iter().find_map(|event| {
+                if let Event::Silence(row) = event { Some(*escape.room().reply_span(*row).end()) } else { None }
+            });
+            lines.extend(questions::reasoning(escape, first.unwrap_or(escape.now()), text));
+        }
+        _ => {}
     }
     // A decision has just told it.
     let has_moved = events.iter().any(|event| matches!(event, Event::Sent(_) | Event::Tried(..)))
@@ -43,7 +64,9 @@ fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
         Event::Silence(row) => {
             scenes::happening(escape, Happening::Silence(row, *escape.room().reply_span(row).end()), text)
         }
-        Event::Tried(row, said) => return Vec::from_iter(text.tried(escape, row, said)),
+        Event::Tried(row, said) => {
+            return Vec::from_iter(text.tried(escape, t!(text, "play-code-name", n = row.code.to_string()), said));
+        }
         Event::Planned { kept } => {
             let mut lines = scenes::planned(escape, &escape.scheduled()[kept..], text);
             lines.extend(escape.scheduled().is_empty().then(|| t!(text, "play-plan-empty")));
@@ -58,6 +81,7 @@ fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
         }
         Event::OneCodeFits => t!(text, "play-one-fits"),
         Event::PadlockFree => t!(text, "play-padlock-free"),
+        Event::Remark(minute, remark) => scenes::happening(escape, Happening::Remark(minute, remark), text),
         Event::Thawed => t!(text, "play-thawed"),
         Event::JamOver => t!(text, "play-padlock-free"),
         Event::SignalBack => t!(text, "play-signal-back"),

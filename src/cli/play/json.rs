@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::game::{Game, Reply};
-use crate::cli::escape::verdict_json;
+use crate::cli::escape::{odds_json, verdict_json};
 use crate::formats::room_code;
 use crate::game::hunt::{Change, Hunt, Lane, Place, STEPS, Spot};
 use crate::game::view::{CodeView, RoomView, Source, View};
@@ -15,6 +15,7 @@ use crate::rules::escape::{Channel, Step};
 use crate::rules::packs::Pack;
 use crate::solve::Cancel;
 use crate::solve::escape::{Seen, check_from, prove_from};
+use crate::text::Text;
 
 pub fn state(game: &Game, reply: &Reply) -> Value {
     let (profile, view) = (&game.profile, game.profile.view());
@@ -33,7 +34,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "scene": <&str>::from(profile.scene()),
         "choices": profile.choices().iter().map(|command| choice(game, &view, command)).collect::<Vec<_>>(),
         "hp": hp,
-        "events": events(profile, reply),
+        "events": events(profile, game.text, reply),
         "error": reply.error,
         "hint": reply.hint.as_ref().map(Command::to_string),
         "outcome": outcome,
@@ -85,7 +86,7 @@ fn choice(game: &Game, view: &View, command: &Command) -> Value {
 }
 
 /// A command that caused no event of the rules, such as a purchase, still tells what it did. Details come last.
-fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
+fn events(profile: &Profile, text: Text, reply: &Reply) -> Vec<Value> {
     let mut events: Vec<Value> = reply.events.iter().filter_map(|&it| event(profile, it)).collect();
     if let Some(command) = reply.done.as_ref().filter(|_| events.is_empty()) {
         events.push(json!({ "event": "done", "command": command.to_string() }));
@@ -93,6 +94,9 @@ fn events(profile: &Profile, reply: &Reply) -> Vec<Value> {
     events.extend(reply.events.iter().filter_map(|event| match event {
         Event::Silence(row) => {
             Some(json!({ "event": "silence", "sent": row.minute, "code": row.code, "channel": row.action.channel() }))
+        }
+        Event::Remark(minute, remark) => {
+            Some(json!({ "event": "remark", "minute": minute, "text": text.remark(profile.escape()?, *remark) }))
         }
         Event::Thawed => Some(json!({ "event": "thawed" })),
         Event::JamOver => Some(json!({ "event": "jam-over" })),
@@ -151,13 +155,16 @@ fn room(game: &Game, view: &RoomView) -> Value {
     let verdict = |seen: &Seen| {
         verdict_json(&plan, &prove_from(&plan, seen), check_from(&plan, seen, &Cancel::new()).ok().as_ref())
     };
+    let odds = escape.shows_odds().then(|| escape.odds_at(escape.last_open_minute(), &Cancel::new()).ok()).flatten();
     let [replies, raven_replies] = escape.replies();
     let sure = escape.position().and_then(|position| game.cache.sure_minute(room, &position).ok());
     json!({
         "numbers": room,
         "code": room_code::write(room),
         "live": escape.puzzle().is_live,
-        "sure": sure.map(|minute| json!({ "minute": minute })),
+        "sure": sure.map(|minute| json!({ "minute": minute, "as_planned": escape.sure_minute_as_planned(&game.cache).ok().flatten() })),
+        "practice": escape.is_practice(),
+        "odds": odds.as_deref().map(odds_json),
         "par": escape.puzzle().par,
         "codes": view.codes.iter().map(code).collect::<Vec<_>>(),
         "minute": escape.now(),
@@ -179,6 +186,7 @@ fn fight(game: &Game, duel: &Duel) -> Value {
         "monster": monster.id,
         "win_chance": game.cache.solution(matchup).ok().and_then(|solution| solution.win_chance_at(position)),
         "trait": duel.marked(),
+        "surprise": duel.surprise(game.text.content),
         "monster_hp": position.monster_hp,
         "monster_full_hp": monster.stats.get(Stat::Hp),
         "rage_below": monster.rage_below,

@@ -78,9 +78,10 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Try | Plan | Unplan | Wait | Open | Pencil | Verdict | Codes => scene == Scene::Room,
         Time => scene == Scene::Room || matches!(game.profile.front(), Front::Hunt(_)),
         Turn => scene == Scene::Fight && fight.is_some_and(|fight| fight.matchup().level().reflex().is_some()),
-        Moves | Odds | Sum => scene == Scene::Fight,
+        Moves | Sum => scene == Scene::Fight,
+        Odds => is_busy || scene == Scene::RoomOver,
         Review => scene == Scene::RoomOver || fight.is_some_and(|it| it.outcome().is_some()) && scene != Scene::Room,
-        Practise => scene == Scene::FightOver && allowed.retries,
+        Practise => matches!(scene, Scene::Room | Scene::RoomOver | Scene::FightOver) && allowed.retries,
         Next => allowed.picking && !is_busy || matches!(scene, Scene::RoomOver | Scene::FightOver),
         Retry => allowed.retries,
         Room | Fight | Journal => allowed.picking,
@@ -118,14 +119,22 @@ fn plan_verdict(escape: &Escape, text: Text) -> Vec<String> {
 
 /// Where it can be solved.
 pub fn sure_minute(game: &Game, escape: &Escape) -> Option<String> {
-    let sure = game.cache.sure_minute(escape.room(), &escape.position()?).ok()?;
-    Some(t!(game.text, "play-sure", sure = game.text.sure_minute(sure)))
+    let (text, is_open) = (game.text, game.cache.sure_minute(escape.room(), &escape.position()?).ok()?.is_some());
+    let sure =
+        text.sure_minute(escape.sure_minute_as_planned(&game.cache).ok()?, is_open && !escape.scheduled().is_empty());
+    let slip =
+        (!is_open && game.profile.allowed().retries).then(|| escape.slip(game.cache.cancel()).ok()).flatten().flatten();
+    let way_back = slip.map(|slip| format!(" {}", t!(text, "play-go-back", n = slip.minute)));
+    Some(t!(text, "play-sure", sure = sure) + &way_back.unwrap_or_default())
 }
 
 /// Which codes fitted in the end, why the others did not, and what let the sure minute slip.
 fn room_playback(escape: &Escape, text: Text) -> Vec<String> {
-    let mut lines: Vec<String> =
-        escape.evidence().into_iter().map(|(codes, fit)| text.fit(escape.name(codes), fit)).collect();
+    let mut lines: Vec<String> = escape
+        .evidence()
+        .into_iter()
+        .map(|(codes, fit)| text.fit(t!(text, "play-code-name", n = codes.to_string()), fit))
+        .collect();
     if !escape.is_judged_live() {
         lines.extend(plan_verdict(escape, text));
     }

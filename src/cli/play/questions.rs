@@ -7,8 +7,10 @@ use super::scenes;
 use crate::content::School;
 use crate::game::hunt::{Lane, STEPS, Spot};
 use crate::game::view::{RoomView, View, Way};
-use crate::game::{Front, Refusal, Scene};
+use crate::game::{Escape, Front, Refusal, Scene};
 use crate::rules::duel::Action;
+use crate::rules::escape::{Codes, Minute};
+use crate::solve::Cancel;
 use crate::text::{Say, Text, t};
 
 pub fn time(game: &Game) -> Option<Vec<String>> {
@@ -45,6 +47,21 @@ pub fn plan(view: &RoomView, text: Text) -> Vec<String> {
     lines.extend(scenes::planned(escape, escape.scheduled(), text));
     lines.extend(escape.scheduled().is_empty().then(|| t!(text, "play-plan-empty")));
     lines
+}
+
+/// Why each code is out, and the chance of each that is not. It says nothing unless the odds may be seen.
+pub fn reasoning(escape: &Escape, since: Minute, text: Text) -> Vec<String> {
+    if !escape.shows_odds() {
+        return Vec::new();
+    }
+    let (minute, name) =
+        (escape.last_open_minute(), |codes: Codes| t!(text, "play-code-name", n = codes.to_string()).to_lowercase());
+    let rulings = escape.rulings(minute).into_iter().filter(|it| it.minute >= since).map(|it| text.ruling(&it, name));
+    let odds = escape.odds_at(minute, &Cancel::new()).map_or_else(
+        |_| t!(text, "too-large-to-solve"),
+        |odds| t!(text, "odds-now", odds = text.code_odds(&odds, name)),
+    );
+    rulings.chain([odds]).collect()
 }
 
 pub fn sums(game: &Game, only: Option<Action>) -> Result<Vec<String>, String> {

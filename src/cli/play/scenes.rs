@@ -84,7 +84,10 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
     lines.extend(text.rules_explained(room));
     lines.extend(escape.puzzle().is_live.then(|| t!(text, "about-live")));
     lines.extend(text.par(escape.puzzle()).map(|par| t!(text, "play-par", par = par)));
-    lines.extend(view.log.iter().map(|&it| happening(escape, it, text)));
+    lines.extend(escape.is_practice().then(|| t!(text, "practice-earns-nothing")));
+    lines.extend(
+        view.log.iter().filter(|it| !matches!(it, Happening::Remark(..))).map(|&it| happening(escape, it, text)),
+    );
 
     lines.extend(
         (escape.now() < escape.padlock_free_at()).then(|| t!(text, "play-jammed", free = escape.padlock_free_at())),
@@ -136,6 +139,10 @@ pub fn happening(escape: &Escape, happening: Happening, text: Text) -> String {
         Happening::Tried { row, copies, .. } => say_row("play-tried", escape, row, copies, text),
         Happening::Silence(row, _) if row.action == Step::Raven => say_row("play-raven-silence", escape, row, 1, text),
         Happening::Silence(row, _) => say_row("play-silence", escape, row, 1, text),
+        Happening::Remark(_, remark) => t!(text, "log-bard", verse = text.remark(escape, remark)),
+        Happening::Thawed(minute) => t!(text, "play-at", minute = minute, what = t!(text, "point-thawed")),
+        Happening::JamOver(minute) => t!(text, "play-at", minute = minute, what = t!(text, "point-jam-over")),
+        Happening::SignalBack(minute) => t!(text, "play-at", minute = minute, what = t!(text, "point-signal-back")),
         Happening::Reply(Channel::Phone, minute) => t!(text, "play-reply", minute = minute),
         Happening::Reply(Channel::Raven, minute) => t!(text, "play-raven-reply", minute = minute),
     }

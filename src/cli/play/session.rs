@@ -164,6 +164,9 @@ impl Session {
                 "play-confirm-abandon"
             }
             Command::TakeAdvice if profile.allowed().hint_marks_the_game => "play-confirm-hint",
+            Command::Room(RoomCommand::ShowOdds) if profile.counts_as_new_hint(command) => {
+                if profile.allowed().hint_marks_the_game { "play-confirm-hint" } else { "play-confirm-odds" }
+            }
             _ => return None,
         };
         Some(t!(self.game.text, key))

@@ -83,6 +83,15 @@ impl Escape {
         Position::after(&self.as_played(), &self.seen()).ok()
     }
 
+    /// The sure minute of a player who keeps to the rows on the chart until something is learnt.
+    pub fn sure_minute_as_planned(&self, cache: &SolverCache) -> Result<Option<Minute>, Unsolved> {
+        let position = self.position().ok_or(Unsolved::NotFound)?;
+        if self.scheduled.is_empty() {
+            return cache.sure_minute(self.room(), &position);
+        }
+        LiveSolver::new(self.room(), cache.cancel()).sure_minute_with(&position, &self.scheduled)
+    }
+
     /// With many messages, it is a sure way out, though perhaps not the quickest.
     pub fn tip(&self, cancel: &Cancel) -> Result<Option<Tip>, Unsolved> {
         Tip::at(&Position::thrifty(&self.as_played(), &self.seen())?, &mut LiveSolver::new(self.room(), cancel))
@@ -120,9 +129,9 @@ impl Escape {
         };
         let judged = if is_unproved { worst.into_iter().chain(out).min() } else { worst };
         let stars = Stars::for_meeting([
-            out.is_some() && judged.is_some(),
+            out.is_some() && judged.is_some() && !self.practice,
             self.puzzle.par.is_none_or(|par| judged <= Some(par)),
-            self.hint < Hint::FirstRows && self.answers.len() <= 1,
+            self.hint < Hint::FirstRows && !self.odds_hinted && self.answers.len() <= 1,
         ]);
         self.ending = Some(Ending { out, worst, is_unproved, stars, rewards: Vec::new() });
         Ok(())

@@ -1,7 +1,10 @@
 //! One attempt at a room, played on the real watch, phone and padlock.
 
+mod chatter;
 mod live;
 mod playing;
+mod reasoning;
+mod showing;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -10,10 +13,13 @@ use itertools::Itertools;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+pub use self::chatter::Remark;
 pub use self::live::{Rescue, Slip, Tip};
+pub use self::reasoning::Ruling;
+pub use self::showing::{Beat, Point, Programme, Showing};
 use super::{Flaw, Puzzle, Refusal, Reward, Stars};
 use crate::rules::escape::{Channel, Code, Codes, Latch, Minute, Padlock, Phone, Plan, Room, Row, Side, Step, Watch};
-use crate::rules::{Dice, Seed, Stream, below, between};
+use crate::rules::{Dice, Seed, Stream, below, between, is_default};
 use crate::solve::escape::{Fit, Seen, weigh_played};
 
 /// The four digits that a code is shown and typed as.
@@ -65,6 +71,12 @@ pub struct Escape {
     pub(super) hint: Hint,
     pencilled: BTreeSet<Code>,
     pub(super) ending: Option<Ending>,
+    /// The player went back in time or took the room over, so no star is at stake.
+    #[serde(default, skip_serializing_if = "is_default")]
+    practice: bool,
+    /// The player looked at the odds while stars were at stake.
+    #[serde(default, skip_serializing_if = "is_default")]
+    odds_hinted: bool,
 }
 
 /// How a try went. The padlock does not tell a jam from a wrong code, but the player has the watch.
@@ -130,6 +142,8 @@ impl Escape {
             hint: Hint::None,
             pencilled: BTreeSet::new(),
             ending: None,
+            practice: false,
+            odds_hinted: false,
         }
     }
 
@@ -161,9 +175,9 @@ impl Escape {
         self.labels[code.index()]
     }
 
-    /// One code goes by its digits, and several by their numbers.
+    /// On the screen a code goes by its four digits, also where several stand together.
     pub fn name(&self, codes: Codes) -> String {
-        if codes.count() == 1 { self.label(codes.first()).to_string() } else { codes.to_string() }
+        codes.iter().map(|code| self.label(code)).join("+")
     }
 
     pub fn now(&self) -> Minute {
@@ -215,6 +229,11 @@ impl Escape {
 
     pub fn hint(&self) -> Hint {
         self.hint
+    }
+
+    /// Whether any help has been taken in this attempt.
+    pub fn is_hinted(&self) -> bool {
+        self.hint > Hint::None || self.odds_hinted
     }
 
     pub fn is_pencilled(&self, code: Code) -> bool {

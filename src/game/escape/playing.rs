@@ -1,7 +1,7 @@
 //! What commands do to an attempt, and how its minutes pass.
 
 use super::{Ending, Escape, Hint};
-use crate::game::{Event, Refusal, RoomCommand, SolverCache, Stars, Tried};
+use crate::game::{Event, Refusal, Remark, RoomCommand, SolverCache, Stars, Tried};
 use crate::rules::escape::Message;
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, Step};
 
@@ -20,6 +20,10 @@ impl Escape {
             RoomCommand::Send(channel, codes) => self.do_now(channel.into(), codes),
             RoomCommand::Open(codes) => self.open(codes),
             RoomCommand::Pencil(code) => self.pencil(code).map(|()| vec![Event::Pencilled(code)]),
+            RoomCommand::ShowOdds => {
+                self.odds_hinted |= !self.shows_odds();
+                Ok(Vec::new())
+            }
             RoomCommand::TakeHint(hint) => self.take_hint(hint).map(|()| Vec::new()),
         }?;
         self.judged(events, cache)
@@ -31,7 +35,7 @@ impl Escape {
         self.judged(events, cache)
     }
 
-    fn judged(&mut self, events: Vec<Event>, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn judged(&mut self, events: Vec<Event>, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
         if events.contains(&Event::RoomEnded) {
             self.judge(cache)?;
         }
@@ -127,29 +131,34 @@ impl Escape {
         Ok(self.carry_out_due_rows())
     }
 
-    fn due_row(&self) -> Option<Row> {
+    pub(super) fn due_row(&self) -> Option<Row> {
         self.scheduled.first().copied().filter(|row| row.minute == self.now() && self.still_planning().is_ok())
     }
 
     fn carry_out_due_rows(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         while let Some(row) = self.due_row() {
-            self.played.push(self.scheduled.remove(0));
-            let phone = match row.action {
-                Step::Send => Some(&mut self.phone),
-                Step::Raven => self.raven.as_mut(),
-                Step::Try => None,
-            };
-            if let Some(phone) = phone {
-                // The timetable was checked against the refusals when it was scheduled.
-                events.extend(phone.send_message(row.code, &self.watch, &mut self.dice).map(|()| Event::Sent(row)));
-            } else {
-                self.try_padlock(row, &mut events);
-                self.look_for_deduction(&mut events);
-                self.look_for_decision(true, &mut events);
-            }
+            self.carry_out_row(row, &mut events);
         }
         events
+    }
+
+    /// The row must be the first that is scheduled.
+    pub(super) fn carry_out_row(&mut self, row: Row, events: &mut Vec<Event>) {
+        self.played.push(self.scheduled.remove(0));
+        let phone = match row.action {
+            Step::Send => Some(&mut self.phone),
+            Step::Raven => self.raven.as_mut(),
+            Step::Try => None,
+        };
+        if let Some(phone) = phone {
+            // The timetable was checked against the refusals when it was scheduled.
+            events.extend(phone.send_message(row.code, &self.watch, &mut self.dice).map(|()| Event::Sent(row)));
+        } else {
+            self.try_padlock(row, events);
+            self.look_for_deduction(events);
+            self.look_for_decision(true, events);
+        }
     }
 
     fn try_padlock(&mut self, row: Row, events: &mut Vec<Event>) {
@@ -179,6 +188,7 @@ impl Escape {
         if self.played.iter().any(closes_now) {
             events.extend(self.silences().filter(closes_now).map(Event::Silence));
         }
+        events.extend(Remark::at(room, now).map(|remark| Event::Remark(now, remark)));
         let dark = room.dark(Channel::Phone);
         if dark.covers(before) && !dark.covers(now) {
             events.push(Event::SignalBack);

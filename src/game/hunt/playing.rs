@@ -24,6 +24,12 @@ impl Hunt {
         if let Command::Hunt(HuntCommand::Bag(index)) = command {
             return self.bag(index);
         }
+        // No rule reads whether the odds are shown, so a replay only records that a hint was taken.
+        if let (Command::Room(shown @ RoomCommand::ShowOdds), Some(escape)) = (&command, &mut self.escape) {
+            let is_a_hint = !escape.shows_odds();
+            escape.play(shown, cache)?;
+            return if is_a_hint { self.apply(Command::TakeAdvice) } else { Ok(Vec::new()) };
+        }
         let is_first_hint = command == Command::TakeAdvice && !self.assisted;
         let (command, recorded) = self.as_played_and_recorded(command)?;
         let mut events = self.carry_out(&command, cache)?;

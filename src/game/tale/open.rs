@@ -85,6 +85,7 @@ impl OpenTale {
             Command::Retry(RetryCommand::Room) => escape.map(drop).map(|()| self.retry_room())?,
             Command::Retry(RetryCommand::Fight) => duel.map(drop).map(|()| self.start_fight())?,
             Command::Retry(RetryCommand::FromTurn(turn)) => duel?.practise(turn, &mut self.dice)?,
+            Command::Retry(RetryCommand::FromMinute(minute)) => escape?.practise(minute)?,
             Command::TakeAdvice => match tab {
                 Tab::Escape => escape.into_iter().for_each(Escape::take_advice),
                 Tab::Duel => duel.into_iter().for_each(Duel::take_advice),

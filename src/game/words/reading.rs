@@ -7,8 +7,8 @@ use crate::content::{Edition, Rank};
 use crate::formats::{nearest, room_code, typed};
 use crate::game::hunt::STEPS;
 use crate::game::{
-    CampaignCommand, Command, FightCommand, GearCommand, HuntCommand, Mode, Opponent, Profile, ProfileCommand, Refusal,
-    RetryCommand, RoomChoice, RoomCommand, Scene, Tab,
+    CampaignCommand, Command, Escape, FightCommand, GearCommand, HuntCommand, Mode, Opponent, Profile, ProfileCommand,
+    Refusal, RetryCommand, RoomChoice, RoomCommand, Scene, Tab,
 };
 use crate::rules::duel::{Action, Loadout};
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
@@ -34,6 +34,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
     let item = || typed_item(&rest.join(" "), &name);
     let (content, shelf) = (profile.content(), profile.collection().shelf());
     let scheduled = profile.escape().map_or(&[][..], |escape| escape.scheduled());
+    let is_in_a_room = matches!(profile.scene(), Scene::Room | Scene::RoomOver);
     let command = match (verb, rest) {
         (Verb::Send, [word]) => Command::Room(RoomCommand::Send(Channel::Phone, codes(word)?)),
         (Verb::Raven, [word]) => Command::Room(RoomCommand::Send(Channel::Raven, codes(word)?)),
@@ -53,10 +54,15 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             let code = code(word)?;
             Command::Room(RoomCommand::Schedule(scheduled.iter().copied().filter(|row| !row.code.has(code)).collect()))
         }
-        (Verb::Retry, []) if matches!(profile.scene(), Scene::Room | Scene::RoomOver) => {
-            Command::Retry(RetryCommand::Room)
-        }
+        (Verb::Retry, []) if is_in_a_room => Command::Retry(RetryCommand::Room),
         (Verb::Retry, []) => Command::Retry(RetryCommand::Fight),
+        (Verb::Practise, [minute]) if is_in_a_room => {
+            RetryCommand::FromMinute(Minute(minute.parse().map_err(|_| Misread::Usage(verb))?)).into()
+        }
+        (Verb::Odds, []) if is_in_a_room => RoomCommand::ShowOdds.into(),
+        (Verb::Open, []) if let Some(codes) = profile.escape().and_then(Escape::left_standing) => {
+            RoomCommand::Open(codes).into()
+        }
         (Verb::Practise, [turn]) => {
             let first = profile.duel().map_or(1, |duel| duel.turn_number(0));
             Command::Retry(RetryCommand::FromTurn(

@@ -19,6 +19,7 @@ impl fmt::Display for Command {
             Self::Fight(FightCommand::AutoTurn) => write!(f, "turn"),
             Self::Retry(RetryCommand::Room | RetryCommand::Fight) => write!(f, "retry"),
             Self::Retry(RetryCommand::FromTurn(index)) => write!(f, "practise {}", index + 1),
+            Self::Retry(RetryCommand::FromMinute(minute)) => write!(f, "practise {minute}"),
             Self::Gear(GearCommand::Wear(gear)) if gear.items().next().is_none() => write!(f, "gear none"),
             Self::Gear(GearCommand::Wear(gear)) => write!(f, "gear {}", gear.items().format(" ")),
             Self::Campaign(command) => command.fmt(f),
@@ -45,6 +46,7 @@ impl fmt::Display for RoomCommand {
             Self::Send(channel, codes) => write!(f, "{} {codes}", Step::from(*channel)),
             Self::Open(code) => write!(f, "open {code}"),
             Self::Pencil(code) => write!(f, "pencil {code}"),
+            Self::ShowOdds => write!(f, "odds"),
             Self::TakeHint(_) => write!(f, "look"),
         }
     }
@@ -62,7 +64,7 @@ impl fmt::Display for CampaignCommand {
             Self::Sell(item) => write!(f, "sell {item}"),
             Self::SellAllSpares => write!(f, "sell spares"),
             Self::Buy(pack) => write!(f, "buy {} {}", pack.kind, pack.rarity),
-            Self::EnterRoom(_) | Self::StartFight(_) | Self::PutCardsAway => write!(f, "look"),
+            Self::EnterRoom(_) | Self::StartFight(_) | Self::TakeOver(_) | Self::PutCardsAway => write!(f, "look"),
         }
     }
 }

@@ -89,6 +89,14 @@ impl Phone {
         }
     }
 
+    /// The phone as it was at the start of a minute. The replies that were then on their way still come when they did.
+    pub(crate) fn rewound(&self, minute: Minute) -> Self {
+        let sent: Vec<_> = self.sent.iter().copied().filter(|&(at, _)| at < minute).collect();
+        let answered = sent.iter().filter(|(_, codes)| codes.meets(self.right)).count();
+        let phone = Self { sent, replies: self.replies.iter().copied().take(answered).collect(), ..*self };
+        Self { read: phone.shown_by(minute).len(), ..phone }
+    }
+
     /// The minute at which each reply so far showed.
     pub(crate) fn shown_by(&self, now: Minute) -> Vec<Minute> {
         let dark = self.room.dark(self.channel);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use itertools::iproduct;
 use num_bigint::BigUint;
 use num_rational::Ratio;
+use num_traits::Zero;
 
 use super::evidence::Seen;
 use super::proof::{Moment, Tries, prove_from};
@@ -62,6 +63,20 @@ pub fn check_from(timetable: &Plan, seen: &Seen, cancel: &Cancel) -> Result<Verd
         counterexample: proof.err(),
         exits: exits.into_iter().map(|(minute, chance)| (minute, Fraction(chance))).collect(),
     })
+}
+
+/// The exact chance that each code or pair which fits is the right one, given what has been seen of these rows.
+///
+/// Each was as likely as any other at the start, so it now counts by how likely it was to bring exactly these replies.
+/// The list is empty if none could have.
+pub fn odds(played: &Plan, seen: &Seen, cancel: &Cancel) -> Result<Vec<(Codes, Fraction)>, Unsolved> {
+    let (room, timetable) = (played.room(), &played.until(seen.now));
+    let follower = Follower { timetable, room, seen, slots: Vec::new(), tries: Tries::of(timetable) };
+    let likelihoods: Vec<Ratio<BigUint>> =
+        seen.fitting.iter().map(|&secret| follower.likelihood(secret, cancel)).collect::<Result<_, _>>()?;
+    let sum: Ratio<BigUint> = likelihoods.iter().sum();
+    let possible = seen.fitting.iter().zip(likelihoods).filter(|(_, likelihood)| !likelihood.is_zero());
+    Ok(possible.map(|(&secret, likelihood)| (secret, Fraction(likelihood / &sum))).collect())
 }
 
 /// Codes and pairs go by their places in [`Seen::fitting`].
@@ -131,6 +146,28 @@ impl Follower<'_> {
             now = now + 1;
         }
         Ok(())
+    }
+
+    /// The chance that this code, if it is right, brings the replies that were seen. The channels do not affect each other.
+    fn likelihood(&self, secret: Codes, cancel: &Cancel) -> Result<Ratio<BigUint>, Unsolved> {
+        let on = |channel: Channel| {
+            let worlds =
+                Worlds::of(self.room.service(channel), &sends_in_time(self.timetable, channel, secret), cancel)?;
+            let group = |counts: &Counts| Group {
+                inboxes: std::array::from_fn(|_| Inbox { to_come: counts.clone(), held: 0, shown: 0 }),
+                rivals: 0,
+            };
+            let mut groups: Groups =
+                worlds.weights.iter().map(|(counts, weight)| (group(counts), weight.clone())).collect();
+            let mut total = worlds.total.clone();
+            let last = worlds.stretches.last().map_or(Minute(0), |it| self.room.dark(channel).shown(Minute(it.end)));
+            for now in (0..=self.seen.now.min(last).0).map(Minute) {
+                cancel.check()?;
+                groups = self.draw(groups, channel, &worlds, now, &mut total)?;
+            }
+            Ok(Ratio::new(groups.values().sum(), total))
+        };
+        self.room.channels().map(on).product()
     }
 
     /// One minute on one channel: a reply is drawn into it or is not, and the player reads what shows.

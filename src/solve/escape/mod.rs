@@ -56,7 +56,7 @@ pub use worlds::MAX_WORLDS;
 
 /// Live play, and what the game needs beside it, which the library does not promise yet.
 pub(crate) mod internal {
-    pub use super::checker::check_from;
+    pub use super::checker::{check_from, odds};
     pub use super::evidence::{Seen, weigh_played};
     pub use super::live::{LiveMove, LiveSolver, MOST_MESSAGES, MOST_MINUTES, MOST_POSITIONS, Position};
     pub use super::planner::{Effort, Planning};

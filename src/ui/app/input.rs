@@ -192,6 +192,19 @@ impl App {
         let tab = |step: usize| Tab::VARIANTS[(self.cx.profile().tab() as usize + step) % Tab::VARIANTS.len()];
         let is_fighting = self.cx.profile().scene() == Scene::Fight && scope == Scope::Duel;
         match intent {
+            // Nothing would be saved of a game that was begun while watching.
+            Intent::NextTab
+            | Intent::PreviousTab
+            | Intent::Show(_)
+            | Intent::Journal
+            | Intent::Settings
+            | Intent::Hunt
+                if self.programme.is_some() =>
+            {
+                self.cx.refuse(t!(self.cx.text(), "showing-only"))
+            }
+            Intent::Back if self.programme.is_some() && scope == Scope::Showing => {}
+            Intent::Choose if self.programme.is_some() => self.resume_programme(),
             Intent::NextTab => self.show(tab(1)),
             Intent::PreviousTab => self.show(tab(Tab::VARIANTS.len() - 1)),
             Intent::Show(tab) => self.show(tab),

@@ -28,9 +28,10 @@ use super::theme::{Theme, Tone};
 use crate::formats::tale::Tale;
 use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::Replay;
-use crate::game::{Command, Front, Profile, RoomCommand, Settings, Tab};
+use crate::game::{Command, Front, Profile, Programme, RoomCommand, Settings, Tab};
 use crate::save::{ProfileName, Report};
 use crate::text::{Say, Text, name_keys, t};
+use crate::ui::escape::ShowingPage;
 
 pub struct App {
     cx: Context,
@@ -39,6 +40,8 @@ pub struct App {
     guide: HuntHints,
     /// While a replay is watched, it gives the commands and takes the keys.
     playback: Option<Playback>,
+    /// What the program was started to show, if it was. Its profile is then a blank one that is never saved.
+    programme: Option<Programme>,
     targets: Vec<(Rect, Intent)>,
     /// The keys that messages name.
     named_keys: Keymap,
@@ -114,6 +117,7 @@ impl App {
             overlays: Vec::new(),
             guide: HuntHints::default(),
             playback: None,
+            programme: None,
             targets: Vec::new(),
             too_small: false,
             last_key: None,
@@ -128,6 +132,21 @@ impl App {
         Self {
             playback: Some(Playback::new(replay.commands)),
             ..Self::new(Profile::watching(replay.start, settings), setup)
+        }
+    }
+
+    /// Shows rooms that play themselves.
+    pub fn showing(programme: Programme, settings: Settings, setup: Setup) -> Self {
+        let profile = Profile::blank(settings, setup.folder.content());
+        let mut app = Self { programme: Some(programme), ..Self::new(profile, setup) };
+        app.resume_programme();
+        app
+    }
+
+    fn resume_programme(&mut self) {
+        if let Some(programme) = self.programme.clone() {
+            ShowingPage::open(programme, true, &mut self.cx);
+            self.navigate();
         }
     }
 
@@ -331,7 +350,7 @@ impl App {
     fn draw_screens(&mut self, c: &mut Canvas, area: Rect) {
         let (header, body) = (area.top_rows(1), area.below(1).above(2));
         let (advice, footer) = (area.above(1).bottom_rows(1), area.bottom_rows(1));
-        chrome::header(c, header, self.cx.profile());
+        chrome::header(c, header, self.cx.profile(), self.programme.is_some());
         self.tabs.of(self.cx.profile()).draw(c, body, &self.cx);
         if let Some(overlay) = self.overlays.last_mut() {
             if !overlay.screen.leaves_tab_lit() {
@@ -344,14 +363,16 @@ impl App {
         }
         let (scope, commentary) =
             (self.scope(), self.playback.as_ref().map(|playback| playback.commentary(c, &self.cx)));
-        let is_played = commentary.is_none();
+        let (is_played, has_tabs) = (commentary.is_none(), self.programme.is_none());
         let (screen, cx) = self.front();
         let waiting = cx.is_held_up().then(|| (Tone::Faint, t!(c.text, "held-up")));
         if let Some(notice) = commentary.or(waiting).or_else(|| cx.notice().cloned()).or_else(|| screen.coach(cx)) {
             chrome::advice(c, advice, &notice);
         }
-        let bindings =
-            scope.for_footer(cx.profile().mode()).filter(|binding| !is_played || screen.matters(binding, cx)).collect();
+        let bindings = scope
+            .for_footer(cx.profile().mode())
+            .filter(|binding| (!is_played || screen.matters(binding, cx)) && (has_tabs || binding.name != "tabs"))
+            .collect();
         // Help's key would be typed into a field.
         chrome::footer(c, footer, bindings, is_played && screen.field().is_none());
         if self.is_save_failing {

@@ -35,9 +35,7 @@ impl Contracts {
         let monsters: Vec<Species> = profile.content().monsters().sorted_by_key(|monster| monster.chapter()).collect();
         let matchups = monsters
             .iter()
-            .flat_map(|&it| {
-                Opponent::Listed(it.id()).matchup(profile.chosen_gear(), profile.progress().signs(), profile.content())
-            })
+            .flat_map(|&it| profile.progress().matchup(&Opponent::Listed(it.id()), profile.chosen_gear()))
             .collect();
         let selected = monsters.iter().position(|it| it.chapter() == profile.progress().chapter()).unwrap_or(0);
         Self { menu: Menu { selected }, monsters, matchups }

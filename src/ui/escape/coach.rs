@@ -1,14 +1,19 @@
 //! The one line that says what to do next in a room. The first chapter teaches a key at a time.
 
 use super::EscapeTab;
+use super::verdict::LiveVerdict;
 use crate::content::{Chapter, RoomLesson};
+use crate::game::view::Happening;
 use crate::game::{Escape, Front, RoomSource, Stars};
-use crate::rules::escape::{Channel, Minute, Step};
+use crate::rules::escape::{Channel, Code, Minute, Step};
 use crate::text::{Text, t};
 use crate::ui::jobs::Task;
 use crate::ui::keymap::Binding;
 use crate::ui::screen::{Context, Notice};
 use crate::ui::theme::Tone;
+
+/// News stays in the line for this many minutes, which is long enough to read while the watch hurries.
+const NEWS_MINUTES: u32 = 12;
 
 pub fn advise(tab: &EscapeTab, escape: &Escape, cx: &Context) -> Notice {
     let text = cx.text();
@@ -26,10 +31,26 @@ pub fn advise(tab: &EscapeTab, escape: &Escape, cx: &Context) -> Notice {
         (Some(_), None) if now < free => say(Tone::Fire, "coach-padlock-jammed"),
         (Some(_), None) => say(Tone::Fire, "coach-guess"),
         _ if escape.ending().is_some() => say(Tone::Faint, "coach-room-over"),
+        (_, Some(_)) if let Some(codes) = escape.left_standing() => {
+            (Tone::Good, t!(text, "coach-left-standing", code = escape.name(codes)))
+        }
+        (_, Some(_)) if let Some(ruling) = latest_ruling(tab, escape, text) => (Tone::Good, ruling),
+        (_, Some(_)) if let Some(row) = escape.silences().find(|&row| *escape.room().reply_span(row).end() == now) => {
+            (Tone::Good, t!(text, "coach-silence-decides", silence = text.silence(escape, row)))
+        }
         (_, Some(_)) if escape.room().rules().right > 1 => say(Tone::Good, "coach-pair-deduced"),
         (_, Some(_)) if replied => say(Tone::Good, "coach-reply-decides"),
         (_, Some(_)) => say(Tone::Good, "coach-deduced"),
         _ if now == escape.room().limit() => say(Tone::Bad, "coach-last-minute"),
+        _ if let Some(minute) = tab
+            .verdict
+            .as_ref()
+            .and_then(LiveVerdict::lost_at)
+            .filter(|_| cx.profile().allowed().retries && cx.profile().settings().show_verdict) =>
+        {
+            (Tone::Fire, t!(text, "coach-way-lost", n = minute))
+        }
+        _ if let Some(ruling) = latest_ruling(tab, escape, text) => (Tone::Sand, ruling),
         _ if escape.is_blank()
             && let Front::Hunt(hunt) = cx.profile().front()
             && let Some(ways) = tab.aims.as_ref().and_then(Task::answer) =>
@@ -38,6 +59,7 @@ pub fn advise(tab: &EscapeTab, escape: &Escape, cx: &Context) -> Notice {
         }
         _ if escape.is_judged_live() && tab.next_minute.is_none() && !tab.editor.is_carrying() => live(escape, cx),
         _ if replied => say(Tone::Good, "coach-reply"),
+        _ if let Some(news) = news(escape, text) => (Tone::Sand, news),
         _ if tab.next_minute.is_some() => say(Tone::Faint, "coach-running"),
         _ if tab.editor.is_carrying() => say(Tone::Info, "coach-carry"),
         _ if lesson_due == Some(RoomLesson::FirstSteps) && now == Minute(0) => (Tone::Info, lesson(tab, escape, text)),
@@ -54,6 +76,26 @@ pub fn advise(tab: &EscapeTab, escape: &Escape, cx: &Context) -> Notice {
         _ if lesson_due == Some(RoomLesson::Pencil) => say(Tone::Info, "lesson-pencil"),
         _ => say(Tone::Faint, "coach-stopped"),
     }
+}
+
+/// What has just happened by itself, if anything has.
+fn news(escape: &Escape, text: Text) -> Option<String> {
+    let say = |happening: &Happening| {
+        Some(match *happening {
+            Happening::Silence(row, _) => text.silence(escape, row),
+            Happening::Thawed(_) => t!(text, "point-thawed"),
+            Happening::JamOver(_) => t!(text, "point-jam-over"),
+            Happening::SignalBack(_) => t!(text, "point-signal-back"),
+            _ => return None,
+        })
+    };
+    escape.view().log.iter().rev().take_while(|it| escape.now().since(it.minute()) < NEWS_MINUTES).find_map(say)
+}
+
+/// What has just been ruled out, for a player who has the odds on show.
+fn latest_ruling(tab: &EscapeTab, escape: &Escape, text: Text) -> Option<String> {
+    let ruling = tab.shows_odds(escape).then(|| escape.rulings(escape.last_open_minute()).pop())??;
+    (escape.now().since(ruling.minute) < NEWS_MINUTES).then(|| text.ruling(&ruling, |codes| escape.name(codes)))
 }
 
 /// The footer keeps to the keys that are of use just now.
@@ -77,6 +119,9 @@ pub fn matters(tab: &EscapeTab, binding: &Binding, escape: &Escape, cx: &Context
         "watch" => is_planning && has_rows && !is_safe(tab),
         "remove" | "carry" | "undo" => is_planning && has_rows,
         "open" | "pencil" | "retry" => !is_planning,
+        "reasoning" => !is_planning,
+        "go-back" => tab.editor.minute < escape.now() || tab.verdict.as_ref().is_some_and(|it| it.lost_at().is_some()),
+        "conversation" => false,
         "crowbar" => cx.profile().allowed().leaving,
         "minute" | "ten-minutes" | "now" | "verdict" | "phone" | "load" => false,
         _ => true,
@@ -97,7 +142,11 @@ fn live(escape: &Escape, cx: &Context) -> Notice {
         _ if escape.is_blank() => "coach-start",
         _ if escape.is_untouched() => "coach-stopped",
         _ if escape.has_fresh_reply() => "coach-decide-reply",
-        _ if escape.silences().any(|row| *escape.room().reply_span(row).end() == now) => "coach-decide-silence",
+        _ if let Some(row) = escape.silences().find(|&row| *escape.room().reply_span(row).end() == now) => {
+            return (Tone::Sand, t!(text, "coach-decide-silence", silence = text.silence(escape, row)));
+        }
+        _ if now == escape.room().thaw() && now > Minute(0) => "coach-decide-thawed",
+        _ if escape.room().dark(Channel::Phone).spans().any(|span| *span.end() + 1 == now) => "coach-decide-signal",
         _ if now == escape.padlock_free_at() => "coach-decide-free",
         _ => "coach-decide",
     };
@@ -120,9 +169,16 @@ fn lesson(tab: &EscapeTab, escape: &Escape, text: Text) -> String {
     match timetable.rows() {
         _ if is_safe(tab) => t!(text, "lesson-run"),
         [] => t!(text, "lesson-send"),
-        [only] if only.code.has(editor.lane) => t!(text, "lesson-lane"),
+        [only] if only.code.has(editor.lane) => {
+            t!(text, "lesson-lane", second = escape.label(Code::from_index(1)).to_string())
+        }
         [only] if editor.minute.0.abs_diff(only.minute.0) < gap => t!(text, "lesson-minute", n = only.minute + gap),
         [_] => t!(text, "lesson-second"),
-        _ => t!(text, "lesson-unsafe"),
+        _ => t!(
+            text,
+            "lesson-unsafe",
+            first = escape.label(Code::from_index(0)).to_string(),
+            second = escape.label(Code::from_index(1)).to_string()
+        ),
     }
 }

@@ -6,7 +6,8 @@ use super::failure::FailingWorld;
 use super::files;
 use super::room_playback::RoomPlayback;
 use crate::game::view::RoomView;
-use crate::game::{Escape, RoomSource, Slip, Stars};
+use crate::game::{Escape, Pace, RoomSource, Slip, Stars};
+use crate::rules::escape::Minute;
 use crate::solve::escape::{Effort, Fit, Planning, Seen, prove_from};
 use crate::text::t;
 use crate::ui::art::Prop;
@@ -22,6 +23,7 @@ pub struct EndingPage {
     planning: Task<Planning>,
     slip: Task<Option<Slip>>,
     scroll: Scroll,
+    shows_share_code: bool,
 }
 
 impl EndingPage {
@@ -36,7 +38,19 @@ impl EndingPage {
                 Ok(None)
             }
         });
-        cx.open(Self { planning, slip, scroll: Scroll(0) });
+        cx.open(Self { planning, slip, scroll: Scroll(0), shows_share_code: false });
+    }
+}
+
+/// A lucky first try leaves nothing to see, so the plan is played out in its slowest world before the result.
+pub fn show_the_plan_at_work(escape: &Escape, cx: &mut Context) {
+    if was_lucky(escape)
+        && escape.now() == Minute(0)
+        && escape.timetable().messages() > 0
+        && cx.pace() != Pace::Off
+        && cx.profile().allowed().retries
+    {
+        FailingWorld::open(escape, cx);
     }
 }
 
@@ -57,14 +71,16 @@ impl PartScreen for EndingPage {
             (Intent::Retry, _) => super::retry(cx),
             (Intent::Failure, _) => FailingWorld::open(escape, cx),
             (Intent::Review, _) => RoomPlayback::open(escape, cx),
+            (Intent::Share, _) => self.shows_share_code = !self.shows_share_code,
             (Intent::Save, _) => files::save_plan(escape, cx),
             _ => self.scroll.act(intent),
         }
     }
 
-    fn matters(&self, binding: &Binding, escape: &Escape, _: &Context) -> bool {
+    fn matters(&self, binding: &Binding, escape: &Escape, cx: &Context) -> bool {
         match binding.name {
             "watch" => was_unsafe(escape),
+            "share" => cx.text().room_to_share(escape).is_some() && !is_first_chapter(escape, cx),
             "worst-world" => was_lucky(escape),
             _ => true,
         }
@@ -76,6 +92,7 @@ impl PartScreen for EndingPage {
 
     fn coach(&self, escape: &Escape, cx: &Context) -> Option<Notice> {
         let words = match (self.scope(escape), escape.puzzle().source) {
+            _ if escape.is_practice() => t!(cx.text(), "coach-practice-over"),
             (Scope::RoomWon, RoomSource::Generated(_)) => t!(cx.text(), "next-generated"),
             (Scope::RoomWon, _) | (_, RoomSource::Hunt) => whats_next(cx),
             _ if escape.is_judged_live() => t!(cx.text(), "coach-live-lost"),
@@ -89,7 +106,7 @@ impl PartScreen for EndingPage {
         let text = c.text;
         let Some((ending, headline)) = escape.ending().zip(text.room_ending(escape)) else { return };
         let (label, stars) = (|codes| escape.name(codes), view.stars);
-        let has_stars = stars.is_some();
+        let has_stars = stars.is_some() || escape.is_practice();
         let (title, tone, picture) = match (ending.out, ending.worst) {
             (Some(_), Some(_)) => ("title-escaped", Tone::Good, Prop::DoorOpen),
             (Some(_), None) if ending.is_unproved => ("title-escaped", Tone::Good, Prop::DoorOpen),
@@ -140,17 +157,19 @@ impl PartScreen for EndingPage {
         if let Some(stars) = stars {
             page.add_stars(stars, text).gap();
         }
-        if cx.profile().allowed().rewards {
+        if escape.is_practice() {
+            page.add(Tone::Faint, t!(text, "practice-earns-nothing"));
+        } else if cx.profile().allowed().rewards {
             page.add_rewards(&ending.rewards, text);
         }
-        // The first chapter has enough that is new.
-        if let Some(line) = text.room_to_share(escape).filter(|_| !is_first_chapter(escape, cx)) {
+        if let Some(line) = text.room_to_share(escape).filter(|_| self.shows_share_code) {
             page.add(Tone::Teal, line);
         }
         page.draw(c, area, &mut self.scroll);
     }
 }
 
+/// The first chapter has enough that is new.
 fn is_first_chapter(escape: &Escape, cx: &Context) -> bool {
     let first = cx.profile().content().first_chapter();
     cx.profile().progress().chapter() == first && escape.puzzle().source == RoomSource::Listed(first.room_id())

@@ -15,7 +15,7 @@ use crate::ui::clock::{Clock, Cue};
 use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::screen::{Context, PartScreen};
+use crate::ui::screen::{Context, Notice, PartScreen};
 use crate::ui::theme::Tone;
 
 const SECONDS: f32 = 5.0;
@@ -69,6 +69,11 @@ impl PartScreen for FailingWorld {
             Intent::Point(minute, _) => self.minute = limit.min(Minute(minute)),
             _ => {}
         }
+    }
+
+    fn coach(&self, escape: &Escape, cx: &Context) -> Option<Notice> {
+        (self.failure.is_none() && escape.tries().len() == 1 && escape.deduced().is_none())
+            .then(|| (Tone::Info, t!(cx.text(), "coach-lucky")))
     }
 
     fn is_busy(&self, clock: &Clock) -> bool {

@@ -1,16 +1,19 @@
 //! The Escape tab: a timeline to edit, a watch that runs in real time, the phone and the padlock.
 
 mod coach;
+mod conversation;
 mod editor;
 mod ending;
 mod failure;
 mod files;
 mod hints;
 mod history;
+mod odds;
 mod panes;
 pub(super) mod picture;
 mod room_playback;
 mod rooms;
+mod showing;
 mod timeline;
 mod typing;
 mod verdict;
@@ -20,8 +23,11 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use self::conversation::Conversation;
 use self::editor::Editor;
+use self::odds::LiveOdds;
 pub use self::rooms::enter;
+pub use self::showing::ShowingPage;
 use self::typing::{Typing, takes_several};
 use self::verdict::LiveVerdict;
 use super::canvas::Canvas;
@@ -34,13 +40,19 @@ use super::widgets::Field;
 use crate::game::hunt::SureCost;
 use crate::game::view::RoomView;
 use crate::game::{
-    Command, Escape, Event, Front, HuntCommand, Label, ProfileCommand, Refusal, RetryCommand, RoomCommand, Settings,
+    Command, Escape, Event, Front, HuntCommand, Label, Point, ProfileCommand, Refusal, RetryCommand, RoomCommand,
+    Settings,
 };
 use crate::rules::escape::{Code, Codes, Minute, Room, Row, Step};
 use crate::text::{Say, t};
+use crate::ui::overlays::Message;
 
-/// Game minutes a second.
+/// Game minutes a second while a reply could come.
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
+/// The watch runs this many times as fast through the other minutes.
+const HURRY: u32 = 4;
+/// A key scrolls the conversation by this many rows.
+const SCROLLED_ROWS: isize = 3;
 /// A longer gap between frames means that the machine slept, and that time is not the player's.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 /// How long the door takes to open before the ending is shown, in seconds.
@@ -55,6 +67,14 @@ pub struct EscapeTab {
     speed: usize,
     typing: Option<Typing>,
     verdict: Option<LiveVerdict>,
+    odds: LiveOdds,
+    /// The player has put the odds away, although they may be seen.
+    hides_odds: bool,
+    conversation: Conversation,
+    /// How long the minute in hand lasts.
+    minute_length: Duration,
+    /// What a room that plays itself shows of its pace. The player's own room has none.
+    pace_label: Option<String>,
     /// The sure ways out of a hunt's live room.
     aims: Option<Task<Vec<SureCost>>>,
     /// The scene's clock, which stands still with the screen.
@@ -71,8 +91,13 @@ impl Default for EscapeTab {
             attempt: None,
             editor: Editor::at(Minute(0)),
             next_minute: None,
-            speed: 2,
+            speed: 1,
             typing: None,
+            odds: LiveOdds::default(),
+            hides_odds: false,
+            conversation: Conversation::default(),
+            minute_length: Duration::from_secs(1),
+            pace_label: None,
             verdict: None,
             aims: None,
             seconds: 0.0,
@@ -128,6 +153,12 @@ impl PartScreen for EscapeTab {
             Intent::PlaceRaven => return self.place(Step::Raven, escape, cx),
             Intent::PlaceTry => return self.place(Step::Try, escape, cx),
             Intent::Phone => self.start_typing(Step::Send, "", escape, cx),
+            Intent::Confirm if let Some(codes) = escape.left_standing().filter(|_| scope == Scope::EscapeDeduced) => {
+                self.perform(RoomCommand::Open(codes).into(), cx)
+            }
+            Intent::Reasoning => self.toggle_odds(escape, cx),
+            Intent::GoBack => self.go_back(escape, cx),
+            Intent::OlderMessages | Intent::NewerMessages => self.scroll_conversation(intent),
             Intent::Confirm if scope == Scope::EscapeOver => ending::EndingPage::open(escape, cx),
             Intent::Padlock | Intent::Confirm => self.start_typing(Step::Try, "", escape, cx),
             Intent::Digit(digit) if scope == Scope::EscapeDeduced => {
@@ -162,18 +193,15 @@ impl PartScreen for EscapeTab {
         }
         while let Some(due) = self.next_minute.filter(|&due| due <= cx.clock.now) {
             let due = if cx.clock.now - due > LONGEST_GAP { cx.clock.now } else { due };
-            self.next_minute = Some(due + self.minute_length());
-            self.perform(Command::Room(RoomCommand::Wait(1)), cx);
+            self.pass_a_minute(due, cx);
         }
         // The minutes that have just passed are not in the room that this was called with.
         let profile = cx.snapshot();
         let escape = profile.escape().unwrap_or(escape);
-        let standing = escape.standing();
-        if self.verdict.as_ref().is_none_or(|verdict| verdict.standing != standing) {
-            self.verdict = Some(LiveVerdict::of(standing, self.verdict.take(), escape, cx));
-        }
+        self.work_out_figures(escape, cx);
         if self.ending_due.take_if(|cue| cx.clock.playing(*cue, OPENING).is_none()).is_some() {
             ending::EndingPage::open(escape, cx);
+            ending::show_the_plan_at_work(escape, cx);
         }
     }
 
@@ -183,6 +211,7 @@ impl PartScreen for EscapeTab {
         let (Some(events), Some(before), Some(escape)) = (events, before, profile.escape()) else {
             return self.pause();
         };
+        self.conversation = Conversation::default();
         self.editor.keep_up(before, escape.now());
         if events.iter().any(Event::stops_the_watch) {
             self.pause();
@@ -191,7 +220,7 @@ impl PartScreen for EscapeTab {
         for event in events {
             match event {
                 Event::Reply(..) => self.ringing = Some(cx.clock.cue()),
-                Event::Tried(row, said) if let Some(words) = cx.text().tried(escape, row, said) => {
+                Event::Tried(row, said) if let Some(words) = cx.text().tried(escape, escape.name(row.code), said) => {
                     cx.say(Tone::Bad, words);
                     self.rattling = Some(cx.clock.cue());
                 }
@@ -240,15 +269,85 @@ impl PartScreen for EscapeTab {
 }
 
 impl EscapeTab {
-    fn minute_length(&self) -> Duration {
-        Duration::from_secs(1) / SPEEDS[self.speed]
+    fn watched() -> Self {
+        Self { pace_label: Some(String::new()), ..Self::default() }
+    }
+
+    fn is_watched(&self) -> bool {
+        self.pace_label.is_some()
+    }
+
+    fn shows_odds(&self, escape: &Escape) -> bool {
+        escape.shows_odds() && !self.hides_odds
+    }
+
+    /// Asks for the verdict and the odds, unless those on the screen still hold.
+    fn work_out_figures(&mut self, escape: &Escape, cx: &mut Context) {
+        let standing = escape.standing();
+        if self.verdict.as_ref().is_none_or(|verdict| verdict.standing != standing) {
+            self.verdict = Some(LiveVerdict::of(standing, self.verdict.take(), escape, cx));
+        }
+        if self.shows_odds(escape) {
+            self.odds.update(escape, escape.last_open_minute(), cx);
+        }
+    }
+
+    fn act_out_point(&mut self, point: Option<&Point>, escape: &Escape, cx: &Context) {
+        (self.conversation, self.editor.minute) = (Conversation::default(), escape.now());
+        match point {
+            Some(Point::Reply(_)) => self.ringing = Some(cx.clock.cue()),
+            Some(Point::Tried(..)) => self.rattling = Some(cx.clock.cue()),
+            Some(Point::Ended) => self.ending_due = Some(cx.clock.cue()),
+            _ => {}
+        }
+    }
+
+    fn scroll_conversation(&mut self, intent: Intent) {
+        self.conversation.scroll(if intent == Intent::NewerMessages { SCROLLED_ROWS } else { -SCROLLED_ROWS });
+    }
+
+    /// The deduction is the game, so looking at the odds is a hint wherever something is at stake.
+    fn toggle_odds(&mut self, escape: &Escape, cx: &mut Context) {
+        let is_free =
+            escape.shows_odds() || cx.profile().allowed().direct_hints && !cx.profile().allowed().hint_marks_the_game;
+        self.hides_odds = self.shows_odds(escape);
+        if is_free {
+            cx.run(RoomCommand::ShowOdds);
+        } else {
+            let key = if cx.profile().allowed().hint_marks_the_game { "confirm-hint" } else { "confirm-odds" };
+            cx.open(Message::confirm(t!(cx.text(), key), |cx| _ = cx.run(RoomCommand::ShowOdds)));
+        }
+    }
+
+    /// It goes to the cursor if that is in the past, and otherwise to where the sure way out was lost.
+    fn go_back(&mut self, escape: &Escape, cx: &mut Context) {
+        self.pause();
+        let lost_at = self.verdict.as_ref().and_then(LiveVerdict::lost_at);
+        match Some(self.editor.minute).filter(|&minute| minute < escape.now()).or(lost_at) {
+            Some(minute) => {
+                self.editor.minute = minute;
+                practise_from(minute, escape, cx)
+            }
+            None => cx.refuse(t!(cx.text(), "go-back-where")),
+        }
+    }
+
+    /// Lets a minute pass, and sets the watch for the next. It hurries unless a reply could come then.
+    fn pass_a_minute(&mut self, due: Duration, cx: &mut Context) {
+        self.next_minute = Some(due);
+        self.perform(RoomCommand::Wait(1).into(), cx);
+        let is_expectant = cx
+            .profile()
+            .escape()
+            .is_some_and(|it| it.deduced().is_none() && it.next_chance_of_a_reply() == Some(it.now() + 1));
+        self.minute_length = Duration::from_secs(1) / (SPEEDS[self.speed] * if is_expectant { 1 } else { HURRY });
+        self.next_minute = self.next_minute.map(|due| due + self.minute_length);
     }
 
     fn toggle_watch(&mut self, cx: &mut Context) {
         if self.next_minute.take().is_none() {
-            self.next_minute = Some(cx.clock.now + self.minute_length());
             self.editor.follows_watch = true;
-            self.perform(Command::Room(RoomCommand::Wait(1)), cx);
+            self.pass_a_minute(cx.clock.now, cx);
         }
     }
 
@@ -311,16 +410,27 @@ impl EscapeTab {
     /// The row that is being chosen.
     fn draft(&self, escape: &Escape) -> Option<Row> {
         let typing = self.typing.as_ref()?;
-        Some(Row {
-            minute: typing.at.unwrap_or(escape.now()),
-            action: typing.action,
-            code: typing.chosen(escape.room())?,
-        })
+        Some(Row { minute: typing.at.unwrap_or(escape.now()), action: typing.action, code: typing.chosen(escape)? })
     }
 
     fn set_speed(&mut self, speed: usize, cx: &mut Context) {
         self.speed = speed.min(SPEEDS.len() - 1);
         cx.say(Tone::Info, t!(cx.text(), "watch-speed", n = SPEEDS[self.speed]));
+    }
+}
+
+/// It asks first if that gives up the attempt's stars.
+fn practise_from(minute: Minute, escape: &Escape, cx: &mut Context) {
+    let go = move |cx: &mut Context| {
+        if cx.run(RetryCommand::FromMinute(minute)).is_some() {
+            cx.close_all();
+            cx.say(Tone::Info, t!(cx.text(), "gone-back", n = minute));
+        }
+    };
+    if escape.is_practice() || escape.ending().is_some() {
+        go(cx)
+    } else {
+        cx.open(Message::confirm(t!(cx.text(), "confirm-go-back", n = minute), go))
     }
 }
 

@@ -1,17 +1,20 @@
 //! The watch, the phone's inbox and the padlock.
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 
+use super::conversation::Entry;
 use super::typing::Typing;
-use super::{EscapeTab, SPEEDS, timeline};
+use super::{EscapeTab, SPEEDS};
+use crate::game::Escape;
 use crate::game::view::{Happening, RoomView};
-use crate::game::{Escape, Tried};
-use crate::rules::escape::{Channel, Row, Side, Step};
-use crate::text::{Text, t};
+use crate::rules::escape::{Channel, Step};
+use crate::text::t;
 use crate::ui::art::{Dye, Prop, Sprite};
-use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::Within;
-use crate::ui::theme::{Look, Tone};
+use crate::ui::theme::Tone;
 
 pub fn draw_watch(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
     let (text, limit, running) = (c.text, escape.room().limit(), tab.next_minute.is_some());
@@ -29,12 +32,15 @@ pub fn draw_watch(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) 
         c.bar(inside.bottom_rows(1), left as f32 / limit.0.max(1) as f32, 0.0, tone);
     }
     c.write_centred(pane.bottom_rows(1), &format!(" {} ", t!(text, "watch-left", n = left)), Tone::Faint);
-    if running {
-        c.badge(pane, &format!("▶ ×{}", SPEEDS[tab.speed]), Tone::Good);
+    let is_hurrying = tab.minute_length < Duration::from_secs(1) / SPEEDS[tab.speed];
+    if let Some(pace) =
+        tab.pace_label.clone().or_else(|| running.then(|| if is_hurrying { "▶▶" } else { "▶" }.to_owned()))
+    {
+        c.badge(pane, &pace, Tone::Good);
     }
 }
 
-pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, view: &RoomView, ring: Option<f32>) {
+pub fn draw_phone(tab: &mut EscapeTab, c: &mut Canvas, pane: Rect, view: &RoomView, ring: Option<f32>) {
     let (text, escape) = (c.text, view.escape);
     let fresh = escape.has_fresh_reply();
     let field = tab.typing.as_ref().filter(|typing| typing.action != Step::Try);
@@ -44,7 +50,11 @@ pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, view: &RoomView, 
         _ if field.is_some() => Tone::Accent,
         _ => Tone::Border,
     };
-    let mut inside = c.panel(pane, &t!(text, "pane-phone"), tone);
+    let mut inside = c.panel(
+        pane,
+        &t!(text, if escape.room().numbers().messages == Some(0) { "pane-phone" } else { "dandelion" }),
+        tone,
+    );
     inside = inside.inset((inside.width > 32).into(), 0);
     if fresh {
         c.badge(pane, &t!(text, "phone-reply"), tone.marked());
@@ -63,69 +73,7 @@ pub fn draw_phone(tab: &EscapeTab, c: &mut Canvas, pane: Rect, view: &RoomView, 
         c.sprite(inside.left_columns(16), Sprite::prop(Prop::Dandelion), Dye::Natural);
         inside = inside.after(18);
     }
-    let mut lines = inbox(view, text, inside.width, fresh);
-    let hidden = lines.len().saturating_sub(inside.height.into());
-    // Until something has happened, the start of the story matters more than its end or its teller.
-    lines.drain(..if escape.played().is_empty() { hidden.min(1) } else { hidden });
-    if lines.len() > inside.height.into() {
-        c.badge(pane.bottom_rows(1), "…", Tone::Faint);
-    }
-    for ((look, line), row) in lines.iter().zip(inside.rows()) {
-        c.write(row, line, *look);
-    }
-}
-
-fn inbox(view: &RoomView, text: Text, columns: u16, fresh: bool) -> Vec<(Look, String)> {
-    let escape = view.escape;
-    let digits = escape.room().limit().to_string().len();
-    let story = text.story(escape.puzzle());
-    let mut lines = vec![(Tone::Magic.bold(), t!(text, "dandelion"))];
-    lines.extend(wrap(&story, columns).into_iter().map(|line| (Tone::Text.into(), line)));
-    lines.extend(log(view, text, fresh));
-    if escape.replies().concat().is_empty() && escape.messages_sent() > 0 && escape.ending().is_none() {
-        lines.push((Tone::Faint.into(), format!("{:>digits$}   {}", escape.now(), t!(text, "message-none"))));
-    }
-    lines
-}
-
-fn log(view: &RoomView, text: Text, fresh: bool) -> Vec<(Look, String)> {
-    let escape = view.escape;
-    let (digits, mut lines) = (escape.room().limit().to_string().len(), Vec::new());
-    for &happening in &view.log {
-        let entry = |mark, row: Row, copies| {
-            let times = if copies > 1 { format!(" ×{copies}") } else { String::new() };
-            format!("{mark} {}{times}", escape.name(row.code))
-        };
-        let (look, words) = match happening {
-            Happening::Sent { row, copies } => (
-                timeline::tone(row.code.first()).into(),
-                entry(if row.action == Step::Raven { '▲' } else { '→' }, row, copies),
-            ),
-            Happening::Tried { row, copies, result } => {
-                let (tone, key) = match result {
-                    Tried::Opened => (Tone::Good, "inbox-opened"),
-                    Tried::Wrong(None) => (Tone::Bad, "inbox-stuck"),
-                    Tried::Wrong(Some(Side::Higher)) => (Tone::Fire, "inbox-too-low"),
-                    Tried::Wrong(Some(Side::Lower)) => (Tone::Fire, "inbox-too-high"),
-                    Tried::Jammed => (Tone::Bad, "inbox-jammed"),
-                };
-                (tone.into(), format!("{} {}", entry('▼', row, copies), t!(text, key)))
-            }
-            Happening::Reply(channel, minute) => {
-                let look = if fresh && minute == escape.now() { Tone::Good.marked() } else { Tone::Good.bold() };
-                let key = match channel {
-                    Channel::Raven => "message-raven",
-                    _ if escape.room().rules().group > 1 || escape.room().rules().right > 1 => "message-some-right",
-                    _ => "message-right",
-                };
-                (look, format!("← {} ", t!(text, key)))
-            }
-            // The timeline shows it.
-            Happening::Silence(..) => continue,
-        };
-        lines.push((look, format!("{:>digits$} {words}", happening.minute())));
-    }
-    lines
+    tab.conversation.draw(c, inside, pane, view);
 }
 
 pub fn draw_padlock(tab: &EscapeTab, c: &mut Canvas, pane: Rect, escape: &Escape) {
@@ -158,9 +106,9 @@ pub fn draw_strip(tab: &EscapeTab, c: &mut Canvas, row: Rect, view: &RoomView) {
         let used = t!(text, "phone-used", n = escape.timetable().on(Channel::Phone).count(), of = allowed);
         rest = c.write_right(rest.before(1), &used, Tone::Faint).before(1);
     }
-    match (&tab.typing, log(view, text, escape.has_fresh_reply()).pop()) {
+    match (&tab.typing, view.log.iter().rfind(|it| !matches!(it, Happening::Remark(..)))) {
         (Some(typing), _) => draw_field(c, rest, typing),
-        (None, Some((look, line))) => _ = c.write(rest, &line, look),
+        (None, Some(&happening)) => Entry::of(happening, escape, text).draw_alone(c, rest),
         (None, None) => {}
     }
 }
@@ -172,7 +120,7 @@ fn draw_field(c: &mut Canvas, row: Rect, typing: &Typing) {
         _ => "field-send",
     };
     let rest = c.write(row, &t!(c.text, key), Tone::Text).after(1);
-    typing.field.draw(c, rest.left_columns(10), true);
+    typing.field.draw(c, rest.left_columns(20), true);
 }
 
 fn padlock_state(c: &Canvas, escape: &Escape) -> (Prop, Dye, Tone, String) {

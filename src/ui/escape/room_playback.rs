@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
+use super::odds::LiveOdds;
 use super::timeline::{self, Timeline};
 use super::view;
 use crate::game::view::RoomView;
@@ -23,6 +24,7 @@ pub struct RoomPlayback {
     events: Vec<Minute>,
     selected: usize,
     slip: Task<Option<Slip>>,
+    odds: LiveOdds,
     chart_scroll: Minute,
     scroll: Scroll,
 }
@@ -39,7 +41,14 @@ impl RoomPlayback {
         let minutes =
             escape.played().iter().map(|row| row.minute).chain(escape.replies().concat()).chain(silences).chain([last]);
         let events = minutes.filter(|&minute| minute <= last).sorted_unstable().dedup().collect_vec();
-        cx.open(Self { selected: events.len() - 1, events, slip, chart_scroll: Minute(0), scroll: Scroll(0) });
+        cx.open(Self {
+            selected: events.len() - 1,
+            events,
+            slip,
+            odds: LiveOdds::default(),
+            chart_scroll: Minute(0),
+            scroll: Scroll(0),
+        });
     }
 }
 
@@ -50,16 +59,21 @@ impl PartScreen for RoomPlayback {
         Scope::RoomPlayback
     }
 
-    fn act(&mut self, intent: Intent, _: &Escape, cx: &mut Context) {
+    fn act(&mut self, intent: Intent, escape: &Escape, cx: &mut Context) {
         match intent {
             Intent::Left => self.selected = self.selected.saturating_sub(1),
             Intent::Right => self.selected = (self.selected + 1).min(self.events.len() - 1),
             Intent::Point(minute, _) => {
                 self.selected = self.events.partition_point(|it| it.0 <= minute).saturating_sub(1)
             }
+            Intent::GoBack => super::practise_from(self.events[self.selected], escape, cx),
             Intent::Confirm => cx.close(),
             _ => self.scroll.act(intent),
         }
+    }
+
+    fn update(&mut self, escape: &Escape, cx: &mut Context) {
+        self.odds.update(escape, self.events[self.selected], cx);
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, _: &Context) {
@@ -77,7 +91,11 @@ impl PartScreen for RoomPlayback {
             .codes()
             .filter(|&code| !evidence.iter().any(|(codes, fit)| codes.has(code) && *fit == Fit::Fits))
             .collect();
-        Timeline { struck, ..Timeline::still(escape, &plan, replies, now) }.draw(c, inside, &mut self.chart_scroll);
+        Timeline { struck, odds: Some(self.odds.chances()), ..Timeline::still(escape, &plan, replies, now) }.draw(
+            c,
+            inside,
+            &mut self.chart_scroll,
+        );
 
         let acted = plan.rows().last().is_some_and(|row| row.minute == now);
         let what = if replied {

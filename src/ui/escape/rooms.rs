@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::picture;
 use crate::content::RoomId;
 use crate::game::{
-    CampaignCommand, Command, Escape, Profile, ProfileCommand, Puzzle, Refusal, RoomChoice, RoomSource, Tab,
+    CampaignCommand, Command, Escape, Profile, ProfileCommand, Programme, Puzzle, Refusal, RoomChoice, RoomSource, Tab,
 };
 use crate::rules::escape::{Room, RoomField, RoomNumbers};
 use crate::solve::escape::Difficulty;
@@ -37,6 +37,7 @@ enum Entry {
     /// Turns to the other book.
     Book,
     Tales,
+    Watch,
 }
 
 impl Rooms {
@@ -66,6 +67,7 @@ impl Rooms {
             .map(|it| listed(it.room_id()))
             .chain([Entry::Book, Entry::Tales])
             .chain(others.map(Entry::Room))
+            .chain([Entry::Watch])
             .collect()
     }
 
@@ -90,6 +92,7 @@ impl Rooms {
             }
             Entry::Room(RoomSource::Daily(date)) if progress.was_paid(date) => (String::new(), "✓".to_owned(), true),
             Entry::Room(_) => (String::new(), String::new(), true),
+            Entry::Watch => ("▶".to_owned(), String::new(), true),
             Entry::Tales => ("→".to_owned(), String::new(), true),
             Entry::Book => {
                 ((if self.is_in_book { "←" } else { "→" }).to_owned(), String::new(), progress.is_book_open())
@@ -118,6 +121,7 @@ impl Rooms {
                 (t!(text, &format!("about-difficulty-{}", difficulty.number())), t!(text, "about-generated"))
             }
             Entry::Room(_) => (t!(text, "form-custom-room"), String::new()),
+            Entry::Watch => (t!(text, "about-showing"), String::new()),
             Entry::Tales => (t!(text, "about-tales"), String::new()),
             Entry::Book if self.is_in_book => (t!(text, "about-first-book"), String::new()),
             Entry::Book if progress.is_book_open() => (t!(text, "about-book"), String::new()),
@@ -145,6 +149,9 @@ impl Screen for Rooms {
             Entry::Room(RoomSource::Daily(date)) => Waiting::for_room(RoomChoice::Daily(date), cx),
             Entry::Room(RoomSource::Generated(difficulty)) => another_room(difficulty, cx),
             Entry::Room(_) => ask_for_numbers(cx),
+            Entry::Watch => {
+                super::ShowingPage::open(Programme { seed: cx.setup.luck, room: None, plan: None }, false, cx)
+            }
             Entry::Tales => cx.open(tale::Shelf::new(cx)),
             Entry::Book => self.turn_book(cx),
         }
@@ -160,7 +167,7 @@ impl Screen for Rooms {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, entries) = (c.text, self.entries(cx));
-        let rows = if area.height >= 34 { entries.len() * 2 + 1 } else { entries.len() + 5 } as u16;
+        let rows = if area.height >= 34 { entries.len() * 2 + 1 } else { (entries.len() + 5).min(21) } as u16;
         let title = t!(text, if self.is_in_book { "title-book" } else { "title-rooms" });
         let inside = c.window(area, (if area.width >= 110 { 108 } else { 80 }, rows), &title, Tone::Accent);
         let [list, detail] = inside.layout(&Layout::horizontal([Length(36), Fill(1)]));
@@ -168,6 +175,7 @@ impl Screen for Rooms {
             let (number, mark, open) = self.label(entries[index], index, cx);
             let name = match entries[index] {
                 Entry::Room(source) => text.room_name(source),
+                Entry::Watch => t!(text, "title-showing"),
                 Entry::Tales => t!(text, "title-tales"),
                 Entry::Book => t!(text, if self.is_in_book { "title-first-book" } else { "title-book" }),
             };

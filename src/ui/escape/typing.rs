@@ -8,6 +8,7 @@ use crate::text::{Text, quoted, t};
 use crate::ui::keymap::by_position;
 use crate::ui::widgets::Field;
 
+const DIGITS: usize = 4;
 const LONGEST_CODE: usize = 8;
 /// The keys that choose codes 1 to 16.
 const KEYS: &str = "1234567890abcdef";
@@ -36,23 +37,24 @@ impl Typing {
             action,
             at,
             is_choosing,
-            field: Field::for_number(start, if is_choosing { KEYS.len() } else { LONGEST_CODE }),
+            field: Field::for_number(start, if is_choosing { KEYS.len() * (DIGITS + 1) } else { LONGEST_CODE }),
         }
     }
 
     /// Takes a code that was pointed at.
     pub fn take(&mut self, code: Code, escape: &Escape) {
         let typed = if self.is_choosing {
-            format!("{}{}", self.field.value(), key_of(code))
+            let gap = if self.words().last().is_some_and(|word| spelt_out(word, escape).is_some()) { " " } else { "" };
+            format!("{}{gap}{}", self.field.value(), key_of(code))
         } else {
             escape.label(code).to_string()
         };
         *self = Self::new(self.action, self.at, &typed, escape.room());
     }
 
-    /// A key that is pressed twice takes its code back.
-    pub fn chosen(&self, room: Room) -> Option<Codes> {
-        let presses = self.keys().counts();
+    /// A code that is chosen twice is taken back.
+    pub fn chosen(&self, escape: &Escape) -> Option<Codes> {
+        let (room, presses) = (escape.room(), self.keys(escape).counts());
         let is_chosen =
             |&code: &Code| key_of(code).chars().all(|key| presses.get(&key).is_some_and(|count| count % 2 == 1));
         Codes::of(room.codes().filter(is_chosen)).filter(|_| self.is_choosing)
@@ -71,14 +73,31 @@ impl Typing {
                 _ => t!(text, "no-such-code", typed = quoted(typed)),
             });
         }
-        match self.keys().find(|&key| !KEYS[..room.codes().len()].contains(key)) {
+        match self.keys(escape).find(|&key| !KEYS[..room.codes().len()].contains(key)) {
             Some(key) => Err(t!(text, "no-such-key", typed = quoted(&key.to_string()))),
-            None => Ok(self.chosen(room).unwrap_or(Codes::one(lane))),
+            None => Ok(self.chosen(escape).unwrap_or(Codes::one(lane))),
         }
     }
 
-    fn keys(&self) -> impl Iterator<Item = char> + '_ {
-        let keys = self.field.value().chars().filter(|key| !" +,".contains(*key));
-        keys.map(|key| by_position(key).to_ascii_lowercase())
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.field.value().split([' ', '+', ','])
     }
+
+    /// The keys that were pressed. A code's own digits count as its key.
+    fn keys(&self, escape: &Escape) -> impl Iterator<Item = char> {
+        let keys = |word: &str| {
+            spelt_out(word, escape)
+                .unwrap_or_else(|| word.chars().map(|key| by_position(key).to_ascii_lowercase()).collect())
+        };
+        self.words().flat_map(keys)
+    }
+}
+
+/// The keys of the codes whose digits make up this word, if they do.
+fn spelt_out(word: &str, escape: &Escape) -> Option<Vec<char>> {
+    let key = |digits: &[u8]| {
+        let code = escape.room().codes().find(|&code| escape.label(code).to_string().as_bytes() == digits)?;
+        key_of(code).chars().next()
+    };
+    word.as_bytes().chunks(DIGITS).map(key).collect::<Option<Vec<_>>>().filter(|keys| !keys.is_empty())
 }

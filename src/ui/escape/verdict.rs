@@ -1,9 +1,10 @@
 //! The verdict on what remains of the timetable, given what has been seen, and the sure minute beside it.
 
-use crate::game::Escape;
+use crate::game::{Escape, SolverCache};
 use crate::rules::escape::{Minute, Plan};
+use crate::solve::Unsolved;
 use crate::solve::escape::{
-    Confusion, Counterexample, Failure, Fraction, Position, Seen, Verdict, check_from, confusions, prove_from,
+    Confusion, Counterexample, Failure, Position, Seen, Verdict, check_from, confusions, prove_from,
 };
 use crate::text::{Text, t};
 use crate::ui::canvas::width;
@@ -17,70 +18,78 @@ pub struct LiveVerdict {
     pub confusions: Vec<Confusion>,
     /// The proof is instant. The exact chance of a tangled plan is not, so it comes from the background.
     figures: Task<Verdict>,
-    /// The last plan's chances of getting out stay on the chart for the moment that this takes, so that it does not blink.
-    earlier_exits: Vec<(Minute, Fraction)>,
+
     sure: Option<SureMinute>,
 }
 
 struct SureMinute {
-    position: Position,
-    task: Task<Option<Minute>>,
-    /// Shown for the moment that the task takes, so that the line does not blink each minute.
-    before: Option<Option<Minute>>,
+    task: Task<Outlook>,
+    /// The last answer is shown for the moment that the task takes, so that the line does not blink each minute.
+    before: Option<Outlook>,
+}
+
+/// What a live player can still be sure of.
+#[derive(Clone, Copy)]
+struct Outlook {
+    /// The sure minute of someone who keeps to the rows on the chart.
+    as_planned: Option<Minute>,
+    /// There is a sure way out from here, whether or not those rows keep to it.
+    is_open: bool,
+    /// The minute of the move that lost the sure way, if one did.
+    lost_at: Option<Minute>,
 }
 
 impl SureMinute {
-    fn shown(&self) -> Option<Option<Minute>> {
+    fn shown(&self) -> Option<Outlook> {
         self.task.result().map_or(self.before, |result| result.ok())
+    }
+}
+
+impl Outlook {
+    fn of(escape: &Escape, position: &Position, cache: &SolverCache) -> Result<Self, Unsolved> {
+        let is_open = cache.sure_minute(escape.room(), position)?.is_some();
+        let slip = if is_open { None } else { escape.slip(cache.cancel()).ok().flatten() };
+        Ok(Self { as_planned: escape.sure_minute_as_planned(cache)?, is_open, lost_at: slip.map(|slip| slip.minute) })
     }
 }
 
 impl LiveVerdict {
     pub fn of(standing: (Plan, Seen), earlier: Option<Self>, escape: &Escape, cx: &mut Context) -> Self {
-        let (plan, seen, room) = (&standing.0, &standing.1, standing.0.room());
+        let (plan, seen) = &standing;
         let (own_plan, own_seen) = standing.clone();
         let figures = cx.start(move |cache| check_from(&own_plan, &own_seen, cache.cancel()));
-        let earlier_exits = earlier.as_ref().map(|it| it.exits().to_vec()).unwrap_or_default();
+
         // Until a classic room's watch starts, only the timetable is in question.
         let position = escape.position().filter(|_| escape.is_judged_live() || !escape.is_untouched());
-        let sure = position.map(|position| match earlier.and_then(|it| it.sure) {
-            Some(sure) if sure.position == position => sure,
-            sure => {
-                let own = position.clone();
-                let task = cx.start(move |cache| cache.sure_minute(room, &own));
-                SureMinute { position, task, before: sure.and_then(|it| it.shown()) }
-            }
+        let sure = position.map(|position| {
+            let escape = escape.clone();
+            let task = cx.start(move |cache| Outlook::of(&escape, &position, cache));
+            SureMinute { task, before: earlier.and_then(|it| it.sure?.shown()) }
         });
-        Self {
-            proof: prove_from(plan, seen),
-            confusions: confusions(plan, seen),
-            figures,
-            earlier_exits,
-            sure,
-            standing,
-        }
+        Self { proof: prove_from(plan, seen), confusions: confusions(plan, seen), figures, sure, standing }
     }
 
     pub fn is_safe(&self) -> bool {
         self.proof.is_ok()
     }
 
-    pub fn exits(&self) -> &[(Minute, Fraction)] {
-        match self.figures.result() {
-            None => &self.earlier_exits,
-            Some(figures) => figures.as_ref().map_or(&[], |verdict| &verdict.exits),
-        }
+    pub fn lost_at(&self) -> Option<Minute> {
+        self.sure.as_ref()?.shown()?.lost_at
     }
 
     pub fn sure_minute(&self, escape: &Escape, text: Text) -> Option<(Tone, String)> {
         escape.still_planning().ok()?;
-        let sure = self.sure.as_ref()?.shown()?;
+        let Outlook { as_planned: sure, is_open, .. } = self.sure.as_ref()?.shown()?;
+        // A safe plan's own verdict says all that there is to say, unless deciding live is quicker.
+        if self.proof.as_ref().is_ok_and(|&worst| Some(worst) == sure) {
+            return None;
+        }
         let tone = match sure {
             None => Tone::Bad,
             Some(minute) if escape.puzzle().par.is_some_and(|par| minute > par) => Tone::Fire,
             Some(_) => Tone::Teal,
         };
-        Some((tone, text.sure_minute(sure)))
+        Some((tone, text.sure_minute(sure, is_open && !escape.scheduled().is_empty())))
     }
 
     /// As much as fits in so many columns.
@@ -94,14 +103,7 @@ impl LiveVerdict {
         let fitting = |full: String, short: String| if width(&full) + 2 <= columns { full } else { short };
         match &self.proof {
             Ok(worst) => {
-                let mean = self
-                    .figures()
-                    .and_then(|it| it.mean.as_ref())
-                    .map_or_else(unknown, |it| text.decimal(it.to_f64(), 1));
-                let words = fitting(
-                    t!(text, "live-safe", worst = *worst, mean = mean),
-                    t!(text, "live-safe-short", worst = *worst),
-                );
+                let words = fitting(t!(text, "live-safe", worst = *worst), t!(text, "live-safe-short", worst = *worst));
                 (Tone::Good, format!("✓ {words}"))
             }
             Err(_) if self.standing.0.rows().is_empty() => (Tone::Faint, t!(text, "live-empty")),

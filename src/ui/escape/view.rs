@@ -7,19 +7,20 @@ use super::timeline::{self, Timeline};
 use super::{EscapeTab, OPENING, coach, panes, picture};
 use crate::content::{Chapter, RoomLesson};
 use crate::game::Escape;
-use crate::game::view::RoomView;
+use crate::game::view::{Happening, RoomView};
 use crate::rules::escape::{Channel, Room, Row};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::clock::{ease_out, phase};
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
-use crate::ui::scene::Scene;
+use crate::ui::scene::{Gesture, Scene};
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
 const RING: f32 = 1.2;
 const RATTLE: f32 = 0.5;
+const GESTURE_MINUTES: u32 = 4;
 const SIDE_COLUMNS: u16 = 17;
 const PANE_ROWS: u16 = 9;
 const FEWEST_PANE_ROWS: u16 = 6;
@@ -28,7 +29,6 @@ const FRAMES_A_SECOND: u32 = 20;
 
 pub struct Places {
     pub chart: Rect,
-    exit_rows: u16,
     /// Where the codes leave room for nothing else, one row stands in for the panes.
     strip: Option<Rect>,
     scene: Rect,
@@ -41,15 +41,12 @@ impl Places {
     pub fn of(area: Rect, room: Room) -> Self {
         let is_grand = area.height >= 38;
         // The last three are the border and the verdict.
-        let bare = timeline::fixed_rows(room) + u16::from(!room.is_classic()) + 3;
-        let is_tight = room.codes().len() as u16 + bare + FEWEST_PANE_ROWS == area.height;
-        let exit_rows = if is_tight { 0 } else { 1 + u16::from(area.height >= 27) };
-        let fixed = bare + exit_rows;
+        let fixed = timeline::fixed_rows(room) + u16::from(!room.is_classic()) + 3;
         if room.codes().len() as u16 + fixed + FEWEST_PANE_ROWS > area.height {
             let [chart, strip] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-            let exit_rows = exit_rows.min((chart.height + exit_rows).saturating_sub(fixed + room.codes().len() as u16));
+
             let none = Rect { height: 0, ..strip };
-            return Self { chart, exit_rows, strip: Some(strip), scene: none, watch: none, padlock: none, phone: none };
+            return Self { chart, strip: Some(strip), scene: none, watch: none, padlock: none, phone: none };
         }
         let kept = if is_grand { PANE_ROWS + 18 } else { (area.height * 9 / 20).max(PANE_ROWS) };
         let spaced = timeline::lane_rows(room, area.height.saturating_sub(fixed + kept));
@@ -60,13 +57,13 @@ impl Places {
             let [scene, chart, panes] =
                 area.layout(&Layout::vertical([Fill(1), Length(chart_rows), Length(PANE_ROWS)]));
             let [watch, phone, padlock] = panes.layout(&Layout::horizontal([Fill(1), Fill(3), Fill(1)]));
-            return Self { chart, exit_rows, strip: None, scene, watch, padlock, phone };
+            return Self { chart, strip: None, scene, watch, padlock, phone };
         }
         let (chart, panes) = (area.top_rows(chart_rows), area.below(chart_rows));
         let (side, phone) = (panes.left_columns(SIDE_COLUMNS), panes.right_columns((area.width * 3 / 10).max(31)));
         let scene = panes.after(side.width).before(phone.width);
         let (watch, padlock) = (side.above(3), side.bottom_rows(3));
-        Self { chart, exit_rows, strip: None, scene, watch, padlock, phone }
+        Self { chart, strip: None, scene, watch, padlock, phone }
     }
 }
 
@@ -79,18 +76,18 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, view: &RoomView, cx
         c.wake_at(due);
         c.keep_moving(FRAMES_A_SECOND);
     }
-    if tab.ending_due.is_some() && opening.is_none() {
+    if tab.ending_due.is_some() && opening.is_none() && !tab.is_watched() {
         c.wake_at(c.clock.now);
     }
     if tab.next_minute.is_some() || ring.or(rattle).or(opening).is_some() {
         tab.seconds = c.clock.now.as_secs_f32();
     }
     let into_minute =
-        tab.next_minute.map_or(0.0, |due| 1.0 - due.saturating_sub(c.clock.now).div_duration_f32(tab.minute_length()));
+        tab.next_minute.map_or(0.0, |due| 1.0 - due.saturating_sub(c.clock.now).div_duration_f32(tab.minute_length));
     draw_chart(tab, c, &places, view, cx, into_minute.clamp(0.0, 0.99), ring.map(|time| time / RING));
 
     // A tale tells its story on a page of its own.
-    if !escape.room().is_classic() && escape.puzzle().narration.is_none() && escape.is_blank() && tab.typing.is_none() {
+    if escape.puzzle().narration.is_none() && escape.is_blank() && tab.typing.is_none() && !tab.is_watched() {
         draw_story(c, &places, escape);
     }
     if let Some(strip) = places.strip {
@@ -110,6 +107,7 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, view: &RoomView, cx
         seconds: tab.seconds,
         phone_glow: if is_fresh { ring.map_or(0.7, |time| 0.7 + 0.3 * (time * 25.0).cos()) } else { 0.0 },
         shudder: rattle.map_or(0.0, |time| 1.0 - time / RATTLE),
+        gesture: gesture(view),
         jammed: !is_out && escape.now() < escape.padlock_free_at(),
         rules: room.rules().in_force(),
         is_frozen: now < room.thaw(),
@@ -129,11 +127,25 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, view: &RoomView, cx
     }
 }
 
+/// The witcher takes a piece of news in for a few minutes.
+fn gesture(view: &RoomView) -> Option<Gesture> {
+    let is_recent =
+        |it: &&Happening| view.escape.ending().is_none() && view.escape.now().since(it.minute()) < GESTURE_MINUTES;
+    view.log.iter().rev().take_while(is_recent).find_map(|happening| match happening {
+        Happening::Silence(..) => Some(Gesture::Silence),
+        Happening::Thawed(_) => Some(Gesture::Thaw),
+        Happening::SignalBack(_) => Some(Gesture::Signal),
+        Happening::JamOver(_) => Some(Gesture::Free),
+        _ => None,
+    })
+}
+
 /// Where the phone is too small for it, the story stands on the empty chart.
 fn draw_story(c: &mut Canvas, places: &Places, escape: &Escape) {
     let (story, phone) = (c.text.story(escape.puzzle()), places.phone.inset(1, 1));
     if phone.is_empty() || wrap(&story, phone.width).len() > phone.height.into() {
-        let words = places.chart.below(2).top_rows(5).middle(54, 5);
+        let rows = wrap(&story, 58).len() as u16 + 2;
+        let words = places.chart.below(2).top_rows(rows).middle(60, rows);
         c.clear(words, Tone::Paper);
         c.paragraph_centred(words.inset(1, 1), &story, Tone::Magic);
     }
@@ -149,12 +161,14 @@ fn draw_chart(
     landing: Option<f32>,
 ) {
     let (text, escape, pane) = (c.text, view.escape, places.chart);
-    let lesson = coach::learning(escape, cx).and_then(Chapter::room_lesson);
+    let lesson = coach::learning(escape, cx).and_then(Chapter::room_lesson).filter(|_| !tab.is_watched());
     let with_jam = lesson != Some(RoomLesson::FirstSteps) || escape.timetable().tries().next().is_some();
     let inside = draw_pane(c, pane, escape, &text.room_title(escape.puzzle()), Tone::Border, with_jam);
     // Par comes in with the first room's ending, where it first decides a star.
     let par = escape.puzzle().par.map(|n| t!(text, "par-badge", n = n)).or_else(|| text.par(escape.puzzle()));
-    if let Some(par) = par.filter(|_| lesson != Some(RoomLesson::FirstSteps)) {
+    if escape.is_practice() && !tab.is_watched() {
+        c.badge(pane, &t!(text, "practice"), Tone::Magic.bold());
+    } else if let Some(par) = par.filter(|_| lesson != Some(RoomLesson::FirstSteps)) {
         c.badge(pane, &par, Tone::Accent);
     }
     let verdict = tab.verdict.as_ref().filter(|_| cx.profile().settings().show_verdict);
@@ -171,12 +185,13 @@ fn draw_chart(
     let is_inside = escape.ending().is_none();
     let timeline = Timeline {
         answers: escape.answers(),
-        cursor: is_inside.then_some((tab.editor.minute, tab.editor.lane)),
+        cursor: (!tab.is_watched() && (is_inside || tab.editor.minute < escape.now()))
+            .then_some((tab.editor.minute, tab.editor.lane)),
         focus: if tab.editor.follows_watch { escape.now() } else { tab.editor.minute },
         right: escape.revealed(),
         struck: view.codes.iter().filter(|it| it.is_refused || it.is_pencilled).map(|it| it.code).collect(),
         confusions: verdict.filter(|_| escape.deduced().is_none()).map_or(&[], |it| &it.confusions),
-        exits: (verdict.map_or(&[], |it| it.exits()), places.exit_rows),
+        odds: tab.shows_odds(escape).then(|| tab.odds.chances()),
         draft: tab.draft(escape),
         shows_keys: tab.typing.as_ref().is_some_and(|typing| typing.is_choosing),
         is_live: is_inside,

@@ -51,6 +51,7 @@ pub enum Scope {
     EmptyTab,
     HuntOver,
     Playback,
+    Showing,
 }
 
 /// Actions that belong together. Its messages are `key-NAME` in the footer and `help-NAME` in help.
@@ -111,6 +112,10 @@ const TO_PACKS: Binding = bind!("to-packs" in Campaign: OpenPack);
 const FAILURE: Binding = bind!("watch": Failure);
 const WORST_WORLD: Binding = bind!("worst-world": Failure);
 const RETRACE: Binding = bind!("retrace": Review);
+const REASONING: Binding = bind!("reasoning": Reasoning);
+const GO_BACK: Binding = bind!("go-back" in Campaign | Tale: GoBack);
+const CONVERSATION: Binding = bind!("conversation": OlderMessages, NewerMessages);
+const SHARE: Binding = bind!("share" in Campaign | Tale: Share);
 const SAVE_PLAN: Binding = bind!("save-plan": Save);
 const ROOMS: Binding = bind!("rooms" in Campaign: Choose);
 const CONTRACTS: Binding = bind!("contracts" in Campaign: Choose);
@@ -146,6 +151,8 @@ const ESCAPE: &[Binding] = &[
     TIME[0],
     FAILURE,
     TIME[1],
+    REASONING,
+    GO_BACK,
     bind!("remove": Remove),
     bind!("carry": Carry),
     HINT,
@@ -158,6 +165,7 @@ const ESCAPE: &[Binding] = &[
     bind!("now": Home),
     PENCIL,
     bind!("verdict": Verdict),
+    CONVERSATION,
     bind!("phone": Phone),
     TIME[2],
     SPEED,
@@ -212,17 +220,29 @@ impl Scope {
     pub(super) fn table(self) -> &'static [Binding] {
         match self {
             Self::Escape => ESCAPE,
-            Self::EscapeDeduced => {
-                &[bind!("open": Padlock, Confirm), LANE, PENCIL, HINT, TIME[0], TIME[1], TIME[2], MINUTE, RETRY, ROOMS]
-            }
-            Self::EscapeOver => &[RESULT, RETRACE, RETRY, ROOMS, MINUTE],
+            Self::EscapeDeduced => &[
+                bind!("open": Padlock, Confirm),
+                LANE,
+                PENCIL,
+                REASONING,
+                HINT,
+                TIME[0],
+                TIME[1],
+                TIME[2],
+                MINUTE,
+                GO_BACK,
+                CONVERSATION,
+                RETRY,
+                ROOMS,
+            ],
+            Self::EscapeOver => &[RESULT, RETRACE, RETRY, ROOMS, GO_BACK, MINUTE, REASONING, CONVERSATION],
             Self::Code => &[SUBMIT, bind!("pick-code": Up, Down), BACK],
             Self::Rooms => &[bind!("enter": Confirm), CHOOSE, bind!("difficulty": Left, Right), BACK],
             Self::Failure => &[CLOSE, bind!("once-more": Failure), MINUTE, BACK],
-            Self::RoomPlayback => &[bind!("event": Left, Right), CLOSE, SCROLL, BACK],
+            Self::RoomPlayback => &[bind!("event": Left, Right), GO_BACK, CLOSE, SCROLL, BACK],
             Self::Hints => &[bind!("more": Confirm), SCROLL, BACK],
-            Self::RoomWon => &[GO_ON, TO_PACKS, WORST_WORLD, RETRACE, RETRY, SAVE_PLAN, BACK, SCROLL],
-            Self::RoomLost => &[AGAIN, CARRY_ON, FAILURE, RETRACE, RETRY, SAVE_PLAN, BACK, SCROLL],
+            Self::RoomWon => &[GO_ON, TO_PACKS, WORST_WORLD, RETRACE, SHARE, RETRY, SAVE_PLAN, BACK, SCROLL],
+            Self::RoomLost => &[AGAIN, CARRY_ON, FAILURE, RETRACE, RETRY, SAVE_PLAN, SHARE, BACK, SCROLL],
             Self::Inventory => INVENTORY,
             Self::Search => &[SUBMIT, bind!("clear": Back)],
             Self::Shelf => {
@@ -272,6 +292,16 @@ impl Scope {
             Self::Catalogue => &[PAGES, LIST, SEARCH, BACK, FILTERS[0], FILTERS[1], FILTERS[2], MOVE, PAGE],
             Self::EmptyTab => &[GO_ON, HINT],
             Self::HuntOver => &[bind!("new-hunt": Confirm), SCROLL, PAGE, BACK],
+            Self::Showing => &[
+                bind!("pause": Run),
+                bind!("step-through": Left, Right),
+                SPEED,
+                bind!("take-over": Confirm),
+                bind!("next-room": Next),
+                BACK,
+                QUIT,
+                CONVERSATION,
+            ],
             Self::Playback => &[bind!("pause": Run), bind!("step": Right), SPEED, QUIT],
         }
     }

@@ -11,7 +11,19 @@ use super::{Key, Keymap, NAMED_INTENTS, Scope};
 use crate::formats::{Fault, FileError, decode, line_at, nearest};
 use crate::game::Mode;
 
-const LATER_ACTIONS: [&str; 6] = ["raven", "potions", "next-page", "previous-page", "list", "reload"];
+const LATER_ACTIONS: [&str; 11] = [
+    "raven",
+    "potions",
+    "next-page",
+    "previous-page",
+    "list",
+    "reload",
+    "reasoning",
+    "go-back",
+    "share",
+    "older-messages",
+    "newer-messages",
+];
 
 impl Keymap {
     /// An action that is left out keeps its usual keys.

@@ -54,6 +54,11 @@ pub enum Intent {
     Phone,
     Padlock,
     Verdict,
+    Reasoning,
+    GoBack,
+    Share,
+    OlderMessages,
+    NewerMessages,
     Failure,
     Hint,
     Choose,
@@ -156,6 +161,11 @@ pub(super) const NAMED_INTENTS: &[NamedIntent] = actions! {
     "phone" => Intent::Phone, [Char('p')];
     "open" => Intent::Padlock, [Char('o')];
     "verdict" => Intent::Verdict, [Char('v')];
+    "reasoning" => Intent::Reasoning, [Char('%')];
+    "go-back" => Intent::GoBack, [Char('<'), Char(',')];
+    "share" => Intent::Share, [Char('x')];
+    "older-messages" => Intent::OlderMessages, [Char('[')];
+    "newer-messages" => Intent::NewerMessages, [Char(']')];
     "watch-it-fail" => Intent::Failure, [Char('e')];
     "load-plan" => Intent::Load, [Char('f')];
     "save-plan" => Intent::Save, [Char('s')];

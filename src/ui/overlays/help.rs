@@ -51,6 +51,7 @@ impl Screen for Help {
             | Scope::EscapeOver
             | Scope::Failure
             | Scope::RoomPlayback
+            | Scope::Showing
             | Scope::Hints => Some("escape"),
             Scope::Inventory | Scope::Catalogue | Scope::Shelf | Scope::Shop | Scope::Odds | Scope::Cards => {
                 Some("inventory")
@@ -67,7 +68,8 @@ impl Screen for Help {
             (0..half).map(move |row| HelpLine::Keys(bindings.iter().skip(row).step_by(half).copied().collect()))
         };
         let guide = topic.map(|topic| wrap(&(text.of("guide", topic) + "\n"), COLUMNS)).unwrap_or_default();
-        let room = cx.profile().escape().filter(|_| topic == Some("escape")).map(Escape::room);
+        let room =
+            cx.profile().escape().filter(|_| topic == Some("escape") && self.about != Scope::Showing).map(Escape::room);
         let rules = room.map(|room| text.rules_explained(room)).unwrap_or_default();
         let own = self.about.bindings(mode).filter(|own| EVERYWHERE.iter().all(|shared| shared.name != own.name));
         let mut lines: Vec<HelpLine> =

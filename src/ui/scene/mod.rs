@@ -5,6 +5,7 @@ mod brush;
 mod door;
 mod fixtures;
 mod furniture;
+mod gesture;
 mod light;
 mod pieces;
 mod rules;
@@ -20,6 +21,7 @@ use crate::ui::art::GLARE;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
 use brush::Brush;
+pub use gesture::Gesture;
 use light::Light;
 pub use setting::Setting;
 use stage::Composition;
@@ -37,6 +39,8 @@ pub struct Scene {
     pub phone_glow: f32,
     /// How hard the padlock shakes, from 0 to 1.
     pub shudder: f32,
+    /// What the witcher makes of something that has just happened.
+    pub gesture: Option<Gesture>,
     pub jammed: bool,
     pub rules: RuleSet,
     pub is_frozen: bool,
@@ -59,6 +63,7 @@ impl Scene {
             seconds: 0.0,
             phone_glow: 0.0,
             shudder: 0.0,
+            gesture: None,
             jammed: false,
             rules: RuleSet::default(),
             is_frozen: false,
@@ -97,11 +102,15 @@ impl Scene {
     }
 
     fn paint_witcher(&self, stage: &Composition, pixels: &mut Pixels) {
-        let sprite = stage.size.figure("witcher");
+        let (sprite, (x, y)) = (stage.size.figure("witcher"), stage.witcher.corner());
+        let corner = (x, y + self.gesture.map_or(0, Gesture::drop));
         if self.rich {
-            pixels.outline(sprite, stage.witcher.corner(), 0.45);
+            pixels.outline(sprite, corner, 0.45);
         }
-        pixels.put_sprite(sprite, stage.witcher.corner(), Dye::Towards(SCREEN, 0.12 * self.phone_glow));
+        pixels.put_sprite(sprite, corner, Dye::Towards(SCREEN, 0.12 * self.phone_glow));
+        if let Some(gesture) = self.gesture {
+            gesture.paint(stage, pixels);
+        }
     }
 
     fn phone_light(&self, stage: &Composition) -> Light {
@@ -166,6 +175,10 @@ mod tests {
                         Scene { phone_glow: 1.0, ..still },
                         Scene { shudder: 1.0, ..still },
                         Scene { jammed: true, ..still },
+                        Scene { gesture: Some(Gesture::Silence), ..still },
+                        Scene { gesture: Some(Gesture::Thaw), ..still },
+                        Scene { gesture: Some(Gesture::Signal), ..still },
+                        Scene { gesture: Some(Gesture::Free), ..still },
                         Scene { door: 1.0, ..still },
                     ] {
                         let picture = picture(scene, size);

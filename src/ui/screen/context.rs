@@ -67,6 +67,8 @@ pub struct Seen {
     /// How many places the hunt had entered, and its scene.
     pub hunt_stage: Option<(usize, Scene)>,
     pub tale_chapter: Option<(TaleId, usize)>,
+    /// How many rooms have been watched to their end.
+    pub showing: u64,
     /// The file that the open tale came from.
     pub tale_file: Option<(TaleId, PathBuf)>,
 }

@@ -113,6 +113,29 @@ impl LiveSolver {
         self.earliest(position, |solver, deadline| solver.keeps(position, chosen, deadline))
     }
 
+    /// The same for a player who keeps to these rows until something is learnt, and plays on freely from there.
+    pub fn sure_minute_with(&mut self, position: &Position, rows: &[Row]) -> Result<Option<Minute>, Unsolved> {
+        let Some(row) = rows.first().filter(|row| position.fits.len() > 1 && row.minute <= self.room.limit()) else {
+            return self.sure_minute(position);
+        };
+        let is_due = row.minute <= position.now;
+        let mut latest = position.now;
+        for outcome in
+            position.outcomes(&self.room, if is_due { LiveMove::Do(row.action, row.code) } else { LiveMove::Wait })
+        {
+            let kept = if is_due {
+                &rows[1..]
+            } else if outcome.fits == position.fits {
+                rows
+            } else {
+                &[]
+            };
+            let Some(sure) = self.sure_minute_with(&outcome, kept)? else { return Ok(None) };
+            latest = latest.max(sure);
+        }
+        Ok(Some(latest))
+    }
+
     /// Whether there is still a sure way out by the deadline after this move.
     pub fn keeps(&mut self, position: &Position, chosen: LiveMove, deadline: Minute) -> Result<bool, Unsolved> {
         self.wins_all(&position.outcomes(&self.room, chosen), Missed::NOTHING, deadline)

@@ -1,5 +1,4 @@
-//! The timeline: a lane for each code, one for replies, one for the padlock, the axis, and the chance of getting out
-//! in each minute.
+//! The timeline: a lane for each code, one for replies, one for the padlock, and the axis.
 
 mod lanes;
 mod rules;
@@ -21,6 +20,8 @@ use crate::ui::layout::Within;
 use crate::ui::theme::{Look, Tone};
 
 const GUTTER: u16 = 9;
+/// The odds take this many more columns beside each code.
+const ODDS_COLUMNS: u16 = 11;
 /// None is the colour of a reply, a try or a warning.
 const LANE_TONES: [Tone; 5] = [Tone::Info, Tone::Magic, Tone::Teal, Tone::Rose, Tone::Sand];
 
@@ -49,8 +50,8 @@ pub struct Timeline<'a> {
     pub right: Option<Codes>,
     pub struck: Vec<Code>,
     pub confusions: &'a [Confusion],
-    /// With the rows that their chart has, which may be none.
-    pub exits: (&'a [(Minute, Fraction)], u16),
+    /// The chance of each code or pair that still fits, if the reasoning is shown.
+    pub odds: Option<&'a [(Codes, Fraction)]>,
     /// Whether messages are on their way, and windows glow.
     pub is_live: bool,
     /// From 0 to 1: how far the running watch is through this minute.
@@ -88,7 +89,7 @@ impl<'a> Timeline<'a> {
             right: None,
             struck: Vec::new(),
             confusions: &[],
-            exits: (&[], 0),
+            odds: None,
             is_live: false,
             into_minute: 0.0,
             seconds: 0.0,
@@ -98,15 +99,15 @@ impl<'a> Timeline<'a> {
 
     pub fn draw(&self, c: &mut Canvas, area: Rect, scroll: &mut Minute) {
         let (room, text) = (self.plan.room(), c.text);
-        let (gutter, plot) = (area.left_columns(GUTTER), area.after(GUTTER).before(1));
+        let gutter = area.left_columns(GUTTER + if self.odds.is_some() { ODDS_COLUMNS } else { 0 });
+        let plot = area.after(gutter.width).before(1);
         let mut lanes = plot;
-        let [exits, axis, padlock, raven, replies] =
-            [self.exits.1, 1, 1, room.rules().raven.is_some().into(), 1].map(|rows| {
-                let taken = lanes.bottom_rows(rows);
-                lanes = lanes.above(rows);
-                taken
-            });
-        let scale = Scale::new(plot, room, self.focus, scroll);
+        let [axis, padlock, raven, replies] = [1, 1, room.rules().raven.is_some().into(), 1].map(|rows| {
+            let taken = lanes.bottom_rows(rows);
+            lanes = lanes.above(rows);
+            taken
+        });
+        let scale = Scale::new(plot, self.last_minute(), self.focus, scroll);
         let beside = |rows: Rect| Rect { y: rows.y, height: rows.height.min(1), ..gutter };
 
         self.draw_ruling(c, &scale, lanes.union(padlock));
@@ -124,35 +125,49 @@ impl<'a> Timeline<'a> {
             self.draw_label(c, beside(line), code);
             self.draw_lane(c, &scale, band, code);
         }
-        self.draw_forks(c, &scale, &shown);
+        // The marks come last, so that no reply's line can hide one.
+        self.draw_flights(c, &scale, raven);
+        self.draw_replies(c, &scale, lanes, replies, Channel::Phone);
+        self.draw_replies(c, &scale, lanes, raven, Channel::Raven);
+        self.draw_marks(c, &scale, &shown);
         for &Lane { code, lane, line, .. } in &shown {
-            self.draw_marks(c, &scale, line, code);
             for minute in scale.minutes() {
                 c.target(scale.span(minute, lane), Intent::Point(minute.0, code.index()));
             }
             if let Some((minute, _)) = self.cursor.filter(|&(minute, lane)| lane == code && scale.shows(minute)) {
                 let at = scale.span(minute, line);
                 let under = c.buffer.cell(at.as_position()).map_or(" ", |cell| cell.symbol()).to_owned();
-                c.put(at.x, at.y, if "▒▓█│┊─━░╌╱".contains(&under) { " " } else { &under }, Tone::Text.marked());
+                c.put(at.x, at.y, if "▒▓█┊─━░╌╱·".contains(&under) { " " } else { &under }, Tone::Text.marked());
             }
         }
         c.scrollbar(Rect { width: lanes.width + 1, ..lanes }, first_lane, room.codes().len().max(lanes.height.into()));
-        for (rows, key) in [
-            (replies, "lane-replies"),
-            (raven, "lane-raven"),
-            (padlock, "lane-padlock"),
-            (exits.bottom_rows((!self.exits.0.is_empty()).into()), "lane-exits"),
-        ] {
+        for (rows, key) in [(replies, "lane-replies"), (raven, "lane-raven"), (padlock, "lane-padlock")] {
             if !rows.is_empty() {
                 c.write(beside(rows).after(1), &t!(text, key), Tone::Faint);
             }
         }
         self.draw_padlock(c, &scale, padlock);
-        self.draw_flights(c, &scale, raven);
-        self.draw_replies(c, &scale, lanes, replies, Channel::Phone);
-        self.draw_replies(c, &scale, lanes, raven, Channel::Raven);
         self.draw_axis(c, &scale, axis);
-        self.draw_exits(c, &scale, exits);
+    }
+
+    /// The axis covers what is planned or could matter, and a little more. It grows in jumps, so that it seldom moves.
+    fn last_minute(&self) -> Minute {
+        let room = self.plan.room();
+        let end_of = |row: &Row| {
+            if row.action == Step::Try { room.free_after(row.minute) } else { *room.reply_span(*row).end() }
+        };
+        let ends = self.plan.rows().iter().chain(&self.draft).map(end_of).filter(|&end| end <= room.limit());
+        let first_reply = (room.numbers().messages != Some(0)).then(|| *room.window(Minute(0)).end());
+        let marks = self
+            .plan
+            .rows()
+            .iter()
+            .chain(self.answers)
+            .map(|row| row.minute)
+            .chain(self.cursor.map(|(minute, _)| minute));
+        let known = [self.escape.puzzle().par, first_reply, Some(room.thaw()), Some(self.now), Some(self.focus)];
+        let last = ends.chain(marks).chain(known.into_iter().flatten()).max().unwrap_or_default().0.max(1);
+        Minute((last + 3).next_multiple_of(if last < 30 { 5 } else { 10 })).min(room.limit())
     }
 
     fn draw_ruling(&self, c: &mut Canvas, scale: &Scale, body: Rect) {
@@ -187,7 +202,7 @@ impl<'a> Timeline<'a> {
         c.fill(Rect { x: at.x, width: at.width, ..fallen }, "█", flash);
         let reach = (ease_out(landing) * 12.0) as u16;
         for (step, symbol) in
-            [(reach, "•"), (reach * 2 / 3, "○"), (reach / 3, "●")].into_iter().filter(|&(step, _)| step > 0)
+            [(reach, "·"), (reach * 2 / 3, "·"), (reach / 3, "•")].into_iter().filter(|&(step, _)| step > 0)
         {
             for x in
                 [at.x.saturating_sub(step), at.x + step].into_iter().filter(|&x| row.left() <= x && x < row.right())
@@ -200,11 +215,15 @@ impl<'a> Timeline<'a> {
     /// No minute is named twice, and no two names touch.
     fn draw_axis(&self, c: &mut Canvas, scale: &Scale, row: Rect) {
         let (axis, limit) = (Rect { width: row.width + 1, ..row }, self.plan.room().limit());
-        let deadline = format!("{limit}{}", if scale.shows(limit) { "┃" } else { "›" });
+        let deadline = if scale.shows(limit) { format!("{limit}┃") } else { format!("→ {limit}") };
         let mut taken = vec![(limit, axis.right_columns(width(&deadline)))];
         let is_pointed_at = self.cursor.is_some_and(|(minute, _)| minute == limit);
         c.write(taken[0].1, &deadline, if is_pointed_at { Tone::Bad.marked() } else { Tone::Bad.bold() });
-        let step = if u32::from(scale.area.width) >= scale.count * 2 { 5 } else { 10 };
+        let step = match u32::from(scale.area.width) / scale.count {
+            4.. => 1,
+            2.. => 5,
+            _ => 10,
+        };
         let ticks =
             scale.minutes().filter(|minute| minute.0 % step == 0).map(|minute| (minute, Look::from(Tone::Faint)));
         let marks = self
@@ -226,14 +245,6 @@ impl<'a> Timeline<'a> {
         }
     }
 
-    fn draw_exits(&self, c: &mut Canvas, scale: &Scale, rows: Rect) {
-        let highest = self.exits.0.iter().map(|(_, chance)| chance.to_f64()).fold(0.0, f64::max);
-        for (minute, chance) in self.exits.0 {
-            // The root keeps small chances in sight beside a large one.
-            c.column(scale.span(*minute, rows), (chance.to_f64() / highest).sqrt(), Tone::Good);
-        }
-    }
-
     fn draw_padlock(&self, c: &mut Canvas, scale: &Scale, line: Rect) {
         let tries: Vec<&Row> =
             self.plan.rows().iter().chain(self.answers).filter(|row| row.action == Step::Try).collect();
@@ -247,6 +258,7 @@ impl<'a> Timeline<'a> {
             let is_jammed = row.minute < tries[..index].last().map_or(self.plan.room().thaw(), |last| free_after(last));
             c.fill(scale.mark(row.minute, line), if is_jammed { "✗" } else { "▼" }, Tone::Accent.bold());
         }
+        self.draw_padlock_words(c, scale, line);
     }
 }
 

@@ -3,40 +3,15 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::{Lane, Scale, Timeline};
+use super::{Scale, Timeline};
 use crate::game::Tried;
-use crate::rules::escape::{Channel, Code, Codes, Minute, Side, Step};
+use crate::rules::escape::{Channel, Code, Codes, Minute};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 
 impl Timeline<'_> {
-    /// A line joins the codes of one row.
-    pub(super) fn draw_forks(&self, c: &mut Canvas, scale: &Scale, lanes: &[Lane]) {
-        for row in self.plan.rows().iter().chain(self.answers).chain(&self.draft).filter(|row| row.code.count() > 1) {
-            let joined = lanes.iter().filter(|it| (row.code.first()..=row.code.last()).contains(&it.code));
-            let Some(rows) = joined.clone().map(|it| it.line).reduce(Rect::union) else { continue };
-            let tone = if row.action == Step::Try || Some(*row) == self.draft { Tone::Accent } else { Tone::Text };
-            // Beside the marks, where a minute is wide enough.
-            let stem = |rows| scale.span(row.minute, rows).left_columns(2).right_columns(1);
-            for at in stem(rows).positions() {
-                // Another row of this minute may branch here.
-                if !c.buffer.cell(at).is_some_and(|cell| "┬┼┴".contains(cell.symbol())) {
-                    c.put(at.x, at.y, "│", tone);
-                }
-            }
-            for lane in joined.filter(|it| row.code.has(it.code)) {
-                let branch = match lane.code {
-                    code if code == row.code.first() => "┬",
-                    code if code == row.code.last() => "┴",
-                    _ => "┼",
-                };
-                c.fill(stem(lane.line), branch, tone);
-            }
-        }
-    }
-
     /// The rain falls while the watch runs.
     pub(super) fn draw_storm(&self, c: &mut Canvas, scale: &Scale, lanes: Rect, replies: Rect) {
         let (room, fallen) = (self.plan.room(), (self.seconds * 6.0) as u32);
@@ -87,13 +62,17 @@ impl Timeline<'_> {
         }
     }
 
-    /// On a code that a warm padlock has ruled out, it points down or up the lanes, towards the right one.
-    pub(super) fn warm_arrow(&self, code: Code) -> Option<&'static str> {
-        let mut tries = self.escape.tries().into_iter().filter(|(row, _)| row.minute <= self.now);
-        tries.find_map(|(row, said)| match said {
-            Tried::Wrong(Some(Side::Higher)) if code <= row.code.first() => Some("↓"),
-            Tried::Wrong(Some(Side::Lower)) if code >= row.code.first() => Some("↑"),
-            _ => None,
-        })
+    /// What a warm padlock said stands beside each try, where its jam leaves room.
+    pub(super) fn draw_padlock_words(&self, c: &mut Canvas, scale: &Scale, line: Rect) {
+        for (row, said) in
+            self.escape.tries().into_iter().filter(|(row, _)| row.minute <= self.now && self.plan.rows().contains(row))
+        {
+            let Tried::Wrong(Some(side)) = said else { continue };
+            let jam = scale.stretch(row.minute..=Minute(self.plan.room().free_after(row.minute).0 - 1), line).after(1);
+            let words = c.text.of("side", side);
+            if scale.shows(row.minute) && width(&words) <= jam.width {
+                c.write(jam, &words, Tone::Fire.bold());
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
 
-use crate::rules::escape::{Minute, Room};
+use crate::rules::escape::Minute;
 use crate::ui::layout::Within;
 
 /// The view scrolls before its focus comes this close to an edge.
@@ -18,11 +18,11 @@ pub struct Scale {
 }
 
 impl Scale {
-    pub fn new(area: Rect, room: Room, focus: Minute, scroll: &mut Minute) -> Self {
-        let (minutes, columns) = (room.limit().0 + 1, u32::from(area.width.max(1)));
+    pub fn new(area: Rect, last: Minute, focus: Minute, scroll: &mut Minute) -> Self {
+        let (minutes, columns) = (last.0 + 1, u32::from(area.width.max(1)));
         let count = if minutes * 4 <= columns * 5 { minutes } else { columns };
         let earliest = (focus.0 + LOOK_AHEAD + 1).saturating_sub(count);
-        scroll.0 = scroll.0.max(earliest).min(focus.0.saturating_sub(LOOK_AHEAD)).min(room.limit().0 + 1 - count);
+        scroll.0 = scroll.0.max(earliest).min(focus.0.saturating_sub(LOOK_AHEAD)).min(minutes - count);
         Self { area, first: *scroll, count }
     }
 

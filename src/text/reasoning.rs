@@ -1,0 +1,126 @@
+//! Words for what happens in a room, and for the reasoning that goes with it.
+
+use super::{Text, t};
+use crate::game::{Escape, Point, Remark, RoomSource, Ruling, Tried};
+use crate::rules::escape::{Channel, Codes, Row, Side, Step};
+use crate::solve::escape::{Fit, Fraction, Seen, prove_from};
+
+/// With more, a sentence counts the codes that were ruled out instead of naming them.
+const MOST_NAMED: usize = 3;
+
+impl Text {
+    pub fn remark(self, escape: &Escape, remark: Remark) -> String {
+        match (remark, escape.puzzle().source) {
+            (Remark::Place, RoomSource::Listed(room)) if self.content.chapter_of(room).is_some() => {
+                self.of("remark-room", room.as_str())
+            }
+            (Remark::Place, RoomSource::Hunt) => t!(self, "remark-hunt"),
+            (Remark::Place, _) => self.remark(escape, Remark::small_talk(escape.room(), 0)),
+            (Remark::Rule(rule), _) => self.of("remark-rule", rule),
+            (Remark::SmallTalk(number), _) => self.of("remark-talk", number.to_string().as_str()),
+            (Remark::Late, _) => t!(self, "remark-late"),
+        }
+    }
+
+    /// Says what was ruled out, and why. `name` is how a code is shown.
+    pub fn ruling(self, Ruling { codes, fit, minute }: &Ruling, name: impl Fn(Codes) -> String) -> String {
+        let named: u32 = codes.iter().map(|codes| codes.count()).sum();
+        let what = match codes[0].count() {
+            _ if named as usize <= MOST_NAMED => self.list(codes.iter().copied().map(name)),
+            1 => t!(self, "some-codes", n = codes.len()),
+            _ => t!(self, "some-pairs", n = codes.len()),
+        };
+        let key = match fit {
+            Fit::Overdue(_) => "ruled-overdue",
+            Fit::Unexplained(_) => "ruled-unexplained",
+            Fit::TooLow(_) => "ruled-too-low",
+            Fit::TooHigh(_) => "ruled-too-high",
+            Fit::Refused(_) | Fit::Fits => "ruled-refused",
+        };
+        t!(self, key, codes = what, n = codes.len(), minute = *minute)
+    }
+
+    /// Each code that still fits, with its chance.
+    pub fn code_odds(self, odds: &[(Codes, Fraction)], name: impl Fn(Codes) -> String) -> String {
+        let one = |(codes, chance): &(Codes, Fraction)| {
+            t!(self, "odds-of-code", code = name(*codes), chance = self.percent(chance.to_f64(), 0))
+        };
+        odds.iter().map(one).collect::<Vec<_>>().join(", ")
+    }
+
+    /// One sentence for a watcher, about the attempt as it now stands.
+    pub fn point(self, escape: &Escape, point: &Point) -> String {
+        let (now, free) = (escape.now(), escape.padlock_free_at());
+        match *point {
+            Point::BestPlay => t!(
+                self,
+                "point-best",
+                n = escape.room().codes().len(),
+                right = escape.room().rules().right,
+                par = escape.puzzle().par.unwrap_or_default()
+            ),
+            Point::OwnPlan => match prove_from(&escape.timetable(), &Seen::nothing(escape.room())) {
+                Ok(worst) => t!(self, "point-own-safe", worst = worst),
+                Err(_) => t!(self, "point-own-unsafe"),
+            },
+            Point::Asked(row, copies) => self.asking(escape, row, copies),
+            Point::Tried(row, said) => {
+                let key = match said {
+                    Tried::Wrong(Some(Side::Higher)) => "point-higher",
+                    Tried::Wrong(Some(Side::Lower)) => "point-lower",
+                    Tried::Jammed => "point-jammed",
+                    Tried::Wrong(None) | Tried::Opened => "point-wrong",
+                };
+                t!(self, key, code = escape.name(row.code), free = free)
+            }
+            Point::Reply(channel) => {
+                t!(self, if channel == Channel::Phone { "point-reply" } else { "point-raven-reply" }, minute = now)
+            }
+            Point::Silence(row) => self.silence(escape, row),
+            Point::RuledOut(ref ruling) => self.ruling(ruling, |codes| escape.name(codes)),
+            Point::Found(codes) => t!(
+                self,
+                if now < free { "point-found-jammed" } else { "point-found" },
+                code = escape.name(codes),
+                free = free
+            ),
+            Point::Thawed => t!(self, "point-thawed"),
+            Point::JamOver => t!(self, "point-jam-over"),
+            Point::SignalBack => t!(self, "point-signal-back"),
+            Point::Ended => self.room_ending(escape).unwrap_or_default(),
+        }
+    }
+
+    /// Says that a window has closed with no reply in it, and leaves the conclusion to the player.
+    pub fn silence(self, escape: &Escape, row: Row) -> String {
+        t!(
+            self,
+            "point-silence",
+            code = self.asked_about(escape, row.code),
+            minute = *escape.room().reply_span(row).end()
+        )
+    }
+
+    /// The codes of a message, or how many they are where that would not fit a line.
+    fn asked_about(self, escape: &Escape, codes: Codes) -> String {
+        if codes.count() as usize <= MOST_NAMED {
+            escape.name(codes)
+        } else {
+            t!(self, "some-codes", n = codes.count())
+        }
+    }
+
+    fn asking(self, escape: &Escape, row: Row, copies: usize) -> String {
+        let (from, to) = escape.room().reply_span(row).into_inner();
+        let was_asked =
+            escape.played().iter().any(|it| it.code == row.code && it.action == row.action && it.minute < row.minute);
+        let key = match row.action {
+            Step::Raven => "point-raven",
+            _ if copies > 1 => "point-copies",
+            _ if was_asked => "point-again",
+            _ if row.code.count() > 1 => "point-group",
+            _ => "point-ask",
+        };
+        t!(self, key, code = self.asked_about(escape, row.code), n = copies, from = from, to = to)
+    }
+}
