@@ -1,8 +1,10 @@
 //! Words for what happens in a room, and for the reasoning that goes with it.
 
+use itertools::Itertools;
+
 use super::{Text, t};
 use crate::game::{Escape, Point, Remark, RoomSource, Ruling, Tried};
-use crate::rules::escape::{Channel, Codes, Row, Side, Step};
+use crate::rules::escape::{Channel, Codes, Minute, Row, Side, Step};
 use crate::solve::escape::{Fit, Fraction, Seen, prove_from};
 
 /// With more, a sentence counts the codes that were ruled out instead of naming them.
@@ -23,7 +25,11 @@ impl Text {
     }
 
     /// Says what was ruled out, and why. `name` is how a code is shown.
-    pub fn ruling(self, Ruling { codes, fit, minute }: &Ruling, name: impl Fn(Codes) -> String) -> String {
+    pub fn ruling(
+        self,
+        Ruling { codes, fit, minute, follows_a_reply }: &Ruling,
+        name: impl Fn(Codes) -> String,
+    ) -> String {
         let named: u32 = codes.iter().map(|codes| codes.count()).sum();
         let what = match codes[0].count() {
             _ if named as usize <= MOST_NAMED => self.list(codes.iter().copied().map(name)),
@@ -31,6 +37,7 @@ impl Text {
             _ => t!(self, "some-pairs", n = codes.len()),
         };
         let key = match fit {
+            Fit::Overdue(_) if *follows_a_reply => "ruled-overdue-more",
             Fit::Overdue(_) => "ruled-overdue",
             Fit::Unexplained(_) => "ruled-unexplained",
             Fit::TooLow(_) => "ruled-too-low",
@@ -73,9 +80,8 @@ impl Text {
                 };
                 t!(self, key, code = escape.name(row.code), free = free)
             }
-            Point::Reply(channel) => {
-                t!(self, if channel == Channel::Phone { "point-reply" } else { "point-raven-reply" }, minute = now)
-            }
+            Point::Reply(channel) => self.reply(escape, channel),
+            Point::Quiet => t!(self, "point-quiet"),
             Point::Silence(row) => self.silence(escape, row),
             Point::RuledOut(ref ruling) => self.ruling(ruling, |codes| escape.name(codes)),
             Point::Found(codes) => t!(
@@ -104,10 +110,22 @@ impl Text {
     /// The codes of a message, or how many they are where that would not fit a line.
     fn asked_about(self, escape: &Escape, codes: Codes) -> String {
         if codes.count() as usize <= MOST_NAMED {
-            escape.name(codes)
+            self.list(codes.iter().map(|code| escape.label(code)))
         } else {
             t!(self, "some-codes", n = codes.count())
         }
+    }
+
+    /// Names the codes whose windows hold this minute.
+    fn reply(self, escape: &Escape, channel: Channel) -> String {
+        let (room, now) = (escape.room(), escape.now());
+        if now > Minute(0) && room.dark(channel).covers(Minute(now.0 - 1)) {
+            return t!(self, "point-held-reply");
+        }
+        let could_answer = |row: &&Row| row.action.channel() == Some(channel) && room.reply_span(**row).contains(&now);
+        let codes = Codes::of(escape.played().iter().filter(could_answer).flat_map(|row| row.code.iter()).unique());
+        let key = if channel == Channel::Phone { "point-reply" } else { "point-raven-reply" };
+        t!(self, key, minute = now, code = codes.map(|codes| self.asked_about(escape, codes)).unwrap_or_default())
     }
 
     fn asking(self, escape: &Escape, row: Row, copies: usize) -> String {

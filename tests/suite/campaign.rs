@@ -8,7 +8,7 @@ use griffinlock::rules::escape::{Codes, Minute};
 use griffinlock::rules::packs::{ItemId, Pack, PackKind, PackRarity};
 use griffinlock::solve::escape::Difficulty;
 
-use crate::support::{bot, chapter, code, fitting, gear, monster, rows, veteran};
+use crate::support::{bot, chapter, code, fitting, gear, monster, rows, veteran, without_remarks};
 
 fn wait_for_deduction(profile: &mut Profile, plan: &str) {
     profile.apply(RoomCommand::Schedule(rows(plan))).unwrap();
@@ -91,7 +91,7 @@ fn a_wrong_deduction_jams_the_padlock_and_costs_the_third_star() {
 #[test]
 fn time_runs_out_after_the_last_minute_and_a_retry_has_new_codes() {
     let mut profile = Profile::new(Seed(1), content());
-    assert_eq!(profile.apply(RoomCommand::WaitForEvent), Ok(vec![Event::LastMinute]));
+    assert_eq!(without_remarks(profile.apply(RoomCommand::WaitForEvent).unwrap()), [Event::LastMinute]);
     assert_eq!(profile.apply(RoomCommand::Schedule(rows("79:1"))), Err(Refusal::InThePast));
     assert_eq!(profile.apply(RoomCommand::Wait(1)), Ok(vec![Event::RoomEnded, Event::NewScene]));
     let label = profile.escape().unwrap().label(code(1));

@@ -182,7 +182,7 @@ fn a_defeat_names_the_shop_and_a_second_chance_says_why_it_differs() {
 #[test]
 fn enter_after_the_first_room_leads_to_the_packs() {
     let mut player = Player::new(Profile::new(Seed::from_text("3"), content()), |_| {});
-    let first = player.sees("80┃").sees("out by minute 80").screen();
+    let first = player.sees("→ 80").sees("out by minute 80").screen();
     assert!(!first.contains("par") && !first.contains("jam"));
     player.press("s Down Enter s n n 8223 Enter").sees("Par, the minute to").press("Enter").sees("2 packs are waiting");
     player.press("a Enter").sees("You own better gear").press("w").sees("Best gear on");

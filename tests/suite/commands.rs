@@ -35,11 +35,12 @@ fn check_gives_its_verdict_in_json_and_in_its_status() {
     let safe = json!({
         "safe": true, "chance": 1.0, "chance_exact": "1", "worst": 51, "mean": 44.0, "mean_exact": "44",
         "messages": 3, "notes": [], "fits": [2], "counterexample": null, "reason": null,
+        "odds": [{ "code": 2, "chance": 1.0, "chance_exact": "1" }],
     });
     assert_eq!(check("0 send 1\n11 send 2\n22 send 3\n43 reply", 0), safe);
     let unsafe_plan = json!({
         "safe": false, "chance": 29.0 / 33.0, "chance_exact": "29/33", "worst": null, "mean": null, "mean_exact": null,
-        "messages": 3, "fits": null, "counterexample": { "code": 1, "replies": [40], "reason": "ambiguous" },
+        "messages": 3, "fits": null, "odds": null, "counterexample": { "code": 1, "replies": [40], "reason": "ambiguous" },
         "reason": null, "notes": [],
     });
     assert_eq!(check("0 send 1\n10 send 2\n20 send 3", 1), unsafe_plan);

@@ -137,7 +137,8 @@ fn a_key_that_backs_out_is_never_dropped() {
 
 #[test]
 fn in_ascii_an_arrow_is_named_and_not_drawn_as_another_key() {
-    Player::new(Profile::new(Seed(1), content()), |setup| setup.ascii = true).press("s").sees("Press Down for code 2");
+    let mut player = Player::new(Profile::new(Seed::from_text("3"), content()), |setup| setup.ascii = true);
+    player.press("s").sees("Press Down for 1964");
 }
 
 #[test]

@@ -204,6 +204,9 @@ fn of_the_command_line() -> Vec<String> {
                 _ if !line.starts_with(' ') => section = line,
                 _ if line.starts_with("       ") || first == "help" => {}
                 "Commands:" => walk(&format!("{words} {first}"), keys),
+                "Options:" if words.trim() == "watch" && ["--room", "--plan"].contains(&first) => {
+                    keys.push(format!("flag-watched-{}", first.trim_matches('-')))
+                }
                 "Options:" | "Arguments:" => {
                     keys.push(format!("flag-{}", first.trim_matches(['-', '<', '>', '[', ']']).to_lowercase()))
                 }

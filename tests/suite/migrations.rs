@@ -12,7 +12,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::player::Player;
-use crate::support::{SAVE_1, chapter, code, command, gear, monster, root, rows};
+use crate::support::{SAVE_1, chapter, code, command, gear, monster, root, rows, without_remarks};
 
 fn fixture(name: &str) -> Vec<u8> {
     fs::read(root().join(format!("tests/fixtures/save-format-{name}.json"))).unwrap()
@@ -71,7 +71,7 @@ fn the_save_of_format_1_opens_whole() {
         (chapter(5), Minute(10), (980, 1987))
     );
     assert_eq!(profile.progress().signs().iter().collect_vec(), [Sign::Quen, Sign::Yrden]);
-    assert_eq!(profile.apply(RoomCommand::WaitForEvent), Ok(vec![Event::Sent(rows("16:5")[0])]));
+    assert_eq!(without_remarks(profile.apply(RoomCommand::WaitForEvent).unwrap()), [Event::Sent(rows("16:5")[0])]);
     profile.apply(FightCommand::Act(Action::Attack)).unwrap();
     assert_eq!(hps(&profile), (920, 1987));
 }

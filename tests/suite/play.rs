@@ -146,7 +146,9 @@ fn the_watch_keeps_its_pace_under_a_flood_of_keys_and_stops_when_it_is_out_of_si
     let mut player = newcomer(Pace::Normal);
     player.press("Space");
     (0..2000).for_each(|_| tap(&mut player, KeyCode::Down, 1));
-    assert_eq!(player.profile().escape().unwrap().now(), Minute(9));
+    let mut undisturbed = newcomer(Pace::Normal);
+    undisturbed.press("Space").wait(2000);
+    assert_eq!([&player, &undisturbed].map(|it| it.profile().escape().unwrap().now()), [Minute(17); 2]);
     for hide in
         [|it: &mut Player| tap(it, KeyCode::Tab, 0), |it: &mut Player| _ = it.resize(79, 24).sees("needs 80x24")]
     {
@@ -305,7 +307,7 @@ fn levels_one_and_two_play_themselves_and_a_vast_fight_plays_without_odds() {
 fn the_mouse_works_on_tabs_the_timeline_the_grid_cards_and_actions() {
     let mut player = newcomer(Pace::Off);
     player.click_at(19, 4).click_at(19, 4);
-    assert_eq!(player.profile().escape().unwrap().scheduled(), rows("11:2"));
+    assert_eq!(player.profile().escape().unwrap().scheduled(), rows("8:2"));
     player.click("Inventory").click("o open pack").click("Leather").sees("Leather Jerkin · Armor").click("Enter close");
     player
         .press("/ jerkin Enter")

@@ -68,7 +68,8 @@ fn each_codes_chance_is_its_share_of_the_worlds_that_look_the_same_under_every_r
                 let seen = (replies_shown(&world, room, now), tried.map(|row| world.answers(room, row.code)));
                 *alike.entry(seen).or_default().entry(world.right).or_default() += chance;
             }
-            for ((replies, _), shares) in alike {
+            // An open padlock ends the room, and has a test of its own.
+            for ((replies, _), shares) in alike.into_iter().filter(|((_, said), _)| said.is_none_or(|it| it.is_ne())) {
                 let seen = Seen::in_world(&plan, *shares.keys().next().unwrap(), &replies, Minute(now));
                 let exact: BTreeMap<_, _> = odds(&plan, &seen, &Cancel::new()).unwrap().into_iter().collect();
                 assert_eq!(exact.keys().collect_vec(), shares.keys().collect_vec(), "{plan:?} {seen:?}");
@@ -81,6 +82,31 @@ fn each_codes_chance_is_its_share_of_the_worlds_that_look_the_same_under_every_r
         }
     }
     assert!(uneven > 500, "{uneven}");
+}
+
+#[test]
+fn a_lucky_try_leaves_no_doubt() {
+    let opened = |seed| {
+        let mut profile = Profile::new(Seed(seed), content());
+        profile.apply(RoomCommand::Open(code(1).into())).unwrap();
+        profile.escape().filter(|it| it.ending().is_some()).cloned()
+    };
+    let chances = (0..).find_map(opened).unwrap().odds_at(Minute(0), &Cancel::new()).unwrap();
+    assert_eq!(chances.iter().map(|(codes, chance)| (*codes, chance.to_f64())).collect_vec(), [(code(1).into(), 1.0)]);
+}
+
+#[test]
+fn a_missing_reply_after_one_has_come_is_called_a_further_one() {
+    let ruling = |seed| {
+        let mut profile = planned(seed, "0:1 0:2 0:2");
+        while profile.escape()?.deduced().is_none() {
+            profile.apply(RoomCommand::Wait(1)).unwrap();
+        }
+        let escape = profile.escape().filter(|it| it.only_fit() == Some(code(1).into()))?;
+        escape.rulings(escape.now()).pop().filter(|it| it.codes == [code(2).into()])
+    };
+    let words = Text::new(Language::En, content()).ruling(&(0..).find_map(ruling).unwrap(), |codes| codes.to_string());
+    assert_says(&words, "Ruled out: 2. One more reply was due by minute 40");
 }
 
 #[test]

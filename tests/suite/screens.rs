@@ -23,7 +23,7 @@ const NEWCOMER: Steps = &[
     ("escape help", "?", "Help"),
     ("two codes alike", "Esc s Down PageDown s", "▓"),
     ("failing world", "e", "The world in which"),
-    ("a safe plan", "Esc d Right d", "Safe"),
+    ("a safe plan", "Esc d Right d", "always gets you out"),
     ("hints", "i Enter Enter", "Dandelion whispers"),
     ("a reply, and the padlock", "Esc n n o Down", "NEW REPLY"),
     ("escaped", "Esc 8223 Enter", "Escaped"),

@@ -216,7 +216,8 @@ fn an_ending_offers_the_code_and_the_picker_and_the_commands_take_it() {
     player.press("m").send(&Event::Paste(format!("For a friend: {}, out by 40.", code.to_uppercase())));
     assert_eq!(player.profile().escape().unwrap().room(), attic);
     crate::play::sit_out_the_room(player.press("s"));
-    player.sees(&format!("{code}, out by 40"));
+    assert!(!player.screen().contains(&code));
+    player.press("x").sees(&format!("{code}, out by 40"));
     assert_eq!(
         json_of(&mut command(&format!("escape solve --room {code}"))),
         json_of(&mut command("escape solve --codes 2 --limit 45"))

@@ -42,9 +42,9 @@ fn the_classic_plan_takes_four_presses_by_jumping_and_five_by_typing() {
 #[test]
 fn the_verdict_follows_every_edit_and_can_be_hidden() {
     let mut player = newcomer();
-    player.press("s Down 10 s").sees("Works 93.9% of the time: 8223 and 1964 look alike at 40");
-    player.press("d Right d").sees("Safe: out by minute 51 at worst, 44 on average");
-    player.press("u").sees("look alike").press("y").sees("Safe");
+    player.press("s Down 10 s").sees("This plan works 93.9% of the time: 8223 and 1964 look alike at 40");
+    player.press("d Right d").sees("This plan always gets you out, by minute 51 at the latest");
+    player.press("u").sees("look alike").press("y").sees("always gets you out");
     let marks_a_clash = |player: &Player| player.screen().lines().nth(2).unwrap().contains('▓');
     assert!(!marks_a_clash(player.press("v u").sees("verdict is hidden")) && marks_a_clash(player.press("v")));
 }
@@ -52,20 +52,20 @@ fn the_verdict_follows_every_edit_and_can_be_hidden() {
 #[test]
 fn a_mark_is_placed_by_clicks_and_moved_by_dragging() {
     let mut player = newcomer();
-    assert_eq!(player.click_at(14, 4).click_at(14, 4).profile().escape().unwrap().scheduled(), rows("5:2"));
+    assert_eq!(player.click_at(14, 4).click_at(14, 4).profile().escape().unwrap().scheduled(), rows("4:2"));
     assert_eq!(
         player.click_at(30, 2).click_at(14, 4).drag_to(17, 4).drag_to(19, 4).profile().escape().unwrap().scheduled(),
-        rows("11:2")
+        rows("8:2")
     );
-    assert_eq!(player.press("u").profile().escape().unwrap().scheduled(), rows("5:2"));
+    assert_eq!(player.press("u").profile().escape().unwrap().scheduled(), rows("4:2"));
 }
 
 #[test]
 fn no_safe_plan_is_painted_as_a_clash_and_every_room_has_a_scene_of_its_own() {
     let screens = content().chapters().map(|chapter| {
         let mut player = at_par(chapter);
-        let screen = player.resize(160, 48).sees("Safe").screen();
-        let (scene, chart) = screen.split_at(screen.find(" 1 ").unwrap().max(screen.find("╭").unwrap()));
+        let screen = player.resize(160, 48).sees("always gets you out").screen();
+        let (scene, chart) = screen.split_at(screen.find("╭").unwrap());
         let lanes = chart.lines().take_while(|line| !line.contains("replies"));
         assert!(lanes.filter(|line| line.contains('◆')).all(|line| !line.contains('▓')), "{screen}");
         scene.to_owned()

@@ -25,10 +25,11 @@ fn best_play_gets_out_of_every_room_by_par_and_explains_every_move() {
         let last = &showing.beats.last().unwrap().escape;
         assert!(Some(last.now()) <= last.puzzle().par && last.ending().is_some(), "{index}");
         let moves = showing.beats.iter().filter_map(|beat| match beat.point {
-            Some(Point::Asked(_, copies)) => Some(copies as u32),
+            Some(Point::Asked(_, copies)) => Some(copies),
             _ => None,
         });
-        assert_eq!(moves.sum::<u32>(), last.messages_sent(), "{index}");
+        let sent = last.played().iter().filter(|row| row.action.channel().is_some()).count();
+        assert_eq!(moves.sum::<usize>(), sent, "{index}");
     }
 }
 

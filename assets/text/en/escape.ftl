@@ -5,7 +5,7 @@
 room-daily = Daily { $date }
 room-generated = Generated, level { $n }
 room-custom = Your own numbers
-story-any = Locked in again? You know the way of it: text me a code, and I answer only if it's right.
+story-any = Locked in again? You know the way of it: text me a code, and I confirm it only if it's right.
 par = par { $n }
 par-none = no par
 # The four facts share one line of 74 characters.
@@ -29,7 +29,7 @@ padlock-ready = Ready
 padlock-jammed = Free at { $n }
 padlock-open = Open
 phone-reply = NEW REPLY
-phone-used = { $n } of { $of } messages
+phone-used = { $n } of { $of } texts used
 message-right = This is the right code!
 inbox-opened = opened it
 inbox-stuck = did not open it
@@ -90,9 +90,9 @@ jump-now = Minute { $n }: the present.
 live-safe = This plan always gets you out, by minute { $worst } at the latest
 live-empty = Nothing planned yet
 live-hidden = The verdict is hidden. { KEY("verdict") } shows it.
-live-unsafe = Works { $chance } of the time: { $cause }
+live-unsafe = This plan works { $chance } of the time: { $cause }
 live-alike = { $one } and { $other } look alike at { $when }
-live-silent = { $one } and { $other } can both stay silent
+live-silent = { $one } and { $other } can look alike
 live-jammed = the padlock is jammed until { $free }
 live-too-soon = the try at { $minute } hits the jam, free at { $free }
 inbox-jammed = was jammed
@@ -260,7 +260,10 @@ some-pairs = { $n } { $n ->
        *[other] pairs
     }
 ruled-overdue = Ruled out: { $codes }. A reply was due by minute { $minute }, and none came.
-ruled-unexplained = Ruled out: { $codes }. The reply at minute { $minute } does not fit.
+ruled-unexplained = Ruled out: { $codes }. No text about { $n ->
+        [one] it
+       *[other] them
+    } explains the reply at { $minute }.
 ruled-too-low = Ruled out: { $codes }. At minute { $minute } the padlock said “go higher”.
 ruled-too-high = Ruled out: { $codes }. At minute { $minute } the padlock said “go lower”.
 ruled-refused = Ruled out: { $codes }. The padlock stayed shut at minute { $minute }.
@@ -274,8 +277,8 @@ point-higher = { $code } is too low. The right code is higher, and the jam ends 
 point-lower = { $code } is too high. The right code is lower, and the jam ends at minute { $free }.
 point-jammed = The padlock ignores { $code }, because it is jammed until minute { $free }.
 point-wrong = Trying { $code } rules it out, but jams the padlock until minute { $free }.
-point-reply = A reply! It answers a text whose window covers minute { $minute }.
-point-raven-reply = The raven is back! It answers a letter whose window covers minute { $minute }.
+point-reply = A reply! Minute { $minute } lies in the window of { $code }.
+point-raven-reply = The raven is back! At minute { $minute } it could bring word of { $code }.
 point-found = Only { $code } fits all that has happened, so it will open the padlock.
 point-found-jammed = Only { $code } fits. The padlock will take it at minute { $free }.
 point-thawed = The ice has melted, so the padlock takes tries now.
@@ -284,7 +287,7 @@ point-signal-back = The signal is back, so texts and replies get through again.
 point-silence = The window of { $code } closed in silence at minute { $minute }.
 point-ask = Text { $code }. If it is right, the reply comes between minutes { $from } and { $to }.
 point-again = Text { $code } again. If it is right, another reply comes in minutes { $from }–{ $to }.
-point-copies = Text { $code } { $n } times. If it is right, { $n } replies come in minutes { $from }–{ $to }.
+point-copies = Send { $n } texts about { $code }. The number of replies in { $from }–{ $to } will single it out.
 point-group = One text asks about { $code }. A reply in { $from }–{ $to } means yes to one.
 point-raven = The raven asks about { $code }. A yes flies back in minutes { $from }–{ $to }.
 odds-now = Chances: { $odds }
@@ -302,7 +305,7 @@ ask-one = Is it { $code }?
 ask-group = Any of { $code }?
 ask-by-raven = By raven: { $question }
 waiting-now = a reply could come now
-waiting-until = no reply can come before { $n }
+waiting-until = no reply before { $n }
 
 # Watching, going back and practice.
 
@@ -340,7 +343,7 @@ refusal-no-such-minute = You can go back to any minute before { $n }.
 key-reasoning = chances
 help-reasoning = each code's chance
 key-go-back = go back
-help-go-back = play on from the cursor
+help-go-back = go back to the cursor
 key-conversation = phone
 help-conversation = scroll the phone
 key-share = share
@@ -354,3 +357,7 @@ help-next-room = the next room
 about-watch = Watch rooms play themselves, with each move explained
 flag-watched-room = Show only this room: a name, a room code or a file
 flag-watched-plan = Show this plan instead of best play, with other luck each time
+ruled-overdue-more = Ruled out: { $codes }. One more reply was due by minute { $minute }, and never came.
+point-held-reply = A reply! It was held back until the signal returned.
+point-quiet = No reply yet. Each quiet minute of its window makes a code less likely.
+coach-found = Only { $code } fits now. Open the padlock with { KEY("open") }.

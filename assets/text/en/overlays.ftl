@@ -50,12 +50,12 @@ title-escaped = Escaped
 title-lucky = Out by luck
 ending-out = Out at minute { $minute }. The code was { $code }.
 ending-locked = Minute { $minute } has passed. The code was { $code }.
-ending-figures = At worst you were out by minute { $worst }. Par, the minute to beat, is { $par } ({ $best }).
+ending-figures = Your plan's worst case is minute { $worst }. Par, the minute to match, is { $par } ({ $best }).
 ending-unsafe = Your plan could fail. { $story }
 # At most 54 characters each.
 star-room-1 = Get out with a safe plan
 star-room-2 = Its worst case makes par
-star-room-3 = No hinted rows, and the right code at once
+star-room-3 = No hint past the idea, and the right code at once
 coach-room-lost = { KEY("confirm") } tries again with new codes. { KEY("watch-it-fail") } shows how the plan could fail.
 
 ## Hints, files and the picker
@@ -341,7 +341,7 @@ next-generated = { KEY("confirm") } brings another room.
 coach-room-slipped = The plan was safe, but the wrong code was opened. { KEY("confirm") } tries again.
 title-locked-in = Locked in
 title-broke-out = Broken out
-ending-jammed = At minute { $minute } the padlock is jammed past the limit. The code was { $code }.
+ending-jammed = By minute { $minute }, a wrong try has jammed the padlock past the limit. The code was { $code }.
 ending-given-up = At minute { $minute } you reach for the crowbar. The code was { $code }.
 ending-figures-no-par = Your worst case: { $worst } · { $best }
 ending-best = best possible: { $n }

@@ -30,7 +30,7 @@ padlock-ready = Свободен
 padlock-jammed = Клинит до { $n }
 padlock-open = Открыт
 phone-reply = ЕСТЬ ОТВЕТ
-phone-used = сообщений: { $n } из { $of }
+phone-used = потрачено { $n } из { $of }
 message-right = Это правильный код!
 inbox-opened = открыл замок
 inbox-stuck = не открыл замок
@@ -94,7 +94,7 @@ live-empty = План пока пуст
 live-hidden = Вердикт скрыт. { KEY("verdict") } покажет его.
 live-unsafe = Шанс спастись { $chance }: { $cause }
 live-alike = { $one } и { $other } не различить на мин. { $when }
-live-silent = молчать могут и { $one }, и { $other }
+live-silent = { $one } и { $other } можно спутать
 live-jammed = замок заклинен до мин. { $free }
 live-too-soon = проба на { $minute }, а клинит до { $free }
 inbox-jammed = заклинило
@@ -266,7 +266,11 @@ some-pairs = { $n } { $n ->
        *[many] пар
     }
 ruled-overdue = Отпадает: { $codes }. Ответ ждали к минуте { $minute }, и его нет.
-ruled-unexplained = Отпадает: { $codes }. Ответ на минуте { $minute } сюда не подходит.
+ruled-unexplained = Отпадает: { $codes }. Сообщения о { $n ->
+        [one] нём
+        [few] них
+       *[many] них
+    } не объясняют ответ на минуте { $minute }.
 ruled-too-low = Отпадает: { $codes }. На минуте { $minute } замок сказал «выше».
 ruled-too-high = Отпадает: { $codes }. На минуте { $minute } замок сказал «ниже».
 ruled-refused = Отпадает: { $codes }. На минуте { $minute } замок не открылся.
@@ -277,8 +281,8 @@ point-higher = { $code } — мало: верный код выше. Замок 
 point-lower = { $code } — много: верный код ниже. Замок заклинило до минуты { $free }.
 point-jammed = Замок не принял { $code }: его заклинило до минуты { $free }.
 point-wrong = Попытка исключает { $code }, но замок клинит до минуты { $free }.
-point-reply = Ответ! Он на то сообщение, чьё окно покрывает минуту { $minute }.
-point-raven-reply = Ворон вернулся! Это ответ на письмо, чьё окно покрывает минуту { $minute }.
+point-reply = Ответ! Минута { $minute } лежит в окне для { $code }.
+point-raven-reply = Ворон вернулся! На минуте { $minute } он мог принести весть про { $code }.
 point-found = Подходит только { $code }, значит, замок откроется.
 point-found-jammed = Подходит только { $code }. Замок примет код на минуте { $free }.
 point-thawed = Лёд растаял: замок снова можно пробовать.
@@ -287,7 +291,7 @@ point-signal-back = Связь вернулась: сообщения и отв�
 point-silence = Окно для { $code } закрылось на минуте { $minute } без ответа.
 point-ask = Пишем про { $code }. Если код верный, ответ придёт на минутах { $from }–{ $to }.
 point-again = Снова пишем про { $code }. Если код верный, будет ещё ответ: { $from }–{ $to }.
-point-copies = Пишем про { $code } ×{ $n }. Если код верный, ответов будет { $n }: минуты { $from }–{ $to }.
+point-copies = Пишем про { $code } ×{ $n }. Число ответов на минутах { $from }–{ $to } выдаст код.
 point-group = Одно сообщение про { $code }. Ответ в { $from }–{ $to }: верный среди них.
 point-raven = Ворон спросит про { $code }. «Да» прилетит на минутах { $from }–{ $to }.
 odds-now = Шансы: { $odds }
@@ -305,7 +309,7 @@ ask-one = Это { $code }?
 ask-group = Один из { $code }?
 ask-by-raven = С вороном: { $question }
 waiting-now = ответ может прийти сейчас
-waiting-until = до минуты { $n } ответа не будет
+waiting-until = ответ не раньше { $n }
 
 # Watching, going back and practice.
 
@@ -343,7 +347,7 @@ refusal-no-such-minute = Вернуться можно на любую мину�
 key-reasoning = шансы
 help-reasoning = шанс каждого кода
 key-go-back = вернуться
-help-go-back = играть заново от курсора
+help-go-back = вернуться к курсору
 key-conversation = телефон
 help-conversation = листать телефон
 key-share = поделиться
@@ -357,3 +361,7 @@ help-next-room = следующая комната
 about-watch = Смотреть, как комнаты проходятся сами, с объяснением каждого хода
 flag-watched-room = Показывать только эту комнату: имя, код комнаты или файл
 flag-watched-plan = Показывать этот план вместо лучшей игры, каждый раз с другим везением
+ruled-overdue-more = Отпадает: { $codes }. Ещё один ответ ждали к минуте { $minute }, и его нет.
+point-held-reply = Ответ! Он ждал, пока вернётся связь.
+point-quiet = Ответа пока нет. С каждой тихой минутой в окне шанс кода падает.
+coach-found = Теперь подходит только { $code }. Откройте замок: { KEY("open") }.

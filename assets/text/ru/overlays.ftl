@@ -56,7 +56,7 @@ ending-unsafe = Ваш план мог подвести. { $story }
 # At most 54 characters each.
 star-room-1 = Выбраться по надёжному плану
 star-room-2 = Уложиться в норму даже в худшем случае
-star-room-3 = Не подсматривать план и сразу ввести верный код
+star-room-3 = Без подсказок, кроме идеи, и сразу верный код
 coach-room-lost = { KEY("confirm") } начнёт заново с новыми кодами, { KEY("watch-it-fail") } покажет, где план мог подвести.
 
 ## Hints, files and the picker
@@ -352,7 +352,7 @@ next-generated = { KEY("confirm") } откроет ещё одну комнат�
 coach-room-slipped = План был надёжен, но вы ввели не тот код. { KEY("confirm") } начнёт заново.
 title-locked-in = Взаперти
 title-broke-out = Замок взломан
-ending-jammed = На минуте { $minute } замок заклинило до конца срока. Верный код: { $code }.
+ending-jammed = К минуте { $minute } неверная попытка заклинила замок до конца срока. Код был { $code }.
 ending-given-up = На минуте { $minute } вы берётесь за лом. Верный код: { $code }.
 ending-figures-no-par = Ваш худший случай: { $worst } · { $best }
 ending-best = лучшее время: { $n }

@@ -12,6 +12,8 @@ pub struct Ruling {
     pub codes: Vec<Codes>,
     pub fit: Fit,
     pub minute: Minute,
+    /// Whether a reply had come by then, so that a missing one is a further one.
+    pub follows_a_reply: bool,
 }
 
 impl Escape {
@@ -46,7 +48,11 @@ impl Escape {
 
     /// The chance that each code or pair which still fits is the right one. A padlock that has opened leaves no doubt.
     pub fn odds_at(&self, minute: Minute, cancel: &Cancel) -> Result<Vec<(Codes, Fraction)>, Unsolved> {
-        odds(&self.as_played(), &self.seen_at(minute), cancel)
+        let mut seen = self.seen_at(minute);
+        if self.ending.as_ref().and_then(|ending| ending.out).is_some_and(|out| out <= minute) {
+            seen.fitting = vec![self.right];
+        }
+        odds(&self.as_played(), &seen, cancel)
     }
 
     /// What has been ruled out by the end of a minute, earliest first.
@@ -63,7 +69,10 @@ impl Escape {
             };
             match rulings.iter_mut().find(|it| it.fit == fit) {
                 Some(ruling) => ruling.codes.push(codes),
-                None => rulings.push(Ruling { codes: vec![codes], fit, minute }),
+                None => {
+                    let follows_a_reply = self.replies_by(minute).iter().any(|replies| !replies.is_empty());
+                    rulings.push(Ruling { codes: vec![codes], fit, minute, follows_a_reply });
+                }
             }
         }
         rulings.sort_by_key(|it| it.minute);

@@ -62,6 +62,8 @@ pub enum Point {
     Reply(Channel),
     /// A window has closed with no reply in it, and that rules nothing out by itself.
     Silence(Row),
+    /// A window is open, and nothing has come yet. It is said once a room, to explain why the chances move.
+    Quiet,
     RuledOut(Ruling),
     /// Only this fits now.
     Found(Codes),
@@ -120,7 +122,13 @@ impl Showing {
         while escape.ending().is_none() {
             let fitted = escape.seen().fitting;
             let events = escape.take_a_step(is_live, cache)?;
-            let points = escape.points(&events, &fitted);
+            let mut points = escape.points(&events, &fitted);
+            if points.is_empty()
+                && escape.is_quiet_in_a_window()
+                && beats.iter().all(|it| it.point != Some(Point::Quiet))
+            {
+                points.push(Point::Quiet);
+            }
             let quiet = points.is_empty().then_some(None);
             beats.extend(points.into_iter().map(Some).chain(quiet).map(|point| Beat { escape: escape.clone(), point }));
         }
@@ -149,6 +157,14 @@ impl Escape {
         }
     }
 
+    fn is_quiet_in_a_window(&self) -> bool {
+        let is_open = |row: &Row| {
+            row.action.channel().is_some_and(|channel| !self.room().dark(channel).covers(self.now()))
+                && self.room().reply_span(*row).contains(&self.now())
+        };
+        self.deduced().is_none() && self.replies().iter().all(Vec::is_empty) && self.played().iter().any(is_open)
+    }
+
     /// What there is to say of a step, given the codes that fitted before it.
     fn points(&self, events: &[Event], fitted: &[Codes]) -> Vec<Point> {
         let is_over = self.ending().is_some();
@@ -170,6 +186,8 @@ impl Escape {
         };
         let mut points = events.iter().dedup_with_count().filter_map(point).collect_vec();
         points.extend(rulings.into_iter().map(Point::RuledOut));
+        // The chances have moved already, so what moved them is told before the padlock's news.
+        points.sort_by_key(|point| matches!(point, Point::Thawed | Point::JamOver));
         points.extend(self.only_fit().filter(|_| events.contains(&Event::OneCodeFits)).map(Point::Found));
         points.extend(is_over.then_some(Point::Ended));
         points

@@ -38,6 +38,9 @@ pub fn advise(tab: &EscapeTab, escape: &Escape, cx: &Context) -> Notice {
         (_, Some(_)) if let Some(row) = escape.silences().find(|&row| *escape.room().reply_span(row).end() == now) => {
             (Tone::Good, t!(text, "coach-silence-decides", silence = text.silence(escape, row)))
         }
+        (_, Some(_)) if let Some(codes) = escape.only_fit().filter(|_| tab.shows_odds(escape)) => {
+            (Tone::Good, t!(text, "coach-found", code = escape.name(codes)))
+        }
         (_, Some(_)) if escape.room().rules().right > 1 => say(Tone::Good, "coach-pair-deduced"),
         (_, Some(_)) if replied => say(Tone::Good, "coach-reply-decides"),
         (_, Some(_)) => say(Tone::Good, "coach-deduced"),

@@ -65,9 +65,8 @@ impl Rooms {
         content
             .chapters()
             .map(|it| listed(it.room_id()))
-            .chain([Entry::Book, Entry::Tales])
+            .chain([Entry::Watch, Entry::Book, Entry::Tales])
             .chain(others.map(Entry::Room))
-            .chain([Entry::Watch])
             .collect()
     }
 

@@ -240,3 +240,8 @@ pub fn damaged(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
     }
     bytes
 }
+
+/// Dandelion's chatter has tests of its own.
+pub fn without_remarks(events: Vec<Event>) -> Vec<Event> {
+    events.into_iter().filter(|event| !matches!(event, Event::Remark(..))).collect()
+}

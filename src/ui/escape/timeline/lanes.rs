@@ -62,6 +62,14 @@ impl Timeline<'_> {
             let ink = if *window.end() < self.now { c.theme.faded(own, 0.5) } else { c.theme.ink(own) };
             c.fill(scale.stretch(window, band), "▒", ink);
         }
+        // A reply that falls where there is no signal shows when the signal is back.
+        for closes in sends.iter().map(|&sent| *room.window(sent).end()) {
+            let shown = room.dark(Channel::Phone).shown(closes);
+            if shown > closes {
+                c.fill(scale.stretch(closes + 1..=shown, line), "╌", own);
+                c.fill(scale.span(shown, band), "▒", own);
+            }
+        }
         let silences = self.draw_silences(c, scale, band, code);
         for window in sends
             .iter()
@@ -75,7 +83,7 @@ impl Timeline<'_> {
                 c.fill(scale.stretch(minutes.clone(), band), "▓", Tone::Fire);
             }
         }
-        self.draw_counts(c, scale, line, code);
+
         let word = t!(c.text, "lane-silent");
         for place in silences.into_iter().filter(|place| width(&word) <= place.width) {
             c.write_centred(place.middle(place.width, 1), &word, Tone::Sand);
@@ -149,7 +157,7 @@ impl Timeline<'_> {
     }
 
     /// Only where some code is sent more than once is there anything to count.
-    fn draw_counts(&self, c: &mut Canvas, scale: &Scale, line: Rect, code: Code) {
+    pub(super) fn draw_counts(&self, c: &mut Canvas, scale: &Scale, line: Rect, code: Code) {
         let room = self.plan.room();
         if room.codes().all(|code| self.plan.sends(Channel::Phone, Codes::one(code)).len() <= 1) {
             return;

@@ -129,6 +129,7 @@ impl<'a> Timeline<'a> {
         self.draw_flights(c, &scale, raven);
         self.draw_replies(c, &scale, lanes, replies, Channel::Phone);
         self.draw_replies(c, &scale, lanes, raven, Channel::Raven);
+        shown.iter().for_each(|lane| self.draw_counts(c, &scale, lane.line, lane.code));
         self.draw_marks(c, &scale, &shown);
         for &Lane { code, lane, line, .. } in &shown {
             for minute in scale.minutes() {
@@ -166,7 +167,7 @@ impl<'a> Timeline<'a> {
             .map(|row| row.minute)
             .chain(self.cursor.map(|(minute, _)| minute));
         let known = [self.escape.puzzle().par, first_reply, Some(room.thaw()), Some(self.now), Some(self.focus)];
-        let last = ends.chain(marks).chain(known.into_iter().flatten()).max().unwrap_or_default().0.max(1);
+        let last = ends.chain(marks).chain(known.into_iter().flatten()).max().unwrap_or_default().min(room.limit()).0;
         Minute((last + 3).next_multiple_of(if last < 30 { 5 } else { 10 })).min(room.limit())
     }
 
@@ -251,7 +252,9 @@ impl<'a> Timeline<'a> {
         let opened = self.escape.ending().and_then(|ending| ending.out).filter(|_| !self.answers.is_empty());
         let free_after = |row: &Row| self.plan.room().free_after(row.minute);
         for row in tries.iter().filter(|row| Some(row.minute) != opened) {
-            c.fill(scale.stretch(row.minute..=Minute(free_after(row).0 - 1), line), "░", Tone::Bad);
+            // A jam that is only planned is fainter than one that has happened.
+            let ink = c.theme.faded(Tone::Bad, if self.escape.scheduled().contains(row) { 0.45 } else { 0.0 });
+            c.fill(scale.stretch(row.minute..=Minute(free_after(row).0 - 1), line), "░", ink);
         }
         self.draw_ice(c, scale, line);
         for (index, row) in tries.iter().enumerate() {
