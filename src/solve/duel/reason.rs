@@ -63,7 +63,7 @@ pub struct Payoff {
 impl Solution {
     /// Why `best` is right at a position, and better than the action `chosen`, if there was one.
     pub fn reason(&self, position: Position, best: Action, chosen: Option<Action>) -> Reason {
-        self.matchup().reason(position, best.into(), chosen.map(Action::from))
+        self.matchup().reason(position, best, chosen)
     }
 }
 

@@ -65,7 +65,7 @@ impl Candidate {
             _ if self.messages.len() < MOST_MESSAGES => candidate.messages.push(Row {
                 minute: self.some_minute(goal, channel, dice),
                 action: channel.into(),
-                code: code,
+                code,
             }),
             _ => {}
         }
