@@ -22,8 +22,8 @@ use crate::ui::tale;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, Menu, cycled, stars};
 
-/// Its place after the chapters, behind the second book, the tales and the daily room.
-const GENERATED: usize = 3;
+/// Its place after the chapters, behind the showing, the second book, the tales and the daily room.
+const GENERATED: usize = 4;
 
 pub struct Rooms {
     menu: Menu,
