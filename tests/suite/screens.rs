@@ -49,7 +49,7 @@ const NEWCOMER: Steps = &[
 
 const VETERAN: Steps = &[
     ("what is new", "", "New in this version"),
-    ("a room under way", "F1", "did not open it"),
+    ("a room under way", "F1 [", "did not open it"),
     ("inventory", "F2 Right Right Right", "23/32"),
     ("the list", "v Left", "Rarity"),
     ("monsters", "v ] ]", "Fights won"),

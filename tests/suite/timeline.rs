@@ -138,5 +138,5 @@ fn a_safe_plan_that_was_fumbled_is_not_offered_to_be_watched_failing() {
     }
     let escape = player.profile().escape().unwrap();
     let wrong = escape.label(escape.room().codes().find(|&code| Some(Codes::one(code)) != escape.only_fit()).unwrap());
-    assert!(!player.press(&format!("o {wrong} Enter")).sees("jammed past the limit").screen().contains("fail"));
+    assert!(!player.press(&format!("o {wrong} Enter")).sees("jammed the padlock past").screen().contains("fail"));
 }
