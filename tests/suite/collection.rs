@@ -66,7 +66,7 @@ fn every_cell_is_named_and_one_search_covers_every_page_in_a_hunt_too() {
         .sees("Sword")
         .sees("×2")
         .sees("HP 1000")
-        .press("PageDown PageDown PageDown PageDown")
+        .press("PageDown PageDown PageDown")
         .sees("Sunburst");
     player
         .press("/ griffin Enter")
@@ -85,6 +85,33 @@ fn every_cell_is_named_and_one_search_covers_every_page_in_a_hunt_too() {
         .sees("Choose it when")
         .press("Esc")
         .sees("Bag");
+}
+
+#[test]
+fn the_catalogue_shows_one_type_at_a_time_or_all_four_where_there_is_room() {
+    let mut player = Player::new(veteran(), |_| {});
+    let weapons = player.press("F2 Enter").sees("▶ Weapons ◆●●●●●●●").sees("worn").sees("Thunder Maul").screen();
+    assert!(!weapons.contains("Kettle"));
+    player.press("Right Right Right Right").sees("▶ Helmets").press("Up").sees("▶ Weapons");
+    player.press("Down Down Down").sees("▶ Armor").click("Shields").sees("▶ Shields");
+    player.resize(160, 48).sees("Thunder Maul").sees("Kettle Helm").sees("Chainmail").sees("Mirror Aegis");
+}
+
+#[test]
+fn new_items_stop_being_new_once_their_type_has_been_seen() {
+    let mut player = Player::new(Profile::new(Seed(1), content()), |_| {});
+    let unseen = |player: &Player| ItemId::all().filter(|&it| player.profile().collection().is_unseen(it)).count();
+    assert!(unseen(player.press("F2 o Esc")) > 1);
+    assert_eq!(unseen(player.press("PageDown PageDown PageDown PageDown")), 0);
+}
+
+#[test]
+fn enter_plays_a_room_or_a_monster_or_says_what_opens_it() {
+    let mut player = Player::new(veteran(), |_| {});
+    player.press("F2 ] ] Right Enter").sees("Your move").sees("Vodyanoy");
+    player.press("F2 ] Right Enter").sees("╭ The Silent Mill");
+    let mut newcomer = Player::new(Profile::new(Seed(1), content()), |_| {});
+    newcomer.press("F2 ] ] Right Enter").sees("Locked.").press("] Right Enter").sees("Locked.");
 }
 
 #[test]
@@ -123,6 +150,7 @@ fn every_entry_of_every_page_fits() {
         let mut player = Player::new(profile, |setup| setup.locale = language);
         player.patient = false;
         player.resize(size.0, size.1).press("F2");
+        player.press(&"jkl".repeat(16));
         for count in [32, 54, 20, 36, 4] {
             player.press(&format!("{} v {} v ]", "l".repeat(count), "j".repeat(count)));
         }

@@ -142,7 +142,7 @@ fn composed(code: &str) -> Vec<String> {
         ("action", of("Action")),
         ("sign log lesson", of("Sign")),
         ("rarity", of("Rarity")),
-        ("type", of("ItemType")),
+        ("type types", of("ItemType")),
         ("kind about-kind", of("PackKind")),
         ("outcome title", of("Outcome")),
         ("form title", forms),

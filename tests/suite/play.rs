@@ -121,11 +121,11 @@ fn one_key_wears_the_best_gear_and_a_comparison_hides_no_loss() {
     profile.apply(GearCommand::Wear(gear("dragon-skull"))).unwrap();
     let mut player = Player::new(profile, |_| {});
     player
-        .press("F3 m Enter F2 Down Down Down Down Down")
+        .press("F3 m Enter F2 PageDown Right Right Right Down")
         .sees("╭ Winged Helm")
         .sees("Loses: 100 Igni")
         .press("PageUp")
-        .sees("▲");
+        .sees("better");
     assert_eq!(player.press("w").sees("Best gear on. Zmey Gorynych: ").profile().chosen_gear().items().count(), 4);
     player.press("w").sees("already wear your best");
 }
@@ -280,7 +280,8 @@ fn the_detail_pane_gives_the_exact_change_in_win_chance() {
         );
         SolverCache::default().fight_odds(&matchup.unwrap()).unwrap().win * 100.0
     });
-    player.press("F3 m Down Down Down Down Enter F2").sees(&format!("you win {bare:.1}%, and {armed:.1}% with this"));
+    player.resize(240, 48).press("F3 m Down Down Down Down Enter F2");
+    player.sees(&format!("Vodyanoy: with this you would win {armed:.1}%, and now {bare:.1}%."));
 }
 
 #[test]

@@ -171,7 +171,7 @@ fn every_item_room_monster_and_move_fits() {
             clipped.append(&mut player.press(keys).clipped);
         };
         let mut profile = veteran();
-        look(&profile, &format!("F2 {}", "Right Enter ".repeat(ItemId::all().len())));
+        look(&profile, &format!("F2 {}", "Enter Down Enter Up Right ".repeat(ItemId::all().len() / 2)));
         look(&profile, &format!("F2 s {}", "f Left Left Left Left Enter f Enter f Enter f Enter Down ".repeat(18)));
         look(&profile, &format!("m {0} b {0} F3 m {0} F2 f t r t r t r t r f", "Down ".repeat(22)));
         for chapter in content().chapters() {
@@ -185,9 +185,9 @@ fn every_item_room_monster_and_move_fits() {
         }
         for item in ItemId::all() {
             profile.apply(GearCommand::Wear(Loadout::default().with(item))).unwrap();
-            look(&profile, &format!("F2 {}", "Right ".repeat(item.item_type() as usize * 8 + 7)));
+            look(&profile, &format!("F2 {} Right Right Right Down", "PageDown ".repeat(item.item_type() as usize)));
         }
-        look(&Profile::new(Seed(1), content()), &format!("F2 {}", "Right ".repeat(ItemId::all().len())));
+        look(&Profile::new(Seed(1), content()), &format!("F2 {}", "Down Up Right ".repeat(ItemId::all().len() / 2)));
     }
     assert_eq!(clipped.iter().unique().collect_vec(), Vec::<&String>::new());
 }

@@ -35,7 +35,7 @@ odds-with = you win { $now }, and { $then } with this
 odds-without = you win { $now }, or { $then } without it
 odds-before = { $chance } before it showed its moves
 coach-sort = { KEY("left") } { KEY("right") } sorts by another column. { KEY("list") } goes back to the pictures.
-coach-album = { KEY("previous-page") } { KEY("next-page") } turn the pages, and { KEY("search") } searches them all.
+coach-album = { KEY("confirm") } plays a room or a monster. { KEY("previous-page") } { KEY("next-page") } turn the pages, and { KEY("search") } searches.
 errand-packs = { $n ->
         [one] A pack is waiting. Press { KEY("open-pack") } to open it.
        *[other] { $n } packs are waiting. Press { KEY("open-pack") } to open one, or { KEY("open-all") } for all.
@@ -54,3 +54,15 @@ key-list = list
 help-list = a list or the pictures
 key-album = collection
 help-album = browse the collection
+types-weapon = Weapons
+types-helmet = Helmets
+types-armor = Armor
+types-shield = Shields
+state-worn = worn
+state-new = new
+state-better = better
+compared-with = { $monster }: with this you would win { $then }, and now { $now }.
+compared-without = { $monster }: you win { $now }, and { $then } without this.
+compared-keeps = { $monster }: it saves you about { $n } HP.
+compared-costs = { $monster }: it costs you about { $n } HP.
+compared-same = { $monster }: it makes no difference.

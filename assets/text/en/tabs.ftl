@@ -162,8 +162,8 @@ item-source = { $rarity ->
     }: { $chance }
 item-losses = Loses: { $effects }
 wear-best-working = Trying everything on…
-wear-best-done = Best gear on. { $monster }: { $from } → { $to }. Not proved best.
-wear-best-already = You already wear your best. { $monster }: { $to }. Not proved best.
+wear-best-done = Best gear on. { $monster }: { $from } → { $to }.
+wear-best-already = You already wear your best. { $monster }: { $to }.
 
 ## Signs and foresight. A sign's name has at most 5 characters, and what it does at most 70.
 action-quen = Quen

@@ -161,8 +161,8 @@ item-source = { $rarity ->
     }: { $chance }
 item-losses = Пропадёт: { $effects }
 wear-best-working = Идёт примерка…
-wear-best-done = Надето, похоже, лучшее. { $monster }: { $from } → { $to }.
-wear-best-already = Ничего лучше подобрать не удалось. { $monster }: { $to }.
+wear-best-done = Лучшее надето. { $monster }: { $from } → { $to }.
+wear-best-already = Лучшее уже надето. { $monster }: { $to }.
 
 ## Signs and foresight. A sign's name has at most 5 characters, and what it does at most 70.
 action-quen = Квен

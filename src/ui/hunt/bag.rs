@@ -138,7 +138,7 @@ impl PartScreen for Bag {
         match carried.get(self.menu.selected) {
             Some(&Benefit::Item(item)) => {
                 let captions = text.captions(cx.profile(), CataloguePage::Items, cx.profile().inventory());
-                detail::draw(c, right, item, &captions[item.index()], cx);
+                detail::draw(c, right, item, &captions[item.index()], None, cx);
                 if let Some((words, tone)) = self.fitting.verdict(item, list.width.saturating_sub(4), cx) {
                     c.write(list.bottom_rows(1).inset(1, 0), &format!(" {words} "), tone);
                 }

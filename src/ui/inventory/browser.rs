@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::BorderType;
 use strum::VariantArray;
 
+use super::catalogue::{self, Spread};
 use super::filter::Filter;
 use super::list::Column;
 use super::{Fitting, detail, exhibit, grid, list, packs, worn};
@@ -19,6 +20,7 @@ use crate::ui::theme::Tone;
 use crate::ui::widgets::{Field, cycled};
 
 const SHELF_ROWS: u16 = 4;
+const NARROWEST_PANE: u16 = 24;
 
 pub struct Browser {
     page: CataloguePage,
@@ -30,6 +32,8 @@ pub struct Browser {
     /// It outlasts a change of order or filter.
     wanted: Option<Subject>,
     pub(super) view: Viewport,
+    /// How the catalogue of items was last drawn.
+    spread: Spread,
     pub fitting: Fitting,
 }
 
@@ -51,6 +55,7 @@ impl Default for Browser {
             shown: Vec::new(),
             wanted: None,
             view: Viewport { columns: 1, rows: 1, first_row: 0 },
+            spread: Spread::OneType,
             fitting: Fitting::default(),
         }
     }
@@ -90,6 +95,9 @@ impl Browser {
         let (count, last) = (self.shown.len().max(1), self.shown.len().saturating_sub(1));
         let turn = |way| cycled(CataloguePage::VARIANTS, self.page, way);
         match (intent, self.order) {
+            _ if let Some(index) = self.spread.neighbour(at, intent).filter(|_| self.shows_catalogue()) => {
+                self.go(index, cx)
+            }
             (Intent::Left | Intent::Right, Some(order)) => {
                 self.order = Some(cycled(Column::of(&self.shown), order, intent))
             }
@@ -141,35 +149,59 @@ impl Browser {
             (cx.profile().chosen_gear(), self.item().filter(|&item| cx.profile().inventory().count(item) > 0));
         worn::draw_totals(c, totals, cx.profile(), owned.map_or(gear, |item| gear.with(item)));
 
+        if let Some(item) = self.item().filter(|_| self.shows_catalogue()) {
+            return self.draw_catalogue(c, panes, item, cx);
+        }
         // A monster is too wide for the usual pane.
         let is_monster = |it: &Caption| matches!(it.exhibit.subject, Subject::Monster(_));
         let least = if self.shown.iter().any(is_monster) { 34 } else { 29 };
         let side = if self.order.is_some() { 0 } else { (area.width * 3 / 10).max(least) };
-        let shelf = if area.height >= 25
-            && self.page == CataloguePage::Items
-            && !self.filter.has_words()
-            && cx.profile().allowed().packs
-        {
-            SHELF_ROWS
-        } else {
-            0
-        };
-        let [left, right] = panes.layout(&Layout::horizontal([Fill(1), Length(side)]));
-        let [pane, strip] = left.layout(&Layout::vertical([Fill(1), Length(shelf)]));
+        let [pane, right] = panes.layout(&Layout::horizontal([Fill(1), Length(side)]));
         let inside = self.draw_frame(c, pane, cx);
         match self.order {
             Some(order) => list::draw(self, order, c, inside, cx),
             None => grid::draw(self, c, inside, cx),
         }
-        if shelf > 0 {
-            packs::draw_strip(c, strip, cx.profile());
-        }
+
         match (self.selected(), self.item()) {
             _ if side == 0 => {}
-            (Some(caption), Some(item)) => detail::draw(c, right, item, caption, cx),
+            (Some(caption), Some(item)) => detail::draw(c, right, item, caption, None, cx),
             (Some(caption), None) => exhibit::draw(c, right, caption),
             (None, _) => _ = c.frame(right, BorderType::Rounded, Tone::Border),
         }
+    }
+
+    /// Whether all the items are on show as pictures, with no search or filter.
+    fn shows_catalogue(&self) -> bool {
+        self.page == CataloguePage::Items && self.order.is_none() && !self.is_searching && !self.filter.is_on()
+    }
+
+    fn draw_catalogue(&mut self, c: &mut Canvas, area: Rect, item: ItemId, cx: &Context) {
+        self.draw_pages(c, area.row(0).inset(1, 0), area.row(0));
+        catalogue::draw_strip(c, area.row(1).after(1), item, cx);
+        let side = if area.width >= 100 { area.width * 3 / 10 } else { NARROWEST_PANE };
+        let [left, right] = area.below(2).layout(&Layout::horizontal([Fill(1), Length(side)]));
+        let shelf = if area.height >= 25 && cx.profile().allowed().packs { SHELF_ROWS } else { 0 };
+        self.spread = Spread::fitting(left.above(shelf));
+        catalogue::draw(self, self.spread, c, left.above(shelf), cx);
+        if shelf > 0 {
+            packs::draw_strip(c, left.bottom_rows(shelf), cx.profile());
+        }
+        if let Some(caption) = self.selected() {
+            detail::draw(c, right, item, caption, self.fitting.comparison(item, cx), cx);
+        }
+    }
+
+    /// The count of what has been found goes to `spare` if the row has no room for it.
+    fn draw_pages(&self, c: &mut Canvas, mut row: Rect, spare: Rect) {
+        for &page in CataloguePage::VARIANTS {
+            let name = format!(" {} ", c.text.of("page", page));
+            c.target(row.left_columns(width(&name)), Intent::Page(page));
+            row = c.write(row, &name, if page == self.page { Tone::Text.marked() } else { Tone::Faint.into() });
+        }
+        let count =
+            format!("{}/{}", self.shown.iter().filter(|it| it.exhibit.record.is_some()).count(), self.shown.len());
+        c.write_right(if width(&count) <= row.width { row } else { spare }, &count, Tone::Accent);
     }
 
     pub(super) fn selected(&self) -> Option<&Caption> {
@@ -181,10 +213,16 @@ impl Browser {
     }
 
     fn go(&mut self, index: usize, cx: &mut Context) {
-        if let Some(item) = self.item().filter(|_| cx.profile().allowed().packs) {
-            cx.run(GearCommand::Notice(item));
-        }
+        let left = self.item().filter(|_| cx.profile().allowed().packs);
         self.wanted = self.shown.get(index).map(|it| it.exhibit.subject).or(self.wanted);
+        let Some(left) = left else { return };
+        // The catalogue shows a whole type at once, so leaving a type means that all of it has been seen.
+        let has_left_type = self.shows_catalogue() && self.item().is_some_and(|it| it.item_type() != left.item_type());
+        for item in ItemId::all().filter(|&it| it == left || has_left_type && it.item_type() == left.item_type()) {
+            if cx.profile().collection().is_unseen(item) {
+                cx.run(GearCommand::Notice(item));
+            }
+        }
     }
 
     /// The pages or the search stand in its top border, and what the selected item would do in its bottom one.
@@ -197,14 +235,7 @@ impl Browser {
             let field = c.write(top, " /", Tone::Accent.bold());
             self.filter.search.draw(c, field.left_columns(24).before(1), self.is_searching);
         } else {
-            for &page in CataloguePage::VARIANTS {
-                let name = format!(" {} ", text.of("page", page));
-                c.target(top.left_columns(width(&name)), Intent::Page(page));
-                top = c.write(top, &name, if page == self.page { Tone::Text.marked() } else { Tone::Faint.into() });
-            }
-            let count =
-                format!("{}/{}", self.shown.iter().filter(|it| it.exhibit.record.is_some()).count(), self.shown.len());
-            c.write_right(if width(&count) <= top.width { top } else { foot }, &count, Tone::Accent);
+            self.draw_pages(c, top, foot);
         }
         if let Some((words, tone)) =
             self.item().and_then(|item| self.fitting.verdict(item, foot.width.saturating_sub(2), cx))

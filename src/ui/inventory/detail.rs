@@ -6,16 +6,24 @@ use ratatui::layout::{Layout, Rect};
 use super::{exhibit, worn};
 use crate::game::{Front, Profile};
 use crate::rules::packs::ItemId;
-use crate::text::{Caption, t};
+use crate::text::{Caption, Text, t};
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::layout::Within;
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
 const PICTURE: (u16, u16) = (12, 6);
+const DOLL_COLUMNS: u16 = 15;
 
-/// He stands below its picture where there is room, and otherwise beside it.
-pub fn draw(c: &mut Canvas, pane: Rect, item: ItemId, caption: &Caption, cx: &Context) {
+/// The witcher stands below the item's picture where there is room, beside it in a smaller pane, and alone in a narrow one.
+pub fn draw(
+    c: &mut Canvas,
+    pane: Rect,
+    item: ItemId,
+    caption: &Caption,
+    compared: Option<(String, Tone)>,
+    cx: &Context,
+) {
     let (text, tone, profile) = (c.text, Tone::of(item.rarity()), cx.profile());
     let (count, gear) = (profile.inventory().count(item), profile.chosen_gear());
     let tried = if count > 0 { gear.with(item) } else { gear };
@@ -23,6 +31,15 @@ pub fn draw(c: &mut Canvas, pane: Rect, item: ItemId, caption: &Caption, cx: &Co
     let inside = inside.inset(u16::from(inside.width > 30), 0);
     let owned = if count > 0 { format!("×{count}") } else { t!(text, "item-not-owned") };
     let state = if gear.get(item.item_type()) == Some(item) { format!("✓ {owned}") } else { owned };
+    let (facts, lore) = words(c.text, item, caption, compared, profile);
+    let rows: u16 = facts.iter().map(|(words, _)| wrap(words, inside.width).len() as u16).sum();
+    if inside.width < PICTURE.0 + DOLL_COLUMNS {
+        // The words come first, so the witcher loses his legs before they lose a row.
+        let doll = inside.top_rows(inside.height.saturating_sub(rows).min(worn::DOLL_ROWS));
+        worn::draw_doll(c, doll, tried, profile.school());
+        c.write_right(pane.bottom_rows(1).inset(1, 0), &format!(" {state} "), Tone::Faint);
+        return draw_words(c, inside.below(doll.height), &facts, lore);
+    }
     let (picture, doll, words) = if inside.height >= 38 {
         let [picture, doll, _, words] =
             inside.layout(&Layout::vertical([Length(PICTURE.1 * 2 + 5), Length(worn::DOLL_ROWS), Length(1), Fill(1)]));
@@ -42,26 +59,34 @@ pub fn draw(c: &mut Canvas, pane: Rect, item: ItemId, caption: &Caption, cx: &Co
     for ((label, look), row) in labels.into_iter().zip(picture.bottom_rows(3).rows()) {
         c.write_centred(row, &label, look);
     }
-    draw_words(c, words, item, caption, profile);
+    draw_words(c, words, &facts, lore);
+}
+
+/// What must be said of an item, and its lore once it is owned.
+fn words<'a>(
+    text: Text,
+    item: ItemId,
+    caption: &'a Caption,
+    compared: Option<(String, Tone)>,
+    profile: &Profile,
+) -> (Vec<(String, Tone)>, &'a str) {
+    let mut facts = vec![(caption.rule.clone(), Tone::Text)];
+    if caption.exhibit.record.is_none() {
+        facts.push((text.standing(caption.exhibit), Tone::Info));
+        return (facts, "");
+    }
+    if let Front::Hunt(hunt) = profile.front() {
+        facts.extend(text.tempering(hunt, item).map(|words| (words, Tone::Accent)));
+    }
+    facts.extend(text.losses(profile, item).map(|words| (words, Tone::Bad)));
+    facts.extend(compared);
+    (facts, &caption.flavour)
 }
 
 /// Only the lore gives way when rows are short.
-fn draw_words(c: &mut Canvas, area: Rect, item: ItemId, caption: &Caption, profile: &Profile) {
-    let text = c.text;
-    let mut rest = c.paragraph(area, &caption.rule, Tone::Text);
-    if caption.exhibit.record.is_none() {
-        c.paragraph(rest, &text.standing(caption.exhibit), Tone::Info);
-        return;
-    }
-    if let Front::Hunt(hunt) = profile.front()
-        && let Some(tempering) = text.tempering(hunt, item)
-    {
-        rest = c.paragraph(rest, &tempering, Tone::Accent);
-    }
-    if let Some(losses) = text.losses(profile, item) {
-        rest = c.paragraph(rest, &losses, Tone::Bad);
-    }
-    if let Some(spare) = usize::from(rest.height).checked_sub(wrap(&caption.flavour, rest.width).len()) {
-        c.paragraph(rest.below(u16::from(spare > 0)), &caption.flavour, Tone::Faint);
+fn draw_words(c: &mut Canvas, area: Rect, facts: &[(String, Tone)], lore: &str) {
+    let rest = facts.iter().fold(area, |rest, (words, tone)| c.paragraph(rest, words, *tone));
+    if let Some(spare) = usize::from(rest.height).checked_sub(wrap(lore, rest.width).len()) {
+        c.paragraph(rest.below(u16::from(spare > 0)), lore, Tone::Faint);
     }
 }

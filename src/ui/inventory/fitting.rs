@@ -77,7 +77,29 @@ impl Fitting {
         Change::between(cx.odds().fight_odds(now)?, cx.odds().fight_odds(then)?)
     }
 
-    /// The same in a sentence, as long as fits.
+    /// What the item does for the coming fight, in a sentence. There is none until the odds are known.
+    pub fn comparison(&self, item: ItemId, cx: &Context) -> Option<(String, Tone)> {
+        let (text, [now, then]) = (cx.text(), self.matchups(item)?);
+        let (monster, odds) = (text.monster(now.monster()), [cx.odds().fight_odds(now)?, cx.odds().fight_odds(then)?]);
+        let is_worn = cx.profile().chosen_gear().get(item.item_type()) == Some(item);
+        // A worn item is compared with taking it off, so a loss there is to its credit.
+        let helps = |change: f64| (change > 0.0) != is_worn;
+        let tone = |change| if helps(change) { Tone::Good } else { Tone::Bad };
+        let [before, after] = odds.map(|odds| text.percent(odds.win, 1));
+        Some(match Change::between(odds[0], odds[1]) {
+            Some(Change::Chance(change)) => {
+                let key = if is_worn { "compared-without" } else { "compared-with" };
+                (t!(text, key, monster = monster, now = before, then = after), tone(change))
+            }
+            Some(Change::Hp(change)) => {
+                let key = if helps(change) { "compared-keeps" } else { "compared-costs" };
+                (t!(text, key, monster = monster, n = change.abs().round() as u32), tone(change))
+            }
+            None => (t!(text, "compared-same", monster = monster), Tone::Faint),
+        })
+    }
+
+    /// The two win chances in one line, as long as fits.
     pub fn verdict(&self, item: ItemId, columns: u16, cx: &Context) -> Option<(String, Tone)> {
         let (text, [now, then]) = (cx.text(), self.matchups(item)?);
         let key =

@@ -2,6 +2,7 @@
 
 mod browser;
 mod card;
+mod catalogue;
 pub(super) mod detail;
 mod exhibit;
 mod filter;
@@ -9,6 +10,7 @@ mod fitting;
 mod grid;
 mod hand;
 mod haul;
+mod item_card;
 mod list;
 mod odds;
 mod packs;
@@ -30,7 +32,9 @@ use super::preparation;
 use super::screen::{Context, Notice, Screen};
 use super::theme::Tone;
 use super::widgets::Field;
-use crate::game::{CampaignCommand, Command, Duel, Event, GearCommand, Opening, Profile};
+use crate::game::{
+    CampaignCommand, CatalogueEntry, Command, Duel, Event, GearCommand, Opening, Opponent, Profile, Subject,
+};
 use crate::rules::packs::{ItemId, Pack};
 use crate::text::t;
 
@@ -59,6 +63,7 @@ impl Screen for InventoryTab {
         let (is_chosen, item) = (self.browser.chooses(intent, cx), self.browser.item());
         match (intent, item) {
             (_, Some(item)) if is_chosen => toggle_worn(item, cx),
+            (_, None) if is_chosen => self.browser.selected().into_iter().for_each(|it| go_to(it.exhibit, cx)),
             (Intent::OpenPack, _) => drop(open_next(cx)),
             (Intent::OpenAll, _) => drop(cx.run(CampaignCommand::OpenPacks(cx.profile().collection().shelf()))),
             (Intent::Wear, _) => self.browser.fitting.wear_best(cx),
@@ -108,6 +113,17 @@ impl Screen for InventoryTab {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         self.browser.draw(c, area, cx);
+    }
+}
+
+/// Plays a room or a monster. The game refuses a locked one and says what opens it. Other entries say where they are found.
+fn go_to(entry: CatalogueEntry, cx: &mut Context) {
+    let teaching = |rule| cx.profile().content().book_rooms().iter().find(|it| it.teaches == Some(rule));
+    match entry.subject {
+        Subject::Room(room) => super::escape::enter(room, cx),
+        Subject::Rule(rule) if let Some(first) = teaching(rule) => super::escape::enter(first.room, cx),
+        Subject::Monster(species) => super::duel::start(Opponent::Listed(species.id()), cx),
+        _ => cx.say(Tone::Info, cx.text().standing(CatalogueEntry { record: None, ..entry })),
     }
 }
 
