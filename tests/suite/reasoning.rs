@@ -223,3 +223,14 @@ fn par_takes_the_guardian_by_surprise_and_the_listed_odds_stay_as_they_are() {
         assert!((full * 94 / 100..full).contains(&surprised), "{surprised} of {full}");
     }
 }
+
+#[test]
+fn a_plan_that_can_fail_is_not_promised_a_sure_way_out() {
+    let room = crate::support::ruled::ruled(4, (4, 7), "jam = 9;messages = 2;group = 2");
+    let mut profile = Profile::new(Seed(1), content());
+    profile.apply(CampaignCommand::EnterRoom(RoomChoice::Custom(room))).unwrap();
+    profile.apply(RoomCommand::Schedule(rows("0:1"))).unwrap();
+    let mut player = Player::new(profile, |_| {});
+    player.resize(160, 48).sees("more moves can make sure of minute");
+    assert!(!player.screen().contains("a sure way out"));
+}

@@ -361,3 +361,4 @@ ruled-overdue-more = Ruled out: { $codes }. One more reply was due by minute { $
 point-held-reply = A reply! It was held back until the signal returned.
 point-quiet = No reply yet. Each quiet minute of its window makes a code less likely.
 coach-found = Only { $code } fits now. Open the padlock with { KEY("open") }.
+sure-with-more = more moves can make sure of minute { $minute }

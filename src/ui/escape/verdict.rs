@@ -89,7 +89,12 @@ impl LiveVerdict {
             Some(minute) if escape.puzzle().par.is_some_and(|par| minute > par) => Tone::Fire,
             Some(_) => Tone::Teal,
         };
-        Some((tone, text.sure_minute(sure, is_open && !escape.scheduled().is_empty())))
+        let words = match sure {
+            // Beside a plan that can fail, a bare promise of a way out would seem to speak of that plan.
+            Some(minute) if !self.is_safe() && !escape.is_blank() => t!(text, "sure-with-more", minute = minute),
+            _ => text.sure_minute(sure, is_open && !escape.scheduled().is_empty()),
+        };
+        Some((tone, words))
     }
 
     /// As much as fits in so many columns.
