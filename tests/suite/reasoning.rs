@@ -89,10 +89,13 @@ fn a_lucky_try_leaves_no_doubt() {
     let opened = |seed| {
         let mut profile = Profile::new(Seed(seed), content());
         profile.apply(RoomCommand::Open(code(1).into())).unwrap();
-        profile.escape().filter(|it| it.ending().is_some()).cloned()
+        profile.escape()?.ending().is_some().then_some(profile)
     };
-    let chances = (0..).find_map(opened).unwrap().odds_at(Minute(0), &Cancel::new()).unwrap();
+    let profile = (0..).find_map(opened).unwrap();
+    let chances = profile.escape().unwrap().odds_at(Minute(0), &Cancel::new()).unwrap();
     assert_eq!(chances.iter().map(|(codes, chance)| (*codes, chance.to_f64())).collect_vec(), [(code(1).into(), 1.0)]);
+    let mut player = Player::new(profile, |_| {});
+    assert!(!player.press("Esc").sees("100%").screen().contains("33%"));
 }
 
 #[test]

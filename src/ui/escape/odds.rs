@@ -2,7 +2,7 @@
 
 use crate::game::Escape;
 use crate::rules::escape::{Codes, Minute, Plan};
-use crate::solve::escape::{Fraction, Seen, odds};
+use crate::solve::escape::{Fraction, Seen};
 use crate::ui::jobs::Task;
 use crate::ui::screen::Context;
 
@@ -20,8 +20,8 @@ impl LiveOdds {
         let question = (escape.as_played().until(minute), escape.seen_at(minute));
         if self.asked.as_ref().is_none_or(|(asked, _)| *asked != question) {
             self.earlier = self.chances().to_vec();
-            let (played, seen) = question.clone();
-            self.asked = Some((question, cx.start(move |cache| odds(&played, &seen, cache.cancel()))));
+            let escape = escape.clone();
+            self.asked = Some((question, cx.start(move |cache| escape.odds_at(minute, cache.cancel()))));
         }
     }
 
