@@ -47,6 +47,11 @@ impl Content {
         self.chapter_of(room).is_none().then(|| self.book_rooms().iter().find(|it| it.room == room))?
     }
 
+    /// The room of the second book in which a rule is first met.
+    pub fn room_teaching(self, rule: Rule) -> Option<RoomId> {
+        self.book_rooms().iter().find(|it| it.teaches == Some(rule)).map(|it| it.room)
+    }
+
     pub(super) fn own_tale(self, name: &str) -> Result<Tale, ContentError> {
         self.0
             .files

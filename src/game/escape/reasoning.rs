@@ -41,6 +41,16 @@ impl Escape {
         self.played.iter().filter_map(first).min()
     }
 
+    /// Whether the next minute could bring a reply that is still of use.
+    pub fn expects_a_reply(&self) -> bool {
+        self.deduced().is_none() && self.next_chance_of_a_reply() == Some(self.now() + 1)
+    }
+
+    /// A message whose window has closed in this very minute, with no reply in it.
+    pub fn fresh_silence(&self) -> Option<Row> {
+        self.silences().find(|&row| *self.room().reply_span(row).end() == self.now())
+    }
+
     /// What the player knew at the end of a minute.
     pub fn seen_at(&self, minute: Minute) -> Seen {
         Seen::in_world(&self.as_played().until(minute), self.right, &self.replies(), minute)

@@ -35,7 +35,7 @@ pub fn advise(tab: &EscapeTab, escape: &Escape, cx: &Context) -> Notice {
             (Tone::Good, t!(text, "coach-left-standing", code = escape.name(codes)))
         }
         (_, Some(_)) if let Some(ruling) = latest_ruling(tab, escape, text) => (Tone::Good, ruling),
-        (_, Some(_)) if let Some(row) = escape.silences().find(|&row| *escape.room().reply_span(row).end() == now) => {
+        (_, Some(_)) if let Some(row) = escape.fresh_silence() => {
             (Tone::Good, t!(text, "coach-silence-decides", silence = text.silence(escape, row)))
         }
         (_, Some(_)) if let Some(codes) = escape.only_fit().filter(|_| tab.shows_odds(escape)) => {
@@ -145,7 +145,7 @@ fn live(escape: &Escape, cx: &Context) -> Notice {
         _ if escape.is_blank() => "coach-start",
         _ if escape.is_untouched() => "coach-stopped",
         _ if escape.has_fresh_reply() => "coach-decide-reply",
-        _ if let Some(row) = escape.silences().find(|&row| *escape.room().reply_span(row).end() == now) => {
+        _ if let Some(row) = escape.fresh_silence() => {
             return (Tone::Sand, t!(text, "coach-decide-silence", silence = text.silence(escape, row)));
         }
         _ if now == escape.room().thaw() && now > Minute(0) => "coach-decide-thawed",

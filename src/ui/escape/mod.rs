@@ -336,10 +336,7 @@ impl EscapeTab {
     fn pass_a_minute(&mut self, due: Duration, cx: &mut Context) {
         self.next_minute = Some(due);
         self.perform(RoomCommand::Wait(1).into(), cx);
-        let is_expectant = cx
-            .profile()
-            .escape()
-            .is_some_and(|it| it.deduced().is_none() && it.next_chance_of_a_reply() == Some(it.now() + 1));
+        let is_expectant = cx.profile().escape().is_some_and(Escape::expects_a_reply);
         self.minute_length = Duration::from_secs(1) / (SPEEDS[self.speed] * if is_expectant { 1 } else { HURRY });
         self.next_minute = self.next_minute.map(|due| due + self.minute_length);
     }

@@ -68,9 +68,7 @@ impl ShowingPage {
         let seconds = match point {
             Some(Point::Ended) => 1.5 * SENTENCE,
             Some(_) => SENTENCE,
-            None if escape.deduced().is_none() && escape.next_chance_of_a_reply() == Some(escape.now() + 1) => {
-                EXPECTANT_MINUTE
-            }
+            None if escape.expects_a_reply() => EXPECTANT_MINUTE,
             None => EMPTY_MINUTE,
         };
         Some(since + Duration::from_secs_f32(seconds / SPEEDS[self.speed]))
@@ -149,10 +147,10 @@ impl Screen for ShowingPage {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        match self.beat {
-            None => self.show(0, cx),
-            Some((index, _)) if self.due_at().is_some_and(|due| due <= cx.clock.now) => self.show(index + 1, cx),
-            Some(_) => {}
+        if let Some(((index, _), due)) = self.beat.zip(self.due_at())
+            && due <= cx.clock.now
+        {
+            self.show(index + 1, cx);
         }
         if self.beat.is_none() {
             self.show(0, cx);

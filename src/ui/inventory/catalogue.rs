@@ -11,7 +11,7 @@ use crate::ui::layout::Within;
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
-const PAIR: usize = 2;
+const PAIR: usize = ItemId::VARIANTS;
 const RARITIES: usize = Rarity::ALL.len();
 const OF_A_TYPE: usize = RARITIES * PAIR;
 

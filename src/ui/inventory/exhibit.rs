@@ -29,7 +29,7 @@ pub fn draw_picture(c: &mut Canvas, area: Rect, CatalogueEntry { subject, record
     let content = c.text.content;
     let room = match subject {
         Subject::Room(id) => Some(id),
-        Subject::Rule(rule) => content.book_rooms().iter().find(|it| it.teaches == Some(rule)).map(|it| it.room),
+        Subject::Rule(rule) => content.room_teaching(rule),
         _ => None,
     };
     let sprite = match subject {

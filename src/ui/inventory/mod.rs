@@ -118,10 +118,11 @@ impl Screen for InventoryTab {
 
 /// Plays a room or a monster. The game refuses a locked one and says what opens it. Other entries say where they are found.
 fn go_to(entry: CatalogueEntry, cx: &mut Context) {
-    let teaching = |rule| cx.profile().content().book_rooms().iter().find(|it| it.teaches == Some(rule));
     match entry.subject {
         Subject::Room(room) => super::escape::enter(room, cx),
-        Subject::Rule(rule) if let Some(first) = teaching(rule) => super::escape::enter(first.room, cx),
+        Subject::Rule(rule) if let Some(room) = cx.profile().content().room_teaching(rule) => {
+            super::escape::enter(room, cx)
+        }
         Subject::Monster(species) => super::duel::start(Opponent::Listed(species.id()), cx),
         _ => cx.say(Tone::Info, cx.text().standing(CatalogueEntry { record: None, ..entry })),
     }
