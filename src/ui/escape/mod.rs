@@ -5,7 +5,9 @@ mod conversation;
 mod editor;
 mod ending;
 mod failure;
+mod field;
 mod files;
+mod going_back;
 mod hints;
 mod history;
 mod odds;
@@ -13,6 +15,7 @@ mod panes;
 pub(super) mod picture;
 mod room_playback;
 mod rooms;
+mod running;
 mod showing;
 mod timeline;
 mod typing;
@@ -25,10 +28,11 @@ use ratatui::layout::Rect;
 
 use self::conversation::Conversation;
 use self::editor::Editor;
+use self::going_back::{practise_from, retry};
 use self::odds::LiveOdds;
 pub use self::rooms::enter;
 pub use self::showing::ShowingPage;
-use self::typing::{Typing, takes_several};
+use self::typing::Typing;
 use self::verdict::LiveVerdict;
 use super::canvas::Canvas;
 use super::clock::Cue;
@@ -40,21 +44,14 @@ use super::widgets::Field;
 use crate::game::hunt::SureCost;
 use crate::game::view::RoomView;
 use crate::game::{
-    Command, Escape, Event, Front, HuntCommand, Label, Point, ProfileCommand, Refusal, RetryCommand, RoomCommand,
-    Settings,
+    Command, Escape, Event, Front, HuntCommand, Label, Point, ProfileCommand, Refusal, RoomCommand, Settings,
 };
-use crate::rules::escape::{Code, Codes, Minute, Room, Row, Step};
-use crate::text::{Say, t};
+use crate::rules::escape::{Minute, Room, Step};
+use crate::text::t;
 use crate::ui::overlays::Message;
 
-/// Game minutes a second while a reply could come.
-const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
-/// The watch runs this many times as fast through the other minutes.
-const HURRY: u32 = 4;
 /// A key scrolls the conversation by this many rows.
 const SCROLLED_ROWS: isize = 3;
-/// A longer gap between frames means that the machine slept, and that time is not the player's.
-const LONGEST_GAP: Duration = Duration::from_secs(1);
 /// How long the door takes to open before the ending is shown, in seconds.
 const OPENING: f32 = 1.3;
 
@@ -191,10 +188,7 @@ impl PartScreen for EscapeTab {
                 self.aims = Some(cx.start(move |cache| hunt.sure_costs(room, cache)));
             }
         }
-        while let Some(due) = self.next_minute.filter(|&due| due <= cx.clock.now) {
-            let due = if cx.clock.now - due > LONGEST_GAP { cx.clock.now } else { due };
-            self.pass_a_minute(due, cx);
-        }
+        self.catch_up(cx);
         // The minutes that have just passed are not in the room that this was called with.
         let profile = cx.snapshot();
         let escape = profile.escape().unwrap_or(escape);
@@ -318,127 +312,4 @@ impl EscapeTab {
             cx.open(Message::confirm(t!(cx.text(), key), |cx| _ = cx.run(RoomCommand::ShowOdds)));
         }
     }
-
-    /// It goes to the cursor if that is in the past, and otherwise to where the sure way out was lost.
-    fn go_back(&mut self, escape: &Escape, cx: &mut Context) {
-        self.pause();
-        let lost_at = self.verdict.as_ref().and_then(LiveVerdict::lost_at);
-        match Some(self.editor.minute).filter(|&minute| minute < escape.now()).or(lost_at) {
-            Some(minute) => {
-                self.editor.minute = minute;
-                practise_from(minute, escape, cx)
-            }
-            None => cx.refuse(t!(cx.text(), "go-back-where")),
-        }
-    }
-
-    /// Lets a minute pass, and sets the watch for the next. It hurries unless a reply could come then.
-    fn pass_a_minute(&mut self, due: Duration, cx: &mut Context) {
-        self.next_minute = Some(due);
-        self.perform(RoomCommand::Wait(1).into(), cx);
-        let is_expectant = cx.profile().escape().is_some_and(Escape::expects_a_reply);
-        self.minute_length = Duration::from_secs(1) / (SPEEDS[self.speed] * if is_expectant { 1 } else { HURRY });
-        self.next_minute = self.next_minute.map(|due| due + self.minute_length);
-    }
-
-    fn toggle_watch(&mut self, cx: &mut Context) {
-        if self.next_minute.take().is_none() {
-            self.editor.follows_watch = true;
-            self.pass_a_minute(cx.clock.now, cx);
-        }
-    }
-
-    fn start_typing(&mut self, step: Step, start: &str, escape: &Escape, cx: &mut Context) {
-        match escape.still_planning() {
-            Err(refusal) if step == Step::Send || refusal == Refusal::RoomOver => cx.refuse(refusal.say(cx.text())),
-            _ => {
-                self.pause();
-                self.typing = Some(Typing::new(step, None, start, escape.room()));
-            }
-        }
-    }
-
-    /// Plans a row at the cursor, asking first for its codes if it can have several.
-    fn place(&mut self, action: Step, escape: &Escape, cx: &mut Context) {
-        let (room, minute) = (escape.room(), self.editor.minute);
-        if takes_several(room, action) {
-            self.pause();
-            self.typing = Some(Typing::new(action, Some(minute), "", room));
-        } else {
-            self.editor.place(Row { minute, action, code: Codes::one(self.editor.lane) }, escape, cx);
-        }
-    }
-
-    fn act_on_field(&mut self, intent: Intent, escape: &Escape, cx: &mut Context) {
-        let Some(typing) = &mut self.typing else { return };
-        match intent {
-            Intent::Up | Intent::Down if typing.is_choosing => self.editor.act(intent, escape, cx),
-            Intent::Point(_, lane) if typing.is_choosing => typing.take(Code::from_index(lane), escape),
-            Intent::Up | Intent::Down | Intent::Point(..) => {
-                // The first arrow takes the lane that the cursor is already on.
-                if !typing.field.value().is_empty() || matches!(intent, Intent::Point(..)) {
-                    self.editor.act(intent, escape, cx);
-                }
-                typing.take(self.editor.lane, escape);
-            }
-            Intent::Confirm => match typing.codes(escape, self.editor.lane, cx.text()) {
-                Ok(codes) => self.submit(codes, escape, cx),
-                Err(why) => cx.refuse(why),
-            },
-            Intent::Back => self.typing = None,
-            _ => {}
-        }
-    }
-
-    fn submit(&mut self, codes: Codes, escape: &Escape, cx: &mut Context) {
-        let Some(Typing { action, at, .. }) = self.typing else { return };
-        // Too many codes, or too few, can still be mended.
-        if let Err(fault) = escape.room().check_codes(action, codes) {
-            return cx.refuse(Refusal::Row(fault).say(cx.text()));
-        }
-        self.typing = None;
-        match (at, action.channel()) {
-            (Some(minute), _) => self.editor.place(Row { minute, action, code: codes }, escape, cx),
-            (None, Some(channel)) => self.perform(Command::Room(RoomCommand::Send(channel, codes)), cx),
-            (None, None) => self.perform(Command::Room(RoomCommand::Open(codes)), cx),
-        }
-    }
-
-    /// The row that is being chosen.
-    fn draft(&self, escape: &Escape) -> Option<Row> {
-        let typing = self.typing.as_ref()?;
-        Some(Row { minute: typing.at.unwrap_or(escape.now()), action: typing.action, code: typing.chosen(escape)? })
-    }
-
-    fn set_speed(&mut self, speed: usize, cx: &mut Context) {
-        self.speed = speed.min(SPEEDS.len() - 1);
-        cx.say(Tone::Info, t!(cx.text(), "watch-speed", n = SPEEDS[self.speed]));
-    }
-}
-
-/// It asks first if that gives up the attempt's stars.
-fn practise_from(minute: Minute, escape: &Escape, cx: &mut Context) {
-    let go = move |cx: &mut Context| {
-        if cx.run(RetryCommand::FromMinute(minute)).is_some() {
-            cx.close_all();
-            cx.say(Tone::Info, t!(cx.text(), "gone-back", n = minute));
-        }
-    };
-    if escape.is_practice() || escape.ending().is_some() {
-        go(cx)
-    } else {
-        cx.open(Message::confirm(t!(cx.text(), "confirm-go-back", n = minute), go))
-    }
-}
-
-fn retry(cx: &mut Context) {
-    cx.run(RetryCommand::Room);
-    cx.close_all();
-    cx.say(
-        Tone::Info,
-        t!(
-            cx.text(),
-            if cx.profile().escape().is_some_and(Escape::is_blank) { "room-restarted" } else { "room-rewound" }
-        ),
-    );
 }

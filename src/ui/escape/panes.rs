@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::EscapeTab;
 use super::conversation::Entry;
+use super::running::SPEEDS;
 use super::typing::Typing;
-use super::{EscapeTab, SPEEDS};
 use crate::game::Escape;
 use crate::game::view::{Happening, RoomView};
 use crate::rules::escape::{Channel, Step};
