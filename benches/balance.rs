@@ -55,7 +55,7 @@ fn hints_get_further_than_habit_in_the_second_edition() {
     assert!(by_hints.iter().all(|it| it.actions.len() <= 100 && it.charms_offered.len() * 3 <= charms));
     let turns = |seeds: usize| median(by_hints[..seeds].iter().filter_map(|it| Some(it.lairs.get(2)?.1 as u64)));
     println!("The last fight's median is {} turns on 8 seeds and {} on 48.", turns(8), turns(48));
-    assert!((7..=12).contains(&turns(48)));
+    assert!([8, 12, 48].into_iter().all(|seeds| (7..=12).contains(&turns(seeds))));
 }
 
 fn from_quen_on_thinking_ahead_decides_short_fights() {

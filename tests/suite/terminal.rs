@@ -165,6 +165,7 @@ fn colour_goes_no_further_than_the_terminal_declares() {
         let (_folder, mut game) = start("", variables);
         game.send(F3).sees("Bestiary");
         assert_eq!(["38;2;", "38;5;", "\x1b[97m"].map(|sequence| game.wrote(sequence)), expected, "{variables:?}");
+        assert_eq!(game.wrote("\x1b[40m"), expected[2], "{variables:?}");
         assert!(game.wrote("\x1b[7m") && game.wrote("\x1b[?2026h"));
     }
 }
