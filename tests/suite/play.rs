@@ -280,8 +280,8 @@ fn the_detail_pane_gives_the_exact_change_in_win_chance() {
         );
         SolverCache::default().fight_odds(&matchup.unwrap()).unwrap().win * 100.0
     });
-    player.resize(240, 48).press("F3 m Down Down Down Down Enter F2");
-    player.sees(&format!("Vodyanoy: with this you would win {armed:.1}%, and now {bare:.1}%."));
+    player.resize(300, 48).press("F3 m Down Down Down Down Enter F2");
+    player.sees(&format!("Against Vodyanoy you would win {armed:.1}% with this, and now {bare:.1}%."));
 }
 
 #[test]

@@ -310,7 +310,7 @@ waiting-until = no reply before { $n }
 # Watching, going back and practice.
 
 title-showing = Watch the game play itself
-about-showing = Best play goes through room after room, and explains each move. You can take over at any minute.
+about-showing = The game solves room after room, and explains each move. You can take over at any minute.
 header-watching = Watching
 showing-too-late = This room is over. Step back with { KEY("left") } to take it over.
 showing-yours = The room is yours, as practice.
@@ -337,8 +337,8 @@ play-at = Minute { $minute }: { $what }
 play-odds-cost = `odds` gives each code's chance, and counts as a hint.
 play-confirm-odds = Each code's chance counts as a hint, which costs the third star. Type "yes" to see them.
 play-go-back = `practise { $n }` goes back to where it was lost.
-reward-surprise = You made par, so you take the guardian by surprise: it starts { $n } HP down.
-surprised = Taken by surprise: it starts { $n } HP down, because you made par in its room.
+reward-surprise = You made par, so you surprise the monster ahead: it starts { $n } HP down.
+surprised = You made par in this monster's room, so it is surprised and starts { $n } HP down.
 refusal-no-such-minute = You can go back to any minute before { $n }.
 key-reasoning = chances
 help-reasoning = each code's chance

@@ -91,8 +91,7 @@ impl Rooms {
             }
             Entry::Room(RoomSource::Daily(date)) if progress.was_paid(date) => (String::new(), "✓".to_owned(), true),
             Entry::Room(_) => (String::new(), String::new(), true),
-            Entry::Watch => ("▶".to_owned(), String::new(), true),
-            Entry::Tales => ("→".to_owned(), String::new(), true),
+            Entry::Watch | Entry::Tales => ("→".to_owned(), String::new(), true),
             Entry::Book => {
                 ((if self.is_in_book { "←" } else { "→" }).to_owned(), String::new(), progress.is_book_open())
             }

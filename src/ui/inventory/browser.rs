@@ -179,7 +179,7 @@ impl Browser {
     fn draw_catalogue(&mut self, c: &mut Canvas, area: Rect, item: ItemId, cx: &Context) {
         self.draw_pages(c, area.row(0).inset(1, 0), area.row(0));
         catalogue::draw_strip(c, area.row(1).after(1), item, cx);
-        let side = if area.width >= 100 { area.width * 3 / 10 } else { NARROWEST_PANE };
+        let side = (area.width / 4).max(NARROWEST_PANE);
         let [left, right] = area.below(2).layout(&Layout::horizontal([Fill(1), Length(side)]));
         let shelf = if area.height >= 25 && cx.profile().allowed().packs { SHELF_ROWS } else { 0 };
         self.spread = Spread::fitting(left.above(shelf));

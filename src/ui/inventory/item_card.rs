@@ -17,7 +17,7 @@ const PICTURE: (u16, u16) = (12, 6);
 
 pub fn draw(c: &mut Canvas, cell: Rect, caption: &Caption, is_selected: bool, fitting: &Fitting, cx: &Context) {
     let Some(item) = caption.exhibit.subject.item() else { return };
-    let scale = if cell.width >= 2 * PICTURE.0 && cell.height >= 2 * PICTURE.1 + 2 { 2 } else { 1 };
+    let scale = if cell.width >= 2 * PICTURE.0 + 2 && cell.height >= 2 * PICTURE.1 + 2 { 2 } else { 1 };
     let cell = cell.top_rows(PICTURE.1 * scale + ROWS - PICTURE.1);
     if is_selected {
         c.clear(cell, Tone::Raised);
