@@ -61,10 +61,7 @@ fn hints_get_further_than_habit_in_the_second_edition() {
 fn from_quen_on_thinking_ahead_decides_short_fights() {
     let (mut gaps, mut shares) = (Vec::new(), Vec::new());
     for monster in Content::built_in().monsters().filter(|monster| monster.chapter().index() + 1 >= 4) {
-        let witcher = Witcher::wearing(monster.gear()).knowing(monster.signs().iter());
-        let matchup =
-            Matchup::new(witcher, monster.monster().clone(), Level::Three).expect("a listed monster is valid");
-        let solution = Solution::best(&matchup, &Cancel::new()).expect("it is small enough");
+        let solution = Solution::best(&monster.matchup(), &Cancel::new()).expect("it is small enough");
         let trial = Trial::new(solution.matchup(), FIGHTS);
         let (course, best) = (trial.best_play(&solution), solution.win_chance());
         let (habit, one, three) = (trial.habit(), trial.one_turn(), trial.three_turns());

@@ -1,5 +1,5 @@
-//! A middling player plays the whole campaign on 100 seeds, through `play --json`. Then the pace of that interface is
-//! measured. `cargo bench --bench campaign -- 20` plays 20 seeds.
+//! A middling player plays the whole campaign on 100 seeds, through `play --json`: once by itself, and once with the second
+//! book played early. Then the pace of that interface is measured. `cargo bench --bench campaign -- 20` plays 20 seeds.
 
 #[path = "../tests/suite/support"]
 mod support {
@@ -13,7 +13,7 @@ use std::time::Instant;
 
 use griffinlock::internal::Content;
 use itertools::Itertools;
-use support::bot::{Record, campaign};
+use support::bot::{CHAPTERS, Record, campaign};
 use support::client::Client;
 use support::cores::on_every_core;
 use tempfile::TempDir;
@@ -21,8 +21,30 @@ use tempfile::TempDir;
 const PATIENCE: u32 = 5;
 const COMMANDS: u32 = 20_000;
 
+/// A fight whose median win chance is above this is no longer tense.
+const TENSE: f64 = 0.99;
+
 fn main() {
-    let runs = on_every_core(std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(100), campaign);
+    let seeds = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(100);
+    let book = Content::built_in().book_rooms().iter().map(|it| it.room.to_string()).collect_vec();
+    let easiest =
+        [("The campaign alone", &[][..]), ("With the second book at chapter 4", &book)].map(|(title, book)| {
+            println!("\n{title}");
+            let runs = on_every_core(seeds, |seed| campaign(seed, book));
+            print_table(&runs);
+            let median =
+                |at: usize| runs.iter().map(|run| run[at].win_chance).sorted_by(f64::total_cmp).nth(runs.len() / 2);
+            (1..runs[0].len()).filter_map(median).fold(0.0, f64::max)
+        });
+    let [reading, saving] = [["look"; 2], ["pencil 1", "pencil 2"]].map(commands_a_second);
+    println!(
+        "commands a second: {reading:.0} that change nothing, {saving:.0} that are saved, ratio {:.2}",
+        saving / reading
+    );
+    assert!(easiest.iter().all(|&chance| chance <= TENSE), "a fight after the first is no longer tense: {easiest:?}");
+}
+
+fn print_table(runs: &[[Record; CHAPTERS]]) {
     println!("Medians at each fight's start. `new` is the share of runs in which the chapter brought a new item.");
     println!(
         "{:<12}{:>11}{:>7}{:>7}{:>7}{:>15}{:>6}",
@@ -49,12 +71,6 @@ fn main() {
     }
     let smooth = runs.iter().filter(|run| run.iter().all(|it| it.attempts <= PATIENCE)).count();
     println!("{} campaigns finished, {smooth} of them with at most five attempts at every monster", runs.len());
-
-    let [reading, saving] = [["look"; 2], ["pencil 1", "pencil 2"]].map(commands_a_second);
-    println!(
-        "commands a second: {reading:.0} that change nothing, {saving:.0} that are saved, ratio {:.2}",
-        saving / reading
-    );
 }
 
 fn commands_a_second(lines: [&str; 2]) -> f64 {

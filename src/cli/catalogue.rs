@@ -25,7 +25,7 @@ impl Catalogue<'_> {
 
     /// How much of each page has been found.
     pub fn summary(&self) -> Vec<String> {
-        CataloguePage::VARIANTS.iter().map(|&page| self.heading(page)).collect()
+        self.profile.pages().into_iter().map(|page| self.heading(page)).collect()
     }
 
     pub fn page(&self, page: CataloguePage) -> Vec<String> {
@@ -40,15 +40,17 @@ impl Catalogue<'_> {
     }
 
     fn heading(&self, page: CataloguePage) -> String {
-        let exhibits = self.profile.catalogue(page, self.items);
-        let met = exhibits.iter().filter(|it| it.record.is_some()).count();
-        t!(self.text, "play-page", page = self.text.of("page", page), n = met, of = exhibits.len())
+        let (found, all) = self.profile.page_count(page, self.items);
+        t!(self.text, "play-page", page = self.text.of("page", page), n = found, of = all)
     }
 
     fn line(&self, caption: &Caption) -> String {
         let unmet = if caption.exhibit.record.is_none() { t!(self.text, "not-met") } else { String::new() };
         let standing = self.text.standing(caption.exhibit).replace('\n', " ");
-        let parts = [&caption.rule, &unmet, &standing, &caption.flavour].into_iter().filter(|it| !it.is_empty());
+        let history = caption.exhibit.subject.item().map(|item| self.text.history(self.profile, item).join(" "));
+        let history = history.unwrap_or_default();
+        let parts =
+            [&caption.rule, &unmet, &standing, &history, &caption.flavour].into_iter().filter(|it| !it.is_empty());
         let sentences =
             parts.map(|it| if it.ends_with(['.', '!', '?', '"', '»']) { it.clone() } else { format!("{it}.") });
         format!("{} ({}): {}", caption.name, caption.kind.to_lowercase(), sentences.collect::<Vec<_>>().join(" "))

@@ -11,7 +11,7 @@ use super::{Coins, Content, MonsterId, RoomId, TaleId};
 use crate::formats::monster::{self, MonsterFile};
 use crate::formats::plan;
 use crate::formats::room::{self, RoomFile};
-use crate::rules::duel::{Loadout, Monster, Signs, Stat};
+use crate::rules::duel::{Level, Loadout, Matchup, Monster, Signs, Stat, Witcher};
 use crate::rules::escape::Row;
 use crate::rules::packs::{Pack, PackKind, PackRarity, Rarity};
 
@@ -21,6 +21,7 @@ pub(super) const FILE: &str = "campaign.toml";
 #[serde(deny_unknown_fields)]
 pub(super) struct CampaignFile {
     resale: [u16; Rarity::ALL.len()],
+    forging: [Coins; Rarity::ALL.len()],
     pub tiers: BTreeMap<PackRarity, Tier>,
     pub chapters: Vec<ChapterEntry>,
     pub book: BookTerms,
@@ -145,6 +146,10 @@ impl Content {
         self.campaign().tiers[&pack.rarity].prices[pack.kind as usize]
     }
 
+    pub fn forging_price(self, rarity: Rarity) -> Coins {
+        self.campaign().forging[rarity as usize]
+    }
+
     pub fn resale(self, rarity: Rarity, copies: u64) -> Coins {
         Coins(copies.saturating_mul(self.campaign().resale[rarity as usize].into()))
     }
@@ -225,12 +230,12 @@ impl PartialOrd for Chapter {
 }
 
 impl Species {
-    /// The hp that a chapter's guardian starts without once its room has been left by par: a twentieth, in whole steps.
+    /// The hp that a chapter's guardian starts without once its room has been left by par: a fiftieth, in whole steps.
     /// The classic griffin's numbers never change, and a side contract has no room.
     pub fn surprise(self) -> Option<u32> {
         const STEP: u32 = 20;
         let monster = self.monster();
-        (monster.shows_two && !self.is_side_contract()).then(|| (monster.stats.get(Stat::Hp) / 20 / STEP).max(1) * STEP)
+        (monster.shows_two && !self.is_side_contract()).then(|| (monster.stats.get(Stat::Hp) / 50 / STEP).max(1) * STEP)
     }
 
     pub fn id(self) -> MonsterId {
@@ -253,6 +258,12 @@ impl Species {
     /// The gear that it is balanced for.
     pub fn gear(self) -> Loadout {
         self.file().gear
+    }
+
+    /// The fight that it is balanced for.
+    pub fn matchup(self) -> Matchup {
+        let witcher = Witcher::wearing(self.gear()).knowing(self.signs().iter());
+        Matchup::new(witcher, self.monster().clone(), Level::Three).expect("a listed monster is valid")
     }
 
     /// The signs that it is balanced for.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::content::{Chapter, Content, ListedRoom, RoomId};
 use crate::game::{CampaignCommand, GearCommand, RetryCommand};
-use crate::rules::duel::{Loadout, Matchup, Signs};
+use crate::rules::duel::{Loadout, Matchup, Outcome, Signs};
 use crate::rules::packs::{ItemId, Pack, PackKind, PackRarity};
 use crate::rules::{Dice, Seed, Stream};
 
@@ -109,7 +109,7 @@ impl Campaign {
                 None
             }
             CampaignCommand::OpenPacks(packs) => {
-                self.collection.open(&packs, &mut self.dice.packs)?;
+                self.collection.open(&packs, self.progress.chapter(), &mut self.dice.packs)?;
                 Some(Event::Unpacked)
             }
             CampaignCommand::PutCardsAway => {
@@ -121,6 +121,10 @@ impl Campaign {
             CampaignCommand::Buy(pack) => {
                 self.collection.buy(pack, self.progress.chapter(), content)?;
                 Some(Event::Bought(pack))
+            }
+            CampaignCommand::Forge(item) => {
+                self.collection.forge(item, self.progress.chapter(), content)?;
+                Some(Event::Forged(item))
             }
         })
     }
@@ -208,9 +212,10 @@ impl Campaign {
     pub(super) fn open_gifts(&mut self, pack: Pack, count: u32, seed: Option<u64>, cache: &SolverCache) {
         let mut seeded = seed.map(|seed| Seed(seed).dice(Stream::Packs));
         let dice = seeded.as_mut().unwrap_or(&mut self.dice.packs);
+        let chapter = self.progress.chapter();
         for done in 0..count {
             cache.cancel().report(done as usize, count as usize);
-            self.collection.open_gift(pack, dice);
+            self.collection.open_gift(pack, chapter, dice);
         }
     }
 
@@ -242,6 +247,9 @@ impl Campaign {
             let review = self.duel.grade(cache)?;
             rewards = self.progress.finish_fight(&self.duel, review.as_ref());
             self.duel.rewards.clone_from(&rewards);
+            if let (Some(monster), Some(Outcome::Won)) = (self.duel.ranked(), self.duel.fight().outcome()) {
+                self.collection.note_win(self.duel.gear(), monster);
+            }
         }
         for reward in rewards {
             match reward {

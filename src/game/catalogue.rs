@@ -1,13 +1,19 @@
 //! The whole collection, page by page: everything there is to find, and the player's record with each.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Profile, RoomSource, Stars, Tally};
+use super::{Profile, RoomChoice, RoomSource, Stars, Tally};
 use crate::content::{CharmId, RoomId, SchoolId, Species};
-use crate::rules::escape::{Minute, Rule};
+use crate::game::Programme;
+use crate::rules::Seed;
+use crate::rules::escape::{Minute, Row, Rule};
 use crate::rules::packs::{Inventory, ItemId};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum CataloguePage {
     Items,
@@ -44,6 +50,22 @@ pub enum Record {
 }
 
 impl Profile {
+    /// The pages on show. Charms and schools belong to the Hunt, so they appear with the first one.
+    pub fn pages(&self) -> Vec<CataloguePage> {
+        let met = self.encounters();
+        let has_hunted = self.latest_hunt().is_some() || !met.schools.is_empty() || !met.charms.is_empty();
+        let is_shown =
+            |page: &CataloguePage| has_hunted || !matches!(page, CataloguePage::Charms | CataloguePage::Schools);
+        CataloguePage::VARIANTS.iter().copied().filter(is_shown).collect()
+    }
+
+    /// The player's best plan for a room, to be watched. Whoever made par without a plan that was kept may watch best play.
+    pub fn best_showing(&self, room: RoomId, seed: Seed) -> Option<Programme> {
+        let plan = self.progress().best_plan(room).map(<[Row]>::to_vec);
+        let may_watch = plan.is_some() || self.progress().room(room).stars >= Stars::FOR_PAR;
+        may_watch.then_some(Programme { seed, room: Some(RoomChoice::Listed(room)), plan })
+    }
+
     /// A hunt has items of its own, so the caller says whose they are.
     pub fn catalogue(&self, page: CataloguePage, items: &Inventory) -> Vec<CatalogueEntry> {
         let (content, edition) = (self.content(), || self.content().edition(self.content().newest_edition()));

@@ -6,8 +6,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Flaw, Refusal};
-use crate::content::{Chapter, Coins, Content};
+use crate::content::{Chapter, ChapterNumber, Coins, Content, MonsterId};
 use crate::rules::duel::Loadout;
+use crate::rules::is_default;
 use crate::rules::packs::{Card, Inventory, ItemId, Pack, PackKind, PackRarity, Rarity};
 use crate::solve::packs::{ByRarity, mean_of};
 
@@ -26,6 +27,28 @@ pub struct Collection {
     opened: BTreeMap<PackRarity, Opened>,
     pulls: BTreeMap<Rarity, u64>,
     gifts: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    histories: BTreeMap<ItemId, ItemHistory>,
+}
+
+/// Where an item came from, and what has been won in it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ItemHistory {
+    /// An item from a save of an earlier release has none.
+    pub origin: Option<(ChapterNumber, Origin)>,
+    pub wins: u32,
+    pub last_beaten: Option<MonsterId>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    /// `number` counts all the packs that the player has opened, from 1.
+    Pack {
+        pack: Pack,
+        number: u64,
+    },
+    Forge,
 }
 
 /// A guarantee shifts a pack's odds a little, so those packs are counted apart.
@@ -81,8 +104,16 @@ impl Collection {
         (&self.inventory, self.coins, &self.shelf) == (&other.inventory, other.coins, &other.shelf)
     }
 
+    pub fn worth_of_spares(&self, content: Content) -> Coins {
+        self.inventory.owned().map(|(item, count)| content.resale(item.rarity(), count - 1)).fold(Coins(0), Coins::plus)
+    }
+
     pub fn is_unseen(&self, item: ItemId) -> bool {
         self.unseen.contains(&item)
+    }
+
+    pub fn history(&self, item: ItemId) -> ItemHistory {
+        self.histories.get(&item).copied().unwrap_or_default()
     }
 
     pub fn opening(&self) -> Option<&Opening> {
@@ -115,18 +146,18 @@ impl Collection {
     }
 
     /// Opens a pack that was never on the shelf.
-    pub(super) fn open_gift(&mut self, pack: Pack, rng: &mut impl Rng) -> [Card; Pack::CARDS] {
+    pub(super) fn open_gift(&mut self, pack: Pack, chapter: Chapter, rng: &mut impl Rng) -> [Card; Pack::CARDS] {
         self.gifts = self.gifts.saturating_add(1);
-        self.open_one(pack, rng)
+        self.open_one(pack, chapter, rng)
     }
 
-    pub(super) fn open(&mut self, packs: &[(Pack, u32)], rng: &mut impl Rng) -> Result<(), Refusal> {
+    pub(super) fn open(&mut self, packs: &[(Pack, u32)], chapter: Chapter, rng: &mut impl Rng) -> Result<(), Refusal> {
         let (mut haul, mut last) = (Haul::default(), None);
         for &(pack, wanted) in packs {
             let count = wanted.min(self.on_shelf(pack));
             self.restock(pack, self.on_shelf(pack) - count);
             for _ in 0..count {
-                let cards = self.open_one(pack, rng);
+                let cards = self.open_one(pack, chapter, rng);
                 haul.packs += 1;
                 cards.iter().for_each(|card| *haul.counts.entry(card.item).or_default() += 1);
                 haul.new.extend(cards.iter().filter(|card| card.new).map(|card| card.item));
@@ -186,10 +217,41 @@ impl Collection {
         if self.on_shelf(pack) == MOST_ON_SHELF {
             return Err(Refusal::ShelfFull);
         }
-        let left = self.coins.0.checked_sub(price.0);
-        self.coins = Coins(left.ok_or_else(|| Refusal::TooPoor { short: Coins(price.0 - self.coins.0) })?);
+        self.pay(price)?;
         self.shelve(pack);
         Ok(())
+    }
+
+    pub(super) fn forge(&mut self, item: ItemId, chapter: Chapter, content: Content) -> Result<(), Refusal> {
+        let forged_from = content.forged_from(item.rarity());
+        if self.inventory.count(item) > 0 {
+            return Err(Refusal::AlreadyOwned);
+        }
+        if chapter < forged_from {
+            return Err(Refusal::NotSoldUntil(forged_from.number()));
+        }
+        self.pay(content.forging_price(item.rarity()))?;
+        self.inventory.add(item);
+        self.welcome(item, chapter, Origin::Forge);
+        Ok(())
+    }
+
+    pub(super) fn note_win(&mut self, gear: Loadout, monster: MonsterId) {
+        for item in gear.items() {
+            let history = self.histories.entry(item).or_default();
+            (history.wins, history.last_beaten) = (history.wins.saturating_add(1), Some(monster));
+        }
+    }
+
+    fn pay(&mut self, price: Coins) -> Result<(), Refusal> {
+        let left = self.coins.0.checked_sub(price.0);
+        self.coins = Coins(left.ok_or_else(|| Refusal::TooPoor { short: Coins(price.0 - self.coins.0) })?);
+        Ok(())
+    }
+
+    fn welcome(&mut self, item: ItemId, chapter: Chapter, origin: Origin) {
+        self.unseen.insert(item);
+        self.histories.entry(item).or_default().origin = Some((chapter.number(), origin));
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
@@ -207,7 +269,7 @@ impl Collection {
         }
     }
 
-    fn open_one(&mut self, pack: Pack, rng: &mut impl Rng) -> [Card; Pack::CARDS] {
+    fn open_one(&mut self, pack: Pack, chapter: Chapter, rng: &mut impl Rng) -> [Card; Pack::CARDS] {
         let opened = self.opened.entry(pack.rarity).or_default();
         let tally = if self.inventory.is_owed(pack) { &mut opened.guaranteed } else { &mut opened.plain };
         *tally = tally.saturating_add(1);
@@ -215,7 +277,9 @@ impl Collection {
         for card in &cards {
             let seen = self.pulls.entry(card.item.rarity()).or_default();
             *seen = seen.saturating_add(1);
-            self.unseen.extend(card.new.then_some(card.item));
+            if card.new {
+                self.welcome(card.item, chapter, Origin::Pack { pack, number: self.packs_opened() });
+            }
         }
         cards
     }

@@ -85,6 +85,8 @@ pub enum CampaignCommand {
     Sell(ItemId),
     SellAllSpares,
     Buy(Pack),
+    /// Pays the forge to make an item that is missing.
+    Forge(ItemId),
 }
 
 /// A command that only a hunt has.
@@ -120,6 +122,8 @@ pub enum ProfileCommand {
     Switch(Mode),
     Configure(Settings),
     DismissNews,
+    /// Notes that the player has been told of every set that is complete.
+    Celebrate,
     /// Erases all but the settings.
     StartOver {
         seed: u64,
@@ -159,6 +163,7 @@ pub enum Event {
         coins: Coins,
     },
     Bought(Pack),
+    Forged(ItemId),
     Unpacked,
     /// With the gear that was worn before.
     Dressed(Loadout),
@@ -201,6 +206,8 @@ pub enum Refusal {
         short: Coins,
     },
     ShelfFull,
+    /// The forge only makes what is missing.
+    AlreadyOwned,
     /// It is too large for the solver that it needs.
     Unsolved,
     /// The solver that it needs was stopped. The command can be given again.

@@ -10,6 +10,7 @@ mod duel;
 mod encounters;
 mod escape;
 mod flaw;
+mod forge;
 mod front;
 pub mod hunt;
 mod preparation;
@@ -17,6 +18,7 @@ mod profile;
 mod progress;
 mod puzzle;
 mod rewards;
+mod sets;
 mod settings;
 mod solver_cache;
 mod tale;
@@ -27,7 +29,7 @@ pub mod words;
 pub use advice::Scene;
 use campaign::Campaign;
 pub use catalogue::{CatalogueEntry, CataloguePage, Record, Subject};
-pub use collection::{Collection, Haul, Opening};
+pub use collection::{Collection, Haul, ItemHistory, Opening, Origin};
 pub use command::{
     CampaignCommand, Command, Event, FightCommand, GearCommand, HuntCommand, ProfileCommand, Refusal, RetryCommand,
     RoomCommand,
@@ -38,12 +40,14 @@ pub use escape::{
     Beat, Ending, Escape, Hint, Label, Point, Programme, Remark, Rescue, Ruling, Showing, Slip, Tip, Tried,
 };
 pub use flaw::{Flaw, FlawedPart};
+pub use forge::ForgeQuote;
 pub use front::{Allowed, Front};
 pub use preparation::Preparation;
 pub use profile::Profile;
 pub use progress::Progress;
 pub use puzzle::{Puzzle, RoomChoice, RoomSource};
 pub use rewards::{Fired, Reward, Stars, Trial};
+pub use sets::CollectedSet;
 pub use settings::{Language, Mode, Pace, Settings, Tab, ThemeName};
 pub use solver_cache::{FightOdds, SafePlan, SolverCache, SureWay};
 pub use tale::{FightProof, MOST_TALES, OpenTale, SolvedChapter, SolvedTale, TaleStars, Tales};

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{Command, Profile, SolverCache, Stars, Trial};
-use crate::content::Coins;
 use crate::game::{CampaignCommand, GearCommand};
 use crate::rules::packs::Pack;
 use crate::solve::Unsolved;
@@ -64,8 +63,7 @@ impl Profile {
     /// Of the packs wanted, the best that can be paid for.
     fn purchase(&self, is_wanted: impl Fn(Pack) -> bool) -> Option<Preparation> {
         let (content, collection) = (self.content(), self.collection());
-        let spares = collection.inventory().owned().map(|(item, count)| content.resale(item.rarity(), count - 1));
-        let means = spares.fold(collection.coins(), Coins::plus);
+        let means = collection.coins().plus(collection.worth_of_spares(content));
         let on_sale = Pack::all().filter(|pack| content.sold_from(pack.rarity) <= self.progress().chapter());
         let pack = on_sale
             .filter(|&pack| is_wanted(pack) && content.price(pack) <= means)

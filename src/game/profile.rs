@@ -1,5 +1,7 @@
 //! One player's whole game, and the one way to change it.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::hunt::{Hunt, HuntStart, Scores};
@@ -8,7 +10,7 @@ use super::{
     SolverCache, Tab, Tales,
 };
 use crate::content::Content;
-use crate::game::{ProfileCommand, RoomCommand};
+use crate::game::{CollectedSet, ProfileCommand, RoomCommand};
 use crate::rules::{Dice, Seed, is_default};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +27,8 @@ pub struct Profile {
     encounters: Encounters,
     #[serde(default, skip_serializing_if = "is_default")]
     tales: Tales,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) celebrated: BTreeSet<CollectedSet>,
 }
 
 impl Profile {
@@ -39,6 +43,7 @@ impl Profile {
             scores: Scores::default(),
             encounters: Encounters::default(),
             tales: Tales::default(),
+            celebrated: BTreeSet::new(),
         }
     }
 
@@ -102,6 +107,7 @@ impl Profile {
                 return Ok(vec![Event::Configured]);
             }
             ProfileCommand::DismissNews => self.has_news = false,
+            ProfileCommand::Celebrate => self.celebrated.extend(self.sets_to_celebrate()),
             ProfileCommand::StartOver { seed } => {
                 *self = Self { settings: self.settings, ..Self::new(Seed(seed), self.content()) }
             }

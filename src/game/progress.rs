@@ -9,8 +9,10 @@ use super::{Duel, Escape, Hint, Reward, RoomSource, Stars, Trial};
 use crate::content::{Chapter, Coins, Content, MonsterId, RoomId, Species};
 use crate::game::{Opponent, Refusal};
 use crate::rules::duel::{Loadout, Matchup, Outcome, Signs, Stat};
-use crate::rules::escape::{Minute, Room, RuleSet};
+use crate::rules::escape::{Minute, Room, Row, RuleSet};
+use crate::rules::is_default;
 use crate::solve::duel::Review;
+use crate::solve::escape::{Seen, prove_from};
 
 const DAILY_PAY: Coins = Coins(60);
 const PAY_PER_DIFFICULTY: u64 = 5;
@@ -28,6 +30,9 @@ pub struct Progress {
     paid_rooms: VecDeque<Room>,
     /// Rooms outside the campaign. Each pays once, so its hint counts for good.
     hinted_rooms: VecDeque<(Room, Hint)>,
+    /// For each room, the safe plan that set its record. A room that was played by ear has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    best_plans: BTreeMap<RoomId, Vec<Row>>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +71,10 @@ impl Progress {
 
     pub fn room(&self, room: RoomId) -> RoomRecord {
         self.rooms.get(&room).copied().unwrap_or_default()
+    }
+
+    pub fn best_plan(&self, room: RoomId) -> Option<&[Row]> {
+        self.best_plans.get(&room).map(Vec::as_slice)
     }
 
     pub(super) fn has_entered(&self, room: RoomId) -> bool {
@@ -185,6 +194,9 @@ impl Progress {
     pub(super) fn finish_room(&mut self, escape: &Escape) -> Vec<Reward> {
         let Some(ending) = escape.ending().filter(|ending| ending.stars > Stars::NONE) else { return Vec::new() };
         count(&mut self.totals.escapes);
+        if let RoomSource::Listed(room) = escape.puzzle().source {
+            self.keep_plan(room, escape, ending.worst);
+        }
         match escape.puzzle().source {
             RoomSource::Listed(room) if let Some(chapter) = self.content.chapter_of(room) => {
                 self.award(chapter, Trial::Room, ending.stars, |progress| {
@@ -220,6 +232,18 @@ impl Progress {
                 vec![Reward::Coins(Coins(PAY_PER_DIFFICULTY * u64::from(difficulty.number())))]
             }
             _ => Vec::new(),
+        }
+    }
+
+    fn keep_plan(&mut self, room: RoomId, escape: &Escape, worst: Option<Minute>) {
+        if worst.is_none() || self.room(room).best_worst.is_some_and(|record| Some(record) < worst) {
+            return;
+        }
+        let plan = escape.timetable();
+        if prove_from(&plan, &Seen::nothing(plan.room())).ok() == worst {
+            self.best_plans.insert(room, plan.rows().to_vec());
+        } else if self.room(room).best_worst != worst {
+            self.best_plans.remove(&room);
         }
     }
 

@@ -61,6 +61,24 @@ pub fn chance_of_new(pack: Pack, inventory: &Inventory) -> f64 {
     if all_owned { 0.0 } else { 1.0 - nothing_new.values().sum::<f64>() }
 }
 
+/// The mean number of these packs that this player opens until one holds a missing item of a rarity.
+/// It is `None` if none ever would, and for a fair pack of another rarity, whose guarantee does nothing for this one.
+pub(crate) fn mean_packs_to_find(rarity: Rarity, pack: Pack, inventory: &Inventory) -> Option<f64> {
+    let mut lacking_only_these = Inventory::new();
+    for item in ItemId::all().filter(|&item| item.rarity() != rarity || inventory.count(item) > 0) {
+        lacking_only_these.add(item);
+    }
+    let chance = chance_of_new(pack, &lacking_only_these);
+    match pack.kind {
+        _ if chance < 1e-9 => None,
+        PackKind::Fair if pack.rarity.rarity() != rarity => None,
+        PackKind::Fair => {
+            Some((0..inventory.new_item_within(pack.rarity)?).map(|misses| (1.0 - chance).powi(misses.into())).sum())
+        }
+        PackKind::Standard | PackKind::Consistent => Some(1.0 / chance),
+    }
+}
+
 /// The chance that a standard pack holds this item. Its cards are picked independently.
 pub(crate) fn chance_to_hold(pack: PackRarity, item: ItemId) -> f64 {
     let misses = |dealt| 1.0 - climb_odds(dealt)[item.rarity() as usize] / ItemId::PER_RARITY as f64;

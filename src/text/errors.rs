@@ -235,6 +235,7 @@ impl Say for Refusal {
             Self::NoSpare => t!(text, "refusal-no-spare"),
             Self::NotSoldUntil(chapter) => t!(text, "refusal-not-sold", n = chapter),
             Self::TooPoor { short } => t!(text, "refusal-too-poor", n = short),
+            Self::AlreadyOwned => t!(text, "refusal-already-owned"),
             Self::ShelfFull => t!(text, "refusal-shelf-full"),
             Self::Unsolved => t!(text, "refusal-unsolved"),
             Self::Interrupted => t!(text, "refusal-interrupted"),

@@ -2,8 +2,8 @@
 
 use super::{Say, Text, t};
 use crate::content::Coins;
-use crate::game::Reward;
-use crate::rules::packs::{Inventory, ItemId, Pack, PackRarity};
+use crate::game::{CollectedSet, Origin, Profile, Reward};
+use crate::rules::packs::{Inventory, ItemId, Pack, PackRarity, Rarity};
 
 impl Text {
     pub fn item(self, item: ItemId) -> String {
@@ -14,6 +14,32 @@ impl Text {
         t!(self, &format!("lore-{item}"))
     }
 
+    /// Where an item of the campaign came from, and what has been won in it.
+    pub fn history(self, profile: &Profile, item: ItemId) -> Vec<String> {
+        if !profile.allowed().packs {
+            return Vec::new();
+        }
+        let history = profile.collection().history(item);
+        let origin = history.origin.map(|(chapter, origin)| match origin {
+            Origin::Pack { pack, number } => {
+                t!(self, "history-found", chapter = chapter, n = number, pack = pack.say(self))
+            }
+            Origin::Forge => t!(self, "history-forged", chapter = chapter),
+        });
+        let beaten = history.last_beaten.and_then(|id| self.content.species(id.as_str()));
+        let wins = beaten.map(|it| t!(self, "history-wins", n = history.wins, monster = self.monster(it.monster())));
+        origin.into_iter().chain(wins).collect()
+    }
+
+    /// The forge's price for an item of this rarity, against what packs would cost.
+    pub fn forge_quote(self, profile: &Profile, rarity: Rarity) -> Option<String> {
+        let quote = profile.forge_quote(rarity)?;
+        let missing = profile.collection().inventory().missing(rarity).count();
+        let key = if missing == 1 { "forge-quote-last" } else { "forge-quote" };
+        let (mean, rarity) = (self.decimal(quote.by_packs, 1), self.of("rarity", rarity));
+        Some(t!(self, key, rarity = rarity, price = quote.price, mean = mean, pack = quote.pack.say(self)))
+    }
+
     /// "●○○ a new rare is certain within 2 fair packs".
     pub fn fair_counter(self, inventory: &Inventory, rarity: PackRarity) -> String {
         let Some(within) = inventory.new_item_within(rarity) else {
@@ -22,6 +48,16 @@ impl Text {
         let pip = |pip| if pip + within < Inventory::LONGEST_WAIT { '●' } else { '○' };
         let pips: String = (0..Inventory::LONGEST_WAIT).map(pip).collect();
         format!("{pips} {}", t!(self, "fair-within", rarity = <&str>::from(rarity), n = within))
+    }
+}
+
+impl Say for CollectedSet {
+    fn say(&self, text: Text) -> String {
+        match *self {
+            Self::Type(item_type) => t!(text, "set-type", name = text.of("types", item_type)),
+            Self::Rarity(rarity) => t!(text, "set-rarity", rarity = <&str>::from(rarity)),
+            Self::Page(page) => t!(text, "set-page", name = text.of("page", page)),
+        }
     }
 }
 

@@ -19,7 +19,7 @@ use crate::text::{Text, inert, is_inert};
 use super::fitting::cut_to;
 pub use super::fitting::{shortened, width, wrap};
 
-const FRAMES_A_SECOND: u32 = 60;
+pub const FRAMES_A_SECOND: u32 = 60;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,

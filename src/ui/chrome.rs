@@ -63,9 +63,9 @@ fn standing(c: &mut Canvas, area: Rect, profile: &Profile) {
     let chapter = t!(text, "chapter", n = profile.progress().chapter()) + " · ";
     c.target(rest.right_columns(width(&chapter)), Intent::Journal);
     let rest = c.write_right(rest, &chapter, Tone::Text);
-    let (key, name) = (c.keys(&[Intent::Hunt]) + " ", t!(text, "key-hunt") + "  ");
+    let (key, name) = (c.keys(&[Intent::Menu]) + " ", t!(text, "key-menu") + "  ");
     if width(&key) + width(&name) <= rest.width {
-        c.target(rest.right_columns(width(&key) + width(&name)), Intent::Hunt);
+        c.target(rest.right_columns(width(&key) + width(&name)), Intent::Menu);
         let rest = c.write_right(rest, &name, Tone::Magic.bold());
         c.write_right(rest, &key, Tone::Info.bold());
     }

@@ -20,6 +20,11 @@ pub struct Cue {
     presses: u64,
 }
 
+impl Cue {
+    /// The cue of an animation that is not to be played.
+    pub const OVER: Self = Self { at: Duration::ZERO, presses: u64::MAX };
+}
+
 impl Clock {
     pub fn cue(&self) -> Cue {
         Cue { at: self.now, presses: self.presses }

@@ -42,7 +42,7 @@ fn burn_the_griffin(profile: &mut Profile) -> usize {
 
 #[test]
 fn a_middling_player_finishes_without_grinding() {
-    let records = bot::campaign(0);
+    let records = bot::campaign(0, &[]);
     assert!(records.iter().all(|record| (1..=6).contains(&record.attempts)), "{records:?}");
     assert!(records[1].items < 16 && records[8].items < 32 && records[11].items >= 26, "{records:?}");
 }

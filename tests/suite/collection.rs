@@ -72,8 +72,8 @@ fn every_cell_is_named_and_one_search_covers_every_page_in_a_hunt_too() {
         .press("/ griffin Enter")
         .sees("Griffin")
         .sees("Talon")
-        .sees("3 entries match")
-        .press("Esc ] ]")
+        .sees("2 entries match")
+        .press("Esc ]")
         .press("Right")
         .sees("It waits in chapter 2.");
     let mut hunter = Player::new(WON.iter().rfind(|it| it.scene() == Scene::Fight).unwrap().clone(), |_| {});
@@ -108,22 +108,22 @@ fn new_items_stop_being_new_once_their_type_has_been_seen() {
 #[test]
 fn enter_plays_a_room_or_a_monster_or_says_what_opens_it() {
     let mut player = Player::new(veteran(), |_| {});
-    player.press("F2 ] ] Right Enter").sees("Your move").sees("Vodyanoy");
+    player.press("F2 ] Right Enter").sees("Your move").sees("Vodyanoy");
     player.press("F2 ] Right Enter").sees("╭ The Silent Mill");
     let mut newcomer = Player::new(Profile::new(Seed(1), content()), |_| {});
-    newcomer.press("F2 ] ] Right Enter").sees("Locked.").press("] Right Enter").sees("Locked.");
+    newcomer.press("F2 ] Right Enter").sees("Locked.").press("] Right Enter").sees("Locked.");
 }
 
 #[test]
 fn the_list_is_sorted_by_any_column() {
     let mut player = Player::new(veteran(), |_| {});
     let first_row = |player: &mut Player, keys| {
-        player.press(keys).press(&"PageUp ".repeat(3)).screen().lines().nth(3).unwrap().to_owned()
+        player.press(keys).press(&"PageUp ".repeat(3)).screen().lines().nth(4).unwrap().to_owned()
     };
     assert!(first_row(&mut player, "F3 m Enter F2 v").contains("Militia Sword"));
     assert!(first_row(&mut player, "Left").contains("Legendary"));
     assert!(first_row(&mut player, "Left").contains("Bard's Beret"));
-    assert!(first_row(&mut player, "Left").contains('+'));
+    assert!(first_row(&mut player, "Left").contains("better"));
 }
 
 #[test]

@@ -170,6 +170,7 @@ fn composed(code: &str) -> Vec<String> {
         ("field", of("RoomField").iter().map(|it| it.replace('-', "_")).collect()),
         ("setting", entries("overlays/settings.rs")),
         ("hunt-menu", entries("hunt/menu.rs")),
+        ("way-name way-length way-pitch", entries("overlays/ways.rs")),
         ("figure", list("hp defense attack hit block igni")),
         ("guide", list("escape inventory duel review hunt")),
         ("story-hunt", list("1 2 3 4")),

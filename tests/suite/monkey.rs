@@ -18,7 +18,7 @@ use crate::support::{SAVE_1, dice, seeded, veteran};
 use crate::{second_edition, tales};
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Esc Esc Tab BackTab Backspace Home PageUp PageDown \
-                    F1 F2 F3 F5 Space abcdefgimnnnoopprssttuvwxyz?/[]+-11122234556789 й界";
+                    F1 F2 F3 F4 F5 Space abcdefgimnnnoopprssttuvwxyz?/[]+-11122234556789 й界";
 
 /// The cases take the starting points in turn, so that none is left out.
 static CASE: AtomicUsize = AtomicUsize::new(0);
@@ -64,8 +64,21 @@ proptest! {
 
 #[test]
 fn every_size_mid_animation() {
-    let in_campaign = ["F2 o", "F3 2", "s e", "s Space", "g", "g Enter", "F2 ] ]", "F2 v", "m Up Up Up Up Enter"]
-        .map(|keys| (Profile::new(Seed(1), content()), keys));
+    let in_campaign = [
+        "F2 o",
+        "F3 2",
+        "s e",
+        "s Space",
+        "g",
+        "g Enter",
+        "F2 ] ]",
+        "F2 v",
+        "F4",
+        "F2 o x Space",
+        "F2 s f",
+        "m Up Up Up Up Enter",
+    ]
+    .map(|keys| (Profile::new(Seed(1), content()), keys));
     let in_hunt = [Scene::Map, Scene::Draft, Scene::Offers, Scene::Fight, Scene::HuntOver].map(|scene| (at(scene), ""));
     for (profile, keys) in in_campaign.into_iter().chain(in_hunt).chain([(tales::example(), "")]) {
         let mut player = Player::new(profile, |setup| (setup.pace, setup.depth) = (Some(Pace::Slow), Depth::True));

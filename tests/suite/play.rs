@@ -167,15 +167,16 @@ fn a_still_screen_asks_for_no_frames_and_an_animation_for_sixty_a_second() {
     assert_eq!(["F1", "F3", "F2"].map(|keys| player.press(keys).wait(5000)), [0; 3]);
     assert_eq!(player.press("o").wait(2000), 120);
     player.wait(20_000);
-    assert_eq!(player.sees("picks a card").wait(5000), 0);
+    assert_eq!(player.sees("Pick a card").wait(5000), 0);
 }
 
 #[test]
-fn a_pack_is_saved_before_it_is_shown_and_any_key_skips_to_all_five() {
+fn a_pack_is_saved_before_it_is_shown_and_two_keys_skip_to_all_five() {
     let mut player = newcomer(Pace::Normal);
-    player.press("F2 o").sees("Any key shows all five");
+    player.press("F2 o").sees("turn the rest");
     let saved = format::decode(&format::encode(&player.app.take_unsaved().unwrap()), content()).unwrap();
-    let all_five = player.press("Enter").screen();
+    player.press("x Space").wait(3000);
+    let all_five = player.screen();
     assert_eq!(all_five.matches("NEW").count(), 5);
     assert_eq!(Player::new(saved, |_| {}).screen(), all_five);
 }
@@ -183,7 +184,7 @@ fn a_pack_is_saved_before_it_is_shown_and_any_key_skips_to_all_five() {
 #[test]
 fn several_packs_turn_over_their_best_finds_before_the_list() {
     let mut player = with_two_packs();
-    player.press("F2 a").sees("The best finds").wait(3500);
+    player.press("F2 a").sees("The best finds").wait(1700);
     assert_eq!(player.screen().matches("NEW").count(), 3);
     let listed = player.press("Enter").sees("Packs opened: 2").screen().matches("NEW").count();
     assert!(listed >= player.profile().collection().inventory().owned().count());
@@ -285,14 +286,6 @@ fn the_detail_pane_gives_the_exact_change_in_win_chance() {
 }
 
 #[test]
-fn free_packs_leave_the_profile_alone() {
-    let mut player = newcomer(Pace::Off);
-    let before = player.press("F2 s").profile().clone();
-    player.press("f w o Enter Up f Enter").sees("scratch inventory");
-    assert_eq!(player.profile(), &before);
-}
-
-#[test]
 fn levels_one_and_two_play_themselves_and_a_vast_fight_plays_without_odds() {
     let mut player = newcomer(Pace::Fast);
     player.press("F3 e Backspace 1 Enter 2").sees("plays itself").press("Space").wait(60_000);
@@ -309,7 +302,12 @@ fn the_mouse_works_on_tabs_the_timeline_the_grid_cards_and_actions() {
     let mut player = newcomer(Pace::Off);
     player.click_at(19, 4).click_at(19, 4);
     assert_eq!(player.profile().escape().unwrap().scheduled(), rows("8:2"));
-    player.click("Inventory").click("o open pack").click("Leather").sees("Leather Jerkin · Armor").click("Enter close");
+    player
+        .click("Inventory")
+        .click("o open pack")
+        .click("Leather")
+        .sees("Boiled hard, like its la")
+        .click("Enter close");
     player
         .press("/ jerkin Enter")
         .click_at(6, 4)
@@ -355,7 +353,7 @@ fn of_two_cards_alike_the_first_shown_is_the_new_one() {
         let Some(Opening::One { cards, .. }) = player.press("F2 o").profile().collection().opening().cloned() else {
             panic!("no cards")
         };
-        let badges: Vec<char> = player.screen().lines().nth(3).unwrap().chars().collect();
+        let badges: Vec<char> = player.screen().lines().find(|line| line.contains("NEW")).unwrap().chars().collect();
         for place in 0..5 {
             let is_first = cards[5 - place..].iter().all(|card| card.item != cards[4 - place].item);
             assert_eq!(badges[place * 16..].iter().take(15).any(|&letter| letter == 'N'), is_first);

@@ -1,11 +1,10 @@
 //! Every screen in both languages: what it looks like at 80x24, and that nothing is clipped at any size.
 
-use crate::support::{content, edition};
 use griffinlock::internal::hunt::{Lane, Spot, Stage};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::duel::Loadout;
-use griffinlock::rules::packs::ItemId;
+use griffinlock::rules::packs::{ItemId, PackRarity};
 use itertools::{Itertools, iproduct};
 use ratatui::style::Color;
 use serde_json::json;
@@ -13,7 +12,7 @@ use serde_json::json;
 use crate::hunt::{WON, at, hunting};
 use crate::second_edition;
 use crate::support::player::Player;
-use crate::support::{SAVE_1, edited, veteran};
+use crate::support::{SAVE_1, content, edited, edition, opening, veteran};
 
 /// What each step shows, the keys that lead there from the step before, and English words that prove it.
 type Steps = &'static [(&'static str, &'static str, &'static str)];
@@ -38,7 +37,9 @@ const NEWCOMER: Steps = &[
     ("cards", "Enter", "next pack"),
     ("one more pack", "Enter a", "next pack"),
     ("search", "Enter f / de", "/de"),
-    ("shop", "Esc s f Enter", "Shop"),
+    ("shop", "Esc s", "Shop"),
+    ("the forge", "f", "forging costs"),
+    ("ways to play", "F4", "The second book"),
     ("classic duel", "F3 2 3", "900/1000"),
     ("classic stats", "e", "The classic duel"),
     ("victory", "Esc 22222222222", "Victory"),
@@ -50,11 +51,12 @@ const NEWCOMER: Steps = &[
 const VETERAN: Steps = &[
     ("what is new", "", "New in this version"),
     ("a room under way", "F1 [", "did not open it"),
-    ("inventory", "F2 Right Right Right", "23/32"),
+    ("a complete set", "F2", "all eight common items"),
+    ("inventory", "Enter Right Right Right", "23/32"),
     ("the list", "v Left", "Rarity"),
-    ("monsters", "v ] ]", "Fights won"),
+    ("monsters", "v ] Right", "Usual best answer"),
     ("rooms and rules", "] Down", "Rooms"),
-    ("odds", "[ [ [ i", "Your exact odds"),
+    ("odds", "[ [ i", "Your exact odds"),
     ("several packs", "Esc a", "Packs opened"),
     ("a contract", "F3 i", "▶1 Attack"),
     ("duel help", "?", "Help"),
@@ -172,7 +174,14 @@ fn every_item_room_monster_and_move_fits() {
         };
         let mut profile = veteran();
         look(&profile, &format!("F2 {}", "Enter Down Enter Up Right ".repeat(ItemId::all().len() / 2)));
-        look(&profile, &format!("F2 s {}", "f Left Left Left Left Enter f Enter f Enter f Enter Down ".repeat(18)));
+        look(&profile, &format!("F2 s {}", "Down Down Down Right ".repeat(3)));
+        look(&profile, &format!("F2 v {0} ] {0} v {0} ] {0} v {0}", "j".repeat(36)));
+        look(&profile, &format!("F2 ] {0} ] {0}", "l".repeat(36)));
+        let lacking_all = edited(&profile, |it| it["campaign"]["collection"]["inventory"]["items"] = json!({}));
+        look(&format::decode(&lacking_all, content()).unwrap(), &format!("F2 s f {}", "l".repeat(32)));
+        for item in ItemId::all() {
+            look(&opening([item; 5], PackRarity::Uncommon), "Left Left Left");
+        }
         look(&profile, &format!("m {0} b {0} F3 m {0} F2 f t r t r t r t r f", "Down ".repeat(22)));
         for chapter in content().chapters() {
             profile.apply(CampaignCommand::EnterRoom(RoomChoice::Listed(chapter.room_id()))).unwrap();
@@ -209,7 +218,7 @@ fn text_stands_out_from_its_ground_in_every_theme() {
         });
         player.patient = false;
         for cell in player
-            .press("Esc")
+            .press("Esc F2 Esc")
             .press(keys)
             .buffer
             .content

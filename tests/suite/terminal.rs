@@ -36,11 +36,7 @@ fn the_whole_game_and_back_again() {
         .sees("This is the right code!")
         .send("o8223\r")
         .sees("Out at minute 35");
-    game.insist("o", "Monsters")
-        .send("o")
-        .sees("Any key shows all five")
-        .insist("x", "Kettle Helm")
-        .insist("\r", "Monsters");
+    game.insist("o", "Monsters").send("o").sees("Pick a card").insist(" ", "Kettle Helm").insist("\r", "Monsters");
     game.send(F3).sees("Griffin").send(&"2".repeat(14)).sees("Victory").sees("Chapter 2 is open").send("q");
     assert_eq!(game.exit_status(), 0);
     Terminal::start(folder.path(), "", &[]).sees("Chapter 2").sees("The monster falls");
@@ -129,7 +125,7 @@ fn under_a_shell_it_comes_back_with_fg_and_can_be_killed_while_suspended() {
 fn any_size_is_survived_and_no_size_means_the_usual_one() {
     let (_folder, mut game) = start("", &[]);
     game.resize(0, 0).send(F3).until("a frame", |it| it.wrote("Bestiary")).resize(80, 24);
-    game.send(&format!("{F2}o")).sees("Any key");
+    game.send(&format!("{F2}o")).sees("turn the rest");
     game.resize(0, 0).resize(1, 1).resize(40, 10).sees("needs 80x24").resize(500, 200).sees("Standard uncommon pack");
 }
 

@@ -84,12 +84,14 @@ fn a_long_name_leaves_its_damage_and_a_long_story_scrolls() {
 fn a_double_click_buys_one_pack() {
     let mut player = Player::new(veteran(), |_| {});
     player.press("F2 s");
-    let (before, row) =
-        (player.profile().collection().unopened(), player.screen().lines().position(|it| it.contains('▶')).unwrap());
+    let row = player.screen().lines().position(|it| it.contains("Standard")).unwrap();
+    player.click_at(36, row as u16);
+    let before = player.profile().collection().unopened();
+    player.now += Duration::from_secs(1);
     for _ in 0..2 {
         player.now += Duration::from_millis(150);
         let kind = MouseEventKind::Down(MouseButton::Left);
-        player.send(&Event::Mouse(MouseEvent { kind, column: 12, row: row as u16, modifiers: KeyModifiers::NONE }));
+        player.send(&Event::Mouse(MouseEvent { kind, column: 36, row: row as u16, modifiers: KeyModifiers::NONE }));
     }
     assert_eq!(player.profile().collection().unopened(), before + 1);
 }

@@ -107,6 +107,7 @@ fn elsewhere(game: &Game, event: Event) -> Vec<String> {
     let text = game.text;
     vec![match event {
         Event::Sold { copies, coins } => t!(text, "sold", n = copies, coins = t!(text, "coins", n = coins)),
+        Event::Forged(item) => t!(text, "forged", item = text.item(item)),
         Event::Bought(pack) => t!(text, "bought", pack = pack.say(text)),
         Event::Took(Offer { price: Price::Free, benefit: Benefit::Item(item), .. }) => {
             t!(text, "gear-on", item = text.item(item))

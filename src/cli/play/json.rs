@@ -103,6 +103,7 @@ fn events(profile: &Profile, text: Text, reply: &Reply) -> Vec<Value> {
         Event::SignalBack => Some(json!({ "event": "signal-back" })),
         Event::GambleLost(loss) => Some(json!({ "event": "gamble-lost", "loss": loss })),
         Event::Took(offer) => Some(json!({ "event": "took", "boon": offer.benefit, "price": offer.price })),
+        Event::Forged(item) => Some(json!({ "event": "forged", "item": item })),
         Event::Bagged(item) => Some(json!({ "event": "bagged", "item": item })),
         Event::HuntAbandoned => Some(json!({ "event": "hunt-abandoned" })),
         _ => None,

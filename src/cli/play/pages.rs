@@ -58,6 +58,7 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
             odds(game, duel).or_else(|| odds_at_the_start(game, duel)).ok_or_else(|| t!(text, "too-large-to-solve"))?,
         ],
         (Verb::Shop, ..) => shop(game),
+        (Verb::Forge, ..) => forge(game),
         (Verb::Journal, ..) => match profile.front() {
             Front::Campaign | Front::Hunt(_) => journal(game),
             Front::Tale(tale) => chapters(tale, text),
@@ -85,7 +86,7 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Next => allowed.picking && !is_busy || matches!(scene, Scene::RoomOver | Scene::FightOver),
         Retry => allowed.retries,
         Room | Fight | Journal => allowed.picking,
-        Unpack | Shop | Buy | Sell => allowed.packs && allowed.own_gear,
+        Unpack | Shop | Buy | Forge | Sell => allowed.packs && allowed.own_gear,
         Wear | Remove | Gear => allowed.dressing && allowed.own_gear,
         Map | Abandon => !allowed.picking,
         Campaign => game.profile.mode() != Mode::Campaign,
@@ -295,7 +296,27 @@ fn shop(game: &Game) -> Vec<String> {
     [t!(text, "play-coins", coins = t!(text, "coins", n = profile.collection().coins()))]
         .into_iter()
         .chain(on_sale.map(ware))
+        .chain((!profile.forgeable().is_empty()).then(|| text.of("verb", Verb::Forge)))
         .collect()
+}
+
+fn forge(game: &Game) -> Vec<String> {
+    let (profile, text) = (&game.profile, game.text);
+    let mut lines = Vec::new();
+    for items in profile.forgeable().chunk_by(|a, b| a.rarity() == b.rarity()) {
+        lines.extend(text.forge_quote(profile, items[0].rarity()));
+        let ware = |&item: &ItemId| {
+            t!(
+                text,
+                "play-forgeable",
+                name = text.item(item),
+                effects = text.effects(item).join(", "),
+                id = item.to_string()
+            )
+        };
+        lines.extend(items.iter().map(ware));
+    }
+    if lines.is_empty() { vec![t!(text, "forge-nothing")] } else { lines }
 }
 
 fn journal(game: &Game) -> Vec<String> {

@@ -240,7 +240,11 @@ impl Session {
         if counts_as_hint || events.contains(&Event::HuntEnded) {
             self.saver.save_surely(&self.game.profile);
         }
-        let lines = changes::tell(&self.game, &command, &events);
+        let mut lines = changes::tell(&self.game, &command, &events);
+        if events.iter().any(|event| matches!(event, Event::Unpacked | Event::Forged(_))) {
+            lines.extend(self.game.profile.sets_to_celebrate().into_iter().map(|set| set.say(self.game.text)));
+            let _ = self.game.profile.apply(ProfileCommand::Celebrate);
+        }
         if self.game.profile.allowed().packs && self.game.profile.collection().opening().is_some() {
             // They have been read out, so there is nothing left to look at.
             let _ = self.game.profile.apply(CampaignCommand::PutCardsAway);

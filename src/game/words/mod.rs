@@ -45,6 +45,7 @@ pub enum Verb {
     Gear,
     Shop,
     Buy,
+    Forge,
     Sell,
     Map,
     Go,

@@ -110,6 +110,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Sell, ["spares" | "all"]) => Command::Campaign(CampaignCommand::SellAllSpares),
         (Verb::Sell, [_, ..]) => Command::Campaign(CampaignCommand::Sell(item()?)),
         (Verb::Buy, _) => Command::Campaign(CampaignCommand::Buy(typed_pack(rest).ok_or(Misread::Usage(verb))?)),
+        (Verb::Forge, [_, ..]) => CampaignCommand::Forge(item()?).into(),
         (Verb::Unpack, _) => {
             Command::Campaign(CampaignCommand::OpenPacks(vec![(typed_pack(rest).ok_or(Misread::Usage(verb))?, 1)]))
         }
@@ -160,6 +161,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             | Verb::Journal
             | Verb::Inventory
             | Verb::Shop
+            | Verb::Forge
             | Verb::Map
             | Verb::Look
             | Verb::Help

@@ -62,6 +62,7 @@ impl fmt::Display for CampaignCommand {
                 _ => write!(f, "unpack all"),
             },
             Self::Sell(item) => write!(f, "sell {item}"),
+            Self::Forge(item) => write!(f, "forge {item}"),
             Self::SellAllSpares => write!(f, "sell spares"),
             Self::Buy(pack) => write!(f, "buy {} {}", pack.kind, pack.rarity),
             Self::EnterRoom(_) | Self::StartFight(_) | Self::TakeOver(_) | Self::PutCardsAway => write!(f, "look"),

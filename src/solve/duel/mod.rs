@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod course;
 mod cycles;
 mod grid;
 mod lanes;
@@ -39,6 +40,7 @@ mod sweep;
 mod table;
 mod wiring;
 
+pub(crate) use course::Course;
 pub use grid::MAX_POSITIONS;
 pub(crate) use model::plays_alike;
 pub(crate) use one_turn::{one_turn_choice, one_turn_wins};

@@ -11,7 +11,7 @@ use crate::game::{Command, Front, ProfileCommand, Scene, Tab};
 use crate::text::t;
 use crate::ui::hunt::{self, HuntMenu};
 use crate::ui::keymap::{Intent, Key, Keymap, Scope, by_position};
-use crate::ui::overlays::{Help, Journal, Message, SettingsMenu};
+use crate::ui::overlays::{Help, Journal, Message, SettingsMenu, WaysToPlay};
 use crate::ui::screen::Request;
 use crate::ui::tale;
 use crate::ui::theme::Tone;
@@ -196,6 +196,7 @@ impl App {
             Intent::NextTab
             | Intent::PreviousTab
             | Intent::Show(_)
+            | Intent::Menu
             | Intent::Journal
             | Intent::Settings
             | Intent::Hunt
@@ -230,9 +231,10 @@ impl App {
                 self.navigate();
                 self.overlays.last_mut().into_iter().for_each(|overlay| overlay.was_asked_for = true);
             }
-            Intent::Journal | Intent::Settings | Intent::Hunt => {
+            Intent::Menu | Intent::Journal | Intent::Settings | Intent::Hunt => {
                 self.cx.close_all();
                 match intent {
+                    Intent::Menu => self.cx.open(WaysToPlay::new(scope, self.cx.profile())),
                     Intent::Journal => self.cx.open(Journal::new(self.cx.profile())),
                     Intent::Settings => self.cx.open(SettingsMenu::default()),
                     _ => self.cx.open(HuntMenu::new(self.cx.profile())),

@@ -5,13 +5,14 @@ mod dressing;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-pub use self::dressing::Pose;
 use super::theme::{Ink, Theme, Tone};
-pub use crate::content::Sprite;
 use crate::content::{Content, MonsterId, SchoolId, Sheet};
 use crate::rules::duel::{Monster, Mood};
-use crate::rules::packs::ItemId;
+use crate::rules::packs::{ItemId, PackKind};
 use crate::text::Text;
+
+pub use self::dressing::Pose;
+pub use crate::content::Sprite;
 
 static PALETTE: LazyLock<[Option<Ink>; 256]> = LazyLock::new(|| {
     let mut palette = [None; 256];
@@ -125,6 +126,10 @@ impl Sprite {
 
     pub fn prop(prop: Prop) -> &'static Self {
         fixed(Sheet::Props, <&str>::from(prop))
+    }
+
+    pub fn small_pack(kind: PackKind) -> &'static Self {
+        fixed(Sheet::Props, &format!("pack-{kind}"))
     }
 
     pub fn width(&self) -> u16 {

@@ -21,7 +21,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use self::choreography::Moment;
-pub use self::contracts::start;
+pub use self::contracts::{Contracts, start};
 use self::standing::{retry, unsolved};
 use super::canvas::Canvas;
 use super::clock::Cue;

@@ -37,6 +37,14 @@ thread_local! {
     static LAST_PAINTED: RefCell<Option<(Scene, Rect, Pixels)>> = const { RefCell::new(None) };
 }
 
+/// What sets a room apart from the others, as a small picture.
+pub fn draw_props(c: &mut Canvas, area: Rect, source: RoomSource, room: Room) {
+    let mut pixels = Pixels::new(area);
+    Scene { elapsed: 0.4, ..Scene::still(setting(source, room, c.text.content), c.theme.is_rich()) }
+        .paint_props(&mut pixels);
+    pixels.show(c);
+}
+
 /// A room from outside any attempt, with its rules on show.
 pub fn draw_still(c: &mut Canvas, area: Rect, source: RoomSource, room: Room) {
     draw_furnished(c, area, setting(source, room, c.text.content), room);

@@ -42,16 +42,27 @@ enum Entry {
 
 impl Rooms {
     pub fn new(escape: &Escape, profile: &Profile) -> Self {
-        let (selected, difficulty) = match escape.puzzle().source {
-            RoomSource::Generated(difficulty) => (profile.content().chapters().len() + GENERATED, difficulty),
+        let at = |selected, is_in_book| Self { menu: Menu { selected }, difficulty: Difficulty::ALL[0], is_in_book };
+        match escape.puzzle().source {
+            RoomSource::Generated(difficulty) => Self::generated(difficulty, profile),
             RoomSource::Listed(room)
-                if let Some(at) = profile.content().book_rooms().iter().position(|it| it.room == room) =>
+                if let Some(index) = profile.content().book_rooms().iter().position(|it| it.room == room) =>
             {
-                return Self { menu: Menu { selected: at }, difficulty: Difficulty::ALL[0], is_in_book: true };
+                at(index, true)
             }
-            _ => (profile.progress().chapter().index(), Difficulty::ALL[0]),
-        };
-        Self { menu: Menu { selected }, difficulty, is_in_book: false }
+            _ => at(profile.progress().chapter().index(), false),
+        }
+    }
+
+    pub fn generated(difficulty: Difficulty, profile: &Profile) -> Self {
+        Self { menu: Menu { selected: profile.content().chapters().len() + GENERATED }, difficulty, is_in_book: false }
+    }
+
+    /// It opens at the first room that has no star.
+    pub fn of_the_book(profile: &Profile) -> Self {
+        let next = profile.progress().next_in_book(None);
+        let selected = profile.content().book_rooms().iter().position(|it| Some(it.room) == next).unwrap_or(0);
+        Self { menu: Menu { selected }, difficulty: Difficulty::ALL[0], is_in_book: true }
     }
 
     fn entries(&self, cx: &Context) -> Vec<Entry> {
@@ -75,10 +86,11 @@ impl Rooms {
         if !progress.is_book_open() {
             return cx.refuse(Refusal::BookClosed(book.opens_after).say(cx.text()));
         }
-        self.is_in_book = !self.is_in_book;
-        let next =
-            cx.profile().content().book_rooms().iter().position(|it| Some(it.room) == progress.next_in_book(None));
-        self.menu.selected = if self.is_in_book { next.unwrap_or(0) } else { progress.chapter().index() };
+        if self.is_in_book {
+            (self.is_in_book, self.menu.selected) = (false, progress.chapter().index());
+        } else {
+            *self = Self::of_the_book(cx.profile());
+        }
     }
 
     /// An entry's number, its mark, and whether it is open.

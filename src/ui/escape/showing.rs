@@ -34,6 +34,8 @@ pub struct ShowingPage {
     speed: usize,
     /// It is all that the program was started for, so there is nothing to go back to.
     stands_alone: bool,
+    /// The tab to go back to, and how many commands had been given. Any more mean that the player has moved on.
+    came_from: (Tab, u64),
     /// The room is drawn just as one that is being played.
     tab: EscapeTab,
 }
@@ -42,9 +44,11 @@ impl ShowingPage {
     /// It goes on with the room that was last on show in this sitting.
     pub fn open(programme: Programme, stands_alone: bool, cx: &mut Context) {
         let rooms = [0, 1].map(|ahead| make(&programme, cx.seen.showing + ahead, cx));
+        let tab = cx.profile().tab();
         cx.close_all();
         cx.run(ProfileCommand::Show(Tab::Escape));
         cx.open(Self {
+            came_from: (tab, cx.commands()),
             programme,
             rooms,
             beat: None,
@@ -157,6 +161,12 @@ impl Screen for ShowingPage {
         }
         if let Some((showing, (index, _))) = self.showing().cloned().zip(self.beat) {
             self.tab.work_out_figures(&showing.beats[index].escape, cx);
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        if cx.commands() == self.came_from.1 {
+            cx.run(ProfileCommand::Show(self.came_from.0));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::game::hunt::{Benefit, Draft, Hunt, Stage};
 use crate::game::{Command, HuntCommand, Refusal};
 use crate::rules::duel::Matchup;
 use crate::rules::packs::ItemId;
-use crate::text::{Say, Text, t};
+use crate::text::{Text, t};
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::clock::{Clock, Cue};
 use crate::ui::inventory::{Face, PackShow};
@@ -27,9 +27,13 @@ pub struct DraftPage {
 
 impl DraftPage {
     /// The pointer starts on the greatest step up in rarity that is of use. Without one, Enter takes the coins.
-    pub fn new(hunt: &Hunt, draft: &Draft, cue: Option<Cue>) -> Self {
-        let mut page =
-            Self { show: PackShow::new(draft.pack, draft.cards, cue), picks: None, lair: None, lairs: Vec::new() };
+    pub fn new(hunt: &Hunt, draft: &Draft, cue: Cue, clock: &Clock) -> Self {
+        let mut page = Self {
+            show: PackShow::turning_itself(draft.pack, draft.cards, cue, clock),
+            picks: None,
+            lair: None,
+            lairs: Vec::new(),
+        };
         page.point_at_the_likeliest(hunt, draft);
         page
     }
@@ -110,15 +114,14 @@ impl PartScreen for DraftPage {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, hunt: &Hunt, cx: &Context) {
-        let (text, gear, item) = (c.text, cx.profile().chosen_gear(), self.show.item());
+        let (text, gear, item) = (c.text, cx.profile().chosen_gear(), self.show.card().item);
         let Stage::Draft(draft) = hunt.stage() else { return };
         let with_odds = |place| {
             let face = face(hunt, draft, place, text);
             Face { foot: self.odds_foot(place, cx).or(face.foot), ..face }
         };
-        self.show.write_on_cards((0..draft.cards.len()).map(with_odds).collect());
-        let Some(rest) = self.show.draw(c, area, &self.show.pack.say(text), gear).filter(|_| self.show.has_pointer)
-        else {
+        let faces: Vec<Face> = (0..draft.cards.len()).rev().map(with_odds).collect();
+        let Some(rest) = self.show.draw(c, area, &faces).filter(|_| self.show.has_pointer) else {
             return;
         };
         let (tone, words) = match gear.get(item.item_type()) {

@@ -26,6 +26,7 @@ use crate::game::hunt::{Hunt, HuntRequest, Stage};
 use crate::game::view::View;
 use crate::game::{Mode, ProfileCommand, Refusal, Scene};
 use crate::text::{inert, t};
+use crate::ui::clock::Cue;
 
 /// Goes to a hunt, asking first if that would drop the one in progress.
 pub fn set_out(request: &HuntRequest, cx: &mut Context) {
@@ -70,7 +71,7 @@ fn open_stage(is_new: bool, cx: &mut Context) -> bool {
     match cx.snapshot().view() {
         View::Map(..) => map::MapPage::open(cx),
         View::Choice(hunt, _) if let Stage::Draft(draft) = hunt.stage() => {
-            cx.open(draft::DraftPage::new(hunt, draft, is_new.then(|| cx.clock.cue())))
+            cx.open(draft::DraftPage::new(hunt, draft, if is_new { cx.clock.cue() } else { Cue::OVER }, &cx.clock))
         }
         View::Choice(..) => cx.open(offers::OffersPage::default()),
         View::HuntOver(hunt) => over::OverPage::open(hunt.clone(), cx),

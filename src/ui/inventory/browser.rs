@@ -1,15 +1,18 @@
 //! Browsing the collection, in the campaign or in a hunt: its pages, its search, and the entry that is selected.
 
+use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::BorderType;
-use strum::VariantArray;
 
+use super::arrivals::Arrivals;
 use super::catalogue::{self, Spread};
 use super::filter::Filter;
 use super::list::Column;
+use super::move_answers::MoveAnswers;
+use super::tile::Viewport;
 use super::{Fitting, detail, exhibit, grid, list, packs, worn};
-use crate::game::{CataloguePage, GearCommand, Subject};
+use crate::game::{CatalogueEntry, CataloguePage, GearCommand, Subject};
 use crate::rules::packs::ItemId;
 use crate::text::{Caption, t};
 use crate::ui::canvas::{Canvas, width};
@@ -21,6 +24,8 @@ use crate::ui::widgets::{Field, cycled};
 
 const SHELF_ROWS: u16 = 4;
 const NARROWEST_PANE: u16 = 24;
+/// This much holds a monster's picture.
+const WIDE_PANE: u16 = 34;
 
 pub struct Browser {
     page: CataloguePage,
@@ -35,14 +40,12 @@ pub struct Browser {
     /// How the catalogue of items was last drawn.
     spread: Spread,
     pub fitting: Fitting,
-}
-
-/// As it was last drawn.
-#[derive(Clone, Copy)]
-pub(super) struct Viewport {
-    pub columns: usize,
-    pub rows: usize,
-    pub first_row: usize,
+    pub(super) arrivals: Arrivals,
+    moves: MoveAnswers,
+    /// Each page on show, with how many of its entries are found and how many it has.
+    counts: Vec<(CataloguePage, (usize, usize))>,
+    /// How many commands had been given when the pages were counted.
+    counted_at: Option<u64>,
 }
 
 impl Default for Browser {
@@ -54,7 +57,11 @@ impl Default for Browser {
             order: None,
             shown: Vec::new(),
             wanted: None,
-            view: Viewport { columns: 1, rows: 1, first_row: 0 },
+            view: Viewport::default(),
+            arrivals: Arrivals::default(),
+            moves: MoveAnswers::default(),
+            counts: Vec::new(),
+            counted_at: None,
             spread: Spread::OneType,
             fitting: Fitting::default(),
         }
@@ -82,8 +89,11 @@ impl Browser {
         self.selected()?.exhibit.subject.item()
     }
 
-    pub fn point_at(&mut self, item: ItemId) {
-        (self.page, self.wanted) = (CataloguePage::Items, Some(Subject::Item(item)));
+    /// Shows where these new items belong, and selects the first.
+    pub fn welcome(&mut self, items: &[ItemId], cx: &Context) {
+        let Some(&first) = items.first() else { return };
+        self.open(CataloguePage::Items);
+        (self.wanted, self.arrivals) = (Some(Subject::Item(first)), Arrivals::new(items, &cx.clock));
     }
 
     /// Says whether the selected entry was chosen: by Enter, or by a second click.
@@ -91,9 +101,8 @@ impl Browser {
         if std::mem::take(&mut self.is_searching) && intent == Intent::Confirm {
             return false;
         }
-        let (at, Viewport { columns, rows, .. }) = (self.index(), self.view);
-        let (count, last) = (self.shown.len().max(1), self.shown.len().saturating_sub(1));
-        let turn = |way| cycled(CataloguePage::VARIANTS, self.page, way);
+        let (at, pages) = (self.index(), cx.profile().pages());
+        let turn = |way| cycled(&pages, self.page, way);
         match (intent, self.order) {
             _ if let Some(index) = self.spread.neighbour(at, intent).filter(|_| self.shows_catalogue()) => {
                 self.go(index, cx)
@@ -102,14 +111,8 @@ impl Browser {
                 self.order = Some(cycled(Column::of(&self.shown), order, intent))
             }
             (Intent::Sort(index), Some(_)) => self.order = Column::of(&self.shown).get(index).copied().or(self.order),
-            (Intent::Left, _) => self.go((at + count - 1) % count, cx),
-            (Intent::Right, _) => self.go((at + 1) % count, cx),
-            (Intent::Up, _) => self.go(at.checked_sub(columns).unwrap_or(at), cx),
-            (Intent::Down, _) => self.go(if at / columns < last / columns { (at + columns).min(last) } else { at }, cx),
-            (Intent::PageUp, _) => self.go(at.saturating_sub(columns * rows), cx),
-            (Intent::PageDown, _) => self.go((at + columns * rows).min(last), cx),
-            (Intent::Pick(index), _) if index != at => self.go(index, cx),
-            (Intent::Confirm | Intent::Pick(_), _) => return true,
+            _ if intent == Intent::Confirm || intent == Intent::Pick(at) => return true,
+            _ if let Some(index) = self.view.moved(at, self.shown.len(), intent) => self.go(index, cx),
             (Intent::NextPage, _) => self.open(turn(Intent::Right)),
             (Intent::PreviousPage, _) => self.open(turn(Intent::Left)),
             (Intent::Page(page), _) => self.open(page),
@@ -121,8 +124,13 @@ impl Browser {
     }
 
     pub fn update(&mut self, cx: &mut Context) {
-        let pages = CataloguePage::VARIANTS.iter().filter(|&&page| self.filter.covers(page, self.page));
-        let captions = pages.flat_map(|&page| cx.text().captions(cx.profile(), page, cx.profile().inventory()));
+        let profile = cx.snapshot();
+        if self.counted_at.replace(cx.commands()) != Some(cx.commands()) {
+            self.counts =
+                profile.pages().into_iter().map(|page| (page, profile.page_count(page, profile.inventory()))).collect();
+        }
+        let pages = profile.pages().into_iter().filter(|&page| self.filter.covers(page, self.page));
+        let captions = pages.flat_map(|page| cx.text().captions(cx.profile(), page, cx.profile().inventory()));
         self.shown = captions.filter(|caption| self.filter.shows(caption)).collect();
         if let Some(order) = self.order {
             order.sort(&mut self.shown, &self.fitting, cx);
@@ -130,6 +138,11 @@ impl Browser {
         if let Some(item) = self.item() {
             self.fitting.update(item, cx);
         }
+        let monster = match self.selected().map(|it| it.exhibit) {
+            Some(CatalogueEntry { subject: Subject::Monster(species), record: Some(_) }) => Some(species),
+            _ => None,
+        };
+        self.moves.update(monster, cx);
     }
 
     /// Nothing, on the plain page of items.
@@ -138,6 +151,11 @@ impl Browser {
             _ if self.filter.is_on() => t!(cx.text(), "coach-filter", n = self.shown.len()),
             Some(_) => t!(cx.text(), "coach-sort"),
             None if self.page == CataloguePage::Items => return None,
+            None if matches!(self.page, CataloguePage::Charms | CataloguePage::Schools)
+                || !cx.profile().allowed().picking =>
+            {
+                t!(cx.text(), "coach-pages")
+            }
             None => t!(cx.text(), "coach-album"),
         };
         Some((Tone::Info, words))
@@ -149,15 +167,14 @@ impl Browser {
             (cx.profile().chosen_gear(), self.item().filter(|&item| cx.profile().inventory().count(item) > 0));
         worn::draw_totals(c, totals, cx.profile(), owned.map_or(gear, |item| gear.with(item)));
 
+        self.draw_pages(c, panes.row(0).inset(1, 0));
         if let Some(item) = self.item().filter(|_| self.shows_catalogue()) {
             return self.draw_catalogue(c, panes, item, cx);
         }
-        // A monster is too wide for the usual pane.
-        let is_monster = |it: &Caption| matches!(it.exhibit.subject, Subject::Monster(_));
-        let least = if self.shown.iter().any(is_monster) { 34 } else { 29 };
-        let side = if self.order.is_some() { 0 } else { (area.width * 3 / 10).max(least) };
+        let side = if self.order.is_some() { 0 } else { (area.width * 3 / 10).max(WIDE_PANE) };
+        let panes = panes.below(1);
         let [pane, right] = panes.layout(&Layout::horizontal([Fill(1), Length(side)]));
-        let inside = self.draw_frame(c, pane, cx);
+        let inside = c.frame(pane, BorderType::Rounded, Tone::Border);
         match self.order {
             Some(order) => list::draw(self, order, c, inside, cx),
             None => grid::draw(self, c, inside, cx),
@@ -165,8 +182,8 @@ impl Browser {
 
         match (self.selected(), self.item()) {
             _ if side == 0 => {}
-            (Some(caption), Some(item)) => detail::draw(c, right, item, caption, None, cx),
-            (Some(caption), None) => exhibit::draw(c, right, caption),
+            (Some(caption), Some(item)) => detail::draw(c, right, item, caption, self.fitting.comparison(item, cx), cx),
+            (Some(caption), None) => exhibit::draw(c, right, caption, &self.moves, cx),
             (None, _) => _ = c.frame(right, BorderType::Rounded, Tone::Border),
         }
     }
@@ -177,7 +194,6 @@ impl Browser {
     }
 
     fn draw_catalogue(&mut self, c: &mut Canvas, area: Rect, item: ItemId, cx: &Context) {
-        self.draw_pages(c, area.row(0).inset(1, 0), area.row(0));
         catalogue::draw_strip(c, area.row(1).after(1), item, cx);
         let side = (area.width / 4).max(NARROWEST_PANE);
         let [left, right] = area.below(2).layout(&Layout::horizontal([Fill(1), Length(side)]));
@@ -190,18 +206,24 @@ impl Browser {
         if let Some(caption) = self.selected() {
             detail::draw(c, right, item, caption, self.fitting.comparison(item, cx), cx);
         }
+        self.arrivals.draw(c, left);
     }
 
-    /// The count of what has been found goes to `spare` if the row has no room for it.
-    fn draw_pages(&self, c: &mut Canvas, mut row: Rect, spare: Rect) {
-        for &page in CataloguePage::VARIANTS {
-            let name = format!(" {} ", c.text.of("page", page));
-            c.target(row.left_columns(width(&name)), Intent::Page(page));
-            row = c.write(row, &name, if page == self.page { Tone::Text.marked() } else { Tone::Faint.into() });
+    /// A search takes the row of the pages, since it covers them all.
+    fn draw_pages(&self, c: &mut Canvas, mut row: Rect) {
+        if self.is_searching || self.filter.is_on() {
+            row = c.write_right(row, &self.filter.names(c.text).join(", "), Tone::Info);
+            let field = c.write(row, "/", Tone::Accent.bold());
+            return self.filter.search.draw(c, field.left_columns(30), self.is_searching);
         }
-        let count =
-            format!("{}/{}", self.shown.iter().filter(|it| it.exhibit.record.is_some()).count(), self.shown.len());
-        c.write_right(if width(&count) <= row.width { row } else { spare }, &count, Tone::Accent);
+        let label = |&(page, (found, all)): &(CataloguePage, (usize, usize))| {
+            let count = if found == all { "★".to_owned() } else { format!("{found}/{all}") };
+            format!(" {} {count} ", c.text.of("page", page))
+        };
+        for (label, (page, _)) in self.counts.iter().map(label).collect_vec().iter().zip(&self.counts) {
+            c.target(row.left_columns(width(label)), Intent::Page(*page));
+            row = c.write(row, label, if *page == self.page { Tone::Text.marked() } else { Tone::Faint.into() });
+        }
     }
 
     pub(super) fn selected(&self) -> Option<&Caption> {
@@ -223,34 +245,5 @@ impl Browser {
                 cx.run(GearCommand::Notice(item));
             }
         }
-    }
-
-    /// The pages or the search stand in its top border, and what the selected item would do in its bottom one.
-    fn draw_frame(&self, c: &mut Canvas, pane: Rect, cx: &Context) -> Rect {
-        let (text, inside) = (c.text, c.frame(pane, BorderType::Rounded, Tone::Border));
-        let (mut top, foot) = (pane.top_rows(1).inset(1, 0), pane.bottom_rows(1).inset(1, 0));
-        if self.is_searching || self.filter.is_on() {
-            let names = self.filter.names(text).join(", ");
-            top = if names.is_empty() { top } else { c.write_right(top, &format!(" {names} "), Tone::Info) };
-            let field = c.write(top, " /", Tone::Accent.bold());
-            self.filter.search.draw(c, field.left_columns(24).before(1), self.is_searching);
-        } else {
-            self.draw_pages(c, top, foot);
-        }
-        if let Some((words, tone)) =
-            self.item().and_then(|item| self.fitting.verdict(item, foot.width.saturating_sub(2), cx))
-        {
-            c.write(foot, &format!(" {words} "), tone);
-        }
-        inside
-    }
-}
-
-impl Viewport {
-    /// Scrolls as little as keeps this entry in view.
-    pub fn showing(self, index: usize, count: usize, columns: usize, rows: usize) -> Self {
-        let (columns, rows) = (columns.max(1), rows.max(1));
-        let (row, hidden) = (index / columns, count.div_ceil(columns).saturating_sub(rows));
-        Self { columns, rows, first_row: self.first_row.clamp((row + 1).saturating_sub(rows), row).min(hidden) }
     }
 }

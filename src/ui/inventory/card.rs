@@ -1,14 +1,15 @@
 //! One card's turn. The rarer it is, the longer it makes the player wait and the more it makes of arriving.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::BorderType;
 
-use crate::rules::packs::{Card, Rarity};
+use super::legend;
+use crate::rules::duel::Loadout;
+use crate::rules::packs::{Card, Rarity, climb_odds};
 use crate::text::{Text, t};
 use crate::ui::art::{Dye, GLARE, Prop, Sprite};
-use crate::ui::canvas::Canvas;
-use crate::ui::clock::{ease_out, phase, pulse, scatter};
+use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::clock::{ease_out, phase, scatter};
 use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 
@@ -17,12 +18,12 @@ const FLIP: f32 = 0.24;
 /// When each part of a card's turn ends, in seconds from its start.
 pub struct Script {
     glow: f32,
-    upgrade: f32,
+    climb: f32,
     flip: f32,
     fanfare: f32,
 }
 
-/// What a card says on its own face, where a choice hangs on it.
+/// What a card says on its own face.
 #[derive(Clone)]
 pub struct Face {
     pub effects: String,
@@ -32,71 +33,82 @@ pub struct Face {
 
 impl Script {
     pub fn of(card: &Card) -> Self {
-        let glow = [0.12, 0.25, 0.5, 0.9][card.dealt as usize];
-        let upgrade = glow + if card.upgraded() { 0.9 } else { 0.0 };
-        let fanfare = [0.05, 0.15, 0.5, 1.7][card.item.rarity() as usize] + if card.new { 0.3 } else { 0.0 };
-        Self { glow, upgrade, flip: upgrade + FLIP, fanfare: upgrade + FLIP + fanfare }
+        let glow = [0.05, 0.15, 0.4, 0.8][card.dealt as usize];
+        let climb = glow + if card.upgraded() { 1.1 } else { 0.0 };
+        let fanfare = match card.item.rarity() {
+            Rarity::Legendary => legend::LENGTH,
+            rarity => [0.05, 0.15, 0.5][rarity as usize] + if card.new { 0.3 } else { 0.0 },
+        };
+        Self { glow, climb, flip: climb + FLIP, fanfare: climb + FLIP + fanfare }
     }
 
     pub fn length(&self) -> f32 {
         self.fanfare
     }
+
+    /// Seconds into the fanfare, while that lasts.
+    pub fn fanfare_at(&self, time: f32) -> Option<f32> {
+        (self.flip..self.fanfare).contains(&time).then_some(time - self.flip)
+    }
 }
 
-/// `time` is counted from the start of this card's turn.
-pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, time: f32, worn: bool, face: Option<&Face>) {
+impl Face {
+    /// The face of a card that goes into the collection.
+    pub fn collected(card: &Card, gear: Loadout, text: Text) -> Self {
+        let foot = match card {
+            _ if gear.get(card.item.item_type()) == Some(card.item) && card.new => {
+                Some((Tone::Accent, t!(text, "card-worn")))
+            }
+            Card { new: true, .. } => Some((Tone::Fire, t!(text, "card-new"))),
+            _ => Some((Tone::Faint, t!(text, "card-spare"))),
+        };
+        Self { effects: text.effects(card.item).join(", "), foot, is_of_use: true }
+    }
+}
+
+/// `time` is counted from the start of this card's turn. It is negative while the card waits face down.
+pub fn draw(c: &mut Canvas, slot: Rect, card: &Card, time: f32, face: &Face) {
     let (script, rarity) = (Script::of(card), card.item.rarity());
-    let turned = phase(time, script.upgrade, FLIP);
-    let climbing = phase(time, script.glow, script.upgrade - script.glow + f32::EPSILON);
+    let turned = phase(time, script.climb, FLIP);
+    let climbing = phase(time, script.glow, script.climb - script.glow + f32::EPSILON);
     let mut place =
         slot.middle(((turned * 2.0 - 1.0).abs() * f32::from(slot.width)).ceil().max(2.0) as u16, slot.height);
     if card.upgraded() && climbing > 0.0 && climbing < 1.0 {
         place.y -= u16::from(((time * 16.0) as u32).is_multiple_of(2));
     }
     if turned < 0.5 {
-        let tone = Tone::of(if climbing > 0.4 { rarity } else { card.dealt });
-        let glow = phase(time, 0.0, script.glow);
-        if glow > 0.0 && turned == 0.0 {
-            draw_halo(c, place, tone, glow * (0.8 + 0.2 * (time * 18.0).sin()));
-        }
-        c.clear(place, Tone::Paper);
-        let inside = c.frame(place, BorderType::Rounded, if glow > 0.0 { tone.bold() } else { Tone::Disabled.into() });
-        c.fill(inside, "▒", if glow > 0.0 { c.theme.faded(tone, 0.6 - glow * 0.4) } else { c.theme.ink(Tone::Border) });
-        if turned == 0.0 {
-            let emblem = inside.middle(inside.width, inside.height - 4);
-            c.clear(emblem, Tone::Paper);
-            c.sprite(
-                emblem,
-                Sprite::prop(Prop::CardBack),
-                Dye::cloth(&c.theme, if glow > 0.0 { tone } else { Tone::Disabled }),
-            );
-        }
-        return;
+        let steps = (climbing * (rarity as usize - card.dealt as usize + 1) as f32) as usize;
+        return draw_back(c, place, card.dealt.climb(steps).min(rarity), phase(time, 0.0, script.glow), turned == 0.0);
     }
-    let (text, tone) = (c.text, Tone::of(rarity));
-    let fanfare = phase(time, script.flip, script.fanfare - script.flip);
-    if fanfare > 0.0 && fanfare < 1.0 && (rarity >= Rarity::Rare || card.new) {
-        draw_sparks(c, slot, tone, fanfare, [6, 10, 22, 60][rarity as usize]);
+
+    let tone = Tone::of(rarity);
+    if let Some(fanfare) = script.fanfare_at(time).filter(|_| rarity >= Rarity::Rare || card.new) {
+        draw_sparks(c, slot, tone, fanfare / (script.fanfare - script.flip), [6, 10, 22, 60][rarity as usize]);
     }
     c.clear(place, Tone::Paper);
     let edge = [BorderType::Rounded, BorderType::Rounded, BorderType::Thick, BorderType::Double][rarity as usize];
     let inside = c.frame(place, edge, tone);
     if turned < 1.0 {
-        return c.fill(inside, "▒", tone);
+        c.fill(inside, "▒", tone);
+    } else {
+        draw_face(c, place, card, face, 1.0 - phase(time, script.flip, 0.25));
     }
-    if let Some(face) = face {
-        return draw_face(c, place, card, face, 1.0 - phase(time, script.flip, 0.25));
+}
+
+/// A back glows in the colour of a rarity, and names it for those who see no colour.
+fn draw_back(c: &mut Canvas, place: Rect, rarity: Rarity, flare: f32, is_flat: bool) {
+    let (tone, glow) = (Tone::of(rarity), (0.15 * rarity as usize as f32 + flare).min(1.0));
+    if is_flat && glow > 0.0 && c.theme.is_rich() {
+        draw_halo(c, place, tone, glow);
     }
-    let [picture, words] = inside.layout(&Layout::vertical([Fill(1), Length(4)]));
-    c.sprite(picture.below(1), Sprite::item(card.item), Dye::Towards(GLARE, 1.0 - phase(time, script.flip, 0.25)));
-    c.paragraph_centred(words.top_rows(3), &text.item(card.item), Tone::Text.bold());
-    c.write_centred(words.row(3), &text.of("rarity", rarity), tone);
-    if card.new {
-        c.write_centred(place, &format!(" {} ", t!(text, "card-new")), Tone::Fire.marked());
-    }
-    let foot = if worn { Some(("✓", "card-worn")) } else { card.upgraded().then_some(("✦", "card-upgraded")) };
-    if let Some((mark, key)) = foot {
-        c.write_centred(place.bottom_rows(1), &format!(" {mark} {} ", t!(text, key)), Tone::Accent.bold());
+    c.clear(place, Tone::Paper);
+    let inside = c.frame(place, BorderType::Rounded, tone.bold());
+    c.fill(inside, "▒", c.theme.faded(tone, 0.65 - glow * 0.45));
+    if is_flat {
+        let emblem = inside.middle(inside.width, inside.width / 2 + 2);
+        c.clear(emblem, Tone::Paper);
+        c.sprite(emblem, Sprite::prop(Prop::CardBack), Dye::cloth(&c.theme, tone));
+        c.write_centred(place.bottom_rows(1), &format!(" {} ", c.text.of("rarity", rarity)), tone.bold());
     }
 }
 
@@ -107,38 +119,34 @@ fn draw_face(c: &mut Canvas, place: Rect, card: &Card, face: &Face, glare: f32) 
     c.sprite(inside.top_rows(rows), Sprite::item(card.item), dye);
     c.write_centred(place, &format!(" {} ", text.of("type", card.item.item_type())), tone);
     let rest = c.paragraph_centred(inside.below(rows), &text.item(card.item), tone.bold());
-    c.paragraph_centred(rest, &face.effects, if face.is_of_use { Tone::Text } else { Tone::Faint });
+    // With rows to spare, the rarity is named and each effect has a line of its own.
+    let listed = face.effects.replace(", ", "\n");
+    let look = if face.is_of_use { Tone::Text } else { Tone::Faint };
+    if face.foot.is_some() && wrap(&listed, rest.width).len() + 2 <= rest.height.into() {
+        c.write_centred(rest, &text.of("rarity", card.item.rarity()), tone);
+        c.paragraph_centred(rest.below(2), &listed, look);
+    } else {
+        c.paragraph_centred(rest, &face.effects, look);
+    }
     let (tone, foot) = face.foot.clone().unwrap_or_else(|| (tone, text.of("rarity", card.item.rarity())));
     c.write_centred(place.bottom_rows(1), &format!(" {foot} "), tone.bold());
 }
 
 /// What to shout under the cards at this point of a card's turn.
-pub fn headline(card: &Card, time: f32, text: Text) -> Option<(Tone, String)> {
-    let (script, rarity) = (Script::of(card), card.item.rarity());
-    if card.upgraded() && (script.glow..script.flip).contains(&time) {
-        return Some((
-            Tone::of(rarity),
-            t!(text, "shout-upgrade", from = text.of("rarity", card.dealt), to = text.of("rarity", rarity)),
-        ));
+pub fn headline(card: &Card, time: f32, text: Text) -> Option<String> {
+    let script = Script::of(card);
+    if card.upgraded() && (script.glow..script.fanfare).contains(&time) {
+        Some(climb(card, text))
+    } else {
+        script.fanfare_at(time).filter(|_| card.new).map(|_| t!(text, "shout-new", item = text.item(card.item)))
     }
-    let key = if rarity == Rarity::Legendary { "shout-legendary" } else { card.new.then_some("shout-new")? };
-    (time >= script.flip).then(|| (Tone::of(rarity), t!(text, key, item = text.item(card.item))))
 }
 
-/// A legendary card's sunburst, which fills the screen behind all five.
-pub fn draw_rays(c: &mut Canvas, area: Rect, slot: Rect, card: &Card, time: f32) {
-    let script = Script::of(card);
-    let shown = phase(time, script.flip, script.fanfare - script.flip);
-    let centre =
-        (f32::from(slot.x - area.x) + f32::from(slot.width) / 2.0, f32::from((slot.y - area.y) * 2 + slot.height));
-    let (theme, reach) = (c.theme, ease_out(phase(shown, 0.0, 0.4)) * f32::from(area.width));
-    c.paint(area, |x, y| {
-        let (across, down) = (x as f32 - centre.0, y as f32 - centre.1);
-        let strength = pulse(shown).sqrt() * (1.0 - across.hypot(down) / reach);
-        let in_ray = (down.atan2(across) * 9.0 + time * 2.5).sin() > if theme.is_rich() { 0.0 } else { 0.8 };
-        // A few steps of shade keep the bytes of a frame down.
-        (in_ray && strength > 0.1).then(|| theme.faded(Tone::Accent, 1.0 - (strength * 6.0).ceil() / 9.0))
-    });
+/// How far a card climbed, and how seldom one does.
+pub fn climb(card: &Card, text: Text) -> String {
+    let [from, to] = [card.dealt, card.item.rarity()].map(|rarity| text.of("rarity", rarity));
+    let chance = text.percent(climb_odds(card.dealt)[card.item.rarity() as usize], 1);
+    t!(text, "shout-climb", from = from, to = to, chance = chance)
 }
 
 fn draw_halo(c: &mut Canvas, place: Rect, tone: Tone, strength: f32) {
@@ -152,7 +160,7 @@ fn draw_halo(c: &mut Canvas, place: Rect, tone: Tone, strength: f32) {
     c.paint(around, |_, y| (1..rows - 1).contains(&y).then_some(ink));
 }
 
-fn draw_sparks(c: &mut Canvas, slot: Rect, tone: Tone, progress: f32, count: i32) {
+pub fn draw_sparks(c: &mut Canvas, slot: Rect, tone: Tone, progress: f32, count: i32) {
     for spark in 0..count {
         let angle = scatter(spark, slot.x.into()) * std::f32::consts::TAU;
         let distance = 0.55 + ease_out(progress) * (0.15 + scatter(spark, 1) * count as f32 / 70.0);

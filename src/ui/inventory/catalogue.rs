@@ -3,8 +3,10 @@
 use ratatui::layout::Rect;
 
 use super::browser::Browser;
-use super::item_card;
+use super::{Tile, tile};
+use crate::game::CollectedSet;
 use crate::rules::packs::{ItemId, ItemType, Rarity};
+use crate::ui::art::Dye;
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
@@ -26,7 +28,7 @@ pub enum Spread {
 
 impl Spread {
     pub fn fitting(cards: Rect) -> Self {
-        let (columns, rows) = (OF_A_TYPE as u16 * item_card::COLUMNS, ItemType::ALL.len() as u16 * item_card::ROWS);
+        let (columns, rows) = (OF_A_TYPE as u16 * tile::COLUMNS, ItemType::ALL.len() as u16 * tile::ROWS);
         if cards.width >= columns && cards.height > rows { Self::AllTypes } else { Self::OneType }
     }
 
@@ -64,28 +66,39 @@ pub fn draw_strip(c: &mut Canvas, row: Rect, selected: ItemId, cx: &Context) {
                 _ if profile.chosen_gear().get(item_type) == Some(item) => ("◆", Tone::of(item.rarity())),
                 _ => ("●", Tone::of(item.rarity())),
             };
+            c.target(rest.left_columns(1), Intent::Pick(item.index()));
             rest = c.write(rest, dot, tone);
         }
-        rest = rest.after(2);
+        rest = c.write(rest, mark(CollectedSet::Type(item_type), cx), Tone::Accent).after(1);
     }
 }
 
 /// The browser must be showing all the items, in their own order.
 pub fn draw(browser: &Browser, spread: Spread, c: &mut Canvas, area: Rect, cx: &Context) {
     for (column, rarity) in Rarity::ALL.into_iter().enumerate() {
-        c.write_centred(area.row(0).column(column, RARITIES), &c.text.of("rarity", rarity), Tone::of(rarity).bold());
+        let name = format!(" {}{}", c.text.of("rarity", rarity), mark(CollectedSet::Rarity(rarity), cx));
+        c.write_centred(area.row(0).column(column, RARITIES), &name, Tone::of(rarity).bold());
     }
     let (cards, selected) = (area.below(1), browser.index());
     let (columns, rows) = if spread == Spread::AllTypes { (OF_A_TYPE, ItemType::ALL.len()) } else { (RARITIES, PAIR) };
     let pitch = cards.height / rows as u16;
-    for (index, caption) in browser.shown.iter().enumerate() {
+    for (index, item) in ItemId::all().enumerate() {
         let (column, row) = match spread {
             Spread::AllTypes => (index % OF_A_TYPE, index / OF_A_TYPE),
             Spread::OneType if index / OF_A_TYPE == selected / OF_A_TYPE => (index % OF_A_TYPE / PAIR, index % PAIR),
             Spread::OneType => continue,
         };
         let cell = cards.below(row as u16 * pitch).top_rows(pitch).column(column, columns);
-        item_card::draw(c, cell, caption, index == selected, &browser.fitting, cx);
+        let mut tile = Tile::of_item(item, &browser.fitting, c, cx);
+        if browser.arrivals.is_flying(item, &c.clock) {
+            tile.dye = Dye::Towards(c.theme.ink(Tone::Border), 1.0);
+        }
+        tile.draw(c, cell, index == selected);
         c.target(cell, Intent::Pick(index));
     }
+}
+
+/// A star stays beside a set that is complete.
+fn mark(set: CollectedSet, cx: &Context) -> &'static str {
+    if set.items().all(|item| cx.profile().inventory().count(item) > 0) { "★" } else { " " }
 }

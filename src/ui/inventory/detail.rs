@@ -33,7 +33,7 @@ pub fn draw(
     let state = if gear.get(item.item_type()) == Some(item) { format!("✓ {owned}") } else { owned };
     let (facts, lore) = words(c.text, item, caption, compared, profile);
     let rows: u16 = facts.iter().map(|(words, _)| wrap(words, inside.width).len() as u16).sum();
-    if inside.width < PICTURE.0 + DOLL_COLUMNS {
+    if inside.width < PICTURE.0 + DOLL_COLUMNS || inside.height < worn::DOLL_ROWS + rows {
         // The words come first, so the witcher loses his legs before they lose a row.
         let doll = inside.top_rows(inside.height.saturating_sub(rows).min(worn::DOLL_ROWS));
         worn::draw_doll(c, doll, tried, profile.school());
@@ -80,12 +80,15 @@ fn words<'a>(
     }
     facts.extend(text.losses(profile, item).map(|words| (words, Tone::Bad)));
     facts.extend(compared);
+    facts.extend(text.history(profile, item).into_iter().map(|words| (words, Tone::Sand)));
     (facts, &caption.flavour)
 }
 
 /// Only the lore gives way when rows are short.
 fn draw_words(c: &mut Canvas, area: Rect, facts: &[(String, Tone)], lore: &str) {
-    let rest = facts.iter().fold(area, |rest, (words, tone)| c.paragraph(rest, words, *tone));
+    let rows: usize = facts.iter().map(|(words, _)| wrap(words, area.width).len() + 1).sum();
+    let gap = u16::from(rows + wrap(lore, area.width).len() < area.height.into());
+    let rest = facts.iter().fold(area, |rest, (words, tone)| c.paragraph(rest.below(gap), words, *tone));
     if let Some(spare) = usize::from(rest.height).checked_sub(wrap(lore, rest.width).len()) {
         c.paragraph(rest.below(u16::from(spare > 0)), lore, Tone::Faint);
     }

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use crate::game::{FightOdds, GearCommand, Outfit};
 use crate::rules::duel::{Loadout, Matchup};
 use crate::rules::packs::ItemId;
-use crate::text::{Text, t};
-use crate::ui::canvas::width;
+use crate::text::t;
 use crate::ui::jobs::Task;
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
@@ -98,17 +97,6 @@ impl Fitting {
             None => (t!(text, "compared-same", monster = monster), Tone::Faint),
         })
     }
-
-    /// The two win chances in one line, as long as fits.
-    pub fn verdict(&self, item: ItemId, columns: u16, cx: &Context) -> Option<(String, Tone)> {
-        let (text, [now, then]) = (cx.text(), self.matchups(item)?);
-        let key =
-            if cx.profile().chosen_gear().get(item.item_type()) == Some(item) { "odds-without" } else { "odds-with" };
-        let odds = t!(text, key, now = cx.odds().percent(now, text), then = cx.odds().percent(then, text));
-        let in_full = format!("{}: {odds}", text.monster(now.monster()));
-        let tone = self.change(item, cx).map_or(Tone::Faint, |change| change.mark().1);
-        Some((if width(&in_full) <= columns { in_full } else { odds }, tone))
-    }
 }
 
 impl Change {
@@ -119,21 +107,6 @@ impl Change {
         } else {
             (saved.abs() >= LEAST_HP).then_some(Self::Hp(saved))
         }
-    }
-
-    pub fn mark(self) -> (&'static str, Tone) {
-        let (Self::Chance(size) | Self::Hp(size)) = self;
-        if size >= 0.0 { ("▲", Tone::Good) } else { ("▼", Tone::Bad) }
-    }
-
-    /// Its sign says that it is a change.
-    pub fn figure(self, text: Text, decimals: usize) -> String {
-        let (size, decimals, unit) = match self {
-            Self::Chance(change) => (change * 100.0, decimals, '%'),
-            Self::Hp(change) => (change, 0, '♥'),
-        };
-        let digits = text.decimal(size.abs(), decimals);
-        if digits == "0" { String::new() } else { format!("{}{digits}{unit}", if size < 0.0 { '-' } else { '+' }) }
     }
 
     /// A number to sort changes by. Any change of chance counts for more than one of hp.

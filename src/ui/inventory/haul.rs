@@ -6,6 +6,7 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::Face;
 use super::hand::Hand;
 use crate::game::{CampaignCommand, Haul, Profile};
 use crate::rules::duel::Loadout;
@@ -49,7 +50,9 @@ impl HaulPage {
         let cards = items.iter().map(|&item| Card { item, dealt: item.rarity(), new: haul.new.contains(&item) });
         let finds = cards.filter(|card| card.new || card.dealt == Rarity::Legendary).take(MOST_FINDS).collect_vec();
         let cue = (!finds.is_empty()).then(|| cx.clock.cue());
-        Self { finds: Hand::new(finds.into_iter().rev()), cue, items, haul }
+        let mut finds = Hand::face_down(finds.into_iter().rev().collect());
+        finds.turn_the_rest(cx.clock.cue(), finds.dealing());
+        Self { finds, cue, items, haul }
     }
 
     fn draw_list(&self, c: &mut Canvas, area: Rect, title: &str) {
@@ -134,8 +137,14 @@ impl Screen for HaulPage {
         match c.animation(self.cue, self.finds.length() + LINGER) {
             Some(time) => {
                 c.clear(area, Tone::Paper);
-                self.finds.draw(c, area, time, Loadout::default());
-                c.write_centred(self.finds.stage(area).title, &title, Tone::Accent.bold());
+                c.write_centred(self.finds.table(area).title, &title, Tone::Accent.bold());
+                let faces = self
+                    .finds
+                    .cards()
+                    .iter()
+                    .map(|card| Face::collected(card, Loadout::default(), c.text))
+                    .collect_vec();
+                self.finds.draw(c, area, time, &faces);
             }
             None => self.draw_list(c, area, &title),
         }

@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::browser::Browser;
-use super::{Fitting, exhibit};
+use super::{Fitting, exhibit, tile};
 use crate::game::Record;
 use crate::text::Caption;
 use crate::ui::canvas::{Canvas, shortened, width, wrap};
@@ -16,8 +16,8 @@ use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::stars;
 
-/// These rows hold the selected entry's words in full.
-const FOOT_ROWS: u16 = 3;
+/// These rows hold the selected entry's card, with its words in full.
+const FOOT_ROWS: u16 = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -55,7 +55,6 @@ impl Column {
 
     fn cell(self, caption: &Caption, fitting: &Fitting, cx: &Context) -> (String, Tone) {
         let (text, subject) = (cx.text(), caption.exhibit.subject);
-        let is_worn = subject.item().is_some_and(|item| cx.profile().chosen_gear().get(item.item_type()) == Some(item));
         match self {
             Self::Name => (caption.name.clone(), exhibit::tone(subject)),
             Self::Rarity => (subject.item().map(|it| text.of("rarity", it.rarity())).unwrap_or_default(), Tone::Faint),
@@ -67,11 +66,9 @@ impl Column {
                 None => ("-".to_owned(), Tone::Faint),
             },
             Self::Effect => (caption.rule.clone(), Tone::Text),
-            Self::Odds if is_worn => ("✓".to_owned(), Tone::Accent),
-            Self::Odds => match subject.item().and_then(|item| fitting.change(item, cx)) {
-                Some(change) => (change.figure(text, 1), change.mark().1),
-                None => (String::new(), Tone::Faint),
-            },
+            Self::Odds => {
+                subject.item().and_then(|item| tile::state(item, fitting, cx)).unwrap_or((String::new(), Tone::Faint))
+            }
         }
     }
 }
@@ -84,7 +81,7 @@ pub fn draw(browser: &mut Browser, order: Column, c: &mut Canvas, area: Rect, cx
     let rows: Vec<Vec<(String, Tone)>> = browser.shown.iter().map(cells).collect();
     let widths = columns.iter().enumerate().map(|(at, &column)| match column {
         Column::Effect => Fill(1),
-        Column::Odds => Length(6),
+        Column::Odds => Length(7),
         _ => Length(rows.iter().map(|row| width(&row[at].0)).fold(width(&c.text.of("column", column)), u16::max)),
     });
     let layout = Layout::horizontal(widths).spacing(1 + u16::from(area.width > 90));
@@ -105,10 +102,14 @@ pub fn draw(browser: &mut Browser, order: Column, c: &mut Canvas, area: Rect, cx
         c.target(line, Intent::Pick(index));
     }
     if let Some(caption) = browser.selected() {
-        let standing = c.text.standing(caption.exhibit).replace('\n', " ");
-        let lines = wrap(&caption.rule, foot.width.saturating_sub(2)).len() as u16;
-        let words = foot.inset(1, 0).bottom_rows(lines + 1);
+        exhibit::draw_picture(c, foot.after(1).left_columns(16), caption.exhibit);
+        let words = foot.after(18).below(1);
         let rest = c.paragraph(words, &caption.rule, Tone::Text);
-        c.write(rest, &shortened(&standing, rest.width), Tone::Info);
+        let compared = caption.exhibit.subject.item().and_then(|item| browser.fitting.comparison(item, cx));
+        let (last, tone) =
+            compared.unwrap_or_else(|| (c.text.standing(caption.exhibit).replace('\n', " "), Tone::Info));
+        if wrap(&last, rest.width).len() <= rest.height.into() {
+            c.paragraph(rest, &last, tone);
+        }
     }
 }

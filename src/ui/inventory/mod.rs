@@ -1,56 +1,96 @@
 //! The Inventory tab: the collection, and the packs and gear that go with it.
 
+mod arrivals;
 mod browser;
 mod card;
 mod catalogue;
+mod celebration;
 pub(super) mod detail;
 mod exhibit;
 mod filter;
 mod fitting;
+mod forge;
 mod grid;
 mod hand;
 mod haul;
-mod item_card;
+mod legend;
 mod list;
+mod move_answers;
 mod odds;
 mod packs;
 mod reveal;
 mod show;
+mod tile;
 mod unwrapping;
 pub(super) mod worn;
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
-pub use self::browser::Browser;
-pub use self::card::Face;
-pub use self::fitting::Fitting;
+use self::celebration::Celebration;
 use self::packs::{Counter, PackList};
-pub use self::show::PackShow;
 use super::canvas::Canvas;
 use super::keymap::{Binding, Intent, Scope};
 use super::preparation;
 use super::screen::{Context, Notice, Screen};
 use super::theme::Tone;
 use super::widgets::Field;
+use crate::content::Coins;
 use crate::game::{
-    CampaignCommand, CatalogueEntry, Command, Duel, Event, GearCommand, Opening, Opponent, Profile, Subject,
+    CampaignCommand, CatalogueEntry, Duel, Event, GearCommand, Opening, Opponent, Profile, Programme, Subject,
 };
-use crate::rules::packs::{ItemId, Pack};
+use crate::rules::packs::{Inventory, ItemId, Pack};
 use crate::text::t;
+use crate::ui::escape::ShowingPage;
+
+pub use self::browser::Browser;
+pub use self::card::Face;
+pub use self::fitting::Fitting;
+pub use self::show::PackShow;
+pub use self::tile::{Tile, TileGrid};
 
 #[derive(Default)]
 pub struct InventoryTab {
     browser: Browser,
-    /// How many items were owned at the last look.
-    owned: Option<usize>,
+    /// What was owned at the last look.
+    owned: Option<Inventory>,
+    /// How many commands had been given when the sets were last looked over.
+    sets_checked_at: Option<u64>,
 }
 
 /// Shows the cards of the packs last opened, until they are put away. This also resumes a saved game at them.
 pub fn show_opening(cx: &mut Context) {
     match cx.profile().collection().opening().cloned() {
-        Some(Opening::One { pack, cards }) => cx.open(reveal::Reveal::kept(pack, cards, cx)),
+        Some(Opening::One { pack, cards }) => cx.open(reveal::Reveal::new(pack, cards, cx)),
         Some(Opening::Many(haul)) => cx.open(haul::HaulPage::new(haul, cx)),
         None => {}
+    }
+}
+
+impl InventoryTab {
+    fn welcome_what_is_new(&mut self, cx: &mut Context) {
+        let now = cx.profile().collection().inventory();
+        if let Some(before) = self.owned.replace(now.clone()) {
+            let fresh = ItemId::all().filter(|&item| before.count(item) == 0 && now.count(item) > 0);
+            self.browser.welcome(&fresh.sorted_by_key(|item| Reverse(item.rarity())).collect_vec(), cx);
+        }
+        let is_covered = cx.profile().has_news() || cx.profile().collection().opening().is_some();
+        if !is_covered
+            && !self.browser.arrivals.is_playing(&cx.clock)
+            && self.sets_checked_at.replace(cx.commands()) != Some(cx.commands())
+        {
+            let sets = cx.profile().sets_to_celebrate();
+            if !sets.is_empty() {
+                cx.open(Celebration::new(sets, cx));
+            }
+        }
+    }
+
+    fn showing(&self, cx: &Context) -> Option<Programme> {
+        let Subject::Room(room) = self.browser.selected()?.exhibit.subject else { return None };
+        cx.profile().best_showing(room, cx.setup.luck)
     }
 }
 
@@ -72,18 +112,20 @@ impl Screen for InventoryTab {
             (Intent::Odds, _) => {
                 odds::OddsPage::open(odds::worth_knowing(next_pack(cx.profile()).rarity, cx.profile()), cx)
             }
-            (Intent::Sell, Some(item)) => sell(Command::Campaign(CampaignCommand::Sell(item)), cx),
-            (Intent::SellAll, _) => sell(Command::Campaign(CampaignCommand::SellAllSpares), cx),
+            (Intent::Sell, Some(item)) => sell(CampaignCommand::Sell(item), cx),
+            (Intent::SellAll, _) => sell(CampaignCommand::SellAllSpares, cx),
+            (Intent::WatchPlan, _) => match self.showing(cx) {
+                Some(programme) => ShowingPage::open(programme, false, cx),
+                None => cx.refuse(t!(cx.text(), "record-nothing-to-watch")),
+            },
             _ => {}
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let collection = cx.profile().collection();
-        let owned = collection.inventory().owned().count();
-        if self.owned.replace(owned).is_some_and(|before| before < owned) {
-            let fresh = ItemId::all().rev().filter(|&item| collection.is_unseen(item));
-            fresh.max_by_key(|item| item.rarity()).into_iter().for_each(|item| self.browser.point_at(item));
+        // The cards of a pack are shown first, and the grid would give them away.
+        if cx.profile().collection().opening().is_none() || self.owned.is_none() {
+            self.welcome_what_is_new(cx);
         }
         self.browser.fitting.finish_search(cx);
         cx.want_preparation();
@@ -96,6 +138,8 @@ impl Screen for InventoryTab {
         match binding.name {
             "open-pack" | "shelf" | "open-all" => collection.unopened() > 0,
             "wear" => copies > 0,
+            "play" => self.browser.item().is_none(),
+            "watch-plan" => self.showing(cx).is_some(),
             "wear-best" => self.browser.item().is_some() && collection.inventory().owned().next().is_some(),
             "sell" => copies > 1,
             _ => true,
@@ -152,7 +196,13 @@ pub fn toggle_worn(item: ItemId, cx: &mut Context) {
     }
 }
 
-fn sell(command: Command, cx: &mut Context) {
+/// What the spare copies would fetch, if there are any.
+fn spares_notice(cx: &Context) -> Option<Notice> {
+    let worth = cx.profile().collection().worth_of_spares(cx.profile().content());
+    (worth > Coins(0)).then(|| (Tone::Info, t!(cx.text(), "coach-spares", coins = t!(cx.text(), "coins", n = worth))))
+}
+
+fn sell(command: CampaignCommand, cx: &mut Context) {
     if let Some(&[Event::Sold { copies, coins }]) = cx.run(command).as_deref() {
         cx.say(Tone::Good, t!(cx.text(), "sold", n = copies, coins = t!(cx.text(), "coins", n = coins)));
     }

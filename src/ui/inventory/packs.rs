@@ -1,23 +1,21 @@
-//! The nine packs: on the shelf to open, or in the shop to buy and to try for free.
+//! The nine packs, three kinds by three rarities: on the shelf to open, or in the shop to buy.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 
+use super::forge::ForgePage;
 use super::odds::{OddsPage, worth_knowing};
-use super::reveal::Reveal;
 use crate::game::{CampaignCommand, Preparation, Profile};
-use crate::rules::packs::{Inventory, ItemId, Pack, PackRarity, Rarity};
-use crate::rules::{Dice, Seed, Stream};
+use crate::rules::packs::{Pack, PackKind, PackRarity, Rarity};
 use crate::solve::packs::{chance_of_new, mean_cards};
 use crate::text::{Say, t};
-use crate::ui::art::{Dye, Prop, Sprite};
+use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::overlays::{Form, parse_number};
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Field, Menu};
+use crate::ui::widgets::{Field, cycled};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Counter {
@@ -25,11 +23,12 @@ pub enum Counter {
     Shop,
 }
 
+const SIDE: usize = PackKind::ALL.len();
+const PROMISE_COLUMNS: u16 = 28;
+
 pub struct PackList {
     counter: Counter,
-    menu: Menu,
-    /// Free packs open into this, with dice of their own, so the profile is left alone.
-    scratch: Option<(Inventory, Dice)>,
+    selected: Pack,
 }
 
 impl PackList {
@@ -39,8 +38,36 @@ impl PackList {
             (Counter::Shop, Some(Preparation::Buy(pack) | Preparation::SellFor(pack))) => pack,
             (Counter::Shop, _) => best_buy(cx.profile()),
         };
-        let selected = Pack::all().position(|pack| pack == first).unwrap_or(0);
-        Self { counter, menu: Menu { selected }, scratch: None }
+        Self { counter, selected: first }
+    }
+
+    fn draw_pack(&self, c: &mut Canvas, cell: Rect, pack: Pack, profile: &Profile) {
+        let (text, content, held) = (c.text, profile.content(), profile.collection().on_shelf(pack));
+        let is_on_sale = content.sold_from(pack.rarity) <= profile.progress().chapter();
+        let is_lit = if self.counter == Counter::Shop { is_on_sale } else { held > 0 };
+        if pack == self.selected {
+            c.clear(cell, Tone::Raised);
+        }
+        let tone = if is_lit { Tone::of(pack.rarity.rarity()) } else { Tone::Disabled };
+        c.sprite(cell.after(1).left_columns(4), Sprite::small_pack(pack.kind), Dye::cloth(&c.theme, tone));
+
+        let (words, price) = (cell.after(6), content.price(pack));
+        let (headline, headline_tone) = match self.counter {
+            Counter::Shelf => (format!("×{held}"), tone),
+            Counter::Shop if !is_on_sale => (t!(text, "chapter", n = content.sold_from(pack.rarity)), tone),
+            Counter::Shop => (
+                t!(text, "coins", n = price),
+                if price <= profile.collection().coins() { Tone::Accent } else { Tone::Faint },
+            ),
+        };
+        c.write(words, &headline, headline_tone.marked_if(pack == self.selected));
+        if is_lit {
+            let chance = text.percent(chance_of_new(pack, profile.inventory()), 0);
+            c.write(words.row(1), &t!(text, "pack-new", chance = chance), Tone::Faint);
+        }
+        if self.counter == Counter::Shop && held > 0 {
+            c.write(words.row(2), &t!(text, "pack-held", n = held), Tone::Text);
+        }
     }
 }
 
@@ -50,9 +77,16 @@ impl Screen for PackList {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        let packs: Vec<Pack> = Pack::all().collect();
-        let chosen = self.menu.chooses(intent, packs.len());
-        let (pack, collection) = (packs[self.menu.selected], cx.profile().collection());
+        let before = self.selected;
+        match intent {
+            Intent::Left | Intent::Right => self.selected.rarity = cycled(&PackRarity::ALL, before.rarity, intent),
+            Intent::Up => self.selected.kind = cycled(&PackKind::ALL, before.kind, Intent::Left),
+            Intent::Down => self.selected.kind = cycled(&PackKind::ALL, before.kind, Intent::Right),
+            Intent::Pick(index) => self.selected = Pack::all().nth(index).unwrap_or(before),
+            _ => {}
+        }
+        let chosen = intent == Intent::Confirm || matches!(intent, Intent::Pick(_)) && self.selected == before;
+        let (pack, collection) = (self.selected, cx.profile().collection());
         let held = collection.on_shelf(pack);
         match intent {
             _ if chosen && self.counter == Counter::Shop => buy(pack, cx),
@@ -66,67 +100,46 @@ impl Screen for PackList {
                     Ok(())
                 }));
             }
-            Intent::FreePack => {
-                let seed = Seed(cx.profile().spare_seed().0 ^ cx.clock.presses);
-                let (inventory, dice) =
-                    self.scratch.get_or_insert_with(|| (Inventory::new(), seed.dice(Stream::Packs)));
-                cx.open(Reveal::free(pack, inventory.open(pack, dice), cx));
-            }
+            Intent::Forge => ForgePage::open(cx),
+            Intent::SellAll => super::sell(CampaignCommand::SellAllSpares, cx),
             Intent::Odds => OddsPage::open(pack.rarity, cx),
             _ => {}
         }
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        let (inventory, _) = self.scratch.as_ref()?;
-        Some((Tone::Info, t!(cx.text(), "scratch", n = inventory.owned().count(), of = ItemId::COUNT)))
+        super::spares_notice(cx).filter(|_| self.counter == Counter::Shop)
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, collection, shop) = (c.text, cx.profile().collection(), self.counter == Counter::Shop);
-        let packs: Vec<Pack> = Pack::all().collect();
-        let inside = c.window(area, (80, 21), &t!(text, if shop { "title-shop" } else { "title-shelf" }), Tone::Accent);
-        let [top, words] = inside.layout(&Layout::vertical([Fill(1), Length(5)]));
-        let [list, picture] = top.layout(&Layout::horizontal([Fill(1), Length(22)]));
-        self.menu.draw(c, list.inset(0, 2).top_rows(packs.len() as u16), packs.len(), |c, row, index| {
-            let (pack, held) = (packs[index], collection.on_shelf(packs[index]));
-            let on_sale = cx.profile().content().sold_from(pack.rarity) <= cx.profile().progress().chapter();
-            let mut rest = row;
-            if shop {
-                let tag = if on_sale {
-                    t!(text, "coins", n = cx.profile().content().price(pack))
-                } else {
-                    t!(text, "chapter", n = cx.profile().content().sold_from(pack.rarity))
-                };
-                c.write_right(
-                    row,
-                    &tag,
-                    if on_sale && cx.profile().content().price(pack) <= collection.coins() {
-                        Tone::Accent.bold()
-                    } else {
-                        Tone::Faint.into()
-                    },
-                );
-                rest = row.before(12);
-            }
-            if held > 0 {
-                rest = c.write_right(rest, &format!("×{held}"), Tone::Text.bold());
-            }
-            c.write(
-                rest,
-                &pack.say(text),
-                if shop && on_sale || !shop && held > 0 { Tone::of(pack.rarity.rarity()) } else { Tone::Disabled },
-            );
-        });
-        let pack = packs[self.menu.selected];
-        c.sprite(picture, Sprite::prop(Prop::Pack), Dye::cloth(&c.theme, Tone::of(pack.rarity.rarity())));
-        let rest = c.paragraph(words, &text.of("about-kind", pack.kind), Tone::Text);
-        let means = Rarity::ALL.into_iter().zip(mean_cards(pack, collection.inventory()));
-        let worth: f64 = means.map(|(rarity, cards)| cx.profile().content().resale(rarity, 1).0 as f64 * cards).sum();
-        let new = t!(text, "odds-new", chance = text.percent(chance_of_new(pack, collection.inventory()), 1));
-        c.write(rest, &t!(text, "resale", coins = text.decimal(worth, 1)), Tone::Faint);
-        c.write(words.row(4), &new, Tone::Accent);
-        c.write(words.row(3), &text.fair_counter(collection.inventory(), pack.rarity), Tone::Info);
+        let (text, profile, is_shop) = (c.text, cx.profile(), self.counter == Counter::Shop);
+        let inside =
+            c.window(area, (80, 21), &t!(text, if is_shop { "title-shop" } else { "title-shelf" }), Tone::Accent);
+        let row_of = |kind: PackKind| inside.below(1 + 5 * kind as u16).top_rows(4);
+        for kind in PackKind::ALL {
+            let words = row_of(kind).left_columns(PROMISE_COLUMNS - 1);
+            c.write(words, &text.of("kind", kind), Tone::Text.bold());
+            c.paragraph(words.below(1), &text.of("about-kind", kind), Tone::Faint);
+        }
+        for (index, pack) in Pack::all().enumerate() {
+            let column = |row: Rect| row.after(PROMISE_COLUMNS).column(pack.rarity as usize, SIDE);
+            c.write(column(inside).after(1), &text.of("rarity", pack.rarity), Tone::of(pack.rarity.rarity()).bold());
+            self.draw_pack(c, column(row_of(pack.kind)).top_rows(3), pack, profile);
+            c.target(column(row_of(pack.kind)), Intent::Pick(index));
+        }
+
+        let (pack, foot) = (self.selected, inside.bottom_rows(4));
+        let means = Rarity::ALL.into_iter().zip(mean_cards(pack, profile.inventory()));
+        let worth: f64 = means.map(|(rarity, cards)| profile.content().resale(rarity, 1).0 as f64 * cards).sum();
+        let name = pack.say(text);
+        c.write(foot.row(1), &t!(text, "resale", pack = name, coins = text.decimal(worth, 0)), Tone::Text);
+        if pack.kind == PackKind::Fair {
+            c.write(foot.row(2), &text.fair_counter(profile.inventory(), pack.rarity), Tone::Info);
+        }
+        if is_shop && !profile.forgeable().is_empty() {
+            c.write(foot.row(3), &t!(text, "shop-forge"), Tone::Fire.bold());
+            c.target(foot.row(3), Intent::Forge);
+        }
     }
 }
 

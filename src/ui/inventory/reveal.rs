@@ -1,12 +1,12 @@
-//! A pack's cards, to look at and to wear.
+//! A pack's cards, to turn over, to look at and to wear. They are the player's from the moment that the pack tears.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::{PackShow, toggle_worn};
+use super::{Face, PackShow, card, toggle_worn};
 use crate::game::{CampaignCommand, Opening, Profile};
-use crate::rules::duel::Loadout;
 use crate::rules::packs::{Card, Pack};
-use crate::text::{Say, t};
+use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::Clock;
 use crate::ui::keymap::{Intent, Scope};
@@ -15,44 +15,39 @@ use crate::ui::theme::Tone;
 
 pub struct Reveal {
     show: PackShow,
-    /// A free pack's cards are not the player's.
-    free: bool,
 }
 
 impl Reveal {
-    pub fn kept(pack: Pack, cards: [Card; Pack::CARDS], cx: &Context) -> Self {
-        Self { show: PackShow::new(pack, cards, Some(cx.clock.cue())), free: false }
-    }
-
-    pub fn free(pack: Pack, cards: [Card; Pack::CARDS], cx: &Context) -> Self {
-        Self { free: true, ..Self::kept(pack, cards, cx) }
+    pub fn new(pack: Pack, cards: [Card; Pack::CARDS], cx: &Context) -> Self {
+        Self { show: PackShow::face_down(pack, cards, &cx.clock) }
     }
 }
 
 impl Screen for Reveal {
     fn scope(&self, _: &Profile) -> Scope {
-        if self.free { Scope::FreeCards } else { Scope::Cards }
+        if self.show.has_cards_face_down() { Scope::CardsFaceDown } else { Scope::Cards }
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
+        self.show.act(intent);
         match intent {
+            Intent::Confirm | Intent::Pick(_) if self.show.has_cards_face_down() => self.show.turn(&cx.clock),
+            Intent::TurnAll => self.show.turn_the_rest(&cx.clock),
             Intent::Confirm => cx.close(),
-            Intent::Wear => toggle_worn(self.show.item(), cx),
+            Intent::Wear => toggle_worn(self.show.card().item, cx),
             Intent::OpenPack => {
                 if let (Some(_), Some(&Opening::One { pack, cards })) =
                     (super::open_next(cx), cx.profile().collection().opening())
                 {
-                    *self = Self::kept(pack, cards, cx);
+                    *self = Self::new(pack, cards, cx);
                 }
             }
-            _ => self.show.act(intent),
+            _ => {}
         }
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        if !self.free {
-            cx.run(CampaignCommand::PutCardsAway);
-        }
+        cx.run(CampaignCommand::PutCardsAway);
     }
 
     fn is_busy(&self, clock: &Clock) -> bool {
@@ -60,28 +55,28 @@ impl Screen for Reveal {
     }
 
     fn must_be_seen(&self) -> bool {
-        true
+        !self.show.has_cards_face_down()
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
         let (text, unopened) = (cx.text(), cx.profile().collection().unopened());
         Some(match unopened {
-            _ if self.is_busy(&cx.clock) => (Tone::Faint, t!(text, "coach-skip")),
-            _ if self.free => (Tone::Info, t!(text, "free-not-kept")),
+            _ if self.is_busy(&cx.clock) => return None,
+            _ if self.show.has_cards_face_down() => (Tone::Info, t!(text, "coach-turn-cards")),
+            0 if self.show.cards().iter().all(|card| !card.new) => (Tone::Info, t!(text, "coach-only-spares")),
             0 => (Tone::Info, t!(text, "coach-cards")),
             _ => (Tone::Info, t!(text, "coach-cards-more", n = unopened)),
         })
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let (text, name) = (c.text, self.show.pack.say(c.text));
-        let (title, gear) = if self.free {
-            (t!(text, "title-free", pack = name), Loadout::default())
+        let (text, card) = (c.text, self.show.card());
+        let faces = self.show.cards().iter().map(|card| Face::collected(card, cx.profile().chosen_gear(), text));
+        let Some(rest) = self.show.draw(c, area, &faces.collect_vec()) else { return };
+        if card.upgraded() {
+            c.write_centred(rest, &card::climb(&card, text), Tone::of(card.item.rarity()).bold());
         } else {
-            (name, cx.profile().chosen_gear())
-        };
-        if let Some(rest) = self.show.draw(c, area, &title, gear) {
-            c.paragraph_centred(rest, &text.flavour(self.show.item()), Tone::Faint);
+            c.paragraph_centred(rest, &text.flavour(card.item), Tone::Faint);
         }
     }
 }

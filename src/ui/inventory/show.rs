@@ -1,13 +1,13 @@
-//! Opening one pack: it tears, five cards land face down, and each glows and turns over.
+//! Opening one pack: it tears, and five cards land face down, to be turned over.
 
 use ratatui::layout::Rect;
 
-use super::card::Face;
-use super::hand::{DEALING, Hand};
-use super::unwrapping;
-use crate::rules::duel::Loadout;
-use crate::rules::packs::{Card, ItemId, Pack};
-use crate::ui::canvas::Canvas;
+use super::hand::Hand;
+use super::{Face, unwrapping};
+use crate::game::Pace;
+use crate::rules::packs::{Card, Pack};
+use crate::text::Say;
+use crate::ui::canvas::{Canvas, width};
 use crate::ui::clock::{Clock, Cue};
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
@@ -15,34 +15,45 @@ use crate::ui::theme::Tone;
 
 pub struct PackShow {
     pub pack: Pack,
-    /// The pack's cards from last to first, so that the two best come at the end.
+    /// The pack's cards from last to first, so that the two best lie on the right.
     hand: Hand,
-    cue: Option<Cue>,
+    cue: Cue,
     selected: usize,
     /// Without it, no card is chosen until an arrow is pressed.
     pub has_pointer: bool,
 }
 
 impl PackShow {
-    /// Without a cue, the cards lie face up from the start.
-    pub fn new(pack: Pack, cards: [Card; Pack::CARDS], cue: Option<Cue>) -> Self {
-        let hand = Hand::new((0..Pack::CARDS).rev().map(|place| {
-            // Of two alike, the one that turns over first is the new one.
+    /// The cards wait for the player to turn them, unless there is no animation.
+    pub fn face_down(pack: Pack, cards: [Card; Pack::CARDS], clock: &Clock) -> Self {
+        let in_place = |place: usize| {
+            // Of two alike, the one on the left is the new one.
             let alike = |other: &Card| other.item == cards[place].item;
             let new = cards.iter().any(|other| alike(other) && other.new) && !cards[place + 1..].iter().any(alike);
             Card { new, ..cards[place] }
-        }));
-        let best = (0..Pack::CARDS).max_by_key(|&index| (hand.card(index).item.rarity(), hand.card(index).new));
-        Self { pack, selected: best.unwrap_or(0), hand, cue, has_pointer: true }
+        };
+        let hand = Hand::face_down((0..Pack::CARDS).rev().map(in_place).collect());
+        let mut show = Self { pack, hand, cue: clock.cue(), selected: 0, has_pointer: true };
+        if clock.pace == Pace::Off {
+            show.turn_the_rest(clock);
+        }
+        show
     }
 
-    /// The faces come in the order of the cards in the pack.
-    pub fn write_on_cards(&mut self, faces: Vec<Face>) {
-        self.hand.faces = faces.into_iter().rev().collect();
+    /// The cards turn over by themselves once they have landed. Under a cue that is over, they lie face up at once.
+    pub fn turning_itself(pack: Pack, cards: [Card; Pack::CARDS], cue: Cue, clock: &Clock) -> Self {
+        let mut show = Self { cue, ..Self::face_down(pack, cards, clock) };
+        show.hand.turn_the_rest(cue, show.opening());
+        show
     }
 
-    pub fn item(&self) -> ItemId {
-        self.hand.card(self.selected).item
+    /// From left to right.
+    pub fn cards(&self) -> &[Card] {
+        self.hand.cards()
+    }
+
+    pub fn card(&self) -> Card {
+        self.cards()[self.selected]
     }
 
     /// The selected card's place in the pack.
@@ -52,6 +63,25 @@ impl PackShow {
 
     pub fn select(&mut self, place: usize) {
         (self.selected, self.has_pointer) = (Pack::CARDS - 1 - place, true);
+    }
+
+    pub fn has_cards_face_down(&self) -> bool {
+        (0..Pack::CARDS).any(|index| self.hand.is_face_down(index))
+    }
+
+    /// Turns the selected card, and points at the next one that is face down.
+    pub fn turn(&mut self, clock: &Clock) {
+        self.hand.turn(self.selected, clock.cue());
+        let mut onwards = (1..Pack::CARDS).map(|step| (self.selected + step) % Pack::CARDS);
+        match onwards.find(|&index| self.hand.is_face_down(index)) {
+            Some(index) => self.selected = index,
+            None => self.point_at_the_best(),
+        }
+    }
+
+    pub fn turn_the_rest(&mut self, clock: &Clock) {
+        self.hand.turn_the_rest(clock.cue(), 0.0);
+        self.point_at_the_best();
     }
 
     pub fn act(&mut self, intent: Intent) {
@@ -64,37 +94,47 @@ impl PackShow {
         }
     }
 
+    /// Whether the next key should only finish an animation. A plain card does not hold up the turn of the next.
     pub fn is_playing(&self, clock: &Clock) -> bool {
-        self.cue.and_then(|cue| clock.playing(cue, self.length())).is_some()
+        clock.playing(self.cue, self.opening()).is_some()
+            || self.hand.shows_a_legend(clock)
+            || self.hand.is_turning(clock) && !self.has_cards_face_down()
     }
 
-    /// Once the cards lie still, it returns the rows under the selected card's effects.
-    pub fn draw(&self, c: &mut Canvas, area: Rect, title: &str, gear: Loadout) -> Option<Rect> {
-        let (text, playing) = (c.text, c.animation(self.cue, self.length()));
-        let (time, stage) = (playing.unwrap_or(f32::INFINITY), self.hand.stage(area));
-        let pack_tone = Tone::of(self.pack.rarity.rarity());
+    /// The faces come from left to right. Once the selected card lies face up, it returns the rows under the cards.
+    pub fn draw(&self, c: &mut Canvas, area: Rect, faces: &[Face]) -> Option<Rect> {
+        let (table, tone) = (self.hand.table(area), Tone::of(self.pack.rarity.rarity()));
+        let time = c.animation(Some(self.cue), self.opening()).unwrap_or(f32::INFINITY);
         c.clear(area, Tone::Paper);
-        if time < unwrapping::LENGTH + DEALING {
-            unwrapping::draw(c, area, pack_tone, time);
+        if time.is_finite() {
+            unwrapping::draw(c, area, tone, time);
         }
-        self.hand.draw(c, area, time - unwrapping::LENGTH, gear);
-        c.write_centred(stage.title, title, pack_tone.bold());
-        if playing.is_some() {
+        let is_free = self.hand.draw(c, area, time - unwrapping::LENGTH, faces);
+        if !self.hand.shows_a_legend(&c.clock) {
+            let name = self.pack.say(c.text);
+            c.clear(table.title.row(0).middle(width(&name) + 2, 1), Tone::Paper);
+            c.write_centred(table.title, &name, tone.bold());
+        }
+        if self.is_playing(&c.clock) {
             return None;
         }
-        let (item, caption) = (self.item(), stage.caption);
         if self.has_pointer {
-            c.write_centred(Rect { y: caption.y, ..self.hand.slot(&stage, self.selected) }, "▲", Tone::Accent);
+            c.write_centred(
+                Rect { y: table.caption.y, ..self.hand.slot(&table, self.selected) },
+                "▲",
+                Tone::Accent.bold(),
+            );
         }
-        if !self.hand.faces.is_empty() {
-            return Some(caption.below(1));
-        }
-        let kind = format!("{} · {}", text.item(item), text.of("type", item.item_type()));
-        c.write_centred(caption.row(1), &kind, Tone::of(item.rarity()).bold());
-        Some(c.paragraph_centred(caption.below(2), &text.effects(item).join(", "), Tone::Text))
+        (is_free && !self.hand.is_face_down(self.selected)).then(|| table.caption.below(1))
     }
 
-    fn length(&self) -> f32 {
-        unwrapping::LENGTH + self.hand.length()
+    fn point_at_the_best(&mut self) {
+        let worth = |&index: &usize| (self.cards()[index].new, self.cards()[index].item.rarity());
+        self.selected = (0..Pack::CARDS).max_by_key(worth).unwrap_or(0);
+    }
+
+    /// Seconds until the cards have landed.
+    fn opening(&self) -> f32 {
+        unwrapping::LENGTH + self.hand.dealing()
     }
 }

@@ -23,7 +23,8 @@ pub enum Scope {
     Shop,
     Odds,
     Cards,
-    FreeCards,
+    CardsFaceDown,
+    Forge,
     Duel,
     DuelAuto,
     DuelOver,
@@ -77,6 +78,7 @@ pub const EVERYWHERE: &[Binding] = &[
     TABS,
     bind!("tab-back": PreviousTab),
     bind!("tab": Show(Tab::Escape), Show(Tab::Inventory), Show(Tab::Duel)),
+    MENU,
     HUNT,
     MAP,
     CHAPTERS,
@@ -91,6 +93,7 @@ pub const EVERYWHERE: &[Binding] = &[
 pub(super) const ON_TABS: &[Binding] = &[MAP, CHAPTERS, RELOAD, TABS, QUIT];
 
 const TABS: Binding = bind!("tabs": NextTab);
+const MENU: Binding = bind!("menu": Menu);
 const HUNT: Binding = bind!("hunt": Hunt);
 const MAP: Binding = bind!("map" in Hunt: Map);
 const CHAPTERS: Binding = bind!("chapters" in Tale: Choose);
@@ -176,6 +179,8 @@ const ESCAPE: &[Binding] = &[
 const INVENTORY: &[Binding] = &[
     bind!("open-pack": OpenPack),
     bind!("wear": Confirm),
+    bind!("play": Confirm),
+    bind!("watch-plan": WatchPlan),
     WEAR_BEST,
     PAGES,
     LIST,
@@ -237,7 +242,7 @@ impl Scope {
             ],
             Self::EscapeOver => &[RESULT, RETRACE, RETRY, ROOMS, GO_BACK, MINUTE, REASONING, CONVERSATION],
             Self::Code => &[SUBMIT, bind!("pick-code": Up, Down), BACK],
-            Self::Rooms => &[bind!("enter": Confirm), CHOOSE, bind!("difficulty": Left, Right), BACK],
+            Self::Rooms => &[bind!("enter": Confirm), CHOOSE, bind!("difficulty": Left, Right), BACK, MENU],
             Self::Failure => &[CLOSE, bind!("once-more": Failure), MINUTE, BACK],
             Self::RoomPlayback => &[bind!("event": Left, Right), GO_BACK, CLOSE, SCROLL, BACK],
             Self::Hints => &[bind!("more": Confirm), SCROLL, BACK],
@@ -246,18 +251,21 @@ impl Scope {
             Self::Inventory => INVENTORY,
             Self::Search => &[SUBMIT, bind!("clear": Back)],
             Self::Shelf => {
-                &[bind!("open-pack": Confirm), bind!("open-some": OpenSome), OPEN_ALL, CHOOSE, PACK_ODDS, BACK]
+                &[bind!("open-pack": Confirm), bind!("open-some": OpenSome), OPEN_ALL, MOVE, PACK_ODDS, BACK]
             }
-            Self::Shop => &[bind!("buy": Confirm), bind!("free": FreePack), CHOOSE, PACK_ODDS, BACK],
+            Self::Shop => {
+                &[bind!("buy": Confirm), bind!("forge": Forge), MOVE, bind!("sell-all": SellAll), PACK_ODDS, BACK]
+            }
+            Self::Forge => &[bind!("forge-this": Confirm), MOVE, bind!("sell-all": SellAll), BACK],
             Self::Odds => &[bind!("rarity": Left, Right), BACK],
-            Self::FreeCards => &[CLOSE, CARD],
+            Self::CardsFaceDown => &[bind!("turn-card": Confirm), CARD, bind!("turn-all": TurnAll), BACK],
             Self::Cards => &[CLOSE, CARD, bind!("wear": Wear), bind!("next-pack": OpenPack)],
             Self::Duel => DUEL,
             Self::DuelAuto => &[bind!("run-fight": Run), FIGHT, RETRY, CONTRACTS, bind!("edit" in Campaign: Edit)],
             Self::DuelOver => {
                 &[RESULT, REVIEW, RETRY, CONTRACTS, bind!("log": PageUp, PageDown), bind!("edit" in Campaign: Edit)]
             }
-            Self::Contracts => &[bind!("fight": Confirm), CHOOSE, BACK],
+            Self::Contracts => &[bind!("fight": Confirm), CHOOSE, BACK, MENU],
             Self::FightWon => &[GO_ON, TO_PACKS, REVIEW, RETRY, BACK],
             Self::FightLost => &[AGAIN, CARRY_ON, REVIEW, bind!("to-gear" in Campaign: OpenPack), RETRY, BACK],
             Self::Review => &[
@@ -266,7 +274,7 @@ impl Scope {
                 bind!("replay" in Campaign | Tale: Confirm),
                 BACK,
             ],
-            Self::Journal => &[bind!("go-there": Confirm), CHOOSE, bind!("room-or-monster": Left, Right), BACK],
+            Self::Journal => &[bind!("go-there": Confirm), CHOOSE, bind!("room-or-monster": Left, Right), BACK, MENU],
             Self::Settings => &[CHOOSE, bind!("change": Left, Right), SELECT, BACK],
             Self::Menu => &[SELECT, CHOOSE, BACK],
             Self::Chapters => &[SELECT, CHOOSE, bind!("story": PageUp, PageDown), BACK],
@@ -274,7 +282,7 @@ impl Scope {
             Self::Confirm => &[bind!("yes": Yes), bind!("no": No, Back)],
             Self::Page | Self::Help => &[CLOSE, SCROLL, BACK, PAGE],
             Self::Waiting => &[bind!("cancel": Back)],
-            Self::HuntMenu => &[SELECT, CHOOSE, bind!("rank": Left, Right), BACK],
+            Self::HuntMenu => &[SELECT, CHOOSE, bind!("rank": Left, Right), BACK, MENU],
             Self::HuntMap => &[
                 bind!("go-there": Confirm),
                 CHOOSE,
@@ -288,7 +296,7 @@ impl Scope {
             Self::Potions => &[bind!("drink": Confirm), CHOOSE, BACK],
             Self::Draft => &[bind!("keep": Confirm), CARD, bind!("take-coins": Leave), HINT, MAP, TABS],
             Self::Offers => &[SELECT, CHOOSE, bind!("leave": Leave), HINT, MAP, TABS],
-            Self::Bag => &[bind!("on-off": Confirm), CHOOSE, bind!("album": PreviousPage, NextPage), HINT, SEARCH],
+            Self::Bag => &[bind!("on-off": Confirm), MOVE, bind!("album": PreviousPage, NextPage), HINT, SEARCH],
             Self::Catalogue => &[PAGES, LIST, SEARCH, BACK, FILTERS[0], FILTERS[1], FILTERS[2], MOVE, PAGE],
             Self::EmptyTab => &[GO_ON, HINT],
             Self::HuntOver => &[bind!("new-hunt": Confirm), SCROLL, PAGE, BACK],

@@ -11,7 +11,14 @@ use super::{Key, Keymap, NAMED_INTENTS, Scope};
 use crate::formats::{Fault, FileError, decode, line_at, nearest};
 use crate::game::Mode;
 
-const LATER_ACTIONS: [&str; 11] = [
+/// The names that key files of earlier releases hold, each with the action that now has its key.
+const RENAMED_ACTIONS: [(&str, &str); 1] = [("free-pack", "forge")];
+
+/// These actions came after the first key files were written.
+const LATER_ACTIONS: &[&str] = &[
+    "menu",
+    "turn-all",
+    "watch-plan",
     "raven",
     "potions",
     "next-page",
@@ -37,8 +44,10 @@ impl Keymap {
         let mut named = HashSet::new();
         for (name, value) in table.get_ref().iter().sorted_by_key(|(name, _)| name.span().start) {
             let (line, name) = (line_at(&source, name.span().start), name.get_ref());
-            let Some(index) = NAMED_INTENTS.iter().position(|it| it.name.eq_ignore_ascii_case(&name.replace('_', "-")))
-            else {
+            let written = name.replace('_', "-").to_ascii_lowercase();
+            let current =
+                RENAMED_ACTIONS.iter().find(|(old, _)| *old == written).map_or(written.as_str(), |(_, new)| new);
+            let Some(index) = NAMED_INTENTS.iter().position(|it| it.name == current) else {
                 let nearest = nearest(name, NAMED_INTENTS.iter().map(|it| it.name)).unwrap_or_default();
                 return Err(Fault::UnknownAction { name: name.to_string(), nearest }.at(line));
             };

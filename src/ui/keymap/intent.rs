@@ -31,6 +31,7 @@ pub enum Intent {
     PreviousTab,
     Show(GameTab),
     Help,
+    Menu,
     Journal,
     Settings,
     Hunt,
@@ -69,7 +70,9 @@ pub enum Intent {
     OpenPack,
     OpenSome,
     OpenAll,
-    FreePack,
+    TurnAll,
+    Forge,
+    WatchPlan,
     Shelf,
     Shop,
     Odds,
@@ -134,6 +137,7 @@ pub(super) const NAMED_INTENTS: &[NamedIntent] = actions! {
     "inventory-tab" => Intent::Show(GameTab::Inventory), [F(2)];
     "duel-tab" => Intent::Show(GameTab::Duel), [F(3)];
     "help" => Intent::Help, [Char('?')];
+    "menu" => Intent::Menu, [F(4)];
     "journal" => Intent::Journal, [Char('b')];
     "settings" => Intent::Settings, [Char('c')];
     "hunt" => Intent::Hunt, [Char('g')];
@@ -172,7 +176,9 @@ pub(super) const NAMED_INTENTS: &[NamedIntent] = actions! {
     "open-pack" => Intent::OpenPack, [Char('o')];
     "open-some" => Intent::OpenSome, [Char('n')];
     "open-all" => Intent::OpenAll, [Char('a')];
-    "free-pack" => Intent::FreePack, [Char('f')];
+    "turn-all" => Intent::TurnAll, [Char(' ')];
+    "forge" => Intent::Forge, [Char('f')];
+    "watch-plan" => Intent::WatchPlan, [Char(' ')];
     "shelf" => Intent::Shelf, [Char('p')];
     "shop" => Intent::Shop, [Char('s')];
     "pack-odds" => Intent::Odds, [Char('i')];

@@ -53,9 +53,14 @@ impl Screen for Help {
             | Scope::RoomPlayback
             | Scope::Showing
             | Scope::Hints => Some("escape"),
-            Scope::Inventory | Scope::Catalogue | Scope::Shelf | Scope::Shop | Scope::Odds | Scope::Cards => {
-                Some("inventory")
-            }
+            Scope::Inventory
+            | Scope::Catalogue
+            | Scope::Shelf
+            | Scope::Shop
+            | Scope::Odds
+            | Scope::Forge
+            | Scope::Cards
+            | Scope::CardsFaceDown => Some("inventory"),
             Scope::Duel | Scope::DuelAuto | Scope::DuelOver | Scope::Contracts => Some("duel"),
             Scope::Review => Some("review"),
             Scope::HuntMenu | Scope::HuntMap | Scope::Draft | Scope::Offers | Scope::Bag | Scope::EmptyTab => {

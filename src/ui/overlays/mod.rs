@@ -10,6 +10,7 @@ mod onward;
 mod profiles;
 mod settings;
 mod waiting;
+mod ways;
 
 pub use finale::Finale;
 pub use form::{Form, load_file, load_tale, parse_number, typed_path};
@@ -20,3 +21,4 @@ pub use news::News;
 pub use onward::{another_room, go_on, whats_next};
 pub use settings::SettingsMenu;
 pub use waiting::Waiting;
+pub use ways::WaysToPlay;

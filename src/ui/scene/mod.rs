@@ -15,16 +15,17 @@ mod timer;
 mod water;
 mod window_view;
 
+use brush::Brush;
+use light::Light;
+use stage::Composition;
+
 use crate::rules::escape::RuleSet;
-use crate::ui::art::Dye;
-use crate::ui::art::GLARE;
+use crate::ui::art::{Dye, GLARE};
+use crate::ui::scene::pieces::Piece;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
-use brush::Brush;
 pub use gesture::Gesture;
-use light::Light;
 pub use setting::Setting;
-use stage::Composition;
 
 const SCREEN: Ink = Ink::new(0x60ccff, 14);
 
@@ -99,6 +100,19 @@ impl Scene {
         door::paint_padlock(scene, stage, pixels);
         rules::paint(scene, stage, pixels);
         scene.paint_ringing(stage, pixels);
+    }
+
+    /// The room's own props against its wall, for a picture too small to hold the witcher and the door.
+    pub fn paint_props(&self, pixels: &mut Pixels) {
+        let mut stage = Composition::new(pixels.size());
+        stage.timer.x = (stage.width / 2 - stage.timer.width).max(0);
+        backdrop::paint(self, &stage, pixels);
+        if self.rich {
+            light::shine(&[timer::light(self, &stage)], self.setting.walls.masonry().night, pixels);
+        }
+        let standing = Piece::of_room(self.setting.furnishings).0[0].sprite(stage.size);
+        pixels.put_sprite(standing, (stage.timer.right(), stage.ground - i32::from(standing.height())), Dye::Natural);
+        timer::paint(self, &stage, pixels);
     }
 
     fn paint_witcher(&self, stage: &Composition, pixels: &mut Pixels) {

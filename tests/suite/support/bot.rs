@@ -8,7 +8,8 @@ use tempfile::TempDir;
 
 use super::client::{Client, command_of, number};
 
-const CHAPTERS: usize = 12;
+pub const CHAPTERS: usize = 12;
+const BOOK_OPENS: usize = 4;
 const GIVE_UP_AFTER: u32 = 100;
 
 /// A chapter's fight, and how the player stood when it first began.
@@ -20,11 +21,15 @@ pub struct Record {
     pub coins: f64,
 }
 
-pub fn campaign(seed: u64) -> [Record; CHAPTERS] {
+/// `book` names the rooms to play for three stars as soon as the second book opens, which pays for packs early.
+pub fn campaign(seed: u64, mut book: &[String]) -> [Record; CHAPTERS] {
     let (folder, mut whims) = (TempDir::new().unwrap(), Seed(seed).dice(Stream::Generator));
     let mut game = Client::start(folder.path(), &["--seed", &seed.to_string()]);
-    let mut records = [Record::default(); CHAPTERS];
+    let (mut records, mut sent) = ([Record::default(); CHAPTERS], Vec::new());
     while !game.is_over() {
+        if game.state["campaign"]["chapter"] == BOOK_OPENS && !book.is_empty() {
+            play_the_book(&mut game, std::mem::take(&mut book), seed, &sent);
+        }
         let mut command = game.hint();
         let moves: Vec<String> = game.choices().iter().filter(|it| it["expect"].is_object()).map(command_of).collect();
         if moves.contains(&command) {
@@ -44,6 +49,30 @@ pub fn campaign(seed: u64) -> [Record; CHAPTERS] {
             }
         }
         game.send(&command);
+        sent.push(command);
     }
     records
+}
+
+/// A hint would cost a star, so the hints come from a twin that has been given the same commands.
+fn play_the_book(game: &mut Client, rooms: &[String], seed: u64, sent: &[String]) {
+    let folder = TempDir::new().unwrap();
+    let mut twin = Client::start(folder.path(), &["--seed", &seed.to_string()]);
+    sent.iter().for_each(|command| _ = twin.send(command));
+    for room in rooms {
+        let mut command = format!("room {room}");
+        loop {
+            twin.send(&command);
+            game.send(&command);
+            if game.scene() == "room-over" {
+                break;
+            }
+            command = twin.hint();
+        }
+        assert_eq!(
+            game.state["events"].as_array().unwrap().iter().find_map(|it| it["ending"]["stars"].as_u64()),
+            Some(3),
+            "{room}"
+        );
+    }
 }

@@ -19,7 +19,7 @@ use assert_cmd::Command;
 use griffinlock::internal::*;
 use griffinlock::rules::duel::{Level, Loadout, Matchup, Monster, Stat, Stats, Witcher};
 use griffinlock::rules::escape::{Code, Codes, Minute, Plan, Room, RoomNumbers, Row, Step};
-use griffinlock::rules::packs::ItemId;
+use griffinlock::rules::packs::{ItemId, PackRarity};
 use griffinlock::rules::{Dice, Seed, Stream};
 use griffinlock::solve::Cancel;
 use griffinlock::solve::duel::Solution;
@@ -193,7 +193,9 @@ pub fn veteran() -> Profile {
         profile["collection"]["inventory"]["items"] = ItemId::all().map(|item| (item.to_string(), json!(2))).collect();
         profile["collection"]["coins"] = json!(5000);
     });
-    format::decode(&bytes, content()).unwrap()
+    let mut profile = format::decode(&bytes, content()).unwrap();
+    profile.apply(ProfileCommand::Celebrate).unwrap();
+    profile
 }
 
 /// The binary, in English and without colour, given these words.
@@ -244,4 +246,15 @@ pub fn damaged(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
 /// Dandelion's chatter has tests of its own.
 pub fn without_remarks(events: Vec<Event>) -> Vec<Event> {
     events.into_iter().filter(|event| !matches!(event, Event::Remark(..))).collect()
+}
+
+/// A veteran who has just torn open a standard pack with these cards.
+pub fn opening(items: [ItemId; 5], rarity: PackRarity) -> Profile {
+    let cards = items
+        .iter()
+        .zip(rarity.dealt())
+        .map(|(item, dealt)| json!({ "item": item, "dealt": dealt.min(item.rarity()), "new": false }));
+    let opening =
+        json!({ "one": { "pack": { "kind": "standard", "rarity": rarity }, "cards": cards.collect::<Vec<_>>() } });
+    format::decode(&edited(&veteran(), |it| it["campaign"]["collection"]["opening"] = opening), content()).unwrap()
 }

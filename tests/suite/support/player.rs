@@ -141,8 +141,25 @@ impl Player {
 
 pub fn key_codes(word: &str) -> Vec<KeyCode> {
     use KeyCode::*;
-    let named =
-        [Up, Down, Left, Right, Enter, Esc, Tab, BackTab, Backspace, Home, PageUp, PageDown, F(1), F(2), F(3), F(5)];
+    let named = [
+        Up,
+        Down,
+        Left,
+        Right,
+        Enter,
+        Esc,
+        Tab,
+        BackTab,
+        Backspace,
+        Home,
+        PageUp,
+        PageDown,
+        F(1),
+        F(2),
+        F(3),
+        F(4),
+        F(5),
+    ];
     match named.into_iter().find(|key| format!("{key:?}").replace(['(', ')'], "") == word) {
         Some(key) => vec![key],
         None if word == "Space" => vec![Char(' ')],
