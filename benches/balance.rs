@@ -5,7 +5,6 @@
 mod support {
     pub mod client;
     pub mod cores;
-    pub mod formula;
     pub mod hunters;
     pub mod players;
     pub mod rivals;

@@ -11,7 +11,7 @@ mod support {
 
 use std::time::Instant;
 
-use griffinlock::internal::Content;
+use griffinlock::internal::{Book, Content};
 use itertools::Itertools;
 use support::bot::{CHAPTERS, Record, campaign};
 use support::client::Client;
@@ -26,7 +26,7 @@ const TENSE: f64 = 0.99;
 
 fn main() {
     let seeds = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(100);
-    let book = Content::built_in().book_rooms().iter().map(|it| it.room.to_string()).collect_vec();
+    let book = Content::built_in().rooms_of(Book::Second).iter().map(|it| it.room.to_string()).collect_vec();
     let easiest =
         [("The campaign alone", &[][..]), ("With the second book at chapter 4", &book)].map(|(title, book)| {
             println!("\n{title}");

@@ -7,7 +7,6 @@
 #[expect(dead_code, reason = "the tests use the rest")]
 mod support {
     pub mod cores;
-    pub mod formula;
     pub mod rivals;
 }
 

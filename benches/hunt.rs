@@ -6,7 +6,6 @@
 #[path = "../tests/suite/support"]
 mod support {
     pub mod cores;
-    pub mod formula;
     pub mod rivals;
 }
 
@@ -15,7 +14,6 @@ use griffinlock::rules::duel::{Action, Sign};
 use itertools::Itertools;
 use strum::VariantArray;
 use support::cores::on_every_core;
-use support::formula::Formula;
 use support::rivals::{BEST_FORMULA, Record, Rival, median, second_edition};
 
 /// A sign is part of a hunt's build if it is cast so often.

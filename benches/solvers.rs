@@ -24,7 +24,7 @@ fn chapter(number: usize) -> Chapter {
 
 #[divan::bench(args = 1..=Content::built_in().chapters().len())]
 fn check_a_rooms_plan(bencher: Bencher, number: usize) {
-    let puzzle = Puzzle::listed(chapter(number).room());
+    let puzzle = SolvedRoom::listed(chapter(number).room());
     let plan = Plan::new(puzzle.room, puzzle.par_plan).expect("a valid plan");
     bencher.bench(|| check_from(&plan, &Seen::nothing(puzzle.room), &Cancel::new()));
 }

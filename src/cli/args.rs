@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::values::{self, Policy, Setting, Words, number};
 use crate::content::{EditionNumber, Rank, SchoolId};
-use crate::game::{Language, ThemeName};
+use crate::game::{Language, PuzzleKind, ThemeName};
 use crate::rules::duel::Level;
 use crate::rules::escape::RoomField;
 use crate::rules::packs::{Pack, PackKind, PackRarity};
@@ -66,6 +66,15 @@ pub enum TopCommand {
         start: StartArgs,
         #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = values::path(), conflicts_with_all = ["hunt", "daily", "rank", "edition", "school"])]
         tale: Option<PathBuf>,
+        #[arg(long, value_name = "CODE", conflicts_with_all = ["hunt", "daily", "rank", "edition", "school", "tale"])]
+        puzzle: Option<Option<String>>,
+    },
+    Puzzle {
+        code: Option<String>,
+        #[command(flatten)]
+        look: LookArgs,
+        #[command(subcommand)]
+        command: Option<PuzzleSubcommand>,
     },
     Hunt {
         #[command(flatten)]
@@ -258,6 +267,16 @@ pub struct FightArgs {
     pub signs: Vec<String>,
     #[arg(long, value_name = "WHO.STAT=N", value_parser = values::setting)]
     pub set: Vec<Setting>,
+}
+
+#[derive(Subcommand)]
+pub enum PuzzleSubcommand {
+    Make {
+        #[arg(long = "kind", value_name = "KIND", value_parser = Words::of(PuzzleKind::VARIANTS))]
+        puzzle_kind: PuzzleKind,
+        #[arg(long = "level", value_name = "1..5", value_parser = values::difficulty, allow_negative_numbers = true)]
+        puzzle_level: Difficulty,
+    },
 }
 
 impl PackArgs {

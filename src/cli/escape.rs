@@ -225,7 +225,7 @@ pub fn daily(out: &mut Output) -> Result<(), Failure> {
 }
 
 fn print_room(id: String, choice: RoomChoice, out: &mut Output) -> Result<(), Failure> {
-    let puzzle = choice.puzzle(out.text.content, &Cancel::new()).expect("nothing cancels a command");
+    let puzzle = choice.solved(out.text.content, &Cancel::new()).expect("nothing cancels a command");
     let name = if out.json { out.text.in_english() } else { out.text }.room_name(puzzle.source);
     let file = RoomFile {
         id: Some(id),

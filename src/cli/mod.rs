@@ -12,6 +12,7 @@ mod output;
 mod packs;
 mod play;
 mod progress;
+mod puzzle;
 mod tale;
 mod timeline;
 mod usage;
@@ -22,20 +23,21 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use args::{Args, DuelSubcommand, EscapeSubcommand, HuntSubcommand, PacksSubcommand, TaleSubcommand, TopCommand};
+use output::{Answer, Failure, Output};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-pub use args::Options;
-use args::{Args, DuelSubcommand, EscapeSubcommand, HuntSubcommand, PacksSubcommand, TaleSubcommand, TopCommand};
-use output::{Answer, Failure, Output};
-pub use output::{COULD_NOT, complain};
-
+use crate::cli::args::PuzzleSubcommand;
 use crate::formats::tale::Tale;
-use crate::game::Programme;
 use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::{self, Replay};
+use crate::game::{ProfileCommand, Programme, PuzzleOrder};
 use crate::rules::Seed;
 use crate::text::{Text, prints_ascii};
+
+pub use args::Options;
+pub use output::{COULD_NOT, complain};
 
 /// What only the owner of the terminal can do.
 pub enum Launch {
@@ -45,6 +47,8 @@ pub enum Launch {
     /// A tale, and the file that it came from.
     Tale(Box<Tale>, PathBuf),
     Show(Programme),
+    /// The command that starts a puzzle.
+    Puzzle(ProfileCommand),
     /// Prints the key bindings.
     Keys,
 }
@@ -68,6 +72,10 @@ pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
         {
             options.look = options.look.with(look);
             watch::programme(watched_room.as_deref(), watched_plan.as_deref(), options.seed(), text).map(Launch::Show)
+        }
+        Some(TopCommand::Puzzle { code, look, command: None }) => {
+            options.look = options.look.with(look);
+            puzzle::start(code.as_deref(), text).map(Launch::Puzzle)
         }
         Some(TopCommand::Hunt { start, look, command: None }) => {
             options.look = options.look.with(look);
@@ -110,7 +118,13 @@ fn dispatch(command: TopCommand, options: &Options, out: &mut Output) -> Result<
         }
         TopCommand::Tale(TaleSubcommand::New(file)) => tale::new(&file.tale, out)?,
         TopCommand::Tale(TaleSubcommand::Check(file)) => return tale::check(&file.tale, out),
-        TopCommand::Play { hunt, start, tale: None } => {
+        TopCommand::Play { puzzle: Some(code), .. } => {
+            play::run(options, play::Start::Puzzle(puzzle::start(code.as_deref(), out.text)?), out)?
+        }
+        TopCommand::Puzzle { command: Some(PuzzleSubcommand::Make { puzzle_kind, puzzle_level }), .. } => {
+            puzzle::make(PuzzleOrder { kind: puzzle_kind, level: puzzle_level, seed: options.seed().0 }, out)?
+        }
+        TopCommand::Play { hunt, start, .. } => {
             let request =
                 (hunt || start.daily || start.rank.is_some() || start.edition.is_some() || start.school.is_some())
                     .then(|| hunt::request(&start, options, out.text));
@@ -121,7 +135,7 @@ fn dispatch(command: TopCommand, options: &Options, out: &mut Output) -> Result<
             hunt::list(edition.or(start.edition), out)?
         }
         TopCommand::Hunt { .. } => hunt::scores(options, out)?,
-        TopCommand::Keys | TopCommand::Tale(TaleSubcommand::Play { .. }) => {
+        TopCommand::Keys | TopCommand::Puzzle { .. } | TopCommand::Tale(TaleSubcommand::Play { .. }) => {
             unreachable!("they belong to the full-screen game")
         }
         TopCommand::Escape(EscapeSubcommand::Check { plan, room }) => return escape::check(&plan, &room, out),

@@ -43,7 +43,7 @@ pub fn tell(programme: &Programme, out: &mut Output) -> Result<(), Failure> {
 
 fn in_lines(showing: &Showing, out: &mut Output) -> std::io::Result<()> {
     let (text, first) = (out.text, &showing.beats[0].escape);
-    out.line(STRONG, &format!("{}: {}", text.room_title(first.puzzle()), text.room_facts(first.room())))?;
+    out.line(STRONG, &format!("{}: {}", text.room_title(first.solved_room()), text.room_facts(first.room())))?;
     let mut told = String::new();
     for Beat { escape, point } in &showing.beats {
         let Some(point) = point else { continue };
@@ -62,5 +62,5 @@ fn in_lines(showing: &Showing, out: &mut Output) -> std::io::Result<()> {
 fn as_json(showing: &Showing, text: Text) -> Value {
     let first = &showing.beats[0].escape;
     let beat = |Beat { escape, point }: &Beat| json!({ "minute": escape.now(), "text": point.as_ref().map(|point| text.point(escape, point)), "odds": escape.odds_at(escape.last_open_minute(), &Cancel::new()).ok().as_deref().map(odds_json) });
-    json!({ "room": first.room(), "par": first.puzzle().par, "labels": first.room().codes().map(|code| first.label(code)).collect::<Vec<_>>(), "steps": showing.beats.iter().map(beat).collect::<Vec<_>>() })
+    json!({ "room": first.room(), "par": first.solved_room().par, "labels": first.room().codes().map(|code| first.label(code)).collect::<Vec<_>>(), "steps": showing.beats.iter().map(beat).collect::<Vec<_>>() })
 }

@@ -31,6 +31,9 @@ pub(super) struct CampaignFile {
 #[serde(deny_unknown_fields)]
 pub struct BookTerms {
     pub(super) tale: TaleId,
+    pub(super) sequel: TaleId,
+    /// The second book's last room opens once this many of its rooms have a star.
+    pub finale_after: usize,
     pub opens_after: ChapterNumber,
     pub pay_for_a_star: Coins,
 }
@@ -95,6 +98,7 @@ pub struct ListedRoom {
     pub id: RoomId,
     pub file: RoomFile,
     pub par_plan: Vec<Row>,
+    pub fewest_texts: Option<u32>,
 }
 
 impl Content {
@@ -124,7 +128,7 @@ impl Content {
     }
 
     pub fn room_ids(self) -> impl Iterator<Item = RoomId> + Clone {
-        self.chapters().map(Chapter::room_id).chain(self.book_rooms().iter().map(|it| it.room))
+        self.chapters().map(Chapter::room_id).chain(self.book_rooms().map(|it| it.room))
     }
 
     /// The guardians in order, and then the side contracts.
@@ -300,5 +304,5 @@ pub(super) fn read_monster(files: &Files, folder: &str, id: MonsterId) -> Result
 pub(super) fn read_room(files: &Files, id: RoomId) -> Result<ListedRoom, ContentError> {
     let file = files.read(&format!("rooms/{id}.toml"), room::read)?;
     let plan = files.read(&format!("rooms/{id}.plan"), |bytes| plan::read(bytes, file.room))?.plan;
-    Ok(ListedRoom { id, file, par_plan: plan.rows().to_vec() })
+    Ok(ListedRoom { id, file, par_plan: plan.rows().to_vec(), fewest_texts: None })
 }

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::campaign::{self, CampaignFile, read_monster, read_room};
 use super::shelf::Files;
 use super::{ACTS, Content, ContentError, Edition, Goods, MonsterId, Sheet, Stock, Venue};
-use crate::content::MapKind;
+use crate::content::{Book, MapKind};
 use crate::formats::{Expected, Fault};
 use crate::rules::packs::{ItemId, PackRarity};
 
@@ -71,7 +71,8 @@ impl Checker {
         }
         self.count(path, "opens_after", file.book.opens_after.0, 0, file.chapters.len())?;
         let rooms = file.chapters.iter().map(|it| it.room);
-        self.are_unique(path, rooms.clone().chain(self.content.read_book()?.iter().map(|it| it.room)))?;
+        let books = [self.content.read_book(Book::Second)?, self.content.read_book(Book::Third)?];
+        self.are_unique(path, rooms.clone().chain(books.iter().flatten().map(|it| it.room)))?;
         ["new", "example"].into_iter().try_for_each(|name| self.content.own_tale(name).map(drop))?;
         for id in rooms {
             self.require(parts.rooms.has(id), path, id, || format!("rooms/{id}.toml"))?;

@@ -29,7 +29,7 @@ pub use self::ids::{CharmId, EventId, MonsterId, PotionId, PowerId, RoomId, Scho
 pub use self::layout::{LANES, Layout, Roads, STEPS, Site};
 pub use self::shelf::ContentError;
 use self::shelf::{Files, Shelf};
-pub use self::tales::BookRoom;
+pub use self::tales::{Book, BookRoom};
 pub use self::venues::{Coins, Gamble, Goods, Price, Stock, Venue};
 use crate::formats::monster::MonsterFile;
 
@@ -42,7 +42,7 @@ pub struct Content(&'static Parts);
 struct Parts {
     files: Files,
     campaign: OnceLock<CampaignFile>,
-    book: OnceLock<Vec<BookRoom>>,
+    books: [OnceLock<Vec<BookRoom>>; 2],
     monsters: Shelf<MonsterId, MonsterFile>,
     rooms: Shelf<RoomId, ListedRoom>,
     editions: Shelf<EditionNumber, Edition>,
@@ -79,7 +79,7 @@ impl Content {
         let monsters = files.names("monsters", ".toml").into_iter().chain([MonsterId::GRIFFIN]);
         Self(Box::leak(Box::new(Parts {
             campaign: OnceLock::new(),
-            book: OnceLock::new(),
+            books: Default::default(),
             monsters: Shelf::of(monsters),
             rooms: Shelf::of(files.names("rooms", ".toml")),
             editions: Shelf::of(files.names("editions", "/edition.toml")),

@@ -13,6 +13,12 @@ const LONGEST: usize = 200;
 pub struct BadRoomCode;
 
 pub fn write(room: Room) -> String {
+    let body = spell(room);
+    format!("{PREFIX}{body}-{}", check(&body))
+}
+
+/// The room's own part of a code. A puzzle's code holds one too.
+pub(crate) fn spell(room: Room) -> String {
     let (it, rules) = (room.numbers(), room.rules());
     let tagged = |tag: char, numbers: &[u32]| format!("{tag}{}", numbers.iter().join("x"));
     let raven = |it: Service| [it.reply_min, it.reply_max].into_iter().chain(it.messages).collect_vec();
@@ -26,8 +32,7 @@ pub fn write(room: Room) -> String {
     ];
     let dark = rules.dark.spans().map(|span| tagged('d', &[span.start().0, span.end().0]));
     let numbers = [it.codes, it.limit, it.reply_min, it.reply_max, it.jam].map(|number| number.to_string());
-    let body = numbers.into_iter().chain(options.into_iter().flatten()).chain(dark).join("-");
-    format!("{PREFIX}{body}-{}", check(&body))
+    numbers.into_iter().chain(options.into_iter().flatten()).chain(dark).join("-")
 }
 
 /// The first code in what was typed or pasted, if there is one.
@@ -40,6 +45,10 @@ pub fn find(text: &str) -> Option<Result<Room, BadRoomCode>> {
 
 fn parse(code: &str) -> Option<Room> {
     let (body, _) = code.strip_prefix(PREFIX).filter(|_| code.len() <= LONGEST)?.rsplit_once('-')?;
+    read_spelt(body)
+}
+
+pub(crate) fn read_spelt(body: &str) -> Option<Room> {
     let mut parts = body.split('-');
     let (codes, limit, reply_min, reply_max, jam) =
         parts.by_ref().take(5).filter_map(|it| it.parse().ok()).collect_tuple()?;
@@ -67,7 +76,7 @@ fn parse(code: &str) -> Option<Room> {
 }
 
 /// Two letters, which any one wrong character changes.
-fn check(body: &str) -> String {
+pub(crate) fn check(body: &str) -> String {
     const PRIME: u32 = 673;
     let sum = body.bytes().fold(0, |sum, byte| (sum * 131 + u32::from(byte)) % PRIME);
     [sum / 26, sum % 26].map(|letter| char::from(b'a' + letter as u8)).into_iter().collect()

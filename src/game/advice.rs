@@ -3,7 +3,7 @@
 use itertools::iproduct;
 
 use super::{Command, Duel, Escape, Mode, Opponent, Profile, RoomChoice, SolverCache, Tab};
-use crate::game::{CampaignCommand, FightCommand, HuntCommand, RetryCommand, RoomCommand, Tip};
+use crate::game::{CampaignCommand, FightCommand, Front, HuntCommand, RetryCommand, RoomCommand, Tip};
 use crate::rules::duel::Action;
 use crate::rules::escape::{Codes, Row, Step};
 use crate::solve::Unsolved;
@@ -23,12 +23,21 @@ pub enum Scene {
     Draft,
     Offers,
     HuntOver,
+    Puzzle,
+    PuzzleOver,
 }
 
 impl Profile {
     pub fn scene(&self) -> Scene {
         match (self.hunt(), self.tab(), self.escape(), self.duel()) {
             (Some(hunt), ..) => hunt.scene(),
+            _ if let Front::Puzzle(attempt) = self.front() => {
+                if attempt.result.is_some() {
+                    Scene::PuzzleOver
+                } else {
+                    Scene::Puzzle
+                }
+            }
             (_, Tab::Escape, Some(escape), _) if escape.ending().is_some() => Scene::RoomOver,
             (_, Tab::Escape, Some(_), _) => Scene::Room,
             (_, Tab::Duel, _, Some(duel)) if duel.fight().outcome().is_some() => Scene::FightOver,
@@ -43,6 +52,7 @@ impl Profile {
             (Scene::Room, _) => self.escape().map(Escape::choices).unwrap_or_default(),
             (Scene::Fight, _) => self.duel().map(Duel::choices).unwrap_or_default(),
             (_, Some(hunt)) => hunt.choices(),
+            _ if let Front::Puzzle(attempt) = self.front() => attempt.choices(),
             (_, None) => vec![self.onward()],
         };
         if self.allowed().leaving {
@@ -64,6 +74,10 @@ impl Profile {
         if let Some(hunt) = self.hunt() {
             return hunt.advice(cache);
         }
+        if let Front::Puzzle(attempt) = self.front() {
+            let answers = cache.puzzle_answers(&attempt.puzzle, self.content())?;
+            return Ok(attempt.right_command(&answers).filter(|_| attempt.result.is_none()).or(Some(Command::GoOn)));
+        }
         let (escape, duel) =
             (self.escape().unwrap_or(&self.campaign.escape), self.duel().unwrap_or(&self.campaign.duel));
         Ok(Some(match self.scene() {
@@ -72,12 +86,12 @@ impl Profile {
                 Some(_) if !escape.scheduled().is_empty() => Command::Room(RoomCommand::Schedule(Vec::new())),
                 Some(tip) => tip.command(escape.now()),
             },
-            Scene::Room if escape.advice().is_none() && escape.puzzle().is_unknown() => {
+            Scene::Room if escape.advice().is_none() && escape.solved_room().is_unknown() => {
                 return Err(Unsolved::TooLarge(MOST_POSITIONS as u64));
             }
-            Scene::Room => escape.advice().unwrap_or_else(|| match escape.puzzle().par {
+            Scene::Room => escape.advice().unwrap_or_else(|| match escape.solved_room().par {
                 Some(_) if escape.is_untouched() => {
-                    Command::Room(RoomCommand::Schedule(escape.puzzle().par_plan.clone()))
+                    Command::Room(RoomCommand::Schedule(escape.solved_room().par_plan.clone()))
                 }
                 Some(_) => Command::Retry(RetryCommand::Room),
                 None if let Some(tale) = self.tale() => {

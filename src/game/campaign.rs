@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::flaw::is_rolling;
 use super::{
-    Collection, Command, Duel, Escape, Event, Flaw, FlawedPart, Opponent, Progress, Puzzle, Refusal, Reward,
-    RoomChoice, RoomSource, SolverCache, Stars, Tab, Trial,
+    Collection, Command, Duel, Escape, Event, Flaw, FlawedPart, Opponent, Progress, Refusal, Reward, RoomChoice,
+    RoomSource, SolvedRoom, SolverCache, Stars, Tab, Trial,
 };
 use crate::content::{Chapter, Content, ListedRoom, RoomId};
 use crate::game::{CampaignCommand, GearCommand, RetryCommand};
@@ -41,7 +41,7 @@ impl Campaign {
         Self {
             progress: Progress::new(content),
             collection,
-            escape: Escape::new(Puzzle::listed(content.first_chapter().room()), &mut rooms),
+            escape: Escape::new(SolvedRoom::listed(content.first_chapter().room()), &mut rooms),
             duel: Duel::new(griffin, matchup, bare, duels.next_u64()),
             dice: DiceStreams { rooms, packs, duels },
         }
@@ -79,7 +79,7 @@ impl Campaign {
             },
             Command::EnterChapter(_) => return Err(Refusal::NoTale),
             Command::Hunt(_) => return Err(Refusal::NoHunt),
-            Command::Profile(_) => return Err(Refusal::NotNow),
+            Command::Profile(_) | Command::Puzzle(_) => return Err(Refusal::NotNow),
         }
         self.pay_for(&events, cache)?;
         Ok(events)
@@ -145,8 +145,9 @@ impl Campaign {
     }
 
     pub(super) fn check(&self) -> Result<(), FlawedPart> {
-        let room_is_open = match self.escape.puzzle().source {
-            RoomSource::Listed(id) => self.open_room(id).is_ok(),
+        let room_is_open = match self.escape.solved_room().source {
+            // The room in hand may have been opened before its book had an order.
+            RoomSource::Listed(id) => matches!(self.open_room(id), Ok(_) | Err(Refusal::RoomsFirst(_))),
             source => !matches!(source, RoomSource::Hunt | RoomSource::Tale),
         };
         let dice = [&self.dice.rooms, &self.dice.packs, &self.dice.duels];
@@ -166,17 +167,18 @@ impl Campaign {
         if let Some(chapter) = content.chapter_of(id) {
             return self.check_open(chapter).map(|()| chapter.room());
         }
-        let room = content.book_room(id).and_then(|_| content.room(id)).ok_or(Refusal::NoSuchRoom)?;
-        if self.progress.is_book_open() { Ok(room) } else { Err(Refusal::BookClosed(content.book().opens_after)) }
+        self.progress.book_room_opens(content.book_room(id).ok_or(Refusal::NoSuchRoom)?)?;
+        content.room(id).ok_or(Refusal::NoSuchRoom)
     }
 
     fn enter_room(&mut self, choice: RoomChoice, cache: &SolverCache) -> Result<(), Refusal> {
         let content = self.progress.content;
+        self.progress.note_hint(&self.escape);
         let puzzle = match choice {
-            RoomChoice::Listed(id) => Puzzle::listed(self.open_room(id)?),
-            _ => cache.puzzle(choice.for_one_who_met(self.progress.rules_met()), content)?,
+            RoomChoice::Listed(id) => SolvedRoom::listed(self.open_room(id)?),
+            _ => cache.solved_room(choice.for_one_who_met(self.progress.rules_met()), content)?,
         };
-        if puzzle == *self.escape.puzzle() {
+        if puzzle == *self.escape.solved_room() {
             self.retry_room();
         } else {
             let attempt = Escape::new(puzzle, &mut self.dice.rooms);
@@ -222,7 +224,7 @@ impl Campaign {
     /// Brings each tab to the open chapter, unless an attempt is under way there, and shows the trial to play next.
     fn go_on(&mut self, tab: &mut Tab, cache: &SolverCache) -> Result<(), Refusal> {
         let Some((chapter, trial)) = self.progress.next() else { return Ok(()) };
-        let at_room = self.escape.puzzle().source == RoomSource::Listed(chapter.room_id());
+        let at_room = self.escape.solved_room().source == RoomSource::Listed(chapter.room_id());
         if trial == Trial::Room && (self.escape.ending().is_some() || !at_room && self.escape.is_blank()) {
             self.enter_room(RoomChoice::Listed(chapter.room_id()), cache)?;
         }

@@ -97,7 +97,7 @@ impl Profile {
                 let is_open =
                     self.content().chapter_of(id).map_or(progress.has_entered(id), |it| it <= progress.chapter());
                 let (record, is_here) =
-                    (progress.room(id), self.campaign.escape.puzzle().source == RoomSource::Listed(id));
+                    (progress.room(id), self.campaign.escape.solved_room().source == RoomSource::Listed(id));
                 let par = || self.content().room(id)?.file.par;
                 (is_open || is_here).then(|| Record::Room { stars: record.stars, best: record.best_worst, par: par() })
             }

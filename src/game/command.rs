@@ -1,9 +1,11 @@
 //! Everything a player can ask of the game, and everything it can answer.
 
+use crate::game::Answer;
+
 use super::hunt::{HuntStart, Lane, Offer};
 use super::{Hint, Mode, Opponent, RoomChoice, Settings, SolvedTale, Tab};
 use crate::content::{ChapterNumber, Coins, EditionNumber, PotionId, Price, Rank};
-use crate::game::{Escape, Remark, Tried};
+use crate::game::{Escape, Puzzle, PuzzleKind, Remark, Series, Tried};
 use crate::rules::duel::{Action, Loadout, Turn, Unavailable};
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
 use crate::rules::packs::{ItemId, Pack};
@@ -18,6 +20,7 @@ pub enum Command {
     Gear(GearCommand),
     Campaign(CampaignCommand),
     Hunt(HuntCommand),
+    Puzzle(PuzzleCommand),
     Profile(ProfileCommand),
     /// Goes to a chapter of the open tale, counted from 0.
     #[from(skip)]
@@ -104,11 +107,21 @@ pub enum HuntCommand {
     Leave,
 }
 
+/// A command for the puzzle in hand. A `fight` puzzle takes its moves as any fight does.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum PuzzleCommand {
+    Answer(Answer),
+    GiveUp,
+}
+
 /// A command that does the same whichever game is in front.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ProfileCommand {
     StartHunt(HuntStart),
     AbandonHunt,
+    StartPuzzles(Series),
+    /// Opens one puzzle from its code.
+    OpenPuzzle(Box<Puzzle>),
     OpenTale(Box<SolvedTale>),
     /// Puts a new draft in the place of the open tale, at the same chapter.
     ReloadTale(Box<SolvedTale>),
@@ -176,6 +189,7 @@ pub enum Event {
     Configured,
     HuntAbandoned,
     HuntEnded,
+    PuzzleEnded,
     /// Another scene is in front, or the same one has begun again.
     NewScene,
 }
@@ -249,21 +263,34 @@ pub enum Refusal {
     NoSuchChapter(usize),
     TooManyTales,
     BadRoomCode,
+    /// It is mistyped, or it spells out something that has no answer.
+    BadPuzzleCode,
+    NotAnAnswer(PuzzleKind),
+    PuzzleOver,
+    DailyPuzzlesDone,
+    NoBlunders,
+    /// The third book opens once every room of the second has a star.
+    ThirdBookClosed,
+    /// The room opens once so many more rooms of its book have a star.
+    RoomsFirst(usize),
 }
 
 impl Command {
     /// Whether it brings a scene to the front, even if one of that kind was there.
     pub(super) fn opens_a_scene(&self) -> bool {
-        use ProfileCommand::{OpenTale, ReloadTale, Show, StartHunt, Switch};
+        use ProfileCommand::{OpenPuzzle, OpenTale, ReloadTale, Show, StartHunt, StartPuzzles, Switch};
         match self {
-            Self::Room(_) | Self::Fight(_) | Self::Gear(_) | Self::TakeAdvice => false,
+            Self::Room(_) | Self::Fight(_) | Self::Gear(_) | Self::Puzzle(_) | Self::TakeAdvice => false,
             Self::Retry(_) | Self::EnterChapter(_) | Self::GoOn => true,
             Self::Campaign(it) => matches!(
                 it,
                 CampaignCommand::EnterRoom(_) | CampaignCommand::TakeOver(_) | CampaignCommand::StartFight(_)
             ),
             Self::Hunt(it) => !matches!(it, HuntCommand::Go(_)),
-            Self::Profile(it) => matches!(it, Show(_) | Switch(_) | StartHunt(_) | OpenTale(_) | ReloadTale(_)),
+            Self::Profile(it) => matches!(
+                it,
+                Show(_) | Switch(_) | StartHunt(_) | OpenTale(_) | ReloadTale(_) | StartPuzzles(_) | OpenPuzzle(_)
+            ),
         }
     }
 }

@@ -97,6 +97,12 @@ impl Duel {
         }
     }
 
+    /// A fight that begins half way through, for a puzzle. Nothing is at stake in it.
+    pub(super) fn staged(monster: MonsterId, gear: Loadout, fight: Fight, dice: Dice) -> Self {
+        let fresh = Self::new(Opponent::Listed(monster), fight.matchup().clone(), gear, 0);
+        Self { fight, dice, ..fresh }
+    }
+
     pub fn opponent(&self) -> &Opponent {
         &self.opponent
     }

@@ -5,6 +5,7 @@
 use super::hunt::Hunt;
 use super::{Duel, Escape, Mode, OpenTale, Profile, Scene};
 use crate::content::{EditionNumber, SchoolId};
+use crate::game::Attempt;
 use crate::rules::duel::{Loadout, Matchup, Witcher};
 use crate::rules::packs::Inventory;
 
@@ -14,6 +15,7 @@ pub enum Front<'a> {
     Campaign,
     Hunt(&'a Hunt),
     Tale(&'a OpenTale),
+    Puzzle(&'a Attempt),
 }
 
 /// What the game in front lets the player do. Front ends ask this wherever they have nothing of that game's own to show.
@@ -37,6 +39,8 @@ pub struct Allowed {
     pub direct_hints: bool,
     /// The next hint marks the whole game, so it should be confirmed.
     pub hint_marks_the_game: bool,
+    /// A fight may show its win chance.
+    pub odds: bool,
 }
 
 impl Profile {
@@ -45,6 +49,7 @@ impl Profile {
             Mode::Campaign => None,
             Mode::Hunt => self.hunt().map(Front::Hunt),
             Mode::Tale => self.tale().map(Front::Tale),
+            Mode::Puzzle => self.puzzles.attempt.as_ref().map(Front::Puzzle),
         };
         front.unwrap_or(Front::Campaign)
     }
@@ -60,9 +65,20 @@ impl Profile {
             leaving: false,
             direct_hints: false,
             hint_marks_the_game: false,
+            odds: true,
         };
         match self.front() {
             Front::Campaign => free,
+            Front::Puzzle(_) => Allowed {
+                retries: false,
+                picking: false,
+                packs: false,
+                dressing: false,
+                own_gear: false,
+                rewards: false,
+                odds: false,
+                ..free
+            },
             Front::Tale(_) => Allowed { own_gear: false, rewards: false, ..free },
             Front::Hunt(hunt) => Allowed {
                 retries: false,
@@ -83,6 +99,7 @@ impl Profile {
             Front::Campaign => Some(&self.campaign.escape),
             Front::Hunt(hunt) => hunt.escape(),
             Front::Tale(tale) => tale.escape(),
+            Front::Puzzle(_) => None,
         }
     }
 
@@ -92,13 +109,14 @@ impl Profile {
             Front::Campaign => Some(&self.campaign.duel),
             Front::Hunt(hunt) => hunt.duel(),
             Front::Tale(tale) => tale.duel(),
+            Front::Puzzle(attempt) => attempt.duel(),
         }
     }
 
     /// The items that the Inventory tab shows.
     pub fn inventory(&self) -> &Inventory {
         match self.front() {
-            Front::Campaign | Front::Tale(_) => self.collection().inventory(),
+            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => self.collection().inventory(),
             Front::Hunt(hunt) => &hunt.kit().bag,
         }
     }
@@ -106,7 +124,7 @@ impl Profile {
     /// The items that are ticked on the Inventory tab.
     pub fn chosen_gear(&self) -> Loadout {
         match self.front() {
-            Front::Campaign | Front::Tale(_) => self.collection().gear(),
+            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => self.collection().gear(),
             Front::Hunt(hunt) => hunt.kit().gear,
         }
     }
@@ -115,14 +133,14 @@ impl Profile {
     pub fn gear(&self) -> Loadout {
         match self.front() {
             Front::Campaign | Front::Hunt(_) => self.chosen_gear(),
-            Front::Tale(tale) => tale.duel().map(Duel::gear).unwrap_or_default(),
+            Front::Tale(_) | Front::Puzzle(_) => self.duel().map(Duel::gear).unwrap_or_default(),
         }
     }
 
     /// The witcher, unhurt, as he would be in this gear.
     pub fn witcher_in(&self, gear: Loadout) -> Witcher {
         match self.front() {
-            Front::Campaign | Front::Tale(_) => Witcher::wearing(gear),
+            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => Witcher::wearing(gear),
             Front::Hunt(hunt) => hunt.witcher_in(gear),
         }
     }
@@ -131,7 +149,7 @@ impl Profile {
     pub fn hp(&self) -> (u32, u32) {
         let full = self.witcher_in(self.gear()).starting_hp();
         match self.front() {
-            Front::Campaign | Front::Tale(_) => (full, full),
+            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => (full, full),
             Front::Hunt(hunt) => (hunt.hp(), full),
         }
     }
@@ -139,7 +157,7 @@ impl Profile {
     /// The fight that gear should be chosen for, as it would be in this gear.
     pub fn coming_matchup(&self, gear: Loadout) -> Option<Matchup> {
         match self.front() {
-            Front::Campaign | Front::Tale(_) => self.campaign.coming_matchup(gear),
+            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => self.campaign.coming_matchup(gear),
             Front::Hunt(hunt) => Some(hunt.next_lair_in(gear)),
         }
     }
@@ -147,14 +165,14 @@ impl Profile {
     /// The edition whose items and charms are in play. The campaign's are its own.
     pub fn edition(&self) -> Option<EditionNumber> {
         match self.front() {
-            Front::Campaign | Front::Tale(_) => None,
+            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => None,
             Front::Hunt(hunt) => Some(hunt.edition().number),
         }
     }
 
     pub fn school(&self) -> Option<SchoolId> {
         match self.front() {
-            Front::Campaign | Front::Tale(_) => None,
+            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => None,
             Front::Hunt(hunt) => hunt.school(),
         }
     }

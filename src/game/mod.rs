@@ -16,10 +16,11 @@ pub mod hunt;
 mod preparation;
 mod profile;
 mod progress;
-mod puzzle;
+mod puzzles;
 mod rewards;
 mod sets;
 mod settings;
+mod solved_room;
 mod solver_cache;
 mod tale;
 pub mod view;
@@ -31,8 +32,8 @@ use campaign::Campaign;
 pub use catalogue::{CatalogueEntry, CataloguePage, Record, Subject};
 pub use collection::{Collection, Haul, ItemHistory, Opening, Origin};
 pub use command::{
-    CampaignCommand, Command, Event, FightCommand, GearCommand, HuntCommand, ProfileCommand, Refusal, RetryCommand,
-    RoomCommand,
+    CampaignCommand, Command, Event, FightCommand, GearCommand, HuntCommand, ProfileCommand, PuzzleCommand, Refusal,
+    RetryCommand, RoomCommand,
 };
 pub use duel::{Appearance, Duel, Opponent};
 pub use encounters::{Encounters, Tally};
@@ -45,10 +46,14 @@ pub use front::{Allowed, Front};
 pub use preparation::Preparation;
 pub use profile::Profile;
 pub use progress::Progress;
-pub use puzzle::{Puzzle, RoomChoice, RoomSource};
+pub use puzzles::{
+    Answer, Attempt, BadPuzzleCode, DAILY_PUZZLES, Explanation, FightPuzzle, Finding, GearPuzzle, Goal, PartPlayed,
+    Playthrough, Puzzle, PuzzleKind, PuzzleOrder, PuzzleResult, Puzzles, Question, Reader, Series, edits, ideas,
+};
 pub use rewards::{Fired, Reward, Stars, Trial};
 pub use sets::CollectedSet;
 pub use settings::{Language, Mode, Pace, Settings, Tab, ThemeName};
+pub use solved_room::{RoomChoice, RoomSource, SolvedRoom};
 pub use solver_cache::{FightOdds, SafePlan, SolverCache, SureWay};
 pub use tale::{FightProof, MOST_TALES, OpenTale, SolvedChapter, SolvedTale, TaleStars, Tales};
 pub use wardrobe::Outfit;

@@ -10,8 +10,9 @@ use super::{
     SolverCache, Tab, Tales,
 };
 use crate::content::Content;
-use crate::game::{CollectedSet, ProfileCommand, RoomCommand};
+use crate::game::{CollectedSet, ProfileCommand, Puzzles, RoomCommand, Series};
 use crate::rules::{Dice, Seed, is_default};
+use crate::solve::Unsolved;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
@@ -29,6 +30,8 @@ pub struct Profile {
     tales: Tales,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) celebrated: BTreeSet<CollectedSet>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) puzzles: Puzzles,
 }
 
 impl Profile {
@@ -44,6 +47,7 @@ impl Profile {
             encounters: Encounters::default(),
             tales: Tales::default(),
             celebrated: BTreeSet::new(),
+            puzzles: Puzzles::default(),
         }
     }
 
@@ -68,7 +72,21 @@ impl Profile {
         if may_have_met && next.allowed().rewards {
             next.note_encounters(&events);
         }
+        // A blunder that is too large to solve is simply not kept.
+        if next.keep_blunders(&events, cache) == Err(Unsolved::Cancelled) {
+            return Err(Refusal::Interrupted);
+        }
         Ok((next, events))
+    }
+
+    fn keep_blunders(&mut self, events: &[Event], cache: &SolverCache) -> Result<(), Unsolved> {
+        if let Some(escape) = self.escape().filter(|_| events.contains(&Event::RoomEnded)).cloned() {
+            self.puzzles.keep_from_room(&escape, cache)?;
+        }
+        if let Some(duel) = self.duel().filter(|_| events.contains(&Event::FightEnded)).cloned() {
+            self.puzzles.keep_from_fight(&duel, cache)?;
+        }
+        Ok(())
     }
 
     fn note_encounters(&mut self, events: &[Event]) {
@@ -85,6 +103,10 @@ impl Profile {
             (_, Command::Profile(command)) => self.carry_out_own(command, cache),
             (Mode::Campaign, command) => self.campaign.apply(command, &mut self.tab, cache),
             (Mode::Hunt, command) => self.carry_out_in_hunt(command, cache),
+            (Mode::Puzzle, command) => {
+                let events = self.puzzles.apply(command, self.campaign.spare_seed(), self.content(), cache)?;
+                self.switch(Mode::Puzzle).map(|()| events)
+            }
             (Mode::Tale, command @ (Command::Gear(_) | Command::Campaign(_))) => {
                 // Picking one of the campaign's rooms or monsters goes back to it.
                 if command.opens_a_scene() {
@@ -112,6 +134,14 @@ impl Profile {
                 *self = Self { settings: self.settings, ..Self::new(Seed(seed), self.content()) }
             }
             ProfileCommand::StartHunt(start) => self.start_hunt(start)?,
+            ProfileCommand::StartPuzzles(series) => {
+                self.puzzles.start(series, self.campaign.spare_seed(), self.content(), cache)?;
+                self.switch(Mode::Puzzle)?;
+            }
+            ProfileCommand::OpenPuzzle(puzzle) => {
+                self.puzzles.open(*puzzle, Series::Shared, self.content(), cache)?;
+                self.switch(Mode::Puzzle)?;
+            }
             ProfileCommand::OpenTale(tale) => {
                 self.tales.begin(*tale, self.campaign.spare_seed())?;
                 self.switch(Mode::Tale)?;
@@ -196,6 +226,10 @@ impl Profile {
         &self.tales
     }
 
+    pub fn puzzles(&self) -> &Puzzles {
+        &self.puzzles
+    }
+
     pub fn encounters(&self) -> &Encounters {
         &self.encounters
     }
@@ -228,6 +262,8 @@ impl Profile {
             .check()
             .and(Flaw::Missing.unless(self.mode != Mode::Tale || self.tale().is_some()))
             .map_err(Flaw::in_part("tales"))?;
+        let has_puzzle = Flaw::Missing.unless(self.mode != Mode::Puzzle || self.puzzles.attempt.is_some());
+        self.puzzles.check(self.content()).and(has_puzzle).map_err(Flaw::in_part("puzzles"))?;
         let missing = || Flaw::Missing.unless(self.mode != Mode::Hunt);
         self.hunt.as_ref().map_or_else(missing, Hunt::check).map_err(Flaw::in_part("hunt"))
     }
@@ -260,6 +296,7 @@ impl Profile {
         match mode {
             Mode::Hunt => self.tab = self.hunt.as_ref().ok_or(Refusal::NoHunt)?.tab(),
             Mode::Tale => self.tab = self.tales.open().ok_or(Refusal::NoTale)?.tab(),
+            Mode::Puzzle => self.tab = self.puzzles.attempt.as_ref().ok_or(Refusal::NotNow)?.puzzle.tab(),
             Mode::Campaign => {}
         }
         self.mode = mode;

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Duel, Escape, Hint, Reward, RoomSource, Stars, Trial};
-use crate::content::{Chapter, Coins, Content, MonsterId, RoomId, Species};
+use crate::content::{Book, BookRoom, Chapter, Coins, Content, MonsterId, RoomId, Species};
 use crate::game::{Opponent, Refusal};
 use crate::rules::duel::{Loadout, Matchup, Outcome, Signs, Stat};
 use crate::rules::escape::{Minute, Room, Row, RuleSet};
@@ -124,35 +124,60 @@ impl Progress {
 
     /// The stars earned in every room and fight that can be played so far or belongs to a chapter, and all that there are.
     pub fn star_count(&self) -> (usize, usize) {
-        let book = self.is_book_open().then(|| self.content.book_rooms()).into_iter().flatten().map(|it| it.room);
+        let open = [Book::Second, Book::Third].into_iter().filter(|&book| self.book_opens(book).is_ok());
+        let book = open.flat_map(|book| self.content.rooms_of(book)).map(|it| it.room);
         let rooms = self.content.chapters().map(Chapter::room_id).chain(book).map(|room| self.room(room).stars);
         let all: Vec<Stars> = rooms.chain(self.content.monsters().map(|it| self.duel(it.id()).stars)).collect();
         (all.iter().map(|stars| stars.count()).sum(), all.len() * Stars::EACH.len())
     }
 
-    /// The same for the second book alone, once it is open.
-    pub fn book_star_count(&self) -> Option<(usize, usize)> {
-        let rooms = self.is_book_open().then(|| self.content.book_rooms())?;
+    /// The same for one book alone, once it is open.
+    pub fn book_star_count(&self, book: Book) -> Option<(usize, usize)> {
+        let rooms = self.book_opens(book).ok().map(|()| self.content.rooms_of(book))?;
         Some((rooms.iter().map(|it| self.room(it.room).stars.count()).sum(), rooms.len() * Stars::EACH.len()))
     }
 
-    pub fn is_book_open(&self) -> bool {
-        self.next().is_none_or(|(chapter, _)| chapter.number() > self.content.book().opens_after)
+    /// Says what keeps a book closed, if anything does.
+    pub fn book_opens(&self, book: Book) -> Result<(), Refusal> {
+        let opens_after = self.content.book().opens_after;
+        let is_second_open = self.next().is_none_or(|(chapter, _)| chapter.number() > opens_after);
+        match book {
+            Book::Second if !is_second_open => Err(Refusal::BookClosed(opens_after)),
+            Book::Third if !is_second_open || !self.is_done(Book::Second) => Err(Refusal::ThirdBookClosed),
+            Book::Second | Book::Third => Ok(()),
+        }
     }
 
-    /// The second book's first room with no star, from this one on and round again.
-    pub fn next_in_book(&self, from: Option<RoomId>) -> Option<RoomId> {
-        let rooms = self.content.book_rooms().iter().map(|it| it.room);
-        rooms
-            .clone()
-            .skip_while(|&room| Some(room) != from)
-            .chain(rooms)
-            .find(|&room| self.room(room).stars == Stars::NONE)
+    /// The third book's rooms open in order, and the second's all at once but for its last. A room once entered stays open.
+    pub fn book_room_opens(&self, entry: &BookRoom) -> Result<(), Refusal> {
+        self.book_opens(entry.book)?;
+        let rooms = self.content.rooms_of(entry.book);
+        let needed = match (entry.book, rooms.iter().position(|it| it.room == entry.room).unwrap_or(0)) {
+            _ if self.has_entered(entry.room) => 0,
+            (Book::Second, place) if place + 1 == rooms.len() => self.content.book().finale_after,
+            (Book::Second, _) => 0,
+            (Book::Third, place) => place,
+        };
+        match needed.saturating_sub(rooms.iter().filter(|it| self.room(it.room).stars > Stars::NONE).count()) {
+            0 => Ok(()),
+            more => Err(Refusal::RoomsFirst(more)),
+        }
+    }
+
+    /// A book's first open room with no star, from this one on and round again.
+    pub fn next_in_book(&self, book: Book, from: Option<RoomId>) -> Option<RoomId> {
+        let rooms = self.content.rooms_of(book).iter();
+        let mut onwards = rooms.clone().skip_while(|it| Some(it.room) != from).chain(rooms);
+        onwards.find(|it| self.room(it.room).stars == Stars::NONE && self.book_room_opens(it).is_ok()).map(|it| it.room)
+    }
+
+    fn is_done(&self, book: Book) -> bool {
+        self.content.rooms_of(book).iter().all(|it| self.room(it.room).stars > Stars::NONE)
     }
 
     /// The rules of the rooms that have been escaped.
     pub fn rules_met(&self) -> RuleSet {
-        let escaped = self.content.book_rooms().iter().filter(|it| self.room(it.room).stars > Stars::NONE);
+        let escaped = self.content.rooms_of(Book::Second).iter().filter(|it| self.room(it.room).stars > Stars::NONE);
         escaped
             .filter_map(|it| self.content.room(it.room))
             .flat_map(|it| it.file.room.rules().in_force().iter())
@@ -165,7 +190,7 @@ impl Progress {
 
     /// The hint that still counts against a new attempt.
     pub(super) fn hint_for(&self, escape: &Escape) -> Hint {
-        match escape.puzzle().source {
+        match escape.solved_room().source {
             RoomSource::Listed(room) => self.room(room).hint,
             _ => {
                 self.hinted_rooms.iter().find(|(room, _)| *room == escape.room()).map_or(Hint::None, |&(_, hint)| hint)
@@ -179,7 +204,7 @@ impl Progress {
             return;
         }
         let earned = escape.ending().is_some_and(|ending| ending.stars > Stars::NONE);
-        match escape.puzzle().source {
+        match escape.solved_room().source {
             RoomSource::Listed(room) => {
                 self.rooms.entry(room).or_default().hint = if earned { Hint::None } else { escape.hint() }
             }
@@ -194,10 +219,10 @@ impl Progress {
     pub(super) fn finish_room(&mut self, escape: &Escape) -> Vec<Reward> {
         let Some(ending) = escape.ending().filter(|ending| ending.stars > Stars::NONE) else { return Vec::new() };
         count(&mut self.totals.escapes);
-        if let RoomSource::Listed(room) = escape.puzzle().source {
+        if let RoomSource::Listed(room) = escape.solved_room().source {
             self.keep_plan(room, escape, ending.worst);
         }
-        match escape.puzzle().source {
+        match escape.solved_room().source {
             RoomSource::Listed(room) if let Some(chapter) = self.content.chapter_of(room) => {
                 self.award(chapter, Trial::Room, ending.stars, |progress| {
                     let record = progress.rooms.entry(room).or_default();
@@ -206,18 +231,16 @@ impl Progress {
                 })
             }
             RoomSource::Listed(room) => {
-                let was_unfinished = self.next_in_book(None).is_some();
+                let book = self.content.book_room(room).map_or(Book::Second, |it| it.book);
+                let was_unfinished = !self.is_done(book);
                 let record = self.rooms.entry(room).or_default();
                 keep_lowest(&mut record.best_worst, ending.worst);
                 let new_stars = ending.stars.count().saturating_sub(record.stars.count()) as u64;
                 record.stars = record.stars.max(ending.stars);
                 let pay = Coins(new_stars * self.content.book().pay_for_a_star.0);
-                let is_done = was_unfinished && self.next_in_book(None).is_none();
-                (new_stars > 0)
-                    .then_some(Reward::Coins(pay))
-                    .into_iter()
-                    .chain(is_done.then_some(Reward::BookDone))
-                    .collect()
+                let is_done = was_unfinished && self.is_done(book);
+                let ending = if book == Book::Second { Reward::BookDone } else { Reward::ThirdBookDone };
+                (new_stars > 0).then_some(Reward::Coins(pay)).into_iter().chain(is_done.then_some(ending)).collect()
             }
             RoomSource::Daily(date) if remember(&mut self.paid_dates, date) => {
                 count(&mut self.totals.daily_rooms);

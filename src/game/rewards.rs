@@ -29,6 +29,7 @@ pub enum Reward {
     Book,
     /// Each of its rooms has a star.
     BookDone,
+    ThirdBookDone,
     /// The last chapter is done.
     Finale,
     Sign(Sign),

@@ -91,4 +91,5 @@ pub enum Mode {
     Campaign,
     Hunt,
     Tale,
+    Puzzle,
 }

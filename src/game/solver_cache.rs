@@ -4,15 +4,16 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use crate::game::Answer;
 use serde::Serialize;
 
-use super::{Puzzle, RoomChoice};
+use super::{RoomChoice, SolvedRoom};
 use crate::content::Content;
+use crate::game::{Puzzle, PuzzleOrder};
 use crate::rules::duel::Matchup;
 use crate::rules::escape::{Channel, Minute, Plan, Room, RoomNumbers};
 use crate::solve::duel::Solution;
-use crate::solve::escape::LiveMove;
-use crate::solve::escape::{Effort, LiveSolver, Planning, Position, Seen, check_from};
+use crate::solve::escape::{Effort, LiveMove, LiveSolver, Planning, Position, Seen, check_from};
 use crate::solve::{Cancel, Unsolved};
 
 /// How many whole solutions are kept beside the newest, and how much their tables may take together.
@@ -32,11 +33,15 @@ struct Memory {
     solutions: Mutex<Vec<Arc<Solution>>>,
     fight_odds: Cache<Matchup, FightOdds, 2048>,
     win_chances: Cache<Matchup, f64, 2048>,
-    puzzles: Cache<RoomChoice, Puzzle, 4>,
+    rooms: Cache<RoomChoice, SolvedRoom, 4>,
     plans: Cache<Room, Vec<SafePlan>, 256>,
     sure_ways: Cache<(Room, Position), Vec<SureWay>, 256>,
     sure_minutes: Cache<(Room, Position), Option<Minute>, 256>,
     latest_sure_minutes: Cache<(Room, Decisions), Option<Minute>, 4>,
+    first_slips: Cache<(Room, Decisions), Option<usize>, 4>,
+    puzzles: Cache<PuzzleOrder, Puzzle, 16>,
+    /// By the puzzle's code.
+    puzzle_answers: Cache<String, Vec<Answer>, 16>,
 }
 
 /// Each position at which the player decided something, with what they chose.
@@ -159,8 +164,8 @@ impl SolverCache {
         Ok(self.fight_odds(one)?.hp_left > self.fight_odds(other)?.hp_left + 1e-6)
     }
 
-    pub fn puzzle(&self, choice: RoomChoice, content: Content) -> Result<Puzzle, Unsolved> {
-        self.memory.puzzles.get(&choice, || choice.puzzle(content, &self.cancel))
+    pub fn solved_room(&self, choice: RoomChoice, content: Content) -> Result<SolvedRoom, Unsolved> {
+        self.memory.rooms.get(&choice, || choice.solved(content, &self.cancel))
     }
 
     pub fn sure_minute(&self, room: Room, position: &Position) -> Result<Option<Minute>, Unsolved> {
@@ -184,6 +189,29 @@ impl SolverCache {
             }
             Ok(Some(latest))
         })
+    }
+
+    /// The place of the first of these decisions that made the sure minute later.
+    pub fn first_slip(&self, room: Room, decisions: Decisions) -> Result<Option<usize>, Unsolved> {
+        let key = (room, decisions);
+        self.memory.first_slips.get(&key, || {
+            let mut solver = LiveSolver::new(room, &self.cancel);
+            for (index, (position, chosen)) in key.1.iter().enumerate() {
+                let Some(sure) = solver.sure_minute(position)? else { break };
+                if !solver.keeps(position, *chosen, sure)? {
+                    return Ok(Some(index));
+                }
+            }
+            Ok(None)
+        })
+    }
+
+    pub fn made_puzzle(&self, order: PuzzleOrder, content: Content) -> Result<Puzzle, Unsolved> {
+        self.memory.puzzles.get(&order, || order.make(content, &self.cancel))
+    }
+
+    pub fn puzzle_answers(&self, puzzle: &Puzzle, content: Content) -> Result<Vec<Answer>, Unsolved> {
+        self.memory.puzzle_answers.get(&puzzle.code(), || puzzle.answers(content, &self.cancel))
     }
 
     /// From the fewest texts to the earliest minute. Each is sooner than the one before.

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::hunt::{Benefit, Hunt, Offer, Place, Spot, Stage};
 use super::{Command, Duel, Ending, Escape, Label, Profile, Refusal, RoomSource, Scene, Stars};
 use crate::content::{Coins, Price, Venue};
-use crate::game::{HuntCommand, Remark, Tried};
+use crate::game::Attempt;
+use crate::game::{Front, HuntCommand, Remark, Tried};
 use crate::rules::duel::Action;
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, Step};
 use crate::rules::packs::Pack;
@@ -18,6 +19,7 @@ pub enum View<'a> {
     Map(&'a Hunt, Vec<Way>),
     Choice(&'a Hunt, ChoiceView),
     HuntOver(&'a Hunt),
+    Puzzle(&'a Attempt),
 }
 
 pub struct RoomView<'a> {
@@ -69,6 +71,8 @@ pub struct StarsView {
 pub enum Judged {
     Room,
     Live,
+    /// A room whose goal is the fewest texts.
+    Thrift,
     Duel,
 }
 
@@ -122,6 +126,7 @@ pub struct OptionView {
 impl Profile {
     pub fn view(&self) -> View<'_> {
         match (self.scene(), self.hunt()) {
+            _ if let Front::Puzzle(attempt) = self.front() => View::Puzzle(attempt),
             (Scene::Room | Scene::RoomOver, _) if let Some(escape) = self.escape() => View::Room(escape.view()),
             (Scene::Fight | Scene::FightOver, _) if let Some(duel) = self.duel() => View::Fight(duel.view()),
             (_, Some(hunt)) if let Some(choice) = hunt.choice() => View::Choice(hunt, choice),
@@ -143,13 +148,22 @@ impl Escape {
             is_refused: self.was_refused(Codes::one(code)),
             is_pencilled: self.is_pencilled(code),
         };
-        let judged_as = if self.is_judged_live() { Judged::Live } else { Judged::Room };
+        let judged_as = if self.solved_room().fewest_texts.is_some() {
+            Judged::Thrift
+        } else if self.is_judged_live() {
+            Judged::Live
+        } else {
+            Judged::Room
+        };
         let stars = |ending: &Ending| StarsView { earned: ending.stars, judged_as };
         RoomView {
             escape: self,
             codes: self.room().codes().map(view).collect(),
             log: self.log(),
-            stars: self.ending().filter(|_| self.puzzle().source != RoomSource::Hunt && !self.is_practice()).map(stars),
+            stars: self
+                .ending()
+                .filter(|_| self.solved_room().source != RoomSource::Hunt && !self.is_practice())
+                .map(stars),
         }
     }
 

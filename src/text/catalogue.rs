@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Text, t};
+use crate::content::Book;
 use crate::formats::typed;
 use crate::game::{CatalogueEntry, CataloguePage, Profile, Record, Subject};
 use crate::rules::escape::Rule;
@@ -90,7 +91,7 @@ impl Text {
 
     fn whereabouts(self, subject: Subject) -> String {
         let book = self.content.book();
-        let teaching = |rule: Rule| self.content.book_rooms().iter().position(|it| it.teaches == Some(rule));
+        let teaching = |rule: Rule| self.content.rooms_of(Book::Second).iter().position(|it| it.teaches == Some(rule));
         let in_book =
             |at: Option<usize>| t!(self, "found-in-book", n = at.unwrap_or(0) + 1, chapter = book.opens_after);
         match subject {
@@ -102,7 +103,12 @@ impl Text {
             Subject::Room(id) if let Some(chapter) = self.content.chapter_of(id) => {
                 t!(self, "found-in-chapter", n = chapter)
             }
-            Subject::Room(id) => in_book(self.content.book_rooms().iter().position(|it| it.room == id)),
+            Subject::Room(id)
+                if let Some(at) = self.content.rooms_of(Book::Third).iter().position(|it| it.room == id) =>
+            {
+                t!(self, "found-in-third-book", n = at + 1)
+            }
+            Subject::Room(id) => in_book(self.content.book_rooms().position(|it| it.room == id)),
             Subject::Rule(rule) => in_book(teaching(rule)),
         }
     }

@@ -18,7 +18,7 @@ impl Text {
     pub fn losses(self, profile: &Profile, item: ItemId) -> Option<String> {
         let as_carried = |item| match profile.front() {
             Front::Hunt(hunt) => hunt.build().item(item, hunt.kit().bag.count(item)),
-            Front::Campaign | Front::Tale(_) => self.modifiers_of(item),
+            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => self.modifiers_of(item),
         };
         let (worn, own) = (as_carried(profile.chosen_gear().get(item.item_type())?), as_carried(item));
         let added = |to| {

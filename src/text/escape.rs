@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Text, t};
 use crate::content::RoomId;
 use crate::game::view::StarsView;
-use crate::game::{Escape, Puzzle, RoomSource, Slip, Stars, Tip, Tried};
+use crate::game::{Escape, RoomSource, Slip, SolvedRoom, Stars, Tip, Tried};
 use crate::rules::escape::{Codes, Minute, Plan, Room, Row, Rule, Side, Step};
 use crate::solve::escape::{Counterexample, Failure, Fit, Fraction, LiveMove, Verdict};
 
@@ -43,7 +43,7 @@ impl Text {
         }
     }
 
-    pub fn room_title(self, puzzle: &Puzzle) -> String {
+    pub fn room_title(self, puzzle: &SolvedRoom) -> String {
         puzzle.narration.as_ref().and_then(|it| self.told(&it.title)).unwrap_or_else(|| self.room_name(puzzle.source))
     }
 
@@ -153,7 +153,7 @@ impl Text {
         }
     }
 
-    pub fn story(self, puzzle: &Puzzle) -> String {
+    pub fn story(self, puzzle: &SolvedRoom) -> String {
         match puzzle.source {
             _ if let Some(story) = puzzle.narration.as_ref().and_then(|it| self.told(&it.story)) => story,
             RoomSource::Listed(room) => self.about_room("story", room),
@@ -163,7 +163,7 @@ impl Text {
     }
 
     /// The first step of a hint.
-    pub fn idea(self, puzzle: &Puzzle) -> String {
+    pub fn idea(self, puzzle: &SolvedRoom) -> String {
         match puzzle.source {
             _ if let Some(idea) = puzzle.narration.as_ref().and_then(|it| self.told(&it.idea)) => idea,
             RoomSource::Listed(room) => self.about_room("idea", room),
@@ -173,9 +173,10 @@ impl Text {
     }
 
     /// The par, and what is proved about it. A hunt's room has none to speak of.
-    pub fn par(self, puzzle: &Puzzle) -> Option<String> {
+    pub fn par(self, puzzle: &SolvedRoom) -> Option<String> {
         Some(match (puzzle.par, puzzle.bound) {
             _ if puzzle.source == RoomSource::Hunt => return None,
+            _ if let Some(texts) = puzzle.fewest_texts => t!(self, "par-texts", n = texts),
             (Some(par), _) if puzzle.is_live => t!(self, "par-live", n = par),
             (Some(par), _) if puzzle.is_par_best_possible() => t!(self, "par-proved", n = par),
             (Some(par), Some(bound)) => t!(self, "par-bounded", n = par, bound = bound),

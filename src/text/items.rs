@@ -101,6 +101,7 @@ impl Text {
                 Reward::Surprise(n) => news.push(t!(self, "reward-surprise", n = n)),
                 Reward::Book => news.push(t!(self, "reward-book")),
                 Reward::BookDone => news.push(t!(self, "reward-book-done")),
+                Reward::ThirdBookDone => news.push(t!(self, "reward-third-book-done")),
                 Reward::Finale => news.push(t!(self, "reward-finale")),
             }
         }

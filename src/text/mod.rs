@@ -13,6 +13,7 @@ mod items;
 mod locale;
 mod log;
 mod plain;
+mod puzzles;
 mod reasoning;
 mod review;
 mod sums;

@@ -12,7 +12,7 @@ const MOST_NAMED: usize = 3;
 
 impl Text {
     pub fn remark(self, escape: &Escape, remark: Remark) -> String {
-        match (remark, escape.puzzle().source) {
+        match (remark, escape.solved_room().source) {
             (Remark::Place, RoomSource::Listed(room)) if self.content.chapter_of(room).is_some() => {
                 self.of("remark-room", room.as_str())
             }
@@ -64,7 +64,7 @@ impl Text {
                 "point-best",
                 n = escape.room().codes().len(),
                 right = escape.room().rules().right,
-                par = escape.puzzle().par.unwrap_or_default()
+                par = escape.solved_room().par.unwrap_or_default()
             ),
             Point::OwnPlan => match prove_from(&escape.timetable(), &Seen::nothing(escape.room())) {
                 Ok(worst) => t!(self, "point-own-safe", worst = worst),

@@ -3,7 +3,7 @@
 use super::{Text, inert, t};
 use crate::formats::room_code;
 use crate::formats::tale::Words;
-use crate::game::{Escape, FightProof, OpenTale, Puzzle, SolvedChapter, Trial};
+use crate::game::{Escape, FightProof, OpenTale, SolvedChapter, SolvedRoom, Trial};
 
 impl Text {
     pub fn told(self, words: &Words) -> Option<String> {
@@ -48,7 +48,7 @@ impl Text {
         })
     }
 
-    pub fn room_proof(self, puzzle: &Puzzle) -> String {
+    pub fn room_proof(self, puzzle: &SolvedRoom) -> String {
         match (puzzle.par, puzzle.bound) {
             (Some(par), _) if puzzle.is_live => t!(self, "proof-live", par = par),
             (Some(par), _) if puzzle.is_par_best_possible() => t!(self, "proof-par", par = par),

@@ -10,7 +10,7 @@ use super::layout::Within;
 use super::screen::Notice;
 use super::theme::Tone;
 use crate::game::hunt::Hunt;
-use crate::game::{Front, Profile, Tab};
+use crate::game::{Front, Profile, Series, Tab};
 use crate::text::t;
 
 pub const SMALLEST: (u16, u16) = (80, 24);
@@ -20,7 +20,7 @@ pub fn header(c: &mut Canvas, area: Rect, profile: &Profile, is_only_watched: bo
     let title = match profile.front() {
         Front::Hunt(hunt) => t!(text, "act", n = hunt.act() + 1),
         Front::Tale(_) => t!(text, "tale"),
-        Front::Campaign => "Griffinlock".to_owned(),
+        Front::Campaign | Front::Puzzle(_) => "Griffinlock".to_owned(),
     };
     let mut rest = c.write(area.inset(1, 0), &title, Tone::Accent.bold()).after(1);
     let labels = Tab::VARIANTS.iter().map(|&tab| match profile.collection().unopened() {
@@ -42,6 +42,21 @@ pub fn header(c: &mut Canvas, area: Rect, profile: &Profile, is_only_watched: bo
     }
     match profile.front() {
         Front::Hunt(hunt) => purse(c, rest, hunt),
+        Front::Puzzle(attempt) => {
+            let puzzles = profile.puzzles();
+            let standing = match attempt.series {
+                Series::Rated => t!(text, "header-rating", n = puzzles.rating()),
+                Series::Streak => t!(text, "header-streak", n = puzzles.streak),
+                series => text.of("puzzle-series", series),
+            };
+            c.target(rest, Intent::Choose);
+            let rest = c.write_right(rest, &standing, Tone::Accent);
+            c.write_right(
+                rest,
+                &format!("{} · ", t!(text, "header-level", n = attempt.puzzle.level.number())),
+                Tone::Text,
+            );
+        }
         Front::Tale(tale) => {
             c.target(rest, Intent::Choose);
             let rest =

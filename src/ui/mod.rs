@@ -16,6 +16,7 @@ mod keymap;
 mod layout;
 mod overlays;
 mod preparation;
+mod puzzle;
 mod scene;
 mod screen;
 mod tale;

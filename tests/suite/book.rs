@@ -14,7 +14,7 @@ use crate::support::ruled::{rule_sets, ruled};
 use crate::support::{command, content, json_of, rows, veteran};
 
 fn rooms() -> impl Iterator<Item = (&'static BookRoom, &'static room::RoomFile)> + Clone {
-    content().book_rooms().iter().map(|it| (it, &content().room(it.room).unwrap().file))
+    content().rooms_of(Book::Second).iter().map(|it| (it, &content().room(it.room).unwrap().file))
 }
 
 fn inside(id: &str) -> Profile {
@@ -40,7 +40,7 @@ fn every_par_is_the_sure_minute_and_no_timetable_makes_a_live_one() {
 
 #[test]
 fn it_opens_after_chapter_3_pays_each_star_once_and_brings_its_rules_to_generated_rooms() {
-    let first = RoomChoice::Listed(content().book_rooms()[0].room);
+    let first = RoomChoice::Listed(content().rooms_of(Book::Second)[0].room);
     let closed = Profile::new(Seed(1), content()).apply(CampaignCommand::EnterRoom(first));
     assert_eq!(closed, Err(Refusal::BookClosed(ChapterNumber(3))));
     let mut profile = inside("heralds");
@@ -68,7 +68,7 @@ fn it_opens_after_chapter_3_pays_each_star_once_and_brings_its_rules_to_generate
 fn a_generated_room_has_its_rules_and_a_proved_par() {
     for (rules, level) in rule_sets().into_iter().skip(1).zip((1..=5).cycle()) {
         let choice = RoomChoice::Ruled { difficulty: level.try_into().unwrap(), seed: level.into(), rules };
-        let puzzle = choice.puzzle(content(), &Cancel::new()).unwrap();
+        let puzzle = choice.solved(content(), &Cancel::new()).unwrap();
         let worst = prove_from(&Plan::new(puzzle.room, puzzle.par_plan).unwrap(), &Seen::nothing(puzzle.room)).unwrap();
         assert_eq!((puzzle.room.rules().in_force(), puzzle.par), (rules, sure_minute(puzzle.room).map(Minute)));
         assert_eq!(puzzle.is_live, Some(worst) > puzzle.par);
@@ -183,7 +183,7 @@ fn the_commands_take_the_books_rooms() {
     let listed = json_of(&mut command("escape list --all --json"));
     assert_eq!(
         [listed.as_array().unwrap().len(), json_of(&mut command("escape list --json")).as_array().unwrap().len()],
-        [30, 12]
+        [42, 12]
     );
     assert_eq!(
         (&listed[29]["rules"], &listed[29]["live"]),

@@ -27,7 +27,7 @@ fn open(profile: &mut Profile) -> Ending {
 fn escape_at_par(profile: &mut Profile, room: RoomChoice, hint: Hint) -> Ending {
     profile.apply(CampaignCommand::EnterRoom(room)).unwrap();
     profile.apply(RoomCommand::TakeHint(hint)).unwrap();
-    profile.apply(RoomCommand::Schedule(profile.escape().unwrap().puzzle().par_plan.clone())).unwrap();
+    profile.apply(RoomCommand::Schedule(profile.escape().unwrap().solved_room().par_plan.clone())).unwrap();
     while profile.escape().unwrap().still_planning().is_ok() {
         profile.apply(RoomCommand::Wait(1)).unwrap();
     }
@@ -113,8 +113,8 @@ fn each_star_pays_once_and_both_halves_open_the_next_chapter() {
     assert!(profile.duel().unwrap().rewards().contains(&Reward::Chapter(chapter(2).number())));
     profile.apply(Command::GoOn).unwrap();
     assert_eq!(
-        (profile.escape().unwrap().puzzle(), profile.duel().unwrap().ranked()),
-        (&Puzzle::listed(chapter(2).room()), Some(monster("vodyanoy").id()))
+        (profile.escape().unwrap().solved_room(), profile.duel().unwrap().ranked()),
+        (&SolvedRoom::listed(chapter(2).room()), Some(monster("vodyanoy").id()))
     );
 }
 

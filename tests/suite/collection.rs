@@ -30,7 +30,7 @@ fn a_won_hunt_fills_in_its_charms_monsters_rules_and_school() {
     let (hunt, once) = (won.hunt().unwrap(), json!({ "tries": 1, "wins": 1 }));
     assert_eq!(
         ["items", "charms", "monsters", "rooms", "schools"].map(|it| catalogue[it].as_array().unwrap().len()),
-        [32, 54, 20, 36, 4]
+        [32, 54, 20, 48, 4]
     );
     assert_eq!(entry(&catalogue, "charms", hunt.kit().charms[0].as_str())["record"], once);
     assert_eq!(entry(&catalogue, "monsters", hunt.map().lair.species.as_str())["record"], once);
@@ -151,7 +151,7 @@ fn every_entry_of_every_page_fits() {
         player.patient = false;
         player.resize(size.0, size.1).press("F2");
         player.press(&"jkl".repeat(16));
-        for count in [32, 54, 20, 36, 4] {
+        for count in [32, 54, 20, 48, 4] {
             player.press(&format!("{} v {} v ]", "l".repeat(count), "j".repeat(count)));
         }
         assert_eq!(player.press("/ a").clipped.iter().unique().collect_vec(), Vec::<&String>::new(), "{size:?}");

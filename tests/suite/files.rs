@@ -97,7 +97,7 @@ fn a_bad_row_is_an_error_that_names_its_line() {
 fn written_files_read_back() {
     for chapter in content().chapters() {
         assert_eq!(room::read(room::write(&chapter.room().file).as_bytes()).as_ref(), Ok(&chapter.room().file));
-        let puzzle = Puzzle::listed(chapter.room());
+        let puzzle = SolvedRoom::listed(chapter.room());
         assert_eq!(
             plan::read(plan::write("a\nb", &puzzle.par_plan).as_bytes(), puzzle.room).unwrap().plan.rows(),
             puzzle.par_plan

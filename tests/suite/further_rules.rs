@@ -129,7 +129,16 @@ fn the_checker_agrees_with_brute_force_under_every_rule_and_pair() {
 /// Finding the par would take far longer than playing the room.
 fn entered_without_par(room: Room, seed: Seed) -> Profile {
     let (source, par_plan) = (RoomSource::Custom, Vec::new());
-    let puzzle = Puzzle { source, room, par: None, bound: None, par_plan, is_live: false, narration: None };
+    let puzzle = SolvedRoom {
+        source,
+        room,
+        par: None,
+        bound: None,
+        par_plan,
+        is_live: false,
+        fewest_texts: None,
+        narration: None,
+    };
     let escape = json!(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));
     format::decode(&edited(&Profile::new(seed, content()), |it| it["campaign"]["escape"] = escape), content()).unwrap()
 }

@@ -31,6 +31,8 @@ mod pack_rules;
 mod plan_files;
 mod planner;
 mod play;
+mod puzzle_answers;
+mod puzzles;
 mod reasoning;
 mod room_rules;
 mod saves;

@@ -179,6 +179,10 @@ fn composed(code: &str) -> Vec<String> {
         ("act", list("1 2 3")),
         ("star", of("Judged").iter().cartesian_product(1..=3).map(|(kind, n)| format!("{kind}-{n}")).collect()),
         ("about-difficulty", list("1 2 3 4 5")),
+        ("puzzle-kind puzzle-lesson puzzle-how", of("PuzzleKind")),
+        ("puzzle-keys", list("read mend move plan")),
+        ("puzzle-series puzzle-about", entries("puzzle/menu.rs")),
+        ("puzzle-series", of("Series")),
     ];
     let mut keys = Vec::new();
     for (names, members) in &families {
@@ -207,6 +211,9 @@ fn of_the_command_line() -> Vec<String> {
                 "Commands:" => walk(&format!("{words} {first}"), keys),
                 "Options:" if words.trim() == "watch" && ["--room", "--plan"].contains(&first) => {
                     keys.push(format!("flag-watched-{}", first.trim_matches('-')))
+                }
+                "Options:" if words.trim() == "puzzle make" && ["--kind", "--level"].contains(&first) => {
+                    keys.push(format!("flag-puzzle-{}", first.trim_matches('-')))
                 }
                 "Options:" | "Arguments:" => {
                     keys.push(format!("flag-{}", first.trim_matches(['-', '<', '>', '[', ']']).to_lowercase()))

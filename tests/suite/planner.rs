@@ -77,7 +77,8 @@ fn small_rooms_are_settled_as_brute_force_settles_them() {
 fn every_par_is_proved_and_needs_a_new_plan() {
     assert_eq!((chapter(1).room().file.room, chapter(1).room().file.par), (Room::CLASSIC, Some(Minute(51))));
     let mut previous: Vec<Row> = Vec::new();
-    for Puzzle { room, par, par_plan, bound, .. } in content().chapters().map(|chapter| Puzzle::listed(chapter.room()))
+    for SolvedRoom { room, par, par_plan, bound, .. } in
+        content().chapters().map(|chapter| SolvedRoom::listed(chapter.room()))
     {
         assert!(room.codes().len() <= 8);
         assert_eq!(check(&Plan::new(room, par_plan.clone()).unwrap(), &Cancel::new()).unwrap().worst, par);
@@ -108,7 +109,7 @@ fn generated_rooms_come_with_a_proof_and_repeat_with_their_seed() {
 #[test]
 fn the_daily_room_depends_on_the_date_alone() {
     let rooms = [5, 5, 12].map(|day| {
-        SolverCache::default().puzzle(RoomChoice::Daily(jiff::civil::date(2026, 1, day)), content()).unwrap().room
+        SolverCache::default().solved_room(RoomChoice::Daily(jiff::civil::date(2026, 1, day)), content()).unwrap().room
     });
     assert!(rooms[0] == rooms[1] && rooms[0] != rooms[2]);
 }

@@ -11,7 +11,6 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::support::client::Client;
-use crate::support::formula::Formula;
 use crate::support::player::Player;
 use crate::support::rivals::{Rival, second_edition};
 use crate::support::{command, content, dice, edited, json_of};

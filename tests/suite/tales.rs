@@ -101,7 +101,7 @@ fn the_second_book_is_a_tale_whose_pars_the_checker_finds_again() {
     let answer = check(content().file("tales/second-book.toml")).1;
     let found =
         answer["chapters"].as_array().unwrap().iter().map(|it| (it["par"].clone(), it["live"].clone())).collect_vec();
-    let files = content().book_rooms().iter().map(|it| &content().room(it.room).unwrap().file);
+    let files = content().rooms_of(Book::Second).iter().map(|it| &content().room(it.room).unwrap().file);
     assert_eq!(found, files.map(|it| (json!(it.par), json!(it.is_live))).collect_vec());
 }
 

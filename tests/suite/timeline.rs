@@ -21,7 +21,7 @@ fn entering(chapter: Chapter) -> Profile {
 
 fn at_par(chapter: Chapter) -> Player {
     let mut profile = entering(chapter);
-    profile.apply(RoomCommand::Schedule(Puzzle::listed(chapter.room()).par_plan)).unwrap();
+    profile.apply(RoomCommand::Schedule(SolvedRoom::listed(chapter.room()).par_plan)).unwrap();
     Player::new(profile, |_| {})
 }
 
@@ -77,7 +77,7 @@ fn no_safe_plan_is_painted_as_a_clash_and_every_room_has_a_scene_of_its_own() {
 fn every_story_is_told_to_its_end_at_80x24() {
     for (chapter, language) in iproduct!(content().chapters(), [Language::En, Language::Ru]) {
         let profile = entering(chapter);
-        let story = Text::new(language, content()).story(profile.escape().unwrap().puzzle());
+        let story = Text::new(language, content()).story(profile.escape().unwrap().solved_room());
         let screen = Player::new(profile, |setup| setup.language = Some(language)).resize(80, 24).screen();
         assert!(story.split(' ').all(|word| word.split('-').all(|part| screen.contains(part))), "{screen}");
     }
@@ -114,7 +114,7 @@ fn codes_can_be_pencilled_out_and_an_ending_can_be_retraced() {
 #[test]
 fn enter_brings_another_generated_room_and_the_journal_leads_to_rooms_and_monsters() {
     let mut player = Player::new(veteran(), |_| {});
-    let first = player.press("m Right Enter").sees("Generated").profile().escape().unwrap().puzzle().clone();
+    let first = player.press("m Right Enter").sees("Generated").profile().escape().unwrap().solved_room().clone();
     player.press("i Enter Enter Enter");
     while player.profile().escape().unwrap().ending().is_none() {
         let keys = player
@@ -125,8 +125,11 @@ fn enter_brings_another_generated_room_and_the_journal_leads_to_rooms_and_monste
             .map(|code| format!("o {} Enter", player.profile().escape().unwrap().name(code)));
         player.press(keys.as_deref().unwrap_or("n"));
     }
-    assert_ne!(player.press("Enter").sees("Generated").profile().escape().unwrap().puzzle(), &first);
-    assert_eq!(player.press("b Up Enter").profile().escape().unwrap().puzzle(), &Puzzle::listed(chapter(11).room()));
+    assert_ne!(player.press("Enter").sees("Generated").profile().escape().unwrap().solved_room(), &first);
+    assert_eq!(
+        player.press("b Up Enter").profile().escape().unwrap().solved_room(),
+        &SolvedRoom::listed(chapter(11).room())
+    );
     player.press("b Up Right Enter").sees("Koschei ╮");
 }
 

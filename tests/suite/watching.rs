@@ -23,7 +23,7 @@ fn best_play_gets_out_of_every_room_by_par_and_explains_every_move() {
     for index in 0..programme.round() {
         let showing = programme.showing(index, content(), &cache).unwrap();
         let last = &showing.beats.last().unwrap().escape;
-        assert!(Some(last.now()) <= last.puzzle().par && last.ending().is_some(), "{index}");
+        assert!(Some(last.now()) <= last.solved_room().par && last.ending().is_some(), "{index}");
         let moves = showing.beats.iter().filter_map(|beat| match beat.point {
             Some(Point::Asked(_, copies)) => Some(copies),
             _ => None,

@@ -107,7 +107,7 @@ kind-standard = Standard
 kind-consistent = Consistent
 kind-fair = Fair
 # At most 150 characters each.
-about-kind-standard = Two cards of its rarity and three of the one below. Any may climb.
+about-kind-standard = Two cards of its rarity and three of the one below. A few upgrade.
 about-kind-consistent = The same, but never more than two cards of one type.
 about-kind-fair = Consistent, and at least every third has a new item of its rarity.
 resale = { $pack }: its cards sell for about { $coins } coins.

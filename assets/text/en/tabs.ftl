@@ -42,7 +42,7 @@ fair-complete = You own every { $rarity ->
         [rare] rare
         [legendary] legendary
     } item.
-item-missing = In one standard pack:
+item-missing = Not found yet. Its chance in a pack that is
 odds-unknown = no odds
 # At most 5 characters each.
 figure-hp = HP
@@ -160,7 +160,7 @@ item-source = { $rarity ->
         [rare] rare
         [legendary] legendary
     }: { $chance }
-item-losses = Loses: { $effects }
+item-losses = You would give up: { $effects }
 wear-best-working = Trying everything on…
 wear-best-done = Best gear on. { $monster }: { $from } → { $to }.
 wear-best-already = You already wear your best. { $monster }: { $to }.

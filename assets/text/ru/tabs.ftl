@@ -43,7 +43,7 @@ fair-complete = Все { $rarity ->
         [rare] редкие
         [legendary] легендарные
     } предметы собраны.
-item-missing = Шанс в стандартном наборе:
+item-missing = Не найдено. Шанс в наборе:
 odds-unknown = нет оценки
 # At most 5 characters each.
 figure-hp = ОЗ

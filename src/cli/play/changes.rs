@@ -123,6 +123,7 @@ fn elsewhere(game: &Game, event: Event) -> Vec<String> {
         Event::Dressed(before) => {
             return [pages::worn(game)].into_iter().chain(pages::coming_odds(game, before)).collect();
         }
+        Event::Turn(_) if game.profile.scene() == Scene::Puzzle => t!(text, "puzzle-so-far"),
         Event::NewScene => return scenes::look(game),
         _ => return Vec::new(),
     }]

@@ -11,7 +11,9 @@ pub fn next_step(game: &Game) -> Option<Hint> {
         _ if game.profile.allowed().direct_hints || escape.still_planning().is_err() => None,
         Hint::None => Some(Hint::Idea),
         Hint::Idea
-            if escape.is_untouched() && escape.puzzle().par.is_some() && escape.live_tip(&game.cache) == Ok(None) =>
+            if escape.is_untouched()
+                && escape.solved_room().par.is_some()
+                && escape.live_tip(&game.cache) == Ok(None) =>
         {
             Some(Hint::FirstRows)
         }
@@ -21,8 +23,8 @@ pub fn next_step(game: &Game) -> Option<Hint> {
 
 pub fn tell(escape: &Escape, step: Hint, text: Text) -> Vec<String> {
     if step == Hint::Idea {
-        return vec![t!(text, "log-bard", verse = text.idea(escape.puzzle())), t!(text, "play-hint-more")];
+        return vec![t!(text, "log-bard", verse = text.idea(escape.solved_room())), t!(text, "play-hint-more")];
     }
-    let rows = text.rows(&escape.puzzle().first_rows(), |codes| codes.to_string());
+    let rows = text.rows(&escape.solved_room().first_rows(), |codes| codes.to_string());
     rows.into_iter().map(|row| row + ".").chain([t!(text, "play-hint-all")]).collect()
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::game::{Game, Reply};
+use super::puzzle;
 use crate::cli::escape::{odds_json, verdict_json};
 use crate::formats::room_code;
 use crate::game::hunt::{Change, Hunt, Lane, Place, STEPS, Spot};
@@ -21,6 +22,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
     let (profile, view) = (&game.profile, game.profile.view());
     let (hunt_in_front, tale, outcome) = match profile.front() {
         Front::Campaign => (None, None, profile.progress().next().is_none().then_some("won")),
+        Front::Puzzle(_) => (None, None, None),
         Front::Hunt(hunt) => (Some(hunt), None, hunt.outcome().map(<&str>::from)),
         Front::Tale(tale) => (None, Some(tale), tale.next().is_none().then_some("won")),
     };
@@ -43,7 +45,8 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "text": reply.lines,
         "room": if let View::Room(view) = &view { room(game, view) } else { Value::Null },
         "fight": if let View::Fight(view) = &view { fight(game, view.duel) } else { Value::Null },
-        "collection": reply.collection,
+        "puzzle": if let View::Puzzle(attempt) = &view { puzzle::json(game, attempt) } else { Value::Null },
+    "collection": reply.collection,
         "gear": profile.gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
         "tale": tale.map(|it| json!({ "id": it.tale().id, "chapter": it.index() + 1, "chapters": it.tale().chapters.len() })),
@@ -144,6 +147,7 @@ fn event(profile: &Profile, event: Event) -> Option<Value> {
             json!({ "event": "fight-ended", "outcome": duel.fight().outcome(), "stars": duel.stars(), "rewards": duel.rewards() })
         }
         Event::Sold { copies, coins } => json!({ "event": "sold", "copies": copies, "coins": coins }),
+        Event::PuzzleEnded => json!({ "event": "puzzle-ended" }),
         Event::HuntEnded => json!({ "event": "hunt-ended" }),
         _ => return None,
     })
@@ -162,11 +166,11 @@ fn room(game: &Game, view: &RoomView) -> Value {
     json!({
         "numbers": room,
         "code": room_code::write(room),
-        "live": escape.puzzle().is_live,
+        "live": escape.solved_room().is_live,
         "sure": sure.map(|minute| json!({ "minute": minute, "as_planned": escape.sure_minute_as_planned(&game.cache).ok().flatten() })),
         "practice": escape.is_practice(),
         "odds": odds.as_deref().map(odds_json),
-        "par": escape.puzzle().par,
+        "par": escape.solved_room().par,
         "codes": view.codes.iter().map(code).collect::<Vec<_>>(),
         "minute": escape.now(),
         "padlock_free_at": escape.padlock_free_at(),
@@ -180,12 +184,12 @@ fn room(game: &Game, view: &RoomView) -> Value {
     })
 }
 
-fn fight(game: &Game, duel: &Duel) -> Value {
+pub(super) fn fight(game: &Game, duel: &Duel) -> Value {
     let (matchup, position) = (duel.fight().matchup(), duel.fight().position());
     let (monster, stance) = (matchup.monster(), position.stance);
     json!({
         "monster": monster.id,
-        "win_chance": game.cache.solution(matchup).ok().and_then(|solution| solution.win_chance_at(position)),
+        "win_chance": game.profile.allowed().odds.then(|| game.cache.solution(matchup).ok()?.win_chance_at(position)),
         "trait": duel.marked(),
         "surprise": duel.surprise(game.text.content),
         "monster_hp": position.monster_hp,
@@ -205,7 +209,7 @@ fn fight(game: &Game, duel: &Duel) -> Value {
     })
 }
 
-fn monster_move(matchup: &Matchup, index: MoveIndex) -> Value {
+pub(super) fn monster_move(matchup: &Matchup, index: MoveIndex) -> Value {
     let played = matchup.monster().get(index);
     let mut value = json!(played);
     value["damage"] = matchup.threat(played).into();

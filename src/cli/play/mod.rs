@@ -7,6 +7,7 @@ mod hints;
 mod input;
 mod json;
 mod pages;
+mod puzzle;
 mod questions;
 mod saving;
 mod scenes;
@@ -23,6 +24,7 @@ use super::Options;
 use super::lines::{InputLine, LONGEST_LINE};
 use super::output::{Failure, Output, PLAIN};
 use crate::formats::tale::Tale;
+use crate::game::ProfileCommand;
 use crate::game::hunt::HuntRequest;
 use crate::text::{Say, t};
 
@@ -30,6 +32,7 @@ pub enum Start {
     Campaign,
     Hunt(HuntRequest),
     Tale(Tale),
+    Puzzle(ProfileCommand),
 }
 
 pub fn run(options: &Options, start: Start, out: &mut Output) -> Result<(), Failure> {

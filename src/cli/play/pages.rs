@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use strum::VariantArray;
 
 use super::game::Game;
-use super::questions;
+use super::{puzzle, questions};
 use crate::content::PotionId;
 use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
 use crate::game::view::View;
@@ -62,6 +62,7 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
         (Verb::Journal, ..) => match profile.front() {
             Front::Campaign | Front::Hunt(_) => journal(game),
             Front::Tale(tale) => chapters(tale, text),
+            Front::Puzzle(_) => puzzle::record(game),
         },
         (Verb::Map, ..) if let Front::Hunt(hunt) = profile.front() => map(hunt, text),
         _ => inventory(game),
@@ -79,16 +80,18 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Try | Plan | Unplan | Wait | Open | Pencil | Verdict | Codes => scene == Scene::Room,
         Time => scene == Scene::Room || matches!(game.profile.front(), Front::Hunt(_)),
         Turn => scene == Scene::Fight && fight.is_some_and(|fight| fight.matchup().level().reflex().is_some()),
-        Moves | Sum => scene == Scene::Fight,
+        Moves | Sum => scene == Scene::Fight || scene == Scene::Puzzle && fight.is_some(),
+        Answer | Skip => scene == Scene::Puzzle,
         Odds => is_busy || scene == Scene::RoomOver,
         Review => scene == Scene::RoomOver || fight.is_some_and(|it| it.outcome().is_some()) && scene != Scene::Room,
         Practise => matches!(scene, Scene::Room | Scene::RoomOver | Scene::FightOver) && allowed.retries,
-        Next => allowed.picking && !is_busy || matches!(scene, Scene::RoomOver | Scene::FightOver),
+        Next => allowed.picking && !is_busy || matches!(scene, Scene::RoomOver | Scene::FightOver | Scene::PuzzleOver),
         Retry => allowed.retries,
-        Room | Fight | Journal => allowed.picking,
+        Room | Fight => allowed.picking,
+        Journal => allowed.picking || game.profile.mode() == Mode::Puzzle,
         Unpack | Shop | Buy | Forge | Sell => allowed.packs && allowed.own_gear,
         Wear | Remove | Gear => allowed.dressing && allowed.own_gear,
-        Map | Abandon => !allowed.picking,
+        Map | Abandon => game.profile.mode() == Mode::Hunt,
         Campaign => game.profile.mode() != Mode::Campaign,
         Tale => game.profile.tales().open().is_some(),
         Drink => {
@@ -98,7 +101,7 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Take | Bag => matches!(scene, Scene::Draft | Scene::Offers),
         Leave => matches!(scene, Scene::Draft | Scene::Offers) || allowed.leaving,
         Hunt | Rank => allowed.picking || scene == Scene::HuntOver,
-        Inventory | Collection | Hp | School | Settings | Hint | Look | Help | Quit => true,
+        Puzzle | Inventory | Collection | Hp | School | Settings | Hint | Look | Help | Quit => true,
     }
 }
 
@@ -214,7 +217,7 @@ pub fn inventory(game: &Game) -> Vec<String> {
                     .map(|sign| format!("{}: {}.", text.of("action", sign), text.of("sign", sign))),
             );
         }
-        Front::Campaign | Front::Tale(_) => {
+        Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => {
             lines.push(t!(text, "play-coins", coins = t!(text, "coins", n = profile.collection().coins())));
             lines.extend(
                 profile
@@ -322,7 +325,7 @@ fn forge(game: &Game) -> Vec<String> {
 fn journal(game: &Game) -> Vec<String> {
     let (progress, text) = (game.profile.progress(), game.text);
     let rooms = text.content.chapters().filter(|&it| it <= progress.chapter());
-    let book = text.content.book_rooms().iter().filter(|_| progress.is_book_open()).map(|it| it.room);
+    let book = text.content.book_rooms().filter(|it| progress.book_room_opens(it).is_ok()).map(|it| it.room);
     let rooms = rooms
         .map(|it| it.room_id())
         .chain(book)

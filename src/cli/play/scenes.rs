@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::game::Game;
-use super::{pages, questions};
+use super::{pages, puzzle, questions};
 use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
 use crate::game::{Duel, Escape, Front, OpenTale, Refusal, Reward, Scene, Tried};
@@ -22,6 +22,7 @@ pub fn look(game: &Game) -> Vec<String> {
         }
         View::Fight(view) => fight(&view, text),
         View::Inventory => pages::inventory(game),
+        View::Puzzle(attempt) => puzzle::look(game, attempt),
         View::Map(hunt, ways) => pages::prologue(hunt, text)
             .into_iter()
             .chain(ways.iter().map(|it| way(game, hunt, it)))
@@ -69,9 +70,14 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
         return lines.into_iter().chain(rewards(&ending.rewards, text)).chain(code).collect();
     }
     let (room, numbers) = (escape.room(), escape.room().numbers());
-    let mut lines =
-        vec![t!(text, "play-room", name = text.room_title(escape.puzzle()), now = escape.now(), limit = room.limit())];
-    lines.extend(escape.is_blank().then(|| t!(text, "log-bard", verse = text.story(escape.puzzle()))));
+    let mut lines = vec![t!(
+        text,
+        "play-room",
+        name = text.room_title(escape.solved_room()),
+        now = escape.now(),
+        limit = room.limit()
+    )];
+    lines.extend(escape.is_blank().then(|| t!(text, "log-bard", verse = text.story(escape.solved_room()))));
     lines.extend(questions::codes(view, text));
     if numbers.messages == Some(0) {
         lines.push(t!(text, "play-no-phone"));
@@ -82,8 +88,8 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
     }
     lines.push(t!(text, if numbers.jam >= numbers.limit { "play-one-try" } else { "play-jam" }, n = numbers.jam + 1));
     lines.extend(text.rules_explained(room));
-    lines.extend(escape.puzzle().is_live.then(|| t!(text, "about-live")));
-    lines.extend(text.par(escape.puzzle()).map(|par| t!(text, "play-par", par = par)));
+    lines.extend(escape.solved_room().is_live.then(|| t!(text, "about-live")));
+    lines.extend(text.par(escape.solved_room()).map(|par| t!(text, "play-par", par = par)));
     lines.extend(escape.is_practice().then(|| t!(text, "practice-earns-nothing")));
     lines.extend(
         view.log.iter().filter(|it| !matches!(it, Happening::Remark(..))).map(|&it| happening(escape, it, text)),
@@ -123,7 +129,7 @@ fn tale_opening(game: &Game, tale: &OpenTale) -> Vec<String> {
 
 fn aims(game: &Game, escape: &Escape) -> Option<String> {
     let Front::Hunt(hunt) = game.profile.front() else { return None };
-    if !escape.puzzle().is_live || !escape.is_untouched() {
+    if !escape.solved_room().is_live || !escape.is_untouched() {
         return None;
     }
     Some(game.text.aims(hunt, &hunt.sure_costs(escape.room(), &game.cache).ok()?))

@@ -14,7 +14,7 @@ use crate::game::hunt::HuntRequest;
 use crate::game::words::{self, Misread, ParsedLine, Verb};
 use crate::game::{
     CampaignCommand, Command, Event, Front, GearCommand, Language, Mode, Profile, ProfileCommand, Refusal, RoomChoice,
-    RoomCommand, Settings, SolvedTale, SolverCache,
+    RoomCommand, Series, Settings, SolvedTale, SolverCache,
 };
 use crate::rules::Seed;
 use crate::save::{Folder, SaveError};
@@ -72,6 +72,7 @@ impl Session {
         let start = match start {
             Start::Campaign => Command::Profile(ProfileCommand::Switch(Mode::Campaign)),
             Start::Hunt(request) => request.command(&session.game.profile, session.luck),
+            Start::Puzzle(command) => command.into(),
             Start::Tale(tale) => {
                 if let Err(error) = session.game.folder.keep_tale(&tale) {
                     tell(&(t!(asked, "save-side-failed", cause = error.say(asked)) + "\n"));
@@ -139,6 +140,7 @@ impl Session {
             Ok(ParsedLine::Do(Command::TakeAdvice)) => return self.hint(),
             Ok(ParsedLine::Do(command)) => command,
             Ok(ParsedLine::DailyRoom) => Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Daily(today()))),
+            Ok(ParsedLine::DailyPuzzles) => ProfileCommand::StartPuzzles(Series::Daily(today())).into(),
             Ok(ParsedLine::Hunt(seed)) => {
                 self.luck = self.luck.part(1);
                 HuntRequest { seed, ..self.next_hunt.clone() }.command(&self.game.profile, self.luck)
@@ -206,6 +208,9 @@ impl Session {
 
     fn wear_best(&mut self) -> Reply {
         let text = self.game.text;
+        if self.game.profile.mode() == Mode::Puzzle {
+            return Reply::refusing(Refusal::NotNow.say(text));
+        }
         let Ok(best) = self.game.profile.best_outfit(&self.game.cache) else {
             return Reply::refusing(Refusal::Unsolved.say(text));
         };
@@ -236,8 +241,8 @@ impl Session {
             self.game.text.language = language;
             self.vocabulary = Vocabulary::of(self.game.text);
         }
-        // A hint must be counted before it is read, and a hunt's last answer names its replay.
-        if counts_as_hint || events.contains(&Event::HuntEnded) {
+        // A hint or a missed puzzle must be counted before it is read, and a hunt's last answer names its replay.
+        if counts_as_hint || events.iter().any(|event| matches!(event, Event::HuntEnded | Event::PuzzleEnded)) {
             self.saver.save_surely(&self.game.profile);
         }
         let mut lines = changes::tell(&self.game, &command, &events);

@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
-pub use self::parts::{BuiltInParts, Picture, SPRITE_SIZE, Words};
 use super::fields::{Fields, Mistakes};
 use super::room::RoomFile;
 use super::{Expected, Fault, FileError, decode, monster, plan, room};
 use crate::rules::duel::{Level, Loadout, Matchup, Witcher};
-use crate::rules::escape::{Room, Row, Rule};
+use crate::rules::escape::{Room, RoomField, Row, Rule};
 use crate::solve::duel::Solution;
+
+pub use self::parts::{BuiltInParts, Picture, SPRITE_SIZE, Words};
 
 pub const MOST_CHAPTERS: usize = 40;
 const MOST_KIB: usize = 256;
@@ -24,7 +25,7 @@ const MOST_POSITIONS: u64 = 100_000_000;
 
 const KEYS: &[&str] = &["title", "author", "chapters"];
 const CHAPTER_KEYS: &[&str] =
-    &["id", "title", "story", "idea", "scene", "gear", "signs", "room", "monster", "plan", "teaches"];
+    &["id", "title", "story", "idea", "scene", "gear", "signs", "room", "monster", "plan", "teaches", "fewest_texts"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tale {
@@ -40,7 +41,8 @@ pub struct TaleChapter {
     pub narration: Narration,
     pub room: Option<RoomFile>,
     pub fight: Option<TaleFight>,
-    /// Only the second book has a use for these three.
+    /// Only the game's own books have a use for the rest.
+    pub fewest_texts: Option<u32>,
     pub id: Option<String>,
     pub plan: Vec<Row>,
     pub teaches: Option<Rule>,
@@ -165,6 +167,7 @@ impl Reader<'_> {
                 scene: parts::scene(fields, self.known)?,
             },
             id: fields.name("id")?,
+            fewest_texts: fields.number("fewest_texts", RoomField::Messages.range())?,
             teaches: fields.word("teaches", &rules)?.map(|index| Rule::VARIANTS[index]),
             plan: room.as_ref().map_or(Ok(Vec::new()), |file| rows(fields, file.room))?,
             room,

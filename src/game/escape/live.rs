@@ -2,7 +2,7 @@
 
 use super::Escape;
 use crate::game::{Command, Ending, Hint, Refusal, RoomCommand, SolverCache, Stars};
-use crate::rules::escape::{Minute, Plan, Row};
+use crate::rules::escape::{Channel, Minute, Plan, Row};
 use crate::solve::escape::{LiveMove, LiveSolver, Position, Seen, World, prove_from};
 use crate::solve::{Cancel, Unsolved};
 
@@ -116,6 +116,16 @@ impl Escape {
         Ok(first)
     }
 
+    /// The rows played and what had been seen, just before the first move that made the sure minute later.
+    pub(in crate::game) fn before_first_slip(&self, cache: &SolverCache) -> Result<Option<(Plan, Seen)>, Unsolved> {
+        let decisions = self.decisions()?;
+        let Some(index) = cache.first_slip(self.room(), decisions.clone())? else { return Ok(None) };
+        let done = decisions[..index].iter().filter(|(_, chosen)| *chosen != LiveMove::Wait).count();
+        let played = self.plan_of(self.played[..done].iter().copied());
+        let seen = Seen::in_world(&played, self.right, &self.replies(), decisions[index].0.now());
+        Ok(Some((played, seen)))
+    }
+
     /// Gives a finished attempt its stars. What no solver can settle never counts against the player.
     pub(super) fn judge(&mut self, cache: &SolverCache) -> Result<(), Refusal> {
         let out = self.ending.as_ref().and_then(|ending| ending.out);
@@ -130,7 +140,10 @@ impl Escape {
         let judged = if is_unproved { worst.into_iter().chain(out).min() } else { worst };
         let stars = Stars::for_meeting([
             out.is_some() && judged.is_some() && !self.practice,
-            self.puzzle.par.is_none_or(|par| judged <= Some(par)),
+            match self.puzzle.fewest_texts {
+                Some(texts) => self.timetable().on(Channel::Phone).count() <= texts as usize,
+                None => self.puzzle.par.is_none_or(|par| judged <= Some(par)),
+            },
             self.hint < Hint::FirstRows && !self.odds_hinted && self.answers.len() <= 1,
         ]);
         self.ending = Some(Ending { out, worst, is_unproved, stars, rewards: Vec::new() });

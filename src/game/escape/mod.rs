@@ -17,7 +17,7 @@ pub use self::chatter::Remark;
 pub use self::live::{Rescue, Slip, Tip};
 pub use self::reasoning::Ruling;
 pub use self::showing::{Beat, Point, Programme, Showing};
-use super::{Flaw, Puzzle, Refusal, Reward, Stars};
+use super::{Flaw, Refusal, Reward, SolvedRoom, Stars};
 use crate::rules::escape::{Channel, Code, Codes, Latch, Minute, Padlock, Phone, Plan, Room, Row, Side, Step, Watch};
 use crate::rules::{Dice, Seed, Stream, below, between, is_default};
 use crate::solve::escape::{Fit, Seen, weigh_played};
@@ -52,7 +52,7 @@ pub struct Ending {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Escape {
-    puzzle: Puzzle,
+    puzzle: SolvedRoom,
     labels: Vec<Label>,
     right: Codes,
     dice: Dice,
@@ -111,7 +111,7 @@ impl fmt::Display for Label {
 }
 
 impl Escape {
-    pub fn new(puzzle: Puzzle, rng: &mut impl Rng) -> Self {
+    pub fn new(puzzle: SolvedRoom, rng: &mut impl Rng) -> Self {
         let room = puzzle.room;
         let secrets = room.secrets();
         let right = secrets[below(rng, secrets.len())];
@@ -159,11 +159,11 @@ impl Escape {
     }
 
     /// The same attempt, at a puzzle with the same room.
-    pub(super) fn retold(self, puzzle: Puzzle) -> Self {
+    pub(super) fn retold(self, puzzle: SolvedRoom) -> Self {
         Self { puzzle, ..self }
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
+    pub fn solved_room(&self) -> &SolvedRoom {
         &self.puzzle
     }
 

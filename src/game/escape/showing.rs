@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Escape, Ruling, Tried};
 use crate::content::Content;
-use crate::game::{Command, Event, Puzzle, Refusal, RoomChoice, RoomCommand, SolverCache};
+use crate::game::{Command, Event, Refusal, RoomChoice, RoomCommand, SolvedRoom, SolverCache};
 use crate::rules::escape::{Channel, Codes, Row, Rule, RuleSet};
 use crate::rules::{Seed, Stream};
 use crate::solve::escape::{Difficulty, Fit};
@@ -82,7 +82,7 @@ impl Programme {
     /// The showing with this index, from 0. There is no last one.
     pub fn showing(&self, index: u64, content: Content, cache: &SolverCache) -> Result<Showing, Refusal> {
         let seed = self.seed.part(index);
-        let puzzle = cache.puzzle(self.room.unwrap_or_else(|| lesson(index, seed)), content)?;
+        let puzzle = cache.solved_room(self.room.unwrap_or_else(|| lesson(index, seed)), content)?;
         let in_world = |world| Showing::of(&puzzle, self.plan.as_deref(), seed.part(world), cache);
         let mut showing = in_world(0)?;
         for world in 1..WORLDS_TRIED {
@@ -106,7 +106,7 @@ fn lesson(index: u64, Seed(seed): Seed) -> RoomChoice {
 }
 
 impl Showing {
-    fn of(puzzle: &Puzzle, plan: Option<&[Row]>, seed: Seed, cache: &SolverCache) -> Result<Self, Refusal> {
+    fn of(puzzle: &SolvedRoom, plan: Option<&[Row]>, seed: Seed, cache: &SolverCache) -> Result<Self, Refusal> {
         let mut escape = Escape { practice: true, ..Escape::new(puzzle.clone(), &mut seed.dice(Stream::Rooms)) };
         let is_live = plan.is_none() && puzzle.is_live;
         if plan.is_none() && puzzle.par.is_none() {

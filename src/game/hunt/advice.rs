@@ -86,7 +86,7 @@ impl Hunt {
     }
 
     fn room_advice(&self, escape: &Escape, cache: &SolverCache) -> Result<Command, Unsolved> {
-        if escape.puzzle().is_live {
+        if escape.solved_room().is_live {
             if let Some(command) = self.live_advice(escape, cache)? {
                 return Ok(command);
             }

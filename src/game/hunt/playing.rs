@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Benefit, Hunt, Kit, Lane, Place, Spot, Stage, Visit};
 use crate::content::{Price, Venue};
 use crate::game::{
-    Appearance, CampaignCommand, Command, Duel, Escape, Event, GearCommand, HuntCommand, Opponent, Puzzle, Refusal,
-    RoomCommand, RoomSource, Scene, SolverCache,
+    Appearance, CampaignCommand, Command, Duel, Escape, Event, GearCommand, HuntCommand, Opponent, Refusal,
+    RoomCommand, RoomSource, Scene, SolvedRoom, SolverCache,
 };
 use crate::rules::duel::Loadout;
 use crate::rules::{Stream, below};
@@ -131,7 +131,11 @@ impl Hunt {
             Command::Retry(_) | Command::Campaign(CampaignCommand::EnterRoom(_) | CampaignCommand::StartFight(_)) => {
                 return Err(Refusal::OneLife);
             }
-            Command::GoOn | Command::Campaign(_) | Command::EnterChapter(_) | Command::Profile(_) => {
+            Command::GoOn
+            | Command::Campaign(_)
+            | Command::EnterChapter(_)
+            | Command::Profile(_)
+            | Command::Puzzle(_) => {
                 return Err(Refusal::NotNow);
             }
         }
@@ -174,13 +178,14 @@ impl Hunt {
         let (place, seed) = (self.place(spot), self.seed_at(spot));
         self.stage = match (place, self.matchup_at(place)) {
             (Place::Room(plain), _) => {
-                let puzzle = Puzzle {
+                let puzzle = SolvedRoom {
                     source: RoomSource::Hunt,
                     room: self.build().room(plain),
                     par: None,
                     bound: None,
                     is_live: self.edition().rules.live_rooms,
                     par_plan: Vec::new(),
+                    fewest_texts: None,
                     narration: None,
                 };
                 self.escape = Some(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));

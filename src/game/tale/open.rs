@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{SolvedChapter, SolvedTale, TaleStars};
 use crate::game::flaw::is_rolling;
 use crate::game::{
-    Command, Duel, Escape, Event, Flaw, Opponent, Puzzle, Refusal, RetryCommand, RoomSource, SolverCache, Stars, Tab,
-    Trial,
+    Command, Duel, Escape, Event, Flaw, Opponent, Refusal, RetryCommand, RoomSource, SolvedRoom, SolverCache, Stars,
+    Tab, Trial,
 };
 use crate::rules::escape::Plan;
 use crate::rules::{Dice, Seed, Stream};
@@ -98,7 +98,9 @@ impl OpenTale {
             Command::EnterChapter(_) => return Err(Refusal::NoSuchChapter(self.tale.chapters.len())),
             Command::GoOn => self.go_on(tab),
             Command::Hunt(_) => return Err(Refusal::NoHunt),
-            Command::Gear(_) | Command::Campaign(_) | Command::Profile(_) => return Err(Refusal::NotNow),
+            Command::Gear(_) | Command::Campaign(_) | Command::Profile(_) | Command::Puzzle(_) => {
+                return Err(Refusal::NotNow);
+            }
         }
         self.award(&events, cache)?;
         Ok(events)
@@ -124,7 +126,7 @@ impl OpenTale {
     pub(super) fn solved_again(&mut self, tale: SolvedTale) {
         self.tale = tale;
         let SolvedChapter { puzzle, narration, .. } = self.chapter().clone();
-        let puzzle = puzzle.map(|puzzle| Puzzle { narration: Some(Box::new(narration)), ..puzzle });
+        let puzzle = puzzle.map(|puzzle| SolvedRoom { narration: Some(Box::new(narration)), ..puzzle });
         self.escape = self.escape.take().zip(puzzle).map(|(escape, puzzle)| escape.retold(puzzle));
     }
 
@@ -133,7 +135,7 @@ impl OpenTale {
         if let Some((new, old)) =
             self.escape.as_mut().zip(old.escape.as_ref()).filter(|(new, old)| new.room() == old.room())
         {
-            *new = old.clone().retold(new.puzzle().clone());
+            *new = old.clone().retold(new.solved_room().clone());
         }
         let is_same =
             |new: &Duel, old: &Duel| (new.fight().matchup(), new.gear()) == (old.fight().matchup(), old.gear());
@@ -149,8 +151,10 @@ impl OpenTale {
         Flaw::BadStage.unless(
             (self.escape.is_some(), self.duel.is_some()) == (chapter.puzzle.is_some(), chapter.fight.is_some()),
         )?;
-        let is_sound = |it: &Puzzle| it.source == RoomSource::Tale && Plan::new(it.room, it.par_plan.clone()).is_ok();
-        let puzzles = self.tale.chapters.iter().flat_map(|it| &it.puzzle).chain(self.escape.iter().map(Escape::puzzle));
+        let is_sound =
+            |it: &SolvedRoom| it.source == RoomSource::Tale && Plan::new(it.room, it.par_plan.clone()).is_ok();
+        let puzzles =
+            self.tale.chapters.iter().flat_map(|it| &it.puzzle).chain(self.escape.iter().map(Escape::solved_room));
         Flaw::RefusedRows.unless(puzzles.into_iter().all(is_sound))?;
         Flaw::UnknownMonster.unless(self.duel.as_ref().is_none_or(|duel| *duel.opponent() == Opponent::Told))?;
         self.escape.as_ref().map_or(Ok(()), Escape::check)?;
@@ -160,8 +164,8 @@ impl OpenTale {
     fn enter(&mut self, chapter: usize) {
         self.chapter = chapter;
         let SolvedChapter { puzzle, narration, .. } = self.chapter().clone();
-        self.escape =
-            puzzle.map(|puzzle| Escape::new(Puzzle { narration: Some(Box::new(narration)), ..puzzle }, &mut self.dice));
+        self.escape = puzzle
+            .map(|puzzle| Escape::new(SolvedRoom { narration: Some(Box::new(narration)), ..puzzle }, &mut self.dice));
         self.start_fight();
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::TaleId;
 use crate::formats::tale::{Narration, Tale, TaleChapter, TaleFight, Words};
-use crate::game::{Puzzle, RoomSource, SolverCache};
+use crate::game::{RoomSource, SolvedRoom, SolverCache};
 use crate::solve::duel::{Solution, one_turn_wins};
 use crate::solve::{Cancel, Unsolved};
 
@@ -22,7 +22,7 @@ pub struct SolvedTale {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolvedChapter {
     pub narration: Narration,
-    pub puzzle: Option<Puzzle>,
+    pub puzzle: Option<SolvedRoom>,
     pub fight: Option<TaleFight>,
 }
 
@@ -45,7 +45,7 @@ impl SolvedTale {
 impl SolvedChapter {
     pub fn of(chapter: &TaleChapter, cancel: &Cancel) -> Result<Self, Unsolved> {
         let puzzle =
-            chapter.room.as_ref().map(|file| Puzzle::solved(RoomSource::Tale, file.room, cancel)).transpose()?;
+            chapter.room.as_ref().map(|file| SolvedRoom::solved(RoomSource::Tale, file.room, cancel)).transpose()?;
         Ok(Self { narration: chapter.narration.clone(), puzzle, fight: chapter.fight.clone() })
     }
 
@@ -60,7 +60,9 @@ impl SolvedChapter {
 
     /// `None` if nothing in it is proved hopeless, but its room is too large to prove a way out of.
     pub fn can_be_won(&self, fight: Option<FightProof>) -> Option<bool> {
-        if self.puzzle.as_ref().is_some_and(Puzzle::is_impossible) || fight.is_some_and(|it| it.best <= LEAST_CHANCE) {
+        if self.puzzle.as_ref().is_some_and(SolvedRoom::is_impossible)
+            || fight.is_some_and(|it| it.best <= LEAST_CHANCE)
+        {
             return Some(false);
         }
         self.puzzle.as_ref().is_none_or(|it| it.par.is_some()).then_some(true)

@@ -1,5 +1,6 @@
 //! Commands as short words, which the line game and replays share. They are the same in every language.
 
+mod answers;
 mod reading;
 mod spelling;
 
@@ -57,6 +58,9 @@ pub enum Verb {
     School,
     Rank,
     Tale,
+    Puzzle,
+    Answer,
+    Skip,
     Abandon,
     Campaign,
     #[strum(to_string = "settings", serialize = "set")]
@@ -86,6 +90,7 @@ pub enum ParsedLine {
     Rank(Rank),
     WearBest,
     DailyRoom,
+    DailyPuzzles,
     /// The hunt in progress, or a new one with this seed or any.
     Hunt(Option<String>),
 }

@@ -2,13 +2,14 @@
 
 use strum::VariantArray;
 
-use super::{Misread, ParsedLine, Verb};
+use super::{Misread, ParsedLine, Verb, answers};
 use crate::content::{Edition, Rank};
 use crate::formats::{nearest, room_code, typed};
+use crate::game::Attempt;
 use crate::game::hunt::STEPS;
 use crate::game::{
-    CampaignCommand, Command, Escape, FightCommand, GearCommand, HuntCommand, Mode, Opponent, Profile, ProfileCommand,
-    Refusal, RetryCommand, RoomChoice, RoomCommand, Scene, Tab,
+    CampaignCommand, Command, Escape, FightCommand, Front, GearCommand, HuntCommand, Mode, Opponent, Profile,
+    ProfileCommand, Puzzle, PuzzleCommand, Refusal, RetryCommand, RoomChoice, RoomCommand, Scene, Series, Tab,
 };
 use crate::rules::duel::{Action, Loadout};
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
@@ -80,6 +81,20 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Room, [word]) if let Some(room) = room_code::find(word) => Command::Campaign(
             CampaignCommand::EnterRoom(RoomChoice::Custom(room.map_err(|_| Misread::Refused(Refusal::BadRoomCode))?)),
         ),
+        (Verb::Puzzle, []) => ProfileCommand::StartPuzzles(Series::Rated).into(),
+        (Verb::Puzzle, ["streak"]) => ProfileCommand::StartPuzzles(Series::Streak).into(),
+        (Verb::Puzzle, ["blunders"]) => ProfileCommand::StartPuzzles(Series::Blunders).into(),
+        (Verb::Puzzle, ["daily"]) => return Ok(ParsedLine::DailyPuzzles),
+        (Verb::Puzzle, _) if let Some(found) = Puzzle::find(line) => {
+            ProfileCommand::OpenPuzzle(Box::new(found.map_err(|_| Misread::Refused(Refusal::BadPuzzleCode))?)).into()
+        }
+        (Verb::Answer, _) => match profile.front() {
+            Front::Puzzle(Attempt { puzzle, .. }) => {
+                answers::read(rest, puzzle, &name).ok_or(Misread::Refused(Refusal::NotAnAnswer(puzzle.kind())))?
+            }
+            _ => return Err(Misread::Refused(Refusal::NotNow)),
+        },
+        (Verb::Skip, []) => PuzzleCommand::GiveUp.into(),
         (Verb::Tale, []) => Command::Profile(ProfileCommand::Switch(Mode::Tale)),
         (Verb::Tale, [number]) => Command::EnterChapter(
             number.parse::<usize>().ok().and_then(|it| it.checked_sub(1)).ok_or(Misread::Usage(verb))?,
@@ -224,6 +239,8 @@ fn plain(words: &[&str]) -> Option<Command> {
 /// A room's and a fight's commands need it in front, where their effect is told.
 fn in_sight(command: Command, profile: &Profile) -> Result<Command, Misread> {
     let scenes = match command {
+        // A puzzle says itself what it takes for an answer.
+        _ if profile.mode() == Mode::Puzzle => return Ok(command),
         Command::Room(_) => [Scene::Room, Scene::RoomOver],
         Command::Retry(RetryCommand::Fight) if !profile.allowed().retries => return Ok(command),
         Command::Fight(_) | Command::Retry(RetryCommand::Fight | RetryCommand::FromTurn(_)) => {

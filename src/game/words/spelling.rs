@@ -24,6 +24,7 @@ impl fmt::Display for Command {
             Self::Gear(GearCommand::Wear(gear)) => write!(f, "gear {}", gear.items().format(" ")),
             Self::Campaign(command) => command.fmt(f),
             Self::Hunt(command) => command.fmt(f),
+            Self::Puzzle(command) => command.fmt(f),
             Self::EnterChapter(index) => write!(f, "tale {}", index + 1),
             Self::GoOn => write!(f, "next"),
             Self::TakeAdvice => write!(f, "hint"),

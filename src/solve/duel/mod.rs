@@ -27,6 +27,8 @@ mod cycles;
 mod grid;
 mod lanes;
 mod layout;
+#[allow(missing_docs)]
+pub(crate) mod lookahead;
 #[doc(hidden)]
 pub(crate) mod model;
 mod one_turn;
@@ -43,7 +45,7 @@ mod wiring;
 pub(crate) use course::Course;
 pub use grid::MAX_POSITIONS;
 pub(crate) use model::plays_alike;
-pub(crate) use one_turn::{one_turn_choice, one_turn_wins};
+pub(crate) use one_turn::{one_turn_choice, one_turn_choices, one_turn_wins};
 pub(crate) use player::BestPlayer;
 pub use reason::Reason;
 pub use review::{Grade, Judgement, Review};

@@ -33,6 +33,11 @@ pub(crate) fn one_turn_choice(fight: &Fight) -> Action {
     choose(fight, (TAKEN[2], STAMINA[1]))
 }
 
+/// What it does under each of its weights.
+pub(crate) fn one_turn_choices(fight: &Fight) -> impl Iterator<Item = Action> + '_ {
+    iproduct!(TAKEN, STAMINA).map(|weights| choose(fight, weights))
+}
+
 fn share_won(matchup: &Matchup, weights: (f64, f64), fights: u32, cancel: &Cancel) -> Result<f64, Unsolved> {
     let (mut dice, mut wins) = (Seed(fights.into()).dice(Stream::Duels), 0);
     let mut chosen = HashMap::<Position, Action>::new();

@@ -25,3 +25,6 @@ pub(super) enum Attempt {
     Impossible,
     Unknown,
 }
+
+/// With no more effort than this, a search makes no attempt beyond the exhaustive one.
+pub(super) const GLANCE: u64 = 1200;

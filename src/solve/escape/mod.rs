@@ -41,6 +41,8 @@ mod ruled;
 #[allow(missing_docs)]
 mod ruled_generator;
 mod slots;
+#[allow(missing_docs)]
+mod tricks;
 mod worlds;
 
 pub use checker::{Verdict, check};
@@ -62,4 +64,5 @@ pub(crate) mod internal {
     pub use super::planner::{Effort, Planning};
     pub use super::proof::prove_from;
     pub use super::ruled_generator::generate_with;
+    pub use super::tricks::{Formula, Gap, Trick};
 }

@@ -1,5 +1,6 @@
 //! The search for patterns of sends that the phone tells apart, from each other and from silence, by a deadline.
 
+use crate::solve::escape::goal::GLANCE;
 use rand::Rng;
 
 use super::exhaustive::{self, Finding};
@@ -35,6 +36,7 @@ impl Search {
             match exhaustive::settle(self, effort, cancel)? {
                 Finding::Patterns(patterns) => found = Some(patterns),
                 Finding::Impossible => return Ok(Finding::Impossible),
+                Finding::Unknown if effort <= GLANCE => return Ok(Finding::Unknown),
                 Finding::Unknown => {}
             }
         }

@@ -9,12 +9,15 @@ use super::goal::{Attempt, Search, Sends};
 use super::proof::prove_from;
 use super::{evidence::Seen, ruled};
 use crate::rules::escape::{Codes, Minute, Plan, Room, Row, Step};
+use crate::solve::escape::goal::GLANCE;
 use crate::solve::{Cancel, Unsolved};
 
 /// How hard the planner tries to rule a deadline out. It is counted in steps, so the answer is the same on every
 /// machine.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
+    /// For sifting many rooms. What the exhaustive search does not settle at once is left unknown.
+    Glance = GLANCE as isize,
     Quick = 100_000,
     Thorough = 1_000_000_000,
 }

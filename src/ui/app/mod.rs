@@ -10,7 +10,6 @@ use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::ascii;
 use super::canvas::{Canvas, width};
 use super::chrome::{self, SMALLEST};
 use super::clock::Clock;
@@ -23,15 +22,17 @@ use super::keymap::{Intent, Keymap};
 use super::layout::Within;
 use super::overlays::{Message, News};
 use super::screen::{Context, Navigation, Request, Screen, Setup};
-use super::tale;
 use super::theme::{Theme, Tone};
+use super::{ascii, tale};
 use crate::formats::tale::Tale;
 use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::Replay;
-use crate::game::{Command, Front, Profile, Programme, RoomCommand, Settings, Tab};
+use crate::game::{Command, Front, Profile, ProfileCommand, Programme, RoomCommand, Settings, Tab};
 use crate::save::{ProfileName, Report};
 use crate::text::{Say, Text, name_keys, t};
 use crate::ui::escape::ShowingPage;
+use crate::ui::puzzle;
+use crate::ui::puzzle::PuzzleTab;
 
 pub struct App {
     cx: Context,
@@ -60,18 +61,22 @@ struct TabScreens {
     inventory: InventoryTab,
     duel: DuelTab,
     bag: Bag,
+    puzzle: PuzzleTab,
     empty_tab: EmptyTab,
 }
 
 impl TabScreens {
     /// A hunt has a bag for its inventory, and nothing to show on a tab until its first room or fight.
     fn of(&mut self, profile: &Profile) -> &mut dyn Screen {
+        if let Front::Puzzle(attempt) = profile.front() {
+            return if profile.tab() == attempt.puzzle.tab() { &mut self.puzzle } else { &mut self.empty_tab };
+        }
         match profile.tab() {
             Tab::Escape if profile.escape().is_some() => &mut self.escape,
             Tab::Duel if profile.duel().is_some() => &mut self.duel,
             Tab::Escape | Tab::Duel => &mut self.empty_tab,
             Tab::Inventory => match profile.front() {
-                Front::Campaign | Front::Tale(_) => &mut self.inventory,
+                Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => &mut self.inventory,
                 Front::Hunt(_) => &mut self.bag,
             },
         }
@@ -153,6 +158,13 @@ impl App {
     /// Goes to a hunt, asking first if that would drop another.
     pub fn go_hunting(&mut self, request: &HuntRequest) {
         hunt::set_out(request, &mut self.cx);
+        self.navigate();
+    }
+
+    pub fn start_puzzle(&mut self, command: ProfileCommand) {
+        // The first frame is already the puzzle, however long that takes to make.
+        let _ = self.cx.profile().after(command.clone().into(), &self.cx.odds().cache);
+        puzzle::start(command, &mut self.cx);
         self.navigate();
     }
 
@@ -321,6 +333,7 @@ impl App {
             _ if profile.has_news() => cx.open(News::default()),
             Front::Campaign => inventory::show_opening(cx),
             Front::Hunt(hunt) => hunt::show_new_stage(hunt, cx),
+            Front::Puzzle(_) => {}
             Front::Tale(tale) => {
                 inventory::show_opening(cx);
                 tale::show_new_chapter(tale, cx);

@@ -24,7 +24,7 @@ pub fn draw(
 ) -> bool {
     let (text, duel) = (c.text, view.duel);
     let inside = c.panel(pane, &t!(text, "pane-moves"), Tone::Border);
-    if cx.profile().settings().show_odds {
+    if cx.profile().settings().show_odds && cx.profile().allowed().odds {
         draw_win_chance(c, pane, duel, cx, moment);
     }
     let is_split = duel.actions().count() > inside.height.into();

@@ -21,7 +21,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use self::choreography::Moment;
-pub use self::contracts::{Contracts, start};
 use self::standing::{retry, unsolved};
 use super::canvas::Canvas;
 use super::clock::Cue;
@@ -36,6 +35,9 @@ use crate::game::view::FightView;
 use crate::game::{Command, Duel, Event, FightCommand, ProfileCommand, Stars, Tab};
 use crate::rules::duel::{Action, Outcome, Position, Turn};
 use crate::text::t;
+use crate::ui::clock::Clock;
+
+pub use self::contracts::{Contracts, start};
 
 /// The pause between the turns of a fight that plays itself.
 const AUTO_PAUSE: Duration = Duration::from_millis(350);
@@ -241,6 +243,13 @@ impl PartScreen for DuelTab {
             Some(action) => actions::draw_sums(c, log, area, duel.fight(), action),
             None => log::draw(c, log, duel, &mut self.log, moment),
         }
+    }
+}
+
+impl DuelTab {
+    /// For a screen that borrows this one without updating it.
+    pub fn forget_finished_turn(&mut self, clock: &Clock) {
+        self.playing.take_if(|(turn, cue)| clock.playing(*cue, choreography::length(turn)).is_none());
     }
 }
 

@@ -134,13 +134,13 @@ pub fn matters(tab: &EscapeTab, binding: &Binding, escape: &Escape, cx: &Context
 /// In a room where the watch stops for decisions.
 fn live(escape: &Escape, cx: &Context) -> Notice {
     let (text, now) = (cx.text(), escape.now());
-    let entry = match escape.puzzle().source {
+    let entry = match escape.solved_room().source {
         RoomSource::Listed(room) => cx.profile().content().book_room(room),
         _ => None,
     };
     let key = match entry.and_then(|it| it.teaches) {
         Some(rule) if escape.is_blank() => return (Tone::Info, t!(text, &format!("lesson-rule-{rule}"))),
-        _ if escape.is_untouched() && escape.puzzle().is_live => "coach-live",
+        _ if escape.is_untouched() && escape.solved_room().is_live => "coach-live",
         _ if escape.is_blank() && escape.room().numbers().messages == Some(0) => "coach-no-phone",
         _ if escape.is_blank() => "coach-start",
         _ if escape.is_untouched() => "coach-stopped",
@@ -158,7 +158,7 @@ fn live(escape: &Escape, cx: &Context) -> Notice {
 
 /// The chapter whose room this is, until it has a star.
 pub fn learning(escape: &Escape, cx: &Context) -> Option<Chapter> {
-    let RoomSource::Listed(room) = escape.puzzle().source else { return None };
+    let RoomSource::Listed(room) = escape.solved_room().source else { return None };
     cx.profile().content().chapter_of(room).filter(|_| cx.profile().progress().room(room).stars == Stars::NONE)
 }
 

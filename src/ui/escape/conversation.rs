@@ -43,7 +43,7 @@ impl Conversation {
             speaker: Speaker::Dandelion,
             minute: None,
             look: Tone::Text.into(),
-            words: text.story(escape.puzzle()),
+            words: text.story(escape.solved_room()),
         };
         let entries = [story]
             .into_iter()

@@ -64,7 +64,7 @@ impl PartScreen for EndingPage {
     fn act(&mut self, intent: Intent, escape: &Escape, cx: &mut Context) {
         let is_won = self.scope(escape) == Scope::RoomWon;
         let rewards = escape.ending().map(|ending| ending.rewards.clone()).unwrap_or_default();
-        match (intent, escape.puzzle().source) {
+        match (intent, escape.solved_room().source) {
             (Intent::Confirm, _) if !is_won && cx.profile().allowed().retries => super::retry(cx),
             (Intent::Confirm, RoomSource::Generated(difficulty)) => another_room(difficulty, cx),
             (Intent::Confirm | Intent::OpenPack, _) => go_on(&rewards, intent, cx),
@@ -91,7 +91,7 @@ impl PartScreen for EndingPage {
     }
 
     fn coach(&self, escape: &Escape, cx: &Context) -> Option<Notice> {
-        let words = match (self.scope(escape), escape.puzzle().source) {
+        let words = match (self.scope(escape), escape.solved_room().source) {
             _ if escape.is_practice() => t!(cx.text(), "coach-practice-over"),
             (Scope::RoomWon, RoomSource::Generated(_)) => t!(cx.text(), "next-generated"),
             (Scope::RoomWon, _) | (_, RoomSource::Hunt) => whats_next(cx),
@@ -126,28 +126,30 @@ impl PartScreen for EndingPage {
             Some((None, bound)) => t!(text, "ending-bound", n = bound),
             None => "…".to_owned(),
         };
-        let comparison = match (prove_from(&escape.timetable(), &Seen::nothing(escape.room())), escape.puzzle().par) {
-            (Ok(worst), _) if ending.is_unproved => t!(text, "ending-planned", worst = worst),
-            _ if ending.is_unproved || matches!(self.slip.result(), Some(Err(_))) && ending.worst.is_none() => {
-                t!(text, "ending-unproved")
-            }
-            (_, None) if escape.is_judged_live() => match self.slip.answer() {
-                Some(Some(slip)) => text.slip(slip, label),
-                Some(None) => t!(text, "ending-no-sure-way"),
-                None if self.slip.result().is_some() => t!(text, "ending-no-sure-way"),
-                None => "…".to_owned(),
-            },
-            (_, Some(par)) if escape.is_judged_live() => match (self.slip.answer(), ending.worst) {
-                (Some(Some(slip)), worst) if worst.is_none_or(|worst| worst > par) => text.slip(slip, label),
-                (_, Some(worst)) => t!(text, "ending-live", worst = worst, par = par),
-                (Some(_), None) => t!(text, "ending-live-unopened"),
-                (None, None) => "…".to_owned(),
-            },
-            (Ok(worst), Some(par)) => t!(text, "ending-figures", worst = worst, par = par, best = best),
-            (Ok(worst), None) => t!(text, "ending-figures-no-par", worst = worst, best = best),
-            (Err(world), _) => t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label)),
-        };
-        if has_stars || ending.out.is_none() && (escape.puzzle().is_live || !escape.timetable().rows().is_empty()) {
+        let comparison =
+            match (prove_from(&escape.timetable(), &Seen::nothing(escape.room())), escape.solved_room().par) {
+                (Ok(worst), _) if ending.is_unproved => t!(text, "ending-planned", worst = worst),
+                _ if ending.is_unproved || matches!(self.slip.result(), Some(Err(_))) && ending.worst.is_none() => {
+                    t!(text, "ending-unproved")
+                }
+                (_, None) if escape.is_judged_live() => match self.slip.answer() {
+                    Some(Some(slip)) => text.slip(slip, label),
+                    Some(None) => t!(text, "ending-no-sure-way"),
+                    None if self.slip.result().is_some() => t!(text, "ending-no-sure-way"),
+                    None => "…".to_owned(),
+                },
+                (_, Some(par)) if escape.is_judged_live() => match (self.slip.answer(), ending.worst) {
+                    (Some(Some(slip)), worst) if worst.is_none_or(|worst| worst > par) => text.slip(slip, label),
+                    (_, Some(worst)) => t!(text, "ending-live", worst = worst, par = par),
+                    (Some(_), None) => t!(text, "ending-live-unopened"),
+                    (None, None) => "…".to_owned(),
+                },
+                (Ok(worst), Some(par)) => t!(text, "ending-figures", worst = worst, par = par, best = best),
+                (Ok(worst), None) => t!(text, "ending-figures-no-par", worst = worst, best = best),
+                (Err(world), _) => t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label)),
+            };
+        if has_stars || ending.out.is_none() && (escape.solved_room().is_live || !escape.timetable().rows().is_empty())
+        {
             page.gap().add(Tone::Text, comparison);
         }
         if was_lucky(escape) {
@@ -172,7 +174,7 @@ impl PartScreen for EndingPage {
 /// The first chapter has enough that is new.
 fn is_first_chapter(escape: &Escape, cx: &Context) -> bool {
     let first = cx.profile().content().first_chapter();
-    cx.profile().progress().chapter() == first && escape.puzzle().source == RoomSource::Listed(first.room_id())
+    cx.profile().progress().chapter() == first && escape.solved_room().source == RoomSource::Listed(first.room_id())
 }
 
 fn was_unsafe(escape: &Escape) -> bool {

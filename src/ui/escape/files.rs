@@ -36,7 +36,7 @@ pub fn load_plan(escape: &Escape, cx: &mut Context) {
 
 pub fn save_plan(escape: &Escape, cx: &mut Context) {
     let text = cx.text();
-    let comment = format!("{}\n{}", text.room_title(escape.puzzle()), text.room_facts(escape.room()));
+    let comment = format!("{}\n{}", text.room_title(escape.solved_room()), text.room_facts(escape.room()));
     let contents = plan::write(&comment, escape.timetable().rows());
     cx.open(Form::for_path("save-plan", "plan.txt", text, move |typed, cx| {
         let path = typed_path(typed);

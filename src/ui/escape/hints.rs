@@ -45,7 +45,7 @@ impl Hints {
 
     /// A room that is too large for the live solver falls back on its timetable.
     fn is_move_by_move(&self, escape: &Escape) -> bool {
-        escape.is_judged_live() && !(matches!(self.tip.result(), Some(Err(_))) && escape.puzzle().par.is_some())
+        escape.is_judged_live() && !(matches!(self.tip.result(), Some(Err(_))) && escape.solved_room().par.is_some())
     }
 
     fn take_next_move(&self, escape: &Escape, cx: &mut Context) {
@@ -78,7 +78,7 @@ impl PartScreen for Hints {
             Hint::None | Hint::Idea => drop(cx.run(RoomCommand::TakeHint(Hint::FirstRows))),
             Hint::FirstRows => drop(cx.run(RoomCommand::TakeHint(Hint::FullPlan))),
             Hint::FullPlan => {
-                let rows = escape.puzzle().par_plan.clone();
+                let rows = escape.solved_room().par_plan.clone();
                 if !escape.is_untouched() {
                     cx.run(RetryCommand::Room);
                 }
@@ -101,8 +101,8 @@ impl PartScreen for Hints {
         let escape = view.escape;
         let text = c.text;
         let mut page = Page::new(t!(text, "title-hint"), Tone::Magic, Some(Prop::Dandelion));
-        page.add(Tone::Text, text.idea(escape.puzzle())).gap();
-        let plan = &escape.puzzle().par_plan;
+        page.add(Tone::Text, text.idea(escape.solved_room())).gap();
+        let plan = &escape.solved_room().par_plan;
         if escape.hint() >= Hint::FirstRows && (self.is_move_by_move(escape) || !escape.is_untouched()) {
             page.add(Tone::Teal, self.next_move(escape, cx)).gap();
         }
@@ -110,7 +110,7 @@ impl PartScreen for Hints {
             Hint::None | Hint::Idea if self.is_move_by_move(escape) => (Vec::new(), "hint-offer-move"),
             _ if self.is_move_by_move(escape) => (Vec::new(), "hint-offer-take"),
             Hint::None | Hint::Idea => (Vec::new(), "hint-offer-rows"),
-            Hint::FirstRows => (escape.puzzle().first_rows(), "hint-offer-plan"),
+            Hint::FirstRows => (escape.solved_room().first_rows(), "hint-offer-plan"),
             Hint::FullPlan if escape.is_untouched() => (plan.clone(), "hint-offer-place"),
             Hint::FullPlan => (plan.clone(), "hint-offer-restart"),
         };

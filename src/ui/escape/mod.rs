@@ -17,10 +17,10 @@ mod room_playback;
 mod rooms;
 mod running;
 mod showing;
-mod timeline;
+pub(super) mod timeline;
 mod typing;
 mod verdict;
-mod view;
+pub(super) mod view;
 
 use std::time::Duration;
 
@@ -182,7 +182,7 @@ impl PartScreen for EscapeTab {
         if self.attempt != attempt {
             *self = Self { attempt, speed: self.speed, editor: Editor::at(escape.now()), ..Self::default() };
             if let Front::Hunt(hunt) = cx.profile().front()
-                && escape.puzzle().is_live
+                && escape.solved_room().is_live
             {
                 let (hunt, room) = (hunt.clone(), escape.room());
                 self.aims = Some(cx.start(move |cache| hunt.sure_costs(room, cache)));

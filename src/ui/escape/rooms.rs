@@ -5,9 +5,10 @@ use ratatui::layout::{Layout, Rect};
 use strum::VariantArray;
 
 use super::picture;
-use crate::content::RoomId;
+use crate::content::{Book, RoomId};
 use crate::game::{
-    CampaignCommand, Command, Escape, Profile, ProfileCommand, Programme, Puzzle, Refusal, RoomChoice, RoomSource, Tab,
+    CampaignCommand, Command, Escape, Profile, ProfileCommand, Programme, Refusal, RoomChoice, RoomSource, SolvedRoom,
+    Tab,
 };
 use crate::rules::escape::{Room, RoomField, RoomNumbers};
 use crate::solve::escape::Difficulty;
@@ -28,7 +29,8 @@ const GENERATED: usize = 4;
 pub struct Rooms {
     menu: Menu,
     difficulty: Difficulty,
-    is_in_book: bool,
+    /// The book whose rooms are listed, unless it is the campaign's own.
+    book: Option<Book>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,27 +44,26 @@ enum Entry {
 
 impl Rooms {
     pub fn new(escape: &Escape, profile: &Profile) -> Self {
-        let at = |selected, is_in_book| Self { menu: Menu { selected }, difficulty: Difficulty::ALL[0], is_in_book };
-        match escape.puzzle().source {
+        let at = |selected, book| Self { menu: Menu { selected }, difficulty: Difficulty::ALL[0], book };
+        match escape.solved_room().source {
             RoomSource::Generated(difficulty) => Self::generated(difficulty, profile),
-            RoomSource::Listed(room)
-                if let Some(index) = profile.content().book_rooms().iter().position(|it| it.room == room) =>
-            {
-                at(index, true)
-            }
-            _ => at(profile.progress().chapter().index(), false),
+            RoomSource::Listed(room) if let Some(entry) = profile.content().book_room(room) => at(
+                profile.content().rooms_of(entry.book).iter().position(|it| it.room == room).unwrap_or(0),
+                Some(entry.book),
+            ),
+            _ => at(profile.progress().chapter().index(), None),
         }
     }
 
     pub fn generated(difficulty: Difficulty, profile: &Profile) -> Self {
-        Self { menu: Menu { selected: profile.content().chapters().len() + GENERATED }, difficulty, is_in_book: false }
+        Self { menu: Menu { selected: profile.content().chapters().len() + GENERATED }, difficulty, book: None }
     }
 
     /// It opens at the first room that has no star.
-    pub fn of_the_book(profile: &Profile) -> Self {
-        let next = profile.progress().next_in_book(None);
-        let selected = profile.content().book_rooms().iter().position(|it| Some(it.room) == next).unwrap_or(0);
-        Self { menu: Menu { selected }, difficulty: Difficulty::ALL[0], is_in_book: true }
+    pub fn of_a_book(book: Book, profile: &Profile) -> Self {
+        let next = profile.progress().next_in_book(book, None);
+        let selected = profile.content().rooms_of(book).iter().position(|it| Some(it.room) == next).unwrap_or(0);
+        Self { menu: Menu { selected }, difficulty: Difficulty::ALL[0], book: Some(book) }
     }
 
     fn entries(&self, cx: &Context) -> Vec<Entry> {
@@ -70,8 +71,8 @@ impl Rooms {
         let others =
             [RoomSource::Daily((cx.setup.today)()), RoomSource::Generated(self.difficulty), RoomSource::Custom];
         let listed = |room| Entry::Room(RoomSource::Listed(room));
-        if self.is_in_book {
-            return content.book_rooms().iter().map(|it| listed(it.room)).chain([Entry::Book]).collect();
+        if let Some(book) = self.book {
+            return content.rooms_of(book).iter().map(|it| listed(it.room)).chain([Entry::Book]).collect();
         }
         content
             .chapters()
@@ -82,14 +83,10 @@ impl Rooms {
     }
 
     fn turn_book(&mut self, cx: &mut Context) {
-        let (progress, book) = (cx.profile().progress(), cx.profile().content().book());
-        if !progress.is_book_open() {
-            return cx.refuse(Refusal::BookClosed(book.opens_after).say(cx.text()));
-        }
-        if self.is_in_book {
-            (self.is_in_book, self.menu.selected) = (false, progress.chapter().index());
-        } else {
-            *self = Self::of_the_book(cx.profile());
+        match cx.profile().progress().book_opens(Book::Second) {
+            _ if self.book.take().is_some() => self.menu.selected = cx.profile().progress().chapter().index(),
+            Ok(()) => *self = Self::of_a_book(Book::Second, cx.profile()),
+            Err(refusal) => cx.refuse(refusal.say(cx.text())),
         }
     }
 
@@ -98,15 +95,18 @@ impl Rooms {
         let (progress, content) = (cx.profile().progress(), cx.profile().content());
         match entry {
             Entry::Room(RoomSource::Listed(room)) => {
-                let is_open = content.chapter_of(room).is_none_or(|chapter| chapter <= progress.chapter());
+                let is_open = content.chapter_of(room).is_none_or(|chapter| chapter <= progress.chapter())
+                    && content.book_room(room).is_none_or(|it| progress.book_room_opens(it).is_ok());
                 ((index + 1).to_string(), stars(progress.room(room).stars), is_open)
             }
             Entry::Room(RoomSource::Daily(date)) if progress.was_paid(date) => (String::new(), "✓".to_owned(), true),
             Entry::Room(_) => (String::new(), String::new(), true),
             Entry::Watch | Entry::Tales => ("→".to_owned(), String::new(), true),
-            Entry::Book => {
-                ((if self.is_in_book { "←" } else { "→" }).to_owned(), String::new(), progress.is_book_open())
-            }
+            Entry::Book => (
+                (if self.book.is_some() { "←" } else { "→" }).to_owned(),
+                String::new(),
+                progress.book_opens(Book::Second).is_ok(),
+            ),
         }
     }
 
@@ -115,7 +115,7 @@ impl Rooms {
         let (text, progress) = (cx.text(), cx.profile().progress());
         match entry {
             Entry::Room(RoomSource::Listed(room)) if let Some(listed) = text.content.room(room) => {
-                let puzzle = Puzzle::listed(listed);
+                let puzzle = SolvedRoom::listed(listed);
                 let (facts, par) = (text.room_terms(puzzle.room, true), text.par(&puzzle).unwrap_or_default());
                 let facts = t!(text, "room-facts", n = puzzle.room.codes().len(), facts = facts, par = par);
                 match text.content.chapter_of(room) {
@@ -123,6 +123,11 @@ impl Rooms {
                         (facts, t!(text, "refusal-locked", n = progress.chapter()))
                     }
                     Some(_) => (facts, String::new()),
+                    None if let Some(Err(refusal)) =
+                        text.content.book_room(room).map(|it| progress.book_room_opens(it)) =>
+                    {
+                        (facts, refusal.say(text))
+                    }
                     None => (facts, text.rule_facts(puzzle.room).join(" · ")),
                 }
             }
@@ -133,8 +138,8 @@ impl Rooms {
             Entry::Room(_) => (t!(text, "form-custom-room"), String::new()),
             Entry::Watch => (t!(text, "about-showing"), String::new()),
             Entry::Tales => (t!(text, "about-tales"), String::new()),
-            Entry::Book if self.is_in_book => (t!(text, "about-first-book"), String::new()),
-            Entry::Book if progress.is_book_open() => (t!(text, "about-book"), String::new()),
+            Entry::Book if self.book.is_some() => (t!(text, "about-first-book"), String::new()),
+            Entry::Book if progress.book_opens(Book::Second).is_ok() => (t!(text, "about-book"), String::new()),
             Entry::Book => (t!(text, "about-book"), Refusal::BookClosed(text.content.book().opens_after).say(text)),
         }
     }
@@ -146,7 +151,7 @@ impl Screen for Rooms {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        if matches!(intent, Intent::Left | Intent::Right) && !self.is_in_book {
+        if matches!(intent, Intent::Left | Intent::Right) && self.book.is_none() {
             self.difficulty = cycled(&Difficulty::ALL, self.difficulty, intent);
             self.menu.selected = cx.profile().content().chapters().len() + GENERATED;
         }
@@ -172,13 +177,17 @@ impl Screen for Rooms {
     }
 
     fn matters(&self, binding: &Binding, _: &Context) -> bool {
-        binding.name != "difficulty" || !self.is_in_book
+        binding.name != "difficulty" || self.book.is_none()
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, entries) = (c.text, self.entries(cx));
         let rows = if area.height >= 34 { entries.len() * 2 + 1 } else { (entries.len() + 5).min(21) } as u16;
-        let title = t!(text, if self.is_in_book { "title-book" } else { "title-rooms" });
+        let title = match self.book {
+            None => t!(text, "title-rooms"),
+            Some(Book::Second) => t!(text, "title-book"),
+            Some(Book::Third) => t!(text, "way-name-third-book"),
+        };
         let inside = c.window(area, (if area.width >= 110 { 108 } else { 80 }, rows), &title, Tone::Accent);
         let [list, detail] = inside.layout(&Layout::horizontal([Length(36), Fill(1)]));
         self.menu.draw(c, list, entries.len(), |c, row, index| {
@@ -187,7 +196,7 @@ impl Screen for Rooms {
                 Entry::Room(source) => text.room_name(source),
                 Entry::Watch => t!(text, "title-showing"),
                 Entry::Tales => t!(text, "title-tales"),
-                Entry::Book => t!(text, if self.is_in_book { "title-first-book" } else { "title-book" }),
+                Entry::Book => t!(text, if self.book.is_some() { "title-first-book" } else { "title-book" }),
             };
             let rest = c.write_right(row, &mark, if open { Tone::Accent } else { Tone::Border });
             let rest = c.write(rest, &format!("{number:>2} "), Tone::Faint);
@@ -209,12 +218,12 @@ impl Screen for Rooms {
         let [scene, _, rest] = detail.after(2).layout(&Layout::vertical([
             Fill(1),
             Length(1),
-            Length(if self.is_in_book { 9 } else { 7 }),
+            Length(if self.book.is_some() { 9 } else { 7 }),
         ]));
         picture::draw_furnished(c, scene, setting, room);
         let rest = c.paragraph_centred(
             rest,
-            &facts.replace(" · ", if words.is_empty() || self.is_in_book { "\n" } else { " · " }),
+            &facts.replace(" · ", if words.is_empty() || self.book.is_some() { "\n" } else { " · " }),
             Tone::Text,
         );
         c.paragraph_centred(rest, &words, Tone::Faint);
@@ -223,8 +232,10 @@ impl Screen for Rooms {
 
 /// Goes to a chapter's room. An attempt that is under way there is kept.
 pub fn enter(room: RoomId, cx: &mut Context) {
-    let is_there =
-        cx.profile().escape().is_some_and(|it| it.puzzle().source == RoomSource::Listed(room) && it.ending().is_none());
+    let is_there = cx
+        .profile()
+        .escape()
+        .is_some_and(|it| it.solved_room().source == RoomSource::Listed(room) && it.ending().is_none());
     if cx
         .run(if is_there {
             Command::Profile(ProfileCommand::Show(Tab::Escape))

@@ -86,7 +86,7 @@ impl LiveVerdict {
         }
         let tone = match sure {
             None => Tone::Bad,
-            Some(minute) if escape.puzzle().par.is_some_and(|par| minute > par) => Tone::Fire,
+            Some(minute) if escape.solved_room().par.is_some_and(|par| minute > par) => Tone::Fire,
             Some(_) => Tone::Teal,
         };
         let words = match sure {

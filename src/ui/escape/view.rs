@@ -87,7 +87,7 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, view: &RoomView, cx
     draw_chart(tab, c, &places, view, cx, into_minute.clamp(0.0, 0.99), ring.map(|time| time / RING));
 
     // A tale tells its story on a page of its own.
-    if escape.puzzle().narration.is_none() && escape.is_blank() && tab.typing.is_none() && !tab.is_watched() {
+    if escape.solved_room().narration.is_none() && escape.is_blank() && tab.typing.is_none() && !tab.is_watched() {
         draw_story(c, &places, escape);
     }
     if let Some(strip) = places.strip {
@@ -100,8 +100,8 @@ pub fn draw(tab: &mut EscapeTab, c: &mut Canvas, area: Rect, view: &RoomView, cx
     };
     let is_out = escape.ending().is_some_and(|ending| ending.out.is_some());
     let is_fresh = escape.ending().is_none() && escape.replies()[0].last() == Some(&now);
-    let told = escape.puzzle().narration.as_ref().map(|narration| picture::told_setting(narration, room));
-    let setting = told.unwrap_or_else(|| picture::setting(escape.puzzle().source, room, c.text.content));
+    let told = escape.solved_room().narration.as_ref().map(|narration| picture::told_setting(narration, room));
+    let setting = told.unwrap_or_else(|| picture::setting(escape.solved_room().source, room, c.text.content));
     let scene = Scene {
         elapsed: (escape.now().0 as f32 + into_minute) / escape.room().limit().0.max(1) as f32,
         seconds: tab.seconds,
@@ -142,7 +142,7 @@ fn gesture(view: &RoomView) -> Option<Gesture> {
 
 /// Where the phone is too small for it, the story stands on the empty chart.
 fn draw_story(c: &mut Canvas, places: &Places, escape: &Escape) {
-    let (story, phone) = (c.text.story(escape.puzzle()), places.phone.inset(1, 1));
+    let (story, phone) = (c.text.story(escape.solved_room()), places.phone.inset(1, 1));
     if phone.is_empty() || wrap(&story, phone.width).len() > phone.height.into() {
         let rows = wrap(&story, 58).len() as u16 + 2;
         let words = places.chart.below(2).top_rows(rows).middle(60, rows);
@@ -163,9 +163,14 @@ fn draw_chart(
     let (text, escape, pane) = (c.text, view.escape, places.chart);
     let lesson = coach::learning(escape, cx).and_then(Chapter::room_lesson).filter(|_| !tab.is_watched());
     let with_jam = lesson != Some(RoomLesson::FirstSteps) || escape.timetable().tries().next().is_some();
-    let inside = draw_pane(c, pane, escape, &text.room_title(escape.puzzle()), Tone::Border, with_jam);
+    let inside = draw_pane(c, pane, escape, &text.room_title(escape.solved_room()), Tone::Border, with_jam);
     // Par comes in with the first room's ending, where it first decides a star.
-    let par = escape.puzzle().par.map(|n| t!(text, "par-badge", n = n)).or_else(|| text.par(escape.puzzle()));
+    let par = escape
+        .solved_room()
+        .par
+        .filter(|_| escape.solved_room().fewest_texts.is_none())
+        .map(|n| t!(text, "par-badge", n = n))
+        .or_else(|| text.par(escape.solved_room()));
     if escape.is_practice() && !tab.is_watched() {
         c.badge(pane, &t!(text, "practice"), Tone::Magic.bold());
     } else if let Some(par) = par.filter(|_| lesson != Some(RoomLesson::FirstSteps)) {

@@ -22,6 +22,9 @@ impl Screen for EmptyTab {
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         match cx.snapshot().front() {
             Front::Tale(tale) if intent == Intent::Confirm => _ = cx.run(ProfileCommand::Show(tale.tab())),
+            Front::Puzzle(attempt) if intent == Intent::Confirm => {
+                _ = cx.run(ProfileCommand::Show(attempt.puzzle.tab()))
+            }
             Front::Hunt(hunt) if intent == Intent::Confirm => super::go_back(hunt, cx),
             _ => {}
         }
@@ -34,6 +37,7 @@ impl Screen for EmptyTab {
     fn coach(&self, cx: &Context) -> Option<Notice> {
         match cx.profile().front() {
             Front::Campaign => None,
+            Front::Puzzle(_) => Some((Tone::Info, t!(cx.text(), "coach-puzzle-gap"))),
             Front::Hunt(_) => Some((Tone::Info, super::way_back(cx))),
             Front::Tale(_) => Some((Tone::Info, t!(cx.text(), "coach-tale-gap"))),
         }
@@ -42,6 +46,7 @@ impl Screen for EmptyTab {
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let tab = cx.profile().tab();
         let (picture, key) = match (tab, cx.profile().front()) {
+            (_, Front::Puzzle(_)) => ("camp", "puzzle-elsewhere"),
             (Tab::Escape, Front::Tale(_)) => ("gate", "tale-no-room"),
             (_, Front::Tale(_)) => ("camp", "tale-no-fight"),
             (Tab::Escape, Front::Campaign | Front::Hunt(_)) => ("gate", "interlude-room"),

@@ -75,7 +75,7 @@ fn open_stage(is_new: bool, cx: &mut Context) -> bool {
         }
         View::Choice(..) => cx.open(offers::OffersPage::default()),
         View::HuntOver(hunt) => over::OverPage::open(hunt.clone(), cx),
-        View::Room(_) | View::Fight(_) | View::Inventory => return false,
+        View::Room(_) | View::Fight(_) | View::Inventory | View::Puzzle(_) => return false,
     }
     true
 }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::BorderType;
+use strum::VariantArray;
 
 use super::arrivals::Arrivals;
 use super::catalogue::{self, Spread};
@@ -13,7 +14,7 @@ use super::move_answers::MoveAnswers;
 use super::tile::Viewport;
 use super::{Fitting, detail, exhibit, grid, list, packs, worn};
 use crate::game::{CatalogueEntry, CataloguePage, GearCommand, Subject};
-use crate::rules::packs::ItemId;
+use crate::rules::packs::{ItemId, ItemType};
 use crate::text::{Caption, t};
 use crate::ui::canvas::{Canvas, width};
 use crate::ui::keymap::Intent;
@@ -195,10 +196,23 @@ impl Browser {
 
     fn draw_catalogue(&mut self, c: &mut Canvas, area: Rect, item: ItemId, cx: &Context) {
         catalogue::draw_strip(c, area.row(1).after(1), item, cx);
-        let side = (area.width / 4).max(NARROWEST_PANE);
+        // The pane narrows and the shelf goes, if that is what it takes to show every type at once.
+        let fits_all = |side, shelf| Spread::fitting(area.below(2).before(side).above(shelf)) == Spread::AllTypes;
+        let usual = (area.width / 4).max(NARROWEST_PANE);
+        let side = (NARROWEST_PANE..=usual).rev().find(|&side| fits_all(side, 0)).unwrap_or(usual);
         let [left, right] = area.below(2).layout(&Layout::horizontal([Fill(1), Length(side)]));
-        let shelf = if area.height >= 25 && cx.profile().allowed().packs { SHELF_ROWS } else { 0 };
+        let has_shelf =
+            area.height >= 25 && cx.profile().allowed().packs && fits_all(side, 0) == fits_all(side, SHELF_ROWS + 4);
+        let shelf = if has_shelf { SHELF_ROWS } else { 0 };
         self.spread = Spread::fitting(left.above(shelf));
+        if self.spread == Spread::OneType && self.counts.len() < CataloguePage::VARIANTS.len() {
+            let next = cycled(&ItemType::ALL, item.item_type(), Intent::Right);
+            c.write_right(
+                area.row(0).before(1),
+                &t!(c.text, "next-type", name = c.text.of("types", next)),
+                Tone::Faint,
+            );
+        }
         catalogue::draw(self, self.spread, c, left.above(shelf), cx);
         if shelf > 0 {
             packs::draw_strip(c, left.bottom_rows(shelf), cx.profile());

@@ -28,7 +28,7 @@ pub enum Spread {
 
 impl Spread {
     pub fn fitting(cards: Rect) -> Self {
-        let (columns, rows) = (OF_A_TYPE as u16 * tile::COLUMNS, ItemType::ALL.len() as u16 * tile::ROWS);
+        let (columns, rows) = (OF_A_TYPE as u16 * tile::COLUMNS, ItemType::ALL.len() as u16 * (tile::ROWS - 1));
         if cards.width >= columns && cards.height > rows { Self::AllTypes } else { Self::OneType }
     }
 

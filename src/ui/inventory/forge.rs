@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 
 use super::{Tile, TileGrid, worn};
 use crate::game::{CampaignCommand, Profile};
+use crate::rules::packs::ItemId;
 use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Intent, Scope};
@@ -56,7 +57,12 @@ impl Screen for ForgePage {
         let area = area.middle(124, 33);
         c.clear(area, Tone::Paper);
         let inside = c.panel(area.before(PANE_COLUMNS), &t!(text, "title-forge"), Tone::Accent);
-        self.grid.draw(c, inside, &items.iter().map(|&item| Tile::plain(item, text)).collect_vec());
+        let priced = |&item: &ItemId| {
+            let price = profile.content().forging_price(item.rarity());
+            let tone = if price <= profile.collection().coins() { Tone::Accent } else { Tone::Bad };
+            Tile { state: Some((t!(text, "coins", n = price), tone)), ..Tile::plain(item, text) }
+        };
+        self.grid.draw(c, inside, &items.iter().map(priced).collect_vec());
 
         let Some(&item) = items.get(self.grid.selected) else { return };
         let Some(quote) = profile.forge_quote(item.rarity()) else { return };

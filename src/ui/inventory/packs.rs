@@ -133,6 +133,8 @@ impl Screen for PackList {
         let worth: f64 = means.map(|(rarity, cards)| profile.content().resale(rarity, 1).0 as f64 * cards).sum();
         let name = pack.say(text);
         c.write(foot.row(1), &t!(text, "resale", pack = name, coins = text.decimal(worth, 0)), Tone::Text);
+        let chance = text.percent(chance_of_new(pack, profile.inventory()), 1);
+        c.write(foot, &t!(text, "pack-chance-of-new", chance = chance), Tone::Text);
         if pack.kind == PackKind::Fair {
             c.write(foot.row(2), &text.fair_counter(profile.inventory(), pack.rarity), Tone::Info);
         }

@@ -53,6 +53,12 @@ pub enum Scope {
     HuntOver,
     Playback,
     Showing,
+    PuzzleRead,
+    PuzzleMend,
+    PuzzleRows,
+    PuzzleGear,
+    PuzzleFight,
+    PuzzleOver,
 }
 
 /// Actions that belong together. Its messages are `key-NAME` in the footer and `help-NAME` in help.
@@ -66,7 +72,7 @@ pub struct Binding {
 
 macro_rules! bind {
     ($name:literal: $($intent:expr),+) => {
-        Binding { name: $name, intents: &[$($intent),+], modes: &[Mode::Campaign, Mode::Hunt, Mode::Tale] }
+        Binding { name: $name, intents: &[$($intent),+], modes: &[Mode::Campaign, Mode::Hunt, Mode::Tale, Mode::Puzzle] }
     };
     ($name:literal in $($mode:ident)|+: $($intent:expr),+) => {
         Binding { name: $name, intents: &[$($intent),+], modes: &[$(Mode::$mode),+] }
@@ -136,6 +142,11 @@ const WEAR_BEST: Binding = bind!("wear-best": Wear);
 const PAGES: Binding = bind!("pages": PreviousPage, NextPage);
 const LIST: Binding = bind!("list": List);
 const SEARCH: Binding = bind!("search": Search);
+const ANSWER: Binding = bind!("answer": Answer);
+const JOIN: Binding = bind!("join": Join);
+const GIVE_UP: Binding = bind!("give-up": Hint);
+const PUZZLES: Binding = bind!("puzzles" in Puzzle: Choose);
+const START_AGAIN: Binding = bind!("start-again": Undo);
 const MOVE: Binding = bind!("move": Left, Up, Down, Right);
 const FILTERS: [Binding; 3] =
     [bind!("filter-owned": FilterOwned), bind!("filter-type": FilterType), bind!("filter-rarity": FilterRarity)];
@@ -181,11 +192,11 @@ const INVENTORY: &[Binding] = &[
     bind!("wear": Confirm),
     bind!("play": Confirm),
     bind!("watch-plan": WatchPlan),
-    WEAR_BEST,
-    PAGES,
-    LIST,
-    SEARCH,
     bind!("shop": Shop),
+    PAGES,
+    WEAR_BEST,
+    SEARCH,
+    LIST,
     PACK_ODDS,
     bind!("sell": Sell),
     bind!("shelf": Shelf),
@@ -310,6 +321,35 @@ impl Scope {
                 QUIT,
                 CONVERSATION,
             ],
+            Self::PuzzleRead => &[LANE, ANSWER, GIVE_UP, PUZZLES, MENU],
+            Self::PuzzleMend => &[bind!("carry": Carry), ANSWER, JOIN, MOVE, START_AGAIN, GIVE_UP, PUZZLES],
+            Self::PuzzleRows => &[
+                bind!("send": PlaceSend),
+                bind!("raven": PlaceRaven),
+                bind!("try": PlaceTry),
+                bind!("do-nothing": Minute),
+                JOIN,
+                ANSWER,
+                bind!("remove": Remove),
+                GIVE_UP,
+                bind!("carry": Carry),
+                LANE,
+                MINUTE,
+                START_AGAIN,
+                PUZZLES,
+            ],
+            Self::PuzzleGear => &[CHOOSE, bind!("put-on": Join), ANSWER, GIVE_UP, PUZZLES],
+            Self::PuzzleFight => &[
+                FIGHT,
+                SIGNS,
+                bind!("preview": Up, Down),
+                bind!("moves": Moves),
+                GIVE_UP,
+                PUZZLES,
+                bind!("strike": Confirm),
+                bind!("column": Left, Right),
+            ],
+            Self::PuzzleOver => &[bind!("next-puzzle": Confirm), PUZZLES, SCROLL, MENU, QUIT],
             Self::Playback => &[bind!("pause": Run), bind!("step": Right), SPEED, QUIT],
         }
     }

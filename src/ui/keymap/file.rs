@@ -16,6 +16,8 @@ const RENAMED_ACTIONS: [(&str, &str); 1] = [("free-pack", "forge")];
 
 /// These actions came after the first key files were written.
 const LATER_ACTIONS: &[&str] = &[
+    "answer",
+    "join",
     "menu",
     "turn-all",
     "watch-plan",
@@ -115,7 +117,7 @@ impl Keymap {
 
     /// A key that two actions of one screen share.
     fn clash(&self) -> Option<(Key, usize, usize)> {
-        iproduct!(Scope::VARIANTS, [Mode::Campaign, Mode::Hunt, Mode::Tale]).find_map(|(scope, mode)| {
+        iproduct!(Scope::VARIANTS, [Mode::Campaign, Mode::Hunt, Mode::Tale, Mode::Puzzle]).find_map(|(scope, mode)| {
             let actions = NAMED_INTENTS.iter().positions(|action| scope.intents(mode).contains(&action.intent));
             actions.tuple_combinations().find_map(|(one, other): (usize, usize)| {
                 Some((*self.0[one].iter().find(|key| self.0[other].contains(key))?, one, other))

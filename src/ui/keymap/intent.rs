@@ -92,7 +92,9 @@ pub enum Intent {
     Leave,
     Potions,
     Reload,
-
+    Answer,
+    /// Adds a code to a text or drops it, and puts a lent item on.
+    Join,
     Fight(Action),
     Moves,
     ShowOdds,
@@ -195,6 +197,8 @@ pub(super) const NAMED_INTENTS: &[NamedIntent] = actions! {
     "leave" => Intent::Leave, [Char('a')];
     "potions" => Intent::Potions, [Char('p')];
     "reload" => Intent::Reload, [F(5)];
+    "answer" => Intent::Answer, [Enter];
+    "join" => Intent::Join, [Char(' ')];
     "attack" => Intent::Fight(Action::Attack), [Char('1')];
     "igni" => Intent::Fight(Action::Igni), [Char('2')];
     "listen" => Intent::Fight(Action::Listen), [Char('3')];

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Escape, Profile};
+use crate::game::{Escape, Front, Profile};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::keymap::{Binding, EVERYWHERE, Intent, Scope, in_mode};
@@ -72,10 +72,15 @@ impl Screen for Help {
             let half = bindings.len().div_ceil(2);
             (0..half).map(move |row| HelpLine::Keys(bindings.iter().skip(row).step_by(half).copied().collect()))
         };
-        let guide = topic.map(|topic| wrap(&(text.of("guide", topic) + "\n"), COLUMNS)).unwrap_or_default();
+        let puzzle = if let Front::Puzzle(attempt) = cx.profile().front() { Some(&attempt.puzzle) } else { None };
+        let guide = topic.map(|topic| text.of("guide", topic)).or(puzzle.map(|it| text.of("puzzle-lesson", it.kind())));
+        let guide = guide.map(|words| wrap(&(words + "\n"), COLUMNS)).unwrap_or_default();
         let room =
             cx.profile().escape().filter(|_| topic == Some("escape") && self.about != Scope::Showing).map(Escape::room);
-        let rules = room.map(|room| text.rules_explained(room)).unwrap_or_default();
+        let rules = room
+            .or_else(|| Some(puzzle?.room()?.played.room()))
+            .map(|room| text.rules_explained(room))
+            .unwrap_or_default();
         let own = self.about.bindings(mode).filter(|own| EVERYWHERE.iter().all(|shared| shared.name != own.name));
         let mut lines: Vec<HelpLine> =
             rules.iter().flat_map(|rule| wrap(rule, COLUMNS)).map(|line| HelpLine::Words(Tone::Teal, line)).collect();

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::content::Chapter;
+use crate::content::{Book, Chapter};
 use crate::game::{Opponent, Profile, Trial};
 use crate::text::t;
 use crate::ui::canvas::Canvas;
@@ -58,7 +58,7 @@ impl Screen for Journal {
             cx.profile().content().chapters().len()
         } as u16;
         let inside = c.window(area, (80, list_rows + 9), &title, Tone::Accent);
-        if let Some((earned, all)) = progress.book_star_count() {
+        if let Some((earned, all)) = progress.book_star_count(Book::Second) {
             let border = Rect { y: inside.bottom(), height: 1, ..inside };
             c.badge(border, &t!(text, "journal-book", n = earned, of = all), Tone::Accent);
         }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::game::Profile;
 use crate::text::t;
+use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::screen::{Context, Screen};
@@ -13,6 +14,8 @@ use crate::ui::widgets::{Page, Scroll};
 type Confirmed = Box<dyn Fn(&mut Context)>;
 
 pub struct Message {
+    /// Only a lesson has a title of its own.
+    title: Option<String>,
     words: String,
     if_confirmed: Option<Confirmed>,
     scroll: Scroll,
@@ -20,7 +23,11 @@ pub struct Message {
 
 impl Message {
     pub fn alert(words: String) -> Self {
-        Self { words, if_confirmed: None, scroll: Scroll(0) }
+        Self { title: None, words, if_confirmed: None, scroll: Scroll(0) }
+    }
+
+    pub fn lesson(title: String, words: String) -> Self {
+        Self { title: Some(title), ..Self::alert(words) }
     }
 
     pub fn confirm(words: String, if_confirmed: impl Fn(&mut Context) + 'static) -> Self {
@@ -45,7 +52,11 @@ impl Screen for Message {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
         let title = t!(c.text, if self.if_confirmed.is_some() { "title-confirm" } else { "title-alert" });
-        Page::new(title, Tone::Fire, None).add(Tone::Text, self.words.clone()).draw(c, area, &mut self.scroll);
+        let mut page = self.title.clone().map_or_else(
+            || Page::new(title, Tone::Fire, None),
+            |own| Page::new(own, Tone::Accent, Some(Prop::Dandelion)),
+        );
+        page.add(Tone::Text, self.words.clone()).draw(c, area, &mut self.scroll);
     }
 
     fn must_be_seen(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Leaving an ending for whatever comes next.
 
 use super::{Finale, Journal, Waiting};
-use crate::content::RoomId;
+use crate::content::{Book, RoomId};
 use crate::game::{CampaignCommand, Command, Front, ProfileCommand, Reward, RoomChoice, RoomSource, Scene, Tab, Trial};
 use crate::solve::escape::Difficulty;
 use crate::text::t;
@@ -22,7 +22,7 @@ pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
             cx.seen.hunt_stage = None;
         }
         Front::Tale(tale) if tale.next().is_none() => cx.open(Chapters::new(tale)),
-        Front::Tale(_) => _ = cx.run(Command::GoOn),
+        Front::Tale(_) | Front::Puzzle(_) => _ = cx.run(Command::GoOn),
     }
 }
 
@@ -49,6 +49,7 @@ pub fn whats_next(cx: &Context) -> String {
     let text = cx.text();
     match cx.profile().front() {
         Front::Campaign => next_in_campaign(cx),
+        Front::Puzzle(_) => t!(text, "coach-next-puzzle"),
         Front::Hunt(hunt) => t!(text, if hunt.outcome().is_some() { "next-hunt-over" } else { "next-in-hunt" }),
         Front::Tale(tale) => {
             text.next_in_tale(tale).map_or_else(|| t!(text, "tale-won"), |place| t!(text, "next", place = place))
@@ -76,10 +77,10 @@ fn has_packs_for_a_fight(cx: &Context) -> bool {
     cx.profile().collection().unopened() > 0 && matches!(cx.profile().progress().next(), Some((_, Trial::Duel)))
 }
 
-/// One of the second book's rooms leads on to another.
+/// One of a book's rooms leads on to another, and the second book to the third.
 fn next_in_book(cx: &Context) -> Option<RoomId> {
     let escape = cx.profile().escape().filter(|_| cx.profile().scene() == Scene::RoomOver)?;
-    let RoomSource::Listed(room) = escape.puzzle().source else { return None };
-    cx.profile().content().book_room(room)?;
-    cx.profile().progress().next_in_book(Some(room))
+    let RoomSource::Listed(room) = escape.solved_room().source else { return None };
+    let (book, progress) = (cx.profile().content().book_room(room)?.book, cx.profile().progress());
+    progress.next_in_book(book, Some(room)).or_else(|| progress.next_in_book(Book::Third, None))
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{CampaignCommand, Profile, Puzzle, Refusal, RoomChoice};
+use crate::game::{CampaignCommand, Profile, Refusal, RoomChoice, SolvedRoom};
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
@@ -11,12 +11,12 @@ use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
 
-pub struct Waiting(RoomChoice, Task<Puzzle>);
+pub struct Waiting(RoomChoice, Task<SolvedRoom>);
 
 impl Waiting {
     pub fn for_room(choice: RoomChoice, cx: &mut Context) {
         let (content, choice) = (cx.profile().content(), choice.for_one_who_met(cx.profile().progress().rules_met()));
-        let task = cx.start(move |cache| cache.puzzle(choice, content));
+        let task = cx.start(move |cache| cache.solved_room(choice, content));
         cx.open(Self(choice, task));
     }
 }

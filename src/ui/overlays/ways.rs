@@ -4,16 +4,18 @@ use ratatui::layout::Rect;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Journal, Waiting};
-use crate::game::{Front, Mode, Profile, ProfileCommand, Programme, Refusal, RoomChoice, Stars};
+use crate::content::Book;
+use crate::game::{Front, Mode, Profile, ProfileCommand, Programme, Refusal, RoomChoice, Series, Stars};
 use crate::solve::escape::Difficulty;
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::duel::Contracts;
-use crate::ui::escape::Rooms;
-use crate::ui::escape::ShowingPage;
+use crate::ui::escape::{Rooms, ShowingPage};
 use crate::ui::hunt::HuntMenu;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
+use crate::ui::puzzle;
+use crate::ui::puzzle::PuzzleMenu;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::tale::Shelf;
 use crate::ui::theme::Tone;
@@ -29,8 +31,10 @@ pub struct WaysToPlay {
 #[strum(serialize_all = "kebab-case")]
 enum Entry {
     Campaign,
+    Puzzles,
     Hunt,
     Book,
+    ThirdBook,
     Contracts,
     Daily,
     Generated,
@@ -45,6 +49,7 @@ impl WaysToPlay {
             (Scope::Contracts, _) => Entry::Contracts,
             (Scope::HuntMenu, _) | (_, Front::Hunt(_)) => Entry::Hunt,
             (_, Front::Tale(_)) => Entry::Tales,
+            (_, Front::Puzzle(_)) => Entry::Puzzles,
             (_, Front::Campaign) => Entry::Campaign,
         };
         Self { menu: Menu { selected: Entry::VARIANTS.iter().position(|&it| it == entry).unwrap_or(0) } }
@@ -54,8 +59,11 @@ impl WaysToPlay {
 impl Entry {
     /// Why it cannot be played yet, if it cannot.
     fn refusal(self, profile: &Profile) -> Option<Refusal> {
-        let is_closed = self == Self::Book && !profile.progress().is_book_open();
-        is_closed.then(|| Refusal::BookClosed(profile.content().book().opens_after))
+        match self {
+            Self::Book => profile.progress().book_opens(Book::Second).err(),
+            Self::ThirdBook => profile.progress().book_opens(Book::Third).err(),
+            _ => None,
+        }
     }
 
     fn open(self, cx: &mut Context) {
@@ -63,14 +71,17 @@ impl Entry {
             return cx.refuse(refusal.say(cx.text()));
         }
         // A hunt and a tale are kept as they stand while the player is away.
-        if !matches!(self, Self::Hunt | Self::Tales) {
+        if !matches!(self, Self::Hunt | Self::Tales | Self::Puzzles) {
             cx.run(ProfileCommand::Switch(Mode::Campaign));
         }
         let profile = cx.snapshot();
         match self {
             Self::Campaign => cx.open(Journal::new(&profile)),
             Self::Hunt => cx.open(HuntMenu::new(&profile)),
-            Self::Book => cx.open(Rooms::of_the_book(&profile)),
+            Self::Puzzles if profile.mode() == Mode::Puzzle => cx.open(PuzzleMenu::default()),
+            Self::Puzzles => puzzle::start(ProfileCommand::StartPuzzles(Series::Rated), cx),
+            Self::Book => cx.open(Rooms::of_a_book(Book::Second, &profile)),
+            Self::ThirdBook => cx.open(Rooms::of_a_book(Book::Third, &profile)),
             Self::Contracts => cx.open(Contracts::new(&profile)),
             Self::Daily => Waiting::for_room(RoomChoice::Daily((cx.setup.today)()), cx),
             Self::Generated => cx.open(Rooms::generated(Difficulty::ALL[0], &profile)),
@@ -91,9 +102,14 @@ impl Entry {
                 None if profile.scores().hunts().is_empty() => t!(text, "way-untried"),
                 None => t!(text, "way-rank", n = profile.scores().open_rank().number()),
             },
-            Self::Book => {
-                progress.book_star_count().map_or_else(|| t!(text, "way-after", n = content.book().opens_after), stars)
+            Self::Puzzles if profile.puzzles().kinds.is_empty() => t!(text, "way-untried"),
+            Self::Puzzles => t!(text, "header-rating", n = profile.puzzles().rating()),
+            Self::ThirdBook => {
+                progress.book_star_count(Book::Third).map_or_else(|| t!(text, "way-after-the-second"), stars)
             }
+            Self::Book => progress
+                .book_star_count(Book::Second)
+                .map_or_else(|| t!(text, "way-after", n = content.book().opens_after), stars),
             Self::Contracts => {
                 let earned = content.monsters().map(|it| progress.duel(it.id()).stars.count());
                 stars((earned.sum(), content.monsters().count() * Stars::EACH.len()))

@@ -160,7 +160,8 @@ impl Context {
         match self.profile.after(command.clone(), &self.odds.cache.without_solving()) {
             Ok((profile, events)) => {
                 self.profile = Arc::new(profile);
-                self.has_counted_hint |= counts_as_hint;
+                // A puzzle's result shows its answer, so it is saved as surely as a hint.
+                self.has_counted_hint |= counts_as_hint || events.contains(&Event::PuzzleEnded);
                 self.commands += 1;
                 self.unsaved |= matters || events.iter().any(|&event| event != Event::NewScene);
                 Some(events)

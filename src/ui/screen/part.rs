@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Context, Notice, Screen};
+use crate::game::Attempt;
 use crate::game::hunt::Hunt;
 use crate::game::view::{FightView, RoomView};
 use crate::game::{Command, Duel, Escape, Front, OpenTale, Profile};
@@ -167,6 +168,18 @@ impl Part for Hunt {
 
     fn of(profile: &Profile) -> Option<&Self> {
         if let Front::Hunt(hunt) = profile.front() { Some(hunt) } else { None }
+    }
+
+    fn to_view(&self) -> Self::View<'_> {
+        self
+    }
+}
+
+impl Part for Attempt {
+    type View<'a> = &'a Self;
+
+    fn of(profile: &Profile) -> Option<&Self> {
+        if let Front::Puzzle(attempt) = profile.front() { Some(attempt) } else { None }
     }
 
     fn to_view(&self) -> Self::View<'_> {

@@ -2,7 +2,6 @@
 
 pub mod bot;
 pub mod client;
-pub mod formula;
 #[expect(dead_code, reason = "the benchmarks use the rest")]
 pub mod hunters;
 pub mod player;

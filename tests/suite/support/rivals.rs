@@ -7,8 +7,6 @@ use griffinlock::internal::*;
 use griffinlock::rules::duel::Action;
 use itertools::Itertools;
 
-use super::formula::{Formula, Gap};
-
 /// Of the six, the one that won most often.
 pub const BEST_FORMULA: Formula = Formula { gap: Gap::Window, is_eager: true };
 

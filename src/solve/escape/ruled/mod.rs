@@ -10,6 +10,7 @@ mod wander;
 use self::goal::Goal;
 use super::goal::Attempt;
 use crate::rules::escape::{Minute, Room};
+use crate::solve::escape::goal::GLANCE;
 use crate::solve::{Cancel, Unsolved};
 
 pub(super) fn attempt(room: Room, deadline: Minute, effort: u64, cancel: &Cancel) -> Result<Attempt, Unsolved> {
@@ -18,7 +19,7 @@ pub(super) fn attempt(room: Room, deadline: Minute, effort: u64, cancel: &Cancel
     let tries = ((time / (room.numbers().jam + 1)) as usize).min(secrets.len() - 1);
     let goal = Goal { room, deadline, secrets, tries };
     let settled = every::search(&goal, effort, cancel)?;
-    if !matches!(settled, Attempt::Unknown) {
+    if !matches!(settled, Attempt::Unknown) || effort <= GLANCE {
         return Ok(settled);
     }
     let found = match wander::search(&goal, cancel)? {

@@ -166,7 +166,7 @@ impl<'a> Timeline<'a> {
             .chain(self.answers)
             .map(|row| row.minute)
             .chain(self.cursor.map(|(minute, _)| minute));
-        let known = [self.escape.puzzle().par, first_reply, Some(room.thaw()), Some(self.now), Some(self.focus)];
+        let known = [self.escape.solved_room().par, first_reply, Some(room.thaw()), Some(self.now), Some(self.focus)];
         let last = ends.chain(marks).chain(known.into_iter().flatten()).max().unwrap_or_default().min(room.limit()).0;
         Minute((last + 3).next_multiple_of(if last < 30 { 5 } else { 10 })).min(room.limit())
     }

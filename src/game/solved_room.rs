@@ -6,6 +6,8 @@ use strum::VariantArray;
 
 use crate::content::{Content, ListedRoom, RoomId};
 use crate::formats::tale::Narration;
+use crate::game::Goal;
+use crate::game::puzzles::suits_level;
 use crate::rules::escape::{Minute, Room, Row, Rule, RuleSet};
 use crate::rules::{Seed, Stream, below};
 use crate::solve::escape::{Difficulty, Effort, LiveSolver, Planning, Position, generate, generate_with};
@@ -44,7 +46,7 @@ pub enum RoomChoice {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Puzzle {
+pub struct SolvedRoom {
     pub source: RoomSource,
     pub room: Room,
     /// A hunt's room has none, and one with the player's own numbers may lack it.
@@ -55,10 +57,15 @@ pub struct Puzzle {
     pub par_plan: Vec<Row>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_live: bool,
+    /// Where the second star is for using no more texts than this, and not for making par.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fewest_texts: Option<u32>,
     /// A tale's room brings its own words and scene.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub narration: Option<Box<Narration>>,
 }
+
+const GRADED_DRAFTS: u64 = 16;
 
 impl RoomChoice {
     /// Gives a daily or generated room some of the rules that its player has met. A date has the same rule for all.
@@ -85,10 +92,10 @@ impl RoomChoice {
         }
     }
 
-    pub fn puzzle(self, content: Content, cancel: &Cancel) -> Result<Puzzle, Unsolved> {
+    pub fn solved(self, content: Content, cancel: &Cancel) -> Result<SolvedRoom, Unsolved> {
         let (source, difficulty, seed) = match self {
-            Self::Listed(id) => return content.room(id).map(Puzzle::listed).ok_or(Unsolved::NotFound),
-            Self::Custom(room) => return Puzzle::solved(RoomSource::Custom, room, cancel),
+            Self::Listed(id) => return content.room(id).map(SolvedRoom::listed).ok_or(Unsolved::NotFound),
+            Self::Custom(room) => return SolvedRoom::solved(RoomSource::Custom, room, cancel),
             Self::Generated { difficulty, seed } | Self::Ruled { difficulty, seed, .. } => {
                 (RoomSource::Generated(difficulty), difficulty, Seed(seed))
             }
@@ -97,13 +104,42 @@ impl RoomChoice {
                 (RoomSource::Daily(date), Difficulty::ALL[level], Seed::from_text(&date.to_string()))
             }
         };
+        // The rooms are graded as `plan` puzzles are. Some rules leave no room of a level, and the last draft is then taken.
+        let is_graded =
+            |made: &SolvedRoom| made.par.is_some_and(|par| suits_level(made.room, Goal::Par(par), difficulty.number()));
+        let mut made = self.draft(source, difficulty, seed, cancel)?;
+        for number in 1..GRADED_DRAFTS {
+            if is_graded(&made) {
+                break;
+            }
+            made = self.draft(source, difficulty, seed.part(number), cancel)?;
+        }
+        Ok(made)
+    }
+
+    fn draft(
+        self,
+        source: RoomSource,
+        difficulty: Difficulty,
+        seed: Seed,
+        cancel: &Cancel,
+    ) -> Result<SolvedRoom, Unsolved> {
         if let Self::Ruled { rules, .. } | Self::RuledDaily(_, rules) = self {
             let made = generate_with(rules, difficulty, &mut seed.dice(Stream::Generator), cancel)?;
             let (room, par_plan, par) = (made.timetable.room(), made.timetable.rows().to_vec(), Some(made.par));
-            return Ok(Puzzle { source, room, par, bound: par, par_plan, is_live: made.is_live, narration: None });
+            return Ok(SolvedRoom {
+                source,
+                room,
+                par,
+                bound: par,
+                par_plan,
+                is_live: made.is_live,
+                fewest_texts: None,
+                narration: None,
+            });
         }
         let made = generate(difficulty, &mut seed.dice(Stream::Generator), cancel)?;
-        let mut puzzle = Puzzle::planned(source, made.plan.room(), cancel)?;
+        let mut puzzle = SolvedRoom::planned(source, made.plan.room(), cancel)?;
         // The tighter limit sends the search another way, which may miss the plan that the room was made from.
         if puzzle.par.is_none_or(|par| made.par < par) {
             puzzle.par = Some(made.par);
@@ -121,8 +157,8 @@ fn is_hopeless(room: Room) -> bool {
     tries == 0 || room.channels().all(is_too_slow) && reached < room.secrets().len()
 }
 
-impl Puzzle {
-    pub fn listed(ListedRoom { id, file, par_plan }: &ListedRoom) -> Self {
+impl SolvedRoom {
+    pub fn listed(ListedRoom { id, file, par_plan, fewest_texts }: &ListedRoom) -> Self {
         Self {
             source: RoomSource::Listed(*id),
             room: file.room,
@@ -130,6 +166,21 @@ impl Puzzle {
             bound: file.bound,
             par_plan: par_plan.clone(),
             is_live: file.is_live,
+            fewest_texts: *fewest_texts,
+            narration: None,
+        }
+    }
+
+    /// A room whose par is not to be known.
+    pub fn unrated(room: Room) -> Self {
+        Self {
+            source: RoomSource::Custom,
+            room,
+            par: None,
+            bound: None,
+            par_plan: Vec::new(),
+            is_live: false,
+            fewest_texts: None,
             narration: None,
         }
     }
@@ -180,6 +231,7 @@ impl Puzzle {
             bound: Some(planning.bound),
             par_plan,
             is_live: false,
+            fewest_texts: None,
             narration: None,
         })
     }
