@@ -11,7 +11,7 @@ mod support {
 }
 
 use griffinlock::internal::{Content, SolverCache};
-use griffinlock::rules::duel::{Action, Level, Matchup, Witcher};
+use griffinlock::rules::duel::Action;
 use griffinlock::solve::Cancel;
 use griffinlock::solve::duel::Solution;
 use itertools::Itertools;

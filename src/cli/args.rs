@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use super::values::{self, Policy, Setting, Words, number};
 use crate::content::{EditionNumber, Rank, SchoolId};
+use crate::formats::tale::MOST_CHAPTERS;
 use crate::game::{Language, PuzzleKind, ThemeName};
 use crate::rules::duel::Level;
 use crate::rules::escape::RoomField;
@@ -189,6 +190,10 @@ pub enum EscapeSubcommand {
         rules: Vec<String>,
     },
     Daily,
+    Code {
+        #[command(flatten)]
+        room: RoomArgs,
+    },
 }
 
 #[derive(clap::Args)]
@@ -196,6 +201,8 @@ pub enum EscapeSubcommand {
 pub struct RoomArgs {
     #[arg(long, value_name = "ID|FILE|CODE", default_value = "classic", value_hint = ValueHint::FilePath, value_parser = values::path())]
     pub room: PathBuf,
+    #[arg(long, value_name = "N", value_parser = number(1..=MOST_CHAPTERS as u32))]
+    pub chapter: Option<u32>,
     #[arg(long, value_name = "N", value_parser = number(RoomField::Codes.range()))]
     pub codes: Option<u32>,
     #[arg(long, value_name = "MIN", value_parser = number(RoomField::Limit.range()))]
@@ -261,6 +268,8 @@ pub enum DuelSubcommand {
 pub struct FightArgs {
     #[arg(long, value_name = "ID|FILE", default_value = "griffin", value_hint = ValueHint::FilePath, value_parser = values::path())]
     pub monster: PathBuf,
+    #[arg(long, value_name = "N", value_parser = number(1..=MOST_CHAPTERS as u32))]
+    pub chapter: Option<u32>,
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     pub gear: Vec<String>,
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]

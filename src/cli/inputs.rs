@@ -11,7 +11,7 @@ use super::args::{FightArgs, RoomArgs};
 use super::output::Failure;
 use super::values::Who;
 use super::{Options, tell};
-use crate::formats::tale::Tale;
+use crate::formats::tale::{Tale, TaleChapter};
 use crate::formats::{self, FileError, nearest, read_limited, room_code, typed};
 use crate::game::{Profile, Refusal};
 use crate::rules::duel::{Level, Loadout, Matchup, SameType, Sign, Stats, Witcher};
@@ -40,19 +40,44 @@ fn read(path: &Path, text: Text) -> Result<(&Path, Vec<u8>), Failure> {
     Ok((name, bytes.map_err(|error| Failure::Said(text.read_error(name, &error)))?))
 }
 
-pub fn named_room(given: &Path, text: Text) -> Result<Room, Failure> {
+/// A room file or a monster file, or else that part of a tale's chapter. A tale with only one such part needs no number.
+fn file_or_chapter<T>(
+    path: &Path,
+    chapter: Option<u32>,
+    text: Text,
+    parse: impl FnOnce(&[u8]) -> Result<T, FileError>,
+    part_of: impl Fn(TaleChapter) -> Option<T>,
+) -> Result<T, Failure> {
+    let (name, bytes) = read(path, text)?;
+    if chapter.is_none() && !formats::tale::has_chapters(&bytes) {
+        return parse(&bytes).map_err(|error| Failure::Said(text.file_error(name, &error)));
+    }
+    let tale = text.content.read_tale(&bytes).map_err(|errors| Failure::Said(text.file_errors(name, &errors)))?;
+    let mut parts: Vec<(u32, T)> =
+        (1..).zip(tale.chapters).filter_map(|(number, it)| Some((number, part_of(it)?))).collect();
+    match parts.iter().position(|(number, _)| chapter.map_or(parts.len() == 1, |wanted| wanted == *number)) {
+        Some(at) => Ok(parts.swap_remove(at).1),
+        None if parts.is_empty() => Err(Failure::Said(t!(text, "tale-has-no-such-part"))),
+        None => Err(Failure::Said(t!(text, "tale-which-chapter", chapters = text.list(parts.iter().map(|it| it.0))))),
+    }
+}
+
+pub fn named_room(given: &Path, chapter: Option<u32>, text: Text) -> Result<Room, Failure> {
+    if chapter.is_some() && !given.exists() && given != Path::new("-") {
+        return Err(Failure::Said(t!(text, "chapter-needs-a-tale", given = quoted(&given.to_string_lossy()))));
+    }
     if let Some(coded) = room_code::find(&given.to_string_lossy()).filter(|_| !given.exists()) {
         return coded.map_err(|_| Failure::Said(Refusal::BadRoomCode.say(text)));
     }
     let listed = built_in(given, text.content.room_ids(), |it| it.to_string(), "unknown-room", text)?;
     match listed.and_then(|id| text.content.room(id)) {
         Some(listed) => Ok(listed.file.room),
-        None => Ok(file(given, text, formats::room::read)?.room),
+        None => Ok(file_or_chapter(given, chapter, text, formats::room::read, |it| it.room)?.room),
     }
 }
 
 pub fn room(args: &RoomArgs, text: Text) -> Result<Room, Failure> {
-    let room = named_room(&args.room, text)?;
+    let room = named_room(&args.room, args.chapter, text)?;
     let base = room.numbers();
     let reply = args.reply.clone().unwrap_or(base.reply_min..=base.reply_max);
     let numbers = RoomNumbers {
@@ -76,17 +101,29 @@ pub fn rules(ids: &[String], text: Text) -> Result<RuleSet, Failure> {
 }
 
 pub fn matchup(args: &FightArgs, level: Level, text: Text) -> Result<Matchup, Failure> {
-    let mut monster =
+    // A tale's chapter lends gear and signs, unless the flags name others.
+    let alone = |bytes: &[u8]| Ok((formats::monster::read(bytes)?.monster, None));
+    let in_chapter = |it: TaleChapter| {
+        it.fight.map(|it| (it.matchup.monster().clone(), Some((it.gear, it.matchup.witcher().sign_skills.signs))))
+    };
+    let (mut monster, lent) =
         match built_in(&args.monster, text.content.monsters(), |it| it.to_string(), "unknown-monster", text)? {
-            Some(listed) => listed.monster().clone(),
-            None => file(&args.monster, text, formats::monster::read)?.monster,
+            Some(listed) if args.chapter.is_some() => {
+                return Err(Failure::Said(t!(text, "chapter-needs-a-tale", given = listed.to_string())));
+            }
+            Some(listed) => (listed.monster().clone(), None),
+            None => file_or_chapter(&args.monster, args.chapter, text, alone, in_chapter)?,
         };
+    let worn = lent.filter(|_| args.gear.is_empty()).map_or_else(|| gear(&args.gear, text), |(gear, _)| Ok(gear))?;
+    let known = lent
+        .filter(|_| args.signs.is_empty())
+        .map_or_else(|| signs(&args.signs, text), |(_, signs)| Ok(signs.iter().collect()))?;
     let mut witcher = Stats::WITCHER;
     for setting in &args.set {
         let stats = if setting.who == Who::Witcher { &mut witcher } else { &mut monster.stats };
         *stats = stats.with(setting.stat, setting.value).expect("the value was checked when it was parsed");
     }
-    let witcher = Witcher::new(witcher, gear(&args.gear, text)?).knowing(signs(&args.signs, text)?);
+    let witcher = Witcher::new(witcher, worn).knowing(known);
     Matchup::new(witcher, monster, level).map_err(|error| Failure::Said(error.say(text)))
 }
 

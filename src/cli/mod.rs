@@ -29,6 +29,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::cli::args::PuzzleSubcommand;
+use crate::formats::room_code;
 use crate::formats::tale::Tale;
 use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::{self, Replay};
@@ -116,7 +117,7 @@ fn dispatch(command: TopCommand, options: &Options, out: &mut Output) -> Result<
         TopCommand::Play { tale: Some(file), .. } => {
             play::run(options, play::Start::Tale(inputs::tale(&file, out.text)?), out)?
         }
-        TopCommand::Tale(TaleSubcommand::New(file)) => tale::new(&file.tale, out)?,
+        TopCommand::Tale(TaleSubcommand::New(file)) => tale::new(&file.tale, options.seed(), out)?,
         TopCommand::Tale(TaleSubcommand::Check(file)) => return tale::check(&file.tale, out),
         TopCommand::Play { puzzle: Some(code), .. } => {
             play::run(options, play::Start::Puzzle(puzzle::start(code.as_deref(), out.text)?), out)?
@@ -147,6 +148,11 @@ fn dispatch(command: TopCommand, options: &Options, out: &mut Output) -> Result<
         TopCommand::Escape(EscapeSubcommand::Generate { difficulty, rules }) => {
             escape::generate(difficulty, inputs::rules(&rules, out.text)?, options.seed(), out)?
         }
+        TopCommand::Escape(EscapeSubcommand::Code { room }) => out.document(
+            "code",
+            format!("{}{}", room_code::write(inputs::room(&room, out.text)?), if out.json { "" } else { "\n" })
+                .as_bytes(),
+        )?,
         TopCommand::Escape(EscapeSubcommand::Daily) => escape::daily(out)?,
         TopCommand::Watch { watched_room, watched_plan, .. } => watch::tell(
             &watch::programme(watched_room.as_deref(), watched_plan.as_deref(), options.seed(), out.text)?,

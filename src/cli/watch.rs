@@ -19,7 +19,7 @@ pub fn programme(room: Option<&Path>, plan: Option<&Path>, seed: Seed, text: Tex
     let Some(given) = room.or(plan.map(|_| Path::new("classic"))) else {
         return Ok(Programme { seed, room: None, plan: None });
     };
-    let room = inputs::named_room(given, text)?;
+    let room = inputs::named_room(given, None, text)?;
     let listed = text.content.rooms().find(|listed| listed.file.room == room);
     let file = plan.map(|path| inputs::file(path, text, |bytes| plan::read(bytes, room))).transpose()?;
     let room = listed.map_or(RoomChoice::Custom(room), |listed| RoomChoice::Listed(listed.id));

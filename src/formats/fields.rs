@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::{Expected, Fault, FileError};
 
-const LONGEST_NAME: usize = 32;
+pub(super) const LONGEST_NAME: usize = 32;
 const MOST_MISTAKES: usize = 100;
 
 pub(super) struct Fields<'a> {
@@ -130,6 +130,11 @@ impl<'a> Fields<'a> {
     pub fn refuse_part(&self, key: &'static str, part: &str, from: usize, expected: Expected) -> Result<(), FileError> {
         let offset = from + self.source.get(from..).and_then(|rest| rest.find(part)).unwrap_or(0);
         self.refuse(|| Fault::BadValue { key, found: part.to_owned(), expected }.at(line_at(self.source, offset)))
+    }
+
+    /// Says at once that a key is missing, so that reading can go on to the other mistakes.
+    pub fn require(&self, key: &'static str) -> Result<(), FileError> {
+        if self.has(key) { Ok(()) } else { self.refuse(|| self.missing(key)) }
     }
 
     pub fn spelling(&self, value: &Spanned<DeValue>) -> &str {

@@ -11,6 +11,7 @@ mod save_error;
 pub mod tale;
 pub mod typed;
 pub mod typed_path;
+pub mod words;
 
 pub use decode::{MAX_FILE_BYTES, decode, decode_any, read_limited};
 pub use error::{Expected, Fault, FileError, nearest};

@@ -5,6 +5,8 @@ use strum::VariantArray;
 use super::decode::decode;
 use super::fields::Fields;
 use super::{Expected, Fault, FileError};
+use crate::formats::fields::LONGEST_NAME;
+use crate::formats::words::{self, Words};
 use crate::rules::duel::{Loadout, Monster, MonsterError, Mood, Move, MoveIndex, Sign, Signs, Stat, Stats};
 use crate::rules::packs::ItemId;
 
@@ -23,12 +25,14 @@ pub(super) const KEYS: &[&str] = &[
     "gear",
     "signs",
     "moves",
+    "opening",
     "about",
     "sprite",
     "second_sprite",
 ];
 const MOVE_KEYS: &[&str] = &[
     "id",
+    "name",
     "weight",
     "power",
     "magic",
@@ -57,8 +61,16 @@ pub fn read(bytes: &[u8]) -> Result<MonsterFile, FileError> {
 }
 
 pub(super) fn from_fields(fields: &Fields) -> Result<MonsterFile, FileError> {
-    let (id, name) = (fields.name("id")?, fields.name("name")?);
-    let name = name.or_else(|| id.clone()).ok_or_else(|| fields.missing("name"))?;
+    let is_translated = fields.get("name").is_some_and(|it| it.get_ref().is_table());
+    let names = if is_translated { words::read(fields, "name", LONGEST_NAME)? } else { Words::default() };
+    let (id, name) =
+        (fields.name("id")?, if is_translated { names.get("en").map(str::to_owned) } else { fields.name("name")? });
+    if !fields.has("id") {
+        fields.require("name")?;
+    }
+    // A missing name has been noted by now, and the rest is still read for its own mistakes.
+    let name = name.or_else(|| id.clone()).unwrap_or_default();
+    let (gear, signs) = outfit(fields)?;
     let mut stats = Stats::GRIFFIN;
     for stat in Stat::ALL {
         stats =
@@ -69,10 +81,12 @@ pub(super) fn from_fields(fields: &Fields) -> Result<MonsterFile, FileError> {
     monster.rage_below = fields.number("rage_below", 0..=Stat::MAX)?.unwrap_or(0);
     monster.shows_two = fields.number("shows", 1..=2u32)? == Some(2);
     monster.has_two_phases = fields.number("phases", 1..=2u32)? == Some(2);
+    let ids: Vec<&str> = monster.moves.iter().map(|it| it.id.as_str()).collect();
+    monster.opening = fields.word("opening", &ids)?.map(|index| MoveIndex(index as u8));
+    monster.names = names.0;
     monster.check().map_err(|error| {
         fields.blame(if error == MonsterError::NoSecondPhase { "phases" } else { "moves" }, Fault::Monster(error))
     })?;
-    let (gear, signs) = outfit(fields)?;
     Ok(MonsterFile { monster, gear: gear.unwrap_or_default(), signs: signs.unwrap_or_default() })
 }
 
@@ -96,9 +110,10 @@ fn read_moves(fields: &Fields) -> Result<Vec<Move>, FileError> {
     }
     let mut ids: Vec<String> = Vec::new();
     for table in &tables {
-        let id = table.name("id")?.ok_or_else(|| table.missing("id"))?;
-        if ids.iter().any(|other| other.to_lowercase() == id.to_lowercase()) {
-            return Err(table.bad("id", Expected::UniqueName));
+        table.require("id")?;
+        let id = table.name("id")?.unwrap_or_default();
+        if !id.is_empty() && ids.iter().any(|other| other.to_lowercase() == id.to_lowercase()) {
+            table.read("id", Expected::UniqueName, |_| None::<()>)?;
         }
         ids.push(id);
     }
@@ -107,6 +122,7 @@ fn read_moves(fields: &Fields) -> Result<Vec<Move>, FileError> {
     let read_move = |(table, &id): (&Fields, &&str)| {
         Ok(Move {
             id: id.to_owned(),
+            names: words::read(table, "name", LONGEST_NAME)?.0,
             weight: table.number("weight", Move::WEIGHTS)?.unwrap_or(1),
             power: table.number("power", signed.clone())?,
             magic: table.flag("magic")?,

@@ -60,6 +60,8 @@ pub(super) fn from_fields(fields: &Fields) -> Result<RoomFile, FileError> {
             numbers.set(field, value);
         }
     }
+    // These are read first, so that a backwards window hides none of their mistakes.
+    let rules = rules(fields);
     let window_key =
         if numbers.reply_max == RoomNumbers::default().reply_max { RoomField::ReplyMin } else { RoomField::ReplyMax };
     let room = Room::new(numbers).map_err(|error| fields.blame(window_key.into(), Fault::Room(error)))?;
@@ -70,7 +72,7 @@ pub(super) fn from_fields(fields: &Fields) -> Result<RoomFile, FileError> {
     Ok(RoomFile {
         id: fields.name("id")?,
         name: fields.name("name")?,
-        room: room.with_rules(rules(fields)?).map_err(blame)?,
+        room: room.with_rules(rules?).map_err(blame)?,
         is_live: fields.flag("live")?,
         par: fields.number("par", RoomField::Limit.range())?.map(Minute),
         bound: fields.number("bound", RoomField::Limit.range())?.map(Minute),

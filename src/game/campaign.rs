@@ -178,6 +178,9 @@ impl Campaign {
             RoomChoice::Listed(id) => SolvedRoom::listed(self.open_room(id)?),
             _ => cache.solved_room(choice.for_one_who_met(self.progress.rules_met()), content)?,
         };
+        if let RoomChoice::Custom(room) = choice {
+            self.progress.keep_room(room);
+        }
         if puzzle == *self.escape.solved_room() {
             self.retry_room();
         } else {

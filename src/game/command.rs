@@ -1,11 +1,11 @@
 //! Everything a player can ask of the game, and everything it can answer.
 
-use crate::game::Answer;
+use jiff::civil::Date;
 
 use super::hunt::{HuntStart, Lane, Offer};
 use super::{Hint, Mode, Opponent, RoomChoice, Settings, SolvedTale, Tab};
-use crate::content::{ChapterNumber, Coins, EditionNumber, PotionId, Price, Rank};
-use crate::game::{Escape, Puzzle, PuzzleKind, Remark, Series, Tried};
+use crate::content::{ChapterNumber, Coins, EditionNumber, PotionId, Price, Rank, TaleId};
+use crate::game::{Answer, Escape, Outline, Puzzle, PuzzleKind, Remark, Series, Tried};
 use crate::rules::duel::{Action, Loadout, Turn, Unavailable};
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
 use crate::rules::packs::{ItemId, Pack};
@@ -125,6 +125,12 @@ pub enum ProfileCommand {
     OpenTale(Box<SolvedTale>),
     /// Puts a new draft in the place of the open tale, at the same chapter.
     ReloadTale(Box<SolvedTale>),
+    /// Takes a tale off the shelf, with its stars.
+    RemoveTale(TaleId),
+    /// Tells the shelf what the texts of its tales from an earlier release say.
+    AddOutlines(Vec<(TaleId, Outline)>),
+    /// Notes the day on which the open tale is being played.
+    DateTale(Date),
     /// Opens packs for the campaign that were never on its shelf. With a seed, its own dice stay where they are.
     OpenGifts {
         pack: Pack,

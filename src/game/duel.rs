@@ -103,6 +103,11 @@ impl Duel {
         Self { fight, dice, ..fresh }
     }
 
+    /// The same attempt, with the names and the picture of a new draft of its fight.
+    pub(super) fn retold_as(self, new: &Self) -> Self {
+        Self { fight: self.fight.renamed(new.fight.matchup()), appearance: new.appearance.clone(), ..self }
+    }
+
     pub fn opponent(&self) -> &Opponent {
         &self.opponent
     }

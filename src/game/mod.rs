@@ -45,7 +45,7 @@ pub use forge::ForgeQuote;
 pub use front::{Allowed, Front};
 pub use preparation::Preparation;
 pub use profile::Profile;
-pub use progress::Progress;
+pub use progress::{KeptRoom, Progress};
 pub use puzzles::{
     Answer, Attempt, BadPuzzleCode, DAILY_PUZZLES, Explanation, FightPuzzle, Finding, GearPuzzle, Goal, PartPlayed,
     Playthrough, Puzzle, PuzzleKind, PuzzleOrder, PuzzleResult, Puzzles, Question, Reader, Series, edits, ideas,
@@ -55,5 +55,8 @@ pub use sets::CollectedSet;
 pub use settings::{Language, Mode, Pace, Settings, Tab, ThemeName};
 pub use solved_room::{RoomChoice, RoomSource, SolvedRoom};
 pub use solver_cache::{FightOdds, SafePlan, SolverCache, SureWay};
-pub use tale::{FightProof, MOST_TALES, OpenTale, SolvedChapter, SolvedTale, TaleStars, Tales};
+pub use tale::{
+    FightCourse, FightProof, MOST_TALES, OpenTale, Outline, RoomReport, ShelvedTale, SolvedChapter, SolvedTale,
+    TaleStars, Tales, Warning,
+};
 pub use wardrobe::Outfit;

@@ -143,18 +143,27 @@ impl Profile {
                 self.switch(Mode::Puzzle)?;
             }
             ProfileCommand::OpenTale(tale) => {
-                self.tales.begin(*tale, self.campaign.spare_seed())?;
+                self.tales.begin(*tale, false, self.campaign.spare_seed())?;
                 self.switch(Mode::Tale)?;
             }
             ProfileCommand::ReloadTale(tale) => {
                 let tab = self.tab;
-                self.tales.reload(*tale, self.campaign.spare_seed())?;
+                self.tales.open().ok_or(Refusal::NoTale)?;
+                self.tales.begin(*tale, true, self.campaign.spare_seed())?;
                 self.switch(Mode::Tale)?;
                 // Whoever is writing a monster goes on looking at it.
                 if tab == Tab::Duel && self.duel().is_some() {
                     self.tab = tab;
                 }
             }
+            ProfileCommand::RemoveTale(id) => {
+                self.tales.remove(id);
+                if self.mode == Mode::Tale && self.tales.open().is_none() {
+                    self.mode = Mode::Campaign;
+                }
+            }
+            ProfileCommand::AddOutlines(outlines) => self.tales.add_outlines(outlines),
+            ProfileCommand::DateTale(today) => self.tales.note_date(today),
             ProfileCommand::AbandonHunt => {
                 let is_under_way = self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none());
                 if !is_under_way {

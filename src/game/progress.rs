@@ -33,6 +33,16 @@ pub struct Progress {
     /// For each room, the safe plan that set its record. A room that was played by ear has none.
     #[serde(default, skip_serializing_if = "is_default")]
     best_plans: BTreeMap<RoomId, Vec<Row>>,
+    /// The rooms that came from a friend's code or from the workshop, the latest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kept_rooms: VecDeque<KeptRoom>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptRoom {
+    pub room: Room,
+    pub stars: Stars,
+    pub best_worst: Option<Minute>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -242,6 +252,13 @@ impl Progress {
                 let ending = if book == Book::Second { Reward::BookDone } else { Reward::ThirdBookDone };
                 (new_stars > 0).then_some(Reward::Coins(pay)).into_iter().chain(is_done.then_some(ending)).collect()
             }
+            RoomSource::Custom => {
+                for kept in self.kept_rooms.iter_mut().filter(|it| it.room == escape.room()) {
+                    kept.stars = kept.stars.max(ending.stars);
+                    keep_lowest(&mut kept.best_worst, ending.worst);
+                }
+                Vec::new()
+            }
             RoomSource::Daily(date) if remember(&mut self.paid_dates, date) => {
                 count(&mut self.totals.daily_rooms);
                 vec![Reward::Coins(DAILY_PAY)]
@@ -256,6 +273,11 @@ impl Progress {
             }
             _ => Vec::new(),
         }
+    }
+
+    pub(super) fn keep_room(&mut self, room: Room) {
+        let known = self.kept_rooms.iter().position(|it| it.room == room).and_then(|at| self.kept_rooms.remove(at));
+        remember(&mut self.kept_rooms, known.unwrap_or(KeptRoom { room, stars: Stars::NONE, best_worst: None }));
     }
 
     fn keep_plan(&mut self, room: RoomId, escape: &Escape, worst: Option<Minute>) {

@@ -206,9 +206,8 @@ impl Escape {
         let thaw = (room.thaw() > Minute(0)).then_some(Happening::Thawed(room.thaw()));
         let signals =
             room.dark(Channel::Phone).spans().map(|span| Happening::SignalBack(*span.end() + 1)).collect_vec();
-        let remarks = (1..=now.0)
-            .map(Minute)
-            .filter_map(move |minute| Some(Happening::Remark(minute, Remark::at(room, minute)?)));
+        let remarks =
+            (1..=now.0).map(Minute).filter_map(move |minute| Some(Happening::Remark(minute, self.remark_at(minute)?)));
         jams.into_iter().chain(thaw).chain(signals).filter(move |it| it.minute() <= now).chain(remarks)
     }
 }

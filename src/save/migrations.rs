@@ -126,6 +126,11 @@ fn from_format_3(mut profile: Value) -> Option<Value> {
             object.insert("action".to_owned(), sign);
         }
     });
+    // The shelf held only each tale's stars.
+    if let Some(shelved) = profile.pointer_mut("/tales/shelved") {
+        *shelved = shelved.as_object()?.iter().map(|(id, stars)| json!({ "id": id, "stars": stars })).collect();
+    }
+    add(&mut profile, json!({ "has_news": true }))?;
     Some(profile)
 }
 

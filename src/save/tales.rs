@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::{Folder, SaveError, disk};
 use crate::content::TaleId;
 use crate::formats::tale::Tale;
+use crate::game::{Outline, Profile, ProfileCommand};
 
 impl Folder {
     pub fn keep_tale(&self, tale: &Tale) -> Result<(), SaveError> {
@@ -20,6 +21,13 @@ impl Folder {
     /// Unless the copy is gone, or is no longer that tale.
     pub fn tale(&self, id: TaleId) -> Option<Tale> {
         self.content().read_tale(&disk::read(&self.tale_path(id)).ok()??).ok().filter(|tale| TaleId::of(tale) == id)
+    }
+
+    /// The command that tells a profile's shelf about its tales from an earlier release, if it has any whose copies are here.
+    pub fn missing_outlines(&self, profile: &Profile) -> Option<ProfileCommand> {
+        let outlines: Vec<_> =
+            profile.tales().without_outlines().filter_map(|id| Some((id, Outline::of(&self.tale(id)?)))).collect();
+        (!outlines.is_empty()).then_some(ProfileCommand::AddOutlines(outlines))
     }
 
     fn tale_path(&self, id: TaleId) -> PathBuf {

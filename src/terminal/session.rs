@@ -162,6 +162,12 @@ impl Session {
             match request {
                 Request::Quit => return Ok(ControlFlow::Break(())),
                 Request::Repaint => _ = self.wake.send(Wake::Repaint),
+                Request::Copy(words) => {
+                    _ = crossterm::execute!(
+                        std::io::stdout(),
+                        crossterm::clipboard::CopyToClipboard::to_clipboard_from(words)
+                    )
+                }
                 Request::Suspend => signals::ask_to_suspend(),
                 Request::SwitchProfile(name) => {
                     if let Err(error) = self.switch(name) {

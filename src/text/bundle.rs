@@ -57,11 +57,18 @@ pub struct Text {
     /// That of the hunt which is spoken of, since what an item or a charm does depends on it.
     edition: Option<EditionNumber>,
     marks_commands: bool,
+    /// The player chose no language, so an author's text in that of their locale comes before this one.
+    pub(super) follows_locale: bool,
 }
 
 impl Text {
     pub fn new(language: Language, content: Content) -> Self {
-        Self { language, content, edition: None, marks_commands: false }
+        Self { language, content, edition: None, marks_commands: false, follows_locale: false }
+    }
+
+    /// The language that was chosen, or else this one, which stands in for the locale's.
+    pub fn chosen_or(chosen: Option<Language>, of_the_locale: Language, content: Content) -> Self {
+        Self { follows_locale: chosen.is_none(), ..Self::new(chosen.unwrap_or(of_the_locale), content) }
     }
 
     /// For lines that go through [`Vocabulary::as_typed`](super::Vocabulary::as_typed) before they are shown.
@@ -80,7 +87,7 @@ impl Text {
 
     /// JSON is the same in every language.
     pub fn in_english(self) -> Self {
-        Self { language: Language::En, marks_commands: false, ..self }
+        Self { language: Language::En, marks_commands: false, follows_locale: false, ..self }
     }
 
     pub(super) fn edition(self) -> Option<&'static Edition> {
@@ -106,7 +113,7 @@ impl Text {
     }
 
     pub(crate) fn find(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> Option<String> {
-        let owner = Self { edition: None, ..self };
+        let owner = Self { edition: None, follows_locale: false, ..self };
         let is_own = |(text, _): &(Text, Bundle)| *text == owner;
         BUNDLES.with(|bundles| {
             if !bundles.borrow().iter().any(is_own) {

@@ -22,7 +22,10 @@ impl Text {
 
     /// A built-in monster's name is translated; a player's own is shown as written.
     pub fn monster(self, monster: &Monster) -> String {
-        self.known(monster).map_or_else(|| inert(&monster.name), |(id, _)| self.of("monster", id.as_str()))
+        self.known(monster).map_or_else(
+            || inert(self.in_own_language(&monster.names).unwrap_or(&monster.name)),
+            |(id, _)| self.of("monster", id.as_str()),
+        )
     }
 
     pub fn marked_monster(self, monster: &Monster, marked: Option<TraitId>) -> String {
@@ -68,7 +71,7 @@ impl Text {
         let own = &monster.get(index).id;
         self.known(monster)
             .and_then(|(id, _)| self.find(&format!("move-{id}-{own}"), Vec::new()))
-            .unwrap_or_else(|| inert(own))
+            .unwrap_or_else(|| inert(self.in_own_language(&monster.get(index).names).unwrap_or(own)))
     }
 
     /// A move's name, with its damage if it does any.

@@ -1,7 +1,11 @@
 //! What the environment says about the player's language and their terminal's characters.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use super::Text;
 use crate::content::Content;
+use crate::formats::words;
 use crate::game::Language;
 
 /// Where these are spoken, terminals often draw lines, blocks and arrows two cells wide.
@@ -10,25 +14,33 @@ const WIDE_AMBIGUOUS: [&str; 3] = ["ja", "ko", "zh"];
 impl Text {
     /// The language given, or else the locale's, in the built-in content's words.
     pub fn choose(language: Option<Language>) -> Self {
-        Self::new(language.unwrap_or_else(|| spoken(&|name| std::env::var(name).ok())), Content::built_in())
+        Self::chosen_or(language, spoken(&|name| std::env::var(name).ok()), Content::built_in())
+    }
+
+    /// One of an author's texts: in the locale's language even if the game lacks it, unless the player chose another.
+    pub(super) fn in_own_language(self, texts: &BTreeMap<String, String>) -> Option<&str> {
+        static WISHES: LazyLock<Vec<String>> = LazyLock::new(|| wishes(&|name| std::env::var(name).ok()));
+        let of_the_locale = WISHES.iter().filter(|_| self.follows_locale).map(String::as_str);
+        words::in_language(texts, of_the_locale.chain([self.language.into()]))
     }
 }
 
-/// As gettext has it: `LANGUAGE` is a list of wishes, which the C locale ignores.
 fn spoken(variable: &impl Fn(&str) -> Option<String>) -> Language {
-    // Russian would come out as noise.
+    wishes(variable).iter().find_map(|wish| words::primary(wish).parse().ok()).unwrap_or(Language::En)
+}
+
+/// Language tags, the most wanted first. As gettext has it, `LANGUAGE` is a list of wishes, which the C locale ignores.
+fn wishes(variable: &impl Fn(&str) -> Option<String>) -> Vec<String> {
+    // Other letters would come out as noise.
     if garbles_letters(variable) {
-        return Language::En;
+        return Vec::new();
     }
     let locale = category("LC_MESSAGES", variable)
         .or_else(|| if cfg!(target_os = "linux") { None } else { sys_locale::get_locale() });
     let locale = locale.filter(|locale| locale != "C" && locale != "POSIX");
     let wishes =
         variable("LANGUAGE").filter(|wishes| !wishes.is_empty() && locale.is_some()).or(locale).unwrap_or_default();
-    wishes
-        .split(':')
-        .find_map(|request| if request == "C" { Some(Language::En) } else { language_of(request).parse().ok() })
-        .unwrap_or(Language::En)
+    wishes.split_terminator(':').map(words::language_tag).take_while(|wish| wish != "c").collect()
 }
 
 /// Whether the locale names another encoding than UTF-8, or one in which the game's symbols may not be one cell wide,

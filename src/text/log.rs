@@ -88,6 +88,12 @@ impl Text {
             .filter(|charm| charm.effects.modifiers.iter().any(|&it| matchup.fired(it, turn)));
         let names = fired.map(|charm| format!("✦ {}", self.charm(charm.id))).join("  ");
         let mut lines = self.narrate(matchup, turn);
+        let speaker = duel.appearance().portrait.as_ref().and_then(|it| self.told(&it.speaker));
+        if let Some((speaker, (_, line))) =
+            speaker.zip(lines.iter_mut().find(|(voice, _)| matches!(voice, Voice::Bard)))
+        {
+            *line = t!(self, "log-speaker-cheers", speaker = speaker);
+        }
         if !names.is_empty() {
             lines.insert(1, (Voice::Bard, names));
         }

@@ -1,13 +1,63 @@
 //! Words for tales. A tale's own are only ever filled into a message, and never read as one.
 
-use super::{Text, inert, t};
+use itertools::Itertools;
+
+use super::{Text, inert, quoted, t};
 use crate::formats::room_code;
 use crate::formats::tale::Words;
-use crate::game::{Escape, FightProof, OpenTale, SolvedChapter, SolvedRoom, Trial};
+use crate::game::{Escape, FightCourse, FightProof, OpenTale, RoomReport, SolvedChapter, SolvedRoom, Trial, Warning};
 
 impl Text {
     pub fn told(self, words: &Words) -> Option<String> {
-        words.get(self.language.into()).map(inert)
+        self.in_own_language(&words.0).map(|text| text.split('\n').map(inert).join("\n"))
+    }
+
+    /// Whoever answers the phone in this room.
+    pub fn speaker(self, room: &SolvedRoom) -> String {
+        room.narration.as_ref().and_then(|it| self.told(&it.speaker)).unwrap_or_else(|| t!(self, "dandelion"))
+    }
+
+    pub fn said_in(self, room: &SolvedRoom, words: String) -> String {
+        t!(self, "log-speaker", speaker = self.speaker(room), verse = words)
+    }
+
+    /// The prologue, until the tale's first star.
+    pub fn prologue(self, tale: &OpenTale) -> Option<String> {
+        self.told(&tale.tale().frame.prologue).filter(|_| tale.index() == 0 && tale.total_stars() == 0)
+    }
+
+    /// What follows a chapter that is won, and then the ending if that was the last.
+    pub fn closing_words(self, tale: &OpenTale) -> Option<String> {
+        let ending = self.told(&tale.tale().frame.ending).filter(|_| tale.next().is_none());
+        let words = self.told(&tale.chapter().narration.after).into_iter().chain(ending).join("\n\n");
+        (tale.is_chapter_won() && !words.is_empty()).then_some(words)
+    }
+
+    /// The room's level and its best plan, a sentence each.
+    pub fn room_report(self, report: &RoomReport) -> Vec<String> {
+        let solved = &report.solved;
+        let level = report.level.map(|level| t!(self, "proof-level", n = level.number()));
+        let plan = self.rows(&solved.par_plan, |codes| codes.to_string()).join("; ");
+        let key = if solved.is_live { "proof-best-timetable" } else { "proof-plan" };
+        level.into_iter().chain((!plan.is_empty()).then(|| t!(self, key, plan = plan))).collect()
+    }
+
+    pub fn fight_course(self, course: &FightCourse) -> String {
+        let shares = course
+            .shares
+            .iter()
+            .map(|&(action, share)| format!("{} {}", self.of("action", action), self.percent(share, 0)));
+        t!(self, "proof-course", turns = self.decimal(course.mean_turns, 1), shares = shares.collect_vec().join(", "))
+    }
+
+    pub fn warning(self, warning: &Warning) -> String {
+        match warning {
+            Warning::SeldomWon(chance) => t!(self, "warning-seldom-won", chance = self.percent(*chance, 1)),
+            Warning::OneMoveWins(action) => t!(self, "warning-one-move-wins", action = self.of("action", *action)),
+            Warning::DeadMove(id) => t!(self, "warning-dead-move", id = quoted(id)),
+            Warning::IdleRule(rule) => t!(self, "warning-idle-rule", rule = <&str>::from(rule)),
+            Warning::UnknownLanguage(tag) => t!(self, "warning-unknown-language", tag = quoted(tag)),
+        }
     }
 
     pub fn tale_title(self, title: &Words) -> String {
@@ -21,7 +71,7 @@ impl Text {
 
     /// Without a title it goes by its monster, or else by its number.
     pub fn chapter_title(self, chapter: &SolvedChapter, index: usize) -> String {
-        let monster = || Some(inert(&chapter.fight.as_ref()?.matchup.monster().name));
+        let monster = || Some(self.monster(chapter.fight.as_ref()?.matchup.monster()));
         self.told(&chapter.narration.title).or_else(monster).unwrap_or_else(|| t!(self, "chapter", n = index + 1))
     }
 
@@ -43,7 +93,7 @@ impl Text {
         let (index, trial) = tale.next()?;
         let chapter = &tale.tale().chapters[index];
         Some(match &chapter.fight {
-            Some(fight) if trial == Trial::Duel && index == tale.index() => inert(&fight.matchup.monster().name),
+            Some(fight) if trial == Trial::Duel && index == tale.index() => self.monster(fight.matchup.monster()),
             _ => self.chapter_title(chapter, index),
         })
     }

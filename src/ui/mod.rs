@@ -22,6 +22,7 @@ mod screen;
 mod tale;
 mod theme;
 mod widgets;
+mod workshop;
 
 pub use app::{App, Frame};
 pub use jobs::Job;

@@ -11,14 +11,22 @@ use strum::VariantArray;
 use crate::live::{follow_hints, sure_minute};
 use crate::support::player::Player;
 use crate::support::ruled::{rule_sets, ruled};
-use crate::support::{command, content, json_of, rows, veteran};
+use crate::support::{command, content, edited, json_of, rows, veteran};
 
 fn rooms() -> impl Iterator<Item = (&'static BookRoom, &'static room::RoomFile)> + Clone {
     content().rooms_of(Book::Second).iter().map(|it| (it, &content().room(it.room).unwrap().file))
 }
 
 fn inside(id: &str) -> Profile {
-    let mut profile = veteran();
+    // The finale is closed to a player who has not opened it before.
+    let opened = edited(&veteran(), |it| {
+        it["campaign"]["progress"]["rooms"][id] = serde_json::json!({ "stars": 0, "hint": "none" })
+    });
+    let mut profile = if content().chapters().any(|it| it.room_id().as_str() == id) {
+        veteran()
+    } else {
+        format::decode(&opened, content()).unwrap()
+    };
     let room = content().room_ids().find(|it| it.as_str() == id).unwrap();
     profile.apply(CampaignCommand::EnterRoom(RoomChoice::Listed(room))).unwrap();
     profile

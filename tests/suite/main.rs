@@ -34,6 +34,7 @@ mod play;
 mod puzzle_answers;
 mod puzzles;
 mod reasoning;
+mod revising;
 mod room_rules;
 mod saves;
 mod screens;

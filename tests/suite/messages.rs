@@ -180,6 +180,7 @@ fn composed(code: &str) -> Vec<String> {
         ("star", of("Judged").iter().cartesian_product(1..=3).map(|(kind, n)| format!("{kind}-{n}")).collect()),
         ("about-difficulty", list("1 2 3 4 5")),
         ("puzzle-kind puzzle-lesson puzzle-how", of("PuzzleKind")),
+        ("dial about-dial", of("Dial")),
         ("puzzle-keys", list("read mend move plan")),
         ("puzzle-series puzzle-about", entries("puzzle/menu.rs")),
         ("puzzle-series", of("Series")),

@@ -30,7 +30,7 @@ const NEWCOMER: Steps = &[
     ("stepping back", "Esc v Left", "Step by step"),
     ("time is up", "Esc r n n", "Locked in"),
     ("rooms", "Esc m", "Rooms"),
-    ("own numbers", "Up Enter Backspace 99 Enter", "from 1 to 16"),
+    ("the workshop", "Up Enter 99", "from 1 to 16"),
     ("empty inventory", "F2", "0/32"),
     ("inventory help", "?", "Help"),
     ("shelf", "Esc p", "open some"),

@@ -179,7 +179,7 @@ fn a_dropped_file_plays_reloads_and_stays_in_the_picker_once_it_is_gone() {
     fs::write(&file, text.replace("The Attic", "The Loft")).unwrap();
     player.press("F1 s F5").sees("read again").sees("The Loft");
     assert_eq!(player.profile().escape().unwrap().scheduled().len(), 1);
-    assert_eq!(player.profile().tales().all().map(|(_, stars)| stars.total()).collect_vec(), [3]);
+    assert_eq!(player.profile().tales().all().map(|it| it.stars.total()).collect_vec(), [3]);
 
     fs::remove_file(&file).unwrap();
     player.press("m Down Enter Up Enter").sees("The Toad of Mudwater").press("Up Up Enter").sees("★ 3/6");

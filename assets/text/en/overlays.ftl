@@ -60,7 +60,7 @@ coach-room-lost = { KEY("confirm") } tries again with new codes. { KEY("watch-it
 
 ## Hints, files and the picker
 
-title-hint = Dandelion whispers
+title-hint = { $speaker } whispers
 hint-send = Minute { $minute }: send { $code }{ $n ->
         [1] {""}
        *[other] {" "}× { $n }
@@ -89,8 +89,6 @@ about-difficulty-2 = The padlock joins in.
 about-difficulty-3 = Counts and patterns.
 about-difficulty-4 = Six codes, with padlock and patterns.
 about-difficulty-5 = Seven or eight codes, and everything.
-title-custom-room = Your own numbers
-form-custom-room = The planner looks for a safe plan and sets the par. Leave the messages empty for no limit.
 field-codes = Codes
 field-limit = Last minute
 field-reply_min = Earliest reply
@@ -370,15 +368,12 @@ finale-onward = Out there, nothing is forgiven. { KEY("confirm") } leads on into
 ## What is new, for a save from an earlier release. Each has at most 110 characters.
 title-news = New in this version
 news-kept = Your stars, items and coins are as you left them.
-news-hunt = The Hunt ({ KEY("hunt") }) has a second edition: four schools, 54 charms, and great monsters with two phases.
 keys-refused = The usual keys are in force, because your own could not be read: { $cause }
 help-potions = drink a potion
 help-drink = drink this potion
 help-school = choose a school
 review-lucky = Chance at first: { $start }. Choices cost { $cost } points of it, luck added { $luck }.
 review-unlucky = Chance at first: { $start }. Choices cost { $cost } points of it, bad luck { $luck }.
-news-rooms = The room picker ({ KEY("pick") }) has a second book with new rules, and tales that anyone can write.
-news-collection = The inventory has pages ({ KEY("previous-page") } { KEY("next-page") }) for all that you meet.
 
 ## The menu of ways to play. A name has at most 19 characters, and a pitch 73.
 
@@ -417,3 +412,6 @@ way-done-today = done today
 way-open-today = waiting for you
 way-solved = { $n } solved
 way-on-the-shelf = { $n } on your shelf
+news-ways = { KEY("menu") } lists every way to play. Puzzles, a third book and a workshop for rooms are new.
+news-rooms = In a room, { KEY("reasoning") } shows each code's chance, and { KEY("go-back") } goes back to an earlier minute.
+news-collection = You now turn a pack's cards yourself, and the shop can forge an item that you lack.

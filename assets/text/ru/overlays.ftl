@@ -61,7 +61,7 @@ coach-room-lost = { KEY("confirm") } начнёт заново с новыми �
 
 ## Hints, files and the picker
 
-title-hint = Лютик шепчет
+title-hint = { $speaker } шепчет
 hint-send = Минута { $minute }: отправить { $code }{ $n ->
         [1] {""}
        *[other] {" "}× { $n }
@@ -95,8 +95,6 @@ about-difficulty-2 = В дело вступает замок.
 about-difficulty-3 = Счёт ответов и узоры.
 about-difficulty-4 = Шесть кодов, замок и узоры.
 about-difficulty-5 = Семь-восемь кодов и все приёмы разом.
-title-custom-room = Свои условия
-form-custom-room = Планировщик поищет надёжный план и назначит норму. Пустое поле «Сообщения» значит «без лимита».
 field-codes = Коды
 field-limit = Крайний срок
 field-reply_min = Ответ не раньше
@@ -382,15 +380,12 @@ finale-onward = Дальше ошибок не прощают. { KEY("confirm") 
 ## What is new, for a save from an earlier release. Each has at most 110 characters.
 title-news = Новое в этой версии
 news-kept = Ваши звёзды, предметы и монеты лежат, где вы их оставили.
-news-hunt = У Охоты ({ KEY("hunt") }) вторая редакция: четыре школы, 54 талисмана и великие чудовища с двумя фазами.
 keys-refused = Действуют обычные клавиши, потому что ваши не удалось прочитать: { $cause }
 help-potions = выпить зелье
 help-drink = выпить это зелье
 help-school = выбрать школу
 review-lucky = Шанс вначале: { $start }. Ошибки отняли { $cost } п., удача добавила { $luck }.
 review-unlucky = Шанс вначале: { $start }. Ошибки отняли { $cost } п., невезение ещё { $luck }.
-news-rooms = В списке комнат ({ KEY("pick") }) — вторая книга с новыми правилами и сказки, которые может написать каждый.
-news-collection = В инвентаре появились разделы ({ KEY("previous-page") } { KEY("next-page") }) для всего, что вам встретилось.
 
 ## The menu of ways to play. A name has at most 19 characters, and a pitch 73.
 
@@ -429,3 +424,6 @@ way-done-today = сегодня пройдена
 way-open-today = ждёт вас
 way-solved = решено: { $n }
 way-on-the-shelf = на полке: { $n }
+news-ways = { KEY("menu") } показывает все способы играть. Появились задачи, третья книга и мастерская комнат.
+news-rooms = В комнате { KEY("reasoning") } показывает шанс каждого кода, а { KEY("go-back") } возвращает к прошедшей минуте.
+news-collection = Карты набора теперь переворачиваете вы сами, а в лавке можно выковать недостающий предмет.

@@ -23,7 +23,7 @@ pub fn next_step(game: &Game) -> Option<Hint> {
 
 pub fn tell(escape: &Escape, step: Hint, text: Text) -> Vec<String> {
     if step == Hint::Idea {
-        return vec![t!(text, "log-bard", verse = text.idea(escape.solved_room())), t!(text, "play-hint-more")];
+        return vec![text.said_in(escape.solved_room(), text.idea(escape.solved_room())), t!(text, "play-hint-more")];
     }
     let rows = text.rows(&escape.solved_room().first_rows(), |codes| codes.to_string());
     rows.into_iter().map(|row| row + ".").chain([t!(text, "play-hint-all")]).collect()

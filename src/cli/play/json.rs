@@ -49,7 +49,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
     "collection": reply.collection,
         "gear": profile.gear(),
         "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
-        "tale": tale.map(|it| json!({ "id": it.tale().id, "chapter": it.index() + 1, "chapters": it.tale().chapters.len() })),
+        "tale": tale.map(|it| json!({ "id": it.tale().id, "chapter": it.index() + 1, "chapters": it.tale().chapters.len(), "stars": it.total_stars() })),
         "campaign": hunt_in_front.is_none().then(|| campaign(profile)),
         "hunt": hunt_in_front.map(hunt),
     })

@@ -36,6 +36,9 @@ pub fn look(game: &Game) -> Vec<String> {
         lines = tale_opening(game, tale)
             .into_iter()
             .chain(lines)
+            .chain(
+                text.closing_words(tale).filter(|_| matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver)),
+            )
             .chain(tale.next().is_none().then(|| t!(text, "tale-won")))
             .collect();
     }
@@ -77,7 +80,7 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
         now = escape.now(),
         limit = room.limit()
     )];
-    lines.extend(escape.is_blank().then(|| t!(text, "log-bard", verse = text.story(escape.solved_room()))));
+    lines.extend(escape.is_blank().then(|| text.said_in(escape.solved_room(), text.story(escape.solved_room()))));
     lines.extend(questions::codes(view, text));
     if numbers.messages == Some(0) {
         lines.push(t!(text, "play-no-phone"));
@@ -115,7 +118,7 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
 /// A room tells the story itself.
 fn tale_opening(game: &Game, tale: &OpenTale) -> Vec<String> {
     let (text, chapter) = (game.text, tale.chapter());
-    let heading = Some(text.chapter_heading(tale) + ".");
+    let heading = Some(text.prologue(tale).into_iter().chain([text.chapter_heading(tale) + "."]).join("\n"));
     let lines = match game.profile.view() {
         View::Room(view) if view.escape.is_blank() => vec![heading],
         View::Fight(view) if view.duel.is_untouched() && chapter.puzzle.is_some() => vec![text.lent(chapter)],

@@ -77,6 +77,9 @@ impl Session {
                 if let Err(error) = session.game.folder.keep_tale(&tale) {
                     tell(&(t!(asked, "save-side-failed", cause = error.say(asked)) + "\n"));
                 }
+                if let Some(outlines) = session.game.folder.missing_outlines(&session.game.profile) {
+                    let _ = session.game.profile.apply(outlines);
+                }
                 let solved = SolvedTale::of(&tale, session.game.cache.cancel());
                 Command::Profile(ProfileCommand::OpenTale(Box::new(
                     solved.map_err(|_| Failure::Said(Refusal::Unsolved.say(asked)))?,
@@ -98,6 +101,9 @@ impl Session {
     }
 
     pub fn close(&mut self) -> Result<(), SaveError> {
+        if self.game.profile.mode() == Mode::Tale {
+            let _ = self.game.profile.apply(ProfileCommand::DateTale(today()));
+        }
         self.saver.save_now(&self.game.profile)
     }
 

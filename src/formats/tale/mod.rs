@@ -2,6 +2,8 @@
 
 mod parts;
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -10,11 +12,14 @@ use strum::VariantArray;
 use super::fields::{Fields, Mistakes};
 use super::room::RoomFile;
 use super::{Expected, Fault, FileError, decode, monster, plan, room};
+use crate::formats::words;
 use crate::rules::duel::{Level, Loadout, Matchup, Witcher};
 use crate::rules::escape::{Room, RoomField, Row, Rule};
+use crate::rules::is_default;
 use crate::solve::duel::Solution;
 
-pub use self::parts::{BuiltInParts, Picture, SPRITE_SIZE, Words};
+pub use self::parts::{BuiltInParts, Picture, SPRITE_SIZE};
+pub use super::words::Words;
 
 pub const MOST_CHAPTERS: usize = 40;
 const MOST_KIB: usize = 256;
@@ -23,9 +28,24 @@ const LONGEST_STORY: usize = 500;
 /// A fight of this size is solved in a second or two.
 const MOST_POSITIONS: u64 = 100_000_000;
 
-const KEYS: &[&str] = &["title", "author", "chapters"];
-const CHAPTER_KEYS: &[&str] =
-    &["id", "title", "story", "idea", "scene", "gear", "signs", "room", "monster", "plan", "teaches", "fewest_texts"];
+const LONGEST_PROLOGUE: usize = 2000;
+/// A file with any of the first three is a tale. A room file and a monster file have an id too.
+const KEYS: &[&str] = &["title", "author", "chapters", "id", "speaker", "prologue", "ending"];
+const CHAPTER_KEYS: &[&str] = &[
+    "id",
+    "title",
+    "story",
+    "idea",
+    "after",
+    "scene",
+    "gear",
+    "signs",
+    "room",
+    "monster",
+    "plan",
+    "teaches",
+    "fewest_texts",
+];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tale {
@@ -33,7 +53,17 @@ pub struct Tale {
     pub source: String,
     pub title: Words,
     pub author: Words,
+    pub frame: TaleFrame,
     pub chapters: Vec<TaleChapter>,
+}
+
+/// What a tale may have beside its chapters.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TaleFrame {
+    /// The author's own name for it, which stays the same from draft to draft.
+    pub id: Option<String>,
+    pub prologue: Words,
+    pub ending: Words,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -55,6 +85,12 @@ pub struct Narration {
     pub story: Words,
     pub idea: Words,
     pub scene: Option<[String; 3]>,
+    /// What is told once the chapter is won.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub after: Words,
+    /// Who tells it and answers the phone, unless that is Dandelion.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub speaker: Words,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +105,8 @@ pub struct Portrait {
     pub about: Words,
     pub sprite: Option<Picture>,
     pub second_sprite: Option<Picture>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub speaker: Words,
 }
 
 struct Reader<'a> {
@@ -90,7 +128,28 @@ pub fn read(bytes: &[u8], known: &BuiltInParts) -> Result<Tale, Vec<FileError>> 
     }
 }
 
+/// Whether a file has chapters, which no room file or monster file has.
+pub fn has_chapters(bytes: &[u8]) -> bool {
+    decode(bytes).is_ok_and(|source| Fields::unchecked(&source, None).is_ok_and(|fields| fields.has("chapters")))
+}
+
 impl Tale {
+    /// Every language tag that it uses.
+    pub fn language_tags(&self) -> BTreeSet<&str> {
+        let mut texts = vec![&self.title.0, &self.author.0, &self.frame.prologue.0, &self.frame.ending.0];
+        for TaleChapter { narration: it, fight, .. } in &self.chapters {
+            texts.extend([&it.title.0, &it.story.0, &it.idea.0, &it.after.0, &it.speaker.0]);
+            if let Some(fight) = fight {
+                let monster = fight.matchup.monster();
+                texts.extend(
+                    [&fight.portrait.about.0, &monster.names]
+                        .into_iter()
+                        .chain(monster.moves.iter().map(|it| &it.names)),
+                );
+            }
+        }
+        texts.into_iter().flat_map(|text| text.keys().map(String::as_str)).filter(|tag| !tag.is_empty()).collect()
+    }
     /// Two tales have the same only if they have the same text.
     pub fn fingerprint(&self) -> String {
         Sha256::digest(self.source.trim().as_bytes())[..16].iter().map(|byte| format!("{byte:02x}")).join("")
@@ -113,21 +172,27 @@ impl Reader<'_> {
         if fields.is_empty() {
             return Err(Fault::NoKeys.into());
         }
-        if !KEYS.iter().any(|key| fields.has(key)) {
+        if !KEYS[..3].iter().any(|key| fields.has(key)) {
             return self.single(fields);
         }
         let fields = fields.only(KEYS)?;
-        let [title, author] = ["title", "author"].map(|key| parts::words(&fields, key, LONGEST_TITLE));
-        if !fields.has("title") {
-            self.mistakes.note(|| fields.missing("title"));
-        }
+        let [title, author, speaker] =
+            ["title", "author", "speaker"].map(|key| words::read(&fields, key, LONGEST_TITLE));
+        let [prologue, ending] = ["prologue", "ending"].map(|key| words::read(&fields, key, LONGEST_PROLOGUE));
+        let (frame, speaker) = (TaleFrame { id: fields.name("id")?, prologue: prologue?, ending: ending? }, speaker?);
+        fields.require("title")?;
         let tables = fields.tables("chapters", CHAPTER_KEYS)?;
         if !(1..=MOST_CHAPTERS).contains(&tables.len()) {
             let (found, expected) = (tables.len().to_string(), (1..=MOST_CHAPTERS as u32).into());
             return Err(fields.blame("chapters", Fault::BadValue { key: "chapters", found, expected }));
         }
-        let chapters = tables.iter().filter_map(|table| self.part(|| self.chapter(table))).collect();
-        Ok(Tale { source: String::new(), title: title?, author: author?, chapters })
+        let mut chapters: Vec<TaleChapter> =
+            tables.iter().filter_map(|table| self.part(|| self.chapter(table))).collect();
+        for chapter in &mut chapters {
+            chapter.narration.speaker = speaker.clone();
+            chapter.fight.iter_mut().for_each(|fight| fight.portrait.speaker = speaker.clone());
+        }
+        Ok(Tale { source: String::new(), title: title?, author: author?, frame, chapters })
     }
 
     fn single(&self, fields: Fields) -> Result<Tale, FileError> {
@@ -141,7 +206,13 @@ impl Reader<'_> {
         };
         let title = name.map(Words::plain).unwrap_or_default();
         chapter.narration.title = title.clone();
-        Ok(Tale { source: String::new(), title, author: Words::default(), chapters: vec![chapter] })
+        Ok(Tale {
+            source: String::new(),
+            title,
+            author: Words::default(),
+            frame: TaleFrame::default(),
+            chapters: vec![chapter],
+        })
     }
 
     fn chapter(&self, fields: &Fields) -> Result<TaleChapter, FileError> {
@@ -155,16 +226,18 @@ impl Reader<'_> {
             monster::outfit(fields)?;
         }
         let rules = Rule::VARIANTS.iter().map(<&str>::from).collect_vec();
-        let mut title = parts::words(fields, "title", LONGEST_TITLE)?;
+        let mut title = words::read(fields, "title", LONGEST_TITLE)?;
         if let (false, Some(name)) = (fields.has("title"), room.as_ref().and_then(|it| it.name.clone())) {
             title = Words::plain(name);
         }
         Ok(TaleChapter {
             narration: Narration {
                 title,
-                story: parts::words(fields, "story", LONGEST_STORY)?,
-                idea: parts::words(fields, "idea", LONGEST_STORY)?,
+                story: words::read(fields, "story", LONGEST_STORY)?,
+                idea: words::read(fields, "idea", LONGEST_STORY)?,
                 scene: parts::scene(fields, self.known)?,
+                after: words::read(fields, "after", LONGEST_STORY)?,
+                speaker: Words::default(),
             },
             id: fields.name("id")?,
             fewest_texts: fields.number("fewest_texts", RoomField::Messages.range())?,
@@ -179,9 +252,10 @@ impl Reader<'_> {
     fn fight(&self, fields: &Fields, chapter: Option<&Fields>) -> Result<TaleFight, FileError> {
         let (gear, signs) = chapter.map_or(Ok((None, None)), monster::outfit)?;
         let portrait = Portrait {
-            about: parts::words(fields, "about", LONGEST_STORY)?,
+            about: words::read(fields, "about", LONGEST_STORY)?,
             sprite: parts::picture(fields, "sprite", self.known)?,
             second_sprite: parts::picture(fields, "second_sprite", self.known)?,
+            speaker: Words::default(),
         };
         let mut file = monster::from_fields(fields)?;
         // No built-in monster has such an id, so none lends it a name or a sprite unasked.

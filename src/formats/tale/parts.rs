@@ -1,6 +1,4 @@
-//! What a tale has that no room or monster file has: words, scenes and sprites.
-
-use std::collections::BTreeMap;
+//! What a tale has that no room or monster file has: scenes and sprites.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -19,49 +17,11 @@ pub struct BuiltInParts {
     pub letters: String,
 }
 
-/// One text, by language. Words in no stated language stand under "".
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Words(BTreeMap<String, String>);
-
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Picture {
     Borrowed(String),
     Drawn(Vec<String>),
-}
-
-impl Words {
-    pub fn plain(words: String) -> Self {
-        Self(BTreeMap::from([(String::new(), words)]))
-    }
-
-    /// Failing that language, English, and then any.
-    pub fn get(&self, language: &str) -> Option<&str> {
-        self.0.get(language).or(self.0.get("en")).or(self.0.values().next()).map(String::as_str)
-    }
-}
-
-/// A line break or a tab is a space.
-pub(super) fn words(fields: &Fields, key: &'static str, longest: usize) -> Result<Words, FileError> {
-    let text = |value: &DeValue| {
-        let text = value.as_str()?.split_whitespace().join(" ");
-        ((1..=longest).contains(&text.chars().count()) && !text.contains(char::is_control)).then_some(text)
-    };
-    let Some(languages) = fields.get(key).and_then(|value| value.get_ref().as_table()) else {
-        return Ok(fields.read(key, Expected::Words(longest), text)?.map(Words::plain).unwrap_or_default());
-    };
-    let mut all = BTreeMap::new();
-    for (name, value) in languages {
-        let language = name.get_ref().to_ascii_lowercase();
-        match text(value.get_ref()) {
-            _ if !(2..=3).contains(&language.len()) => {
-                fields.refuse_part(key, name.get_ref(), name.span().start, Expected::Words(longest))?
-            }
-            Some(words) => _ = all.insert(language, words),
-            None => fields.refuse_part(key, fields.spelling(value), value.span().start, Expected::Words(longest))?,
-        }
-    }
-    Ok(Words(all))
 }
 
 /// The rooms whose walls, furnishings and timer it takes.

@@ -201,6 +201,12 @@ impl Escape {
         [Some(&self.phone), self.raven.as_ref()].map(|phone| phone.map(|it| it.shown_by(minute)).unwrap_or_default())
     }
 
+    /// Small talk is Dandelion's own, so a tale's other speaker makes none.
+    pub(super) fn remark_at(&self, minute: Minute) -> Option<Remark> {
+        Remark::at(self.room(), minute)
+            .filter(|_| self.puzzle.narration.as_ref().is_none_or(|it| it.speaker.0.is_empty()))
+    }
+
     pub fn has_fresh_reply(&self) -> bool {
         self.ending.is_none() && self.replies().iter().any(|replies| replies.last() == Some(&self.now()))
     }

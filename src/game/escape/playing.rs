@@ -1,9 +1,8 @@
 //! What commands do to an attempt, and how its minutes pass.
 
 use super::{Ending, Escape, Hint};
-use crate::game::{Event, Refusal, Remark, RoomCommand, SolverCache, Stars, Tried};
-use crate::rules::escape::Message;
-use crate::rules::escape::{Channel, Code, Codes, Minute, Row, Step};
+use crate::game::{Event, Refusal, RoomCommand, SolverCache, Stars, Tried};
+use crate::rules::escape::{Channel, Code, Codes, Message, Minute, Row, Step};
 
 impl Escape {
     pub(in crate::game) fn play(&mut self, command: &RoomCommand, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
@@ -188,7 +187,7 @@ impl Escape {
         if self.played.iter().any(closes_now) {
             events.extend(self.silences().filter(closes_now).map(Event::Silence));
         }
-        events.extend(Remark::at(room, now).map(|remark| Event::Remark(now, remark)));
+        events.extend(self.remark_at(now).map(|remark| Event::Remark(now, remark)));
         let dark = room.dark(Channel::Phone);
         if dark.covers(before) && !dark.covers(now) {
             events.push(Event::SignalBack);

@@ -26,7 +26,7 @@ pub use self::findings::{Explanation, Finding, Playthrough};
 pub use self::gear::GearPuzzle;
 pub use self::mend::edits;
 pub use self::plan::Goal;
-pub(super) use self::plan::suits_level;
+pub(super) use self::plan::{level_by_tricks, suits_level};
 pub use self::read::Reader;
 pub use self::record::{DAILY_PUZZLES, Puzzles, Series};
 pub use self::rooms::{PartPlayed, ideas};

@@ -49,9 +49,13 @@ impl Goal {
 
 /// Spacing texts out meets a goal of level 1, and some other stock trick one of level 2. From level 3, none does.
 pub(in crate::game) fn suits_level(room: Room, goal: Goal, level: u32) -> bool {
-    let Some(room) = goal.as_room(room) else { return false };
-    let simplest = Trick::all().position(|trick| trick.is_sure(room));
-    simplest.map_or(3, |index| 1 + index.min(1) as u32) == level.min(3)
+    level_by_tricks(room, goal).unwrap_or(3) == level.min(3)
+}
+
+/// There is none if every stock trick misses the goal.
+pub(in crate::game) fn level_by_tricks(room: Room, goal: Goal) -> Option<u32> {
+    let room = goal.as_room(room)?;
+    Trick::all().position(|trick| trick.is_sure(room)).map(|index| 1 + index.min(1) as u32)
 }
 
 /// The proved best plan of a small room, drawn so that it is likely to suit this level.

@@ -1,25 +1,57 @@
 //! Tales: other people's adventures, played beside the campaign. They neither take from it nor pay into it.
 
 mod open;
+mod outline;
 mod solved;
+mod tuning;
 
-use std::collections::BTreeMap;
-
+use itertools::Itertools;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-pub use self::open::OpenTale;
-pub use self::solved::{FightProof, SolvedChapter, SolvedTale};
+use self::open::InHand;
+use self::outline::TrialMark;
 use super::{Flaw, Refusal, Stars};
 use crate::content::TaleId;
-use crate::rules::Seed;
+use crate::rules::{Seed, is_default};
+
+pub use self::open::OpenTale;
+pub use self::outline::Outline;
+pub use self::solved::{FightProof, SolvedChapter, SolvedTale};
+pub use self::tuning::{FightCourse, RoomReport, Warning};
 
 pub const MOST_TALES: usize = 500;
+/// Only the tales that were played last keep a room or a fight in progress.
+const MOST_IN_PROGRESS: usize = 50;
+const MOST_EARLIER_STARS: usize = 400;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShelvedTale {
+    /// That of its latest text.
+    pub id: TaleId,
+    pub stars: TaleStars,
+    /// A tale from a save of an earlier release has none, until its text has been read again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outline: Option<Outline>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_played: Option<Date>,
+    /// The stars of rooms and fights that its latest text lacks. They come back with any text that has those again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    earlier_stars: Vec<(TrialMark, Stars)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    in_progress: Option<Box<InHand>>,
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tales {
-    /// The stars of the tales that were open before. Their texts lie beside the save, so that it stays small.
-    shelved: BTreeMap<TaleId, TaleStars>,
+    /// The tales that were open before, the latest first. Their texts lie beside the save, so that it stays small.
+    shelved: Vec<ShelvedTale>,
     pub(super) open: Option<OpenTale>,
+    /// These two belong to the open tale, and mean what they do in [`ShelvedTale`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    last_played: Option<Date>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    earlier_stars: Vec<(TrialMark, Stars)>,
     /// Each opening has dice of its own.
     openings: u64,
 }
@@ -34,39 +66,101 @@ impl Tales {
         self.open.as_ref()
     }
 
-    /// Every tale that has been opened, with its stars. The latest comes first.
-    pub fn all(&self) -> impl Iterator<Item = (TaleId, &TaleStars)> {
-        self.open.iter().map(|it| (it.tale.id, &it.stars)).chain(self.shelved.iter().map(|(&id, stars)| (id, stars)))
+    /// Every tale that has been opened, the latest first.
+    pub fn all(&self) -> impl Iterator<Item = ShelvedTale> + '_ {
+        self.open_as_shelved().into_iter().chain(self.shelved.iter().cloned())
     }
 
-    /// One that is open already goes on where it stood.
-    pub(super) fn begin(&mut self, tale: SolvedTale, seed: Seed) -> Result<(), Refusal> {
+    pub fn last_played(&self) -> Option<Date> {
+        self.last_played
+    }
+
+    /// The tales whose texts must be read before a new draft can be known for one of them.
+    pub fn without_outlines(&self) -> impl Iterator<Item = TaleId> + '_ {
+        self.shelved.iter().filter(|it| it.outline.is_none()).map(|it| it.id)
+    }
+
+    pub(super) fn add_outlines(&mut self, outlines: Vec<(TaleId, Outline)>) {
+        for (id, outline) in outlines {
+            self.shelved.iter_mut().filter(|it| it.id == id).for_each(|it| it.outline = Some(outline.clone()));
+        }
+    }
+
+    pub(super) fn note_date(&mut self, today: Date) {
+        self.last_played = Some(today);
+    }
+
+    /// It takes the place of every earlier draft on the shelf. With `is_reloaded`, the open tale is one whatever it was called.
+    pub(super) fn begin(&mut self, tale: SolvedTale, is_reloaded: bool, seed: Seed) -> Result<(), Refusal> {
         if let Some(open) = self.open.as_mut().filter(|it| it.tale.id == tale.id) {
             open.solved_again(tale);
             return Ok(());
         }
-        if self.all().count() >= MOST_TALES && !self.shelved.contains_key(&tale.id) {
+        let (outline, reloaded) =
+            (Outline::of_solved(&tale), self.open.as_ref().filter(|_| is_reloaded).map(|it| it.tale.id));
+        let known_as = [outline.identity, outline.identity_by_title()];
+        let is_a_draft = |it: &ShelvedTale| {
+            it.id == tale.id
+                || Some(it.id) == reloaded
+                || it.outline.as_ref().is_some_and(|old| known_as.contains(&old.identity))
+        };
+        let (drafts, mut others): (Vec<_>, Vec<_>) = self.all().partition(is_a_draft);
+        if drafts.is_empty() && others.len() >= MOST_TALES {
             return Err(Refusal::TooManyTales);
         }
-        let stars = self.shelved.remove(&tale.id).unwrap_or_default();
+        others.iter_mut().skip(MOST_IN_PROGRESS).for_each(|it| it.in_progress = None);
+
+        let mut earned = drafts.iter().flat_map(ShelvedTale::earned).collect_vec();
+        let mut stars = drafts.iter().find(|it| it.id == tale.id).map(|it| it.stars.clone()).unwrap_or_default();
+        for (mark, best) in earned.extract_if(.., |(mark, _)| outline.marks.contains(&Some(*mark))) {
+            stars.raise(outline.marks.iter().position(|&it| it == Some(mark)).unwrap_or(0), best);
+        }
+        earned.truncate(MOST_EARLIER_STARS);
+
         self.openings = self.openings.wrapping_add(1);
-        let before = self.open.replace(OpenTale::new(tale, stars, seed.part(self.openings)));
-        self.shelved.extend(before.map(|it| (it.tale.id, it.stars)));
+        let mut open = OpenTale::new(tale, stars, seed.part(self.openings));
+        if let Some(draft) = drafts.first() {
+            let in_hand = self.open.as_ref().filter(|it| it.tale.id == draft.id).map(OpenTale::in_hand);
+            in_hand
+                .or_else(|| draft.in_progress.as_deref().cloned())
+                .into_iter()
+                .for_each(|in_hand| open.resume(in_hand));
+        }
+        (self.shelved, self.open, self.earlier_stars) = (others, Some(open), earned);
+        self.last_played = drafts.first().and_then(|it| it.last_played);
         Ok(())
     }
 
-    /// Unchanged rooms and fights keep their stars. The old draft stays on the shelf only if some would be lost.
-    pub(super) fn reload(&mut self, tale: SolvedTale, seed: Seed) -> Result<(), Refusal> {
-        let old = self.open.clone().ok_or(Refusal::NoTale)?;
-        self.begin(tale, seed)?;
-        if self.open.as_mut().filter(|it| it.tale.id != old.tale.id).is_some_and(|new| new.succeed(&old)) {
-            self.shelved.remove(&old.tale.id);
+    pub(super) fn remove(&mut self, id: TaleId) {
+        self.shelved.retain(|it| it.id != id);
+        if self.open.take_if(|it| it.tale.id == id).is_some() {
+            (self.last_played, self.earlier_stars) = (None, Vec::new());
         }
-        Ok(())
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
+        self.shelved.iter().filter_map(|it| it.in_progress.as_deref()).try_for_each(InHand::check)?;
         self.open.as_ref().map_or(Ok(()), OpenTale::check)
+    }
+
+    fn open_as_shelved(&self) -> Option<ShelvedTale> {
+        let open = self.open.as_ref()?;
+        Some(ShelvedTale {
+            id: open.tale.id,
+            stars: open.stars.clone(),
+            outline: Some(Outline::of_solved(&open.tale)),
+            last_played: self.last_played,
+            earlier_stars: self.earlier_stars.clone(),
+            in_progress: Some(open.in_hand()).filter(InHand::is_under_way).map(Box::new),
+        })
+    }
+}
+
+impl ShelvedTale {
+    fn earned(&self) -> Vec<(TrialMark, Stars)> {
+        let marks = self.outline.iter().flat_map(|outline| outline.marks.iter().enumerate());
+        let own = marks.filter_map(|(place, mark)| Some(((*mark)?, self.stars.get(place))));
+        own.chain(self.earlier_stars.iter().copied()).filter(|&(_, stars)| stars > Stars::NONE).collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The tale that is open: its chapter in hand, with that chapter's room and fight.
 
+use std::cmp::Reverse;
+
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +24,36 @@ pub struct OpenTale {
     duel: Option<Duel>,
 }
 
+/// A chapter's attempts, while they wait for their tale to be opened again or for its next draft.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct InHand {
+    chapter: usize,
+    escape: Option<Escape>,
+    duel: Option<Duel>,
+}
+
+impl InHand {
+    pub fn is_under_way(&self) -> bool {
+        self.escape.as_ref().is_some_and(|it| it.ending().is_none() && (!it.is_blank() || it.is_hinted()))
+            || self.duel.as_ref().is_some_and(Duel::is_under_way)
+    }
+
+    pub fn check(&self) -> Result<(), Flaw> {
+        Flaw::UnknownMonster.unless(self.duel.as_ref().is_none_or(|duel| *duel.opponent() == Opponent::Told))?;
+        self.escape.as_ref().map_or(Ok(()), Escape::check)?;
+        self.duel.as_ref().map_or(Ok(()), Duel::check)
+    }
+}
+
 impl OpenTale {
+    pub fn total_stars(&self) -> usize {
+        self.stars.total()
+    }
+
+    /// Whether every trial of the chapter in hand has a star.
+    pub fn is_chapter_won(&self) -> bool {
+        [Trial::Room, Trial::Duel].into_iter().all(|trial| self.stars(self.chapter, trial) != Some(Stars::NONE))
+    }
     pub(super) fn new(tale: SolvedTale, stars: TaleStars, seed: Seed) -> Self {
         let mut open = Self { tale, stars, chapter: 0, dice: seed.dice(Stream::Rooms), escape: None, duel: None };
         open.enter(open.next().map_or(0, |(chapter, _)| chapter));
@@ -106,20 +137,33 @@ impl OpenTale {
         Ok(events)
     }
 
-    /// Takes over from an earlier draft, and says whether all of that one's stars came along.
-    pub(super) fn succeed(&mut self, old: &Self) -> bool {
-        let mut carried = 0;
-        for (index, (own, was)) in self.tale.chapters.iter().zip(&old.tale.chapters).enumerate() {
-            let [own_fight, old_fight] = [own, was].map(|it| it.fight.as_ref().map(|fight| &fight.matchup));
-            for (trial, is_same) in [(Trial::Room, own.puzzle == was.puzzle), (Trial::Duel, own_fight == old_fight)] {
-                let stars = old.stars(index, trial).filter(|_| is_same).unwrap_or_default();
-                self.stars.raise(place(index, trial), stars);
-                carried += stars.count();
-            }
+    pub(super) fn in_hand(&self) -> InHand {
+        InHand { chapter: self.chapter, escape: self.escape.clone(), duel: self.duel.clone() }
+    }
+
+    /// Goes to wherever these attempts' room or fight now stands. One that has only new words or pictures goes on as it stood.
+    pub(super) fn resume(&mut self, old: InHand) {
+        let is_same_room = |chapter: &SolvedChapter| {
+            chapter.puzzle.as_ref().zip(old.escape.as_ref()).is_some_and(|(new, old)| new.room == old.room())
+        };
+        let is_same_fight = |chapter: &SolvedChapter| {
+            chapter.fight.as_ref().zip(old.duel.as_ref()).is_some_and(|(new, old)| {
+                new.gear == old.gear() && new.matchup.has_the_numbers_of(old.fight().matchup())
+            })
+        };
+        let is_fighting = old.duel.as_ref().is_some_and(Duel::is_under_way);
+        let likeness = |&index: &usize| {
+            let (room, fight) = (is_same_room(&self.tale.chapters[index]), is_same_fight(&self.tale.chapters[index]));
+            (fight && is_fighting, room, fight, Reverse(index.abs_diff(old.chapter)))
+        };
+        self.enter((0..self.tale.chapters.len()).max_by_key(likeness).unwrap_or(0));
+        let (keeps_room, keeps_fight) = (is_same_room(self.chapter()), is_same_fight(self.chapter()));
+        if let Some((new, old)) = self.escape.as_mut().zip(old.escape).filter(|_| keeps_room) {
+            *new = old.retold(new.solved_room().clone());
         }
-        self.enter(old.chapter.min(self.tale.chapters.len() - 1));
-        self.take_over_attempts(old);
-        carried == old.stars.total()
+        if let Some((new, old)) = self.duel.as_mut().zip(old.duel).filter(|_| keeps_fight) {
+            *new = old.retold_as(new);
+        }
     }
 
     /// Takes this release's pars for the same text, and goes on where it stood.
@@ -128,21 +172,6 @@ impl OpenTale {
         let SolvedChapter { puzzle, narration, .. } = self.chapter().clone();
         let puzzle = puzzle.map(|puzzle| SolvedRoom { narration: Some(Box::new(narration)), ..puzzle });
         self.escape = self.escape.take().zip(puzzle).map(|(escape, puzzle)| escape.retold(puzzle));
-    }
-
-    /// A room or a fight that has only new words or pictures goes on where it stood.
-    fn take_over_attempts(&mut self, old: &Self) {
-        if let Some((new, old)) =
-            self.escape.as_mut().zip(old.escape.as_ref()).filter(|(new, old)| new.room() == old.room())
-        {
-            *new = old.clone().retold(new.solved_room().clone());
-        }
-        let is_same =
-            |new: &Duel, old: &Duel| (new.fight().matchup(), new.gear()) == (old.fight().matchup(), old.gear());
-        if let Some((new, old)) = self.duel.as_mut().zip(old.duel.as_ref()).filter(|(new, old)| is_same(new, old)) {
-            let appearance = std::mem::replace(new, old.clone()).appearance;
-            new.appearance = appearance;
-        }
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
@@ -156,9 +185,7 @@ impl OpenTale {
         let puzzles =
             self.tale.chapters.iter().flat_map(|it| &it.puzzle).chain(self.escape.iter().map(Escape::solved_room));
         Flaw::RefusedRows.unless(puzzles.into_iter().all(is_sound))?;
-        Flaw::UnknownMonster.unless(self.duel.as_ref().is_none_or(|duel| *duel.opponent() == Opponent::Told))?;
-        self.escape.as_ref().map_or(Ok(()), Escape::check)?;
-        self.duel.as_ref().map_or(Ok(()), Duel::check)
+        self.in_hand().check()
     }
 
     fn enter(&mut self, chapter: usize) {

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::TaleId;
-use crate::formats::tale::{Narration, Tale, TaleChapter, TaleFight, Words};
+use crate::formats::tale::{Narration, Tale, TaleChapter, TaleFight, TaleFrame, Words};
 use crate::game::{RoomSource, SolvedRoom, SolverCache};
+use crate::rules::is_default;
 use crate::solve::duel::{Solution, one_turn_wins};
 use crate::solve::{Cancel, Unsolved};
 
@@ -16,6 +17,8 @@ pub struct SolvedTale {
     pub id: TaleId,
     pub title: Words,
     pub author: Words,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub frame: TaleFrame,
     pub chapters: Vec<SolvedChapter>,
 }
 
@@ -38,7 +41,13 @@ pub struct FightProof {
 impl SolvedTale {
     pub fn of(tale: &Tale, cancel: &Cancel) -> Result<Self, Unsolved> {
         let chapters = tale.chapters.iter().map(|it| SolvedChapter::of(it, cancel)).collect::<Result<_, _>>()?;
-        Ok(Self { id: TaleId::of(tale), title: tale.title.clone(), author: tale.author.clone(), chapters })
+        Ok(Self {
+            id: TaleId::of(tale),
+            title: tale.title.clone(),
+            author: tale.author.clone(),
+            frame: tale.frame.clone(),
+            chapters,
+        })
     }
 }
 

@@ -187,6 +187,11 @@ impl Fight {
         }
     }
 
+    /// The same fight under a matchup that differs only in its names.
+    pub(crate) fn renamed(&self, matchup: &Matchup) -> Self {
+        Self { outcome: self.outcome, ..Self { matchup: matchup.clone(), ..self.clone() }.resumed_at(self.position()) }
+    }
+
     /// Whether a position lies within this fight's bounds.
     pub(crate) fn could_hold(&self, position: Position) -> bool {
         let (witcher, monster) = (self.matchup.witcher(), self.matchup.monster());

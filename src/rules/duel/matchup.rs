@@ -1,8 +1,10 @@
 //! Two fighters and a level, checked so that a fight between them cannot go wrong.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Monster, MonsterError, Style, Witcher};
+use super::{Level, Monster, MonsterError, Move, Style, Witcher};
 
 /// Everything about a fight but its dice.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,6 +48,23 @@ impl Matchup {
     /// How much of the duel is switched on.
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    /// Whether the two differ in names at most.
+    pub(crate) fn has_the_numbers_of(&self, other: &Self) -> bool {
+        let nameless = |matchup: &Self| {
+            let moves =
+                matchup.monster.moves.iter().map(|it| Move { id: String::new(), names: BTreeMap::new(), ..it.clone() });
+            let monster = Monster {
+                id: String::new(),
+                name: String::new(),
+                names: BTreeMap::new(),
+                moves: moves.collect(),
+                ..matchup.monster
+            };
+            (matchup.witcher, monster, matchup.level)
+        };
+        nameless(self) == nameless(other)
     }
 
     pub(crate) fn is_contract(&self) -> bool {

@@ -1,5 +1,7 @@
 //! A monster: its stats and the moves that make its twist.
 
+use std::collections::BTreeMap;
+use std::iter::successors;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -58,6 +60,9 @@ pub struct Move {
     pub then: Option<MoveIndex>,
     /// The only mood in which it is picked.
     pub when: Option<Mood>,
+    /// What the player reads in place of its id, by language tag.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub names: BTreeMap<String, String>,
 }
 
 impl Move {
@@ -79,6 +84,7 @@ impl Move {
             drains: false,
             then: None,
             when: None,
+            names: BTreeMap::new(),
         }
     }
 
@@ -111,6 +117,12 @@ pub struct Monster {
     /// Its rage is a second phase: no blow skips it, and it drops the moves that were still to come. It must show two.
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_two_phases: bool,
+    /// The move that it always begins with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opening: Option<MoveIndex>,
+    /// Its name in other languages, by language tag.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub names: BTreeMap<String, String>,
 }
 
 /// Why a monster cannot be fought.
@@ -150,6 +162,8 @@ impl Monster {
             moves,
             shows_two: false,
             has_two_phases: false,
+            opening: None,
+            names: BTreeMap::new(),
         }
     }
 
@@ -166,6 +180,15 @@ impl Monster {
 
     pub(crate) fn indexes(&self) -> impl Iterator<Item = MoveIndex> + use<> {
         (0..self.moves.len() as u8).map(MoveIndex)
+    }
+
+    /// The moves that it can never come to make.
+    pub(crate) fn dead_moves(&self) -> Vec<MoveIndex> {
+        let moods = [self.mood(self.stats.get(Stat::Hp)), self.mood(1)];
+        let picked = self.indexes().filter(|&index| moods.iter().any(|&mood| self.get(index).weight_in(mood) > 0));
+        let onwards = |first| successors(Some(first), |&index| self.get(index).then).take(self.moves.len());
+        let made: Vec<MoveIndex> = picked.chain(self.opening).flat_map(onwards).collect();
+        self.indexes().filter(|index| !made.contains(index)).collect()
     }
 
     pub(crate) fn rages(&self) -> bool {
@@ -191,7 +214,10 @@ impl Monster {
                     .all(|&n| n <= Stat::MAX)
                 && it.then.is_none_or(|next| self.has(next))
         };
-        if !Self::FIRE.contains(&self.fire) || !self.moves.iter().all(in_range) {
+        if !Self::FIRE.contains(&self.fire)
+            || !self.moves.iter().all(in_range)
+            || self.opening.is_some_and(|it| !self.has(it))
+        {
             return Err(MonsterError::OutOfRange);
         }
         if self.has_two_phases && !(self.shows_two && self.style == Style::Contract && self.rages()) {

@@ -71,7 +71,7 @@ impl Matchup {
         let shielded = witcher.sign_skills.opens_shielded && self.is_contract();
         let stamina = witcher.stamina - if shielded { self.cost(Action::Quen) } else { 0 };
         let stamina = stamina.saturating_sub(witcher.bonuses.winded.into());
-        PendingStance(Stance { stamina, shielded, ..Stance::default() })
+        PendingStance(Stance { stamina, shielded, intent: self.monster().opening, ..Stance::default() })
     }
 
     /// Whether these rules and this witcher have an action at all.

@@ -1,5 +1,8 @@
 //! How best play goes, from seeded fights: how long they last, and which action answers which move.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Solution;
@@ -32,6 +35,23 @@ impl Course {
             }
         }
         Ok(course)
+    }
+
+    pub fn mean_turns(&self) -> f64 {
+        f64::from(self.chosen.values().sum::<u32>()) / f64::from(FIGHTS)
+    }
+
+    /// The share of turns in which each action was best, the largest first.
+    pub fn shares(&self) -> Vec<(Action, f64)> {
+        let times = |action| {
+            self.chosen.iter().filter(|((_, chosen), _)| *chosen == action).map(|(_, times)| times).sum::<u32>()
+        };
+        let used = Action::ALL
+            .iter()
+            .copied()
+            .filter(|&action| times(action) > 0)
+            .sorted_by_key(|&action| Reverse(times(action)));
+        used.map(|action| (action, f64::from(times(action)) / f64::from(self.chosen.values().sum::<u32>()))).collect()
     }
 
     /// The action that was best most often while this move was shown. Giving up is no answer.

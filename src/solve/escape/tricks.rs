@@ -11,7 +11,7 @@ use super::{Fit, prove, weigh};
 use crate::rules::escape::{Channel, Code, Codes, Latch, Minute, Plan, Room, Row, Step};
 
 /// A formula that has not been followed to its end in so many steps counts as having succeeded.
-const MOST_STEPS: u32 = 200_000;
+const MOST_STEPS: u32 = 50_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Trick {

@@ -13,7 +13,7 @@ use crate::game::view::{Happening, RoomView};
 use crate::rules::escape::{Channel, Step};
 use crate::text::t;
 use crate::ui::art::{Dye, Prop, Sprite};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, shortened};
 use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 
@@ -53,7 +53,11 @@ pub fn draw_phone(tab: &mut EscapeTab, c: &mut Canvas, pane: Rect, view: &RoomVi
     };
     let mut inside = c.panel(
         pane,
-        &t!(text, if escape.room().numbers().messages == Some(0) { "pane-phone" } else { "dandelion" }),
+        &if escape.room().numbers().messages == Some(0) {
+            t!(text, "pane-phone")
+        } else {
+            shortened(&text.speaker(escape.solved_room()), pane.width / 3)
+        },
         tone,
     );
     inside = inside.inset((inside.width > 32).into(), 0);

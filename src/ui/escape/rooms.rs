@@ -2,7 +2,6 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use strum::VariantArray;
 
 use super::picture;
 use crate::content::{Book, RoomId};
@@ -10,18 +9,19 @@ use crate::game::{
     CampaignCommand, Command, Escape, Profile, ProfileCommand, Programme, Refusal, RoomChoice, RoomSource, SolvedRoom,
     Tab,
 };
-use crate::rules::escape::{Room, RoomField, RoomNumbers};
+use crate::rules::escape::Room;
 use crate::solve::escape::Difficulty;
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Binding, Intent, Scope};
 use crate::ui::layout::Within;
-use crate::ui::overlays::{Form, Waiting, another_room, parse_number};
+use crate::ui::overlays::{Waiting, another_room};
 use crate::ui::scene::Setting;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::tale;
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Field, Menu, cycled, stars};
+use crate::ui::widgets::{Menu, cycled, stars};
+use crate::ui::workshop::Workshop;
 
 /// Its place after the chapters, behind the showing, the second book, the tales and the daily room.
 const GENERATED: usize = 4;
@@ -135,7 +135,7 @@ impl Rooms {
             Entry::Room(RoomSource::Generated(difficulty)) => {
                 (t!(text, &format!("about-difficulty-{}", difficulty.number())), t!(text, "about-generated"))
             }
-            Entry::Room(_) => (t!(text, "form-custom-room"), String::new()),
+            Entry::Room(_) => (t!(text, "way-pitch-workshop"), String::new()),
             Entry::Watch => (t!(text, "about-showing"), String::new()),
             Entry::Tales => (t!(text, "about-tales"), String::new()),
             Entry::Book if self.book.is_some() => (t!(text, "about-first-book"), String::new()),
@@ -163,11 +163,11 @@ impl Screen for Rooms {
             Entry::Room(RoomSource::Listed(room)) => enter(room, cx),
             Entry::Room(RoomSource::Daily(date)) => Waiting::for_room(RoomChoice::Daily(date), cx),
             Entry::Room(RoomSource::Generated(difficulty)) => another_room(difficulty, cx),
-            Entry::Room(_) => ask_for_numbers(cx),
+            Entry::Room(_) => Workshop::open(cx),
             Entry::Watch => {
                 super::ShowingPage::open(Programme { seed: cx.setup.luck, room: None, plan: None }, false, cx)
             }
-            Entry::Tales => cx.open(tale::Shelf::new(cx)),
+            Entry::Tales => cx.open(tale::Shelf::default()),
             Entry::Book => self.turn_book(cx),
         }
     }
@@ -193,6 +193,7 @@ impl Screen for Rooms {
         self.menu.draw(c, list, entries.len(), |c, row, index| {
             let (number, mark, open) = self.label(entries[index], index, cx);
             let name = match entries[index] {
+                Entry::Room(RoomSource::Custom) => t!(text, "way-name-workshop"),
                 Entry::Room(source) => text.room_name(source),
                 Entry::Watch => t!(text, "title-showing"),
                 Entry::Tales => t!(text, "title-tales"),
@@ -246,25 +247,4 @@ pub fn enter(room: RoomId, cx: &mut Context) {
     {
         cx.close_all();
     }
-}
-
-fn ask_for_numbers(cx: &mut Context) {
-    let (text, numbers) = (cx.text(), cx.profile().escape().map(Escape::room).unwrap_or_default().numbers());
-    let field = |&field| {
-        (
-            text.of("field", field),
-            Field::for_number(&numbers.get(field).map(|it| it.to_string()).unwrap_or_default(), 6),
-        )
-    };
-    cx.open(Form::new("custom-room", RoomField::VARIANTS.iter().map(field).collect(), |typed, cx| {
-        let mut numbers = RoomNumbers::default();
-        for (&field, &typed) in RoomField::VARIANTS.iter().zip(typed) {
-            if field != RoomField::Messages || !typed.1.is_empty() {
-                numbers.set(field, parse_number(typed, field.range(), cx.text())?);
-            }
-        }
-        let room = Room::new(numbers).map_err(|error| error.say(cx.text()))?;
-        Waiting::for_room(RoomChoice::Custom(room), cx);
-        Ok(())
-    }));
 }

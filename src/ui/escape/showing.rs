@@ -43,9 +43,18 @@ pub struct ShowingPage {
 impl ShowingPage {
     /// It goes on with the room that was last on show in this sitting.
     pub fn open(programme: Programme, stands_alone: bool, cx: &mut Context) {
+        cx.close_all();
+        Self::start(programme, stands_alone, cx);
+    }
+
+    /// The overlay that opened it is there again afterwards.
+    pub fn open_above(programme: Programme, cx: &mut Context) {
+        Self::start(programme, false, cx);
+    }
+
+    fn start(programme: Programme, stands_alone: bool, cx: &mut Context) {
         let rooms = [0, 1].map(|ahead| make(&programme, cx.seen.showing + ahead, cx));
         let tab = cx.profile().tab();
-        cx.close_all();
         cx.run(ProfileCommand::Show(Tab::Escape));
         cx.open(Self {
             came_from: (tab, cx.commands()),

@@ -207,11 +207,9 @@ impl Browser {
         self.spread = Spread::fitting(left.above(shelf));
         if self.spread == Spread::OneType && self.counts.len() < CataloguePage::VARIANTS.len() {
             let next = cycled(&ItemType::ALL, item.item_type(), Intent::Right);
-            c.write_right(
-                area.row(0).before(1),
-                &t!(c.text, "next-type", name = c.text.of("types", next)),
-                Tone::Faint,
-            );
+            let words = t!(c.text, "next-type", name = c.text.of("types", next));
+            c.write_right(area.row(0).before(1), &words, Tone::Faint);
+            c.target(area.row(0).right_columns(width(&words) + 1), Intent::PageDown);
         }
         catalogue::draw(self, self.spread, c, left.above(shelf), cx);
         if shelf > 0 {

@@ -16,6 +16,8 @@ const RENAMED_ACTIONS: [(&str, &str); 1] = [("free-pack", "forge")];
 
 /// These actions came after the first key files were written.
 const LATER_ACTIONS: &[&str] = &[
+    "forget",
+    "write-tale",
     "answer",
     "join",
     "menu",

@@ -92,6 +92,8 @@ pub enum Intent {
     Leave,
     Potions,
     Reload,
+    Forget,
+    WriteTale,
     Answer,
     /// Adds a code to a text or drops it, and puts a lent item on.
     Join,
@@ -197,6 +199,8 @@ pub(super) const NAMED_INTENTS: &[NamedIntent] = actions! {
     "leave" => Intent::Leave, [Char('a')];
     "potions" => Intent::Potions, [Char('p')];
     "reload" => Intent::Reload, [F(5)];
+    "forget" => Intent::Forget, [Char('x'), Delete];
+    "write-tale" => Intent::WriteTale, [Char('s')];
     "answer" => Intent::Answer, [Enter];
     "join" => Intent::Join, [Char(' ')];
     "attack" => Intent::Fight(Action::Attack), [Char('1')];

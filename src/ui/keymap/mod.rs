@@ -62,7 +62,8 @@ impl Keymap {
         let small = typed.to_lowercase().next().unwrap_or(typed);
         let placed = by_position(small);
         let placed_as_typed = if typed == small { placed } else { placed.to_ascii_uppercase() };
-        let takes_digits = matches!(scope, Scope::Escape | Scope::EscapeDeduced) && key.modifiers.is_empty();
+        let takes_digits =
+            matches!(scope, Scope::Escape | Scope::EscapeDeduced | Scope::Workshop) && key.modifiers.is_empty();
         let digit = (takes_digits && placed.is_ascii_digit()).then_some(Intent::Digit(placed));
         [typed, placed_as_typed, small, placed]
             .into_iter()

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::game::Profile;
 use crate::text::t;
 use crate::ui::art::Prop;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, shortened};
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
@@ -14,8 +14,8 @@ use crate::ui::widgets::{Page, Scroll};
 type Confirmed = Box<dyn Fn(&mut Context)>;
 
 pub struct Message {
-    /// Only a lesson has a title of its own.
-    title: Option<String>,
+    /// Only a lesson and a story have a title and a picture of their own.
+    heading: Option<(String, Option<Prop>)>,
     words: String,
     if_confirmed: Option<Confirmed>,
     scroll: Scroll,
@@ -23,11 +23,15 @@ pub struct Message {
 
 impl Message {
     pub fn alert(words: String) -> Self {
-        Self { title: None, words, if_confirmed: None, scroll: Scroll(0) }
+        Self { heading: None, words, if_confirmed: None, scroll: Scroll(0) }
     }
 
     pub fn lesson(title: String, words: String) -> Self {
-        Self { title: Some(title), ..Self::alert(words) }
+        Self { heading: Some((title, Some(Prop::Dandelion))), ..Self::alert(words) }
+    }
+
+    pub fn story(title: String, words: String) -> Self {
+        Self { heading: Some((title, None)), ..Self::alert(words) }
     }
 
     pub fn confirm(words: String, if_confirmed: impl Fn(&mut Context) + 'static) -> Self {
@@ -52,10 +56,10 @@ impl Screen for Message {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
         let title = t!(c.text, if self.if_confirmed.is_some() { "title-confirm" } else { "title-alert" });
-        let mut page = self.title.clone().map_or_else(
-            || Page::new(title, Tone::Fire, None),
-            |own| Page::new(own, Tone::Accent, Some(Prop::Dandelion)),
-        );
+        let mut page = match self.heading.clone() {
+            Some((own, picture)) => Page::new(shortened(&own, 60), Tone::Accent, picture),
+            None => Page::new(title, Tone::Fire, None),
+        };
         page.add(Tone::Text, self.words.clone()).draw(c, area, &mut self.scroll);
     }
 

@@ -7,12 +7,13 @@ use crate::solve::escape::Difficulty;
 use crate::text::t;
 use crate::ui::keymap::Intent;
 use crate::ui::screen::Context;
+use crate::ui::tale;
 use crate::ui::tale::Chapters;
 
 /// With [`Intent::OpenPack`], it stops at the inventory on the way.
 pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
     cx.close_all();
-    match cx.profile().front() {
+    match cx.snapshot().front() {
         Front::Campaign => go_on_in_campaign(rewards, intent, cx),
         Front::Hunt(hunt) => {
             // An ending can be looked at again after the hunt has moved on.
@@ -21,8 +22,15 @@ pub fn go_on(rewards: &[Reward], intent: Intent, cx: &mut Context) {
             }
             cx.seen.hunt_stage = None;
         }
-        Front::Tale(tale) if tale.next().is_none() => cx.open(Chapters::new(tale)),
-        Front::Tale(_) | Front::Puzzle(_) => _ = cx.run(Command::GoOn),
+        Front::Tale(open) => {
+            if open.next().is_none() {
+                cx.open(Chapters::new(open));
+            } else {
+                cx.run(Command::GoOn);
+            }
+            tale::tell(open, cx.text().closing_words(open), cx);
+        }
+        Front::Puzzle(_) => _ = cx.run(Command::GoOn),
     }
 }
 

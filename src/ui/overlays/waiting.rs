@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{CampaignCommand, Profile, Refusal, RoomChoice, SolvedRoom};
+use crate::game::{CampaignCommand, Mode, Profile, ProfileCommand, Refusal, RoomChoice, SolvedRoom};
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
@@ -33,6 +33,7 @@ impl Screen for Waiting {
             cx.close();
             cx.refuse(Refusal::from(unsolved).say(cx.text()));
         } else if let Some(puzzle) = self.1.answer() {
+            cx.run(ProfileCommand::Switch(Mode::Campaign));
             cx.run(CampaignCommand::EnterRoom(self.0));
             if puzzle.par.is_none() {
                 cx.refuse(t!(cx.text(), if puzzle.is_impossible() { "room-impossible" } else { "room-unknown" }));

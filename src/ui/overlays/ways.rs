@@ -20,6 +20,7 @@ use crate::ui::screen::{Context, Screen};
 use crate::ui::tale::Shelf;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Menu;
+use crate::ui::workshop::Workshop;
 
 const NAME_COLUMNS: u16 = 20;
 
@@ -39,6 +40,7 @@ enum Entry {
     Daily,
     Generated,
     Tales,
+    Workshop,
     Watch,
 }
 
@@ -85,7 +87,8 @@ impl Entry {
             Self::Contracts => cx.open(Contracts::new(&profile)),
             Self::Daily => Waiting::for_room(RoomChoice::Daily((cx.setup.today)()), cx),
             Self::Generated => cx.open(Rooms::generated(Difficulty::ALL[0], &profile)),
-            Self::Tales => cx.open(Shelf::new(cx)),
+            Self::Workshop => Workshop::open(cx),
+            Self::Tales => cx.open(Shelf::default()),
             Self::Watch => ShowingPage::open(Programme { seed: cx.setup.luck, room: None, plan: None }, false, cx),
         }
     }
@@ -118,7 +121,7 @@ impl Entry {
             Self::Daily => t!(text, "way-open-today"),
             Self::Generated => t!(text, "way-solved", n = progress.totals.generated_rooms),
             Self::Tales => t!(text, "way-on-the-shelf", n = profile.tales().all().count()),
-            Self::Watch => String::new(),
+            Self::Workshop | Self::Watch => String::new(),
         }
     }
 }

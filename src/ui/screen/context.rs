@@ -30,6 +30,8 @@ pub enum Request {
     Suspend,
     Repaint,
     SwitchProfile(ProfileName),
+    /// Puts these words on the clipboard, where the terminal allows that.
+    Copy(String),
 }
 
 pub enum Navigation {
@@ -109,8 +111,8 @@ impl Context {
     }
 
     pub fn text(&self) -> Text {
-        let language = self.setup.language.or(self.profile.settings().language).unwrap_or(self.setup.locale);
-        Text::new(language, self.profile.content()).about(&self.profile)
+        let chosen = self.setup.language.or(self.profile.settings().language);
+        Text::chosen_or(chosen, self.setup.locale, self.profile.content()).about(&self.profile)
     }
 
     pub fn theme(&self) -> ThemeName {

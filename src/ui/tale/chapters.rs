@@ -45,7 +45,7 @@ impl PartScreen for Chapters {
         }
         let is_over = tale.next().is_none_or(|(next, _)| next != here);
         match self.0.selected {
-            selected if selected == count => return cx.open(Shelf::new(cx)),
+            selected if selected == count => return cx.open(Shelf::default()),
             selected if selected > count => _ = cx.run(ProfileCommand::Switch(Mode::Campaign)),
             selected if selected == here && !is_over => _ = cx.run(Command::GoOn),
             selected => _ = cx.run(Command::EnterChapter(selected)),

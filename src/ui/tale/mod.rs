@@ -9,7 +9,7 @@ pub use self::opening::Opening;
 pub use self::shelf::{Shelf, open_pasted};
 use super::overlays::{Message, load_tale};
 use super::screen::Context;
-use crate::game::OpenTale;
+use crate::game::{OpenTale, ProfileCommand};
 use crate::text::t;
 
 /// If the file now has mistakes, the tale plays on as it was.
@@ -27,8 +27,19 @@ pub fn reload(cx: &mut Context) {
 /// Tells a chapter's story when the player comes to it.
 pub fn show_new_chapter(tale: &OpenTale, cx: &mut Context) {
     let is_untouched = tale.escape().is_none_or(|it| it.is_blank()) && tale.duel().is_none_or(|it| it.is_untouched());
-    let place = Some((tale.tale().id, tale.index()));
+    let (place, today) = (Some((tale.tale().id, tale.index())), (cx.setup.today)());
+    if cx.profile().tales().last_played() != Some(today) {
+        cx.run(ProfileCommand::DateTale(today));
+    }
     if std::mem::replace(&mut cx.seen.tale_chapter, place) != place && is_untouched {
         cx.open(Chapters::new(tale));
+        tell(tale, cx.text().prologue(tale), cx);
+    }
+}
+
+/// Shows a part of the story on a page of its own, if there is one.
+pub fn tell(tale: &OpenTale, words: Option<String>, cx: &mut Context) {
+    if let Some(words) = words {
+        cx.open(Message::story(cx.text().tale_title(&tale.tale().title), words));
     }
 }

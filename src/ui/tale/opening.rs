@@ -50,6 +50,7 @@ impl Screen for Opening {
         let (text, id, stuck) =
             (cx.text(), solved.id, solved.chapters.iter().position(|it| it.can_be_won(None) == Some(false)));
         cx.close_all();
+        cx.setup.folder.missing_outlines(cx.profile()).into_iter().for_each(|outlines| _ = cx.run(outlines));
         if cx
             .run(if self.is_draft {
                 Command::Profile(ProfileCommand::ReloadTale(solved))
