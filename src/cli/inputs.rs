@@ -58,7 +58,13 @@ fn file_or_chapter<T>(
     match parts.iter().position(|(number, _)| chapter.map_or(parts.len() == 1, |wanted| wanted == *number)) {
         Some(at) => Ok(parts.swap_remove(at).1),
         None if parts.is_empty() => Err(Failure::Said(t!(text, "tale-has-no-such-part"))),
-        None => Err(Failure::Said(t!(text, "tale-which-chapter", chapters = text.list(parts.iter().map(|it| it.0))))),
+        None => {
+            let chapters = text.list(parts.iter().map(|it| it.0));
+            Err(Failure::Said(match chapter {
+                Some(wanted) => t!(text, "tale-wrong-chapter", n = wanted, chapters = chapters),
+                None => t!(text, "tale-which-chapter", chapters = chapters),
+            }))
+        }
     }
 }
 

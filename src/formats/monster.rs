@@ -82,7 +82,7 @@ pub(super) fn from_fields(fields: &Fields) -> Result<MonsterFile, FileError> {
     monster.shows_two = fields.number("shows", 1..=2u32)? == Some(2);
     monster.has_two_phases = fields.number("phases", 1..=2u32)? == Some(2);
     let ids: Vec<&str> = monster.moves.iter().map(|it| it.id.as_str()).collect();
-    monster.opening = fields.word("opening", &ids)?.map(|index| MoveIndex(index as u8));
+    monster.opening = named_move(fields, "opening", &ids)?;
     monster.names = names.0;
     monster.check().map_err(|error| {
         fields.blame(if error == MonsterError::NoSecondPhase { "phases" } else { "moves" }, Fault::Monster(error))
@@ -132,9 +132,17 @@ fn read_moves(fields: &Fields) -> Result<Vec<Move>, FileError> {
             interruptible: table.flag("interruptible")?,
             unblockable: table.flag("unblockable")?,
             drains: table.flag("drains")?,
-            then: table.word("then", &ids)?.map(|index| MoveIndex(index as u8)),
+            then: named_move(table, "then", &ids)?,
             when: table.word("when", &["calm", "enraged"])?.map(|index| [Mood::Calm, Mood::Enraged][index]),
         })
     };
     tables.iter().zip(&ids).map(read_move).collect()
+}
+
+/// While a move lacks its id, which is reported already, any name could be meant for that move.
+fn named_move(fields: &Fields, key: &'static str, ids: &[&str]) -> Result<Option<MoveIndex>, FileError> {
+    if ids.contains(&"") {
+        return Ok(None);
+    }
+    Ok(fields.word(key, ids)?.map(|index| MoveIndex(index as u8)))
 }

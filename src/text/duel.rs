@@ -103,6 +103,29 @@ impl Text {
         if notes.is_empty() { headline } else { format!("{headline} ({})", notes.join(", ")) }
     }
 
+    /// A line for each of the monster's moves, with how often it comes and what follows it.
+    pub fn all_moves(self, matchup: &Matchup) -> Vec<String> {
+        let monster = matchup.monster();
+        let say = |index: MoveIndex| {
+            let [calm, enraged] = self.move_chances(matchup, index);
+            let parts = [
+                Some(format!("{}.", self.move_in_full(matchup, index))),
+                self.move_armor(matchup, index),
+                calm.filter(|it| it != "-").map(|chance| t!(self, "play-move-calm", chance = chance)),
+                enraged.filter(|it| it != "-").map(|chance| t!(self, "play-move-enraged", chance = chance)),
+                monster.get(index).then.map(|next| t!(self, "play-move-then", name = self.monster_move(monster, next))),
+            ];
+            parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        };
+        let rage = (monster.rage_below > 1).then(|| t!(self, "moves-rage", n = monster.rage_below));
+        monster.indexes().map(say).chain(rage).collect()
+    }
+
+    fn move_armor(self, matchup: &Matchup, index: MoveIndex) -> Option<String> {
+        let armor = matchup.monster().get(index).armor;
+        (armor != 0).then(|| t!(self, "play-move-armor", change = format!("{armor:+}")))
+    }
+
     /// How often a move is picked when calm and when enraged, or `None` for a mood that the monster never has.
     pub fn move_chances(self, matchup: &Matchup, index: MoveIndex) -> [Option<String>; 2] {
         let rages = matchup.is_contract() && matchup.monster().rages();

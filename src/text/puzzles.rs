@@ -8,7 +8,7 @@ use crate::game::{
     Answer, Attempt, DAILY_PUZZLES, Finding, GearPuzzle, Goal, PartPlayed, Puzzle, PuzzleKind, PuzzleResult, Puzzles,
     Question, Series,
 };
-use crate::rules::duel::{Loadout, Matchup, Stat};
+use crate::rules::duel::{Loadout, Matchup, Stance, Stat, Turn};
 use crate::rules::escape::{Codes, Row, Side, Step};
 use crate::rules::packs::ItemId;
 
@@ -36,22 +36,38 @@ impl Text {
 
     /// What the screen would draw, for those who read lines. A fight tells itself.
     pub fn puzzle_setting(self, puzzle: &Puzzle) -> Vec<String> {
+        let item = |item: ItemId| {
+            let (name, kind) = (self.item(item), self.of("type", item.item_type()));
+            format!("{name} ({item}, {kind}): {}.", self.effects(item).join(", "))
+        };
         match (&puzzle.question, puzzle.room()) {
             (_, Some(shown)) => self.part_played(&shown),
             (Question::Gear(it), _) if let Some(bare) = it.matchup(Loadout::default(), self.content) => {
-                let moves = bare.monster().indexes().map(|index| format!("{}.", self.move_in_full(&bare, index)));
-                let item = |&item: &ItemId| {
-                    format!(
-                        "{} ({item}, {}): {}.",
-                        self.item(item),
-                        self.of("type", item.item_type()),
-                        self.effects(item).join(", ")
-                    )
-                };
-                [self.gear_fight(it, &bare)].into_iter().chain(moves).chain(it.lent.iter().map(item)).collect()
+                let mut lines = vec![self.gear_fight(it, &bare)];
+                lines.extend(self.all_moves(&bare));
+                lines.push(t!(self, "puzzle-bare-figures", figures = self.witcher_figures(&bare)));
+                lines.extend(it.lent.iter().copied().map(item));
+                lines
+            }
+            (Question::Fight(it), _) => {
+                [t!(self, "puzzle-worn")].into_iter().chain(it.gear.items().map(item)).collect()
             }
             _ => Vec::new(),
         }
+    }
+
+    pub fn witcher_figures(self, matchup: &Matchup) -> String {
+        let (witcher, (igni, _)) = (matchup.witcher(), matchup.igni(Stance::default()));
+        t!(
+            self,
+            "puzzle-figures",
+            attack = witcher.stats.attack(),
+            hit = witcher.accuracy,
+            defense = witcher.stats.get(Stat::Defense),
+            block = witcher.block,
+            igni = igni,
+            stamina = witcher.stamina
+        )
     }
 
     pub fn gear_fight(self, puzzle: &GearPuzzle, matchup: &Matchup) -> String {
@@ -78,6 +94,7 @@ impl Text {
         lines.extend(self.rules_explained(room));
         for (index, &row) in shown.played.rows().iter().enumerate() {
             let (words, (from, to)) = (self.rows(&[row], name).concat(), room.reply_span(row).into_inner());
+            let words = words.trim_end_matches('.').to_owned();
             let key = if row.action == Step::Try { "puzzle-row-try" } else { "puzzle-row" };
             lines.push(t!(self, key, n = index + 1, row = words, from = from, to = to));
         }
@@ -181,11 +198,13 @@ impl Text {
                     reason = self.of("reason", *reason)
                 )
             }
-            Finding::Losing(matchup, turns) => {
-                let told = turns.iter().flat_map(|turn| self.narrate(matchup, turn)).map(|(_, line)| line).join(" ");
-                t!(self, "finding-losing", line = told)
-            }
+            Finding::Losing(matchup, turns) => t!(self, "finding-losing", line = self.told_turns(matchup, turns)),
+            Finding::Winning(matchup, turns) => t!(self, "finding-winning", line = self.told_turns(matchup, turns)),
         }
+    }
+
+    fn told_turns(self, matchup: &Matchup, turns: &[Turn]) -> String {
+        turns.iter().flat_map(|turn| self.narrate(matchup, turn)).map(|(_, line)| line).join(" ")
     }
 
     pub fn answer(self, answer: &Answer, name: Naming) -> String {

@@ -131,7 +131,13 @@ fn a_save_of_format_3_keeps_all_that_it_held() {
     let with_signs = fs::read(root().join("tests/fixtures/edition-2/wolf-in-a-fight.json")).unwrap();
     assert!(with_new_keys(&with_signs).contains("\"sign\":"));
     for save in ["3-fight", "3-shop", "3-draft", "3-won", "3-tale"].map(fixture).into_iter().chain([with_signs]) {
-        let old: Value = serde_json::from_str(&with_new_keys(&save)).unwrap();
+        let mut old: Value = serde_json::from_str(&with_new_keys(&save)).unwrap();
+        // There is news again, and the shelf has become a list.
+        old["profile"]["has_news"] = true.into();
+        if let Some(shelved) = old.pointer_mut("/profile/tales/shelved") {
+            let tales = shelved.as_object().unwrap().iter();
+            *shelved = tales.map(|(id, stars)| serde_json::json!({ "id": id, "stars": stars })).collect();
+        }
         assert_kept(&old["profile"], &serde_json::to_value(format::decode(&save, content()).unwrap()).unwrap(), "");
     }
 }
@@ -186,5 +192,5 @@ fn the_shape_of_the_current_format_is_that_of_its_fixtures() {
 fn a_save_of_format_2_whose_news_was_read_is_told_what_is_new_again() {
     let save = String::from_utf8(fixture("2-won")).unwrap().replace("\"has_news\": true", "\"has_news\": false");
     let mut player = Player::new(format::decode(save.as_bytes(), content()).unwrap(), |_| {});
-    player.sees("New in this version").sees("second edition").sees("tales").sees("inventory has pages");
+    player.sees("New in this version").sees("Puzzles").sees("goes back").sees("forge");
 }

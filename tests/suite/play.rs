@@ -123,7 +123,7 @@ fn one_key_wears_the_best_gear_and_a_comparison_hides_no_loss() {
     player
         .press("F3 m Enter F2 PageDown Right Right Right Down")
         .sees("╭ Winged Helm")
-        .sees("Loses: 100 Igni")
+        .sees("give up: 100")
         .press("PageUp")
         .sees("better");
     assert_eq!(player.press("w").sees("Best gear on. Zmey Gorynych: ").profile().chosen_gear().items().count(), 4);
@@ -282,7 +282,7 @@ fn the_detail_pane_gives_the_exact_change_in_win_chance() {
         SolverCache::default().fight_odds(&matchup.unwrap()).unwrap().win * 100.0
     });
     player.resize(300, 48).press("F3 m Down Down Down Down Enter F2");
-    player.sees(&format!("Against Vodyanoy you would win {armed:.1}% with this, and now {bare:.1}%."));
+    player.sees(&format!("Against Vodyanoy, your chance would go from {bare:.1}% to {armed:.1}%."));
 }
 
 #[test]

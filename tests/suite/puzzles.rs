@@ -287,3 +287,26 @@ fn the_books_open_in_order_and_the_third_can_be_played_to_its_end() {
     }
     assert!(profile.escape().unwrap().ending().unwrap().rewards.contains(&Reward::ThirdBookDone));
 }
+
+#[test]
+fn a_code_that_was_broken_over_two_lines_of_the_screen_is_read_whole() {
+    let code = "glp-mend2.4-22-11-16-12-m2.0t4-4s3-6s2.he";
+    let copied = "Try this: glp-mend2.4-22-11-   │\n│ 16-12-m2.0t4-4s3-6s2.he. Good luck";
+    assert_eq!(Puzzle::find(copied).unwrap().unwrap().code(), code);
+}
+
+#[test]
+fn a_gear_puzzle_shows_all_its_figures_and_then_a_lost_fight_and_a_won_one() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let output = command("play --puzzle glp-gear2.basilisk.600x640.i13x15x18x21x28x30.kh --data-dir")
+        .arg(folder.path())
+        .write_stdin("answer winged-helm chainmail spiked-targe\n")
+        .output()
+        .unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    for part in
+        ["Chance: ", "Then always", "Its defense", "attack 370", "stamina 2", "How it loses", "The best gear wins"]
+    {
+        assert!(said.contains(part), "{part}: {said}");
+    }
+}

@@ -117,7 +117,7 @@ fn a_shelved_tale_of_the_last_release_is_known_by_its_next_draft() {
 
 #[test]
 fn the_check_helps_to_tune_and_warns() {
-    let report = checked(&format!("title.jp = \"T\"\n{ROOM}warm = true\njam = 200\n{FIGHT}"));
+    let report = checked(&format!("title.jp = \"T\"\n{ROOM}warm = true\njam = 200\nmessages = 2\n{FIGHT}"));
     assert_eq!(
         (&report["chapters"][0]["level"], report["chapters"][0]["plan"].as_array().unwrap().is_empty()),
         (&json!(1), false)
@@ -212,11 +212,11 @@ fn a_monster_opens_with_its_move_and_has_translated_names() {
 fn the_workshop_solves_as_it_goes_and_its_room_can_be_written_played_and_found_again() {
     for language in [Language::Ru, Language::En] {
         let mut player = Player::new(Profile::new(Seed(1), content()), |setup| setup.locale = language);
-        player.press(&format!("F4 Up Up Enter {}", "Right Down ".repeat(15)));
+        player.press(&format!("F4 Up Up Enter 2 Down 1 4 Up {}", "Right Down ".repeat(15)));
         assert_eq!(player.clipped, Vec::<String>::new());
     }
     let mut player = Player::new(Profile::new(Seed(1), content()), |_| {});
-    player.press("F4 Up Up Enter 3").sees("gl-3-30-8-12-15-m3").sees("level").press("Down 5").sees("cannot be");
+    player.press("F4 Up Up Enter 3").sees("gl-3-30-8-12-15-m3").sees("level").press("Down 5").sees("no sure way out");
     player
         .press("0 Down Down Down Down Down Down Down Down 1")
         .sees("no difference")
@@ -242,4 +242,13 @@ fn the_workshop_solves_as_it_goes_and_its_room_can_be_written_played_and_found_a
         .sees("gl-3-50-8-12-15-m3-f1")
         .sees("your best: minute")
         .sees("★★★");
+}
+
+#[test]
+fn choosing_the_chapter_in_hand_keeps_its_fight() {
+    let mut profile = half_way();
+    let before = profile.duel().cloned();
+    profile.apply(Command::EnterChapter(profile.tale().unwrap().index())).unwrap();
+    assert!(before.as_ref().is_some_and(Duel::is_under_way));
+    assert_eq!(profile.duel(), before.as_ref());
 }

@@ -183,21 +183,23 @@ fn a_dropped_file_plays_reloads_and_stays_in_the_picker_once_it_is_gone() {
 
     fs::remove_file(&file).unwrap();
     player.press("m Down Enter Up Enter").sees("The Toad of Mudwater").press("Up Up Enter").sees("★ 3/6");
-    player.press("Up Enter").sees("The Loft").press("Up Enter").sees("The Cellar");
+    assert_eq!(player.press("Up Enter").sees("The Loft").profile().escape().unwrap().scheduled().len(), 1);
+    player.press("m Up Enter").sees("The Cellar");
     assert_eq!((player.profile().escape().unwrap().scheduled().len(), &player.clipped), (1, &Vec::new()));
 }
 
 #[test]
-fn a_shelved_tale_adds_only_a_line_to_the_save() {
+fn a_shelved_tale_adds_only_its_outline_to_the_save() {
     let mut profile = example();
     let before = format::encode(&profile).len();
     for number in 0..50 {
         let tale = content().read_tale(format!("{EXAMPLE}# {number}").as_bytes()).unwrap();
-        let solved = SolvedTale { id: TaleId::of(&tale), ..profile.tale().unwrap().tale().clone() };
+        let mut solved = SolvedTale { id: TaleId::of(&tale), ..profile.tale().unwrap().tale().clone() };
+        solved.frame.id = Some(number.to_string());
         profile.apply(ProfileCommand::OpenTale(Box::new(solved))).unwrap();
     }
     assert_eq!(profile.tales().all().count(), 51);
-    assert!(format::encode(&profile).len() < before + 50 * 60);
+    assert!(format::encode(&profile).len() < before + 50 * 700);
     assert_eq!(format::decode(&format::encode(&profile), content()).unwrap(), profile);
 }
 

@@ -1,6 +1,6 @@
 //! What is too large for a solver is unknown. It is never called hopeless, and never held against the player.
 
-use griffinlock::internal::{Request, format};
+use griffinlock::internal::{ProfileCommand, Request, format};
 use serde_json::{Value, json};
 
 use crate::support::client::Client;
@@ -56,7 +56,8 @@ fn a_check_says_when_play_will_have_no_odds_and_play_gives_those_at_the_start() 
 
 #[test]
 fn a_large_rooms_ending_waits_in_the_background_and_can_be_quit_or_cancelled() {
-    let profile = format::decode(include_bytes!("../fixtures/tales/large-room-save.json"), content()).unwrap();
+    let mut profile = format::decode(include_bytes!("../fixtures/tales/large-room-save.json"), content()).unwrap();
+    profile.apply(ProfileCommand::DismissNews).unwrap();
     let mut player = Player::new(profile, |_| {});
     player.patient = false;
     player.press("Space").wait(2000);

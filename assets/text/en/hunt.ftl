@@ -199,7 +199,7 @@ coach-aims = Sure ways out: { $ways }. Failing: { $n ->
     }.
 coach-no-aims = There is no sure way out with your credit. Failing costs { $n } HP.
 moon-sleep = Moonrise in { $n } min. Reach the lair early, and its powers sleep.
-power-sleeps = { $name } is asleep, with { $n }+ min left
+power-sleeps = { $name } sleeps while { $n }+ min are left
 power-always = { $name } sleeps
 power-never = { $name } never sleeps
 power-awake = { $name }: { $effects }.

@@ -207,3 +207,4 @@ play-yes = yes y
 play-confirm-abandon = This drops the hunt for good. Type "yes" to do it, or anything else to keep it.
 play-confirm-hint = With a hint, this hunt is listed apart, as played with hints. Type "yes" to take one.
 play-hint-cost = This hunt will now be listed apart, as played with hints.
+play-move-armor = Its defense: { $change }.

@@ -140,3 +140,5 @@ about-dial-dark-to = The storm's last minute.
 about-dial-flights = A raven asks too, and its replies are told from the phone's.
 about-dial-raven-min = The fewest minutes that the raven takes.
 about-dial-raven-max = The most minutes that the raven takes.
+tale-stars-aside = Stars put aside, because this draft changed their rooms or fights: { $n }.
+tale-wrong-chapter = The tale has no chapter { $n } with what this command needs. The chapters that will do: { $chapters }.

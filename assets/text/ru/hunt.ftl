@@ -118,7 +118,7 @@ boon-sign = Знак { $sign }
 boon-heal = Лечение на { $n } ОЗ
 boon-vigour = +{ $n } ОЗ насовсем
 about-boon-pack = Из пяти его карт вы возьмёте одну.
-about-boon-credit = Одно СМС в комнате — один жетон. Чем больше СМС, тем скорее побег.
+about-boon-credit = Каждое сообщение стоит жетон. Чем их больше, тем скорее побег.
 
 ## Traits. The word stands before a monster's name, and has at most 9 characters.
 mark-ironhide = панцирь
@@ -219,7 +219,7 @@ coach-aims = Верный побег: { $ways }. Провал: { $n ->
     }.
 coach-no-aims = На верный побег жетонов не хватает. Провал отнимет { $n } ОЗ.
 moon-sleep = До луны { $n } мин. Придёте в логово рано — дары чудовища будут спать.
-power-sleeps = Дар «{ $name }» спит: в запасе есть { $n } мин
+power-sleeps = Дар «{ $name }» спит, пока в запасе от { $n } мин
 power-always = Дар «{ $name }» спит
 power-never = Дар «{ $name }» никогда не спит
 power-awake = { $name }: { $effects }.

@@ -10,7 +10,7 @@ use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
 use crate::game::view::View;
 use crate::game::words::Verb;
 use crate::game::{Command, Duel, Escape, Front, Mode, OpenTale, Preparation, Refusal, Scene, Trial};
-use crate::rules::duel::{Loadout, MoveIndex};
+use crate::rules::duel::Loadout;
 use crate::rules::packs::{ItemId, Pack};
 use crate::solve::Cancel;
 use crate::solve::duel::Review;
@@ -151,19 +151,7 @@ fn room_playback(escape: &Escape, text: Text) -> Vec<String> {
 
 fn moves(duel: &Duel, text: Text) -> Vec<String> {
     let matchup = duel.fight().matchup();
-    let monster = matchup.monster();
-    let say = |index: MoveIndex| {
-        let [calm, enraged] = text.move_chances(matchup, index);
-        let parts = [
-            Some(format!("{}.", text.move_in_full(matchup, index))),
-            calm.filter(|it| it != "-").map(|chance| t!(text, "play-move-calm", chance = chance)),
-            enraged.filter(|it| it != "-").map(|chance| t!(text, "play-move-enraged", chance = chance)),
-            monster.get(index).then.map(|next| t!(text, "play-move-then", name = text.monster_move(monster, next))),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
-    };
-    let rage = (monster.rage_below > 1).then(|| t!(text, "moves-rage", n = monster.rage_below));
-    monster.indexes().map(say).chain(rage).collect()
+    text.all_moves(matchup)
 }
 
 fn odds(game: &Game, duel: &Duel) -> Option<String> {

@@ -48,7 +48,8 @@ pub fn look(game: &Game) -> Vec<String> {
     {
         lines.extend(pages::preparation(game));
     }
-    if matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver | Scene::Inventory) {
+    let is_tale_over = game.profile.tale().is_some_and(|tale| tale.next().is_none());
+    if !is_tale_over && matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver | Scene::Inventory) {
         lines.push(t!(text, "play-next"));
     }
     lines

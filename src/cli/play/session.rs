@@ -95,6 +95,8 @@ impl Session {
         let mut lines = vec![t!(text, "play-welcome")];
         if let Front::Tale(open) = session.game.profile.front() {
             lines.push(text.byline(&open.tale().title, &open.tale().author) + ".");
+            let aside = session.game.profile.tales().stars_put_aside();
+            lines.extend((aside > 0).then(|| t!(text, "tale-stars-aside", n = aside)));
         }
         lines.extend(scenes::look(&session.game));
         Ok((session, Reply { error, ..Reply::narration(lines) }))

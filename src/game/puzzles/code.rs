@@ -78,11 +78,18 @@ impl Puzzle {
         format!("{PREFIX}{body}.{}", check(&body))
     }
 
-    /// The first code in what was typed or pasted, if there is one.
+    /// The first code in what was typed or pasted, if there is one. A code that was copied from the screen may be broken
+    /// over lines, with a border between them.
     pub fn find(text: &str) -> Option<Result<Self, BadPuzzleCode>> {
         let text = typed::plain(text);
-        let mut words = text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_ascii_alphanumeric()));
-        words.find(|word| word.starts_with(PREFIX)).map(|code| Self::try_from(code.to_owned()))
+        let mut joined = String::new();
+        for piece in text[text.find(PREFIX)?..].split_whitespace().take(LONGEST) {
+            joined.extend(piece.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '.'));
+            if let Ok(puzzle) = Self::try_from(joined.trim_end_matches(['-', '.']).to_owned()) {
+                return Some(Ok(puzzle));
+            }
+        }
+        Some(Err(BadPuzzleCode))
     }
 }
 

@@ -1,13 +1,13 @@
 //! Why an answer was right or wrong, from the solvers' own proofs.
 
 use super::live_move::as_move;
-use super::{Answer, Attempt, FightPuzzle, Goal, PartPlayed, Question, fight, live_move};
+use super::{Answer, Attempt, FightPuzzle, GearPuzzle, Goal, PartPlayed, Question, fight, live_move};
 use crate::content::Content;
 use crate::game::SolverCache;
 use crate::rules::duel::{Action, Fight, Loadout, Matchup, Outcome, Turn};
 use crate::rules::escape::{Codes, Minute, Plan, Room, Row};
 use crate::rules::packs::ItemId;
-use crate::rules::{Seed, Stream};
+use crate::rules::{Dice, Seed, Stream};
 use crate::solve::duel::{Reason, Solution};
 use crate::solve::escape::{
     Counterexample, Fit, LiveSolver, Position as LivePosition, Seen, World, prove, slowest_worlds,
@@ -60,6 +60,8 @@ pub enum Finding {
     },
     /// Turns that end in defeat, with best play after the first.
     Losing(Box<Matchup>, Vec<Turn>),
+    /// A whole fight that best play wins in the best gear.
+    Winning(Box<Matchup>, Vec<Turn>),
 }
 
 impl Attempt {
@@ -73,7 +75,7 @@ impl Attempt {
             (Question::Mend(plan), Answer::Plan(rows)) => of_plan(plan.room(), rows, None),
             (Question::Plan(room, goal), Answer::Plan(rows)) => of_plan(*room, rows, Some(*goal)),
             (Question::Move(shown), &Answer::Move(row)) => of_move(shown, row, &answers, cancel)?,
-            (Question::Gear(puzzle), &Answer::Gear(gear)) => of_gear(&puzzle.ranked(content, cancel)?, gear),
+            (Question::Gear(puzzle), &Answer::Gear(gear)) => of_gear(puzzle, gear, content, cancel)?,
             (Question::Fight(puzzle), Answer::Line(line)) => of_fight(puzzle, line, content, cancel)?,
             _ => Explanation::default(),
         };
@@ -148,19 +150,39 @@ fn of_move(
     })
 }
 
-fn of_gear(ranked: &[(Loadout, f64)], given: Loadout) -> Explanation {
+fn of_gear(puzzle: &GearPuzzle, given: Loadout, content: Content, cancel: &Cancel) -> Result<Explanation, Unsolved> {
+    let ranked = puzzle.ranked(content, cancel)?;
     let (best, win) = ranked[0];
     let is_given = given != best;
     let Some(&(other, chance)) = ranked[1..].iter().find(|(gear, _)| !is_given || *gear == given) else {
-        return Explanation::default();
+        return Ok(Explanation::default());
     };
     let swap = |item: ItemId| {
         let own = best.get(item.item_type()).filter(|&own| own != item)?;
         Some(Finding::Swap(own, item, ranked.iter().find(|(gear, _)| *gear == best.with(item))?.1))
     };
-    let findings =
-        [Finding::Loadouts { best: win, other: chance, is_given }].into_iter().chain(other.items().filter_map(swap));
-    Explanation { findings: findings.collect(), playthrough: None }
+    let mut findings = vec![Finding::Loadouts { best: win, other: chance, is_given }];
+    findings.extend(other.items().filter_map(swap));
+    let sample = |gear: Loadout, outcome: Outcome| {
+        let matchup = puzzle.matchup(gear, content).ok_or(Unsolved::NotFound)?;
+        Ok::<_, Unsolved>(sample_fight(&matchup, outcome, cancel)?.map(|turns| (Box::new(matchup), turns)))
+    };
+    if is_given {
+        findings.extend(sample(given, Outcome::Lost)?.map(|(matchup, turns)| Finding::Losing(matchup, turns)));
+    }
+    findings.extend(sample(best, Outcome::Won)?.map(|(matchup, turns)| Finding::Winning(matchup, turns)));
+    Ok(Explanation { findings, playthrough: None })
+}
+
+/// The first seeded fight that ends in this way under best play.
+fn sample_fight(matchup: &Matchup, outcome: Outcome, cancel: &Cancel) -> Result<Option<Vec<Turn>>, Unsolved> {
+    let solution = Solution::best(matchup, cancel)?;
+    Ok((0..LINES_TRIED).find_map(|seed| {
+        let mut dice = Seed(seed).dice(Stream::Duels);
+        let mut fight = Fight::new(matchup.clone(), &mut dice);
+        let turns = play_on(&mut fight, &solution, &mut dice)?;
+        (fight.outcome() == Some(outcome)).then_some(turns)
+    }))
 }
 
 fn of_fight(puzzle: &FightPuzzle, line: &[Action], content: Content, cancel: &Cancel) -> Result<Explanation, Unsolved> {
@@ -190,9 +212,16 @@ fn of_fight(puzzle: &FightPuzzle, line: &[Action], content: Content, cancel: &Ca
 fn losing_line(mut fight: Fight, first: Action, solution: &Solution, seed: Seed) -> Option<Vec<Turn>> {
     let mut dice = seed.dice(Stream::Duels);
     let mut turns = vec![fight.play(first, &mut dice).ok()?];
+    turns.extend(play_on(&mut fight, solution, &mut dice)?);
+    (fight.outcome() == Some(Outcome::Lost)).then_some(turns)
+}
+
+/// It plays as well as it can without fleeing.
+fn play_on(fight: &mut Fight, solution: &Solution, dice: &mut Dice) -> Option<Vec<Turn>> {
+    let mut turns = Vec::new();
     while fight.outcome().is_none() && turns.len() < LONGEST_LINE {
         let (action, _) = fight::ranked(solution, fight.position()).into_iter().find(|it| it.0 != Action::Flee)?;
-        turns.push(fight.play(action, &mut dice).ok()?);
+        turns.push(fight.play(action, dice).ok()?);
     }
-    (fight.outcome() == Some(Outcome::Lost)).then_some(turns)
+    Some(turns)
 }

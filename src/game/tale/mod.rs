@@ -75,6 +75,11 @@ impl Tales {
         self.last_played
     }
 
+    /// The stars that were earned in rooms and fights which the open tale's latest draft no longer has.
+    pub fn stars_put_aside(&self) -> usize {
+        self.earlier_stars.iter().map(|(_, stars)| stars.count()).sum()
+    }
+
     /// The tales whose texts must be read before a new draft can be known for one of them.
     pub fn without_outlines(&self) -> impl Iterator<Item = TaleId> + '_ {
         self.shelved.iter().filter(|it| it.outline.is_none()).map(|it| it.id)

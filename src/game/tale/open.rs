@@ -122,6 +122,10 @@ impl OpenTale {
                 Tab::Duel => duel.into_iter().for_each(Duel::take_advice),
                 Tab::Inventory => {}
             },
+            // Choosing the chapter that is being played must not throw its attempt away.
+            Command::EnterChapter(chapter) if chapter == self.chapter && self.in_hand().is_under_way() => {
+                *tab = if self.duel.as_ref().is_some_and(Duel::is_under_way) { Tab::Duel } else { Tab::Escape };
+            }
             Command::EnterChapter(chapter) if chapter < self.tale.chapters.len() => {
                 self.enter(chapter);
                 *tab = if self.escape.is_some() { Tab::Escape } else { Tab::Duel };

@@ -1,13 +1,13 @@
 //! A `gear` puzzle: the monster and its moves above, and the lent items below.
 
-use crate::game::Answer;
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use crate::game::GearPuzzle;
-use crate::rules::duel::{Loadout, Stat};
+use crate::game::{Answer, GearPuzzle};
+use crate::rules::duel::Loadout;
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
-use crate::ui::canvas::{Canvas, shortened, width};
+use crate::ui::canvas::{Canvas, shortened, width, wrap};
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
 use crate::ui::screen::Context;
@@ -49,24 +49,20 @@ impl GearBoard {
 
         let inside = c.panel(top, &text.gear_fight(puzzle, &matchup), Tone::Rose);
         let picture = inside.left_columns(if inside.width > 110 { 2 * PICTURE_COLUMNS } else { PICTURE_COLUMNS });
-        c.sprite_within(picture, Sprite::species(puzzle.monster, text.content), Dye::Natural);
-        let moves = inside.after(picture.width).middle(inside.width, matchup.monster().moves.len() as u16);
-        for (index, row) in matchup.monster().indexes().zip(moves.rows()) {
-            let rest = c.write(row, &text.move_headline(&matchup, index), Tone::Accent.bold()).after(2);
-            c.write(rest, &shortened(&text.move_notes(&matchup, index).join(", "), rest.width), Tone::Text);
+        let (mut place, moves) = (inside.after(picture.width), text.all_moves(&matchup));
+        let mut lines = moves.iter().flat_map(|line| wrap(line, place.width)).collect_vec();
+        if lines.len() <= place.height.into() {
+            c.sprite_within(picture, Sprite::species(puzzle.monster, text.content), Dye::Natural);
+        } else {
+            // The moves matter more than the picture.
+            (place, lines) = (inside, wrap(&moves.join(" · "), inside.width));
+        }
+        for (line, row) in lines.iter().zip(place.middle(place.width, lines.len() as u16).rows()) {
+            c.write(row, line, Tone::Text);
         }
 
         let inside = c.panel(bottom, &t!(text, "puzzle-lent"), Tone::Border);
-        let witcher = matchup.witcher();
-        let figures = t!(
-            text,
-            "puzzle-figures",
-            attack = witcher.stats.attack(),
-            hit = witcher.accuracy,
-            defense = witcher.stats.get(Stat::Defense),
-            block = witcher.block
-        );
-        c.badge(bottom, &figures, Tone::Info);
+        c.write(top.bottom_rows(1).inset(1, 0), &format!(" {} ", text.witcher_figures(&matchup)), Tone::Info);
         self.menu.draw(c, inside, puzzle.lent.len(), |c, row, index| {
             let item = puzzle.lent[index];
             if index == 0 || puzzle.lent[index - 1].item_type() != item.item_type() {

@@ -145,7 +145,8 @@ impl PuzzleTab {
             };
             page.add(tone, text.finding(finding, &name));
         }
-        page.add(Tone::Faint, t!(text, "puzzle-share", code = attempt.puzzle.code()));
+        // On a line of its own, a code seldom has to be broken.
+        page.add(Tone::Faint, t!(text, "puzzle-share-below")).add(Tone::Faint, attempt.puzzle.code());
         page.draw_docked(c, area, area.height, &mut self.scroll);
     }
 }

@@ -55,7 +55,11 @@ impl PartScreen for Chapters {
     }
 
     fn coach(&self, tale: &OpenTale, cx: &Context) -> Option<Notice> {
-        tale.next().is_none().then(|| (Tone::Good, t!(cx.text(), "tale-won")))
+        match (tale.next(), cx.profile().tales().stars_put_aside()) {
+            (None, _) => Some((Tone::Good, t!(cx.text(), "tale-won"))),
+            (_, 0) => None,
+            (_, aside) => Some((Tone::Info, t!(cx.text(), "tale-stars-aside", n = aside))),
+        }
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, open: &OpenTale, _: &Context) {

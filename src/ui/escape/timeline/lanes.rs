@@ -85,8 +85,15 @@ impl Timeline<'_> {
         }
 
         let word = t!(c.text, "lane-silent");
+        // The word is left out where a mark or another word would cut into it.
+        let own_rows = self.plan.rows().iter().filter(|row| row.code.has(code) && scale.shows(row.minute));
+        let mut taken = own_rows.map(|row| scale.span(row.minute, band)).collect_vec();
         for place in silences.into_iter().filter(|place| width(&word) <= place.width) {
-            c.write_centred(place.middle(place.width, 1), &word, Tone::Sand);
+            let letters = place.middle(width(&word), 1);
+            if !taken.iter().any(|other| other.intersects(letters)) {
+                c.write_centred(place.middle(place.width, 1), &word, Tone::Sand);
+                taken.push(letters);
+            }
         }
         if self.is_live && sends.iter().any(|&sent| sent < self.now && self.now < *room.window(sent).start()) {
             let span = scale.span(self.now, line);
