@@ -29,6 +29,7 @@ CELL = (9, 18)
 FRAME_SECONDS = 0.08
 PAPER = "14121c"
 SAVE = ROOT / "tests/fixtures/save-format-1.json"
+PUZZLE = "glp-read2.5-13-2-4-9-m7.0s5-2s5-2s5-3s5-4s1-4s4-6s4.10.p7x10.r.1.uy"
 F1, F2, F3, DOWN, RIGHT = "\x1bOP", "\x1bOQ", "\x1bOR", "\x1b[B", "\x1b[C"
 NEW_FIGHT = [(F3, 0.5), ("r", 0.5), ("y", 0.5), (DOWN, 0.2), ("\x1b", 0.5)]
 SHADES = {"░": 0.25, "▒": 0.5, "▓": 0.75}
@@ -148,16 +149,15 @@ def before_a_second_phase() -> tuple[Path, list[str]]:
 
 
 def record_demo() -> None:
-    code = "gl-7-15-4-7-9-m2-g3-w-f2-d1x11-xj"
-    room = [("", 1.2), ("s", 0.5), ("237", 0.8), ("\r", 0.5), ("s", 0.4), ("367", 0.6), ("\r", 0.8), (" ", 1.4)]
-    room += [("t", 0.3), (" ", 4.2), ("o", 0.5), ("9624", 0.6), ("\r", 2.2)]
-    pack = [("o", 7.0), ("w", 0.8)]
-    collection = [("", 1.0), (RIGHT, 0.7), (DOWN, 0.9), ("v", 1.4), ("v]]", 1.2), (RIGHT, 0.9), (DOWN, 0.9), ("]", 1.6)]
+    room = [("", 1.6), ("s", 1.0), (DOWN, 0.4), ("11", 0.9), ("s", 1.8), (" ", 1.0), ("+", 5.5)]
+    room += [("o", 0.6), ("7580", 0.6), ("\r", 2.6)]
+    pack = [("o", 2.0), ("\r", 1.0), (RIGHT + "\r", 1.0), (" ", 2.6), ("\r", 2.0), ("w", 0.8)]
+    collection = [("", 1.0), (RIGHT, 0.7), (DOWN, 0.9), (DOWN, 0.9), ("]", 1.2), (RIGHT, 0.9), (DOWN, 0.9), ("]", 1.6)]
     lair, keys = before_a_second_phase()
-    frames = Game((80, 24), "1", save_after(["--seed", "1"], [f"room {code}"])).play((DOWN * 3, 0.5)).rewind().play(*room).finish()
+    frames = Game((80, 24), "2").play(("", 0.5)).rewind().play(*room).finish()
     frames += Game((80, 24), "3").play((F2, 0.5)).rewind().play(*pack).finish()
     frames += Game((80, 24), "3", lair).play(("\x1b", 1.0)).rewind().play(("", 0.8), *((key, 2.0) for key in keys)).finish()
-    frames += Game((80, 24), "3", SAVE).play(("\x1b", 0.5), (F2, 1.5)).rewind().play(*collection).finish()
+    frames += Game((80, 24), "3", SAVE).play(("\x1b", 0.5), (F2, 4.0), ("\r", 1.0)).rewind().play(*collection).finish()
     pictures = [picture(cells) for cells in frames]
     # One palette for all frames lets each be stored as its difference from the last.
     samples = pictures[::12]
@@ -172,13 +172,20 @@ def record_demo() -> None:
 def record_stills() -> None:
     stills = {
         "escape": ((140, 40), [(F1, 0.5), ("n", 0.3), ("n", 1.0)]),
-        "inventory": ((160, 48), [(F2 + RIGHT * 5, 4.0)]),
+        "inventory": ((160, 48), [(F2, 4.0), ("\r", 0.6), (RIGHT * 6, 3.0)]),
         "duel": ((160, 48), [*NEW_FIGHT, ("7", 2.0), (DOWN, 0.5)]),
         "map": ((160, 48), [(F1 + "g", 0.5), ("\r", 0.5), ("\r", 0.5), (RIGHT * 3, 1.5)]),
     }
     for name, (size, steps) in stills.items():
         frames = Game(size, "3", SAVE).play(("", 0.5), *steps).finish()
-        picture(frames[-1]).quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(MEDIA / f"{name}.png", optimize=True)
+        save_still(name, frames[-1])
+    puzzle = save_after(["--puzzle", PUZZLE], [])
+    save_still("puzzle", Game((100, 30), "3", puzzle).play(("", 1.0), ("\x1b", 0.5), (DOWN * 3, 1.0)).finish()[-1])
+
+
+def save_still(name: str, cells: Cells) -> None:
+    image = picture(cells).quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    image.save(MEDIA / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
