@@ -198,7 +198,8 @@ fn a_shelved_tale_adds_only_its_outline_to_the_save() {
         solved.frame.id = Some(number.to_string());
         profile.apply(ProfileCommand::OpenTale(Box::new(solved))).unwrap();
     }
-    assert_eq!(profile.tales().all().count(), 51);
+    // The first of them is taken for the example, which has been given an id.
+    assert_eq!(profile.tales().all().count(), 50);
     assert!(format::encode(&profile).len() < before + 50 * 700);
     assert_eq!(format::decode(&format::encode(&profile), content()).unwrap(), profile);
 }
