@@ -48,7 +48,7 @@ pub fn look(game: &Game) -> Vec<String> {
     {
         lines.extend(pages::preparation(game));
     }
-    let is_tale_over = game.profile.tale().is_some_and(|tale| tale.next().is_none());
+    let is_tale_over = matches!(game.profile.front(), Front::Tale(tale) if tale.next().is_none());
     if !is_tale_over && matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver | Scene::Inventory) {
         lines.push(t!(text, "play-next"));
     }
