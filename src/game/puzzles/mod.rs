@@ -92,7 +92,7 @@ pub enum Question {
 #[serde(rename_all = "lowercase")]
 pub enum Answer {
     Code(Codes),
-    /// A whole plan, in the order of [`rooms::in_order`].
+    /// A whole plan, in the order of `rooms::in_order`.
     Plan(Vec<Row>),
     /// Without a row, the move is to wait.
     Move(Option<Row>),
