@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::game::Game;
+use super::gear_pages;
 use super::{pages, questions, scenes};
 use crate::content::Price;
 use crate::game::hunt::{Benefit, Offer};
@@ -121,7 +122,7 @@ fn elsewhere(game: &Game, event: Event) -> Vec<String> {
         Event::Unpacked => return cards(game),
         Event::Dressed(_) if !game.profile.allowed().own_gear => t!(text, "coach-in-tale"),
         Event::Dressed(before) => {
-            return [pages::worn(game)].into_iter().chain(pages::coming_odds(game, before)).collect();
+            return [gear_pages::worn(game)].into_iter().chain(gear_pages::coming_odds(game, before)).collect();
         }
         Event::Turn(_) if game.profile.scene() == Scene::Puzzle => t!(text, "puzzle-so-far"),
         Event::NewScene => return scenes::look(game),
@@ -149,7 +150,7 @@ fn cards(game: &Game) -> Vec<String> {
         None => return Vec::new(),
     };
     let say = |(item, count)| {
-        let line = pages::item_line(item, game.profile.inventory().count(item), text);
+        let line = gear_pages::item_line(item, game.profile.inventory().count(item), text);
         let line = if count > 1 { t!(text, "play-copies", card = line, n = count) } else { line };
         if new.contains(&item) { t!(text, "play-new-card", card = line) } else { line }
     };

@@ -3,7 +3,9 @@
 
 mod changes;
 mod game;
+mod gear_pages;
 mod hints;
+mod hunt_pages;
 mod input;
 mod json;
 mod pages;

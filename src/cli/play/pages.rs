@@ -1,21 +1,16 @@
 //! What the player can ask to be told at any time.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::game::Game;
-use super::{puzzle, questions};
-use crate::content::PotionId;
-use crate::game::hunt::{Hunt, Lane, STEPS, Spot};
+use super::{gear_pages, hunt_pages, puzzle, questions};
 use crate::game::view::View;
 use crate::game::words::Verb;
-use crate::game::{Command, Duel, Escape, Front, Mode, OpenTale, Preparation, Refusal, Scene, Trial};
-use crate::rules::duel::Loadout;
-use crate::rules::packs::{ItemId, Pack};
+use crate::game::{Command, Duel, Escape, Front, Mode, OpenTale, Refusal, Scene, Trial};
 use crate::solve::Cancel;
 use crate::solve::duel::Review;
 use crate::solve::escape::{check_from, prove_from};
-use crate::solve::packs::chance_of_new;
 use crate::text::{Say, Text, t};
 
 /// The lines, or why there are none.
@@ -57,15 +52,15 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
         (Verb::Odds, _, Some(duel)) => vec![
             odds(game, duel).or_else(|| odds_at_the_start(game, duel)).ok_or_else(|| t!(text, "too-large-to-solve"))?,
         ],
-        (Verb::Shop, ..) => shop(game),
-        (Verb::Forge, ..) => forge(game),
+        (Verb::Shop, ..) => gear_pages::shop(game),
+        (Verb::Forge, ..) => gear_pages::forge(game),
         (Verb::Journal, ..) => match profile.front() {
             Front::Campaign | Front::Hunt(_) => journal(game),
             Front::Tale(tale) => chapters(tale, text),
             Front::Puzzle(_) => puzzle::record(game),
         },
-        (Verb::Map, ..) if let Front::Hunt(hunt) = profile.front() => map(hunt, text),
-        _ => inventory(game),
+        (Verb::Map, ..) if let Front::Hunt(hunt) = profile.front() => hunt_pages::map(hunt, text),
+        _ => gear_pages::inventory(game),
     })
 }
 
@@ -181,135 +176,6 @@ fn review(game: &Game, duel: &Duel) -> Option<Vec<String>> {
     Some(lines)
 }
 
-pub fn inventory(game: &Game) -> Vec<String> {
-    let (profile, text) = (&game.profile, game.text);
-    let mut lines = vec![worn(game)];
-    match profile.front() {
-        Front::Hunt(hunt) => {
-            lines.push(purse(hunt, text));
-            lines.extend(school(hunt, text));
-            lines.extend(potions(hunt, text));
-            lines.extend(
-                hunt.kit()
-                    .gear
-                    .items()
-                    .filter_map(|it| Some(format!("{}. {}", text.item(it), text.tempering(hunt, it)?))),
-            );
-            lines.extend(
-                hunt.kit().charms.iter().map(|&charm| format!("{}: {}.", text.charm(charm), text.about_charm(charm))),
-            );
-            lines.extend(
-                hunt.build()
-                    .signs()
-                    .iter()
-                    .map(|sign| format!("{}: {}.", text.of("action", sign), text.of("sign", sign))),
-            );
-        }
-        Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => {
-            lines.push(t!(text, "play-coins", coins = t!(text, "coins", n = profile.collection().coins())));
-            lines.extend(
-                profile
-                    .collection()
-                    .shelf()
-                    .into_iter()
-                    .map(|(pack, n)| t!(text, "play-unopened", pack = pack.say(text), n = n)),
-            );
-        }
-    }
-    lines.extend(profile.inventory().owned().map(|(item, count)| item_line(item, count, text)));
-    lines
-}
-
-pub fn item_line(item: ItemId, count: u64, text: Text) -> String {
-    let [rarity, slot] =
-        [text.of("rarity", item.rarity()), text.of("type", item.item_type())].map(|it| it.to_lowercase());
-    t!(
-        text,
-        "play-item",
-        name = text.item(item),
-        n = count,
-        rarity = rarity,
-        slot = slot,
-        effects = text.effects(item).join(", ")
-    )
-}
-
-pub fn worn(game: &Game) -> String {
-    let (items, text) = (game.profile.chosen_gear().items(), game.text);
-    let names: Vec<String> = items.map(|item| text.item(item)).collect();
-    if names.is_empty() { t!(text, "play-bare") } else { t!(text, "play-worn", items = text.list(names)) }
-}
-
-/// What a change from this gear has done to the odds.
-pub fn coming_odds(game: &Game, before: Loadout) -> Option<String> {
-    let (profile, text) = (&game.profile, game.text);
-    let chance = |gear| Some(text.percent(profile.outfit(gear, &game.cache).ok()?.win, 1));
-    let monster = text.monster(profile.coming_matchup(before)?.monster());
-    Some(t!(
-        text,
-        "play-coming-odds",
-        monster = monster,
-        before = chance(before)?,
-        chance = chance(profile.chosen_gear())?
-    ))
-}
-
-pub fn purse(hunt: &Hunt, text: Text) -> String {
-    let coins = t!(text, "coins", n = hunt.kit().coins);
-    let held = t!(
-        text,
-        "play-purse",
-        act = hunt.act() + 1,
-        hp = hunt.hp(),
-        full = hunt.build().full_hp(),
-        credit = hunt.credit(),
-        coins = coins
-    );
-    let minutes = hunt.minutes_left();
-    format!("{held} {}", t!(text, if minutes < 0 { "play-moon-up" } else { "play-night" }, n = minutes.abs()))
-}
-
-fn shop(game: &Game) -> Vec<String> {
-    let (profile, text) = (&game.profile, game.text);
-    let ware = |pack: Pack| {
-        let (words, chance) =
-            (format!("{} {}", pack.kind, pack.rarity), text.percent(chance_of_new(pack, profile.inventory()), 1));
-        t!(
-            text,
-            "play-ware",
-            pack = pack.say(text),
-            coins = t!(text, "coins", n = text.content.price(pack)),
-            chance = chance,
-            words = words
-        )
-    };
-    let on_sale = Pack::all().filter(|pack| text.content.sold_from(pack.rarity) <= profile.progress().chapter());
-    [t!(text, "play-coins", coins = t!(text, "coins", n = profile.collection().coins()))]
-        .into_iter()
-        .chain(on_sale.map(ware))
-        .chain((!profile.forgeable().is_empty()).then(|| text.of("verb", Verb::Forge)))
-        .collect()
-}
-
-fn forge(game: &Game) -> Vec<String> {
-    let (profile, text) = (&game.profile, game.text);
-    let mut lines = Vec::new();
-    for items in profile.forgeable().chunk_by(|a, b| a.rarity() == b.rarity()) {
-        lines.extend(text.forge_quote(profile, items[0].rarity()));
-        let ware = |&item: &ItemId| {
-            t!(
-                text,
-                "play-forgeable",
-                name = text.item(item),
-                effects = text.effects(item).join(", "),
-                id = item.to_string()
-            )
-        };
-        lines.extend(items.iter().map(ware));
-    }
-    if lines.is_empty() { vec![t!(text, "forge-nothing")] } else { lines }
-}
-
 fn journal(game: &Game) -> Vec<String> {
     let (progress, text) = (game.profile.progress(), game.text);
     let rooms = text.content.chapters().filter(|&it| it <= progress.chapter());
@@ -334,70 +200,4 @@ fn chapters(tale: &OpenTale, text: Text) -> Vec<String> {
         t!(text, "play-chapter", title = title, stars = stars, words = words)
     };
     tale.tale().chapters.iter().enumerate().map(say).collect()
-}
-
-fn map(hunt: &Hunt, text: Text) -> Vec<String> {
-    let next = Spot::of_visit(hunt.route().len(), Lane::MIDDLE);
-    let first = if next.act == hunt.act() { next.step } else { STEPS };
-    let say = |(step, lane)| {
-        let place = hunt.map().place(step, lane);
-        let lanes = hunt.map().ways_on(step, lane).into_iter().map(Lane::number).join(", ");
-        t!(
-            text,
-            "play-map-place",
-            step = step + 1,
-            lane = lane.number(),
-            name = text.place_in_full(place),
-            lanes = lanes
-        )
-    };
-    let mut lines = vec![text.moon(hunt), t!(text, "play-map")];
-    lines.extend(iproduct!(first..STEPS, Lane::ALL).map(say));
-    lines.push(t!(text, "play-map-lair", name = text.place_in_full(hunt.map().place(STEPS, Lane::MIDDLE))));
-    lines.extend(hunt.powers().iter().map(|power| text.power(power)));
-    lines.push(t!(text, "play-map-ahead", n = (first + 2).min(STEPS + 1)));
-    lines
-}
-
-/// What a hunt is, before its first step, and what each act asks, before that act's.
-pub fn prologue(hunt: &Hunt, text: Text) -> Vec<String> {
-    let mut lines = Vec::new();
-    if hunt.route().len() == 0 {
-        lines.push(t!(text, "hunt-pitch"));
-        lines.extend(school(hunt, text));
-    }
-    if Spot::of_visit(hunt.route().len(), Lane::MIDDLE).step == 0 {
-        lines.push(format!("{}.", t!(text, &format!("act-{}", hunt.act() + 1)).replace(" ·", ":")));
-        lines.push(t!(text, "play-map-lair", name = text.place_in_full(hunt.map().place(STEPS, Lane::MIDDLE))));
-        lines.push(text.moon(hunt));
-        lines.extend(hunt.powers().iter().map(|power| text.power(power)));
-    }
-    lines
-}
-
-fn school(hunt: &Hunt, text: Text) -> Option<String> {
-    let school = hunt.edition().school(hunt.school()?)?;
-    Some(format!("{}: {}", text.school(school.id), text.school_rules(hunt.edition(), school).join(", ")))
-}
-
-/// What is worth doing before the next fight, if anything is.
-pub fn preparation(game: &Game) -> Option<String> {
-    let (text, preparation) =
-        (game.text, (game.profile.mode() == Mode::Campaign).then(|| game.profile.preparation(&game.cache).ok())??);
-    let words = |pack: Pack| format!("{} {}", pack.kind, pack.rarity);
-    Some(match preparation {
-        Preparation::OpenPacks(n) => t!(text, "play-errand-packs", n = n),
-        Preparation::SellFor(pack) => t!(text, "play-errand-sell", words = words(pack)),
-        Preparation::Buy(pack) => t!(text, "play-errand-buy", words = words(pack)),
-        Preparation::WearBetter => t!(text, "play-errand-wear"),
-        Preparation::Outmatched(win) => t!(text, "errand-outmatched", chance = text.percent(win, 1)),
-        Preparation::Ready(_) => return None,
-    })
-}
-
-pub fn potions(hunt: &Hunt, text: Text) -> Vec<String> {
-    let say = |&id: &PotionId| {
-        t!(text, "play-potion", id = id.as_str(), name = text.potion(id), about = text.about_potion(id))
-    };
-    hunt.kit().potions.iter().map(say).collect()
 }

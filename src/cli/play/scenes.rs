@@ -3,6 +3,8 @@
 use itertools::Itertools;
 
 use super::game::Game;
+use super::gear_pages;
+use super::hunt_pages;
 use super::{pages, puzzle, questions};
 use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
@@ -21,15 +23,17 @@ pub fn look(game: &Game) -> Vec<String> {
             room(&view, text).into_iter().chain(sure).collect()
         }
         View::Fight(view) => fight(&view, text),
-        View::Inventory => pages::inventory(game),
+        View::Inventory => gear_pages::inventory(game),
         View::Puzzle(attempt) => puzzle::look(game, attempt),
-        View::Map(hunt, ways) => pages::prologue(hunt, text)
+        View::Map(hunt, ways) => hunt_pages::prologue(hunt, text)
             .into_iter()
             .chain(ways.iter().map(|it| way(game, hunt, it)))
-            .chain(pages::potions(hunt, text))
-            .chain([pages::purse(hunt, text)])
+            .chain(hunt_pages::potions(hunt, text))
+            .chain([hunt_pages::purse(hunt, text)])
             .collect(),
-        View::Choice(hunt, view) => choice(game, hunt, &view).into_iter().chain([pages::purse(hunt, text)]).collect(),
+        View::Choice(hunt, view) => {
+            choice(game, hunt, &view).into_iter().chain([hunt_pages::purse(hunt, text)]).collect()
+        }
         View::HuntOver(hunt) => hunt_ending(game, hunt),
     };
     if let Front::Tale(tale) = game.profile.front() {
@@ -46,7 +50,7 @@ pub fn look(game: &Game) -> Vec<String> {
     if matches!(game.profile.scene(), Scene::Fight | Scene::FightOver)
         && game.profile.duel().is_some_and(is_before_a_fight)
     {
-        lines.extend(pages::preparation(game));
+        lines.extend(gear_pages::preparation(game));
     }
     let is_tale_over = matches!(game.profile.front(), Front::Tale(tale) if tale.next().is_none());
     if !is_tale_over && matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver | Scene::Inventory) {
