@@ -192,14 +192,14 @@ fn a_dropped_file_plays_reloads_and_stays_in_the_picker_once_it_is_gone() {
 fn a_shelved_tale_adds_only_its_outline_to_the_save() {
     let mut profile = example();
     let before = format::encode(&profile).len();
-    for number in 0..50 {
+    for number in 0..=50 {
         let tale = content().read_tale(format!("{EXAMPLE}# {number}").as_bytes()).unwrap();
         let mut solved = SolvedTale { id: TaleId::of(&tale), ..profile.tale().unwrap().tale().clone() };
         solved.frame.id = Some(number.to_string());
         profile.apply(ProfileCommand::OpenTale(Box::new(solved))).unwrap();
     }
     // The first of them is taken for the example, which has been given an id.
-    assert_eq!(profile.tales().all().count(), 50);
+    assert_eq!(profile.tales().all().count(), 51);
     assert!(format::encode(&profile).len() < before + 50 * 700);
     assert_eq!(format::decode(&format::encode(&profile), content()).unwrap(), profile);
 }
