@@ -21,6 +21,7 @@ fn main() {
     let only: Vec<PuzzleKind> = std::env::args().filter_map(|arg| arg.parse().ok()).collect();
     let mut broken = Vec::new();
     for &kind in PuzzleKind::VARIANTS.iter().filter(|kind| only.is_empty() || only.contains(kind)) {
+        let mut easier: Vec<f64> = Vec::new();
         for level in Difficulty::ALL {
             let made = support::cores::on_every_core(seeds, |seed| {
                 let started = Instant::now();
@@ -38,14 +39,18 @@ fn main() {
             let openings =
                 made.iter().filter_map(|it| if let Answer::Line(line) = &it.3[0] { Some(line[0]) } else { None });
             let commonest = share(openings.counts().into_values().max().unwrap_or(0) as f64);
-            let solved = (0..made[0].1.len())
-                .map(|at| format!("{} {:.0}%", made[0].1[at].0, share(made.iter().map(|it| it.1[at].1).sum())));
+            let shares = (0..made[0].1.len()).map(|at| share(made.iter().map(|it| it.1[at].1).sum())).collect_vec();
+            let solved =
+                made[0].1.iter().zip(&shares).map(|((name, _), share)| format!("{name} {share:.0}%")).join(", ");
+            let rises = shares.iter().zip(&easier).any(|(share, before)| *share > before + 1e-6);
+            easier = shares;
             let line = format!(
                 "{kind} {}: median {median:.3} s, most {most:.2} s, {different:.1}% differ, commonest opening {commonest:.0}%",
                 level.number()
             );
-            println!("{line}; {}", solved.format(", "));
-            broken.extend((median > 0.2 || most > 2.0 || different < 90.0 || commonest > 40.0).then_some(line));
+            println!("{line}; {solved}");
+            broken
+                .extend((median > 0.2 || most > 2.0 || different < 90.0 || commonest > 40.0 || rises).then_some(line));
         }
     }
     assert!(broken.is_empty(), "{broken:#?}");

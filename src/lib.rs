@@ -28,7 +28,7 @@ pub mod internal {
     pub use crate::rules::effects::Gain;
     pub use crate::save::{Folder, ProfileName, Recovery, Report, SaveError, Writer, format};
     pub use crate::solve::duel::lookahead::Lookahead;
-    pub use crate::solve::duel::model::{Choice, Model};
+    pub use crate::solve::duel::model::{Choice, Edge, Model};
     pub use crate::solve::escape::internal::*;
     pub use crate::terminal::main;
     pub use crate::text::{Say, Text, Vocabulary};

@@ -38,7 +38,7 @@ impl Text {
     pub fn puzzle_setting(self, puzzle: &Puzzle) -> Vec<String> {
         let item = |item: ItemId| {
             let (name, kind) = (self.item(item), self.of("type", item.item_type()));
-            format!("{name} ({item}, {kind}): {}.", self.effects(item).join(", "))
+            format!("{name} ({item}, {kind}, {}): {}.", self.of("rarity", item.rarity()), self.effects(item).join(", "))
         };
         match (&puzzle.question, puzzle.room()) {
             (_, Some(shown)) => self.part_played(&shown),
@@ -46,6 +46,7 @@ impl Text {
                 let mut lines = vec![self.gear_fight(it, &bare)];
                 lines.extend(self.all_moves(&bare));
                 lines.push(t!(self, "puzzle-bare-figures", figures = self.witcher_figures(&bare)));
+                lines.push(t!(self, "puzzle-fight-rules"));
                 lines.extend(it.lent.iter().copied().map(item));
                 lines
             }

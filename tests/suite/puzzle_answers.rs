@@ -1,15 +1,18 @@
 //! A puzzle's answers, against brute force that shares no code with the generator or the solvers.
 
+use std::collections::HashMap;
+
 use griffinlock::internal::{Answer, Goal, PartPlayed, Puzzle, PuzzleKind, PuzzleOrder, Question, Trick};
-use griffinlock::rules::duel::{Action, Fight, Matchup};
+use griffinlock::internal::{Edge, Model};
+use griffinlock::rules::duel::{Action, Fight, Matchup, Stat};
 use griffinlock::rules::escape::{Minute, Plan, Room, Row, Step};
 use griffinlock::solve::Cancel;
 use griffinlock::solve::duel::Solution;
 use griffinlock::solve::escape::Difficulty;
 use itertools::{Itertools, iproduct};
 
-use crate::support::content;
 use crate::support::ruled::{World, deeds};
+use crate::support::{content, dice};
 
 pub fn made(kind: PuzzleKind, seeds: u64) -> impl Iterator<Item = (Puzzle, Vec<Answer>)> {
     iproduct!(Difficulty::ALL, 0..seeds).map(move |(level, seed)| {
@@ -186,18 +189,77 @@ fn exactly_the_listed_moves_keep_the_sure_minute() {
     assert!(checked >= 3, "{checked}");
 }
 
-/// The duel's solver is itself held against brute force in `duel_solver`. Here it solves each fight whole.
+/// Repeating turns only comes this close to the exact chance.
+const SETTLED: f64 = 1e-5;
+
+/// Plain recursion over every turn that the rules allow, with none of the duel solver's tables or equations.
+struct EveryTurn<'a> {
+    matchup: &'a Matchup,
+    turns: Model,
+    known: HashMap<(u32, u32), Vec<f64>>,
+}
+
+impl<'a> EveryTurn<'a> {
+    fn of(matchup: &'a Matchup) -> Self {
+        Self { matchup, turns: Model::of(matchup, None), known: HashMap::new() }
+    }
+
+    fn at_opening(&mut self) -> f64 {
+        let witcher = Fight::new(self.matchup.clone(), &mut dice(1)).witcher().hp();
+        let monster = self.matchup.monster().stats.get(Stat::Hp);
+        self.at((witcher, monster), 0)
+    }
+
+    /// The chance before the monster has shown its moves. Turns that hurt nobody are repeated until it stops rising.
+    fn at(&mut self, hps: (u32, u32), pending: usize) -> f64 {
+        if hps.0 == 0 || hps.1 == 0 {
+            return f64::from(hps.1 == 0);
+        }
+        if !self.known.contains_key(&hps) {
+            self.known.insert(hps, vec![0.0; self.turns.pending.len()]);
+            let shown = self.turns.shown(self.matchup.monster().mood(hps.1)).to_vec();
+            loop {
+                let best = |stance| self.chances(hps, stance).into_iter().map(|it| it.1).fold(0.0, f64::max);
+                let best = (0..shown.concat().iter().map(|it| it.1 + 1).max().unwrap()).map(best).collect_vec();
+                let new =
+                    shown.iter().map(|it| it.iter().map(|&(chance, stance)| chance * best[stance]).sum()).collect_vec();
+                let old = self.known.insert(hps, new).unwrap();
+                if old.iter().zip(&self.known[&hps]).all(|(old, new): (&f64, &f64)| new - old < 1e-7) {
+                    break;
+                }
+            }
+        }
+        self.known[&hps][pending]
+    }
+
+    fn chances(&mut self, (witcher, monster): (u32, u32), stance: usize) -> Vec<(Action, f64)> {
+        let choices =
+            self.turns.choices(stance).iter().map(|it| (it.action, self.turns.edges(it).to_vec())).collect_vec();
+        let mut chances = Vec::new();
+        for (action, outcomes) in choices {
+            let after = |it: &_| {
+                let Edge { chance, low, taken, pending, .. } = *it;
+                chance * self.at((witcher.saturating_sub(taken), monster.saturating_sub(low)), pending)
+            };
+            chances.push((action, outcomes.iter().map(after).sum()));
+        }
+        chances
+    }
+}
+
 #[test]
 fn the_listed_gear_leads_every_other_choice_and_the_rarest_by_more() {
     for (puzzle, answers) in made(PuzzleKind::Gear, 1) {
         let (Question::Gear(it), &[Answer::Gear(best)]) = (&puzzle.question, &answers[..]) else {
             panic!("{puzzle:?}")
         };
-        let win = |gear| Solution::best(&it.matchup(gear, content()).unwrap(), &Cancel::new()).unwrap().win_chance();
+        let win = |gear| EveryTurn::of(&it.matchup(gear, content()).unwrap()).at_opening();
+        let wins: HashMap<_, _> = it.loadouts().into_iter().map(|gear| (gear, win(gear))).collect();
+        let win = |gear| wins[&gear];
         let rarest = it.lent.iter().sorted_by_key(|item| item.rarity()).fold(best, |gear, &item| gear.with(item));
-        assert!((6..=12).contains(&it.lent.len()) && win(best) - win(rarest) >= 0.15 - 1e-9, "{}", puzzle.code());
+        assert!((6..=12).contains(&it.lent.len()) && win(best) - win(rarest) >= 0.15 - SETTLED, "{}", puzzle.code());
         assert!(
-            it.loadouts().into_iter().all(|gear| gear == best || win(best) - win(gear) >= 0.05 - 1e-9),
+            it.loadouts().into_iter().all(|gear| gear == best || win(best) - win(gear) >= 0.05 - SETTLED),
             "{}",
             puzzle.code()
         );
@@ -211,18 +273,15 @@ fn each_move_of_a_fights_line_leads_by_15_points_in_the_whole_fight() {
             panic!("{puzzle:?}")
         };
         let (mut fight, mut dice): (Fight, _) = it.start(content()).unwrap();
-        let whole: Matchup =
-            fight.matchup().with_witcher(fight.matchup().witcher().wounded_to(it.position.witcher_hp)).unwrap();
-        let solution = Solution::best(&whole, &Cancel::new()).unwrap();
+        let whole = fight.matchup().clone();
+        let mut every_turn = EveryTurn::of(&whole);
         assert_eq!(line.len(), [1, 1, 2, 2, 3][puzzle.level.number() as usize - 1]);
         for &action in line {
-            let options = solution.advise(fight.position());
-            let win = |wanted: Action| options.iter().find(|it| it.action == wanted).unwrap().win;
-            assert!(
-                options.iter().all(|it| it.action == action || win(action) - it.win >= 0.15 - 1e-9),
-                "{}",
-                puzzle.code()
-            );
+            let (now, turns) = (fight.position(), &every_turn.turns);
+            let stance = (0..turns.stances.len()).find(|&it| turns.position(now.witcher_hp, now.monster_hp, it) == now);
+            let options = every_turn.chances((now.witcher_hp, now.monster_hp), stance.unwrap());
+            let win = options.iter().find(|it| it.0 == action).unwrap().1;
+            assert!(options.iter().all(|it| it.0 == action || win - it.1 >= 0.15 - SETTLED), "{}", puzzle.code());
             fight.play(action, &mut dice).unwrap();
         }
     }

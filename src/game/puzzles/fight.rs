@@ -158,8 +158,11 @@ pub(super) fn draft(
             {
                 let puzzle = |seed| FightPuzzle { monster: species.id(), gear, signs, position, moves, seed };
                 let whole_line = (0..SEEDS_TRIED).map(puzzle).find(|it| it.line_in(&solution, fight.clone()).is_some());
+                // Looking further ahead must never lose the move, or a deeper player would fail an easier level.
+                let is_seen = |turns| lookahead.choice(position, turns) == Some(best);
                 if whole_line.is_some()
-                    && (1..3).find(|&turns| lookahead.choice(position, turns) == Some(best)).unwrap_or(3) == depth
+                    && (1..3).all(|turns| is_seen(turns) == (turns >= depth))
+                    && (depth == 3 || is_seen(3))
                 {
                     return Ok(whole_line.map(Question::Fight));
                 }

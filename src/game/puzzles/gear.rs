@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::{Question, fight};
 use crate::content::{Content, MonsterId};
 use crate::rules::duel::{Level, Loadout, Matchup, Stat, Witcher};
-use crate::rules::packs::{ItemId, ItemType, Rarity};
+use crate::rules::packs::{ItemId, ItemType};
 use crate::rules::{Dice, below, between};
 use crate::solve::duel::Solution;
 use crate::solve::{Cancel, Unsolved};
@@ -17,8 +18,11 @@ const LEAD: f64 = 0.05;
 const LEAD_OVER_RAREST: f64 = 0.15;
 /// A fight that is all but won is won in other gear too.
 const WINS: Range<f64> = 0.4..0.995;
-/// How many items of each type are lent, by level.
-const LENT: [[usize; 4]; 5] = [[2, 2, 2, 0], [2, 2, 2, 0], [2, 2, 2, 2], [2, 2, 2, 2], [2, 2, 3, 3]];
+/// By level: how many items are lent of each of three types, and in how many types a racer picks the wrong one.
+const SHAPES: [([usize; 3], usize); 5] =
+    [([2, 2, 2], 0), ([2, 2, 2], 1), ([2, 2, 2], 2), ([2, 2, 3], 2), ([2, 2, 3], 3)];
+/// A draft is given up if its best loadout has not settled after going through the types so often.
+const PASSES: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GearPuzzle {
@@ -71,77 +75,124 @@ impl GearPuzzle {
     }
 }
 
-/// It starts from the loadout that is to be best, and lends beside each item others that would do clearly worse.
-/// A racer solves level 1, errs in one item at levels 2 and 3, and in more at levels 4 and 5.
+/// What is wanted of the items that are lent of one type.
+#[derive(Clone, Copy)]
+struct Shelf {
+    item_type: ItemType,
+    count: usize,
+    /// Whether a racer should prefer the wrong ones.
+    misleads: bool,
+    /// Whether the wrong ones should be rarer than the right one, and much worse.
+    is_trap: bool,
+}
+
+/// A puzzle being made, with the loadouts that have been solved for it.
+struct Search<'a> {
+    puzzle: GearPuzzle,
+    chances: FxHashMap<Loadout, f64>,
+    content: Content,
+    cancel: &'a Cancel,
+}
+
+/// It starts from any loadout, and goes through the types until each item has others beside it that would do clearly worse.
 pub(super) fn draft(
     level: u32,
     dice: &mut Dice,
     content: Content,
     cancel: &Cancel,
 ) -> Result<Option<Question>, Unsolved> {
-    let (monster, wanted_errors) = (fight::some_monster(content, dice).id(), [0, 1, 1, 2, 2][level as usize - 1]);
-    let mut puzzle = GearPuzzle {
-        monster,
-        monster_hp: 20 * between(dice, 18, 32),
-        wounds: 20 * between(dice, 25, 38),
-        lent: Vec::new(),
-    };
-    let mut types = ItemType::ALL;
-    types.rotate_left(below(dice, ItemType::ALL.len()));
-    let counts = types.into_iter().zip(LENT[level as usize - 1]).filter(|&(_, count)| count > 0).collect_vec();
+    let (monster, (counts, errors)) = (fight::some_monster(content, dice).id(), SHAPES[level as usize - 1]);
+    let (monster_hp, wounds) = (20 * between(dice, 16, 30), 20 * between(dice, 27, 39));
+    let puzzle = GearPuzzle { monster, monster_hp, wounds, lent: Vec::new() };
+    let mut search = Search { puzzle, chances: FxHashMap::default(), content, cancel };
+    // A racer sees no difference between shields, so they cannot mislead him. They may be the last type.
+    let mut types = ItemType::ALL.into_iter().filter(|&it| it != ItemType::Shield).collect_vec();
+    types.rotate_left(below(dice, 3));
+    if errors < types.len() && below(dice, 2) == 0 {
+        types[2] = ItemType::Shield;
+    }
+    let shelf = |(place, (item_type, count))| Shelf { item_type, count, misleads: place < errors, is_trap: place == 0 };
+    let shelves = types.into_iter().zip(counts).enumerate().map(shelf).collect_vec();
+    let mut order = ItemId::all().collect_vec();
+    (1..order.len()).for_each(|last| order.swap(last, below(dice, last + 1)));
 
-    // The first type holds the trap, which is rarer than the right item and much worse. The first few mislead the racer.
     let mut best = Loadout::default();
-    for (place, &(item_type, _)) in counts.iter().enumerate() {
-        let rarity = between(dice, u32::from(place >= wanted_errors), if place == 0 { 2 } else { 3 });
-        best = best.with(ItemId::at(item_type, Rarity::ALL[rarity as usize], below(dice, ItemId::VARIANTS)));
+    for shelf in &shelves {
+        best = order.iter().find(|it| it.item_type() == shelf.item_type).map_or(best, |&item| best.with(item));
     }
-    let rivals = |(place, &(item_type, _)): (usize, &(ItemType, usize))| {
-        let own = best.get(item_type).map(ItemId::rarity);
-        let tempts = |item: ItemId| puzzle.race(best.with(item), content) > puzzle.race(best, content);
-        let others = ItemId::all().filter(|&it| it.item_type() == item_type && best.with(it) != best);
-        others
-            .filter(|&it| tempts(it) == (place < wanted_errors) && (place > 0 || Some(it.rarity()) > own))
-            .collect_vec()
-    };
-    let rivals = counts.iter().enumerate().map(rivals).collect_vec();
-    if rivals.iter().zip(&counts).any(|(rivals, &(_, count))| rivals.len() + 1 < count) {
+    if !(0.2..0.9).contains(&search.chance(best)?) {
         return Ok(None);
     }
-    let win = puzzle.chance(best, content, cancel)?;
-    if !WINS.contains(&win) {
-        return Ok(None);
-    }
-    for (place, (mut rivals, &(_, count))) in rivals.into_iter().zip(&counts).enumerate() {
-        let enough = puzzle.lent.len() + count - 1;
-        while puzzle.lent.len() < enough {
-            if rivals.is_empty() {
-                return Ok(None);
-            }
-            let other = rivals.remove(below(dice, rivals.len()));
-            if puzzle.chance(best.with(other), content, cancel)?
-                <= win - if place == 0 { LEAD_OVER_RAREST } else { LEAD }
-            {
-                puzzle.lent.push(other);
-            }
+    for _ in 0..PASSES {
+        let (before, mut lent) = (best, Vec::new());
+        for &shelf in &shelves {
+            let Some(items) = search.stock(shelf, best, &order)? else { return Ok(None) };
+            best = best.with(items[0]);
+            lent.extend(items);
+        }
+        if best == before {
+            search.puzzle.lent = lent.into_iter().sorted().collect();
+            return Ok(search.is_sound(best, errors)?.then_some(Question::Gear(search.puzzle)));
         }
     }
-    puzzle.lent.extend(best.items());
-    puzzle.lent.sort_unstable();
+    Ok(None)
+}
 
-    let errors = puzzle.by_racing(content).map_or(0, |racer| racer.items().filter(|&it| best.with(it) != best).count());
-    if errors.min(2) != wanted_errors {
-        return Ok(None);
-    }
-    let rarity = |gear: Loadout| gear.items().map(|item| item.rarity() as usize).sum::<usize>();
-    let rarest = puzzle.loadouts().into_iter().map(rarity).max();
-    let barer = counts.iter().map(|&(item_type, _)| best.without(item_type));
-    for gear in puzzle.loadouts().into_iter().rev().chain(barer) {
-        let lead =
-            if Some(rarity(gear)) == rarest && gear.items().count() == counts.len() { LEAD_OVER_RAREST } else { LEAD };
-        if (gear != best || lead > LEAD) && puzzle.chance(gear, content, cancel)? > win - lead {
-            return Ok(None);
+impl Search<'_> {
+    fn chance(&mut self, gear: Loadout) -> Result<f64, Unsolved> {
+        if let Some(&known) = self.chances.get(&gear) {
+            return Ok(known);
         }
+        let chance = self.puzzle.chance(gear, self.content, self.cancel)?;
+        self.chances.insert(gear, chance);
+        Ok(chance)
     }
-    Ok(Some(Question::Gear(puzzle)))
+
+    /// The right item of one type, and then its rivals. The one that is worn stays the right one if it can.
+    fn stock(&mut self, shelf: Shelf, worn: Loadout, order: &[ItemId]) -> Result<Option<Vec<ItemId>>, Unsolved> {
+        let of_type = order.iter().copied().filter(|item| item.item_type() == shelf.item_type).collect_vec();
+        let races: FxHashMap<_, _> =
+            of_type.iter().map(|&it| (it, (self.puzzle.race(worn.with(it), self.content), it))).collect();
+        let lead = if shelf.is_trap { LEAD_OVER_RAREST } else { LEAD };
+        for right in worn.get(shelf.item_type).into_iter().chain(of_type.iter().copied()) {
+            let suits = |&&it: &&ItemId| {
+                it != right
+                    && (races[&it] > races[&right]) == shelf.misleads
+                    && (!shelf.is_trap || it.rarity() > right.rarity())
+            };
+            let rivals = of_type.iter().filter(suits).copied().collect_vec();
+            if rivals.len() + 1 < shelf.count {
+                continue;
+            }
+            let (win, mut items) = (self.chance(worn.with(right))?, vec![right]);
+            if !WINS.contains(&win) || self.chance(worn.without(shelf.item_type))? > win - LEAD {
+                continue;
+            }
+            for rival in rivals {
+                items.extend((self.chance(worn.with(rival))? <= win - lead).then_some(rival));
+                if items.len() == shelf.count {
+                    return Ok(Some(items));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Two items that are each worse can still be better together, so every loadout is solved in the end.
+    fn is_sound(&mut self, best: Loadout, errors: usize) -> Result<bool, Unsolved> {
+        let racer = self.puzzle.by_racing(self.content).unwrap_or(best);
+        if racer.items().filter(|&it| best.with(it) != best).count() != errors {
+            return Ok(false);
+        }
+        let (win, loadouts) = (self.chance(best)?, self.puzzle.loadouts());
+        let rarity = |gear: Loadout| gear.items().map(|item| item.rarity() as usize).sum::<usize>();
+        let rarest = loadouts.iter().copied().map(rarity).max();
+        for gear in loadouts.into_iter().rev() {
+            let lead = if Some(rarity(gear)) == rarest { LEAD_OVER_RAREST } else { LEAD };
+            if (gear != best || lead > LEAD) && self.chance(gear)? > win - lead {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
 }

@@ -50,7 +50,8 @@ fn keeping(
 pub(super) fn draft(level: u32, dice: &mut Dice, cancel: &Cancel) -> Result<Option<Question>, Unsolved> {
     let further = [0, between(dice, 0, 1), 1, 1, 2][level as usize - 1];
     let rules = some_rules(further, |_| true, dice);
-    let codes = between(dice, 4, 5 + u32::from(level > 1)) + u32::from(rules.has(Rule::Warm));
+    let codes =
+        between(dice, fewest_fitting(level).max(4), 5 + u32::from(level > 1)) + u32::from(rules.has(Rule::Warm));
     let Some(room) = small_room(codes, between(dice, 2, 3), rules, dice) else { return Ok(None) };
     let (right, world) = (room.secrets()[below(dice, codes as usize)], Seed(dice.next_u64()));
     let may_wait = below(dice, 8) == 0;
@@ -59,7 +60,7 @@ pub(super) fn draft(level: u32, dice: &mut Dice, cancel: &Cancel) -> Result<Opti
     let mut suitable = Vec::new();
     loop {
         let seen = Seen::in_world(&played, right, &replies_to(&played, right, world), now);
-        if seen.fitting.len() < 3 {
+        if seen.fitting.len() < fewest_fitting(level) as usize {
             break;
         }
         let Some(best) = solver.best_move(&Position::after(&played, &seen)?)? else { break };
@@ -80,6 +81,10 @@ pub(super) fn draft(level: u32, dice: &mut Dice, cancel: &Cancel) -> Result<Opti
     Ok(suitable.get(below(dice, suitable.len())).cloned().map(Question::Move))
 }
 
+fn fewest_fitting(level: u32) -> u32 {
+    if level == 4 { 5 } else { 3 }
+}
+
 /// Most rules of thumb find a move of level 1, and some find one of level 2. From level 3 none does. Level 4
 /// has more than four codes left to think of, and level 5 has two further rules.
 fn is_of_level(shown: &PartPlayed, level: u32, solver: &mut LiveSolver) -> Result<bool, Unsolved> {
@@ -97,13 +102,21 @@ fn is_of_level(shown: &PartPlayed, level: u32, solver: &mut LiveSolver) -> Resul
         })
     };
     let unlike = choices(shown).into_iter().unique_by(likeness).collect_vec();
+    if unlike.len() <= FEWEST_WRONG || level == 3 && seen.fitting.len() > 4 {
+        return Ok(false);
+    }
+    // Most positions fall to one rule of thumb, which is far quicker to try than every move.
+    let first_thought = Formula::all().map(|formula| formula.deed(&shown.played, &seen)).unique().collect_vec();
+    if level >= 3 && !keeping(first_thought, shown, solver)?.is_empty() {
+        return Ok(false);
+    }
     let right = keeping(unlike.clone(), shown, solver)?.iter().map(likeness).collect_vec();
     let finders =
         Formula::all().filter(|formula| right.contains(&likeness(&formula.deed(&shown.played, &seen)))).count();
     let is_found_as_often = match level {
         1 => finders >= 4,
         2 => (1..4).contains(&finders),
-        3 | 4 => finders == 0 && (seen.fitting.len() > 4) == (level == 4),
+
         _ => finders == 0,
     };
     Ok(is_found_as_often && right.len() <= MOST_RIGHT && unlike.len() >= right.len() + FEWEST_WRONG)
