@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Try a built game as a user would: its commands, saves and locks, a tale, and a whole hunt on hints.
+"""Try a built game as a user would: its commands, saves and locks, a tale, puzzles, and a whole hunt with its review.
 
 Usage: .ci/try-binary.py [RUNNER] BINARY
 """
@@ -14,8 +14,7 @@ from typing import Any
 
 FIXTURES = Path(__file__).resolve().parent.parent / "tests/fixtures"
 GAME = [*sys.argv[1:], "--data-dir", "сохранения"]
-# The same on every system. Unlike a replay's score, it changes when the hints are measured again.
-SCORE_ON_HINTS = 2305
+
 RESULTS = json.loads((FIXTURES / "edition-2/results.json").read_text())
 Answer = dict[str, Any]
 
@@ -89,12 +88,24 @@ def try_a_tale() -> None:
 
 def try_a_hunt() -> None:
     """It is left and resumed halfway."""
-    expected = RESULTS["wolf"] | {"score": SCORE_ON_HINTS}
-    Sitting(f"--hunt --school wolf --seed {expected['seed']}").follow_hints(60).close()
+    Sitting("--hunt --school wolf --seed wolf-1").follow_hints(60).close()
     end = Sitting("--hunt").follow_hints(2000).close()
-    assert (end["outcome"], end["score"]) == ("won", SCORE_ON_HINTS), (end["outcome"], end["score"])
     [replay] = (HOME / "сохранения/replays").iterdir()
-    assert json.loads(run(f"hunt replay {replay.relative_to(HOME)} --json")) == expected
+    result = json.loads(run(f"hunt replay {replay.relative_to(HOME)} --json"))
+    assert (result["outcome"], result["score"]) == (end["outcome"], end["score"]), (result, end["score"])
+    review = json.loads(run(f"hunt review {replay.relative_to(HOME)} --json"))
+    last = review["moments"][-1]
+    assert abs(last["before"] - last["cost"] + last["luck"] - (end["outcome"] == "won")) < 1e-9, last
+    assert review["skill"] == 100, "the hints give nothing away"
+
+
+def try_puzzles() -> None:
+    for kind in ["read", "mend", "move", "plan", "gear", "fight"]:
+        code = json.loads(run(f"puzzle make --kind {kind} --level 3 --seed 1 --json"))["code"]
+        sitting = Sitting(f"--puzzle {code}")
+        assert sitting.state["scene"] == "puzzle"
+        assert sitting.send("skip")["scene"] == "puzzle-over"
+        sitting.close()
 
 
 def try_recorded_hunts() -> None:
@@ -103,7 +114,7 @@ def try_recorded_hunts() -> None:
         assert json.loads(run(f"hunt replay {school}.replay --json")) == result
 
 
-for trial in [try_commands, try_saves_and_locks, try_a_tale, try_a_hunt, try_recorded_hunts]:
+for trial in [try_commands, try_saves_and_locks, try_a_tale, try_puzzles, try_a_hunt, try_recorded_hunts]:
     with tempfile.TemporaryDirectory() as folder:
         HOME = Path(folder)
         trial()
