@@ -14,6 +14,7 @@ import sys
 import tempfile
 import termios
 import time
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -41,7 +42,7 @@ Cells = list[list[pyte.screens.Char]]
 class Game:
     """The game in a pseudo-terminal, with a copy of its screen kept for every frame."""
 
-    def __init__(self, size: tuple[int, int], seed: str, save: Path | None = None) -> None:
+    def __init__(self, size: tuple[int, int], seed: str, save: Path | None = None, words: Sequence[str] = ()) -> None:
         self.folder = tempfile.TemporaryDirectory()
         if save:
             shutil.copy(save, Path(self.folder.name) / "default.json")
@@ -51,7 +52,7 @@ class Game:
         self.line, terminal = os.openpty()
         termios.tcsetwinsize(terminal, size[::-1])
         self.process = subprocess.Popen(
-            [BINARY, "--data-dir", self.folder.name, "--seed", seed],
+            [BINARY, "--data-dir", self.folder.name, "--seed", seed, *words],
             stdin=terminal,
             stdout=terminal,
             env={"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"},
@@ -179,6 +180,8 @@ def record_stills() -> None:
     for name, (size, steps) in stills.items():
         frames = Game(size, "3", SAVE).play(("", 0.5), *steps).finish()
         save_still(name, frames[-1])
+    review = ["hunt", "review", "--watch", str(ROOT / "tests/fixtures/edition-2/bear.replay")]
+    save_still("review", Game((140, 40), "3", words=review).play(("", 6.0), ("n", 0.5)).finish()[-1])
     puzzle = save_after(["--puzzle", PUZZLE], [])
     save_still("puzzle", Game((100, 30), "3", puzzle).play(("", 1.0), ("\x1b", 0.5), (DOWN * 3, 1.0)).finish()[-1])
 

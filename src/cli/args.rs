@@ -138,6 +138,16 @@ pub enum HuntSubcommand {
         #[command(flatten)]
         look: LookArgs,
     },
+    Review {
+        #[arg(value_hint = ValueHint::FilePath, value_parser = values::path())]
+        file: PathBuf,
+        #[arg(value_name = "OTHER", value_hint = ValueHint::FilePath, value_parser = values::path())]
+        other_file: Option<PathBuf>,
+        #[arg(long = "watch")]
+        walk: bool,
+        #[command(flatten)]
+        look: LookArgs,
+    },
     Scores,
     List {
         #[arg(long, value_name = "N", value_parser = values::edition, allow_negative_numbers = true)]

@@ -82,11 +82,17 @@ pub fn scores(options: &Options, out: &mut Output) -> Result<(), Failure> {
     for kind in hunts.chunk_by(|a, b| a.list() == b.list()) {
         out.line(STRONG, &text.score_list(&kind[0]))?;
         let row = |it: &Score| {
-            let figures =
-                [it.score.to_string(), it.rank.number().to_string(), it.steps.to_string(), text.of("hunt", it.outcome)];
+            let skill = it.skill.map_or("-".to_owned(), |skill| skill.0.to_string());
+            let figures = [
+                it.score.to_string(),
+                it.rank.number().to_string(),
+                it.steps.to_string(),
+                skill,
+                text.of("hunt", it.outcome),
+            ];
             figures.into_iter().map(|figure| (PLAIN, figure)).chain([(NOTE, inert(&it.seed))]).collect()
         };
-        out.table(&["score", "rank", "steps", "outcome", "seed"], kind.iter().map(row).collect())?;
+        out.table(&["score", "rank", "steps", "skill", "outcome", "seed"], kind.iter().map(row).collect())?;
     }
     Ok(())
 }

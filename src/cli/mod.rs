@@ -5,6 +5,7 @@ mod catalogue;
 mod duel;
 mod escape;
 mod hunt;
+mod hunt_review;
 mod inputs;
 mod inventory;
 mod lines;
@@ -31,8 +32,8 @@ use rand::rngs::SysRng;
 use crate::cli::args::PuzzleSubcommand;
 use crate::formats::room_code;
 use crate::formats::tale::Tale;
-use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::{self, Replay};
+use crate::game::hunt::{Hunt, HuntRequest};
 use crate::game::{ProfileCommand, Programme, PuzzleOrder};
 use crate::rules::Seed;
 use crate::text::{Text, prints_ascii};
@@ -45,6 +46,8 @@ pub enum Launch {
     Game,
     Hunt(HuntRequest),
     Watch(Box<Replay>),
+    /// A finished hunt to review, and another of its seed to lay on the chart.
+    Review(Box<Hunt>, Option<Box<Hunt>>),
     /// A tale, and the file that it came from.
     Tale(Box<Tale>, PathBuf),
     Show(Programme),
@@ -89,6 +92,15 @@ pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
             inputs::file(&file, text, |bytes| replay::read(bytes, text.content))
                 .map(|replay| Launch::Watch(Box::new(replay)))
         }
+        Some(TopCommand::Hunt {
+            look,
+            command: Some(HuntSubcommand::Review { file, other_file, walk: true, look: own }),
+            ..
+        }) => {
+            options.look = options.look.with(look).with(own);
+            hunt_review::read(&file, other_file.as_deref(), text)
+                .map(|(hunt, other)| Launch::Review(Box::new(hunt), other.map(Box::new)))
+        }
         Some(TopCommand::Tale(TaleSubcommand::Play { file, look })) => {
             options.look = options.look.with(look);
             inputs::tale(&file.tale, text).map(|tale| Launch::Tale(Box::new(tale), file.tale))
@@ -132,6 +144,9 @@ fn dispatch(command: TopCommand, options: &Options, out: &mut Output) -> Result<
             play::run(options, request.transpose()?.map_or(play::Start::Campaign, play::Start::Hunt), out)?
         }
         TopCommand::Hunt { command: Some(HuntSubcommand::Replay { file, .. }), .. } => hunt::replay(&file, out)?,
+        TopCommand::Hunt { command: Some(HuntSubcommand::Review { file, other_file, .. }), .. } => {
+            hunt_review::print(&file, other_file.as_deref(), out)?
+        }
         TopCommand::Hunt { command: Some(HuntSubcommand::List { edition }), start, .. } => {
             hunt::list(edition.or(start.edition), out)?
         }

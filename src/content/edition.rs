@@ -8,9 +8,11 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::campaign::read_monster;
+use super::hints::{HintKind, Hints};
 use super::shelf::{ContentError, Files, Shelf};
 use super::venues::VenuesFile;
 use super::{CharmId, Content, EventId, Layout, MonsterId, PotionId, PowerId, Price, SchoolId, Stock, TraitId, Venue};
+use crate::content::Weights;
 use crate::formats::monster::MonsterFile;
 use crate::rules::duel::Monster;
 use crate::rules::effects::{Effects, Modifier};
@@ -33,9 +35,7 @@ pub struct Edition {
     pub potions: Vec<Potion>,
     /// The layouts and rooms of each act. An edition with scattered maps has none.
     pub maps: Vec<ActMaps>,
-    pub worths: Worths,
-    /// What the hints take each charm to save in an act, in hp, beyond what the duel solver finds.
-    pub charm_worths: BTreeMap<CharmId, i16>,
+    pub hints: Hints,
     pub(super) venues: VenuesFile,
     pub(super) items: BTreeMap<ItemId, Vec<Modifier>>,
     pub(super) monsters: Shelf<MonsterId, MonsterFile>,
@@ -46,6 +46,7 @@ pub struct Edition {
 #[serde(deny_unknown_fields)]
 pub struct EditionFile {
     pub maps: MapKind,
+    hints: HintKind,
     /// Whether rooms are played live, with few messages, and not by a plan made at the start.
     pub live_rooms: bool,
     /// Whether a fight shows the witcher's school, and names the charms and powers that act in it.
@@ -83,25 +84,6 @@ pub enum MapKind {
     LaidOut,
     /// Places are shuffled until every route is fair.
     Scattered,
-}
-
-/// What the hints take things to be worth, in hp. No rule reads them.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Worths {
-    pub minute: f64,
-    pub coin: f64,
-    pub pack: f64,
-    pub charm: f64,
-    pub potion: f64,
-    /// A credit is worth this much to someone with none, and half of it to someone with `ample_credit`.
-    pub first_credit: f64,
-    pub ample_credit: f64,
-    /// What a plain and a dangerous monster further along the route cost, all told.
-    pub monster: f64,
-    pub danger: f64,
-    /// Gear is weighed against a cut-down great monster, whose fight stands for this many.
-    pub fights_ahead: f64,
 }
 
 /// The first three are in percent of the great monster's hp.
@@ -220,14 +202,18 @@ impl Content {
 impl Edition {
     pub(super) fn read(files: &'static Files, number: EditionNumber) -> Result<Self, ContentError> {
         let CharmsFile { charms, potions } = files.toml(&number.path("charms.toml"))?;
+        let rules: EditionFile = files.toml(&number.path("edition.toml"))?;
         Ok(Self {
             number,
-            rules: files.toml(&number.path("edition.toml"))?,
+            hints: match rules.hints {
+                HintKind::Worths => Hints::Worths(files.toml(&number.path("hints/worths.toml"))?),
+                HintKind::Estimate => Hints::Estimate(files.toml(&number.path("hints/estimate.toml"))?),
+            },
+            rules,
             charms,
             potions,
             maps: files.toml::<MapsFile>(&number.path("maps.toml"))?.acts,
-            worths: files.toml(&number.path("hints/worths.toml"))?,
-            charm_worths: files.toml(&number.path("hints/charms.toml"))?,
+
             venues: files.toml(&number.path("venues.toml"))?,
             items: files.toml(&number.path("items.toml"))?,
             monsters: Shelf::of(files.names(&number.path("monsters"), ".toml")),
@@ -262,6 +248,11 @@ impl Edition {
 
     pub fn power_modifiers(&self, id: PowerId) -> &[Modifier] {
         self.rules.powers.iter().find(|entry| entry.id == id).map_or(&[], |entry| &entry.modifiers)
+    }
+
+    /// The fitted part of the estimate of a whole hunt, if this edition has one.
+    pub fn weights(&self) -> Option<&Weights> {
+        if let Hints::Estimate(weights) = &self.hints { Some(weights) } else { None }
     }
 
     pub fn step(&self) -> u32 {

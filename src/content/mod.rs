@@ -7,6 +7,7 @@ mod art;
 mod campaign;
 mod check;
 mod edition;
+mod hints;
 mod ids;
 mod layout;
 mod shelf;
@@ -22,9 +23,8 @@ use include_dir::{Dir, include_dir};
 pub use self::art::{Sheet, Sprite};
 use self::campaign::CampaignFile;
 pub use self::campaign::{BookTerms, Chapter, ChapterNumber, FightLesson, ListedRoom, RoomLesson, Species};
-pub use self::edition::{
-    ACTS, Act, ActMaps, Charm, Edition, EditionNumber, MapKind, MonsterPool, Rank, School, Worths,
-};
+pub use self::edition::{ACTS, Act, ActMaps, Charm, Edition, EditionNumber, MapKind, MonsterPool, Rank, School};
+pub use self::hints::{Hints, LAIR_PAIRS, Particular, Term, Weights, Worths};
 pub use self::ids::{CharmId, EventId, MonsterId, PotionId, PowerId, RoomId, SchoolId, TaleId, TraitId};
 pub use self::layout::{LANES, Layout, Roads, STEPS, Site};
 pub use self::shelf::ContentError;

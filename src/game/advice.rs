@@ -72,7 +72,7 @@ impl Profile {
     /// The next command that the solvers advise. Only a finished hunt has none.
     pub fn advice(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
         if let Some(hunt) = self.hunt() {
-            return hunt.advice(cache);
+            return Ok(hunt.hint(cache)?.map(|hint| hint.command));
         }
         if let Front::Puzzle(attempt) = self.front() {
             let answers = cache.puzzle_answers(&attempt.puzzle, self.content())?;

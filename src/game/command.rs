@@ -2,9 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::hunt::{HuntStart, Lane, Offer};
+use super::hunt::{Hunt, HuntStart, Lane, Offer};
 use super::{Hint, Mode, Opponent, RoomChoice, Settings, SolvedTale, Tab};
 use crate::content::{ChapterNumber, Coins, EditionNumber, PotionId, Price, Rank, TaleId};
+use crate::game::hunt::Skill;
 use crate::game::{Answer, Escape, Outline, Puzzle, PuzzleKind, Remark, Series, Tried};
 use crate::rules::duel::{Action, Loadout, Turn, Unavailable};
 use crate::rules::escape::{Channel, Code, Codes, Minute, Row, RowFault};
@@ -118,7 +119,12 @@ pub enum PuzzleCommand {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ProfileCommand {
     StartHunt(HuntStart),
+    /// Abandons the hunt in front. If that is practice, the player's own hunt stays.
     AbandonHunt,
+    /// Brings a fork of some hunt to the front, until another game is.
+    PractiseHunt(Box<Hunt>),
+    /// Keeps the skill that the review of the latest hunt found.
+    RateHunt(Skill),
     StartPuzzles(Series),
     /// Opens one puzzle from its code.
     OpenPuzzle(Box<Puzzle>),
@@ -284,7 +290,7 @@ pub enum Refusal {
 impl Command {
     /// Whether it brings a scene to the front, even if one of that kind was there.
     pub(super) fn opens_a_scene(&self) -> bool {
-        use ProfileCommand::{OpenPuzzle, OpenTale, ReloadTale, Show, StartHunt, StartPuzzles, Switch};
+        use ProfileCommand::{OpenPuzzle, OpenTale, PractiseHunt, ReloadTale, Show, StartHunt, StartPuzzles, Switch};
         match self {
             Self::Room(_) | Self::Fight(_) | Self::Gear(_) | Self::Puzzle(_) | Self::TakeAdvice => false,
             Self::Retry(_) | Self::EnterChapter(_) | Self::GoOn => true,
@@ -295,7 +301,14 @@ impl Command {
             Self::Hunt(it) => !matches!(it, HuntCommand::Go(_)),
             Self::Profile(it) => matches!(
                 it,
-                Show(_) | Switch(_) | StartHunt(_) | OpenTale(_) | ReloadTale(_) | StartPuzzles(_) | OpenPuzzle(_)
+                Show(_)
+                    | Switch(_)
+                    | StartHunt(_)
+                    | PractiseHunt(_)
+                    | OpenTale(_)
+                    | ReloadTale(_)
+                    | StartPuzzles(_)
+                    | OpenPuzzle(_)
             ),
         }
     }

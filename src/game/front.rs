@@ -86,6 +86,7 @@ impl Profile {
                 packs: false,
                 dressing: !matches!(hunt.scene(), Scene::Room | Scene::Fight),
                 leaving: hunt.scene() == Scene::Room && hunt.can_leave_rooms(),
+                rewards: !hunt.is_practice(),
                 direct_hints: true,
                 hint_marks_the_game: !hunt.is_assisted() && hunt.outcome().is_none(),
                 ..free

@@ -24,6 +24,9 @@ pub struct Profile {
     pub(super) campaign: Campaign,
     /// The latest, finished or not.
     hunt: Option<Hunt>,
+    /// A fork of some hunt. While there is one, it stands in front of the player's own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    practice: Option<Hunt>,
     scores: Scores,
     encounters: Encounters,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -43,6 +46,7 @@ impl Profile {
             has_news: false,
             campaign: Campaign::new(seed, content),
             hunt: None,
+            practice: None,
             scores: Scores::default(),
             encounters: Encounters::default(),
             tales: Tales::default(),
@@ -164,6 +168,15 @@ impl Profile {
             }
             ProfileCommand::AddOutlines(outlines) => self.tales.add_outlines(outlines),
             ProfileCommand::DateTale(today) => self.tales.note_date(today),
+            ProfileCommand::PractiseHunt(fork) => {
+                let is_playable = fork.is_practice() && fork.outcome().is_none();
+                let fork = Some(*fork).filter(|_| is_playable).ok_or(Refusal::NotNow)?;
+                (self.mode, self.tab, self.practice) = (Mode::Hunt, fork.tab(), Some(fork));
+            }
+            ProfileCommand::RateHunt(skill) => self.scores.rate(self.hunt.as_mut().ok_or(Refusal::NoHunt)?, skill),
+            ProfileCommand::AbandonHunt if self.practice.is_some() => {
+                self.switch(if self.hunt.is_some() { Mode::Hunt } else { Mode::Campaign })?;
+            }
             ProfileCommand::AbandonHunt => {
                 let is_under_way = self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none());
                 if !is_under_way {
@@ -218,10 +231,10 @@ impl Profile {
 
     /// The hunt, while it is in front. Front ends match on [`Self::front`] instead, so that they miss no way to play.
     pub fn hunt(&self) -> Option<&Hunt> {
-        self.hunt.as_ref().filter(|_| self.mode == Mode::Hunt)
+        self.practice.as_ref().or(self.hunt.as_ref()).filter(|_| self.mode == Mode::Hunt)
     }
 
-    /// The latest hunt, in front or not.
+    /// The player's own latest hunt, in front or not.
     pub fn latest_hunt(&self) -> Option<&Hunt> {
         self.hunt.as_ref()
     }
@@ -260,7 +273,7 @@ impl Profile {
     /// Gives a profile that has just been read its content, and checks it against that.
     pub fn loaded_with(mut self, content: Content) -> Result<Self, FlawedPart> {
         self.campaign.progress.content = content;
-        self.hunt.iter_mut().for_each(|hunt| hunt.content = content);
+        self.hunt.iter_mut().chain(&mut self.practice).for_each(|hunt| hunt.content = content);
         self.check().map(|()| self)
     }
 
@@ -273,7 +286,8 @@ impl Profile {
             .map_err(Flaw::in_part("tales"))?;
         let has_puzzle = Flaw::Missing.unless(self.mode != Mode::Puzzle || self.puzzles.attempt.is_some());
         self.puzzles.check(self.content()).and(has_puzzle).map_err(Flaw::in_part("puzzles"))?;
-        let missing = || Flaw::Missing.unless(self.mode != Mode::Hunt);
+        self.practice.iter().try_for_each(Hunt::check).map_err(Flaw::in_part("practice"))?;
+        let missing = || Flaw::Missing.unless(self.mode != Mode::Hunt || self.practice.is_some());
         self.hunt.as_ref().map_or_else(missing, Hunt::check).map_err(Flaw::in_part("hunt"))
     }
 
@@ -289,10 +303,10 @@ impl Profile {
     }
 
     fn carry_out_in_hunt(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
-        let hunt = self.hunt.as_mut().ok_or(Refusal::NoHunt)?;
+        let hunt = self.practice.as_mut().or(self.hunt.as_mut()).ok_or(Refusal::NoHunt)?;
         let stays = matches!(command, Command::Gear(_) | Command::TakeAdvice | Command::Room(RoomCommand::ShowOdds));
         let events = hunt.apply_with(command, cache)?;
-        if events.contains(&Event::HuntEnded) {
+        if events.contains(&Event::HuntEnded) && !hunt.is_practice() {
             self.scores.add(hunt);
         }
         if !stays {
@@ -308,7 +322,7 @@ impl Profile {
             Mode::Puzzle => self.tab = self.puzzles.attempt.as_ref().ok_or(Refusal::NotNow)?.puzzle.tab(),
             Mode::Campaign => {}
         }
-        self.mode = mode;
+        (self.mode, self.practice) = (mode, None);
         Ok(())
     }
 

@@ -4,21 +4,23 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::game::Answer;
 use serde::Serialize;
 
 use super::{RoomChoice, SolvedRoom};
 use crate::content::Content;
-use crate::game::{Puzzle, PuzzleOrder};
-use crate::rules::duel::Matchup;
+use crate::game::{Answer, Puzzle, PuzzleOrder};
+use crate::rules::duel::{Matchup, Stat, Witcher};
 use crate::rules::escape::{Channel, Minute, Plan, Room, RoomNumbers};
-use crate::solve::duel::Solution;
+use crate::solve::duel::{FightCost, Solution};
 use crate::solve::escape::{Effort, LiveMove, LiveSolver, Planning, Position, Seen, check_from};
 use crate::solve::{Cancel, Unsolved};
 
 /// How many whole solutions are kept beside the newest, and how much their tables may take together.
 const EARLIER_SOLUTIONS: usize = 8;
 const EARLIER_SOLUTIONS_BYTES: usize = 32 << 20;
+
+/// A fight kills next to never if the witcher's hp is so many standard deviations above its mean cost.
+const SAFE_SPREADS: f64 = 5.0;
 
 /// Clones share what they remember. No answer depends on what is remembered.
 #[derive(Clone, Default)]
@@ -33,9 +35,10 @@ struct Memory {
     solutions: Mutex<Vec<Arc<Solution>>>,
     fight_odds: Cache<Matchup, FightOdds, 2048>,
     win_chances: Cache<Matchup, f64, 2048>,
+    fight_costs: Cache<Matchup, FightCost, 2048>,
     rooms: Cache<RoomChoice, SolvedRoom, 4>,
     plans: Cache<Room, Vec<SafePlan>, 256>,
-    sure_ways: Cache<(Room, Position), Vec<SureWay>, 256>,
+    sure_ways: Cache<(Room, Position), Vec<SureWay>, 4096>,
     sure_minutes: Cache<(Room, Position), Option<Minute>, 256>,
     latest_sure_minutes: Cache<(Room, Decisions), Option<Minute>, 4>,
     first_slips: Cache<(Room, Decisions), Option<usize>, 4>,
@@ -153,6 +156,20 @@ impl SolverCache {
     /// The win chance alone, which is far quicker to work out than the whole odds.
     pub fn win_chance(&self, matchup: &Matchup) -> Result<f64, Unsolved> {
         self.memory.win_chances.get(matchup, || Solution::chance_alone(matchup, None, &self.cancel))
+    }
+
+    /// The witcher's hp makes no difference to it, so one answer serves for any.
+    pub fn fight_cost(&self, matchup: &Matchup) -> Result<FightCost, Unsolved> {
+        let mut witcher = Witcher { wounds: 0, ..*matchup.witcher() };
+        witcher.stats = witcher.stats.with(Stat::Hp, 1).expect("it is in range");
+        let matchup = matchup.with_witcher(witcher).expect("only his hp has changed");
+        self.memory.fight_costs.get(&matchup, || FightCost::of(&matchup, &self.cancel))
+    }
+
+    /// The exact win chance, or 1 for a witcher whose hp is so far above the fight's cost that solving it would be a waste.
+    pub fn chance_unless_safe(&self, matchup: &Matchup) -> Result<f64, Unsolved> {
+        let (cost, hp) = (self.fight_cost(matchup)?, f64::from(matchup.witcher().starting_hp()));
+        if hp > cost.mean + SAFE_SPREADS * cost.spread { Ok(1.0) } else { self.win_chance(matchup) }
     }
 
     /// Whether one fight goes better than another. The hp left decides between equal chances.

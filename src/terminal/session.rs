@@ -55,6 +55,7 @@ impl Session {
             );
             match launch {
                 Launch::Hunt(request) => app.go_hunting(&request),
+                Launch::Review(hunt, other) => app.review_hunt(*hunt, other.map(|other| *other)),
                 Launch::Puzzle(command) => app.start_puzzle(command),
                 Launch::Tale(tale, file) => app.open_tale(*tale, file),
                 _ if ignores_seed => app.note(t!(app.text(), "seed-ignored")),

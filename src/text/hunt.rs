@@ -222,6 +222,9 @@ impl Text {
             return t!(self, "advice-take", what = offer.say(self));
         }
         match (command, choice.map(|choice| choice.source)) {
+            (Command::Hunt(HuntCommand::Bag(_)) | Command::Gear(_), _) => {
+                t!(self, "advice-take", what = self.choice_made(hunt, command))
+            }
             (&Command::Hunt(HuntCommand::Go(lane)), _) => t!(
                 self,
                 "advice-go",

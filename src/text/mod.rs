@@ -9,6 +9,7 @@ mod errors;
 mod escape;
 mod forecast;
 mod hunt;
+mod hunt_review;
 mod items;
 mod locale;
 mod log;

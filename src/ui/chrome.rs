@@ -97,7 +97,8 @@ fn purse(c: &mut Canvas, area: Rect, hunt: &Hunt) {
         t!(text, "header-moon", n = minutes),
     ];
     let in_signs = [format!("♥ {hp}/{full}"), format!("☎ {credit}"), format!("$ {}", coins.0), format!("☾ {minutes}")];
-    let mark = if hunt.is_assisted() { format!(" {}", t!(text, "header-hinted")) } else { String::new() };
+    let key = if hunt.is_practice() { "header-practice" } else { "header-hinted" };
+    let mark = if hunt.is_assisted() { format!(" {}", t!(text, key)) } else { String::new() };
     let area = c.write(area, &mark, Tone::Magic);
     let parts = if width(&in_words.join("  ")) + 2 <= area.width { in_words } else { in_signs };
     let tones = [
@@ -110,7 +111,14 @@ fn purse(c: &mut Canvas, area: Rect, hunt: &Hunt) {
     parts.iter().zip(tones).rev().fold(area, |rest, (words, tone)| c.write_right(rest, words, tone.bold()).before(2));
 }
 
-pub fn advice(c: &mut Canvas, area: Rect, (tone, words): &Notice) {
+/// A notice of two lines also takes the row above.
+pub fn advice(c: &mut Canvas, mut area: Rect, (tone, words): &Notice) {
+    let mut words = words.as_str();
+    if let Some((first, second)) = words.split_once('\n') {
+        c.write(area.after(3), second, *tone);
+        (area.y, words) = (area.y - 1, first);
+        c.clear(area, Tone::Paper);
+    }
     let rest = c.write(area.after(1), "› ", *tone);
     c.write(rest, words, if *tone == Tone::Faint { Tone::Faint.into() } else { tone.bold() });
 }

@@ -17,6 +17,7 @@ mod files;
 mod forge;
 mod further_rules;
 mod hunt;
+mod hunt_review;
 mod keys;
 mod layers;
 mod lines;

@@ -24,13 +24,13 @@ const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Esc 
 static CASE: AtomicUsize = AtomicUsize::new(0);
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(18) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(20) })]
 
     #[test]
     fn nothing_panics_and_nothing_is_lost(seed in any::<u64>()) {
         let (mut dice, keys) = (dice(seed), KEYS.split_whitespace().flat_map(key_codes).collect::<Vec<_>>());
         let [in_hunt, in_second] = [&WON, &second_edition::WON].map(|course| course.choose(&mut dice).unwrap().clone());
-        let profile = [Profile::new(Seed(seed), content()), veteran(), format::decode(SAVE_1, content()).unwrap(), in_hunt, in_second.clone(), in_second, tales::example(), tales::example(), crate::puzzles::sample(seed as usize)][CASE.fetch_add(1, Ordering::Relaxed) % 9].clone();
+        let profile = [Profile::new(Seed(seed), content()), veteran(), format::decode(SAVE_1, content()).unwrap(), in_hunt, in_second.clone(), in_second, tales::example(), tales::example(), crate::puzzles::sample(seed as usize), crate::hunt_review::thrown()][CASE.fetch_add(1, Ordering::Relaxed) % 10].clone();
         let (ascii, language) = (dice.random_ratio(1, 3), *[Language::En, Language::Ru].choose(&mut dice).unwrap());
         let mut player = Player::new(profile, |setup| {
             (setup.ascii, setup.pace) = (ascii, Some(*[Pace::Normal, Pace::Fast, Pace::Off].choose(&mut dice).unwrap()));

@@ -109,6 +109,18 @@ fn tours() -> Vec<(Profile, Steps)> {
         (second(Scene::Fight), &[("a second phase", "", "PHASE 2"), ("the moves of both phases", "t", "chance")]),
         (second(Scene::HuntOver), &[("how a score adds up", "", "Score:")]),
         (
+            crate::hunt_review::thrown(),
+            &[
+                ("the review of a hunt", "v", "Estimated chance"),
+                ("a fight inside it", "v", "Review"),
+                ("another turning point", "Esc n", "The estimate went"),
+                ("comparing", "f", "same seed"),
+                ("skill over the hunts", "Esc g Down Down Down Down Enter", "Skill in your hunts"),
+                ("practice", "Esc Up Enter Enter", "practice"),
+                ("a hint that says why", "i", "Hint:"),
+            ],
+        ),
+        (
             second_edition::changed(Scene::Map, |hunt| hunt["kit"]["potions"] = json!(["owl-tea", "firewater"])),
             &[("potions", "p", "Without a potion")],
         ),

@@ -33,6 +33,8 @@ pub static WON: LazyLock<Vec<Profile>> = LazyLock::new(|| {
         course.push(profile.clone());
     }
     assert_eq!(profile.hunt().unwrap().outcome(), Some(HuntOutcome::Won));
+    // Otherwise every screen that shows its end would review the whole hunt first.
+    course.last_mut().unwrap().apply(ProfileCommand::RateHunt(hunt::Skill(90))).unwrap();
     course
 });
 

@@ -30,7 +30,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         View::Fight(view) if hunt_in_front.is_none() => view.duel.fight().witcher().hp(),
         _ => profile.hp().0,
     };
-    let finished = hunt_in_front.filter(|hunt| hunt.outcome().is_some());
+    let finished = hunt_in_front.filter(|hunt| hunt.result().is_some());
     let replay = finished.and_then(|hunt| std::path::absolute(game.folder.replay_of(hunt)?).ok());
     json!({
         "scene": <&str>::from(profile.scene()),

@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::game::Game;
 use super::{gear_pages, hunt_pages, puzzle, questions};
+use crate::cli::hunt_review;
 use crate::game::view::View;
 use crate::game::words::Verb;
 use crate::game::{Command, Duel, Escape, Front, Mode, OpenTale, Refusal, Scene, Trial};
@@ -37,6 +38,15 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
         (Verb::Hp, ..) => questions::hp(game),
         (Verb::School, ..) => questions::schools(game),
         (Verb::Settings, ..) => questions::settings(game),
+        (Verb::Review, View::HuntOver(hunt), duel) => {
+            let whole = hunt_review::on_every_core(hunt, &game.cache).map(|review| text.hunt_review(&review));
+            let why_not = if hunt.is_practice() { "practice-no-review" } else { "hunt-no-estimate" };
+            let mut lines = whole.unwrap_or_else(|_| vec![t!(text, why_not)]);
+            if let Some(last_fight) = duel.and_then(|duel| review(game, duel)) {
+                lines.extend([t!(text, "play-last-fight")].into_iter().chain(last_fight));
+            }
+            lines
+        }
         (Verb::Review, View::Room(view), _) => room_playback(view.escape, text),
         (Verb::Review, _, Some(duel)) => review(game, duel).ok_or_else(|| {
             t!(
@@ -78,7 +88,11 @@ fn fits(verb: Verb, game: &Game) -> bool {
         Moves | Sum => scene == Scene::Fight || scene == Scene::Puzzle && fight.is_some(),
         Answer | Skip => scene == Scene::Puzzle,
         Odds => is_busy || scene == Scene::RoomOver,
-        Review => scene == Scene::RoomOver || fight.is_some_and(|it| it.outcome().is_some()) && scene != Scene::Room,
+        Review => {
+            matches!(scene, Scene::RoomOver | Scene::HuntOver)
+                || fight.is_some_and(|it| it.outcome().is_some()) && scene != Scene::Room
+        }
+        Practise if scene == Scene::HuntOver => game.profile.latest_hunt().is_some_and(|hunt| hunt.can_be_reviewed()),
         Practise => matches!(scene, Scene::Room | Scene::RoomOver | Scene::FightOver) && allowed.retries,
         Next => allowed.picking && !is_busy || matches!(scene, Scene::RoomOver | Scene::FightOver | Scene::PuzzleOver),
         Retry => allowed.retries,

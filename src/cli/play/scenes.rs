@@ -293,8 +293,15 @@ fn lair_chance(game: &Game, matchup: &Matchup) -> String {
 }
 
 fn hunt_ending(game: &Game, hunt: &Hunt) -> Vec<String> {
-    let (text, mut lines) = (game.text, game.text.share(hunt));
+    let text = game.text;
+    if hunt.is_practice() {
+        return vec![t!(text, "play-practice-over")];
+    }
+    let mut lines = text.share(hunt);
     lines.push(text.score_sum(hunt));
+    lines.extend(
+        hunt.skill().map(|skill| t!(text, "hunt-skill", n = u32::from(skill.0)) + " " + &t!(text, "play-review-hunt")),
+    );
     lines.extend(text.kit(hunt));
     if let Ok(review) = hunt.review(&game.cache) {
         lines.push(text.review(&review));

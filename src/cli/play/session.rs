@@ -7,10 +7,10 @@ use super::saving::Saver;
 use super::{Start, changes, hints, pages, questions, scenes};
 use crate::cli::catalogue::Catalogue;
 use crate::cli::output::Failure;
-use crate::cli::{Options, inputs, tell, today};
+use crate::cli::{Options, hunt_review, inputs, tell, today};
 use crate::content::Rank;
 use crate::formats::typed;
-use crate::game::hunt::HuntRequest;
+use crate::game::hunt::{ChanceReview, Hunt, HuntHint, HuntRequest};
 use crate::game::words::{self, Misread, ParsedLine, Verb};
 use crate::game::{
     CampaignCommand, Command, Event, Front, GearCommand, Language, Mode, Profile, ProfileCommand, Refusal, RoomChoice,
@@ -153,6 +153,7 @@ impl Session {
                 self.luck = self.luck.part(1);
                 HuntRequest { seed, ..self.next_hunt.clone() }.command(&self.game.profile, self.luck)
             }
+            Ok(ParsedLine::PractiseHunt(step)) => return self.practise_hunt(step),
             Ok(ParsedLine::WearBest) => return self.wear_best(),
         };
         self.carry_out(command)
@@ -214,6 +215,24 @@ impl Session {
         Reply { collection: self.is_json.then(|| catalogue.json()), ..Reply::narration(lines) }
     }
 
+    fn review_of_the_hunt(&self) -> Option<ChanceReview> {
+        hunt_review::on_every_core(self.game.profile.latest_hunt()?, &self.game.cache).ok()
+    }
+
+    fn practise_hunt(&mut self, step: usize) -> Reply {
+        let text = self.game.text;
+        let Some(review) = self.review_of_the_hunt() else { return Reply::refusing(Refusal::OneLife.say(text)) };
+        self.luck = self.luck.part(1);
+        let Some(fork) =
+            review.moments.iter().position(|it| it.step() == step).and_then(|at| review.fork(at, self.luck))
+        else {
+            return Reply::refusing(t!(text, "play-no-such-step", n = review.by_place().len() - 1));
+        };
+        let mut reply = self.carry_out(ProfileCommand::PractiseHunt(Box::new(fork)).into());
+        reply.lines.insert(0, t!(text, "practice-begun"));
+        reply
+    }
+
     fn wear_best(&mut self) -> Reply {
         let text = self.game.text;
         if self.game.profile.mode() == Mode::Puzzle {
@@ -249,6 +268,13 @@ impl Session {
             self.game.text.language = language;
             self.vocabulary = Vocabulary::of(self.game.text);
         }
+        if events.contains(&Event::HuntEnded) && self.game.profile.hunt().is_some_and(Hunt::can_be_reviewed) {
+            // The review takes a moment, and the hunt's end must not be lost in it.
+            self.saver.save_surely(&self.game.profile);
+            if let Some(review) = self.review_of_the_hunt() {
+                let _ = self.game.profile.apply(ProfileCommand::RateHunt(review.skill()));
+            }
+        }
         // A hint or a missed puzzle must be counted before it is read, and a hunt's last answer names its replay.
         if counts_as_hint || events.iter().any(|event| matches!(event, Event::HuntEnded | Event::PuzzleEnded)) {
             self.saver.save_surely(&self.game.profile);
@@ -276,8 +302,11 @@ impl Session {
             let told = self.game.profile.escape().map(|escape| hints::tell(escape, step, self.game.text));
             return Reply::narration(told.unwrap_or_default());
         }
-        let advised = match self.game.profile.advice(&self.game.cache) {
-            Ok(Some(advised)) => advised,
+        let (profile, cache) = (&self.game.profile, &self.game.cache);
+        let unexplained = || Ok(profile.advice(cache)?.map(|command| HuntHint { command, why: None }));
+        let HuntHint { command: advised, why } = match profile.hunt().map_or_else(unexplained, |hunt| hunt.hint(cache))
+        {
+            Ok(Some(hint)) => hint,
             Ok(None) => return Reply::refusing(Refusal::HuntOver.say(self.game.text)),
             Err(_) => return Reply::refusing(t!(self.game.text, "hint-unknown")),
         };
@@ -285,7 +314,11 @@ impl Session {
             .then(|| t!(self.game.text, "play-hint-cost"));
         let counted = self.carry_out(Command::TakeAdvice);
         Reply {
-            lines: [t!(self.game.text, "play-hint", command = advised.to_string())].into_iter().chain(cost).collect(),
+            lines: [t!(self.game.text, "play-hint", command = advised.to_string())]
+                .into_iter()
+                .chain(why.map(|why| why.say(self.game.text)))
+                .chain(cost)
+                .collect(),
             hint: Some(advised),
             done: None,
             ..counted

@@ -32,7 +32,11 @@ impl Foe {
     pub(super) fn drawn(pool: &MonsterPool, species: MonsterId, edition: &Edition, dice: &mut impl Rng) -> Self {
         let mark = edition.traits().nth(below(dice, edition.traits().len()));
         let is_marked = below(dice, 100) < pool.marked.into();
-        Self { species, marked: mark.filter(|_| is_marked), hp: pool.hp.get().into(), might: pool.might.get().into() }
+        Self { marked: mark.filter(|_| is_marked), ..Self::unmarked(pool, species) }
+    }
+
+    pub(super) fn unmarked(pool: &MonsterPool, species: MonsterId) -> Self {
+        Self { species, marked: None, hp: pool.hp.get().into(), might: pool.might.get().into() }
     }
 
     pub(super) fn monster(&self, edition: &Edition, circumstances: &Circumstances) -> Monster {

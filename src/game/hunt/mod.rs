@@ -4,10 +4,12 @@
 
 mod advice;
 mod check;
+mod estimate;
 mod foe;
 mod forecast;
 mod kit;
 mod map;
+mod moments;
 mod night;
 mod offer;
 mod playing;
@@ -16,6 +18,7 @@ mod preview;
 pub mod replay;
 mod request;
 mod review;
+mod reviewing;
 mod scattered_map;
 mod scores;
 mod spoils;
@@ -26,16 +29,20 @@ use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+pub use self::advice::{HuntHint, Why};
+pub use self::estimate::{Grounds, LairCase, Outlook, Weighed};
 pub use self::foe::Foe;
 pub use self::forecast::{Change, Exception, Forecast, Measure};
 pub use self::kit::{Build, Kit};
 pub use self::map::{Lane, Map, Place};
+pub use self::moments::{ChanceReview, Moment, Skill, TurningPoint};
 pub use self::night::Power;
 pub use self::offer::{Benefit, Offer};
 pub use self::preview::{PlacePreview, PlanCost, SureCost};
 pub use self::request::{HuntRequest, HuntStart};
 use self::review::{BreakOut, Fought};
 pub use self::review::{CostlyChoice, HuntReview, Regret};
+pub use self::reviewing::Reviewing;
 pub use self::scores::{Points, Score, Scores};
 use super::{Duel, Escape, Refusal, Scene, Tab};
 pub use crate::content::STEPS;
@@ -75,6 +82,12 @@ pub struct Hunt {
     log: Vec<String>,
     /// The places of the cards or wares in front that have been taken.
     taken: BTreeSet<usize>,
+    /// What its review found, once it has had one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    skill: Option<Skill>,
+    /// A fork for practice rolls these dice in the place of its seed's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    practice_dice: Option<u64>,
     /// Its commands come from a replay, which is never refused what the game once allowed.
     #[serde(skip)]
     is_replayed: bool,
@@ -138,6 +151,11 @@ impl Spot {
     pub fn of_visit(index: usize, lane: Lane) -> Self {
         Self { act: index / (STEPS + 1), step: index % (STEPS + 1), lane }
     }
+
+    /// Each place has luck of its own, so what happens at one changes nothing at another.
+    fn part_of(self, seed: Seed) -> Seed {
+        seed.part(((self.act * (STEPS + 1) + self.step) * Lane::ALL.len() + self.lane.number()) as u64)
+    }
 }
 
 impl Hunt {
@@ -174,6 +192,8 @@ impl Hunt {
             is_repeat: false,
             log: Vec::new(),
             taken: BTreeSet::new(),
+            skill: None,
+            practice_dice: None,
             is_replayed: false,
         })
     }
@@ -227,6 +247,24 @@ impl Hunt {
 
     pub fn is_assisted(&self) -> bool {
         self.assisted
+    }
+
+    pub fn skill(&self) -> Option<Skill> {
+        self.skill
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.practice_dice.is_some()
+    }
+
+    /// The same hunt as far as its player can see, with fresh dice and fresh maps for the later acts. It has no replay.
+    pub fn for_practice(&self, dice: Seed) -> Self {
+        let (mut fork, mut map_dice) = (self.clone(), dice.dice(Stream::Map));
+        let is_always_warm = self.build().modifiers.grants(Effect::Warm);
+        for act in self.back_on_the_map().act() + 1..ACTS {
+            fork.maps[act] = Map::drawn(act, self.edition(), is_always_warm, &mut map_dice);
+        }
+        Self { practice_dice: Some(dice.0), assisted: true, is_replayed: false, log: Vec::new(), ..fork }
     }
 
     pub fn outcome(&self) -> Option<HuntOutcome> {
@@ -320,10 +358,8 @@ impl Hunt {
         self.duel.as_ref().filter(|duel| self.stage == Stage::Fight && duel.fight().outcome().is_none())
     }
 
-    /// Each place has luck of its own, so what happens at one changes nothing at another.
     fn seed_at(&self, spot: Spot) -> Seed {
-        Seed::from_text(&self.seed)
-            .part(((spot.act * (STEPS + 1) + spot.step) * Lane::ALL.len() + spot.lane.number()) as u64)
+        spot.part_of(self.practice_dice.map_or_else(|| Seed::from_text(&self.seed), Seed))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::game::Flaw;
 use crate::rules::duel::Sign;
 use crate::rules::effects::{Effect, Quantity};
 use crate::rules::packs::{ItemId, Pack};
-use crate::rules::{Dice, Stream, between, is_default};
+use crate::rules::{Dice, Seed, Stream, between, is_default};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
@@ -81,7 +81,13 @@ impl Hunt {
     fn draw_at(&self, venue: Venue, spot: Spot) -> Draw {
         // A sequel shares its place with the lair's spoils, and must not offer the same.
         let is_sequel = spot.step == STEPS && venue != Venue::Trophy;
-        let mut dice = if is_sequel { self.seed_at(spot).part(1) } else { self.seed_at(spot) }.dice(Stream::Map);
+        let seed = match venue {
+            // The map has shown their wares, so practice keeps them.
+            Venue::Shop | Venue::Camp => spot.part_of(Seed::from_text(&self.seed)),
+            _ if is_sequel => self.seed_at(spot).part(1),
+            _ => self.seed_at(spot),
+        };
+        let mut dice = seed.dice(Stream::Map);
         let mut charms = shuffled(self.edition().charms.iter().map(|charm| charm.id).collect(), &mut dice);
         let mut signs = shuffled(Sign::VARIANTS.to_vec(), &mut dice);
         charms.retain(|charm| !self.kit.charms.contains(charm));
@@ -119,7 +125,7 @@ impl Hunt {
         }
     }
 
-    fn price_of(&self, stock: &Stock, venue: Venue, act: usize) -> Price {
+    pub(super) fn price_of(&self, stock: &Stock, venue: Venue, act: usize) -> Price {
         let Price::Coins(Coins(plain)) = stock.price else { return stock.price };
         let asked = plain as u32 + u32::from(stock.more_each_act) * act as u32;
         let asked = if venue == Venue::Shop { self.build().modifiers.apply(Quantity::Prices, asked) } else { asked };

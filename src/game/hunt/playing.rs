@@ -20,7 +20,7 @@ impl Hunt {
         self.apply_with(command.into(), &SolverCache::default())
     }
 
-    pub(in crate::game) fn apply_with(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
+    pub fn apply_with(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
         if let Command::Hunt(HuntCommand::Bag(index)) = command {
             return self.bag(index);
         }
@@ -89,7 +89,7 @@ impl Hunt {
     }
 
     /// A ware keeps its number in play, but a replay counts only those that are unsold.
-    fn as_played_and_recorded(&self, command: Command) -> Result<(Command, Command), Refusal> {
+    pub(super) fn as_played_and_recorded(&self, command: Command) -> Result<(Command, Command), Refusal> {
         let unsold = || (0..).filter(|&index| !self.is_taken(index));
         match (&command, &self.stage) {
             (&Command::Hunt(HuntCommand::Take(index)), Stage::Offers { offers, .. }) if index >= offers.len() => {

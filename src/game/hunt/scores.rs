@@ -6,12 +6,14 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Hunt, HuntOutcome, STEPS};
+use super::{Hunt, HuntOutcome, STEPS, Skill};
 use crate::content::{EditionNumber, Rank, SchoolId};
 use crate::rules::{Seed, is_default};
 
 /// So many are kept of each list. The lowest scores go.
 const KEPT: usize = 50;
+/// So many hunts' skill is charted. The oldest go.
+const CHARTED: usize = 100;
 /// So many seeds are remembered. The oldest go.
 const REMEMBERED: usize = 2000;
 
@@ -23,6 +25,9 @@ pub struct Scores {
     /// The hashed seeds of hunts that have ended or been abandoned.
     #[serde(default, skip_serializing_if = "is_default")]
     met: VecDeque<u64>,
+    /// The skill shown in hunts played without hints, from the oldest to the newest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    skills: VecDeque<Skill>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +45,9 @@ pub struct Score {
     /// Its player had met the seed before.
     #[serde(default, skip_serializing_if = "is_default")]
     pub repeat: bool,
+    /// The hunt's review gives it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skill: Option<Skill>,
 }
 
 impl Score {
@@ -51,7 +59,7 @@ impl Score {
 
 impl Default for Scores {
     fn default() -> Self {
-        Self { open_rank: Rank::FIRST, hunts: Vec::new(), met: VecDeque::new() }
+        Self { open_rank: Rank::FIRST, hunts: Vec::new(), met: VecDeque::new(), skills: VecDeque::new() }
     }
 }
 
@@ -63,6 +71,21 @@ impl Scores {
 
     pub fn hunts(&self) -> &[Score] {
         &self.hunts
+    }
+
+    pub fn skills(&self) -> impl DoubleEndedIterator<Item = Skill> + ExactSizeIterator + '_ {
+        self.skills.iter().copied()
+    }
+
+    /// Keeps a finished hunt's skill with its score, and for the chart.
+    pub(in crate::game) fn rate(&mut self, hunt: &mut Hunt, skill: Skill) {
+        let Some(unrated) = hunt.result().filter(|score| score.skill.is_none()) else { return };
+        hunt.skill = Some(skill);
+        if let Some(score) = self.hunts.iter_mut().find(|score| **score == unrated) {
+            score.skill = Some(skill);
+        }
+        self.skills.extend((!unrated.assisted).then_some(skill));
+        self.skills.drain(..self.skills.len().saturating_sub(CHARTED));
     }
 
     pub fn has_met(&self, seed: &str) -> bool {
@@ -122,18 +145,19 @@ impl Hunt {
         places + lairs + win + left + rank
     }
 
-    /// Once it is over.
+    /// Once it is over. Practice is never scored.
     pub fn result(&self) -> Option<Score> {
         Some(Score {
             seed: self.seed.clone(),
             edition: self.edition,
             rank: self.rank,
-            outcome: self.outcome()?,
+            outcome: self.outcome().filter(|_| !self.is_practice())?,
             score: self.score(),
             assisted: self.assisted,
             steps: self.route.len(),
             school: self.school(),
             repeat: self.is_repeat,
+            skill: self.skill,
         })
     }
 }

@@ -59,7 +59,7 @@ impl Hunt {
         }
     }
 
-    fn minutes_to_leave(&self) -> u32 {
+    pub(super) fn minutes_to_leave(&self) -> u32 {
         self.build().modifiers.apply(Quantity::LeaveMinutes, 0)
     }
 

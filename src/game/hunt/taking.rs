@@ -3,7 +3,6 @@
 use super::{Benefit, Hunt, Offer, Stage};
 use crate::content::{CharmId, Coins, Price, Venue};
 use crate::game::{Event, Refusal};
-use crate::rules::effects::Modifier;
 use crate::rules::{Stream, below};
 
 impl Hunt {
@@ -37,14 +36,6 @@ impl Hunt {
     /// The same hunt with one more charm that no rule gave it, to measure that charm by. It cannot be replayed.
     pub fn given(mut self, charm: CharmId) -> Self {
         self.receive(Benefit::Charm(charm));
-        self
-    }
-
-    /// The same without a charm, or any sign that it teaches.
-    pub fn without(mut self, charm: CharmId) -> Self {
-        self.receive(Benefit::Discard(charm));
-        let taught = self.edition().charm(charm).map_or(&[][..], |it| &it.effects.modifiers);
-        self.kit.signs = self.kit.signs.iter().filter(|&sign| !taught.contains(&Modifier::Teach(sign))).collect();
         self
     }
 

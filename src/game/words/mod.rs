@@ -88,6 +88,8 @@ pub enum ParsedLine {
     /// These two are for the next hunt that is started.
     School(SchoolId),
     Rank(Rank),
+    /// A fork of the latest hunt, from the map before this step, counted from 0.
+    PractiseHunt(usize),
     WearBest,
     DailyRoom,
     DailyPuzzles,

@@ -57,6 +57,10 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         }
         (Verb::Retry, []) if is_in_a_room => Command::Retry(RetryCommand::Room),
         (Verb::Retry, []) => Command::Retry(RetryCommand::Fight),
+        (Verb::Practise, [step]) if profile.scene() == Scene::HuntOver => {
+            let step = step.parse::<usize>().ok().and_then(|it| it.checked_sub(1));
+            return step.map(ParsedLine::PractiseHunt).ok_or(Misread::Usage(verb));
+        }
         (Verb::Practise, [minute]) if is_in_a_room => {
             RetryCommand::FromMinute(Minute(minute.parse().map_err(|_| Misread::Usage(verb))?)).into()
         }

@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cost;
 mod course;
 mod cycles;
 mod grid;
@@ -42,6 +43,8 @@ mod sweep;
 mod table;
 mod wiring;
 
+#[doc(hidden)]
+pub use cost::FightCost;
 pub(crate) use course::Course;
 pub use grid::MAX_POSITIONS;
 pub(crate) use model::plays_alike;

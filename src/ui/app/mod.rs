@@ -25,12 +25,13 @@ use super::screen::{Context, Navigation, Request, Screen, Setup};
 use super::theme::{Theme, Tone};
 use super::{ascii, tale};
 use crate::formats::tale::Tale;
-use crate::game::hunt::HuntRequest;
 use crate::game::hunt::replay::Replay;
+use crate::game::hunt::{Hunt, HuntRequest};
 use crate::game::{Command, Front, Profile, ProfileCommand, Programme, RoomCommand, Settings, Tab};
 use crate::save::{ProfileName, Report};
 use crate::text::{Say, Text, name_keys, t};
 use crate::ui::escape::ShowingPage;
+use crate::ui::hunt::{HuntRating, HuntReviewPage};
 use crate::ui::puzzle;
 use crate::ui::puzzle::PuzzleTab;
 
@@ -39,6 +40,7 @@ pub struct App {
     tabs: TabScreens,
     overlays: Vec<Overlay>,
     guide: HuntHints,
+    rating: HuntRating,
     /// While a replay is watched, it gives the commands and takes the keys.
     playback: Option<Playback>,
     /// What the program was started to show, if it was. Its profile is then a blank one that is never saved.
@@ -121,6 +123,7 @@ impl App {
             tabs: TabScreens::default(),
             overlays: Vec::new(),
             guide: HuntHints::default(),
+            rating: HuntRating::default(),
             playback: None,
             programme: None,
             targets: Vec::new(),
@@ -158,6 +161,12 @@ impl App {
     /// Goes to a hunt, asking first if that would drop another.
     pub fn go_hunting(&mut self, request: &HuntRequest) {
         hunt::set_out(request, &mut self.cx);
+        self.navigate();
+    }
+
+    /// Opens the review of a finished hunt, with another of the same seed on its chart.
+    pub fn review_hunt(&mut self, hunt: Hunt, other: Option<Hunt>) {
+        HuntReviewPage::open(hunt, other, &mut self.cx);
         self.navigate();
     }
 
@@ -312,6 +321,9 @@ impl App {
                 let (screen, cx) = self.front();
                 screen.suggest(&advised, cx);
             }
+        }
+        if self.playback.is_none() {
+            self.rating.update(&mut self.cx);
         }
         // An overlay that has just opened needs its own update before it is drawn.
         loop {

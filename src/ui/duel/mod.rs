@@ -38,6 +38,7 @@ use crate::text::t;
 use crate::ui::clock::Clock;
 
 pub use self::contracts::{Contracts, start};
+pub use self::review::ReviewPage;
 
 /// The pause between the turns of a fight that plays itself.
 const AUTO_PAUSE: Duration = Duration::from_millis(350);

@@ -27,15 +27,18 @@ pub fn of_duel(duel: &Duel, cx: &Context) -> Option<Review> {
 }
 
 impl ReviewPage {
+    /// It opens at the costliest turn. The review must have one.
+    pub fn new(review: Review) -> Self {
+        let harm = |index: usize| (review.turns[index].grade, (review.turns[index].cost * 1e6) as u32);
+        let costliest = (0..review.turns.len()).rev().max_by_key(|&index| harm(index));
+        Self { selected: costliest.unwrap_or(0), review }
+    }
+
     pub fn open(duel: &Duel, cx: &mut Context) {
         let (text, fight) = (cx.text(), duel.fight());
         match of_duel(duel, cx) {
             _ if fight.outcome().is_none() => cx.refuse(t!(text, "review-not-yet")),
-            Some(review) => {
-                let harm = |index: usize| (review.turns[index].grade, (review.turns[index].cost * 1e6) as u32);
-                let costliest = (0..review.turns.len()).rev().max_by_key(|&index| harm(index));
-                cx.open(Self { selected: costliest.unwrap_or(0), review });
-            }
+            Some(review) => cx.open(Self::new(review)),
             None if cx.odds().solution(duel.fight().matchup()).is_some() => cx.refuse(t!(text, "review-nothing")),
             None => cx.refuse(super::standing::unsolved(duel, cx)),
         }

@@ -30,6 +30,7 @@ use self::conversation::Conversation;
 use self::editor::Editor;
 use self::going_back::{practise_from, retry};
 use self::odds::LiveOdds;
+pub use self::room_playback::RoomPlayback;
 pub use self::rooms::{Rooms, enter};
 pub use self::showing::ShowingPage;
 use self::typing::Typing;

@@ -31,6 +31,11 @@ pub struct RoomPlayback {
 
 impl RoomPlayback {
     pub fn open(escape: &Escape, cx: &mut Context) {
+        let playback = Self::new(escape, cx);
+        cx.open(playback);
+    }
+
+    pub fn new(escape: &Escape, cx: &mut Context) -> Self {
         let own = escape.clone();
         let slip = cx.start(move |cache| own.slip(cache.cancel()));
         let last = escape.deduced().unwrap_or(escape.now());
@@ -41,14 +46,14 @@ impl RoomPlayback {
         let minutes =
             escape.played().iter().map(|row| row.minute).chain(escape.replies().concat()).chain(silences).chain([last]);
         let events = minutes.filter(|&minute| minute <= last).sorted_unstable().dedup().collect_vec();
-        cx.open(Self {
+        Self {
             selected: events.len() - 1,
             events,
             slip,
             odds: LiveOdds::default(),
             chart_scroll: Minute(0),
             scroll: Scroll(0),
-        });
+        }
     }
 }
 

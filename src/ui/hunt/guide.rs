@@ -1,20 +1,28 @@
-//! A hunt's hints, which are worked out in the background.
+//! A hunt's hints, and its skill once it is over. Both are worked out in the background.
 
-use crate::game::Command;
-use crate::text::t;
+use itertools::Itertools;
+
+use crate::game::hunt::{Hunt, HuntHint, Reviewing, Skill};
+use crate::game::{Command, ProfileCommand};
+use crate::text::{Say, t};
 use crate::ui::jobs::Task;
 use crate::ui::screen::Context;
 use crate::ui::theme::Tone;
 
 /// The hint on its way, and how many commands had been carried out when it was asked for.
 #[derive(Default)]
-pub struct HuntHints(Option<(Task<Option<Command>>, u64)>);
+pub struct HuntHints(Option<(Task<Option<HuntHint>>, u64)>);
+
+/// The review that will give the latest hunt its skill. It goes on even if the player leaves the last screen.
+#[derive(Default)]
+pub struct HuntRating(Option<Task<Skill>>);
 
 impl HuntHints {
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
         if cx.run(Command::TakeAdvice).is_some() {
             let profile = cx.snapshot();
-            self.0 = Some((cx.start(move |cache| profile.advice(cache)), cx.commands()));
+            self.0 =
+                Some((cx.start(move |cache| profile.hunt().map_or(Ok(None), |hunt| hunt.hint(cache))), cx.commands()));
             cx.say(Tone::Magic, t!(cx.text(), "thinking"));
         }
     }
@@ -27,8 +35,25 @@ impl HuntHints {
             cx.refuse(t!(cx.text(), "hint-unknown"));
             return None;
         };
-        let advised = advised?;
-        cx.say(Tone::Magic, cx.text().hunt_advice(cx.profile().latest_hunt()?, &advised));
-        Some(advised)
+        let (HuntHint { command, why }, text) = (advised?, cx.text());
+        let what = text.hunt_advice(cx.profile().hunt()?, &command);
+        cx.say(Tone::Magic, [what].into_iter().chain(why.map(|why| why.say(text))).join("\n"));
+        Some(command)
+    }
+}
+
+impl HuntRating {
+    pub fn update(&mut self, cx: &mut Context) {
+        let profile = cx.snapshot();
+        let is_unrated = |hunt: &&Hunt| hunt.can_be_reviewed() && hunt.skill().is_none();
+        self.0.take_if(|_| profile.latest_hunt().filter(is_unrated).is_none());
+        match (&self.0, profile.hunt().filter(is_unrated)) {
+            (Some(task), _) if let Some(&skill) = task.answer() => _ = cx.run(ProfileCommand::RateHunt(skill)),
+            (None, Some(hunt)) => {
+                let own = hunt.clone();
+                self.0 = Some(cx.start(move |cache| Ok(Reviewing::alone(&own, cache, |_| {})?.skill())));
+            }
+            _ => {}
+        }
     }
 }

@@ -3,18 +3,19 @@
 use ratatui::layout::Rect;
 
 use super::schools::SchoolsPage;
-use super::set_out;
+use super::scores::ScoresPage;
+use super::{HuntReviewPage, set_out};
 use crate::content::{Edition, Rank};
-use crate::game::hunt::{HuntRequest, LONGEST_SEED};
+use crate::game::hunt::{Hunt, HuntRequest, LONGEST_SEED};
 use crate::game::{Mode, Profile, ProfileCommand};
-use crate::text::{Say, inert, t};
+use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Binding, Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::overlays::Form;
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Field, Menu, Page, PicturePage, Scroll, cycled};
+use crate::ui::widgets::{Field, Menu, PicturePage, Scroll, cycled};
 
 pub struct HuntMenu {
     entries: Vec<Entry>,
@@ -29,22 +30,22 @@ enum Entry {
     Fresh,
     Daily,
     Seeded,
+    Review,
     Scores,
     Campaign,
 }
-
-#[derive(Default)]
-struct ScoresPage(Scroll);
 
 impl HuntMenu {
     pub fn new(profile: &Profile) -> Self {
         let is_offered = |entry: &Entry| match entry {
             Entry::Resume => profile.latest_hunt().is_some_and(|hunt| hunt.outcome().is_none()),
+            Entry::Review => profile.latest_hunt().is_some_and(Hunt::can_be_reviewed),
             Entry::Scores => !profile.scores().hunts().is_empty(),
             Entry::Campaign => profile.mode() != Mode::Campaign,
             _ => true,
         };
-        let all = [Entry::Resume, Entry::Fresh, Entry::Daily, Entry::Seeded, Entry::Scores, Entry::Campaign];
+        let all =
+            [Entry::Resume, Entry::Fresh, Entry::Daily, Entry::Seeded, Entry::Review, Entry::Scores, Entry::Campaign];
         Self {
             entries: all.into_iter().filter(is_offered).collect(),
             menu: Menu::default(),
@@ -83,6 +84,9 @@ impl Screen for HuntMenu {
                     Ok(())
                 }));
             }
+            Entry::Review => {
+                cx.profile().latest_hunt().cloned().into_iter().for_each(|hunt| HuntReviewPage::open(hunt, None, cx));
+            }
             Entry::Scores => cx.open(ScoresPage::default()),
             Entry::Campaign => {
                 cx.run(ProfileCommand::Switch(Mode::Campaign));
@@ -116,28 +120,6 @@ impl Screen for HuntMenu {
                 c.write_right(rest, &format!("{} · ♥ {}", t!(text, "act", n = hunt.act() + 1), hunt.hp()), Tone::Faint);
             }
         });
-    }
-}
-
-impl Screen for ScoresPage {
-    fn scope(&self, _: &Profile) -> Scope {
-        Scope::Page
-    }
-
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
-        if intent == Intent::Confirm { cx.close() } else { self.0.act(intent) }
-    }
-
-    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        let text = c.text;
-        let mut page = Page::new(text.of("hunt-menu", Entry::Scores), Tone::Magic, None);
-        for scores in cx.profile().scores().hunts().chunk_by(|a, b| a.list() == b.list()) {
-            page.add(Tone::Accent.bold(), text.score_list(&scores[0]));
-            for score in scores {
-                page.add(Tone::Text, score.say(text)).add(Tone::Faint, format!("  {}", inert(&score.seed)));
-            }
-        }
-        page.draw(c, area, &mut self.0);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The Hunt's own screens. Its rooms, packs and fights are played on the campaign's.
 
 mod bag;
+mod chance_chart;
 mod chart;
 mod draft;
 mod empty_tab;
@@ -11,14 +12,17 @@ mod offers;
 mod over;
 mod playback;
 mod potions;
+mod review;
 mod schools;
+mod scores;
 mod wear_or_bag;
 
 pub use self::bag::Bag;
 pub use self::empty_tab::EmptyTab;
-pub use self::guide::HuntHints;
+pub use self::guide::{HuntHints, HuntRating};
 pub use self::menu::HuntMenu;
 pub use self::playback::Playback;
+pub use self::review::HuntReviewPage;
 use super::keymap::Scope;
 use super::overlays::Message;
 use super::screen::Context;

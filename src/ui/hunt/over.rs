@@ -4,7 +4,7 @@ use itertools::iproduct;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::HuntMenu;
+use super::{HuntMenu, HuntReviewPage};
 use crate::game::Duel;
 use crate::game::hunt::{Hunt, HuntOutcome, HuntReview, STEPS, Spot};
 use crate::text::{Say, t};
@@ -12,7 +12,7 @@ use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::Canvas;
 use crate::ui::inventory::worn;
 use crate::ui::jobs::Task;
-use crate::ui::keymap::{Intent, Scope};
+use crate::ui::keymap::{Binding, Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Notice, PartScreen};
 use crate::ui::theme::Tone;
@@ -37,16 +37,29 @@ impl PartScreen for OverPage {
         Scope::HuntOver
     }
 
-    fn act(&mut self, intent: Intent, _: &Hunt, cx: &mut Context) {
-        if intent == Intent::Confirm { cx.open(HuntMenu::new(cx.profile())) } else { self.scroll.act(intent) }
+    fn act(&mut self, intent: Intent, hunt: &Hunt, cx: &mut Context) {
+        match intent {
+            Intent::Confirm => cx.open(HuntMenu::new(cx.profile())),
+            Intent::Review => HuntReviewPage::open(hunt.clone(), None, cx),
+            _ => self.scroll.act(intent),
+        }
+    }
+
+    fn matters(&self, binding: &Binding, hunt: &Hunt, _: &Context) -> bool {
+        binding.name != "review-hunt" || hunt.can_be_reviewed()
     }
 
     fn must_be_seen(&self) -> bool {
         true
     }
 
-    fn coach(&self, _: &Hunt, cx: &Context) -> Option<Notice> {
-        Some((Tone::Info, t!(cx.text(), "coach-share")))
+    fn coach(&self, hunt: &Hunt, cx: &Context) -> Option<Notice> {
+        let key = match self.scroll.0 {
+            _ if hunt.is_practice() => "coach-fork-over",
+            0 if hunt.can_be_reviewed() => "coach-review-hunt",
+            _ => "coach-share",
+        };
+        Some((Tone::Info, t!(cx.text(), key)))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, hunt: &Hunt, cx: &Context) {
@@ -54,9 +67,11 @@ impl PartScreen for OverPage {
         let text = c.text;
         let (picture, tone) =
             if outcome == HuntOutcome::Won { ("hunt-won", Tone::Good) } else { ("hunt-lost", Tone::Bad) };
-        let mut lines = vec![(Tone::Faint, t!(text, "route-legend")), (Tone::Accent, text.score_sum(hunt))];
+        let mut lines = vec![(Tone::Faint, t!(text, "route-legend"))];
+        lines.extend((!hunt.is_practice()).then(|| (Tone::Accent, text.score_sum(hunt))));
+        lines.extend(hunt.skill().map(|skill| (Tone::Accent, t!(text, "hunt-skill", n = u32::from(skill.0)))));
         let next = hunt.edition().ranks().find(|&rank| rank > hunt.rank() && rank == cx.profile().scores().open_rank());
-        if let Some(rank) = next.filter(|_| outcome == HuntOutcome::Won) {
+        if let Some(rank) = next.filter(|_| outcome == HuntOutcome::Won && !hunt.is_practice()) {
             lines.push((Tone::Magic, t!(text, "rank-opened", rank = text.about_rank(hunt.edition(), rank))));
         }
         match self.review.answer() {
@@ -67,13 +82,15 @@ impl PartScreen for OverPage {
             None => lines.push((Tone::Faint, t!(text, "solving"))),
         }
         lines.extend(text.kit(hunt).map(|kit| (Tone::Teal, kit)));
-        lines.push((Tone::Text, String::new()));
-        lines.extend(text.share(hunt).into_iter().map(|line| (Tone::Text, line)));
-        let title = t!(
-            text,
-            if outcome == HuntOutcome::Won { "title-hunt-won" } else { "title-hunt-lost" },
-            score = hunt.score()
-        );
+        let key = match outcome {
+            _ if hunt.is_practice() => "title-practice-over",
+            HuntOutcome::Won => "title-hunt-won",
+            HuntOutcome::Lost => "title-hunt-lost",
+        };
+        if !hunt.is_practice() {
+            lines.extend([String::new()].into_iter().chain(text.share(hunt)).map(|line| (Tone::Text, line)));
+        }
+        let title = t!(text, key, score = hunt.score());
         let chart_rows = worn::DOLL_ROWS + if area.height > 32 { 8 } else { 3 };
         let top = PicturePage { picture, title, tone, lines, chart_rows }.draw(c, area, &mut self.scroll);
         draw_fighters(c, top.top_rows(worn::DOLL_ROWS), hunt);

@@ -7,7 +7,7 @@ use crate::rules::packs::Rarity;
 use crate::text::t;
 use crate::ui::canvas::Canvas;
 use crate::ui::hunt::HuntMenu;
-use crate::ui::keymap::{Intent, Scope};
+use crate::ui::keymap::{Binding, Intent, Scope};
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{PicturePage, Scroll};
@@ -26,6 +26,10 @@ impl Screen for Finale {
             cx.close_all();
             cx.open(HuntMenu::new(cx.profile()));
         }
+    }
+
+    fn matters(&self, binding: &Binding, _: &Context) -> bool {
+        binding.name != "review-hunt"
     }
 
     fn must_be_seen(&self) -> bool {

@@ -31,7 +31,12 @@ impl Screen for News {
         let text = c.text;
         let mut page = Page::new(t!(text, "title-news"), Tone::Accent, Some(Prop::Dandelion));
         page.add(Tone::Good, t!(text, "news-kept"));
-        for (tone, key) in [(Tone::Magic, "news-ways"), (Tone::Text, "news-rooms"), (Tone::Text, "news-collection")] {
+        for (tone, key) in [
+            (Tone::Magic, "news-ways"),
+            (Tone::Text, "news-rooms"),
+            (Tone::Text, "news-collection"),
+            (Tone::Text, "news-hunt"),
+        ] {
             page.gap().add(tone, t!(text, key));
         }
         page.draw(c, area, &mut self.0);

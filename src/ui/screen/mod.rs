@@ -8,7 +8,7 @@ mod setup;
 use ratatui::layout::Rect;
 
 pub use self::context::{Context, Navigation, Notice, Request};
-pub use self::part::PartScreen;
+pub use self::part::{PartScreen, Past};
 pub use self::setup::Setup;
 use super::canvas::Canvas;
 use super::clock::Clock;

@@ -198,3 +198,32 @@ impl Part for OpenTale {
         self
     }
 }
+
+/// A screen about a room or a fight of the past, which it holds itself. That can be looked at, but not played again.
+pub struct Past<T: PartScreen>(pub T, pub T::Part);
+
+impl<T: PartScreen> Screen for Past<T> {
+    fn scope(&self, _: &Profile) -> Scope {
+        self.0.scope(&self.1)
+    }
+
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        match intent {
+            Intent::Confirm => cx.close(),
+            Intent::GoBack => {}
+            _ => self.0.act(intent, &self.1, cx),
+        }
+    }
+
+    fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
+        self.0.draw(c, area, self.1.to_view(), cx);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.0.update(&self.1, cx);
+    }
+
+    fn matters(&self, binding: &Binding, _: &Context) -> bool {
+        !["replay", "go-back"].contains(&binding.name)
+    }
+}

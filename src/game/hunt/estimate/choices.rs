@@ -1,0 +1,178 @@
+//! The estimate after each command that can be given on the map, or over cards and offers.
+
+use itertools::Itertools;
+
+use super::road::{Road, RoomEnd};
+use super::standing::Standing;
+use super::{Outlook, chance_of};
+use crate::content::{Price, Venue};
+use crate::game::hunt::{Benefit, Hunt, Offer, Place, STEPS, Spot, Stage};
+use crate::game::view::Source;
+use crate::game::{Command, GearCommand, HuntCommand, SolverCache};
+use crate::rules::packs::ItemId;
+use crate::solve::Unsolved;
+
+/// A command, with the outlook if play goes on well from it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Weighed {
+    pub command: Command,
+    pub outlook: Outlook,
+}
+
+impl Hunt {
+    /// The best comes first, and of equals the one that does least. A room and a fight have none.
+    pub fn weighed_choices(&self, cache: &SolverCache) -> Result<Vec<Weighed>, Unsolved> {
+        let standing = self.standing()?;
+        let mut all = match &self.stage {
+            Stage::Map => [standing.steps(cache)?, Vec::from_iter(standing.change_of_gear(cache)?)].concat(),
+            Stage::Draft(_) | Stage::Offers { .. } => self.weighed_offers(&standing, cache)?,
+            Stage::Room | Stage::Fight | Stage::Over(_) => Vec::new(),
+        };
+        all.sort_by(|a, b| b.outlook.chance.total_cmp(&a.outlook.chance));
+        Ok(all)
+    }
+
+    fn weighed_offers(&self, standing: &Standing, cache: &SolverCache) -> Result<Vec<Weighed>, Unsolved> {
+        let Some(choice) = self.choice() else { return Ok(Vec::new()) };
+        let passing = match (choice.source, choice.options.last()) {
+            (Source::Pack { coins, .. }, _) => Offer::free(Benefit::Coins(coins)),
+            (Source::Venue(Venue::Swap), Some(newest)) => newest.offer,
+            _ => Offer { price: choice.toll.unwrap_or(Price::Free), ..Offer::free(Benefit::Nothing) },
+        };
+        let mut all =
+            vec![Weighed { command: HuntCommand::Leave.into(), outlook: standing.taking(passing, true, cache)? }];
+
+        let mut open = Vec::new();
+        for (index, option) in choice.options.iter().enumerate().filter(|(_, it)| it.refusal.is_none()) {
+            open.push((index, option.offer, standing.taking(option.offer, true, cache)?));
+        }
+        // Where several things can be taken, each counts with the best that could go with it, so their order is no fault.
+        let plain = log_odds(standing.outlook(cache)?.chance);
+        for &(index, offer, worn) in &open {
+            let others = open.iter().filter(|other| other.0 != index);
+            let gains =
+                others.map(|&(_, it, then)| (it, log_odds(then.chance) - plain)).filter(|&(_, gain)| gain > 0.0);
+            let is_possible = |set: &Vec<(Offer, f64)>| {
+                self.can_take_together(set.iter().map(|it| it.0).chain([offer]), choice.source)
+            };
+            let more =
+                gains.powerset().filter(is_possible).map(|set| set.iter().map(|it| it.1).sum()).fold(0.0, f64::max);
+            let weighed = |command: HuntCommand, outlook: Outlook| {
+                let chance = if more > 0.0 { chance_of(log_odds(outlook.chance) + more) } else { outlook.chance };
+                Weighed { command: command.into(), outlook: Outlook { chance, ..outlook } }
+            };
+            all.push(weighed(HuntCommand::Take(index), worn));
+            if matches!(offer.benefit, Benefit::Item(item) if !self.kit.gear.items().contains(&item)) {
+                all.push(weighed(HuntCommand::Bag(index), standing.taking(offer, false, cache)?));
+            }
+        }
+        Ok(all)
+    }
+
+    fn can_take_together(&self, offers: impl Iterator<Item = Offer>, source: Source) -> bool {
+        let offers = offers.collect_vec();
+        let total = |is_of_kind: fn(Price) -> bool| -> u64 {
+            offers.iter().map(|it| it.price).filter(|&it| is_of_kind(it)).map(Price::amount).sum()
+        };
+        let place = |offer: &Offer| if let Benefit::Item(item) = offer.benefit { Some(item.item_type()) } else { None };
+        offers.iter().filter_map(place).all_unique()
+            && match source {
+                Source::Pack { picks, .. } => offers.len() <= picks.into(),
+                Source::Venue(Venue::Shop) => {
+                    total(|it| matches!(it, Price::Coins(_))) <= self.kit.coins.0
+                        && total(|it| matches!(it, Price::Credit(_))) <= self.kit.credit.into()
+                }
+                Source::Venue(_) => offers.len() == 1,
+            }
+    }
+}
+
+impl Standing {
+    /// With a charm too many, he drops the one that he misses least.
+    fn outlook(&self, cache: &SolverCache) -> Result<Outlook, Unsolved> {
+        let charms = &self.hunt.kit.charms;
+        if charms.len() <= self.hunt.build().charm_places() {
+            return Ok(Road::of(self, cache)?.outlook());
+        }
+        let without = charms.iter().map(|&charm| Road::of(&self.with(Benefit::Discard(charm)), cache));
+        without
+            .process_results(|all| all.map(|road| road.outlook()).reduce(Outlook::or_better))?
+            .ok_or(Unsolved::NotFound)
+    }
+
+    /// An item is put on if `wears` says so, and otherwise goes into the bag.
+    fn taking(&self, offer: Offer, wears: bool, cache: &SolverCache) -> Result<Outlook, Unsolved> {
+        let mut paid = self.clone();
+        paid.hunt.pay(offer.price);
+        paid.hunt.kit.sequels.extend(offer.sequel.filter(|id| !self.hunt.kit.sequels.contains(id)));
+        let mut won = paid.with(offer.benefit);
+        if !wears {
+            won.hunt.kit.gear = paid.hunt.kit.gear;
+        }
+        let won = won.outlook(cache)?;
+        let Some(gamble) = offer.gamble else { return Ok(won) };
+        paid.hunt.pay(gamble.loss);
+        let (share, lost) = (f64::from(gamble.percent) / 100.0, paid.outlook(cache)?);
+        Ok(Outlook { chance: share * won.chance + (1.0 - share) * lost.chance, ..won })
+    }
+
+    /// Each next step, and each potion with the step that it serves best.
+    fn steps(&self, cache: &SolverCache) -> Result<Vec<Weighed>, Unsolved> {
+        let (road, mut all) = (Road::of(self, cache)?, Vec::new());
+        for spot in self.hunt.next_spots() {
+            all.push(Weighed { command: HuntCommand::Go(spot.lane).into(), outlook: self.going(spot, &road, cache)? });
+        }
+        for &potion in self.hunt.kit.potions.iter().unique().filter(|&&it| self.hunt.could_drink(it).is_ok()) {
+            let Some(hunt) = self.hunt.having_drunk(potion) else { continue };
+            let outlook = Self { hunt, ..self.clone() }.best_step(cache)?;
+            all.push(Weighed { command: HuntCommand::Drink(potion).into(), outlook });
+        }
+        Ok(all)
+    }
+
+    fn best_step(&self, cache: &SolverCache) -> Result<Outlook, Unsolved> {
+        self.steps(cache)?.into_iter().map(|it| it.outlook).reduce(Outlook::or_better).ok_or(Unsolved::NotFound)
+    }
+
+    fn going(&self, spot: Spot, road: &Road, cache: &SolverCache) -> Result<Outlook, Unsolved> {
+        let (hunt, place) = (&self.hunt, self.hunt.place(spot));
+        if let Some(matchup) = hunt.matchup_at(place) {
+            let after_a_win = road.through_fight(spot, cache.fight_cost(&matchup)?.mean);
+            return Ok(after_a_win.times(cache.chance_unless_safe(&matchup)?));
+        }
+        let Place::Room(plain) = place else { return Ok(road.through(spot)) };
+        let ends =
+            RoomEnd::all(hunt, hunt.kit.clone(), plain, cache)?.into_iter().filter(|end| end.credit <= hunt.kit.credit);
+        ends.map(|end| road.through_room(spot, end)).reduce(Outlook::or_better).ok_or(Unsolved::NotFound)
+    }
+
+    /// The item in the bag that would do best, if any beats what is worn. Only a new act or a lair makes that likely.
+    fn change_of_gear(&self, cache: &SolverCache) -> Result<Option<Weighed>, Unsolved> {
+        let (hunt, kit) = (&self.hunt, &self.hunt.kit);
+        if ![0, STEPS].contains(&self.steps_left()) || kit.drunk.is_some() {
+            return Ok(None);
+        }
+        let mut best = (self.outlook(cache)?.chance, None);
+        for gear in ItemId::all().filter(|&item| kit.bag.count(item) > 0).map(|item| kit.gear.with(item)) {
+            let mut dressed = self.clone();
+            dressed.hunt.kit.gear = gear;
+            if dressed.hunt.hp() == 0 || hunt.build().rested().has_all_of(&dressed.hunt.build().rested()) {
+                continue;
+            }
+            let chance = dressed.outlook(cache)?.chance;
+            if chance > best.0 {
+                best = (chance, Some(dressed));
+            }
+        }
+        let Some(dressed) = best.1 else { return Ok(None) };
+        Ok(Some(Weighed {
+            command: GearCommand::Wear(dressed.hunt.kit.gear).into(),
+            outlook: dressed.best_step(cache)?,
+        }))
+    }
+}
+
+fn log_odds(chance: f64) -> f64 {
+    let chance = chance.clamp(1e-12, 1.0 - 1e-12);
+    (chance / (1.0 - chance)).ln()
+}
