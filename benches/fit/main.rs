@@ -136,7 +136,7 @@ fn written(weights: &BTreeMap<Weight, f64>, latest: &[Lessons]) -> String {
         format!("monster_shares = {}\ndanger_shares = {}", shares(false), shares(true)),
         format!("ranks = {}\n\n[terms]", list(&mut hardships.map(|(_, &weight)| weight))),
     ];
-    for &term in Term::VARIANTS {
+    for &term in Factor::VARIANTS {
         lines.push(format!(
             "{term} = {}",
             list(&mut (0..LAIR_PAIRS).map(|pair| parts(term, pair).map(of).iter().sum()))

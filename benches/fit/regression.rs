@@ -22,9 +22,9 @@ const HOLDING: f64 = 1e5;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
     /// What a term counts for in the next lair, or in the later ones.
-    Shared(Term, bool),
+    Shared(Factor, bool),
     /// What one pair of an act and a lair adds to that.
-    Own(Term, usize),
+    Own(Factor, usize),
     Of(Particular),
 }
 
@@ -61,7 +61,7 @@ pub fn fitted(rounds: &[Vec<Lessons>]) -> BTreeMap<Weight, f64> {
     let mut penalties = DMatrix::zeros(numbers.len(), numbers.len());
     for (&weight, &at) in &numbers {
         let size = match weight {
-            Weight::Shared(..) | Weight::Own(Term::Base, _) => SIZES[0],
+            Weight::Shared(..) | Weight::Own(Factor::Base, _) => SIZES[0],
             Weight::Own(..) => SIZES[1],
             Weight::Of(_) => SIZES[2],
         };
@@ -99,23 +99,25 @@ fn improve(weights: &mut DVector<f64>, rows: &[Row], penalties: &DMatrix<f64>) {
 
 /// Sums of weights, each with the sign that it must have. Hints would go for whatever a stray weight favoured.
 fn bounds() -> impl Iterator<Item = (Vec<Weight>, f64)> {
-    iproduct!(Term::VARIANTS, 0..LAIR_PAIRS).filter_map(|(&term, pair)| match term {
-        Term::Base | Term::Steps => None,
-        Term::MarginAfar => Some(([parts(term, pair), parts(Term::Margin, pair)].concat(), 1.0)),
-        Term::Powers | Term::Late | Term::BreakOuts => Some((parts(term, pair).to_vec(), -1.0)),
+    iproduct!(Factor::VARIANTS, 0..LAIR_PAIRS).filter_map(|(&term, pair)| match term {
+        Factor::Base | Factor::Steps => None,
+        Factor::MarginAfar => Some(([parts(term, pair), parts(Factor::Margin, pair)].concat(), 1.0)),
+        Factor::Powers | Factor::Late | Factor::BreakOuts => Some((parts(term, pair).to_vec(), -1.0)),
         _ => Some((parts(term, pair).to_vec(), 1.0)),
     })
 }
 
 fn figures(case: &LairCase) -> impl Iterator<Item = (Weight, f64)> {
-    let terms =
-        Term::VARIANTS.iter().zip(case.terms).flat_map(|(&term, figure)| parts(term, case.pair).map(|it| (it, figure)));
+    let terms = Factor::VARIANTS
+        .iter()
+        .zip(case.terms)
+        .flat_map(|(&term, figure)| parts(term, case.pair).map(|it| (it, figure)));
     terms
         .chain(case.particulars.iter().map(|&(it, figure)| (Weight::Of(it), figure)))
         .filter(|&(_, figure)| figure != 0.0)
 }
 
 /// The two weights whose sum is a term's for one pair.
-pub fn parts(term: Term, pair: usize) -> [Weight; 2] {
+pub fn parts(term: Factor, pair: usize) -> [Weight; 2] {
     [Weight::Shared(term, (0..ACTS).any(|act| Weights::pair(act, act) == pair)), Weight::Own(term, pair)]
 }

@@ -56,7 +56,7 @@ pub struct Weights {
     /// For the hardship that each rank adds, from the second.
     pub ranks: Vec<f64>,
     /// Each has a weight for the three lairs as seen from act 1, for the last two from act 2, and for the last from act 3.
-    pub terms: BTreeMap<Term, [f64; LAIR_PAIRS]>,
+    pub terms: BTreeMap<Factor, [f64; LAIR_PAIRS]>,
     pub schools: BTreeMap<SchoolId, f64>,
     pub charms: BTreeMap<CharmId, f64>,
     pub potions: BTreeMap<PotionId, f64>,
@@ -67,7 +67,7 @@ pub struct Weights {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, EnumCount, VariantArray, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Term {
+pub enum Factor {
     /// It is always 1.
     Base,
     /// The share of the act's steps that is left.
@@ -131,7 +131,7 @@ impl Weights {
         (0..act).map(|earlier| ACTS - earlier).sum::<usize>() + lair - act
     }
 
-    pub fn of_terms(&self, pair: usize) -> [f64; Term::COUNT] {
-        std::array::from_fn(|term| self.terms.get(&Term::VARIANTS[term]).map_or(0.0, |row| row[pair]))
+    pub fn of_terms(&self, pair: usize) -> [f64; Factor::COUNT] {
+        std::array::from_fn(|term| self.terms.get(&Factor::VARIANTS[term]).map_or(0.0, |row| row[pair]))
     }
 }

@@ -24,7 +24,7 @@ pub use self::art::{Sheet, Sprite};
 use self::campaign::CampaignFile;
 pub use self::campaign::{BookTerms, Chapter, ChapterNumber, FightLesson, ListedRoom, RoomLesson, Species};
 pub use self::edition::{ACTS, Act, ActMaps, Charm, Edition, EditionNumber, MapKind, MonsterPool, Rank, School};
-pub use self::hints::{Hints, LAIR_PAIRS, Particular, Term, Weights, Worths};
+pub use self::hints::{Factor, Hints, LAIR_PAIRS, Particular, Weights, Worths};
 pub use self::ids::{CharmId, EventId, MonsterId, PotionId, PowerId, RoomId, SchoolId, TaleId, TraitId};
 pub use self::layout::{LANES, Layout, Roads, STEPS, Site};
 pub use self::shelf::ContentError;

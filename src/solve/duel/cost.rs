@@ -88,7 +88,7 @@ impl Solver {
         for stance in 0..model.stances.len() {
             let first = choices.len();
             for choice in model.choices(stance).iter().filter(|choice| choice.action != Action::Flee) {
-                let [hurting, harmless] = [true, false].map(|hurts| {
+                let mut list = |hurts| {
                     let start = outcomes.len();
                     let all = model.edges(choice).iter().map(|edge| Outcome {
                         chance: edge.chance as f32,
@@ -98,8 +98,8 @@ impl Solver {
                     });
                     outcomes.extend(all.filter(|outcome| (outcome.dealt > 0) == hurts));
                     start..outcomes.len()
-                });
-                choices.push(Outcomes { hurting, harmless });
+                };
+                choices.push(Outcomes { hurting: list(true), harmless: list(false) });
             }
             choices_of.push(first..choices.len());
         }

@@ -137,7 +137,7 @@ impl Record {
                 self.rooms.push((escape.ending().unwrap().out.is_some(), escape.now().0 < soonest));
             }
             (Event::FightEnded, _, Some(duel)) if matches!(hunt.place(hunt.spot().unwrap()), Place::Lair(_)) => {
-                self.lairs.push((cache.fight_odds(duel.fight().matchup()).unwrap(), duel.turns().len()));
+                self.lairs.push((cache.coming_odds(duel.fight().matchup()).unwrap(), duel.turns().len()));
             }
             _ => {}
         }

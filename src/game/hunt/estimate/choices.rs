@@ -12,6 +12,10 @@ use crate::game::{Command, GearCommand, HuntCommand, SolverCache};
 use crate::rules::packs::ItemId;
 use crate::solve::Unsolved;
 
+/// From these chances on, no potion and no other gear is tried, since each try solves the lair again.
+const ALL_BUT_WON: f64 = 0.9999;
+const NOT_WORTH_DRESSING: f64 = 0.995;
+
 /// A command, with the outlook if play goes on well from it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Weighed {
@@ -116,16 +120,19 @@ impl Standing {
         Ok(Outlook { chance: share * won.chance + (1.0 - share) * lost.chance, ..won })
     }
 
-    /// Each next step, and each potion with the step that it serves best.
+    /// Each next step, and each potion that would beat them all with the step that it serves best.
     fn steps(&self, cache: &SolverCache) -> Result<Vec<Weighed>, Unsolved> {
         let (road, mut all) = (Road::of(self, cache)?, Vec::new());
         for spot in self.hunt.next_spots() {
             all.push(Weighed { command: HuntCommand::Go(spot.lane).into(), outlook: self.going(spot, &road, cache)? });
         }
-        for &potion in self.hunt.kit.potions.iter().unique().filter(|&&it| self.hunt.could_drink(it).is_ok()) {
+        let sober = all.iter().map(|it| it.outlook.chance).fold(0.0, f64::max);
+        for &potion in self.hunt.kit.potions.iter().unique().filter(|_| sober < ALL_BUT_WON) {
             let Some(hunt) = self.hunt.having_drunk(potion) else { continue };
             let outlook = Self { hunt, ..self.clone() }.best_step(cache)?;
-            all.push(Weighed { command: HuntCommand::Drink(potion).into(), outlook });
+            if outlook.chance > sober && self.hunt.could_drink(potion).is_ok() {
+                all.push(Weighed { command: HuntCommand::Drink(potion).into(), outlook });
+            }
         }
         Ok(all)
     }
@@ -141,8 +148,7 @@ impl Standing {
             return Ok(after_a_win.times(cache.chance_unless_safe(&matchup)?));
         }
         let Place::Room(plain) = place else { return Ok(road.through(spot)) };
-        let ends =
-            RoomEnd::all(hunt, hunt.kit.clone(), plain, cache)?.into_iter().filter(|end| end.credit <= hunt.kit.credit);
+        let ends = RoomEnd::all(hunt, &hunt.kit, plain, cache)?.into_iter();
         ends.map(|end| road.through_room(spot, end)).reduce(Outlook::or_better).ok_or(Unsolved::NotFound)
     }
 
@@ -154,6 +160,9 @@ impl Standing {
         }
         let mut best = (self.outlook(cache)?.chance, None);
         for gear in ItemId::all().filter(|&item| kit.bag.count(item) > 0).map(|item| kit.gear.with(item)) {
+            if best.0 >= NOT_WORTH_DRESSING {
+                break;
+            }
             let mut dressed = self.clone();
             dressed.hunt.kit.gear = gear;
             if dressed.hunt.hp() == 0 || hunt.build().rested().has_all_of(&dressed.hunt.build().rested()) {

@@ -6,7 +6,7 @@ use strum::{EnumCount, VariantArray};
 use super::road::Traveller;
 use super::standing::Standing;
 use super::{Outlook, chance_of};
-use crate::content::{ACTS, Particular, Term, Weights};
+use crate::content::{ACTS, Factor, Particular, Weights};
 use crate::game::SolverCache;
 use crate::game::hunt::{Foe, Kit, Power, STEPS};
 use crate::solve::Unsolved;
@@ -23,7 +23,7 @@ const LEAST_HP: f64 = 40.0;
 pub struct LairCase {
     /// Its place in a row of [`Weights::terms`].
     pub pair: usize,
-    pub terms: [f64; Term::COUNT],
+    pub terms: [f64; Factor::COUNT],
     /// Each with how much it counts.
     pub particulars: Vec<(Particular, f64)>,
 }
@@ -47,7 +47,7 @@ pub(super) struct Lairs {
 struct Lair {
     pair: usize,
     cost: FightCost,
-    weights: [f64; Term::COUNT],
+    weights: [f64; Factor::COUNT],
     particulars: Vec<(Particular, f64)>,
     /// What they add to the log-odds.
     of_particulars: f64,
@@ -132,7 +132,7 @@ impl Lairs {
     }
 
     /// For the lair that lies so many acts ahead.
-    fn terms(&self, ahead: usize, arrival: &Traveller, hp_after: f64) -> [f64; Term::COUNT] {
+    fn terms(&self, ahead: usize, arrival: &Traveller, hp_after: f64) -> [f64; Factor::COUNT] {
         let (is_next, FightCost { mean, spread }) = (ahead == 0, self.lairs[ahead].cost);
         let hp = if is_next { arrival.hp } else { self.full_hp };
         let margin = (hp.max(LEAST_HP) / (mean + spread).max(LEAST_HP)).ln();
@@ -140,30 +140,34 @@ impl Lairs {
         let awake = || self.powers.iter().map(|it| chance_awake(it, arrival.minutes, arrival.slack)).sum::<f64>();
         // Some things only help by way of the places that are left. At a lair's door they do nothing for that lair.
         let usable = if is_next { self.steps } else { 1.0 };
-        std::array::from_fn(|term| match Term::VARIANTS[term] {
-            Term::Base => 1.0,
-            Term::Steps => self.steps,
-            Term::Margin => margin,
-            Term::MarginAfar => margin * self.steps,
-            Term::Safety if is_next => ((hp - mean) / (spread + LEAST_HP)).clamp(-3.0, 6.0) * (1.0 - self.steps),
-            Term::Health if ahead == 1 => ((hp_after.max(LEAST_HP) + self.healing) / self.full_hp).min(1.0) - 1.0,
-            Term::Packs => arrival.packs,
-            Term::Trophies => arrival.trophies,
-            Term::Lessons => arrival.lessons,
-            Term::Events => arrival.events,
-            Term::Shopping => arrival.shopping / 100.0,
-            Term::Coins => (arrival.coins / 100.0).ln_1p() * usable,
-            Term::Credit => f64::from(arrival.credit).ln_1p() * usable,
-            Term::Powers if is_next => awake() - self.awake,
-            Term::Minutes if is_next => minutes.clamp(0.0, 30.0) / 10.0 * usable,
-            Term::Late if is_next => (-minutes).clamp(0.0, 40.0) / 10.0,
-            // Only one can be drunk for a lair.
-            Term::Potions => self.potions.sqrt(),
-            Term::Signs => self.signs * usable,
-            Term::Charms => self.charms * usable,
-            Term::BreakOuts => arrival.break_outs,
-            Term::Safety | Term::Health | Term::Powers | Term::Minutes | Term::Late => 0.0,
-        })
+        let mut terms = [0.0; Factor::COUNT];
+        for (figure, term) in terms.iter_mut().zip(Factor::VARIANTS) {
+            *figure = match term {
+                Factor::Base => 1.0,
+                Factor::Steps => self.steps,
+                Factor::Margin => margin,
+                Factor::MarginAfar => margin * self.steps,
+                Factor::Safety if is_next => ((hp - mean) / (spread + LEAST_HP)).clamp(-3.0, 6.0) * (1.0 - self.steps),
+                Factor::Health if ahead == 1 => ((hp_after.max(LEAST_HP) + self.healing) / self.full_hp).min(1.0) - 1.0,
+                Factor::Packs => arrival.packs,
+                Factor::Trophies => arrival.trophies,
+                Factor::Lessons => arrival.lessons,
+                Factor::Events => arrival.events,
+                Factor::Shopping => arrival.shopping / 100.0,
+                Factor::Coins => (arrival.coins / 100.0).ln_1p() * usable,
+                Factor::Credit => f64::from(arrival.credit).ln_1p() * usable,
+                Factor::Powers if is_next => awake() - self.awake,
+                Factor::Minutes if is_next => minutes.clamp(0.0, 30.0) / 10.0 * usable,
+                Factor::Late if is_next => (-minutes).clamp(0.0, 40.0) / 10.0,
+                // Only one can be drunk for a lair.
+                Factor::Potions => self.potions.sqrt(),
+                Factor::Signs => self.signs * usable,
+                Factor::Charms => self.charms * usable,
+                Factor::BreakOuts => arrival.break_outs,
+                Factor::Safety | Factor::Health | Factor::Powers | Factor::Minutes | Factor::Late => 0.0,
+            };
+        }
+        terms
     }
 }
 

@@ -84,10 +84,9 @@ impl RoomEnd {
         Self { credit, minute, slack: minute.saturating_sub(room.thaw().0), opens: true }
     }
 
-    /// Every sure way out that any credit could pay for in this kit, and then breaking out.
-    pub fn all(hunt: &Hunt, kit: Kit, plain: Room, cache: &SolverCache) -> Result<Vec<Self>, Unsolved> {
-        let kit = Kit { credit: MOST, ..kit };
-        let (room, build) = (hunt.build_of(&kit).room(plain), hunt.build());
+    /// Every sure way out that this kit can pay for, and then breaking out.
+    pub fn all(hunt: &Hunt, kit: &Kit, plain: Room, cache: &SolverCache) -> Result<Vec<Self>, Unsolved> {
+        let (room, build) = (hunt.build_of(kit).room(plain), hunt.build());
         let ways = match Position::start(room).and_then(|start| cache.sure_ways(room, &start)) {
             Err(Unsolved::TooLarge(_)) => Vec::new(),
             ways => ways?,
@@ -108,8 +107,9 @@ impl Road {
                 && hunt.can_reach(spot)
             {
                 // Solving every room again for each charm on offer would be slow, so a charm's weight stands for that.
-                let bare = Kit { drunk: None, charms: Vec::new(), ..hunt.kit.clone() };
-                rooms[spot.step][spot.lane.index()] = RoomEnd::all(hunt, bare, plain, cache)?;
+                // Whether he can pay depends on the road, so here he can pay for anything.
+                let bare = Kit { credit: MOST, drunk: None, charms: Vec::new(), ..hunt.kit.clone() };
+                rooms[spot.step][spot.lane.index()] = RoomEnd::all(hunt, &bare, plain, cache)?;
             }
         }
         let ware = |venue, amount: &dyn Fn(Goods) -> Option<u32>| {
