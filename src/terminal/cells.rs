@@ -2,101 +2,125 @@
 //!
 //! ratatui's own backend writes even the basic colours as 256-colour codes, which a 16-colour terminal may not read.
 
-use std::io::{self, Write};
-
-use anstyle::{Ansi256Color, AnsiColor, Effects, Reset, RgbColor, Style};
-use crossterm::cursor::MoveTo;
-use crossterm::queue;
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 
 use crate::ui::BASIC_COLOURS;
 
-static BLANK: Cell = Cell::EMPTY;
-const EFFECTS: [(Modifier, Effects); 6] = [
-    (Modifier::BOLD, Effects::BOLD),
-    (Modifier::DIM, Effects::DIMMED),
-    (Modifier::ITALIC, Effects::ITALIC),
-    (Modifier::UNDERLINED, Effects::UNDERLINE),
-    (Modifier::REVERSED, Effects::INVERT),
-    (Modifier::CROSSED_OUT, Effects::STRIKETHROUGH),
+/// Each with the code that turns it on.
+const EFFECTS: [(Modifier, u16); 6] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, 2),
+    (Modifier::ITALIC, 3),
+    (Modifier::UNDERLINED, 4),
+    (Modifier::REVERSED, 7),
+    (Modifier::CROSSED_OUT, 9),
 ];
+const PLAIN: u16 = 0;
+const FOREGROUND: u16 = 30;
+const BACKGROUND: u16 = 40;
 
-/// The cells of the new frame that have to be written. The old frame is empty if the terminal has just been cleared.
-///
-/// ratatui's own comparison measures the width of every cell, which was a third of the work for a key.
-pub fn changes<'a>(old: &'a Buffer, new: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
-    let (width, mut changed) = (usize::from(new.area.width), Vec::new());
-    // A wide letter covers the cell after it, and that cell must be written again once the letter has gone.
-    let mut uncovered = None;
-    for (at, cell) in new.content.iter().enumerate() {
-        let before = old.content.get(at).unwrap_or(&BLANK);
-        if looks_the_same(cell, before) && uncovered != Some(at) {
-            continue;
-        }
-        if before.cell_width() > 1 {
-            uncovered = Some(at + 1);
-        }
-        if at % width == 0 || new.content[at - 1].cell_width() < 2 {
-            changed.push(((at % width) as u16, (at / width) as u16, cell));
-        }
-    }
-    changed
+/// What the terminal shows. Comparing ratatui's own cells was a third of the work for a key, so it keeps a short form of each.
+pub struct Shown(Vec<ShownCell>);
+
+#[derive(Clone, Copy)]
+struct ShownCell {
+    /// The symbol's bytes as one number.
+    symbol: u64,
+    style: (Color, Color, Modifier),
+    is_wide: bool,
 }
 
-fn looks_the_same(one: &Cell, other: &Cell) -> bool {
-    // Nearly every symbol is one byte or three, and those are compared without a call.
-    let is_same_symbol = match (one.symbol().as_bytes(), other.symbol().as_bytes()) {
-        ([a], [b]) => a == b,
-        (&[a, b, c], &[d, e, f]) => [a, b, c] == [d, e, f],
-        (one, other) => one == other,
-    };
-    is_same_symbol && (one.fg, one.bg, one.modifier) == (other.fg, other.bg, other.modifier)
+impl Shown {
+    /// A terminal that has just been cleared.
+    pub fn blank(cells: usize) -> Self {
+        Self(vec![ShownCell { symbol: number_of(" "), style: style_of(&Cell::EMPTY), is_wide: false }; cells])
+    }
+
+    /// Takes the frame as shown, and gives the cells that have to be written for that.
+    pub fn change_to<'a>(&mut self, frame: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+        let (width, mut changed) = (usize::from(frame.area.width), Vec::new());
+        // A wide letter covers the cell after it, and that cell must be written again once the letter has gone.
+        let mut uncovered = None;
+        for (at, cell) in frame.content.iter().enumerate() {
+            let (before, symbol, style) = (self.0[at], number_of(cell.symbol()), style_of(cell));
+            if (symbol, style) == (before.symbol, before.style) && uncovered != Some(at) {
+                continue;
+            }
+            uncovered = before.is_wide.then_some(at + 1);
+            self.0[at] = ShownCell { symbol, style, is_wide: is_wide(cell) };
+            if at % width == 0 || !self.0[at - 1].is_wide {
+                changed.push(((at % width) as u16, (at / width) as u16, cell));
+            }
+        }
+        changed
+    }
+}
+
+fn number_of(symbol: &str) -> u64 {
+    symbol.bytes().fold(0, |number, byte| number.wrapping_mul(257).wrapping_add(byte.into()))
+}
+
+fn style_of(cell: &Cell) -> (Color, Color, Modifier) {
+    (cell.fg, cell.bg, cell.modifier)
+}
+
+fn is_wide(cell: &Cell) -> bool {
+    // Pictures are most of the cells that change, and their width is known.
+    !matches!(cell.symbol(), "▀" | "▄" | "─" | "│") && cell.cell_width() > 1
 }
 
 /// Writes each cell at its column and row. The terminal's style is plain before and after.
-pub fn write_cells<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = (u16, u16, &'a Cell)>) -> io::Result<()> {
-    let plain = (Color::Reset, Color::Reset, Modifier::empty());
-    let (mut pen, mut next) = (plain, None);
+pub fn write_cells<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = (u16, u16, &'a Cell)>) {
+    let plain = style_of(&Cell::EMPTY);
+    let ((mut fg, mut bg, mut modifier), mut next) = (plain, None);
     for (x, y, cell) in cells {
         if next.replace((x + 1, y)) != Some((x, y)) {
-            queue!(out, MoveTo(x, y))?;
+            write_code(out, &[y + 1, x + 1], b'H');
         }
         // A style can only add to the one in force, so taking anything away starts from plain.
         let drops = |old, new| old != Color::Reset && new == Color::Reset;
-        if !cell.modifier.contains(pen.2) || drops(pen.0, cell.fg) || drops(pen.1, cell.bg) {
-            write!(out, "{Reset}")?;
-            pen = plain;
+        if !cell.modifier.contains(modifier) || drops(fg, cell.fg) || drops(bg, cell.bg) {
+            write_code(out, &[PLAIN], b'm');
+            (fg, bg, modifier) = plain;
         }
-        if pen != (cell.fg, cell.bg, cell.modifier) {
-            let changed = |old, new| colour(new).filter(|_| old != new);
-            let added = EFFECTS.iter().filter(|(modifier, _)| (cell.modifier - pen.2).contains(*modifier));
-            let effects = added.fold(Effects::new(), |all, &(_, effect)| all | effect);
-            Style::new()
-                .fg_color(changed(pen.0, cell.fg))
-                .bg_color(changed(pen.1, cell.bg))
-                .effects(effects)
-                .write_to(out)?;
-            pen = (cell.fg, cell.bg, cell.modifier);
+        for &(_, code) in EFFECTS.iter().filter(|(effect, _)| (cell.modifier - modifier).contains(*effect)) {
+            write_code(out, &[code], b'm');
         }
+        if fg != cell.fg {
+            write_colour(out, FOREGROUND, cell.fg);
+        }
+        if bg != cell.bg {
+            write_colour(out, BACKGROUND, cell.bg);
+        }
+        (fg, bg, modifier) = style_of(cell);
         out.extend_from_slice(cell.symbol().as_bytes());
     }
-    if pen != plain {
-        write!(out, "{Reset}")?;
+    if (fg, bg, modifier) != plain {
+        write_code(out, &[PLAIN], b'm');
     }
-    Ok(())
 }
 
-fn colour(colour: Color) -> Option<anstyle::Color> {
+fn write_colour(out: &mut Vec<u8>, layer: u16, colour: Color) {
     match colour {
-        Color::Rgb(red, green, blue) => Some(RgbColor(red, green, blue).into()),
-        Color::Indexed(index) => Some(Ansi256Color(index).into()),
+        Color::Rgb(red, green, blue) => write_code(out, &[layer + 8, 2, red.into(), green.into(), blue.into()], b'm'),
+        Color::Indexed(index) => write_code(out, &[layer + 8, 5, index.into()], b'm'),
         _ => {
-            let basic: AnsiColor =
-                Ansi256Color(BASIC_COLOURS.iter().position(|&it| it == colour)? as u8).into_ansi()?;
-            Some(basic.into())
+            let Some(place) = BASIC_COLOURS.iter().position(|&it| it == colour) else { return };
+            // The codes of the eight bright colours lie 60 above the others.
+            write_code(out, &[layer + place as u16 % 8 + place as u16 / 8 * 60], b'm');
         }
     }
+}
+
+/// A change of tab sends thousands of these, and Rust's formatting was a third of its work.
+fn write_code(out: &mut Vec<u8>, numbers: &[u16], end: u8) {
+    out.push(0x1b);
+    for (at, &number) in numbers.iter().enumerate() {
+        out.push(if at == 0 { b'[' } else { b';' });
+        out.extend(itoa::Buffer::new().format(number).bytes());
+    }
+    out.push(end);
 }
 
 #[cfg(test)]
@@ -107,7 +131,9 @@ mod tests {
     fn the_cell_after_a_wide_letter_is_left_alone_until_that_letter_goes() {
         let written = |old: &str, new: &str| {
             let [old, new] = [old, new].map(|line| Buffer::with_lines([line]));
-            changes(&old, &new).into_iter().map(|(x, ..)| x).collect::<Vec<_>>()
+            let mut shown = Shown::blank(old.content.len());
+            shown.change_to(&old);
+            shown.change_to(&new).into_iter().map(|(x, ..)| x).collect::<Vec<_>>()
         };
         assert_eq!(written("abcd", "a鍵d"), [1]);
         assert_eq!(written("a鍵d", "ab d"), [1, 2]);
@@ -127,7 +153,7 @@ mod tests {
             cell("c", Color::Blue, Modifier::empty()),
         ];
         let mut out = Vec::new();
-        write_cells(&mut out, [0, 1, 4].into_iter().zip(&cells).map(|(x, cell)| (x, 1, cell))).unwrap();
+        write_cells(&mut out, [0, 1, 4].into_iter().zip(&cells).map(|(x, cell)| (x, 1, cell)));
         assert_eq!(
             String::from_utf8(out).unwrap().replace('\x1b', "^"),
             "^[2;1H^[1m^[91m^[40ma^[38;5;200mb^[2;5H^[0m^[34m^[40mc^[0m"

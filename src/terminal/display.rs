@@ -8,7 +8,7 @@ use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchron
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::cells::{changes, write_cells};
+use super::cells::{Shown, write_cells};
 use super::modes;
 use crate::ui::Frame;
 
@@ -18,9 +18,8 @@ const LARGEST: (u16, u16) = (1000, 500);
 const USUAL: (u16, u16) = (80, 24);
 
 pub struct Display {
-    area: Rect,
-    /// What the terminal shows, and the buffer that the next frame is drawn into. Each is empty until it is needed.
-    shown: Buffer,
+    /// It is `None` until the terminal has been cleared.
+    shown: Option<Shown>,
     next: Buffer,
     cursor: Option<Position>,
     mouse: bool,
@@ -31,12 +30,11 @@ impl Display {
     pub fn new() -> Self {
         let (columns, rows) = size();
         let area = Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1));
-        Self { area, shown: Buffer::default(), next: Buffer::default(), cursor: None, mouse: false }
+        Self { shown: None, next: Buffer::empty(area), cursor: None, mouse: false }
     }
 
     /// `draw` must cover every cell.
     pub fn present(&mut self, draw: impl FnOnce(&mut Buffer) -> Frame) -> io::Result<Frame> {
-        self.next.resize(self.area);
         let frame = draw(&mut self.next);
         if !modes::is_taken() {
             return Ok(frame);
@@ -44,14 +42,14 @@ impl Display {
         let mut out = Vec::new();
         queue!(out, BeginSynchronizedUpdate)?;
         let empty = out.len();
-        if self.shown.content.is_empty() {
+        if self.shown.is_none() {
             queue!(out, Hide, Clear(ClearType::All))?;
         }
         if std::mem::replace(&mut self.mouse, frame.mouse) != frame.mouse {
             modes::set_mouse(&mut out, frame.mouse)?;
         }
-        write_cells(&mut out, changes(&self.shown, &self.next).into_iter())?;
-        std::mem::swap(&mut self.shown, &mut self.next);
+        let shown = self.shown.get_or_insert_with(|| Shown::blank(self.next.content.len()));
+        write_cells(&mut out, shown.change_to(&self.next).into_iter());
         if out.len() == empty && self.cursor == frame.cursor {
             return Ok(frame);
         }

@@ -14,12 +14,17 @@ use crate::rules::escape::{Code, Minute};
 /// It stands for a message's own backticks. No text from a user holds a control character, so theirs are left alone.
 pub const COMMAND_MARK: char = '\u{1}';
 
+/// Once so many filled-in messages are remembered, all are forgotten.
+const MOST_REMEMBERED: usize = 400;
+
 struct Bundle {
     marks_commands: bool,
     messages: FluentBundle<FluentResource>,
     /// The source of each message that has been seen but not asked for. A frame needs few, so they are parsed one by one.
     unparsed: FxHashMap<&'static str, &'static str>,
     unread_files: std::vec::IntoIter<&'static str>,
+    /// By key and arguments. Most of a frame's messages are those of the frame before.
+    filled_in: FxHashMap<Vec<u8>, String>,
 }
 
 thread_local! {
@@ -39,6 +44,7 @@ pub enum KeyName {
 /// Says what `KEY("action")` in a message stands for, on this thread.
 pub fn name_keys(names: BTreeMap<&'static str, KeyName>) {
     KEY_NAMES.set(names);
+    BUNDLES.with_borrow_mut(|bundles| bundles.iter_mut().for_each(|(_, bundle)| bundle.filled_in.clear()));
 }
 
 /// The message with this key, given any `name = value` arguments.
@@ -120,17 +126,36 @@ impl Text {
                 bundles.borrow_mut().push((owner, Bundle::new(self)));
             }
             let at = bundles.borrow().iter().position(is_own)?;
+            let request = spelt(key, &args);
+            if let Some(message) = bundles.borrow()[at].1.filled_in.get(&request) {
+                return Some(message.clone());
+            }
             if !bundles.borrow()[at].1.messages.has_message(key) {
                 bundles.borrow_mut()[at].1.parse(key)?;
             }
-            let messages = &bundles.borrow()[at].1.messages;
-            let (pattern, mut errors) = (messages.get_message(key)?.value()?, Vec::new());
-            let message =
-                messages.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors).into_owned();
-            debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+            let message = bundles.borrow()[at].1.fill_in(key, args)?;
+            // A message may be asked for while another is being filled in, and is then not remembered.
+            if let Ok(mut bundles) = bundles.try_borrow_mut() {
+                bundles[at].1.remember(request, &message);
+            }
             Some(message)
         })
     }
+}
+
+/// A key with its arguments, parted by bytes that no text holds.
+fn spelt(key: &str, args: &[(&'static str, FluentValue)]) -> Vec<u8> {
+    let mut bytes = key.as_bytes().to_vec();
+    for (name, value) in args {
+        bytes.push(0xff);
+        bytes.extend_from_slice(name.as_bytes());
+        match value {
+            FluentValue::Number(number) => bytes.extend([0xfe].into_iter().chain(number.value.to_le_bytes())),
+            FluentValue::String(words) => bytes.extend([0xfd].into_iter().chain(words.bytes())),
+            _ => {}
+        }
+    }
+    bytes
 }
 
 impl Bundle {
@@ -153,6 +178,7 @@ impl Bundle {
             messages,
             unparsed: FxHashMap::default(),
             unread_files: text.content.words(text.language.into()).into_iter(),
+            filled_in: FxHashMap::default(),
         };
         // A message is formatted while its bundle is borrowed, so the names of keys, which it may ask for, are parsed now.
         bundle.unparsed.extend(bundle.unread_files.next().into_iter().flat_map(messages_in));
@@ -160,6 +186,21 @@ impl Bundle {
             bundle.parse(key);
         }
         bundle
+    }
+
+    fn fill_in(&self, key: &str, args: Vec<(&'static str, FluentValue)>) -> Option<String> {
+        let (pattern, mut errors) = (self.messages.get_message(key)?.value()?, Vec::new());
+        let message =
+            self.messages.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(message)
+    }
+
+    fn remember(&mut self, request: Vec<u8>, message: &str) {
+        if self.filled_in.len() >= MOST_REMEMBERED {
+            self.filled_in.clear();
+        }
+        self.filled_in.insert(request, message.to_owned());
     }
 
     fn parse(&mut self, key: &str) -> Option<()> {

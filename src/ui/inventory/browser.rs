@@ -34,6 +34,9 @@ pub struct Browser {
     is_searching: bool,
     /// The list's order, while it is a list.
     order: Option<Column>,
+    /// Those of every page that is on show or searched, with the count of commands and the pages that they were made for.
+    captions: Vec<Caption>,
+    captioned: Option<(u64, Vec<CataloguePage>)>,
     pub(super) shown: Vec<Caption>,
     /// It outlasts a change of order or filter.
     wanted: Option<Subject>,
@@ -56,6 +59,8 @@ impl Default for Browser {
             filter: Filter::default(),
             is_searching: false,
             order: None,
+            captions: Vec::new(),
+            captioned: None,
             shown: Vec::new(),
             wanted: None,
             view: Viewport::default(),
@@ -130,9 +135,12 @@ impl Browser {
             self.counts =
                 profile.pages().into_iter().map(|page| (page, profile.page_count(page, profile.inventory()))).collect();
         }
-        let pages = profile.pages().into_iter().filter(|&page| self.filter.covers(page, self.page));
-        let captions = pages.flat_map(|page| cx.text().captions(cx.profile(), page, cx.profile().inventory()));
-        self.shown = captions.filter(|caption| self.filter.shows(caption)).collect();
+        let pages: Vec<_> = profile.pages().into_iter().filter(|&page| self.filter.covers(page, self.page)).collect();
+        if self.captioned.replace((cx.commands(), pages.clone())) != self.captioned {
+            let captions = pages.into_iter().flat_map(|page| cx.text().captions(&profile, page, profile.inventory()));
+            self.captions = captions.collect();
+        }
+        self.shown = self.captions.iter().filter(|caption| self.filter.shows(caption)).cloned().collect();
         if let Some(order) = self.order {
             order.sort(&mut self.shown, &self.fitting, cx);
         }
