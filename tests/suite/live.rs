@@ -50,6 +50,8 @@ type State = (Vec<World>, [u32; 2], Vec<Row>);
 struct Brute {
     room: Room,
     deadline: u32,
+    /// By minute.
+    deeds: Vec<Vec<Row>>,
     known: FxHashMap<State, bool>,
 }
 
@@ -62,9 +64,9 @@ impl Brute {
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let later = || worlds.iter().cloned().into_group_map_by(|it| it.shows(room, now + 1));
-        let wins = deeds(room, now).into_iter().any(|row| self.wins_after(&worlds, row, free, sent))
-            || later().into_values().all(|worlds| self.wins(worlds, [now + 1, free], sent));
+        let later = || grouped(worlds.iter(), |it| it.shows(room, now + 1));
+        let wins = self.deeds[now as usize].clone().into_iter().any(|row| self.wins_after(&worlds, row, free, sent))
+            || later().into_iter().all(|worlds| self.wins(worlds, [now + 1, free], sent));
         self.known.insert(key, wins);
         wins
     }
@@ -72,15 +74,18 @@ impl Brute {
     fn wins_after(&mut self, worlds: &[World], row: Row, free: u32, sent: &[Row]) -> bool {
         let (room, now) = (self.room, row.minute.0);
         if row.action == Step::Try {
-            let wrong = worlds.iter().filter(|it| it.right != row.code).cloned();
-            let mut by_answer = wrong.into_group_map_by(|it| it.answers(room, row.code)).into_values();
-            return now >= free && by_answer.all(|worlds| self.wins(worlds, [now, now + room.numbers().jam + 1], sent));
+            let wrong = worlds.iter().filter(|it| it.right != row.code);
+            let by_answer = || grouped(wrong, |it| it.answers(room, row.code)).into_iter();
+            let free_again = now + room.numbers().jam + 1;
+            return now >= free && by_answer().all(|worlds| self.wins(worlds, [now, free_again], sent));
         }
         let allowed = room.service(row.action.channel().unwrap()).messages.unwrap() as usize;
         if sent.iter().filter(|it| it.action == row.action).count() == allowed {
             return false;
         }
-        let sent = [sent, &[row]].concat();
+        // The order in which one minute's messages were sent makes no difference.
+        let mut sent = [sent, &[row]].concat();
+        sent.sort_by_key(|it| (it.minute, it.action as u8, it.code));
         Plan::new(room, sent.clone()).is_ok()
             && self.wins(
                 worlds.iter().flat_map(|it| it.after_sending(room, row)).sorted().dedup().collect(),
@@ -90,13 +95,29 @@ impl Brute {
     }
 }
 
+fn grouped<'a, K: PartialEq>(worlds: impl Iterator<Item = &'a World>, key: impl Fn(&World) -> K) -> Vec<Vec<World>> {
+    let mut groups: Vec<(K, Vec<World>)> = Vec::new();
+    for (own, world) in worlds.map(|world| (key(world), world.clone())) {
+        match groups.iter_mut().find(|(key, _)| *key == own) {
+            Some((_, group)) => group.push(world),
+            None => groups.push((own, vec![world])),
+        }
+    }
+    groups.into_iter().map(|(_, group)| group).collect()
+}
+
 #[test]
 fn the_sure_minute_agrees_with_brute_force_under_every_rule_and_pair() {
     let (mut dice, mut sure) = (dice(6), 0);
     for (rules, messages) in rule_sets().into_iter().cartesian_product([1, 2, 2, 2, 2, 2, 3]) {
         let room = small_room(rules, messages, &mut dice);
         let wins_by = |deadline| {
-            Brute { room, deadline, known: FxHashMap::default() }.wins(World::all(room), [0, room.rules().frozen], &[])
+            let deeds = (0..=deadline).map(|minute| deeds(room, minute)).collect();
+            Brute { room, deadline, deeds, known: FxHashMap::default() }.wins(
+                World::all(room),
+                [0, room.rules().frozen],
+                &[],
+            )
         };
         let found = sure_minute(room);
         // Beyond that, brute force takes too long.

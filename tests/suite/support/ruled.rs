@@ -91,7 +91,7 @@ impl World {
         let is_dark = |minute| room.rules().dark.spans().any(|span| span.contains(&Minute(minute)));
         let shown = |&drawn: &u32| (drawn..).find(|&minute| !is_dark(minute));
         let [phone, raven] = self.drawn;
-        let texts = (0..=minute).filter(|drawn| phone >> drawn & 1 == 1);
+        let texts = (phone.trailing_zeros()..=minute).filter(|drawn| phone >> drawn & 1 == 1);
         [texts.filter(|it| shown(it) == Some(minute)).count(), (raven >> minute & 1) as usize]
     }
 
