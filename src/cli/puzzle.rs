@@ -48,8 +48,8 @@ pub fn described(puzzle: &Puzzle) -> Value {
             json!({ "monster": it.monster, "monster_hp": it.monster_hp, "wounds": it.wounds, "items": it.lent })
         }
         Question::Fight(it) => json!({
-            "monster": it.monster, "gear": it.gear, "signs": it.signs, "length": it.moves,
-            "witcher_hp": it.position.witcher_hp, "monster_hp": it.position.monster_hp,
+            "monster": it.fighters.monster(), "gear": it.fighters.gear(), "signs": it.fighters.signs(),
+            "length": it.moves, "witcher_hp": it.position.witcher_hp, "monster_hp": it.position.monster_hp,
         }),
     };
     (value["kind"], value["level"], value["code"]) = (json!(puzzle.kind()), json!(puzzle.level), json!(puzzle.code()));

@@ -50,6 +50,9 @@ pub struct Duel {
     pub(super) rewards: Vec<Reward>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) appearance: Appearance,
+    /// It is a puzzle's fight.
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_staged: bool,
 }
 
 /// What went into a hunt's matchup, or what a tale's monster looks like. It is only for show.
@@ -94,13 +97,14 @@ impl Duel {
             stars: Stars::NONE,
             rewards: Vec::new(),
             appearance: Appearance::default(),
+            is_staged: false,
         }
     }
 
     /// A fight that begins half way through, for a puzzle. Nothing is at stake in it.
-    pub(super) fn staged(monster: MonsterId, gear: Loadout, fight: Fight, dice: Dice) -> Self {
-        let fresh = Self::new(Opponent::Listed(monster), fight.matchup().clone(), gear, 0);
-        Self { fight, dice, ..fresh }
+    pub(super) fn staged(opponent: Opponent, gear: Loadout, appearance: Appearance, fight: Fight, dice: Dice) -> Self {
+        let fresh = Self::new(opponent, fight.matchup().clone(), gear, 0);
+        Self { fight, dice, appearance, is_staged: true, ..fresh }
     }
 
     /// The same attempt, with the names and the picture of a new draft of its fight.
@@ -130,10 +134,10 @@ impl Duel {
         !self.turns.is_empty() && self.fight.outcome().is_none()
     }
 
-    /// The actions on offer. A hunt cannot be fled.
+    /// The actions on offer. Neither a hunt nor a puzzle can be fled.
     pub fn actions(&self) -> impl Iterator<Item = Action> + '_ {
-        let is_hunted = matches!(self.opponent, Opponent::Hunted { .. });
-        self.fight.matchup().offered().filter(move |&action| !(is_hunted && action == Action::Flee))
+        let can_flee = !self.is_staged && !matches!(self.opponent, Opponent::Hunted { .. });
+        self.fight.matchup().offered().filter(move |&action| can_flee || action != Action::Flee)
     }
 
     pub fn permits(&self, action: Action) -> Result<(), Refusal> {

@@ -166,8 +166,9 @@ impl Profile {
     /// The edition whose items and charms are in play. The campaign's are its own.
     pub fn edition(&self) -> Option<EditionNumber> {
         match self.front() {
-            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => None,
+            Front::Campaign | Front::Tale(_) => None,
             Front::Hunt(hunt) => Some(hunt.edition().number),
+            Front::Puzzle(attempt) => attempt.puzzle.edition(),
         }
     }
 

@@ -47,8 +47,9 @@ pub use preparation::Preparation;
 pub use profile::Profile;
 pub use progress::{KeptRoom, Progress};
 pub use puzzles::{
-    Answer, Attempt, BadPuzzleCode, DAILY_PUZZLES, Explanation, FightPuzzle, Finding, GearPuzzle, Goal, PartPlayed,
-    Playthrough, Puzzle, PuzzleKind, PuzzleOrder, PuzzleResult, Puzzles, Question, Reader, Series, edits, ideas,
+    Answer, Attempt, BadPuzzleCode, DAILY_PUZZLES, Explanation, FightPuzzle, Fighters, Finding, GearPuzzle, Goal,
+    PartPlayed, Playthrough, Puzzle, PuzzleKind, PuzzleOrder, PuzzleResult, Puzzles, Question, Reader, Series, edits,
+    ideas,
 };
 pub use rewards::{Fired, Reward, Stars, Trial};
 pub use sets::CollectedSet;

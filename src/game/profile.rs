@@ -77,18 +77,18 @@ impl Profile {
             next.note_encounters(&events);
         }
         // A blunder that is too large to solve is simply not kept.
-        if next.keep_blunders(&events, cache) == Err(Unsolved::Cancelled) {
+        if next.keep_blunders(self, &events, cache) == Err(Unsolved::Cancelled) {
             return Err(Refusal::Interrupted);
         }
         Ok((next, events))
     }
 
-    fn keep_blunders(&mut self, events: &[Event], cache: &SolverCache) -> Result<(), Unsolved> {
+    fn keep_blunders(&mut self, before: &Self, events: &[Event], cache: &SolverCache) -> Result<(), Unsolved> {
         if let Some(escape) = self.escape().filter(|_| events.contains(&Event::RoomEnded)).cloned() {
             self.puzzles.keep_from_room(&escape, cache)?;
         }
         if let Some(duel) = self.duel().filter(|_| events.contains(&Event::FightEnded)).cloned() {
-            self.puzzles.keep_from_fight(&duel, cache)?;
+            self.puzzles.keep_from_fight(&duel, before.hunt().and_then(Hunt::setup_in_hand), cache)?;
         }
         Ok(())
     }
@@ -232,6 +232,11 @@ impl Profile {
     /// The hunt, while it is in front. Front ends match on [`Self::front`] instead, so that they miss no way to play.
     pub fn hunt(&self) -> Option<&Hunt> {
         self.practice.as_ref().or(self.hunt.as_ref()).filter(|_| self.mode == Mode::Hunt)
+    }
+
+    /// The player's latest hunt, if it is over and its review has yet to give it a skill.
+    pub fn unrated_hunt(&self) -> Option<&Hunt> {
+        self.hunt.as_ref().filter(|hunt| hunt.can_be_reviewed() && hunt.skill().is_none())
     }
 
     /// The player's own latest hunt, in front or not.

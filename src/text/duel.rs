@@ -5,7 +5,7 @@ use crate::content::{MonsterId, PowerId, TraitId};
 use crate::game::Duel;
 use crate::rules::duel::sum::{Operation, Term};
 use crate::rules::duel::working::Topic;
-use crate::rules::duel::{Action, Fight, Matchup, Monster, Mood, MoveIndex};
+use crate::rules::duel::{Action, Fight, Matchup, Monster, Mood, MoveIndex, Stat};
 
 impl Text {
     /// The content's monster that this one is, even if its numbers were changed.
@@ -117,8 +117,15 @@ impl Text {
             ];
             parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
         };
-        let rage = (monster.rage_below > 1).then(|| t!(self, "moves-rage", n = monster.rage_below));
-        monster.indexes().map(say).chain(rage).collect()
+        monster.indexes().map(say).chain(self.rage(monster)).collect()
+    }
+
+    /// When the monster becomes enraged, if it ever does.
+    pub fn rage(self, monster: &Monster) -> Option<String> {
+        monster.rages().then(|| match monster.mood(monster.stats.get(Stat::Hp)) {
+            Mood::Calm => t!(self, "moves-rage", n = monster.rage_below),
+            Mood::Enraged => t!(self, "moves-rage-always"),
+        })
     }
 
     fn move_armor(self, matchup: &Matchup, index: MoveIndex) -> Option<String> {

@@ -5,8 +5,8 @@ use jiff::civil::Date;
 
 use super::{Text, t};
 use crate::game::{
-    Answer, Attempt, DAILY_PUZZLES, Finding, GearPuzzle, Goal, PartPlayed, Puzzle, PuzzleKind, PuzzleResult, Puzzles,
-    Question, Series,
+    Answer, Attempt, DAILY_PUZZLES, Fighters, Finding, GearPuzzle, Goal, PartPlayed, Puzzle, PuzzleKind, PuzzleResult,
+    Puzzles, Question, Series,
 };
 use crate::rules::duel::{Loadout, Matchup, Stance, Stat, Turn};
 use crate::rules::escape::{Codes, Row, Side, Step};
@@ -51,7 +51,15 @@ impl Text {
                 lines
             }
             (Question::Fight(it), _) => {
-                [t!(self, "puzzle-worn")].into_iter().chain(it.gear.items().map(item)).collect()
+                let mut lines = vec![t!(self, "puzzle-worn")];
+                lines.extend(it.fighters.gear().items().map(item));
+                if let (Fighters::Hunted(setup), Some((fight, _))) = (&it.fighters, it.start(self.content)) {
+                    lines.extend(
+                        setup.kit.charms.iter().map(|&id| format!("{}: {}", self.charm(id), self.about_charm(id))),
+                    );
+                    lines.push(t!(self, "puzzle-hunt-figures", figures = self.witcher_figures(fight.matchup())));
+                }
+                lines
             }
             _ => Vec::new(),
         }

@@ -7,7 +7,6 @@ use griffinlock::internal::{Edge, Model};
 use griffinlock::rules::duel::{Action, Fight, Matchup, Stat};
 use griffinlock::rules::escape::{Minute, Plan, Room, Row, Step};
 use griffinlock::solve::Cancel;
-use griffinlock::solve::duel::Solution;
 use griffinlock::solve::escape::Difficulty;
 use itertools::{Itertools, iproduct};
 

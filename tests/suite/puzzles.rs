@@ -17,6 +17,7 @@ use tempfile::TempDir;
 use crate::puzzle_answers::made;
 use crate::support::client::Client;
 use crate::support::player::Player;
+use crate::support::rivals::second_edition;
 use crate::support::*;
 
 /// One of each kind and level.
@@ -181,6 +182,37 @@ fn blunders_come_back_until_they_are_solved() {
         assert_eq!(profile.puzzles().blunders(), left);
     }
     assert_eq!(kinds, [PuzzleKind::Move, PuzzleKind::Fight]);
+}
+
+#[test]
+fn a_blunder_in_a_hunt_comes_back_as_the_very_same_fight() {
+    let (cache, mut kept) = (SolverCache::default(), 0);
+    for seed in 0..4 {
+        let mut profile = Profile::watching(second_edition(content(), seed, 1), Settings::default());
+        // It takes whatever comes first, and always attacks.
+        while profile.scene() != Scene::HuntOver {
+            let is_room = profile.scene() == Scene::Room;
+            let command = if is_room { RoomCommand::Wait(99).into() } else { profile.choices().remove(0) };
+            let before = profile.puzzles().blunders();
+            let events = profile.apply_with(command, &cache).unwrap();
+            if events.contains(&Event::FightEnded) && profile.puzzles().blunders() > before {
+                let mut solving = profile.clone();
+                solving.apply_with(ProfileCommand::StartPuzzles(Series::Blunders), &cache).unwrap();
+                let (real, staged) = (profile.duel().unwrap(), in_hand(&solving).duel().unwrap().clone());
+                assert_eq!(
+                    (staged.fight().matchup(), staged.appearance()),
+                    (real.fight().matchup(), real.appearance())
+                );
+                let solution = cache.solution(real.fight().matchup()).unwrap();
+                let best = solution.best_action(staged.fight().position()).unwrap();
+                assert_eq!(solving.advice(&cache).unwrap(), Some(FightCommand::Act(best).into()));
+                finish(&mut solving, &cache, true);
+                assert_eq!(Player::new(solving, |_| {}).sees("Right!").clipped, Vec::<String>::new());
+                kept += 1;
+            }
+        }
+    }
+    assert!(kept >= 2, "{kept}");
 }
 
 #[test]

@@ -175,3 +175,4 @@ puzzle-bare-figures = Without these items you have: { $figures }.
 puzzle-worn = You wear:
 finding-winning = The best gear wins like this: { $line }
 puzzle-fight-rules = You see the monster's next two moves. Their damage above already counts your defense. Your hits are rounded down to a multiple of 20. A guard blocks at most three quarters of a blow. Igni costs 1 stamina, and listening restores all of it. A monster that is hard to hit is flying, and you hit it a third as often.
+puzzle-hunt-figures = With all that you carried in that hunt, you have: { $figures }.

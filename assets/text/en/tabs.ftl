@@ -291,3 +291,4 @@ review-hp-unlucky = You lost { $lost } HP: { $expected } expected + { $cost } by
 errand-away-sell = Your spare copies would pay for a pack. { $key } goes to the inventory.
 journal-book = Second book: { $n } of { $of } stars
 win-chance-at-start = { $chance } at the start
+moves-rage-always = It is already enraged.

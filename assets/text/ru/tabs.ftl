@@ -291,3 +291,4 @@ review-hp-unlucky = Потеряно { $lost } ОЗ: { $expected } ожидал�
 errand-away-sell = Лишние копии окупят набор. { $key } — в инвентарь.
 journal-book = Вторая книга: звёзд { $n } из { $of }
 win-chance-at-start = { $chance } в начале боя
+moves-rage-always = Уже в ярости.

@@ -15,8 +15,8 @@ pub struct Foe {
     pub species: MonsterId,
     pub marked: Option<TraitId>,
     /// Percentages of the hp and of the blows in its file.
-    hp: u16,
-    might: u16,
+    pub(in crate::game) hp: u16,
+    pub(in crate::game) might: u16,
 }
 
 /// What a fight changes about a foe, beyond its trait.

@@ -5,6 +5,7 @@
 mod advice;
 mod check;
 mod estimate;
+mod fight_setup;
 mod foe;
 mod forecast;
 mod kit;
@@ -31,6 +32,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::advice::{HuntHint, Why};
 pub use self::estimate::{Grounds, LairCase, Outlook, Weighed};
+pub use self::fight_setup::FightSetup;
 pub use self::foe::Foe;
 pub use self::forecast::{Change, Exception, Forecast, Measure};
 pub use self::kit::{Build, Kit};

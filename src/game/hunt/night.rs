@@ -1,10 +1,9 @@
 //! The night, and what the moon does to the great monster.
 
-use super::foe::Circumstances;
-use super::{Benefit, Foe, Hunt, Kit, Place};
+use super::{Benefit, Hunt, Kit, Place};
 use crate::content::PowerId;
 use crate::game::{Command, HuntCommand, Scene};
-use crate::rules::duel::{Level, Loadout, Matchup};
+use crate::rules::duel::{Loadout, Matchup};
 use crate::rules::effects::Quantity;
 
 /// One of the great monster's powers, as the night stands.
@@ -51,10 +50,9 @@ impl Hunt {
         self.map().powers.iter().zip(0..).map(power).collect()
     }
 
-    /// The fight at a place, as the witcher stands.
-    pub fn matchup_at(&self, place: Place) -> Option<Matchup> {
-        let moon = if matches!(place, Place::Lair(_)) { self.moon_percent() } else { 0 };
-        Some(self.matchup(&self.kit, place.foe()?, &self.powers_at(place), 100u32.saturating_add_signed(moon)))
+    /// The share of its hp that the night leaves to the monster at a place.
+    pub(super) fn hp_percent_at(&self, place: Place) -> u32 {
+        100u32.saturating_add_signed(if matches!(place, Place::Lair(_)) { self.moon_percent() } else { 0 })
     }
 
     /// The next lair's fight after one of the cards or offers in front is taken, or with `None` as things stand. There is
@@ -111,21 +109,13 @@ impl Hunt {
     }
 
     pub(super) fn lair_matchup(&self, gear: Loadout) -> Matchup {
-        let (lair, hp_percent) = (self.map().lair, 100u32.saturating_add_signed(self.moon_percent()));
-        self.matchup(&Kit { gear, ..self.kit.clone() }, &lair, &self.powers_at(Place::Lair(lair)), hp_percent)
+        let (foe, lair) = (self.map().lair, Place::Lair(self.map().lair));
+        self.matchup(&Kit { gear, ..self.kit.clone() }, &foe, &self.powers_at(lair), self.hp_percent_at(lair))
     }
 
     /// Those that are awake there.
     pub(super) fn powers_at(&self, place: Place) -> Vec<PowerId> {
         let powers = if matches!(place, Place::Lair(_)) { self.powers() } else { Vec::new() };
         powers.into_iter().filter(|power| !power.asleep).map(|power| power.id).collect()
-    }
-
-    pub(super) fn matchup(&self, kit: &Kit, foe: &Foe, powers: &[PowerId], hp_percent: u32) -> Matchup {
-        let mut build = self.build_of(kit);
-        build.modifiers.all.extend(powers.iter().flat_map(|&id| self.edition().power_modifiers(id)));
-        let circumstances = Circumstances { modifiers: &build.modifiers, hp_percent, wound: kit.next_monster_wound };
-        Matchup::new(build.witcher(), foe.monster(self.edition(), &circumstances), Level::Three)
-            .expect("each quantity keeps to a fight's range")
     }
 }

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Benefit, Hunt, Kit, Lane, Place, Spot, Stage, Visit};
 use crate::content::{Price, Venue};
 use crate::game::{
-    Appearance, CampaignCommand, Command, Duel, Escape, Event, GearCommand, HuntCommand, Opponent, Refusal,
-    RoomCommand, RoomSource, Scene, SolvedRoom, SolverCache,
+    CampaignCommand, Command, Duel, Escape, Event, GearCommand, HuntCommand, Refusal, RoomCommand, RoomSource, Scene,
+    SolvedRoom, SolverCache,
 };
 use crate::rules::duel::Loadout;
 use crate::rules::{Stream, below};
@@ -176,7 +176,7 @@ impl Hunt {
     fn go(&mut self, lane: Lane) -> Result<(), Refusal> {
         let spot = self.next_spots().into_iter().find(|spot| spot.lane == lane).ok_or(Refusal::OutOfReach)?;
         let (place, seed) = (self.place(spot), self.seed_at(spot));
-        self.stage = match (place, self.matchup_at(place)) {
+        self.stage = match (place, self.setup_at(place).zip(self.matchup_at(place))) {
             (Place::Room(plain), _) => {
                 let puzzle = SolvedRoom {
                     source: RoomSource::Hunt,
@@ -191,16 +191,10 @@ impl Hunt {
                 self.escape = Some(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));
                 Stage::Room
             }
-            (Place::Monster(foe) | Place::Danger(foe) | Place::Lair(foe), Some(matchup)) => {
-                let opponent = Opponent::Hunted { species: foe.species, marked: foe.marked };
-                let mut duel = Duel::new(opponent, matchup, self.kit.gear, seed.0);
+            (_, Some((setup, matchup))) => {
+                let mut duel = Duel::new(setup.opponent(), matchup, self.kit.gear, seed.0);
                 if self.edition().rules.shows_kit_in_fights {
-                    duel.appearance = Appearance {
-                        school: self.school(),
-                        charms: self.kit.charms.clone(),
-                        powers: self.powers_at(place),
-                        portrait: None,
-                    };
+                    duel.appearance = setup.appearance();
                 }
                 self.duel = Some(duel);
                 self.kit.next_monster_wound = 0;

@@ -32,11 +32,10 @@ pub struct PuzzleResult {
 impl Attempt {
     pub(super) fn new(puzzle: Puzzle, series: Series, is_lesson: bool, content: Content) -> Result<Self, Refusal> {
         let duel = match &puzzle.question {
-            Question::Fight(it) => Some(
-                it.start(content)
-                    .map(|(fight, dice)| Duel::staged(it.monster, it.gear, fight, dice))
-                    .ok_or(Refusal::BadPuzzleCode)?,
-            ),
+            Question::Fight(it) => {
+                let (fight, dice) = it.start(content).ok_or(Refusal::BadPuzzleCode)?;
+                Some(it.fighters.duel(fight, dice))
+            }
             _ => None,
         };
         Ok(Self { puzzle, series, is_lesson, is_helped: false, duel, result: None })
@@ -67,10 +66,7 @@ impl Attempt {
         if self.result.is_some() {
             return vec![Command::GoOn];
         }
-        let actions = self
-            .duel
-            .iter()
-            .flat_map(|duel| duel.actions().filter(|&it| it != Action::Flee && duel.permits(it).is_ok()));
+        let actions = self.duel.iter().flat_map(|duel| duel.actions().filter(|&it| duel.permits(it).is_ok()));
         let answers = self.puzzle.candidates().into_iter().map(PuzzleCommand::Answer).chain([PuzzleCommand::GiveUp]);
         actions.map(|action| FightCommand::Act(action).into()).chain(answers.map(Command::from)).collect()
     }

@@ -1,8 +1,9 @@
 //! Keeping the player's own blunders, to come back as puzzles.
 
-use super::{FightPuzzle, PartPlayed, Puzzle, Puzzles, Question, fight};
+use super::{FightPuzzle, Fighters, PartPlayed, Puzzle, Puzzles, Question, fight};
+use crate::game::hunt::FightSetup;
 use crate::game::{Duel, Escape, SolverCache};
-use crate::rules::duel::{Action, Signs};
+use crate::rules::duel::{Action, Signs, Stat};
 use crate::solve::Unsolved;
 use crate::solve::escape::Difficulty;
 
@@ -11,22 +12,26 @@ pub(super) const MOST_BLUNDERS: usize = 20;
 const LEVEL: Difficulty = Difficulty::ALL[2];
 
 impl Puzzles {
-    /// Each turn in which one move was clearly best and another was made. A puzzle's code can only name a listed monster.
-    pub(in crate::game) fn keep_from_fight(&mut self, duel: &Duel, cache: &SolverCache) -> Result<(), Unsolved> {
+    /// Each turn in which one move was clearly best and another was made. A hunt's fight comes with its setup. A monster
+    /// from a player's own file gives no puzzle, since no code can name it.
+    pub(in crate::game) fn keep_from_fight(
+        &mut self,
+        duel: &Duel,
+        setup: Option<FightSetup>,
+        cache: &SolverCache,
+    ) -> Result<(), Unsolved> {
         let matchup = duel.fight().matchup();
-        let Some(monster) = duel.ranked().filter(|_| matchup.shows_two()) else { return Ok(()) };
-        let solution = cache.solution(matchup)?;
         let signs = matchup.offered().filter_map(Action::sign).fold(Signs::NONE, Signs::with);
+        let listed = duel.ranked().map(|monster| Fighters::Listed { monster, gear: duel.gear(), signs });
+        // A hunt has many easy fights. One that left the witcher half his hp is not worth solving for a blunder.
+        let was_close = 2 * duel.fight().position().witcher_hp < matchup.witcher().stats.get(Stat::Hp);
+        let fighters = listed.or(setup.filter(|_| was_close).map(Box::new).map(Fighters::Hunted));
+        let Some(fighters) = fighters.filter(|_| matchup.shows_two()) else { return Ok(()) };
+        let solution = cache.solution(matchup)?;
         for turn in duel.turns().iter().filter(|turn| turn.action != Action::Flee) {
             if fight::clear_best(&solution, turn.before).is_some_and(|best| best != turn.action) {
-                self.keep(Question::Fight(FightPuzzle {
-                    monster,
-                    gear: duel.gear(),
-                    signs,
-                    position: turn.before,
-                    moves: 1,
-                    seed: 0,
-                }));
+                let puzzle = FightPuzzle { fighters: fighters.clone(), position: turn.before, moves: 1, seed: 0 };
+                self.keep(Question::Fight(puzzle));
             }
         }
         Ok(())
@@ -48,9 +53,11 @@ impl Puzzles {
         Ok(())
     }
 
+    /// What is kept is what the puzzle's code holds, since the save stores only that.
     fn keep(&mut self, question: Question) {
-        let puzzle = Puzzle { level: LEVEL, question };
-        if Puzzle::try_from(puzzle.code()).as_ref() == Ok(&puzzle) && !self.blunders.contains(&puzzle) {
+        if let Ok(puzzle) = Puzzle::try_from(Puzzle { level: LEVEL, question }.code())
+            && !self.blunders.contains(&puzzle)
+        {
             self.blunders.push_front(puzzle);
             self.blunders.truncate(MOST_BLUNDERS);
         }

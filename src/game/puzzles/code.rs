@@ -9,7 +9,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::{FightPuzzle, GearPuzzle, Goal, PartPlayed, Puzzle, PuzzleKind, Question};
+use super::{FightPuzzle, Fighters, GearPuzzle, Goal, PartPlayed, Puzzle, PuzzleKind, Question, hunt_code};
 use crate::formats::room_code::{check, read_spelt, spell};
 use crate::formats::typed;
 use crate::rules::duel::{Loadout, MoveIndex, Position, Sign, Signs, Stance};
@@ -17,7 +17,7 @@ use crate::rules::escape::{Code, Codes, Minute, Plan, Room, Row, Step};
 use crate::rules::packs::ItemId;
 
 const PREFIX: &str = "glp-";
-const LONGEST: usize = 240;
+const LONGEST: usize = 400;
 /// Beyond these, listing a puzzle's answers would take too long.
 const MOST_CODES: u32 = 9;
 const MOST_GROUP: u32 = 4;
@@ -62,16 +62,20 @@ impl Puzzle {
                     stance.trap,
                     stance.primed.into(),
                 ];
-                let signs = it.signs.iter().map(|sign| sign as u8).join("x");
-                let line = format!("{}x{}", it.moves, it.seed);
-                vec![
-                    it.monster.to_string(),
-                    items(it.gear.items()),
-                    format!("s{signs}"),
+                // Only a hunt's witcher can have a run of blows.
+                let stance = stance.into_iter().chain(Some(it.position.stance.streak).filter(|&blows| blows > 0));
+                let mut parts = vec![
+                    it.fighters.monster().to_string(),
+                    items(it.fighters.gear().items()),
+                    format!("s{}", it.fighters.signs().iter().map(|sign| sign as u8).join("x")),
                     format!("{witcher_hp}x{monster_hp}"),
-                    stance.iter().join("x"),
-                    line,
-                ]
+                    stance.format("x").to_string(),
+                    format!("{}x{}", it.moves, it.seed),
+                ];
+                if let Fighters::Hunted(setup) = &it.fighters {
+                    parts.extend(hunt_code::spell(setup));
+                }
+                parts
             }
         };
         let body = format!("{}{}.{}", self.kind(), self.level.number(), parts.join("."));
@@ -156,17 +160,23 @@ fn parse(code: &str) -> Option<Puzzle> {
             let [monster_hp, wounds] = numbers(hp)?.try_into().ok()?;
             Question::Gear(GearPuzzle { monster: monster.parse().ok()?, monster_hp, wounds, lent })
         }
-        (PuzzleKind::Fight, &[monster, gear, signs, hp, stance, line]) => {
+        (PuzzleKind::Fight, &[monster, gear, signs, hp, stance, line, ref of_hunt @ ..]) => {
             let ([witcher_hp, monster_hp], [moves, seed]) =
                 (numbers(hp)?.try_into().ok()?, numbers::<u32>(line)?.try_into().ok()?);
-            let [stamina, intent, next, shielded, trap, primed] = numbers::<u8>(stance)?.try_into().ok()?;
+            let [stamina, intent, next, shielded, trap, primed, ref streak @ ..] = numbers::<u8>(stance)?[..] else {
+                return None;
+            };
+            let streak = streak.first().copied().unwrap_or(0);
             let (intent, next) = (Some(MoveIndex(intent)), Some(MoveIndex(next)));
-            let stance = Stance { stamina, primed: primed > 0, intent, next, shielded: shielded > 0, trap, streak: 0 };
+            let stance = Stance { stamina, primed: primed > 0, intent, next, shielded: shielded > 0, trap, streak };
             let sign = |signs: Signs, index: usize| Some(signs.with(*Sign::VARIANTS.get(index)?));
+            let (monster, gear) = (monster.parse().ok()?, Loadout::new(read_items(gear)?).ok()?);
+            let signs = numbers(signs.get(1..)?)?.into_iter().try_fold(Signs::NONE, sign)?;
             Question::Fight(FightPuzzle {
-                monster: monster.parse().ok()?,
-                gear: Loadout::new(read_items(gear)?).ok()?,
-                signs: numbers(signs.get(1..)?)?.into_iter().try_fold(Signs::NONE, sign)?,
+                fighters: match of_hunt {
+                    [] => Fighters::Listed { monster, gear, signs },
+                    parts => Fighters::Hunted(Box::new(hunt_code::read(monster, gear, signs, parts)?)),
+                },
                 position: Position { witcher_hp, monster_hp, stance },
                 moves: Some(moves as usize).filter(|moves| (1..=MOST_MOVES).contains(moves))?,
                 seed,
@@ -201,6 +211,6 @@ fn read_items(part: &str) -> Option<Vec<ItemId>> {
     numbers(part.get(1..)?)?.into_iter().map(|index| ItemId::all().nth(index)).collect()
 }
 
-fn numbers<T: FromStr>(part: &str) -> Option<Vec<T>> {
+pub(super) fn numbers<T: FromStr>(part: &str) -> Option<Vec<T>> {
     part.split_terminator('x').map(|number| number.parse().ok()).collect()
 }

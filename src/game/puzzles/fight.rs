@@ -1,12 +1,12 @@
 //! `fight`: a position in which one move is clearly best, or a line of two or three such moves.
 
-use crate::rules::packs::ItemId;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::Question;
-use crate::content::{Content, MonsterId, Species};
+use super::{Fighters, Question};
+use crate::content::{Content, Species};
 use crate::rules::duel::{Action, Fight, Level, Loadout, Matchup, Position, Signs, Stat, Witcher};
+use crate::rules::packs::ItemId;
 use crate::rules::{Dice, Seed, Stream, below, between};
 use crate::solve::duel::lookahead::Lookahead;
 use crate::solve::duel::{Solution, one_turn_choices};
@@ -25,9 +25,7 @@ const CHOOSY_DRAFTS: u32 = 24;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FightPuzzle {
-    pub monster: MonsterId,
-    pub gear: Loadout,
-    pub signs: Signs,
+    pub fighters: Fighters,
     pub position: Position,
     /// How many moves must be found.
     pub moves: usize,
@@ -70,9 +68,7 @@ impl Opening {
 impl FightPuzzle {
     /// The fight at the puzzle's position, with the dice that it goes on with.
     pub fn start(&self, content: Content) -> Option<(Fight, Dice)> {
-        let monster = content.species(self.monster.as_str())?.monster().clone();
-        let matchup =
-            Matchup::new(Witcher::wearing(self.gear).knowing(self.signs.iter()), monster, Level::Three).ok()?;
+        let matchup = self.fighters.matchup(content)?;
         let dice = Seed(self.seed.into()).dice(Stream::Duels);
         let fight = Fight::new(matchup, &mut dice.clone());
         let is_sound = fight.matchup().shows_two()
@@ -156,7 +152,8 @@ pub(super) fn draft(
                 .filter(|&it| win >= LEAST_WIN && opening.allows(it) && visited.insert(position))
                 && (level < 3 || one_turn_choices(&fight).all(|it| it != best))
             {
-                let puzzle = |seed| FightPuzzle { monster: species.id(), gear, signs, position, moves, seed };
+                let fighters = Fighters::Listed { monster: species.id(), gear, signs };
+                let puzzle = |seed| FightPuzzle { fighters: fighters.clone(), position, moves, seed };
                 let whole_line = (0..SEEDS_TRIED).map(puzzle).find(|it| it.line_in(&solution, fight.clone()).is_some());
                 // Looking further ahead must never lose the move, or a deeper player would fail an easier level.
                 let is_seen = |turns| lookahead.choice(position, turns) == Some(best);

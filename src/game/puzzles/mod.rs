@@ -7,8 +7,10 @@ mod attempt;
 mod blunders;
 mod code;
 mod fight;
+mod fighters;
 mod findings;
 mod gear;
+mod hunt_code;
 mod live_move;
 mod mend;
 mod plan;
@@ -22,6 +24,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub use self::attempt::{Attempt, PuzzleResult};
 pub use self::code::BadPuzzleCode;
 pub use self::fight::FightPuzzle;
+pub use self::fighters::Fighters;
 pub use self::findings::{Explanation, Finding, Playthrough};
 pub use self::gear::GearPuzzle;
 pub use self::mend::edits;
@@ -30,7 +33,7 @@ pub(super) use self::plan::{level_by_tricks, suits_level};
 pub use self::read::Reader;
 pub use self::record::{DAILY_PUZZLES, Puzzles, Series};
 pub use self::rooms::{PartPlayed, ideas};
-use crate::content::Content;
+use crate::content::{Content, EditionNumber};
 use crate::game::Tab;
 use crate::rules::duel::{Action, Loadout};
 use crate::rules::escape::{Codes, Plan, Room, Row};
@@ -154,6 +157,11 @@ impl Puzzle {
             Question::Gear(_) => Tab::Inventory,
             Question::Fight(_) => Tab::Duel,
         }
+    }
+
+    /// The edition of the hunt that it comes from, if it comes from one.
+    pub fn edition(&self) -> Option<EditionNumber> {
+        if let Question::Fight(it) = &self.question { it.fighters.edition() } else { None }
     }
 
     /// What a room's puzzle shows at its start.

@@ -40,9 +40,8 @@ impl PartScreen for MoveTable {
         let duel = view.duel;
         let text = c.text;
         let (matchup, monster) = (duel.fight().matchup(), duel.fight().matchup().monster());
-        let rage = monster.rages().then(|| t!(text, "moves-rage", n = monster.rage_below));
         let mark = duel.marked().map(|mark| text.about_trait(mark));
-        let foot = [rage, mark].into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let foot = [text.rage(monster), mark].into_iter().flatten().collect::<Vec<_>>().join(" ");
         let foot_rows = wrap(&foot, 76).len() as u16;
         let count = monster.moves.len() as u16;
         let pitch = if count * (ICON.1 + 1) + foot_rows + 3 <= area.height { ICON.1 + 1 } else { ICON.1 };
