@@ -141,8 +141,8 @@ pub enum HuntSubcommand {
     Review {
         #[arg(value_hint = ValueHint::FilePath, value_parser = values::path())]
         file: PathBuf,
-        #[arg(value_name = "OTHER", value_hint = ValueHint::FilePath, value_parser = values::path())]
-        other_file: Option<PathBuf>,
+        #[arg(value_hint = ValueHint::FilePath, value_parser = values::path())]
+        other: Option<PathBuf>,
         #[arg(long = "watch")]
         walk: bool,
         #[command(flatten)]

@@ -94,11 +94,11 @@ pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
         }
         Some(TopCommand::Hunt {
             look,
-            command: Some(HuntSubcommand::Review { file, other_file, walk: true, look: own }),
+            command: Some(HuntSubcommand::Review { file, other, walk: true, look: own }),
             ..
         }) => {
             options.look = options.look.with(look).with(own);
-            hunt_review::read(&file, other_file.as_deref(), text)
+            hunt_review::read(&file, other.as_deref(), text)
                 .map(|(hunt, other)| Launch::Review(Box::new(hunt), other.map(Box::new)))
         }
         Some(TopCommand::Tale(TaleSubcommand::Play { file, look })) => {
@@ -144,8 +144,8 @@ fn dispatch(command: TopCommand, options: &Options, out: &mut Output) -> Result<
             play::run(options, request.transpose()?.map_or(play::Start::Campaign, play::Start::Hunt), out)?
         }
         TopCommand::Hunt { command: Some(HuntSubcommand::Replay { file, .. }), .. } => hunt::replay(&file, out)?,
-        TopCommand::Hunt { command: Some(HuntSubcommand::Review { file, other_file, .. }), .. } => {
-            hunt_review::print(&file, other_file.as_deref(), out)?
+        TopCommand::Hunt { command: Some(HuntSubcommand::Review { file, other, .. }), .. } => {
+            hunt_review::print(&file, other.as_deref(), out)?
         }
         TopCommand::Hunt { command: Some(HuntSubcommand::List { edition }), start, .. } => {
             hunt::list(edition.or(start.edition), out)?

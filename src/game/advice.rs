@@ -2,6 +2,7 @@
 
 use itertools::iproduct;
 
+use super::hunt::HuntHint;
 use super::{Command, Duel, Escape, Mode, Opponent, Profile, RoomChoice, SolverCache, Tab};
 use crate::game::{CampaignCommand, FightCommand, Front, HuntCommand, RetryCommand, RoomCommand, Tip};
 use crate::rules::duel::Action;
@@ -67,6 +68,16 @@ impl Profile {
             );
         }
         choices
+    }
+
+    /// The advice, with the reason for it where the game in front gives one.
+    pub fn hint(&self, cache: &SolverCache) -> Result<Option<HuntHint>, Unsolved> {
+        match self.front() {
+            Front::Hunt(hunt) => hunt.hint(cache),
+            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => {
+                Ok(self.advice(cache)?.map(|command| HuntHint { command, why: None }))
+            }
+        }
     }
 
     /// The next command that the solvers advise. Only a finished hunt has none.

@@ -55,7 +55,7 @@ fn it_opens_after_chapter_3_pays_each_star_once_and_brings_its_rules_to_generate
     assert_eq!(profile.progress().rules_met(), RuleSet::default());
     for (entry, file) in rooms() {
         let done = (entry.room.as_str() == "citadel").then_some(Reward::BookDone);
-        for pay in [[Reward::Coins(Coins(9))].into_iter().chain(done).collect(), vec![]] {
+        for pay in [[Reward::Coins(Coins(6))].into_iter().chain(done).collect(), vec![]] {
             profile.apply(CampaignCommand::EnterRoom(RoomChoice::Listed(entry.room))).unwrap();
             let ending = follow_hints(&mut profile);
             assert_eq!((ending.stars.count(), ending.rewards), (3, pay), "{}", entry.room);

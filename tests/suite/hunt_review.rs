@@ -206,7 +206,7 @@ fn practice_has_fresh_dice_is_never_scored_and_leaves_a_hunt_in_progress_alone()
 fn the_screen_rates_a_hunt_once_and_its_review_opens_fights_compares_and_forks() {
     let (_folder, path) = with_replay(THROWN.1.hunt().unwrap());
     let mut player = Player::new(thrown(), |_| {});
-    player.sees("your choices kept").press("v").sees("Step 7").press("v").sees("blunder").press("Enter f");
+    player.sees("your choices kept").press("v").sees("Step 7").press("v").sees("blunder").press("Esc f");
     player.send(&crossterm::event::Event::Paste(path)).press("Enter").sees("The dots are the other hunt");
     player.press("Enter").sees("practice");
     assert!(player.profile().hunt().unwrap().is_practice() && player.profile().scene() == Scene::Map);

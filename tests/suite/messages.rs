@@ -111,6 +111,8 @@ fn composed(code: &str) -> Vec<String> {
         .join(",")
         .split(['"', ',', ' '])
         .filter(|it| !it.is_empty())
+        // The review of a hunt has these once for each hunt that it shows.
+        .chain(["step", "estimate"])
         .map(str::to_owned)
         .collect();
     let families = [
@@ -216,6 +218,7 @@ fn of_the_command_line() -> Vec<String> {
                 "Options:" if words.trim() == "puzzle make" && ["--kind", "--level"].contains(&first) => {
                     keys.push(format!("flag-puzzle-{}", first.trim_matches('-')))
                 }
+                "Options:" if words.trim() == "hunt review" && first == "--watch" => keys.push("flag-walk".to_owned()),
                 "Options:" | "Arguments:" => {
                     keys.push(format!("flag-{}", first.trim_matches(['-', '<', '>', '[', ']']).to_lowercase()))
                 }

@@ -10,7 +10,7 @@ use crate::cli::output::Failure;
 use crate::cli::{Options, hunt_review, inputs, tell, today};
 use crate::content::Rank;
 use crate::formats::typed;
-use crate::game::hunt::{ChanceReview, Hunt, HuntHint, HuntRequest};
+use crate::game::hunt::{ChanceReview, HuntHint, HuntRequest};
 use crate::game::words::{self, Misread, ParsedLine, Verb};
 use crate::game::{
     CampaignCommand, Command, Event, Front, GearCommand, Language, Mode, Profile, ProfileCommand, Refusal, RoomChoice,
@@ -268,7 +268,7 @@ impl Session {
             self.game.text.language = language;
             self.vocabulary = Vocabulary::of(self.game.text);
         }
-        if events.contains(&Event::HuntEnded) && self.game.profile.hunt().is_some_and(Hunt::can_be_reviewed) {
+        if events.contains(&Event::HuntEnded) && self.game.profile.unrated_hunt().is_some() {
             // The review takes a moment, and the hunt's end must not be lost in it.
             self.saver.save_surely(&self.game.profile);
             if let Some(review) = self.review_of_the_hunt() {
@@ -302,10 +302,7 @@ impl Session {
             let told = self.game.profile.escape().map(|escape| hints::tell(escape, step, self.game.text));
             return Reply::narration(told.unwrap_or_default());
         }
-        let (profile, cache) = (&self.game.profile, &self.game.cache);
-        let unexplained = || Ok(profile.advice(cache)?.map(|command| HuntHint { command, why: None }));
-        let HuntHint { command: advised, why } = match profile.hunt().map_or_else(unexplained, |hunt| hunt.hint(cache))
-        {
+        let HuntHint { command: advised, why } = match self.game.profile.hint(&self.game.cache) {
             Ok(Some(hint)) => hint,
             Ok(None) => return Reply::refusing(Refusal::HuntOver.say(self.game.text)),
             Err(_) => return Reply::refusing(t!(self.game.text, "hint-unknown")),

@@ -1,4 +1,4 @@
-//! Working out the review of a whole hunt. Each moment is judged by itself, so several threads can share the work.
+//! Working out the review of a whole hunt. Each moment is judged by itself, so several workers can share the work.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -16,7 +16,7 @@ pub struct Reviewing {
     outcome: HuntOutcome,
     error: f64,
     parts: Vec<Part>,
-    /// How many parts some thread has taken on.
+    /// How many parts some worker has taken on.
     taken: AtomicUsize,
 }
 
@@ -84,7 +84,7 @@ impl Reviewing {
         Ok(Self { outcome, error: weights.error, parts, taken: AtomicUsize::new(0) })
     }
 
-    /// Judges moments until none is left that no other thread has taken on. The last take longest, so they go first.
+    /// Judges moments until none is left that no other worker has taken on. The last take longest, so they go first.
     /// `done` hears of each one, with the percentage of all that have been judged.
     pub fn work(&self, cache: &SolverCache, done: impl Fn(usize)) -> Result<(), Unsolved> {
         while let Some(part) = self.parts.iter().nth_back(self.taken.fetch_add(1, Ordering::Relaxed)) {
@@ -121,7 +121,7 @@ impl Reviewing {
         Ok(ChanceReview { outcome: self.outcome, moments, error: self.error })
     }
 
-    /// The whole review, on this thread alone.
+    /// The whole review, with no other worker.
     pub fn alone(finished: &Hunt, cache: &SolverCache, done: impl Fn(usize)) -> Result<ChanceReview, Unsolved> {
         let reviewing = Self::of(finished, cache)?;
         reviewing.work(cache, done)?;

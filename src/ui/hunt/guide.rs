@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::game::hunt::{Hunt, HuntHint, Reviewing, Skill};
-use crate::game::{Command, ProfileCommand};
+use crate::game::hunt::{HuntHint, Reviewing, Skill};
+use crate::game::{Command, Front, ProfileCommand};
 use crate::text::{Say, t};
 use crate::ui::jobs::Task;
 use crate::ui::screen::Context;
@@ -21,8 +21,7 @@ impl HuntHints {
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
         if cx.run(Command::TakeAdvice).is_some() {
             let profile = cx.snapshot();
-            self.0 =
-                Some((cx.start(move |cache| profile.hunt().map_or(Ok(None), |hunt| hunt.hint(cache))), cx.commands()));
+            self.0 = Some((cx.start(move |cache| profile.hint(cache)), cx.commands()));
             cx.say(Tone::Magic, t!(cx.text(), "thinking"));
         }
     }
@@ -36,7 +35,8 @@ impl HuntHints {
             return None;
         };
         let (HuntHint { command, why }, text) = (advised?, cx.text());
-        let what = text.hunt_advice(cx.profile().hunt()?, &command);
+        let Front::Hunt(hunt) = cx.profile().front() else { return None };
+        let what = text.hunt_advice(hunt, &command);
         cx.say(Tone::Magic, [what].into_iter().chain(why.map(|why| why.say(text))).join("\n"));
         Some(command)
     }
@@ -45,11 +45,11 @@ impl HuntHints {
 impl HuntRating {
     pub fn update(&mut self, cx: &mut Context) {
         let profile = cx.snapshot();
-        let is_unrated = |hunt: &&Hunt| hunt.can_be_reviewed() && hunt.skill().is_none();
-        self.0.take_if(|_| profile.latest_hunt().filter(is_unrated).is_none());
-        match (&self.0, profile.hunt().filter(is_unrated)) {
+        self.0.take_if(|_| profile.unrated_hunt().is_none());
+        match (&self.0, profile.unrated_hunt()) {
             (Some(task), _) if let Some(&skill) = task.answer() => _ = cx.run(ProfileCommand::RateHunt(skill)),
-            (None, Some(hunt)) => {
+            // An old save's last hunt is rated once it is looked at, and not while the game starts.
+            (None, Some(hunt)) if matches!(profile.front(), Front::Hunt(_)) => {
                 let own = hunt.clone();
                 self.0 = Some(cx.start(move |cache| Ok(Reviewing::alone(&own, cache, |_| {})?.skill())));
             }

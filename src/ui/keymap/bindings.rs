@@ -317,7 +317,7 @@ impl Scope {
             Self::HuntReview => &[
                 bind!("moment": Left, Right),
                 bind!("turning-point": Next),
-                bind!("play-on": Confirm),
+                bind!("fork": Confirm),
                 bind!("look-inside": Review),
                 bind!("compare": Load),
                 BACK,
