@@ -37,9 +37,10 @@ proptest! {
             setup.locale = language;
             setup.depth = *[Depth::Mono, Depth::Sixteen, Depth::Indexed, Depth::True].choose(&mut dice).unwrap();
         });
+        let mut screen = player.screen();
         for _ in 0..1500 {
-            let (before, may_start_over) = (player.profile().collection().clone(), player.screen().contains("\"default\"") || player.screen().contains("«default»"));
-            let is_saving_a_file = player.screen().contains("plan.txt") || player.screen().contains(" File ") || player.screen().contains(" Файл ");
+            let (before, may_start_over) = (player.profile().collection().clone(), screen.contains("\"default\"") || screen.contains("«default»"));
+            let is_saving_a_file = ["plan.txt", " File ", " Файл "].iter().any(|words| screen.contains(words));
             player.patient = dice.random_ratio(1, 40);
             player.now += Duration::from_millis(dice.random_range(0..900));
             match dice.random_range(0..100) {
@@ -52,7 +53,8 @@ proptest! {
                 8..18 => player.click_at(dice.random_range(0..100), dice.random_range(0..30)),
                 _ => player.send(&Event::Key((*keys.choose(&mut dice).unwrap()).into())),
             };
-            let (profile, screen) = (player.profile(), player.screen());
+            screen = player.screen();
+            let profile = player.profile();
             prop_assert_eq!(profile.check(), Ok(()));
             prop_assert!(may_start_over || ItemId::all().all(|item| before.inventory().count(item) == 0 || profile.collection().inventory().count(item) > 0));
             prop_assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));

@@ -55,7 +55,11 @@ impl Keymap {
     /// A key that is not bound as typed counts without Shift or Caps Lock, and then by its place on the keyboard, so
     /// any layout works.
     pub fn lookup(&self, scope: Scope, mode: Mode, key: Key) -> Option<Intent> {
-        let bound = |key: Key| scope.intents(mode).find(|&intent| self.keys(intent).contains(&key));
+        let bound = |key: Key| {
+            let actions = NAMED_INTENTS.iter().zip(self.0.iter()).filter(|(_, keys)| keys.contains(&key));
+            let meanings = actions.map(|(action, _)| action.intent).collect_vec();
+            scope.intents(mode).find(|intent| meanings.contains(intent))
+        };
         let Char(typed) = key.code else {
             return bound(key).or_else(|| bound(Key { modifiers: key.modifiers - KeyModifiers::SHIFT, ..key }));
         };
