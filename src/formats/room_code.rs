@@ -76,7 +76,7 @@ pub(crate) fn read_spelt(body: &str) -> Option<Room> {
 }
 
 /// Two letters, which any one wrong character changes.
-pub(crate) fn check(body: &str) -> String {
+pub fn check(body: &str) -> String {
     const PRIME: u32 = 673;
     let sum = body.bytes().fold(0, |sum, byte| (sum * 131 + u32::from(byte)) % PRIME);
     [sum / 26, sum % 26].map(|letter| char::from(b'a' + letter as u8)).into_iter().collect()

@@ -164,7 +164,7 @@ fn can_be_sure(
 #[test]
 fn exactly_the_listed_moves_keep_the_sure_minute() {
     let mut checked = 0;
-    for (puzzle, answers) in made(PuzzleKind::Move, 4) {
+    for (puzzle, answers) in made(PuzzleKind::Move, 30) {
         let shown = puzzle.room().unwrap();
         let (room, rows, now) = (shown.played.room(), shown.played.rows(), shown.minute.0);
         let messages: u32 = room.channels().filter_map(|it| room.service(it).messages).sum();

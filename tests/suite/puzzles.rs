@@ -184,6 +184,23 @@ fn blunders_come_back_until_they_are_solved() {
     assert_eq!(kinds, [PuzzleKind::Move, PuzzleKind::Fight]);
 }
 
+/// Each number in turn is made extreme, under a check that fits.
+fn no_number_in_the_code_panics(code: &str) {
+    let body = code.strip_prefix("glp-").unwrap().rsplit_once('.').unwrap().0;
+    let runs = body.chars().chunk_by(char::is_ascii_digit);
+    let runs = runs.into_iter().map(|(is_number, run)| (is_number, run.collect::<String>())).collect_vec();
+    let mut opened = 0;
+    for (at, number) in iproduct!(runs.iter().positions(|it| it.0), ["0", "9", "400", "5000", "4294967295"]) {
+        let body = runs.iter().enumerate().map(|(place, it)| if place == at { number } else { &it.1 }).join("");
+        if let Ok(Puzzle { question: Question::Fight(it), .. }) =
+            format!("glp-{body}.{}", room_code::check(&body)).try_into()
+        {
+            opened += usize::from(it.start(content()).is_some());
+        }
+    }
+    assert!(opened > 10, "{code}");
+}
+
 #[test]
 fn a_blunder_in_a_hunt_comes_back_as_the_very_same_fight() {
     let (cache, mut kept) = (SolverCache::default(), 0);
@@ -206,6 +223,7 @@ fn a_blunder_in_a_hunt_comes_back_as_the_very_same_fight() {
                 let solution = cache.solution(real.fight().matchup()).unwrap();
                 let best = solution.best_action(staged.fight().position()).unwrap();
                 assert_eq!(solving.advice(&cache).unwrap(), Some(FightCommand::Act(best).into()));
+                no_number_in_the_code_panics(&in_hand(&solving).puzzle.code());
                 finish(&mut solving, &cache, true);
                 assert_eq!(Player::new(solving, |_| {}).sees("Right!").clipped, Vec::<String>::new());
                 kept += 1;

@@ -20,7 +20,7 @@ const LEAD_OVER_RAREST: f64 = 0.15;
 const WINS: Range<f64> = 0.4..0.995;
 /// By level: how many items are lent of each of three types, and in how many types a racer picks the wrong one.
 const SHAPES: [([usize; 3], usize); 5] =
-    [([2, 2, 2], 0), ([2, 2, 2], 1), ([2, 2, 2], 2), ([2, 2, 3], 2), ([2, 2, 3], 3)];
+    [([2, 2, 2], 0), ([2, 2, 2], 1), ([2, 2, 2], 2), ([2, 2, 3], 2), ([2, 3, 3], 2)];
 /// A draft is given up if its best loadout has not settled after going through the types so often.
 const PASSES: usize = 3;
 
@@ -108,7 +108,7 @@ pub(super) fn draft(
     // A racer sees no difference between shields, so they cannot mislead him. They may be the last type.
     let mut types = ItemType::ALL.into_iter().filter(|&it| it != ItemType::Shield).collect_vec();
     types.rotate_left(below(dice, 3));
-    if errors < types.len() && below(dice, 2) == 0 {
+    if below(dice, 2) == 0 {
         types[2] = ItemType::Shield;
     }
     let shelf = |(place, (item_type, count))| Shelf { item_type, count, misleads: place < errors, is_trap: place == 0 };

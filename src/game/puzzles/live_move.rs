@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rand::Rng;
 
-use super::rooms::{namings, replies_to, small_room, some_rules};
+use super::rooms::{LONG, SHORT, namings, replies_to, room_within, some_rules};
 use super::{PartPlayed, Question};
 use crate::rules::escape::{Code, Minute, Plan, Row, Rule, Step};
 use crate::rules::{Dice, Seed, below, between};
@@ -52,7 +52,9 @@ pub(super) fn draft(level: u32, dice: &mut Dice, cancel: &Cancel) -> Result<Opti
     let rules = some_rules(further, |_| true, dice);
     let codes =
         between(dice, fewest_fitting(level).max(4), 5 + u32::from(level > 1)) + u32::from(rules.has(Rule::Warm));
-    let Some(room) = small_room(codes, between(dice, 2, 3), rules, dice) else { return Ok(None) };
+    // Few rooms suit a level, so they need a wide choice of times not to repeat. Two further rules vary them enough.
+    let times = if further < 2 { LONG } else { SHORT };
+    let Some(room) = room_within(times, codes, between(dice, 2, 3), rules, dice) else { return Ok(None) };
     let (right, world) = (room.secrets()[below(dice, codes as usize)], Seed(dice.next_u64()));
     let may_wait = below(dice, 8) == 0;
 
@@ -116,7 +118,6 @@ fn is_of_level(shown: &PartPlayed, level: u32, solver: &mut LiveSolver) -> Resul
     let is_found_as_often = match level {
         1 => finders >= 4,
         2 => (1..4).contains(&finders),
-
         _ => finders == 0,
     };
     Ok(is_found_as_often && right.len() <= MOST_RIGHT && unlike.len() >= right.len() + FEWEST_WRONG)

@@ -13,6 +13,19 @@ use crate::solve::escape::{Fit, Seen, weigh_played};
 pub(super) const ROOMY: u32 = 60;
 const RULES: [Rule; 5] = [Rule::Group, Rule::Raven, Rule::Dark, Rule::Warm, Rule::Frozen];
 
+/// The most minutes that each of a room's times may be.
+#[derive(Clone, Copy)]
+pub(super) struct Times {
+    /// Until the first reply, the first darkness or the thaw.
+    wait: u32,
+    window: u32,
+    jam: u32,
+    limit: u32,
+}
+
+pub(super) const SHORT: Times = Times { wait: 12, window: 5, jam: 20, limit: ROOMY };
+pub(super) const LONG: Times = Times { wait: 24, window: 8, jam: 32, limit: 90 };
+
 /// A room as it stands at some minute.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PartPlayed {
@@ -70,14 +83,18 @@ pub(super) fn some_rules(count: u32, is_allowed: impl Fn(Rule) -> bool, dice: &m
 
 /// A room small enough to be held in the head.
 pub(super) fn small_room(codes: u32, messages: u32, rules: RuleSet, dice: &mut Dice) -> Option<Room> {
+    room_within(SHORT, codes, messages, rules, dice)
+}
+
+pub(super) fn room_within(most: Times, codes: u32, messages: u32, rules: RuleSet, dice: &mut Dice) -> Option<Room> {
     let mut roll = |low, high| between(dice, low, high);
-    let (reply_min, raven_min, dark_from) = (roll(2, 12), roll(2, 12), roll(2, 12) as u16);
+    let (reply_min, raven_min, dark_from) = (roll(2, most.wait), roll(2, most.wait), roll(2, most.wait) as u16);
     let numbers = RoomNumbers {
         codes,
-        limit: ROOMY,
+        limit: most.limit,
         reply_min,
-        reply_max: reply_min + roll(1, 5),
-        jam: roll(4, 20),
+        reply_max: reply_min + roll(1, most.window),
+        jam: roll(4, most.jam),
         messages: Some(messages - u32::from(rules.has(Rule::Raven))),
     };
     let all = RoomRules {
@@ -86,7 +103,7 @@ pub(super) fn small_room(codes: u32, messages: u32, rules: RuleSet, dice: &mut D
         raven: Some(Service { reply_min: raven_min, reply_max: raven_min + roll(1, 3), messages: Some(1) }),
         dark: Dark::try_from(vec![[dark_from, dark_from + roll(2, 6) as u16]]).ok()?,
         warm: true,
-        frozen: roll(3, 12),
+        frozen: roll(3, most.wait),
     };
     let unwanted = RULES.into_iter().filter(|&rule| !rules.has(rule));
     Room::new(numbers).ok()?.with_rules(unwanted.fold(all, RoomRules::without)).ok()
