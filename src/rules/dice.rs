@@ -2,6 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use smallvec::{SmallVec, smallvec};
 
 /// The game's generator: the same on every platform, and it can be saved.
 pub type Dice = Xoshiro256PlusPlus;
@@ -67,11 +68,11 @@ pub(crate) fn between(rng: &mut impl Rng, low: u32, high: u32) -> u32 {
 
 /// Weighted outcomes, which play draws from and the solvers sum over. At least one weight must be positive.
 #[derive(Debug, Clone)]
-pub(crate) struct Odds<T>(Vec<(u32, T)>);
+pub(crate) struct Odds<T>(SmallVec<[(u32, T); 4]>);
 
 impl<T: Copy> Odds<T> {
     pub fn certain(outcome: T) -> Self {
-        Self(vec![(1, outcome)])
+        Self(smallvec![(1, outcome)])
     }
 
     pub fn of(outcomes: impl IntoIterator<Item = (u32, T)>) -> Self {

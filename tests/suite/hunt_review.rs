@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use griffinlock::internal::hunt::{ChanceReview, Hunt, HuntOutcome, Reviewing, Skill, TurningPoint, replay};
+use griffinlock::internal::hunt::{ChanceReview, Hunt, HuntOutcome, Moment, Reviewing, Skill, TurningPoint, replay};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
 use griffinlock::rules::duel::{Action, Stat};
@@ -200,6 +200,17 @@ fn practice_has_fresh_dice_is_never_scored_and_leaves_a_hunt_in_progress_alone()
     assert_eq!((profile.scores(), profile.latest_hunt()), (own.scores(), own.latest_hunt()));
     profile.apply(ProfileCommand::AbandonHunt).unwrap();
     assert_eq!(profile.hunt(), own.hunt());
+}
+
+/// This hunter has a charm that pays for each potion drunk, and never drinks.
+#[test]
+fn a_potion_that_can_still_be_drunk_is_not_charged_at_every_step() {
+    let hunt = replay::read(include_bytes!("../fixtures/edition-2/bear.replay"), content()).unwrap().end;
+    let review = Reviewing::alone(&hunt, &SolverCache::default(), |_| {}).unwrap();
+    let is_about_a_potion = |it: &&Moment| matches!(it.best, Command::Hunt(HuntCommand::Drink(_)));
+    let mistakes = review.moments.iter().filter(is_about_a_potion).filter(|it| review.is_mistake(it));
+    let steps = mistakes.map(Moment::step).collect_vec();
+    assert!(steps.contains(&20) && steps.iter().all(|&step| step >= 18), "{steps:?}");
 }
 
 #[test]

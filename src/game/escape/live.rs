@@ -39,6 +39,14 @@ impl Tip {
         Ok(Some(Self { sure, rows: solver.first_rows(position)?, wait_until }))
     }
 
+    /// Only the next thing to do, where the sure minute is known.
+    pub fn by(sure: Minute, position: &Position, solver: &mut LiveSolver) -> Result<Option<Self>, Unsolved> {
+        let Some(LiveMove::Do(action, code)) = solver.move_by(position, sure)? else {
+            return Self::at(position, solver);
+        };
+        Ok(Some(Self { sure, rows: vec![Row { minute: position.now(), action, code }], wait_until: position.now() }))
+    }
+
     pub fn command(&self, now: Minute) -> Command {
         match self.rows.first() {
             Some(row) => row.action.channel().map_or(Command::Room(RoomCommand::Open(row.code)), |it| {

@@ -59,7 +59,8 @@ impl Hunt {
             (Scene::Room, Some(escape), _, Hints::Estimate(_)) => Some(self.live_hint(escape, cache)?),
             (.., Hints::Worths(worths)) => ByWorth { hunt: self, worths, cache }.choice()?.map(unexplained),
             (.., Hints::Estimate(_)) => {
-                let all = self.weighed_choices(cache)?;
+                let all =
+                    self.forced_step(cache)?.map_or_else(|| self.weighed_choices(cache), |only| Ok(vec![only]))?;
                 all.first().map(|best| HuntHint { command: best.command.clone(), why: Some(why(best, &all)) })
             }
         })
@@ -83,8 +84,8 @@ impl Hunt {
 
     fn live_hint(&self, escape: &Escape, cache: &SolverCache) -> Result<HuntHint, Unsolved> {
         let way = self.best_way(escape, cache)?.map(|(way, _)| way);
-        let tip = match way.and_then(|way| escape.position()?.sparing(way.texts)) {
-            Some(sparing) => Tip::at(&sparing, &mut LiveSolver::new(escape.room(), cache.cancel()))?,
+        let tip = match way.and_then(|way| Some((way.minute, escape.position()?.sparing(way.texts)?))) {
+            Some((sure, sparing)) => Tip::by(sure, &sparing, &mut LiveSolver::new(escape.room(), cache.cancel()))?,
             None => None,
         };
         Ok(match tip {

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::model::Model;
+use super::model::{Edge, Model};
 use crate::rules::duel::{Action, Matchup, Mood, Stat};
 use crate::solve::{Cancel, Unsolved};
 
@@ -23,11 +23,12 @@ pub struct FightCost {
     pub spread: f64,
 }
 
-/// One way that a choice can go.
+/// All the ways that a choice can go which deal the same and lead to the same stance.
 #[derive(Clone, Copy)]
 struct Outcome {
     chance: f32,
-    taken: f32,
+    /// What they take from the witcher, each weighted by its chance.
+    taken: Loss,
     /// In columns of the monster's hp.
     dealt: u32,
     pending: u32,
@@ -74,11 +75,25 @@ impl FightCost {
     }
 }
 
+impl Outcome {
+    fn of(edge: &Edge, step: u32) -> Self {
+        let (chance, taken) = (edge.chance as f32, edge.taken as f32);
+        let taken = Loss { mean: chance * taken, square: chance * taken * taken };
+        Self { chance, taken, dealt: (edge.low + edge.high) / 2 / step, pending: edge.pending as u32 }
+    }
+
+    fn join(&mut self, other: Self) {
+        self.chance += other.chance;
+        self.taken.mean += other.taken.mean;
+        self.taken.square += other.taken.square;
+    }
+}
+
 impl Loss {
     #[inline(always)]
     fn add(&mut self, Outcome { chance, taken, .. }: Outcome, then: Self) {
-        self.mean += chance * (taken + then.mean);
-        self.square += chance * (taken * (taken + 2.0 * then.mean) + then.square);
+        self.mean += taken.mean + chance * then.mean;
+        self.square += taken.square + 2.0 * taken.mean * then.mean + chance * then.square;
     }
 }
 
@@ -90,13 +105,14 @@ impl Solver {
             for choice in model.choices(stance).iter().filter(|choice| choice.action != Action::Flee) {
                 let mut list = |hurts| {
                     let start = outcomes.len();
-                    let all = model.edges(choice).iter().map(|edge| Outcome {
-                        chance: edge.chance as f32,
-                        taken: edge.taken as f32,
-                        dealt: (edge.low + edge.high) / 2 / step,
-                        pending: edge.pending as u32,
-                    });
-                    outcomes.extend(all.filter(|outcome| (outcome.dealt > 0) == hurts));
+                    let all = model.edges(choice).iter().map(|edge| Outcome::of(edge, step));
+                    for new in all.filter(|outcome| (outcome.dealt > 0) == hurts) {
+                        let is_alike = |it: &&mut Outcome| (it.dealt, it.pending) == (new.dealt, new.pending);
+                        match outcomes[start..].iter_mut().find(is_alike) {
+                            Some(alike) => alike.join(new),
+                            None => outcomes.push(new),
+                        }
+                    }
                     start..outcomes.len()
                 };
                 choices.push(Outcomes { hurting: list(true), harmless: list(false) });
@@ -122,11 +138,12 @@ impl Solver {
         // What each choice loses where it hurts the monster is known from the columns below.
         let mut known = vec![Loss::default(); self.choices.len()];
         for &stance in order.iter().flat_map(|(_, stances)| stances) {
-            for choice in self.choices_of[stance].clone() {
-                for &outcome in &self.outcomes[self.choices[choice].hurting.clone()] {
+            let own = self.choices_of[stance].clone();
+            for (choice, known) in self.choices[own.clone()].iter().zip(&mut known[own]) {
+                for &outcome in &self.outcomes[choice.hurting.clone()] {
                     // A monster that falls does not answer.
                     if let after @ 1.. = column.saturating_sub(outcome.dealt).max(floor) as usize {
-                        known[choice].add(outcome, self.losses[after * lines + outcome.pending as usize]);
+                        known.add(outcome, self.losses[after * lines + outcome.pending as usize]);
                     }
                 }
             }
@@ -140,9 +157,9 @@ impl Solver {
             for (pending, stances) in order {
                 for &stance in stances {
                     let mut least = Loss { mean: f32::MAX, square: 0.0 };
-                    for choice in self.choices_of[stance].clone() {
-                        let mut loss = known[choice];
-                        for &outcome in &self.outcomes[self.choices[choice].harmless.clone()] {
+                    let own = self.choices_of[stance].clone();
+                    for (choice, &(mut loss)) in self.choices[own.clone()].iter().zip(&known[own]) {
+                        for &outcome in &self.outcomes[choice.harmless.clone()] {
                             loss.add(outcome, losses[outcome.pending as usize]);
                         }
                         least = if loss.mean < least.mean { loss } else { least };

@@ -12,9 +12,9 @@ use crate::game::{Command, GearCommand, HuntCommand, SolverCache};
 use crate::rules::packs::ItemId;
 use crate::solve::Unsolved;
 
-/// From these chances on, no potion and no other gear is tried, since each try solves the lair again.
-const ALL_BUT_WON: f64 = 0.9999;
-const NOT_WORTH_DRESSING: f64 = 0.995;
+/// From this chance on, no other gear is tried, and no potion but at a lair's door, since each try solves a fight again.
+const ALL_BUT_WON: f64 = 0.995;
+const WON_AT_THE_DOOR: f64 = 0.9999;
 
 /// A command, with the outlook if play goes on well from it.
 #[derive(Debug, Clone, PartialEq)]
@@ -34,6 +34,18 @@ impl Hunt {
         };
         all.sort_by(|a, b| b.outlook.chance.total_cmp(&a.outlook.chance));
         Ok(all)
+    }
+
+    /// The step on the map, if there is only one and nothing to do before it. Its fight need not be solved for a hint.
+    pub(in crate::game::hunt) fn forced_step(&self, cache: &SolverCache) -> Result<Option<Weighed>, Unsolved> {
+        let (Stage::Map, &[spot], []) = (&self.stage, &self.next_spots()[..], &self.kit.potions[..]) else {
+            return Ok(None);
+        };
+        let standing = self.standing()?;
+        if standing.better_dressed(cache)?.is_some() {
+            return Ok(None);
+        }
+        Ok(Some(Weighed { command: HuntCommand::Go(spot.lane).into(), outlook: standing.outlook(cache)? }))
     }
 
     fn weighed_offers(&self, standing: &Standing, cache: &SolverCache) -> Result<Vec<Weighed>, Unsolved> {
@@ -127,7 +139,8 @@ impl Standing {
             all.push(Weighed { command: HuntCommand::Go(spot.lane).into(), outlook: self.going(spot, &road, cache)? });
         }
         let sober = all.iter().map(|it| it.outlook.chance).fold(0.0, f64::max);
-        for &potion in self.hunt.kit.potions.iter().unique().filter(|_| sober < ALL_BUT_WON) {
+        let enough = if self.steps_left() == 0 { WON_AT_THE_DOOR } else { ALL_BUT_WON };
+        for &potion in self.hunt.kit.potions.iter().unique().filter(|_| sober < enough) {
             let Some(hunt) = self.hunt.having_drunk(potion) else { continue };
             let outlook = Self { hunt, ..self.clone() }.best_step(cache)?;
             if outlook.chance > sober && self.hunt.could_drink(potion).is_ok() {
@@ -152,15 +165,23 @@ impl Standing {
         ends.map(|end| road.through_room(spot, end)).reduce(Outlook::or_better).ok_or(Unsolved::NotFound)
     }
 
-    /// The item in the bag that would do best, if any beats what is worn. Only a new act or a lair makes that likely.
     fn change_of_gear(&self, cache: &SolverCache) -> Result<Option<Weighed>, Unsolved> {
+        let Some(dressed) = self.better_dressed(cache)? else { return Ok(None) };
+        Ok(Some(Weighed {
+            command: GearCommand::Wear(dressed.hunt.kit.gear).into(),
+            outlook: dressed.best_step(cache)?,
+        }))
+    }
+
+    /// With the item from the bag that would do best, if any beats what is worn. Only a new act or a lair makes that likely.
+    fn better_dressed(&self, cache: &SolverCache) -> Result<Option<Self>, Unsolved> {
         let (hunt, kit) = (&self.hunt, &self.hunt.kit);
         if ![0, STEPS].contains(&self.steps_left()) || kit.drunk.is_some() {
             return Ok(None);
         }
         let mut best = (self.outlook(cache)?.chance, None);
         for gear in ItemId::all().filter(|&item| kit.bag.count(item) > 0).map(|item| kit.gear.with(item)) {
-            if best.0 >= NOT_WORTH_DRESSING {
+            if best.0 >= ALL_BUT_WON {
                 break;
             }
             let mut dressed = self.clone();
@@ -173,11 +194,7 @@ impl Standing {
                 best = (chance, Some(dressed));
             }
         }
-        let Some(dressed) = best.1 else { return Ok(None) };
-        Ok(Some(Weighed {
-            command: GearCommand::Wear(dressed.hunt.kit.gear).into(),
-            outlook: dressed.best_step(cache)?,
-        }))
+        Ok(best.1)
     }
 }
 

@@ -87,7 +87,7 @@ impl Lairs {
             powers,
             awake: awake.len() as f64,
             steps: steps as f64 / STEPS as f64,
-            full_hp: build.full_hp().into(),
+            full_hp: (build.full_hp() + standing.vigour_in_potions()).into(),
             healing: hunt.healing(edition.rules.act_end_heals).into(),
             potions: kit.potions.len() as f64,
             signs: build.signs().iter().count() as f64,

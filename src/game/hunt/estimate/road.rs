@@ -126,7 +126,7 @@ impl Road {
         let trophy = if hunt.kit.charms.len() < build.charm_places() { 1.0 } else { 0.5 };
         Ok(Self {
             start: Traveller {
-                hp: build.hp().into(),
+                hp: (build.hp() + standing.vigour_in_potions()).into(),
                 minutes: hunt.minutes_left().into(),
                 credit: hunt.kit.credit,
                 coins: hunt.kit.coins.0 as f64,

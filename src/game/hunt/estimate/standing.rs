@@ -3,7 +3,7 @@
 use crate::content::{Venue, Weights};
 use crate::game::Scene;
 use crate::game::hunt::{Benefit, Hunt, Map, STEPS, Stage};
-use crate::rules::effects::Effect;
+use crate::rules::effects::{Effect, Gain, Occasion};
 use crate::rules::{Seed, Stream};
 use crate::solve::Unsolved;
 
@@ -61,6 +61,13 @@ impl Standing {
         after.hunt.receive(benefit);
         after.packs += u8::from(matches!(benefit, Benefit::Pack(_)));
         after
+    }
+
+    /// The hp that a charm will give for drinking the potions that he carries. He can drink one before each later step.
+    pub fn vigour_in_potions(&self) -> u32 {
+        let gains = self.hunt.build().fired(Occasion::PotionDrunk).into_iter().map(|(_, fired)| fired);
+        let each: u32 = gains.filter(|it| it.gain == Gain::Vigour).map(|it| it.amount).sum();
+        each * self.hunt.kit.potions.len().min(self.steps_left()) as u32
     }
 
     /// How many places lie before the lair.

@@ -101,6 +101,9 @@ impl Class {
 impl Position {
     /// The minutes that its replies can still be drawn into.
     fn slots(&self, room: &Room, owed: u8, channel: Channel) -> ArrayVec<Slot, MOST_MESSAGES> {
+        if self.owed(owed, channel).next().is_none() {
+            return ArrayVec::new();
+        }
         let (service, floor) = (room.service(channel), room.dark(channel).held_since(self.now + 1));
         let slot = |(_, sent)| Slot { first: floor.max(sent + service.reply_min), last: sent + service.reply_max };
         let mut slots: ArrayVec<Slot, MOST_MESSAGES> = self.owed(owed, channel).map(slot).collect();

@@ -144,7 +144,11 @@ impl LiveSolver {
 
     /// A move that keeps the sure minute. It acts if it can, and waits only if it must.
     pub fn best_move(&mut self, position: &Position) -> Result<Option<LiveMove>, Unsolved> {
-        let Some(deadline) = self.sure_minute(position)? else { return Ok(None) };
+        self.sure_minute(position)?.map_or(Ok(None), |deadline| self.move_by(position, deadline))
+    }
+
+    /// The same for a caller who knows the sure minute, which saves proving again that no earlier one is sure.
+    pub fn move_by(&mut self, position: &Position, deadline: Minute) -> Result<Option<LiveMove>, Unsolved> {
         let is_free = position.now >= position.free_at;
         let tries = position.tries(&self.room, self.room.rules().warm).into_iter().filter(|_| is_free);
         let means = Means::of(position, &self.room, deadline).filter(|it| !it.padlock_is_enough(position, &self.room));
@@ -182,8 +186,8 @@ impl LiveSolver {
         Ok(later.now.since(position.now))
     }
 
-    /// Finding a way out is quick, and proving that there is none is slow just short of the answer. So it strides past
-    /// the answer, and then steps back.
+    /// Finding a way out is quick, and proving that there is none is slow just short of the answer. So the search tries
+    /// deadlines several minutes apart until one is met, and then goes back a minute at a time.
     fn earliest(
         &mut self,
         position: &Position,
