@@ -24,10 +24,15 @@ const FIGHTS: u32 = 3000;
 /// Each sign makes up this share of best play's moves against some monster.
 const LEAST_SHARE: f64 = 0.1;
 
+/// Each part runs even if one before it has failed.
 fn main() {
-    weak_bots_seldom_win_the_first_edition();
-    hints_get_further_than_habit_in_the_second_edition();
-    from_quen_on_thinking_ahead_decides_short_fights();
+    let parts: [fn(); 3] = [
+        weak_bots_seldom_win_the_first_edition,
+        hints_get_further_than_habit_in_the_second_edition,
+        from_quen_on_thinking_ahead_decides_short_fights,
+    ];
+    let failed = parts.into_iter().filter(|&part| std::panic::catch_unwind(part).is_err()).count();
+    assert_eq!(failed, 0, "parts that broke a bound");
 }
 
 fn weak_bots_seldom_win_the_first_edition() {
@@ -51,10 +56,13 @@ fn hints_get_further_than_habit_in_the_second_edition() {
     let charms = second_edition(Content::built_in(), 0, 1).edition().charms.len();
     let wins = |records: &[Record]| records.iter().filter(|it| it.won()).count();
     assert!(wins(&by_hints) > wins(&by_habit));
-    assert!(by_hints.iter().all(|it| it.actions.len() <= 100 && it.charms_offered.len() * 3 <= charms));
     let turns = |seeds: usize| median(by_hints[..seeds].iter().filter_map(|it| Some(it.lairs.get(2)?.1 as u64)));
     println!("The last fight's median is {} turns on 8 seeds and {} on 48.", turns(8), turns(48));
+    let most = |figure: fn(&Record) -> usize| by_hints.iter().map(figure).max().unwrap_or(0);
+    let (longest, offered) = (most(|it| it.actions.len()), most(|it| it.charms_offered.len()));
+    println!("A hunt has at most {longest} turns of fighting, and offers at most {offered} of {charms} charms.");
     assert!([8, 12, 48].into_iter().all(|seeds| (7..=12).contains(&turns(seeds))));
+    assert!(longest <= 100 && offered * 3 <= charms);
 }
 
 fn from_quen_on_thinking_ahead_decides_short_fights() {
