@@ -106,8 +106,10 @@ impl Text {
     /// A line for each of the monster's moves, with how often it comes and what follows it.
     pub fn all_moves(self, matchup: &Matchup) -> Vec<String> {
         let monster = matchup.monster();
+        let (is_ever_calm, dead) = (monster.mood(monster.stats.get(Stat::Hp)) == Mood::Calm, monster.dead_moves());
         let say = |index: MoveIndex| {
             let [calm, enraged] = self.move_chances(matchup, index);
+            let [calm, enraged] = if is_ever_calm { [calm, enraged] } else { [enraged, None] };
             let parts = [
                 Some(format!("{}.", self.move_in_full(matchup, index))),
                 self.move_armor(matchup, index),
@@ -117,7 +119,7 @@ impl Text {
             ];
             parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
         };
-        monster.indexes().map(say).chain(self.rage(monster)).collect()
+        monster.indexes().filter(|index| !dead.contains(index)).map(say).chain(self.rage(monster)).collect()
     }
 
     /// When the monster becomes enraged, if it ever does.

@@ -75,7 +75,7 @@ pub fn shortened(words: &str, columns: u16) -> String {
     if width(words) <= columns {
         words.to_owned()
     } else {
-        wrap(words, columns.saturating_sub(1)).swap_remove(0) + "…"
+        wrap(words, columns.saturating_sub(1)).swap_remove(0).trim_end_matches(',').to_owned() + "…"
     }
 }
 

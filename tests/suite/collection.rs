@@ -228,7 +228,7 @@ fn play_hints_in_three_steps_speaks_silence_and_rules_the_other_codes_out() {
         "once more gives the whole plan",
         "Hint: `plan ",
         "Code 2 could not have sent",
-        "Missed: No hint past",
+        "Missed: No hint but the first",
     ];
     let places = places.map(|words| said.find(words).unwrap_or_else(|| panic!("no {words:?} in {said}")));
     assert!(places.is_sorted() && !said.contains('/'), "{said}");

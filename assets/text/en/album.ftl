@@ -124,5 +124,5 @@ help-play = play a room or monster
 key-watch-plan = watch plan
 help-watch-plan = watch your best plan
 next-type = { KEY("down") } { $name }
-pack-chance-of-new = The chance that it holds an item which you lack is { $chance }.
+pack-chance-of-new = { $pack }: a { $chance } chance of an item that you lack.
 found-in-third-book = Room { $n } of the third book, which opens after the second.

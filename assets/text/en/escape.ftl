@@ -57,7 +57,6 @@ watch-speed = Where a reply could come, the watch runs at { $n } { $n ->
        *[other] minutes
     } a second.
 no-such-code = "{ $typed }" is not one of this room's codes. { KEY("up") } { KEY("down") } picks one.
-no-code-typed = Type a code's four digits first, or pick one with { KEY("up") } { KEY("down") }.
 tried-wrong = { $code } is wrong. The padlock is free again at minute { $free }.
 tried-jammed = The padlock was jammed, so that told you nothing. It is free at { $free }.
 nothing-to-remove = This code has no row left to remove.

@@ -55,7 +55,7 @@ ending-unsafe = Your plan could fail. { $story }
 # At most 54 characters each.
 star-room-1 = Get out with a safe plan
 star-room-2 = Its worst case makes par
-star-room-3 = No hint past the idea, and the right code at once
+star-room-3 = No hint but the first, and the right code at once
 coach-room-lost = { KEY("confirm") } tries again with new codes. { KEY("watch-it-fail") } shows how the plan could fail.
 
 ## Hints, files and the picker
@@ -108,7 +108,7 @@ kind-fair = Fair
 about-kind-standard = Two cards of its rarity and three of the one below. A few upgrade.
 about-kind-consistent = The same, but never more than two cards of one type.
 about-kind-fair = Consistent, and at least every third has a new item of its rarity.
-resale = { $pack }: its cards sell for about { $coins } coins.
+resale = Its cards would sell for about { $coins } coins.
 bought = On your shelf: { $pack }.
 none-of-these = You have no pack of this kind.
 title-open-some = Open several

@@ -19,7 +19,7 @@ par-texts = goal: { $n ->
     } at most
 star-thrift-1 = Get out with a safe plan
 star-thrift-2 = Use the fewest texts that can do it
-star-thrift-3 = No hint past the idea, and the right code at once
+star-thrift-3 = No hint but the first, and the right code at once
 puzzle-kind-read = Read the replies
 puzzle-kind-mend = Mend the plan
 puzzle-kind-move = Find the move

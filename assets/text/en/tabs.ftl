@@ -42,7 +42,7 @@ fair-complete = You own every { $rarity ->
         [rare] rare
         [legendary] legendary
     } item.
-item-missing = Not found yet. Its chance in a pack that is
+item-missing = Not found yet. Its chance in one pack:
 odds-unknown = no odds
 # At most 5 characters each.
 figure-hp = HP
@@ -292,3 +292,5 @@ errand-away-sell = Your spare copies would pay for a pack. { $key } goes to the 
 journal-book = Second book: { $n } of { $of } stars
 win-chance-at-start = { $chance } at the start
 moves-rage-always = It is already enraged.
+wear-best-safer = Best gear on, chosen for the fight with { $monster }.
+not-owned-but-packs = You have not found this item yet. Press { KEY("open-pack") } to open a pack.

@@ -112,5 +112,5 @@ help-play = к комнате или чудовищу
 key-watch-plan = смотреть план
 help-watch-plan = смотреть свой лучший план
 next-type = { KEY("down") } { $name }
-pack-chance-of-new = Шанс найти в нём вещь, которой у вас нет: { $chance }.
+pack-chance-of-new = { $pack }: шанс новой вещи — { $chance }.
 found-in-third-book = Комната { $n } третьей книги, которая откроется после второй.

@@ -42,6 +42,10 @@ impl EscapeTab {
                 }
                 typing.take(self.editor.lane, escape);
             }
+            // With nothing typed, the first press only fills in the code under the cursor, so a double press tries nothing.
+            Intent::Confirm if typing.field.value().is_empty() && !typing.is_choosing => {
+                typing.take(self.editor.lane, escape)
+            }
             Intent::Confirm => match typing.codes(escape, self.editor.lane, cx.text()) {
                 Ok(codes) => self.submit(codes, escape, cx),
                 Err(why) => cx.refuse(why),

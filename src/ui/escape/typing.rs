@@ -68,10 +68,7 @@ impl Typing {
                 .codes()
                 .find(|&code| escape.label(code).to_string() == typed || code.to_string() == typed)
                 .map(Codes::one);
-            return found.ok_or_else(|| match typed {
-                "" => t!(text, "no-code-typed"),
-                _ => t!(text, "no-such-code", typed = quoted(typed)),
-            });
+            return found.ok_or_else(|| t!(text, "no-such-code", typed = quoted(typed)));
         }
         match self.keys(escape).find(|&key| !KEYS[..room.codes().len()].contains(key)) {
             Some(key) => Err(t!(text, "no-such-key", typed = quoted(&key.to_string()))),

@@ -6,7 +6,7 @@ use crate::game::hunt::{ChanceReview, STEPS, Spot};
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
-use crate::ui::theme::Tone;
+use crate::ui::theme::{Depth, Tone};
 
 const GUTTER: u16 = 5;
 
@@ -36,7 +36,13 @@ impl ChanceChart<'_> {
                     false => [Tone::Teal, Tone::Good, Tone::Info][step / (STEPS + 1)],
                 };
                 let fading = if shown.contains(&self.selected) { 0.0 } else { 0.3 + 0.12 * (step % 2) as f32 };
-                c.column(column, self.review.moments[shown.end - 1].after(), c.theme.faded(tone, fading));
+                let chance = self.review.moments[shown.end - 1].after();
+                c.column(column, chance, c.theme.faded(tone, fading));
+                // Without colour, shades tell the places and the cursor apart.
+                if c.theme.depth == Depth::Mono && !shown.contains(&self.selected) {
+                    let whole_rows = (chance * f64::from(plot.height) + 0.06) as u16;
+                    c.fill(column.bottom_rows(whole_rows), ["▒", "░"][step % 2], tone);
+                }
                 c.target(Rect { height: area.height, ..column }, Intent::Pick(shown.start));
                 if shown.contains(&self.selected) {
                     c.write(marks.after(x), "▲", Tone::Accent.bold());

@@ -25,6 +25,8 @@ use crate::ui::widgets::{Field, cycled};
 
 const SHELF_ROWS: u16 = 4;
 const NARROWEST_PANE: u16 = 24;
+/// A pane this tall has rows to spare for the packs that are waiting.
+const TALL_PANE: u16 = 33;
 /// This much holds a monster's picture.
 const WIDE_PANE: u16 = 34;
 
@@ -208,7 +210,7 @@ impl Browser {
         let fits_all = |side, shelf| Spread::fitting(area.below(2).before(side).above(shelf)) == Spread::AllTypes;
         let usual = (area.width / 4).max(NARROWEST_PANE);
         let side = (NARROWEST_PANE..=usual).rev().find(|&side| fits_all(side, 0)).unwrap_or(usual);
-        let [left, right] = area.below(2).layout(&Layout::horizontal([Fill(1), Length(side)]));
+        let [left, mut right] = area.below(2).layout(&Layout::horizontal([Fill(1), Length(side)]));
         let has_shelf =
             area.height >= 25 && cx.profile().allowed().packs && fits_all(side, 0) == fits_all(side, SHELF_ROWS + 4);
         let shelf = if has_shelf { SHELF_ROWS } else { 0 };
@@ -220,8 +222,12 @@ impl Browser {
             c.target(area.row(0).right_columns(width(&words) + 1), Intent::PageDown);
         }
         catalogue::draw(self, self.spread, c, left.above(shelf), cx);
+        let waiting = cx.profile().collection().shelf().len().min(3) as u16;
         if shelf > 0 {
             packs::draw_strip(c, left.bottom_rows(shelf), cx.profile());
+        } else if waiting > 0 && cx.profile().allowed().packs && right.height >= TALL_PANE {
+            packs::draw_column(c, right.bottom_rows(waiting + 2), cx.profile());
+            right = right.above(waiting + 2);
         }
         if let Some(caption) = self.selected() {
             detail::draw(c, right, item, caption, self.fitting.comparison(item, cx), cx);

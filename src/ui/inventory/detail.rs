@@ -78,8 +78,8 @@ fn words<'a>(
     if let Front::Hunt(hunt) = profile.front() {
         facts.extend(text.tempering(hunt, item).map(|words| (words, Tone::Accent)));
     }
-    facts.extend(text.losses(profile, item).map(|words| (words, Tone::Bad)));
     facts.extend(compared);
+    facts.extend(text.losses(profile, item).map(|words| (words, Tone::Faint)));
     facts.extend(text.history(profile, item).into_iter().map(|words| (words, Tone::Sand)));
     (facts, &caption.flavour)
 }

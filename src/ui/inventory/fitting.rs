@@ -127,7 +127,11 @@ fn put_on(before: Outfit, best: Outfit, cx: &mut Context) {
     let monster = cx.profile().coming_matchup(best.gear).map(|it| text.monster(it.monster())).unwrap_or_default();
     let [from, to] = [before, best].map(|outfit| text.percent(outfit.win, 1));
     if cx.run(GearCommand::Wear(best.gear)).is_some() {
-        let key = if best.gear == before.gear { "wear-best-already" } else { "wear-best-done" };
+        let key = match best.gear == before.gear {
+            true => "wear-best-already",
+            false if from == to => "wear-best-safer",
+            false => "wear-best-done",
+        };
         cx.say(Tone::Good, t!(text, key, monster = monster, from = from, to = to));
     }
 }

@@ -101,7 +101,11 @@ impl Screen for InventoryTab {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         let (is_chosen, item) = (self.browser.chooses(intent, cx), self.browser.item());
+        let collection = cx.profile().collection();
         match (intent, item) {
+            (_, Some(item)) if is_chosen && collection.inventory().count(item) == 0 && collection.unopened() > 0 => {
+                cx.refuse(t!(cx.text(), "not-owned-but-packs"))
+            }
             (_, Some(item)) if is_chosen => toggle_worn(item, cx),
             (_, None) if is_chosen => self.browser.selected().into_iter().for_each(|it| go_to(it.exhibit, cx)),
             (Intent::OpenPack, _) => drop(open_next(cx)),
@@ -114,7 +118,8 @@ impl Screen for InventoryTab {
             }
             (Intent::Sell, Some(item)) => sell(CampaignCommand::Sell(item), cx),
             (Intent::SellAll, _) => sell(CampaignCommand::SellAllSpares, cx),
-            (Intent::WatchPlan, _) => match self.showing(cx) {
+            (Intent::WatchPlan, Some(_)) => cx.say(Tone::Faint, t!(cx.text(), "key-unbound")),
+            (Intent::WatchPlan, None) => match self.showing(cx) {
                 Some(programme) => ShowingPage::open(programme, false, cx),
                 None => cx.refuse(t!(cx.text(), "record-nothing-to-watch")),
             },

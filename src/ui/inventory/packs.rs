@@ -9,7 +9,7 @@ use crate::rules::packs::{Pack, PackKind, PackRarity, Rarity};
 use crate::solve::packs::{chance_of_new, mean_cards};
 use crate::text::{Say, t};
 use crate::ui::art::{Dye, Sprite};
-use crate::ui::canvas::{Canvas, width};
+use crate::ui::canvas::{Canvas, shortened, width};
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::overlays::{Form, parse_number};
@@ -131,10 +131,10 @@ impl Screen for PackList {
         let (pack, foot) = (self.selected, inside.bottom_rows(4));
         let means = Rarity::ALL.into_iter().zip(mean_cards(pack, profile.inventory()));
         let worth: f64 = means.map(|(rarity, cards)| profile.content().resale(rarity, 1).0 as f64 * cards).sum();
-        let name = pack.say(text);
-        c.write(foot.row(1), &t!(text, "resale", pack = name, coins = text.decimal(worth, 0)), Tone::Text);
+        c.write(foot.row(1), &t!(text, "resale", coins = text.decimal(worth, 0)), Tone::Text);
         let chance = text.percent(chance_of_new(pack, profile.inventory()), 1);
-        c.write(foot, &t!(text, "pack-chance-of-new", chance = chance), Tone::Text);
+        let words = t!(text, "pack-chance-of-new", pack = pack.say(text), chance = chance);
+        c.write(foot, &words, Tone::of(pack.rarity.rarity()).bold());
         if pack.kind == PackKind::Fair {
             c.write(foot.row(2), &text.fair_counter(profile.inventory(), pack.rarity), Tone::Info);
         }
@@ -168,6 +168,16 @@ pub fn draw_strip(c: &mut Canvas, area: Rect, profile: &Profile) {
         &text.fair_counter(collection.inventory(), worth_knowing(super::next_pack(profile).rarity, profile)),
         Tone::Faint,
     );
+}
+
+/// The same in a narrow place: a row for each kind of pack, as far as the rows go.
+pub fn draw_column(c: &mut Canvas, area: Rect, profile: &Profile) {
+    c.target(area, Intent::Shelf);
+    let inside = c.panel(area, &t!(c.text, "title-shelf"), Tone::Border);
+    for ((pack, count), row) in profile.collection().shelf().into_iter().zip(inside.rows()) {
+        let rest = c.write_right(row, &format!(" ×{count}"), Tone::Text);
+        c.write(rest, &shortened(&pack.say(c.text), rest.width), Tone::of(pack.rarity.rarity()).bold());
+    }
 }
 
 /// The pack on sale that is likeliest to bring something new for its price.

@@ -78,13 +78,14 @@ impl Tile {
         // A margin keeps neighbouring names apart, unless a name needs it.
         let words = cell.below(picture.height);
         let needs_margin = wrap(&self.name, words.width.saturating_sub(1)).len() > 2;
-        let rest =
-            c.paragraph_centred(words.after(u16::from(!needs_margin)), &self.name, self.tone.marked_if(is_selected));
+        let look = if is_selected && self.tone == Tone::Disabled { Tone::Faint } else { self.tone };
+        let rest = c.paragraph_centred(words.after(u16::from(!needs_margin)), &self.name, look.marked_if(is_selected));
+        // All the cards of a grid have their state in one place, however long their names are.
         match &self.state {
-            Some((word, tone)) if rest.is_empty() => {
-                let corner = picture.top_rows(1).right_columns(width(word));
-                c.clear(corner, Tone::Paper);
-                c.write(corner, word, tone.marked());
+            Some((word, tone)) if cell.height < picture.height + ROWS - PICTURE.1 || rest.is_empty() => {
+                let corner = cell.top_rows(1).right_columns(width(word));
+                c.clear(corner, if is_selected { Tone::Raised } else { Tone::Paper });
+                c.write(corner, word, if *tone == Tone::Fire { tone.bold() } else { tone.marked() });
             }
             Some((word, tone)) => c.write_centred(rest.top_rows(1), word, tone.bold()),
             None => {}
