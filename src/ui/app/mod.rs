@@ -1,5 +1,6 @@
-//! The three tabs and the overlays above them, and what is drawn.
+//! The three tabs and the overlays above them: which is in front, and what each is due to do.
 
+mod drawing;
 mod input;
 
 use std::collections::VecDeque;
@@ -7,11 +8,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::canvas::{Canvas, width};
-use super::chrome::{self, SMALLEST};
+pub use self::drawing::Frame;
 use super::clock::Clock;
 use super::duel::DuelTab;
 use super::escape::EscapeTab;
@@ -19,11 +18,10 @@ use super::hunt::{self, Bag, EmptyTab, HuntHints, Playback};
 use super::inventory::{self, InventoryTab};
 use super::jobs::Job;
 use super::keymap::{Intent, Keymap};
-use super::layout::Within;
 use super::overlays::{Message, News};
 use super::screen::{Context, Navigation, Request, Screen, Setup};
-use super::theme::{Theme, Tone};
-use super::{ascii, tale};
+use super::tale;
+use super::theme::Tone;
 use crate::formats::tale::Tale;
 use crate::game::hunt::replay::Replay;
 use crate::game::hunt::{Hunt, HuntRequest};
@@ -105,15 +103,6 @@ impl Overlay {
     }
 }
 
-/// What a frame asks of the terminal, besides its cells.
-pub struct Frame {
-    pub cursor: Option<Position>,
-    /// When to draw again if nothing else happens. A still screen has none.
-    pub wake: Option<Duration>,
-    pub mouse: bool,
-    pub clipped: Vec<String>,
-}
-
 impl App {
     pub fn new(profile: Profile, setup: Setup) -> Self {
         name_keys(setup.keymap.names(setup.ascii));
@@ -180,42 +169,6 @@ impl App {
     pub fn open_tale(&mut self, tale: Tale, file: PathBuf) {
         tale::Opening::of(tale, Some(file), &mut self.cx);
         self.navigate();
-    }
-
-    pub fn draw(&mut self, buffer: &mut Buffer, now: Duration) -> Frame {
-        let area = buffer.area;
-        self.too_small = area.width < SMALLEST.0 || area.height < SMALLEST.1;
-        self.set_time(now);
-        self.update();
-        self.catch_up();
-        let theme = Theme::new(self.cx.theme(), self.cx.setup.depth, self.cx.setup.ascii);
-        let (text, clock, keymap) = (self.cx.text(), self.cx.clock, &self.keymap());
-        if self.named_keys != *keymap {
-            name_keys(keymap.names(theme.ascii));
-            self.named_keys = keymap.clone();
-        }
-        let mut c = Canvas {
-            buffer,
-            theme,
-            text,
-            clock,
-            keymap,
-            targets: Vec::new(),
-            cursor: None,
-            wake: None,
-            clipped: Vec::new(),
-        };
-        c.clear(area, Tone::Paper);
-        if self.too_small {
-            chrome::too_small(&mut c, area);
-        } else {
-            self.draw_screens(&mut c, area);
-        }
-        if theme.ascii {
-            ascii::flatten(c.buffer, text.language);
-        }
-        self.targets = c.targets;
-        Frame { cursor: c.cursor, wake: c.wake, mouse: self.cx.profile().settings().mouse, clipped: c.clipped }
     }
 
     /// Stops whatever runs in real time.
@@ -369,41 +322,6 @@ impl App {
             for mut overlay in self.overlays.drain(kept..).rev() {
                 overlay.screen.leave(&mut self.cx);
             }
-        }
-    }
-
-    fn draw_screens(&mut self, c: &mut Canvas, area: Rect) {
-        let (header, body) = (area.top_rows(1), area.below(1).above(2));
-        let (advice, footer) = (area.above(1).bottom_rows(1), area.bottom_rows(1));
-        chrome::header(c, header, self.cx.profile(), self.programme.is_some());
-        self.tabs.of(self.cx.profile()).draw(c, body, &self.cx);
-        if let Some(overlay) = self.overlays.last_mut() {
-            if !overlay.screen.leaves_tab_lit() {
-                c.recede(body);
-            }
-            c.disarm(body);
-            overlay.screen.draw(c, body, &self.cx);
-            overlay.note_progress(&c.clock);
-            overlay.shown_at.get_or_insert(c.clock.now);
-        }
-        let (scope, commentary) =
-            (self.scope(), self.playback.as_ref().map(|playback| playback.commentary(c, &self.cx)));
-        let (is_played, has_tabs) = (commentary.is_none(), self.programme.is_none());
-        let (screen, cx) = self.front();
-        let waiting = cx.is_held_up().then(|| (Tone::Faint, t!(c.text, "held-up")));
-        if let Some(notice) = commentary.or(waiting).or_else(|| cx.notice().cloned()).or_else(|| screen.coach(cx)) {
-            chrome::advice(c, advice, &notice);
-        }
-        let bindings = scope
-            .for_footer(cx.profile().mode())
-            .filter(|binding| (!is_played || screen.matters(binding, cx)) && (has_tabs || binding.name != "tabs"))
-            .collect();
-        // Help's key would be typed into a field.
-        chrome::footer(c, footer, bindings, is_played && screen.field().is_none());
-        if self.is_save_failing {
-            let warning = format!(" {} ", t!(c.text, "not-saved"));
-            c.clear(header.left_columns(width(&warning).max(13)), Tone::Paper);
-            c.write(header, &warning, Tone::Bad.marked());
         }
     }
 }
