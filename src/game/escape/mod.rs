@@ -204,9 +204,7 @@ impl Escape {
     /// Small talk is Dandelion's own, so a tale's other speaker makes none. He makes none while a reply could come, since it
     /// would be taken for one.
     pub(super) fn remark_at(&self, minute: Minute) -> Option<Remark> {
-        let service = self.room().service(Channel::Phone);
-        let could_be_answered =
-            |row: Row| (row.minute + service.reply_min..=row.minute + service.reply_max).contains(&minute);
+        let could_be_answered = |row: Row| self.room().window(row.minute).contains(&minute);
         Remark::at(self.room(), minute)
             .filter(|_| self.puzzle.narration.as_ref().is_none_or(|it| it.speaker.0.is_empty()))
             .filter(|it| {
