@@ -292,5 +292,5 @@ errand-away-sell = Your spare copies would pay for a pack. { $key } goes to the 
 journal-book = Second book: { $n } of { $of } stars
 win-chance-at-start = { $chance } at the start
 moves-rage-always = It is already enraged.
-wear-best-safer = Best gear on, chosen for the fight with { $monster }.
+wear-best-same-chance = Best gear on, chosen for the fight with { $monster }.
 not-owned-but-packs = You have not found this item yet. Press { KEY("open-pack") } to open a pack.

@@ -292,5 +292,5 @@ errand-away-sell = Лишние копии окупят набор. { $key } —
 journal-book = Вторая книга: звёзд { $n } из { $of }
 win-chance-at-start = { $chance } в начале боя
 moves-rage-always = Уже в ярости.
-wear-best-safer = Лучшее надето. Оно подобрано для боя: { $monster }.
+wear-best-same-chance = Лучшее надето. Оно подобрано для боя: { $monster }.
 not-owned-but-packs = Этой вещи у вас ещё нет. Нажмите { KEY("open-pack") }, чтобы открыть набор.

@@ -40,6 +40,7 @@ impl ChanceChart<'_> {
                 c.column(column, chance, c.theme.faded(tone, fading));
                 // Without colour, shades tell the places and the cursor apart.
                 if c.theme.depth == Depth::Mono && !shown.contains(&self.selected) {
+                    // A column is rounded to eighths of a row, so a row that lacks under half of one is whole.
                     let whole_rows = (chance * f64::from(plot.height) + 0.06) as u16;
                     c.fill(column.bottom_rows(whole_rows), ["▒", "░"][step % 2], tone);
                 }

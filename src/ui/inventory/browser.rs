@@ -36,8 +36,9 @@ pub struct Browser {
     is_searching: bool,
     /// The list's order, while it is a list.
     order: Option<Column>,
-    /// Those of every page that is on show or searched, with the count of commands and the pages that they were made for.
+    /// The captions of every page that is on show or searched.
     captions: Vec<Caption>,
+    /// The count of commands, and the pages, that those captions were made for.
     captioned: Option<(u64, Vec<CataloguePage>)>,
     pub(super) shown: Vec<Caption>,
     /// It outlasts a change of order or filter.

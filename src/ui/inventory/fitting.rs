@@ -129,7 +129,7 @@ fn put_on(before: Outfit, best: Outfit, cx: &mut Context) {
     if cx.run(GearCommand::Wear(best.gear)).is_some() {
         let key = match best.gear == before.gear {
             true => "wear-best-already",
-            false if from == to => "wear-best-safer",
+            false if from == to => "wear-best-same-chance",
             false => "wear-best-done",
         };
         cx.say(Tone::Good, t!(text, key, monster = monster, from = from, to = to));

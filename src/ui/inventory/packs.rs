@@ -170,7 +170,7 @@ pub fn draw_strip(c: &mut Canvas, area: Rect, profile: &Profile) {
     );
 }
 
-/// The same in a narrow place: a row for each kind of pack, as far as the rows go.
+/// The shelf in a narrow place: a row for each kind of pack, as far as the rows go.
 pub fn draw_column(c: &mut Canvas, area: Rect, profile: &Profile) {
     c.target(area, Intent::Shelf);
     let inside = c.panel(area, &t!(c.text, "title-shelf"), Tone::Border);
