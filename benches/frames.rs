@@ -28,6 +28,7 @@ fn bench(bencher: Bencher, (columns, rows): (u16, u16), keys: &[KeyCode]) {
         luck: Seed(1),
         language: None,
         theme: None,
+        cache: SolverCache::default(),
         pace: None,
     };
     let profile = format::decode(include_bytes!("../tests/fixtures/save-format-1.json"), Content::built_in())

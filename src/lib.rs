@@ -33,4 +33,11 @@ pub mod internal {
     pub use crate::terminal::main;
     pub use crate::text::{Say, Text, Vocabulary};
     pub use crate::ui::{App, Depth, Frame, Keymap, Request, Setup};
+
+    /// The pieces of the front end that are tested by themselves.
+    pub mod parts {
+        pub use crate::terminal::parts::*;
+        pub use crate::text::{needs_ascii, spoken};
+        pub use crate::ui::parts::*;
+    }
 }

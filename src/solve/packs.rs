@@ -80,7 +80,7 @@ pub(crate) fn mean_packs_to_find(rarity: Rarity, pack: Pack, inventory: &Invento
 }
 
 /// The chance that a standard pack holds this item. Its cards are picked independently.
-pub(crate) fn chance_to_hold(pack: PackRarity, item: ItemId) -> f64 {
+pub fn chance_to_hold(pack: PackRarity, item: ItemId) -> f64 {
     let misses = |dealt| 1.0 - climb_odds(dealt)[item.rarity() as usize] / ItemId::PER_RARITY as f64;
     1.0 - pack.dealt().into_iter().map(misses).product::<f64>()
 }
@@ -204,21 +204,4 @@ fn unions<'a>(owned: ItemSet, packs: impl Iterator<Item = &'a Vec<f64>> + Clone)
 
 fn bit(item: ItemId) -> ItemSet {
     1 << (item.item_type() as usize * ItemId::VARIANTS + item.index() % ItemId::VARIANTS)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn holding_an_item_is_bringing_something_new_to_whoever_lacks_only_it() {
-        for (item, rarity) in ItemId::all().cartesian_product(PackRarity::ALL) {
-            let mut others = Inventory::new();
-            for other in ItemId::all().filter(|&other| other != item) {
-                others.add(other);
-            }
-            let new = chance_of_new(Pack { kind: PackKind::Standard, rarity }, &others);
-            assert!((chance_to_hold(rarity, item) - new).abs() < 1e-12, "{item} in {rarity}");
-        }
-    }
 }

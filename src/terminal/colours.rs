@@ -36,35 +36,3 @@ pub fn depth(variable: &impl Fn(&str) -> Option<String>) -> Depth {
         Err(_) => Depth::Sixteen,
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn terminals_get_the_colours_that_they_have() {
-        for (term, expected) in [
-            ("vte-256color", Depth::Indexed),
-            ("xterm-kitty", Depth::True),
-            ("foot", Depth::True),
-            ("xterm", Depth::Sixteen),
-            ("linux", Depth::Sixteen),
-            ("vt100", Depth::Mono),
-            ("vt220", Depth::Mono),
-            ("unheard-of", Depth::Sixteen),
-        ] {
-            assert_eq!(depth(&|name| (name == "TERM").then(|| term.to_owned())), expected, "{term}");
-        }
-    }
-
-    #[test]
-    fn gnu_screen_gets_no_24_bit_colour_from_the_terminal_around_it() {
-        let depth_with = |term: &str, multiplexer: &str| {
-            let settings = [("TERM", term), ("COLORTERM", "truecolor"), (multiplexer, "1")];
-            depth(&|name| settings.iter().find(|it| it.0 == name).map(|it| it.1.to_owned()))
-        };
-        assert_eq!(depth_with("screen.xterm-256color", ""), Depth::Indexed);
-        assert_eq!(depth_with("xterm-256color", "STY"), Depth::Indexed);
-        assert_eq!(depth_with("screen-256color", "TMUX"), Depth::True);
-    }
-}

@@ -30,7 +30,7 @@ fn read_burst() -> io::Result<Vec<Event>> {
 }
 
 /// A character that is typed as a number with Alt held arrives as the release of a key that was never pressed.
-fn with_alt_codes(mut burst: Vec<Event>, held: &mut Vec<char>) -> Vec<Event> {
+pub fn with_alt_codes(mut burst: Vec<Event>, held: &mut Vec<char>) -> Vec<Event> {
     for event in &mut burst {
         let Event::Key(key @ KeyEvent { code: KeyCode::Char(_), .. }) = event else { continue };
         let letter = key.code.as_char().unwrap_or_default();
@@ -45,7 +45,7 @@ fn with_alt_codes(mut burst: Vec<Event>, held: &mut Vec<char>) -> Vec<Event> {
     burst
 }
 
-fn as_paste_or_keys(burst: Vec<Event>) -> Vec<Event> {
+pub fn as_paste_or_keys(burst: Vec<Event>) -> Vec<Event> {
     let letter = |code| match code {
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
@@ -57,28 +57,5 @@ fn as_paste_or_keys(burst: Vec<Event>) -> Vec<Event> {
     match typed.filter(|typed| typed.chars().count() >= SHORTEST_PASTE && !typed.chars().all_equal()) {
         Some(pasted) => vec![Event::Paste(pasted)],
         None => burst,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_alt_code_is_a_press_and_an_ordinary_release_is_not() {
-        let key = |letter, kind| Event::Key(KeyEvent { kind, ..KeyCode::Char(letter).into() });
-        let burst =
-            vec![key('!', KeyEventKind::Press), key('1', KeyEventKind::Release), key('é', KeyEventKind::Release)];
-        let pressed = with_alt_codes(burst, &mut Vec::new()).iter().filter_map(Event::as_key_press_event).collect_vec();
-        assert_eq!(pressed, ['!', 'é'].map(|letter| KeyCode::Char(letter).into()));
-    }
-
-    #[test]
-    fn a_burst_is_a_paste_unless_it_is_one_held_key() {
-        let burst = |typed: &str| typed.chars().map(|letter| Event::Key(KeyCode::Char(letter).into())).collect_vec();
-        assert_eq!(as_paste_or_keys(burst("4 quit")), [Event::Paste("4 quit".to_owned())]);
-        for typed in ["llll", "1", "so"] {
-            assert_eq!(as_paste_or_keys(burst(typed)), burst(typed));
-        }
     }
 }

@@ -2,7 +2,6 @@
 
 mod cells;
 mod colours;
-#[cfg(any(not(unix), test))]
 mod console;
 #[cfg(unix)]
 mod decoder;
@@ -24,10 +23,19 @@ use std::process::ExitCode;
 #[cfg(not(unix))]
 use self::console as keyboard;
 use crate::cli::{self, Launch, Options, complain};
-use crate::game::{Language, Pace};
+use crate::game::{Language, Pace, SolverCache};
 use crate::save::Folder;
 use crate::text::{Say, Text, garbles_letters, needs_ascii, t};
 use crate::ui::{Depth, Setup};
+
+/// The pieces that are tested by themselves.
+pub mod parts {
+    pub use super::cells::{Shown, write_cells};
+    pub use super::colours::depth;
+    pub use super::console::{as_paste_or_keys, with_alt_codes};
+    #[cfg(unix)]
+    pub use super::decoder::{Decoder, LONGEST_SEQUENCE};
+}
 
 pub fn main() -> ExitCode {
     cli::run(launch)
@@ -61,6 +69,7 @@ fn launch(options: Options, launch: Launch) -> ExitCode {
         language: options.lang.or(plain_letters),
         theme: look.theme,
         pace: look.no_animation.then_some(Pace::Off),
+        cache: SolverCache::default(),
     });
     match setup.and_then(|setup| session::Session::open(setup, options, launch)) {
         Ok(mut session) => {

@@ -255,15 +255,3 @@ args! {
     Chapter => |it| it.number().0,
     ChapterNumber => |it| it.0,
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_file_is_valid_fluent() {
-        for source in ["en", "ru"].into_iter().flat_map(|language| Content::built_in().words(language)) {
-            assert_eq!(FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None);
-        }
-    }
-}

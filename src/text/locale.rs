@@ -25,7 +25,7 @@ impl Text {
     }
 }
 
-fn spoken(variable: &impl Fn(&str) -> Option<String>) -> Language {
+pub fn spoken(variable: &impl Fn(&str) -> Option<String>) -> Language {
     wishes(variable).iter().find_map(|wish| words::primary(wish).parse().ok()).unwrap_or(Language::En)
 }
 
@@ -72,42 +72,4 @@ fn category(name: &str, variable: &impl Fn(&str) -> Option<String>) -> Option<St
 
 fn language_of(locale: &str) -> &str {
     locale.split(['_', '-', '.', '@']).next().unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn environment(settings: &'static str) -> impl Fn(&str) -> Option<String> {
-        move |name| settings.split(' ').find_map(|it| Some(it.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
-    }
-
-    #[test]
-    fn the_language_is_chosen_as_gettext_would() {
-        for (settings, language) in [
-            ("LANG=ru_RU.UTF-8", Language::Ru),
-            ("LANG=en_US.UTF-8 LANGUAGE=de:ru:en", Language::Ru),
-            ("LANG=ru_RU.UTF-8 LANGUAGE=en_GB:ru", Language::En),
-            ("LANG=ru_RU.UTF-8 LANGUAGE=", Language::Ru),
-            ("LC_ALL=C LANG=ru_RU.UTF-8 LANGUAGE=ru", Language::En),
-            ("LANG=rue_SK.UTF-8", Language::En),
-        ] {
-            assert_eq!(spoken(&environment(settings)), language, "{settings}");
-        }
-    }
-
-    #[test]
-    fn other_encodings_and_wide_symbols_get_ascii() {
-        for (settings, ascii) in [
-            ("LANG=de_DE.ISO-8859-15@euro", true),
-            ("LC_CTYPE=ru_RU.KOI8-R LANG=C.UTF-8", true),
-            ("LANG=ja_JP.UTF-8", true),
-            ("LANG=en_US.UTF-8 TERM=linux", true),
-            ("LANG=en_US.utf8", false),
-            ("LANG=C", false),
-            ("", false),
-        ] {
-            assert_eq!(needs_ascii(&environment(settings)), ascii, "{settings}");
-        }
-    }
 }

@@ -25,7 +25,7 @@ pub use ascii::ascii_stand_in;
 pub(crate) use bundle::t;
 pub use bundle::{Arg, COMMAND_MARK, KeyName, Text, name_keys};
 pub use catalogue::Caption;
-pub use locale::{garbles_letters, needs_ascii, prints_ascii};
+pub use locale::{garbles_letters, needs_ascii, prints_ascii, spoken};
 pub use log::Voice;
 pub use plain::{inert, is_inert, quoted};
 pub use vocabulary::Vocabulary;

@@ -106,26 +106,3 @@ fn cut_end(words: &str, columns: u16) -> String {
     let fits = |letter: &&str| room.checked_sub(width(letter)).inspect(|&left| room = left).is_some();
     words.graphemes(true).take_while(fits).chain([end]).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_wrapped_line_fits_as_it_is_drawn() {
-        let story = "We ❤️ the ☠️ and the ⚔️, ｶﾞｷﾞ 👨‍👩‍👧 地下室の扉が閉まり、奥で何かが鳴いている well-worn ".repeat(4);
-        for columns in 6..40 {
-            let lines = wrap(&story, columns);
-            let drawn = |line: &String| line.graphemes(true).map(CellWidth::cell_width).sum::<u16>();
-            assert!(lines.iter().all(|line| drawn(line) <= columns), "{columns}: {lines:?}");
-            assert_eq!(lines.concat().replace(' ', ""), story.replace(' ', ""));
-        }
-    }
-
-    #[test]
-    fn a_number_is_never_what_gets_cut() {
-        assert_eq!(cut_to("sweeping tail, high 300", 14), "sweeping … 300");
-        assert_eq!(cut_to("The Drowned Miller: 600/600 HP", 20), "The Drow… 600/600 HP");
-        assert_eq!(cut_to("no figures here", 8), "no figu…");
-    }
-}

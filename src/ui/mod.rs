@@ -29,3 +29,13 @@ pub use jobs::Job;
 pub use keymap::Keymap;
 pub use screen::{Request, Setup};
 pub use theme::{BASIC_COLOURS, Depth};
+
+/// The pieces that are tested by themselves.
+pub mod parts {
+    pub use super::art::{Pose, Prop, Size};
+    pub use super::fitting::{cut_to, wrap};
+    pub use super::keymap::{LAYOUTS, LETTERS, by_position};
+    pub use super::scene::{Gesture, Scene, Setting};
+    pub use super::theme::Ink;
+    pub use super::widgets::Pixels;
+}

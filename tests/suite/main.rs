@@ -1,4 +1,4 @@
-//! All tests that use the crate from outside. They are one binary, because linking each takes seconds.
+//! All tests. They are one binary, because linking each takes seconds.
 
 mod balance;
 mod best_play;
@@ -8,16 +8,20 @@ mod checker;
 mod collection;
 mod commands;
 mod content;
+#[cfg(unix)]
+mod decoder;
 mod duel_rules;
 mod duel_solver;
 mod editions;
 mod effects;
+mod environment;
 mod figures;
 mod files;
 mod forge;
 mod further_rules;
 mod hunt;
 mod hunt_review;
+mod input;
 mod keys;
 mod layers;
 mod lines;
@@ -27,8 +31,10 @@ mod manual;
 mod messages;
 mod migrations;
 mod monkey;
+mod output;
 mod pack_odds;
 mod pack_rules;
+mod pictures;
 mod plan_files;
 mod planner;
 mod play;

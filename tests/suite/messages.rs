@@ -309,3 +309,10 @@ fn a_chance_is_never_rounded_to_a_certainty() {
     let shown = [0.0, 1e-7, 0.615, 1.0 - 1e-9, 1.0].map(|chance| Text::new(Language::En, content()).percent(chance, 1));
     assert_eq!(shown, ["0%", "<0.1%", "61.5%", ">99.9%", "100%"]);
 }
+
+#[test]
+fn every_file_is_valid_fluent() {
+    for source in ["en", "ru"].into_iter().flat_map(|language| Content::built_in().words(language)) {
+        assert_eq!(fluent_bundle::FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None);
+    }
+}

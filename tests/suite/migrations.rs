@@ -12,7 +12,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::player::Player;
-use crate::support::{SAVE_1, chapter, code, command, gear, monster, root, rows, without_remarks};
+use crate::support::{SAVE_1, chapter, code, command, gear, monster, root, rows, saved, without_remarks};
 
 fn fixture(name: &str) -> Vec<u8> {
     fs::read(root().join(format!("tests/fixtures/save-format-{name}.json"))).unwrap()
@@ -54,7 +54,7 @@ fn hps(profile: &Profile) -> (u32, u32) {
 fn the_save_of_format_1_opens_whole() {
     let (mut profile, old) =
         (format::decode(SAVE_1, content()).unwrap(), serde_json::from_str::<Value>(&with_new_keys(SAVE_1)).unwrap());
-    let (new, old) = (&serde_json::to_value(&profile).unwrap()["campaign"], &old["profile"]);
+    let (new, old) = (&saved(&profile)["campaign"], &old["profile"]);
     for part in
         ["/dice", "/collection", "/escape/played", "/escape/scheduled", "/escape/phone", "/duel/fight", "/duel/turns"]
     {
@@ -118,11 +118,7 @@ fn a_save_of_format_2_keeps_all_that_it_held() {
             ids.iter().zip(campaign["progress"]["rooms"].as_array().unwrap().clone()).collect();
         let source = &mut campaign["escape"]["puzzle"]["source"];
         *source = serde_json::json!({ "listed": ids[source["chapter"].as_u64().unwrap() as usize - 1] });
-        assert_kept(
-            &old["profile"],
-            &serde_json::to_value(format::decode(&fixture(name), content()).unwrap()).unwrap(),
-            name,
-        );
+        assert_kept(&old["profile"], &saved(&format::decode(&fixture(name), content()).unwrap()), name);
     }
 }
 
@@ -138,7 +134,7 @@ fn a_save_of_format_3_keeps_all_that_it_held() {
             let tales = shelved.as_object().unwrap().iter();
             *shelved = tales.map(|(id, stars)| serde_json::json!({ "id": id, "stars": stars })).collect();
         }
-        assert_kept(&old["profile"], &serde_json::to_value(format::decode(&save, content()).unwrap()).unwrap(), "");
+        assert_kept(&old["profile"], &saved(&format::decode(&save, content()).unwrap()), "");
     }
 }
 

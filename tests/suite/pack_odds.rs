@@ -3,6 +3,7 @@
 use crate::support::content;
 use griffinlock::rules::packs::{PackKind::*, PackRarity::*, *};
 use griffinlock::solve::packs::*;
+use itertools::Itertools;
 
 use crate::support::{dice, highest};
 
@@ -66,5 +67,17 @@ fn buying_packs_to_sell_their_cards_loses_coins() {
             means.map(|(rarity, cards)| content().resale(rarity, 1).0 as f64 * cards).sum::<f64>()
                 < content().price(pack).0 as f64
         );
+    }
+}
+
+#[test]
+fn holding_an_item_is_bringing_something_new_to_whoever_lacks_only_it() {
+    for (item, rarity) in ItemId::all().cartesian_product(PackRarity::ALL) {
+        let mut others = Inventory::new();
+        for other in ItemId::all().filter(|&other| other != item) {
+            others.add(other);
+        }
+        let new = chance_of_new(Pack { kind: PackKind::Standard, rarity }, &others);
+        assert!((chance_to_hold(rarity, item) - new).abs() < 1e-12, "{item} in {rarity}");
     }
 }

@@ -60,11 +60,12 @@ fn the_whole_campaign_by_keyboard() {
 
 #[test]
 fn a_whole_hunt_by_keyboard_on_hints() {
-    let mut player = newcomer(Pace::Off);
+    let cache = SolverCache::default();
+    let mut player = Player::new(Profile::new(Seed::from_text("3"), content()), |setup| setup.cache = cache.clone());
     let seed = crate::second_edition::WON[0].hunt().unwrap().seed();
     player.press(&format!("g Down Down Enter {seed} Enter Enter i y"));
     for _ in 0..600 {
-        let advice = player.profile().advice(&SolverCache::default()).unwrap();
+        let advice = player.profile().advice(&cache).unwrap();
         match (player.profile().scene(), advice) {
             (Scene::HuntOver, _) => break,
             (Scene::Room, Some(Command::Room(RoomCommand::Wait(minutes)))) => {

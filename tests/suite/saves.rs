@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::player::Player;
-use crate::support::{BINARY, SAVE_1, command, dice, edited, json_of};
+use crate::support::{BINARY, SAVE_1, command, dice, edited, json_of, saved};
 
 fn folder() -> (TempDir, Folder, ProfileName) {
     let directory = TempDir::new().unwrap();
@@ -87,7 +87,7 @@ fn any_edited_number_is_either_damage_or_playable() {
     }
     let (mut profile, mut paths, mut played) = (format::decode(SAVE_1, content()).unwrap(), Vec::new(), 0);
     profile.apply(ProfileCommand::DismissNews).unwrap();
-    numbers(&serde_json::to_value(&profile).unwrap(), "", &mut paths);
+    numbers(&saved(&profile), "", &mut paths);
     for (path, number) in itertools::iproduct!(&paths, [0, 200, u64::from(u32::MAX), u64::MAX]) {
         let Ok(loaded) =
             format::decode(&edited(&profile, |it| *it.pointer_mut(path).unwrap() = json!(number)), content())
@@ -108,7 +108,7 @@ fn any_edited_number_is_either_damage_or_playable() {
     let hunts = first_edition.into_iter().chain(second_edition).map(|save| (save, "/hunt"));
     for (save, part) in hunts.chain([(crate::tales::example(), "/tales")]) {
         let (mut paths, mut played) = (Vec::new(), 0);
-        numbers(serde_json::to_value(&save).unwrap().pointer(part).unwrap(), part, &mut paths);
+        numbers(saved(&save).pointer(part).unwrap(), part, &mut paths);
         for (path, number) in itertools::iproduct!(&paths, [0, u64::from(u32::MAX)]) {
             if let Ok(loaded) =
                 format::decode(&edited(&save, |it| *it.pointer_mut(path).unwrap() = json!(number)), content())

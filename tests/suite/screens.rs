@@ -1,5 +1,7 @@
 //! Every screen in both languages: what it looks like at 80x24, and that nothing is clipped at any size.
 
+use std::sync::LazyLock;
+
 use griffinlock::internal::hunt::{Lane, Spot, Stage};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
@@ -137,10 +139,13 @@ fn tours() -> Vec<(Profile, Steps)> {
     ]
 }
 
+/// Every tour waits for the same odds, so they are worked out once.
+static TOURED: LazyLock<SolverCache> = LazyLock::new(SolverCache::default);
+
 fn tour(language: Language, size: (u16, u16), mut visit: impl FnMut(&str, &Player)) {
     let mut clipped = Vec::new();
     for (profile, steps) in tours() {
-        let mut player = Player::new(profile, |setup| setup.locale = language);
+        let mut player = Player::new(profile, |setup| (setup.locale, setup.cache) = (language, TOURED.clone()));
         player.resize(size.0, size.1);
         for (name, keys, words) in steps {
             player.press(keys);
@@ -245,10 +250,10 @@ fn text_stands_out_from_its_ground_in_every_theme() {
 
 #[test]
 fn every_place_offer_charm_and_trait_of_a_hunt_fits() {
-    let mut clipped = Vec::new();
+    let (mut clipped, cache) = (Vec::new(), SolverCache::default());
     for language in [Language::En, Language::Ru] {
         let mut look = |profile: Profile, keys: &str, patient| {
-            let mut player = Player::new(profile, |setup| setup.locale = language);
+            let mut player = Player::new(profile, |setup| (setup.locale, setup.cache) = (language, cache.clone()));
             player.patient = patient;
             clipped.append(&mut player.press(keys).clipped);
         };
@@ -284,10 +289,10 @@ fn every_place_offer_charm_and_trait_of_a_hunt_fits() {
 #[test]
 fn every_offer_charm_room_and_fight_of_the_second_edition_fits() {
     use second_edition::{WON, changed, edition, visiting};
-    let mut clipped = Vec::new();
+    let (mut clipped, cache) = (Vec::new(), SolverCache::default());
     for language in [Language::En, Language::Ru] {
         let mut look = |profile: Profile, keys: &str, patient| {
-            let mut player = Player::new(profile, |setup| setup.locale = language);
+            let mut player = Player::new(profile, |setup| (setup.locale, setup.cache) = (language, cache.clone()));
             player.patient = patient;
             clipped.append(&mut player.press(keys).clipped);
         };

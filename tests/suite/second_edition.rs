@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::support::client::Client;
 use crate::support::player::Player;
 use crate::support::rivals::{Rival, second_edition};
-use crate::support::{command, content, dice, edited, json_of};
+use crate::support::{command, content, dice, edited, json_of, saved_hunt};
 
 const SECOND: EditionNumber = EditionNumber(2);
 
@@ -79,7 +79,7 @@ fn the_list_has_all_that_the_manual_counts() {
 fn every_route_meets_four_or_five_rooms() {
     for seed in 0..60 {
         let hunt = second_edition(content(), seed, 1);
-        let maps = serde_json::from_value::<Vec<hunt::Map>>(json!(hunt)["maps"].take()).unwrap();
+        let maps = serde_json::from_value::<Vec<hunt::Map>>(saved_hunt(hunt)["maps"].take()).unwrap();
         let rooms = |map: &hunt::Map| {
             let routes = [Lane::ALL; STEPS].into_iter().multi_cartesian_product();
             let open =
@@ -257,11 +257,18 @@ fn it_can_be_saved_and_resumed_at_any_moment() {
 
 #[test]
 fn no_formula_gets_out_of_every_room() {
+    let cache = SolverCache::default();
     for formula in Formula::all() {
         let rival = Rival { rooms: Some(formula), ..Rival::default() };
         let fails = |seed| {
-            let record = rival.play(second_edition(content(), seed, 1), &SolverCache::default(), |_, _| {});
-            record.rooms.iter().any(|&(opened, _)| !opened)
+            let mut profile = Profile::watching(second_edition(content(), seed, 1), Settings::default());
+            while let Some(command) = rival.command(&profile, &cache) {
+                profile.apply_with(command, &cache).unwrap();
+                if profile.escape().and_then(Escape::ending).is_some_and(|ending| ending.out.is_none()) {
+                    return true;
+                }
+            }
+            false
         };
         assert!((0..8).any(fails), "{formula:?}");
     }

@@ -159,7 +159,7 @@ impl Sprite {
     }
 
     /// It is `None` where the sprite is transparent.
-    fn letter(&self, x: i32, y: i32) -> Option<u8> {
+    pub fn letter(&self, x: i32, y: i32) -> Option<u8> {
         let letter = *self.rows.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?;
         (letter != b'.').then_some(letter)
     }
@@ -190,6 +190,3 @@ fn sized(name: &str, size: Size) -> String {
 fn fixed(sheet: Sheet, name: &str) -> &'static Sprite {
     Content::built_in().sprite(sheet, name)
 }
-
-#[cfg(test)]
-mod tests;

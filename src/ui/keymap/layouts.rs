@@ -1,9 +1,9 @@
 //! Keys by their place on the keyboard, for layouts whose letters are not Latin or whose digits need Shift.
 
-const LETTERS: &str = "qwertyuiopasdfghjklzxcvbnm";
+pub const LETTERS: &str = "qwertyuiopasdfghjklzxcvbnm";
 
 /// What each layout types on the keys of `LETTERS`. A full stop stands where that is ASCII, or no one letter.
-const LAYOUTS: [&str; 11] = [
+pub const LAYOUTS: [&str; 11] = [
     "йцукенгшщзфывапролдячсмить",
     // Ukrainian and Belarusian, then Serbian and Macedonian, where they differ from Russian.
     "........ў..і..............",
@@ -27,16 +27,4 @@ pub fn by_position(typed: char) -> char {
     let letters = LAYOUTS.into_iter().filter(|_| !typed.is_ascii()).map(|layout| (layout, LETTERS));
     let mut pairs = letters.chain(OTHERS).flat_map(|(theirs, ours)| theirs.chars().zip(ours.chars()));
     pairs.find(|&(theirs, _)| theirs == typed).map_or(typed, |(_, ours)| ours)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_layout_has_a_letter_for_each_key() {
-        assert!(LAYOUTS.iter().all(|layout| layout.chars().count() == LETTERS.len()));
-        assert_eq!("ыіσדسหㄴსս".chars().map(by_position).collect::<String>(), "sssssssss");
-        assert_eq!("йљضㅂé(à,q".chars().map(by_position).collect::<String>(), "qqqq250?q");
-    }
 }

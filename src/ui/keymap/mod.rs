@@ -18,7 +18,7 @@ pub use self::bindings::{Binding, EVERYWHERE, HELP, Scope};
 pub use self::intent::Intent;
 use self::intent::NAMED_INTENTS;
 pub use self::key::Key;
-pub use self::layouts::by_position;
+pub use self::layouts::{LAYOUTS, LETTERS, by_position};
 use crate::game::Mode;
 use crate::text::{KeyName, Text};
 

@@ -12,7 +12,6 @@ use crate::ui::jobs::{Job, Task};
 const KEPT_ODDS: usize = 512;
 
 /// A whole solution takes megabytes, so only the current fight's is kept.
-#[derive(Default)]
 pub struct BackgroundOdds {
     /// The game's commands read these too, and so need not wait.
     pub cache: SolverCache,
@@ -23,6 +22,10 @@ pub struct BackgroundOdds {
 }
 
 impl BackgroundOdds {
+    pub fn new(cache: SolverCache) -> Self {
+        Self { cache, fight: None, at_the_start: None, fight_odds: HashMap::new() }
+    }
+
     pub fn solve(&mut self, matchup: &Matchup, jobs: &mut Vec<Job>) {
         if self.solving(matchup).is_none() {
             self.want(&[], jobs);

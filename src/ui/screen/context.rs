@@ -78,11 +78,11 @@ pub struct Seen {
 impl Context {
     pub fn new(profile: Profile, setup: Setup) -> Self {
         Self {
+            odds: BackgroundOdds::new(setup.cache.clone()),
             setup,
             clock: Clock { now: Duration::ZERO, pace: Pace::Normal, presses: 0 },
             seen: Seen::default(),
             profile: Arc::new(profile),
-            odds: BackgroundOdds::default(),
             preparation: BackgroundPreparation::default(),
             jobs: Vec::new(),
             notice: None,

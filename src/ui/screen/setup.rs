@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::game::{Language, Pace, ThemeName};
+use crate::game::{Language, Pace, SolverCache, ThemeName};
 use crate::rules::Seed;
 use crate::save::{Folder, ProfileName};
 use crate::ui::keymap::Keymap;
@@ -25,4 +25,6 @@ pub struct Setup {
     pub language: Option<Language>,
     pub theme: Option<ThemeName>,
     pub pace: Option<Pace>,
+    /// What the solvers have worked out so far.
+    pub cache: SolverCache,
 }

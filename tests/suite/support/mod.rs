@@ -175,6 +175,15 @@ pub fn classic(level: Level, witcher: &[(Stat, u32)], griffin: &[(Stat, u32)]) -
 /// A real save of format 1, from the middle of the campaign.
 pub const SAVE_1: &[u8] = include_bytes!("../../fixtures/save-format-1.json");
 
+/// A profile as its save has it.
+pub fn saved(profile: &Profile) -> Value {
+    serde_json::from_slice::<Value>(&format::encode(profile)).unwrap()["profile"].take()
+}
+
+pub fn saved_hunt(hunt: hunt::Hunt) -> Value {
+    saved(&Profile::watching(hunt, Settings::default()))["hunt"].take()
+}
+
 pub fn edited(profile: &Profile, edit: impl FnOnce(&mut Value)) -> Vec<u8> {
     let mut file: Value = serde_json::from_slice(&format::encode(profile)).unwrap();
     edit(&mut file["profile"]);

@@ -47,6 +47,7 @@ impl Player {
             language: None,
             theme: None,
             pace: Some(Pace::Off),
+            cache: SolverCache::default(),
         };
         adjust(&mut setup);
         let (app, buffer) = (start(setup), Buffer::empty(Rect::new(0, 0, 80, 24)));

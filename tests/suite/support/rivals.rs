@@ -49,7 +49,7 @@ impl Rival {
         let (charms_offered, end) = (BTreeSet::new(), start.clone());
         let mut record = Record { end, lairs: vec![], rooms: vec![], drafts: 0, charms_offered, actions: vec![] };
         let mut profile = Profile::watching(start, Settings::default());
-        while let Some(command) = self.habit(&profile, cache).or_else(|| profile.advice(cache).unwrap()) {
+        while let Some(command) = self.command(&profile, cache) {
             let (hunt, scene) = (profile.hunt().unwrap(), profile.scene());
             watch(hunt, &command);
             record.charms_offered.extend(charms_on_offer(hunt).map(|(_, charm)| charm));
@@ -58,6 +58,11 @@ impl Rival {
             events.into_iter().for_each(|event| record.note(event, profile.hunt().unwrap(), cache));
         }
         Record { end: profile.hunt().unwrap().clone(), ..record }
+    }
+
+    /// There is none once the hunt is over.
+    pub fn command(self, profile: &Profile, cache: &SolverCache) -> Option<Command> {
+        self.habit(profile, cache).or_else(|| profile.advice(cache).unwrap())
     }
 
     fn habit(self, profile: &Profile, cache: &SolverCache) -> Option<Command> {

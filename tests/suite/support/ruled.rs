@@ -7,6 +7,7 @@ use griffinlock::rules::escape::{
 };
 use itertools::Itertools;
 use rand::Rng;
+use smallvec::{SmallVec, smallvec};
 use strum::VariantArray;
 
 /// A room file's lines, parted by semicolons. The limit is 40, and the jam 60 unless it is given.
@@ -73,9 +74,9 @@ impl World {
     }
 
     /// Each is as likely as the others.
-    pub fn after_sending(&self, room: Room, row: Row) -> Vec<Self> {
+    pub fn after_sending(&self, room: Room, row: Row) -> SmallVec<[Self; 4]> {
         let Some(channel) = row.action.channel().filter(|_| row.code.meets(self.right)) else {
-            return vec![self.clone()];
+            return smallvec![self.clone()];
         };
         let service = room.service(channel);
         let drawn_into = |minute: u32| {

@@ -1,11 +1,12 @@
 //! Everything has a picture of its own, drawn in the palette.
 
+use griffinlock::internal::parts::{Gesture, Ink, Pixels, Pose, Prop, Scene, Setting, Size};
+use griffinlock::internal::{Content, EditionNumber, Sprite};
+use griffinlock::rules::duel::Loadout;
+use griffinlock::rules::packs::ItemId;
 use itertools::{Itertools, iproduct};
+use ratatui::layout::Rect;
 use strum::VariantArray;
-
-use super::*;
-use crate::content::EditionNumber;
-use crate::rules::duel::Loadout;
 
 fn outline(sprite: &Sprite) -> Vec<bool> {
     iproduct!(0..sprite.height(), 0..sprite.width()).map(|(y, x)| sprite.letter(x.into(), y.into()).is_some()).collect()
@@ -62,5 +63,57 @@ fn every_school_has_a_look_of_its_own() {
     let edition = Content::built_in().edition(EditionNumber(2)).unwrap();
     for &pose in Pose::VARIANTS {
         assert!(edition.schools().map(|it| Sprite::witcher(pose, Loadout::default(), Some(it)).rows).all_unique());
+    }
+}
+
+fn rooms(rich: bool) -> Vec<Scene> {
+    let settings = Content::built_in().chapters().map(|it| Setting::of_room(it.room_id().as_str()).unwrap());
+    settings.map(|setting| Scene::still(setting, rich)).collect()
+}
+
+fn picture(scene: Scene, (columns, rows): (u16, u16)) -> Vec<Option<Ink>> {
+    let mut pixels = Pixels::new(Rect::new(0, 0, columns, rows));
+    scene.paint(&mut pixels);
+    let (width, height) = pixels.size();
+    (0..width * height).map(|at| pixels.get(at % width, at / width)).collect()
+}
+
+#[test]
+fn every_room_has_a_picture_of_its_own_that_shows_what_happens() {
+    for size in [(26, 6), (32, 10), (98, 7), (158, 20)] {
+        for rich in [false, true] {
+            let mut seen = Vec::new();
+            for still in rooms(rich) {
+                for scene in [
+                    still,
+                    Scene { elapsed: 0.5, ..still },
+                    Scene { elapsed: 1.0, ..still },
+                    Scene { phone_glow: 1.0, ..still },
+                    Scene { shudder: 1.0, ..still },
+                    Scene { jammed: true, ..still },
+                    Scene { gesture: Some(Gesture::Silence), ..still },
+                    Scene { gesture: Some(Gesture::Thaw), ..still },
+                    Scene { gesture: Some(Gesture::Signal), ..still },
+                    Scene { gesture: Some(Gesture::Free), ..still },
+                    Scene { door: 1.0, ..still },
+                ] {
+                    let picture = picture(scene, size);
+                    assert!(!seen.contains(&picture), "{scene:?} at {size:?}");
+                    assert_eq!(picture.contains(&None), !rich);
+                    seen.push(picture);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn any_setting_paints_at_any_size() {
+    let mixed = (0..12).map(|seed| Scene::still(Setting::mixed(seed), true));
+    for still in rooms(false).into_iter().chain(mixed) {
+        for size in [(0, 0), (0, 9), (40, 0), (1, 1), (7, 30), (33, 9), (65, 15), (300, 2), (200, 28)] {
+            picture(still, size);
+            picture(Scene { elapsed: 1.5, seconds: 1e6, door: 0.5, ..still }, size);
+        }
     }
 }
