@@ -25,8 +25,9 @@ use strum::VariantArray;
 const TABLE: &str = "editions/2/hints/estimate.toml";
 const EDITION: EditionNumber = EditionNumber(2);
 const ROUNDS: u64 = 4;
-/// Most bots begin carelessly, with a random choice this often, so that the fit also sees hunts that have gone wrong.
-const WHIMS: f64 = 0.45;
+/// Most bots begin carelessly, so that the fit also sees hunts that have gone wrong. Each has one of these rows: how often it
+/// chooses at random on the map, over cards, and over offers.
+const WHIMS: [[f64; 3]; 3] = [[0.45, 0.45, 0.45], [0.0, 0.9, 0.0], [0.0, 0.7, 0.5]];
 
 /// What one hunt showed.
 #[derive(Default)]
@@ -73,10 +74,16 @@ fn start(content: Content, seed: &str, dice: &mut Dice) -> Hunt {
 
 /// Plays until the map is in front with so many places passed, unless the witcher dies first.
 fn play_carelessly(hunt: &mut Hunt, places: usize, dice: &mut Dice, cache: &SolverCache) {
+    let &[on_the_map, over_cards, over_offers] = WHIMS.choose(dice).expect("there are some");
     while hunt.outcome().is_none() && (hunt.route().len() < places || hunt.scene() != Scene::Map) {
         let whims = Profile::watching(hunt.clone(), Settings::default()).choices();
-        let is_a_choice = matches!(hunt.scene(), Scene::Map | Scene::Draft | Scene::Offers);
-        let command = match whims.choose(dice).filter(|_| is_a_choice && dice.random_bool(WHIMS)) {
+        let chance = match hunt.scene() {
+            Scene::Map => on_the_map,
+            Scene::Draft => over_cards,
+            Scene::Offers => over_offers,
+            _ => 0.0,
+        };
+        let command = match whims.choose(dice).filter(|_| dice.random_bool(chance)) {
             Some(whim) => whim.clone(),
             None => hunt.hint(cache).expect("it is small").expect("it is not over").command,
         };

@@ -72,9 +72,9 @@ pub enum Factor {
     Base,
     /// The share of the act's steps that is left.
     Steps,
-    /// The logarithm of the witcher's hp over the solved cost of the lair, which is its mean plus its spread.
+    /// The witcher's hp divided by the solved cost of the lair, which is its mean plus its spread.
     Margin,
-    /// The margin times the steps, since a margin says less from afar.
+    /// The margin times the steps, since from afar it stands in for the safety.
     MarginAfar,
     /// How many spreads his hp is above the mean cost. It counts for more as the lair comes near.
     Safety,

@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use griffinlock::internal::hunt::{ChanceReview, Hunt, HuntOutcome, Moment, Reviewing, Skill, TurningPoint, replay};
 use griffinlock::internal::*;
 use griffinlock::rules::Seed;
-use griffinlock::rules::duel::{Action, Stat};
+use griffinlock::rules::duel::{Action, Loadout, Stat};
 use itertools::Itertools;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::second_edition::{WON, hunting};
 use crate::support::player::Player;
-use crate::support::{assert_says, command, content, edited, json_of, played};
+use crate::support::{assert_says, command, content, edited, json_of, played, saved, saved_hunt};
 
 /// The commands of a hunt that follows the hints to the first lair, and there only listens until it is lost.
 static THROWN: LazyLock<(Vec<Command>, Profile)> = LazyLock::new(|| {
@@ -61,15 +61,15 @@ fn hunts_that_look_the_same_and_hide_other_dice_get_the_same_figures() {
     for profile in WON.iter().filter(choosing).filter(|it| it.hunt().unwrap().route().len() <= 7) {
         let hunt = profile.hunt().unwrap();
         // It has other dice and other maps ahead, and the charms that wait behind a pack are another pair.
-        let mut twin = json!(hunt.for_practice(Seed(5)));
+        let mut twin = saved_hunt(hunt.for_practice(Seed(5)));
         for stage in twin["spoils"].as_array_mut().unwrap() {
             if let Some(offers) = stage.pointer_mut("/offers/offers").and_then(Value::as_array_mut) {
                 offers[0]["boon"] = json!({ "charm": "thorn-ring" });
                 differences += 1;
             }
         }
-        let twin: Hunt = serde_json::from_value(twin).unwrap();
-        assert_ne!(json!(twin)["maps"][2], json!(hunt)["maps"][2]);
+        assert_ne!(twin["maps"][2], saved(profile)["hunt"]["maps"][2]);
+        let twin: Hunt = serde_json::from_slice(twin.to_string().as_bytes()).unwrap();
         assert_eq!(twin.weighed_choices(&cache), hunt.weighed_choices(&cache));
         assert!((0.01..1.0).contains(&hunt.estimate(&cache).unwrap()));
     }
@@ -125,6 +125,30 @@ fn a_pack_passed_over_and_a_room_waited_out_are_charged_to_those_moments() {
     assert!(draft.cost > 0.01 && matches!(draft.best, Command::Hunt(HuntCommand::Take(_))), "{}", draft.cost);
     let rooms = review.moments.iter().filter(|it| it.scene() == Scene::Room).collect_vec();
     assert!(rooms[0].cost == 0.0 && rooms[1].cost > 0.1 * rooms[1].before, "{} of {}", rooms[1].cost, rooms[1].before);
+}
+
+#[test]
+fn an_item_that_can_be_taken_off_again_is_charged_for_no_more_than_the_next_fight() {
+    let cache = SolverCache::default();
+    let (mut spares, mut changes) = (0, 0);
+    for profile in WON.iter().filter(|it| it.scene() == Scene::Draft).take(4) {
+        let all = profile.hunt().unwrap().weighed_choices(&cache).unwrap();
+        let chance = |command: HuntCommand| Some(all.iter().find(|it| it.command == command.into())?.outlook.chance);
+        for index in (0..5).filter(|&index| chance(HuntCommand::Bag(index)).is_some()) {
+            assert_eq!(chance(HuntCommand::Take(index)), chance(HuntCommand::Bag(index)));
+            spares += 1;
+        }
+    }
+    // On the map, taking everything off loses nothing, since the hint is to put it on again.
+    let is_before_a_room = |[map, next]: &&[Profile; 2]| (map.scene(), next.scene()) == (Scene::Map, Scene::Room);
+    for [dressed, _] in WON.array_windows().filter(is_before_a_room).skip(1).take(2) {
+        let mut bare = dressed.clone();
+        bare.apply(GearCommand::Wear(Loadout::default())).unwrap();
+        let [worn, bagged] = [dressed, &bare].map(|it| it.hunt().unwrap().estimate(&cache).unwrap());
+        assert!((worn - bagged).abs() < 0.005, "{worn} {bagged}");
+        changes += usize::from(matches!(bare.advice(&cache).unwrap(), Some(Command::Gear(_))));
+    }
+    assert!(spares > 10 && changes == 2, "{spares} {changes}");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use strum::VariantArray;
 
 use crate::support::ruled::{World, deeds, rule_sets, ruled, small_room};
-use crate::support::{content, dice};
+use crate::support::{codes, content, dice};
 
 pub fn sure_minute(room: Room) -> Option<u32> {
     LiveSolver::new(room, &Cancel::new()).sure_minute(&Position::start(room).unwrap()).unwrap().map(|it| it.0)
@@ -39,6 +39,21 @@ fn every_worked_value() {
 }
 
 #[test]
+fn with_no_sure_way_out_each_try_and_each_text_keeps_one_more_code_within_reach() {
+    let shares = |more: &str, chosen| {
+        let room = ruled(6, (30, 40), more);
+        let (mut solver, start) = (LiveSolver::new(room, &Cancel::new()), Position::start(room).unwrap());
+        let shares = [solver.share_within_reach(&start), solver.share_given_up(&start, chosen)];
+        shares.map(|share| (6.0 * share.unwrap()).round() as u32)
+    };
+    // The limit is minute 40, so a jam of 19 leaves time for three tries, and for two after any wait.
+    assert_eq!(shares("jam = 19;messages = 0", LiveMove::Do(Step::Try, codes("4"))), [3, 0]);
+    assert_eq!(shares("jam = 19;messages = 0", LiveMove::Wait), [3, 1]);
+    assert_eq!(shares("jam = 19;messages = 1", LiveMove::Wait), [4, 2]);
+    assert_eq!(shares("jam = 4;messages = 0", LiveMove::Wait), [6, 0]);
+}
+
+#[test]
 fn too_many_messages_are_refused_at_once() {
     assert_eq!(Position::start(Room::CLASSIC), Err(Unsolved::TooLarge(4)));
 }
@@ -47,15 +62,15 @@ fn too_many_messages_are_refused_at_once() {
 type State = (Vec<World>, [u32; 2], Vec<Row>);
 
 /// Tries every row in every minute, against every world.
-struct Brute {
+struct Brute<'a> {
     room: Room,
     deadline: u32,
     /// By minute.
-    deeds: Vec<Vec<Row>>,
+    deeds: &'a [Vec<Row>],
     known: FxHashMap<State, bool>,
 }
 
-impl Brute {
+impl Brute<'_> {
     fn wins(&mut self, worlds: Vec<World>, [now, free]: [u32; 2], sent: &[Row]) -> bool {
         if now.max(free) > self.deadline || worlds.iter().map(|it| it.right).all_equal() {
             return now.max(free) <= self.deadline;
@@ -65,7 +80,7 @@ impl Brute {
             return known;
         }
         let later = || grouped(worlds.iter(), |it| it.shows(room, now + 1));
-        let wins = self.deeds[now as usize].clone().into_iter().any(|row| self.wins_after(&worlds, row, free, sent))
+        let wins = self.deeds[now as usize].iter().any(|&row| self.wins_after(&worlds, row, free, sent))
             || later().into_iter().all(|worlds| self.wins(worlds, [now + 1, free], sent));
         self.known.insert(key, wins);
         wins
@@ -112,8 +127,8 @@ fn the_sure_minute_agrees_with_brute_force_under_every_rule_and_pair() {
     for (rules, messages) in rule_sets().into_iter().cartesian_product([1, 2, 2, 2, 2, 2, 3]) {
         let room = small_room(rules, messages, &mut dice);
         let wins_by = |deadline| {
-            let deeds = (0..=deadline).map(|minute| deeds(room, minute)).collect();
-            Brute { room, deadline, deeds, known: FxHashMap::default() }.wins(
+            let deeds = (0..=deadline).map(|minute| deeds(room, minute)).collect_vec();
+            Brute { room, deadline, deeds: &deeds, known: FxHashMap::default() }.wins(
                 World::all(room),
                 [0, room.rules().frozen],
                 &[],

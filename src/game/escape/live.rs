@@ -134,6 +134,19 @@ impl Escape {
         Ok(Some((played, seen)))
     }
 
+    /// The share of the codes that the moves since an earlier point of this attempt have put out of reach.
+    pub(in crate::game) fn share_given_up_since(&self, earlier: &Self, cancel: &Cancel) -> Result<f64, Unsolved> {
+        let (mut solver, mut share) = (LiveSolver::new(self.room(), cancel), 0.0);
+        for (position, chosen) in self.decisions()?.into_iter().skip(earlier.decisions()?.len()) {
+            share += solver.share_given_up(&position, chosen)?;
+        }
+        // Whoever leaves, or lets the last minute pass, gives up all that was left.
+        if self.ending.as_ref().is_some_and(|ending| ending.out.is_none()) {
+            share += solver.share_within_reach(&Position::after(&self.as_played(), &self.seen())?)?;
+        }
+        Ok(share)
+    }
+
     /// Gives a finished attempt its stars. What no solver can settle never counts against the player.
     pub(super) fn judge(&mut self, cache: &SolverCache) -> Result<(), Refusal> {
         let out = self.ending.as_ref().and_then(|ending| ending.out);

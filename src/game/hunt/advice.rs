@@ -1,7 +1,7 @@
 //! A hunt's hints. Fights and rooms are solved exactly, and every other choice follows the edition's estimate.
 
 use super::Hunt;
-use super::estimate::{RoomEnd, Weighed};
+use super::estimate::{Outlook, Road, RoomEnd, Weighed};
 use super::worth::ByWorth;
 use crate::content::Hints;
 use crate::game::{Command, Escape, HuntCommand, RoomCommand, Scene, SolverCache, SureWay, Tip};
@@ -58,22 +58,38 @@ impl Hunt {
             }
             (Scene::Room, Some(escape), _, Hints::Estimate(_)) => Some(self.live_hint(escape, cache)?),
             (.., Hints::Worths(worths)) => ByWorth { hunt: self, worths, cache }.choice()?.map(unexplained),
-            (.., Hints::Estimate(_)) => {
-                let all =
-                    self.forced_step(cache)?.map_or_else(|| self.weighed_choices(cache), |only| Ok(vec![only]))?;
-                all.first().map(|best| HuntHint { command: best.command.clone(), why: Some(why(best, &all)) })
-            }
+            (.., Hints::Estimate(_)) => self.weighed_hint(cache)?,
         })
     }
 
+    fn weighed_hint(&self, cache: &SolverCache) -> Result<Option<HuntHint>, Unsolved> {
+        let all = self.forced_step(cache)?.map_or_else(|| self.weighed_choices(cache), |only| Ok(vec![only]))?;
+        let Some(best) = all.first() else { return Ok(None) };
+        let is_plain = |it: &&Weighed| matches!(it.command, Command::Hunt(HuntCommand::Go(_) | HuntCommand::Leave));
+        let why = match best.command {
+            Command::Hunt(HuntCommand::Go(_)) => {
+                Why::Road { hp: best.outlook.lair_hp, minutes: best.outlook.lair_minutes }
+            }
+            Command::Hunt(HuntCommand::Leave) => Why::NothingBetter,
+            Command::Gear(_) => Why::between(self.outlook_as_worn(cache)?, self.road(cache)?.outlook()),
+            _ => Why::between(all.iter().find(is_plain).unwrap_or(best).outlook, best.outlook),
+        };
+        Ok(Some(HuntHint { command: best.command.clone(), why: Some(why) }))
+    }
+
     /// The sure way out from here that leaves the best estimate, with that estimate. Past the solver's limit there is none.
-    pub(super) fn best_way(&self, escape: &Escape, cache: &SolverCache) -> Result<Option<(SureWay, f64)>, Unsolved> {
+    pub(super) fn best_way(
+        &self,
+        escape: &Escape,
+        road: &Road,
+        cache: &SolverCache,
+    ) -> Result<Option<(SureWay, f64)>, Unsolved> {
         let Some((position, spot)) = escape.position().zip(self.spot()) else { return Ok(None) };
         let ways = match cache.sure_ways(escape.room(), &position) {
             Err(Unsolved::TooLarge(_)) => return Ok(None),
             ways => ways?,
         };
-        let (road, build) = (self.road(cache)?, self.build());
+        let build = self.build();
         // The minutes count in full, so that the figure never falls while the way is kept to.
         let end = |way| RoomEnd { slack: 0, ..RoomEnd::by(way, escape.messages_sent(), escape.room(), &build) };
         Ok(ways
@@ -83,22 +99,22 @@ impl Hunt {
     }
 
     fn live_hint(&self, escape: &Escape, cache: &SolverCache) -> Result<HuntHint, Unsolved> {
-        let way = self.best_way(escape, cache)?.map(|(way, _)| way);
-        let tip = match way.and_then(|way| Some((way.minute, escape.position()?.sparing(way.texts)?))) {
-            Some((sure, sparing)) => Tip::by(sure, &sparing, &mut LiveSolver::new(escape.room(), cache.cancel()))?,
-            None => None,
+        let Some(position) = escape.position() else {
+            return Ok(HuntHint { command: without_a_plan(escape), why: None });
         };
-        Ok(match tip {
-            Some(tip) if escape.scheduled().is_empty() => {
-                HuntHint { command: tip.command(escape.now()), why: Some(Why::SureBy(tip.sure)) }
-            }
-            Some(tip) => {
-                HuntHint { command: RoomCommand::Schedule(Vec::new()).into(), why: Some(Why::SureBy(tip.sure)) }
-            }
-            None => {
-                HuntHint { command: without_a_plan(escape), why: escape.advice().is_none().then_some(Why::BestGuess) }
-            }
-        })
+        let mut solver = LiveSolver::new(escape.room(), cache.cancel());
+        let way = self.best_way(escape, &self.road(cache)?, cache)?.map(|(way, _)| way);
+        let (tip, why) = match way.and_then(|way| Some((way.minute, position.sparing(way.texts)?))) {
+            Some((sure, sparing)) => (Tip::by(sure, &sparing, &mut solver), Why::SureBy(sure)),
+            None => (solver.within_reach(&position).and_then(|it| Tip::at(&it, &mut solver)), Why::BestGuess),
+        };
+        let command = match tip {
+            Ok(None) | Err(Unsolved::TooLarge(_)) => without_a_plan(escape),
+            Ok(Some(tip)) if escape.scheduled().is_empty() => tip.command(escape.now()),
+            Ok(Some(_)) => RoomCommand::Schedule(Vec::new()).into(),
+            Err(unsolved) => return Err(unsolved),
+        };
+        Ok(HuntHint { command, why: Some(why) })
     }
 }
 
@@ -111,19 +127,15 @@ fn without_a_plan(escape: &Escape) -> Command {
     escape.advice().unwrap_or_else(guess)
 }
 
-/// It compares the best command with the best that takes nothing.
-fn why(best: &Weighed, all: &[Weighed]) -> Why {
-    let is_plain = |it: &&Weighed| matches!(it.command, Command::Hunt(HuntCommand::Go(_) | HuntCommand::Leave));
-    let (after, before) = (best.outlook, all.iter().find(is_plain).unwrap_or(best).outlook);
-    match best.command {
-        Command::Hunt(HuntCommand::Go(_)) => Why::Road { hp: after.lair_hp, minutes: after.lair_minutes },
-        Command::Hunt(HuntCommand::Leave) => Why::NothingBetter,
-        _ if after.lair_cost < before.lair_cost - NOTABLE_HP => {
-            Why::CheaperLair { before: before.lair_cost, after: after.lair_cost }
+impl Why {
+    /// What is most plainly better about the second outlook.
+    fn between(before: Outlook, after: Outlook) -> Self {
+        if after.lair_cost < before.lair_cost - NOTABLE_HP {
+            Self::CheaperLair { before: before.lair_cost, after: after.lair_cost }
+        } else if after.lair_hp > before.lair_hp + NOTABLE_HP {
+            Self::MoreHp { before: before.lair_hp, after: after.lair_hp }
+        } else {
+            Self::BetterChance { before: before.chance, after: after.chance }
         }
-        _ if after.lair_hp > before.lair_hp + NOTABLE_HP => {
-            Why::MoreHp { before: before.lair_hp, after: after.lair_hp }
-        }
-        _ => Why::BetterChance { before: before.chance, after: after.chance },
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::estimate::RoomEnd;
+use super::estimate::{Road, RoomEnd};
 use super::{ChanceReview, Hunt, HuntOutcome, HuntStart, Moment};
-use crate::game::{Command, FightCommand, GearCommand, HuntCommand, Refusal, Scene, SolverCache, words};
+use crate::game::{Command, Escape, FightCommand, GearCommand, HuntCommand, Refusal, Scene, SolverCache, words};
 use crate::rules::escape::Minute;
 use crate::solve::Unsolved;
 
@@ -186,42 +186,48 @@ impl Part {
         Ok(self.sum_of(slips))
     }
 
-    /// A move costs whatever it takes from the estimate with the best sure way out. Without one, all else is luck.
+    /// A move can cost in two ways. It can make the sure way out slower or dearer, and it can put codes out of reach.
     fn judge_room(&self, cache: &SolverCache) -> Result<Verdict, Unsolved> {
-        let (mut hunt, mut slips) = (self.hunt.clone(), Vec::new());
+        let (mut hunt, road, mut slips) = (self.hunt.clone(), self.hunt.road(cache)?, Vec::new());
         for command in &self.commands {
-            let (earlier, (before, was_sure)) = (hunt.clone(), self.chance_in_room(&hunt, cache)?);
+            let earlier = hunt.clone();
             hunt.repeat(command.clone(), cache)?;
-            let cost = before - self.chance_in_room(&hunt, cache)?.0;
-            if was_sure && cost > NO_COST {
+            let (before, after) = earlier.escape().zip(hunt.escape()).ok_or(Unsolved::NotFound)?;
+            let given_up = match after.share_given_up_since(before, cache.cancel()) {
+                Err(Unsolved::TooLarge(_)) => 0.0,
+                share => share?,
+            };
+            let last =
+                if hunt.can_leave_rooms() && after.ending().is_some() { after.now() } else { after.room().limit() };
+            let (opening, failing) = (self.ending(after, last, true, &road)?, self.ending(after, last, false, &road)?);
+            let slower = match self.chance_if_sure(before, &road, cache)? {
+                Some(chance) => (chance - self.chance_if_sure(after, &road, cache)?.unwrap_or(opening)).max(0.0),
+                None => 0.0,
+            };
+            let cost = slower + given_up * (opening - failing);
+            if cost > NO_COST {
                 slips.extend(earlier.hint(cache)?.map(|hint| (cost, command.clone(), hint.command)));
             }
         }
         Ok(self.sum_of(slips))
     }
 
-    /// The estimate part way through this room or at its end, and whether the way out is sure.
-    fn chance_in_room(&self, now: &Hunt, cache: &SolverCache) -> Result<(f64, bool), Unsolved> {
-        let (escape, spot) = now.escape().zip(self.hunt.spot()).ok_or(Unsolved::NotFound)?;
-        if let Some((_, chance)) = self.hunt.best_way(escape, cache)? {
-            return Ok((chance, true));
-        }
-        let (road, limit) = (self.hunt.road(cache)?, escape.room().limit());
-        let credit = self.hunt.build().cost_of(escape.messages_sent());
-        let ending =
-            |Minute(minute), opens| road.through_room(spot, RoomEnd { credit, minute, slack: 0, opens }).chance;
+    /// The estimate part way through this room or at its end, if the way out is sure.
+    fn chance_if_sure(&self, escape: &Escape, road: &Road, cache: &SolverCache) -> Result<Option<f64>, Unsolved> {
         let soonest = escape.now().max(escape.padlock_free_at());
-        Ok(match escape.ending().map(|ending| ending.out) {
-            Some(Some(out)) => (ending(out, true), true),
-            Some(None) => (ending(escape.now(), false), false),
-            None if soonest > limit => (ending(limit, false), false),
-            None if escape.deduced().is_some() => (ending(soonest, true), true),
-            None => {
-                // A room whose sure way out has only just been lost is taken to fail for one of the codes that fit.
-                let failing = 1.0 / escape.seen().fitting.len().max(1) as f64;
-                ((1.0 - failing) * ending(limit, true) + failing * ending(limit, false), false)
-            }
-        })
+        let out = match escape.ending() {
+            Some(ending) => ending.out,
+            None if escape.deduced().is_some() => Some(soonest),
+            None => return Ok(self.hunt.best_way(escape, road, cache)?.map(|(_, chance)| chance)),
+        };
+        out.map(|minute| self.ending(escape, minute, true, road)).transpose()
+    }
+
+    /// The estimate if this room ends at a minute, with no more texts sent.
+    fn ending(&self, escape: &Escape, Minute(minute): Minute, opens: bool, road: &Road) -> Result<f64, Unsolved> {
+        let credit = self.hunt.build().cost_of(escape.messages_sent());
+        let spot = self.hunt.spot().ok_or(Unsolved::NotFound)?;
+        Ok(road.through_room(spot, RoomEnd { credit, minute, slack: 0, opens }).chance)
     }
 
     /// Each slip has its cost, the command given and the better one.

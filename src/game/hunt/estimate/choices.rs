@@ -4,16 +4,14 @@ use itertools::Itertools;
 
 use super::road::{Road, RoomEnd};
 use super::standing::Standing;
-use super::{Outlook, chance_of};
+use super::{ALL_BUT_WON, Outlook, chance_of};
 use crate::content::{Price, Venue};
-use crate::game::hunt::{Benefit, Hunt, Offer, Place, STEPS, Spot, Stage};
+use crate::game::hunt::{Benefit, Hunt, Offer, Place, Spot, Stage};
 use crate::game::view::Source;
 use crate::game::{Command, GearCommand, HuntCommand, SolverCache};
-use crate::rules::packs::ItemId;
 use crate::solve::Unsolved;
 
-/// From this chance on, no other gear is tried, and no potion but at a lair's door, since each try solves a fight again.
-const ALL_BUT_WON: f64 = 0.995;
+/// From this chance on, no potion is tried even at a lair's door.
 const WON_AT_THE_DOOR: f64 = 0.9999;
 
 /// A command, with the outlook if play goes on well from it.
@@ -23,12 +21,21 @@ pub struct Weighed {
     pub outlook: Outlook,
 }
 
+/// The outlook with an offer taken.
+#[derive(Clone, Copy)]
+struct Taken {
+    outlook: Outlook,
+    /// Whether it is an item that beats the best one of its type so far.
+    is_worth_wearing: bool,
+}
+
 impl Hunt {
-    /// The best comes first, and of equals the one that does least. A room and a fight have none.
+    /// The best comes first. Of equals, a change of gear comes before a step, and passing by before taking. A room and a
+    /// fight have none.
     pub fn weighed_choices(&self, cache: &SolverCache) -> Result<Vec<Weighed>, Unsolved> {
-        let standing = self.standing()?;
+        let standing = self.standing()?.in_best_gear(cache)?;
         let mut all = match &self.stage {
-            Stage::Map => [standing.steps(cache)?, Vec::from_iter(standing.change_of_gear(cache)?)].concat(),
+            Stage::Map => [Vec::from_iter(standing.change_of_gear(cache)?), standing.steps(cache)?].concat(),
             Stage::Draft(_) | Stage::Offers { .. } => self.weighed_offers(&standing, cache)?,
             Stage::Room | Stage::Fight | Stage::Over(_) => Vec::new(),
         };
@@ -41,8 +48,8 @@ impl Hunt {
         let (Stage::Map, &[spot], []) = (&self.stage, &self.next_spots()[..], &self.kit.potions[..]) else {
             return Ok(None);
         };
-        let standing = self.standing()?;
-        if standing.better_dressed(cache)?.is_some() {
+        let standing = self.standing()?.in_best_gear(cache)?;
+        if standing.hunt.kit.gear != standing.worn {
             return Ok(None);
         }
         Ok(Some(Weighed { command: HuntCommand::Go(spot.lane).into(), outlook: standing.outlook(cache)? }))
@@ -56,31 +63,34 @@ impl Hunt {
             _ => Offer { price: choice.toll.unwrap_or(Price::Free), ..Offer::free(Benefit::Nothing) },
         };
         let mut all =
-            vec![Weighed { command: HuntCommand::Leave.into(), outlook: standing.taking(passing, true, cache)? }];
+            vec![Weighed { command: HuntCommand::Leave.into(), outlook: standing.taking(passing, cache)?.outlook }];
 
         let mut open = Vec::new();
         for (index, option) in choice.options.iter().enumerate().filter(|(_, it)| it.refusal.is_none()) {
-            open.push((index, option.offer, standing.taking(option.offer, true, cache)?));
+            open.push((index, option.offer, standing.taking(option.offer, cache)?));
         }
         // Where several things can be taken, each counts with the best that could go with it, so their order is no fault.
         let plain = log_odds(standing.outlook(cache)?.chance);
-        for &(index, offer, worn) in &open {
+        for &(index, offer, Taken { outlook, is_worth_wearing }) in &open {
             let others = open.iter().filter(|other| other.0 != index);
-            let gains =
-                others.map(|&(_, it, then)| (it, log_odds(then.chance) - plain)).filter(|&(_, gain)| gain > 0.0);
+            let gains = others
+                .map(|&(_, it, then)| (it, log_odds(then.outlook.chance) - plain))
+                .filter(|&(_, gain)| gain > 0.0);
             let is_possible = |set: &Vec<(Offer, f64)>| {
                 self.can_take_together(set.iter().map(|it| it.0).chain([offer]), choice.source)
             };
             let more =
                 gains.powerset().filter(is_possible).map(|set| set.iter().map(|it| it.1).sum()).fold(0.0, f64::max);
-            let weighed = |command: HuntCommand, outlook: Outlook| {
-                let chance = if more > 0.0 { chance_of(log_odds(outlook.chance) + more) } else { outlook.chance };
-                Weighed { command: command.into(), outlook: Outlook { chance, ..outlook } }
+            let chance = if more > 0.0 { chance_of(log_odds(outlook.chance) + more) } else { outlook.chance };
+            // An item can be put on or taken off later, so both ways of keeping it are worth the same.
+            let is_spare = matches!(offer.benefit, Benefit::Item(item) if !self.kit.gear.items().contains(&item));
+            let commands = match (is_spare, is_worth_wearing) {
+                (false, _) => vec![HuntCommand::Take(index)],
+                (true, true) => vec![HuntCommand::Take(index), HuntCommand::Bag(index)],
+                (true, false) => vec![HuntCommand::Bag(index), HuntCommand::Take(index)],
             };
-            all.push(weighed(HuntCommand::Take(index), worn));
-            if matches!(offer.benefit, Benefit::Item(item) if !self.kit.gear.items().contains(&item)) {
-                all.push(weighed(HuntCommand::Bag(index), standing.taking(offer, false, cache)?));
-            }
+            let outlook = Outlook { chance, ..outlook };
+            all.extend(commands.into_iter().map(|command| Weighed { command: command.into(), outlook }));
         }
         Ok(all)
     }
@@ -116,20 +126,25 @@ impl Standing {
             .ok_or(Unsolved::NotFound)
     }
 
-    /// An item is put on if `wears` says so, and otherwise goes into the bag.
-    fn taking(&self, offer: Offer, wears: bool, cache: &SolverCache) -> Result<Outlook, Unsolved> {
+    fn taking(&self, offer: Offer, cache: &SolverCache) -> Result<Taken, Unsolved> {
         let mut paid = self.clone();
         paid.hunt.pay(offer.price);
         paid.hunt.kit.sequels.extend(offer.sequel.filter(|id| !self.hunt.kit.sequels.contains(id)));
-        let mut won = paid.with(offer.benefit);
-        if !wears {
-            won.hunt.kit.gear = paid.hunt.kit.gear;
+        let wearing = paid.with(offer.benefit);
+        let bagging = wearing.wearing(paid.hunt.kit.gear);
+        let mut won = Taken { outlook: bagging.outlook(cache)?, is_worth_wearing: false };
+        if wearing.may_beat(&bagging) {
+            let outlook = wearing.outlook(cache)?;
+            if outlook.chance > won.outlook.chance {
+                won = Taken { outlook, is_worth_wearing: true };
+            }
         }
-        let won = won.outlook(cache)?;
-        let Some(gamble) = offer.gamble else { return Ok(won) };
-        paid.hunt.pay(gamble.loss);
-        let (share, lost) = (f64::from(gamble.percent) / 100.0, paid.outlook(cache)?);
-        Ok(Outlook { chance: share * won.chance + (1.0 - share) * lost.chance, ..won })
+        if let Some(gamble) = offer.gamble {
+            paid.hunt.pay(gamble.loss);
+            let (share, lost) = (f64::from(gamble.percent) / 100.0, paid.outlook(cache)?);
+            won.outlook.chance = share * won.outlook.chance + (1.0 - share) * lost.chance;
+        }
+        Ok(won)
     }
 
     /// Each next step, and each potion that would beat them all with the step that it serves best.
@@ -156,7 +171,7 @@ impl Standing {
 
     fn going(&self, spot: Spot, road: &Road, cache: &SolverCache) -> Result<Outlook, Unsolved> {
         let (hunt, place) = (&self.hunt, self.hunt.place(spot));
-        if let Some(matchup) = hunt.matchup_at(place) {
+        if let Some(matchup) = self.wearing(self.worn).hunt.matchup_at(place) {
             let after_a_win = road.through_fight(spot, cache.fight_cost(&matchup)?.mean);
             return Ok(after_a_win.times(cache.chance_unless_safe(&matchup)?));
         }
@@ -166,35 +181,12 @@ impl Standing {
     }
 
     fn change_of_gear(&self, cache: &SolverCache) -> Result<Option<Weighed>, Unsolved> {
-        let Some(dressed) = self.better_dressed(cache)? else { return Ok(None) };
-        Ok(Some(Weighed {
-            command: GearCommand::Wear(dressed.hunt.kit.gear).into(),
-            outlook: dressed.best_step(cache)?,
-        }))
-    }
-
-    /// With the item from the bag that would do best, if any beats what is worn. Only a new act or a lair makes that likely.
-    fn better_dressed(&self, cache: &SolverCache) -> Result<Option<Self>, Unsolved> {
-        let (hunt, kit) = (&self.hunt, &self.hunt.kit);
-        if ![0, STEPS].contains(&self.steps_left()) || kit.drunk.is_some() {
+        let best = self.hunt.kit.gear;
+        if best == self.worn {
             return Ok(None);
         }
-        let mut best = (self.outlook(cache)?.chance, None);
-        for gear in ItemId::all().filter(|&item| kit.bag.count(item) > 0).map(|item| kit.gear.with(item)) {
-            if best.0 >= ALL_BUT_WON {
-                break;
-            }
-            let mut dressed = self.clone();
-            dressed.hunt.kit.gear = gear;
-            if dressed.hunt.hp() == 0 || hunt.build().rested().has_all_of(&dressed.hunt.build().rested()) {
-                continue;
-            }
-            let chance = dressed.outlook(cache)?.chance;
-            if chance > best.0 {
-                best = (chance, Some(dressed));
-            }
-        }
-        Ok(best.1)
+        let outlook = Self { worn: best, ..self.clone() }.best_step(cache)?;
+        Ok(Some(Weighed { command: GearCommand::Wear(best).into(), outlook }))
     }
 }
 

@@ -8,16 +8,18 @@ use super::standing::Standing;
 use super::{Outlook, chance_of};
 use crate::content::{ACTS, Factor, Particular, Weights};
 use crate::game::SolverCache;
-use crate::game::hunt::{Foe, Kit, Power, STEPS};
+use crate::game::hunt::{Foe, Hunt, Kit, Power, STEPS};
 use crate::solve::Unsolved;
 use crate::solve::duel::FightCost;
 
-/// A later act's great monsters are solved at this share of their hp, which is quicker and ranks kits alike.
+/// The next act's great monsters are solved at this share of their hp, which is quicker and ranks kits alike.
 const LATER_HP_PERCENT: u32 = 50;
 /// The lair is solved with the powers that are awake if each step takes this share of the night.
 const NIGHT_A_STEP: f64 = 0.09;
-/// Less hp or cost than this counts as this, so that no logarithm runs away.
+/// Less hp or cost than this counts as this, so that no ratio runs away.
 const LEAST_HP: f64 = 40.0;
+/// A wider margin makes a lair no safer.
+const WIDEST_MARGIN: f64 = 3.5;
 
 /// The figures that the chance in one lair is made of.
 pub struct LairCase {
@@ -64,17 +66,9 @@ impl Lairs {
         let minutes = f64::from(hunt.minutes_left()) - f64::from(hunt.night()) * NIGHT_A_STEP * steps as f64;
         let awake = powers.iter().filter(|it| chance_awake(it, minutes, 0.0) > 0.0).map(|it| it.id).collect_vec();
         let mut costs = vec![cache.fight_cost(&hunt.matchup(&kit, &hunt.map().lair, &awake, 100))?];
-        let unwounding = Kit { next_monster_wound: 0, ..kit.clone() };
-        for pool in (act + 1..ACTS).map(|later| &edition.act(later).lair) {
-            // No one of them that is hopeless or harmless should outweigh the others, so the mean is geometric.
-            let (mut logarithms, times) = (0.0, 100.0 / f64::from(LATER_HP_PERCENT));
-            for &species in &pool.species {
-                let matchup = hunt.matchup(&unwounding, &Foe::unmarked(pool, species), &[], LATER_HP_PERCENT);
-                let part = cache.fight_cost(&matchup)?;
-                logarithms += (part.mean * times + part.spread * times.sqrt()).max(LEAST_HP).ln();
-            }
-            // Only the sum of the two counts for a later lair.
-            costs.push(FightCost { mean: (logarithms / pool.species.len() as f64).exp(), spread: 0.0 });
+        if act + 1 < ACTS {
+            // Solving the last act's monsters from the first tells nothing more, so the next act's stand for them.
+            costs.resize(ACTS - act, later_cost(hunt, &Kit { next_monster_wound: 0, ..kit.clone() }, cache)?);
         }
 
         let lair = |(ahead, cost)| {
@@ -135,7 +129,7 @@ impl Lairs {
     fn terms(&self, ahead: usize, arrival: &Traveller, hp_after: f64) -> [f64; Factor::COUNT] {
         let (is_next, FightCost { mean, spread }) = (ahead == 0, self.lairs[ahead].cost);
         let hp = if is_next { arrival.hp } else { self.full_hp };
-        let margin = (hp.max(LEAST_HP) / (mean + spread).max(LEAST_HP)).ln();
+        let margin = (hp.max(LEAST_HP) / (mean + spread).max(LEAST_HP)).min(WIDEST_MARGIN);
         let minutes = arrival.minutes + arrival.slack / 2.0;
         let awake = || self.powers.iter().map(|it| chance_awake(it, arrival.minutes, arrival.slack)).sum::<f64>();
         // Some things only help by way of the places that are left. At a lair's door they do nothing for that lair.
@@ -169,6 +163,18 @@ impl Lairs {
         }
         terms
     }
+}
+
+/// What the next act's lair costs a kit. Only the sum of the mean and the spread counts there.
+fn later_cost(hunt: &Hunt, kit: &Kit, cache: &SolverCache) -> Result<FightCost, Unsolved> {
+    let pool = &hunt.edition().act(hunt.act() + 1).lair;
+    // No great monster that is hopeless or harmless should outweigh the others, so the mean is geometric.
+    let (mut logarithms, times) = (0.0, 100.0 / f64::from(LATER_HP_PERCENT));
+    for &species in &pool.species {
+        let part = cache.fight_cost(&hunt.matchup(kit, &Foe::unmarked(pool, species), &[], LATER_HP_PERCENT))?;
+        logarithms += (part.mean * times + part.spread * times.sqrt()).max(LEAST_HP).ln();
+    }
+    Ok(FightCost { mean: (logarithms / pool.species.len() as f64).exp(), spread: 0.0 })
 }
 
 /// A charm, a school or a hardship counts for more the longer it has to act before the lair.

@@ -9,10 +9,11 @@
 //! 1,000 hp. Another passes a dangerous monster, and reaches it with 600 hp, a pack and a charm. The weights say whether
 //! the pack and the charm make up for the hp, in this lair and in those that follow.
 //!
-//! `standing` takes from a hunt all that is hidden, `road` walks the roads, and `lairs` weighs an arrival. `choices` looks one
-//! command ahead, with the exact odds of a fight that comes next.
+//! `standing` takes from a hunt all that is hidden, `gear` picks the best gear in the bag, `road` walks the roads, and `lairs`
+//! weighs an arrival. `choices` looks one command ahead, with the exact odds of a fight that comes next.
 
 mod choices;
+mod gear;
 mod lairs;
 mod road;
 mod standing;
@@ -23,6 +24,9 @@ pub(super) use self::road::{Road, RoomEnd};
 use super::Hunt;
 use crate::game::SolverCache;
 use crate::solve::Unsolved;
+
+/// From this chance on, no other gear is tried, and no potion but at a lair's door, since each try solves a fight again.
+const ALL_BUT_WON: f64 = 0.995;
 
 /// What the estimate expects.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -60,7 +64,12 @@ impl Hunt {
 
     /// In a room or a fight, it is the road as it lay before that step.
     pub(super) fn road(&self, cache: &SolverCache) -> Result<Road, Unsolved> {
-        Road::of(&self.standing()?, cache)
+        Road::of(&self.standing()?.in_best_gear(cache)?, cache)
+    }
+
+    /// The outlook for a witcher who never changes his gear.
+    pub(super) fn outlook_as_worn(&self, cache: &SolverCache) -> Result<Outlook, Unsolved> {
+        Ok(Road::of(&self.standing()?, cache)?.outlook())
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::content::{Venue, Weights};
 use crate::game::Scene;
 use crate::game::hunt::{Benefit, Hunt, Map, STEPS, Stage};
+use crate::rules::duel::Loadout;
 use crate::rules::effects::{Effect, Gain, Occasion};
 use crate::rules::{Seed, Stream};
 use crate::solve::Unsolved;
@@ -11,6 +12,8 @@ use crate::solve::Unsolved;
 pub(super) struct Standing {
     /// It stands on the map, with no seed, and with this act's map in the place of every other.
     pub hunt: Hunt,
+    /// What he has on, which counts in the next fight. The gear in `hunt` is what he will wear in the lairs.
+    pub worn: Loadout,
     pub weights: &'static Weights,
     /// The packs, free charms and events that come before the next step, and are not opened yet.
     pub packs: u8,
@@ -47,6 +50,7 @@ impl Hunt {
         let waiting = |counts: fn(&Stage) -> bool| self.spoils.iter().filter(|stage| counts(stage)).count() as u8;
         Ok(Standing {
             hunt,
+            worn: self.kit.gear,
             weights,
             packs: waiting(|stage| matches!(stage, Stage::Draft(_))),
             trophies: waiting(|stage| matches!(stage, Stage::Offers { venue: Venue::Trophy, .. })),

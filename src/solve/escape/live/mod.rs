@@ -10,6 +10,7 @@
 mod bound;
 mod moves;
 mod position;
+mod reach;
 mod slowest;
 
 use rustc_hash::FxHashMap;
