@@ -2,6 +2,7 @@
 //!
 //! ratatui's own backend writes even the basic colours as 256-colour codes, which a 16-colour terminal may not read.
 
+use itertools::izip;
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 
@@ -20,7 +21,7 @@ const PLAIN: u16 = 0;
 const FOREGROUND: u16 = 30;
 const BACKGROUND: u16 = 40;
 
-/// What the terminal shows. Comparing ratatui's own cells was a third of the work for a key, so it keeps a short form of each.
+/// What the terminal shows. Comparing ratatui's own cells would be a third of the work for a key, so it keeps a short form of each.
 pub struct Shown(Vec<ShownCell>);
 
 #[derive(Clone, Copy)]
@@ -34,40 +35,57 @@ struct ShownCell {
 impl Shown {
     /// A terminal that has just been cleared.
     pub fn blank(cells: usize) -> Self {
-        Self(vec![ShownCell { symbol: number_of(" "), style: style_of(&Cell::EMPTY), is_wide: false }; cells])
+        Self(vec![ShownCell::of(&Cell::EMPTY); cells])
     }
 
     /// Takes the frame as shown, and gives the cells that have to be written for that.
     pub fn change_to<'a>(&mut self, frame: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
-        let (width, mut changed) = (usize::from(frame.area.width), Vec::new());
-        // A wide letter covers the cell after it, and that cell must be written again once the letter has gone.
-        let mut uncovered = None;
-        for (at, cell) in frame.content.iter().enumerate() {
-            let (before, symbol, style) = (self.0[at], number_of(cell.symbol()), style_of(cell));
-            if (symbol, style) == (before.symbol, before.style) && uncovered != Some(at) {
+        let (width, mut changed) = (usize::from(frame.area.width).max(1), Vec::new());
+        for (y, shown_row, row) in izip!(0.., self.0.chunks_mut(width), frame.content.chunks(width)) {
+            if shown_row.iter().zip(row).all(|(shown, cell)| shown.is_like(cell)) {
                 continue;
             }
-            uncovered = before.is_wide.then_some(at + 1);
-            self.0[at] = ShownCell { symbol, style, is_wide: is_wide(cell) };
-            if at % width == 0 || !self.0[at - 1].is_wide {
-                changed.push(((at % width) as u16, (at / width) as u16, cell));
+            // A wide letter covers the cell after it, and that cell must be written again once the letter has gone.
+            let (mut was_covered, mut is_covered) = (false, false);
+            for (x, shown, cell) in izip!(0.., shown_row, row) {
+                let was_wide = shown.is_wide;
+                if was_covered || !shown.is_like(cell) {
+                    *shown = ShownCell::of(cell);
+                    if !is_covered {
+                        changed.push((x, y, cell));
+                    }
+                }
+                (was_covered, is_covered) = (was_wide, shown.is_wide);
             }
         }
         changed
     }
 }
 
+impl ShownCell {
+    fn of(cell: &Cell) -> Self {
+        // Pictures and borders are most of the cells that change, and their width is known.
+        let is_wide = !matches!(cell.symbol(), " " | "▀" | "▄" | "─" | "│") && cell.cell_width() > 1;
+        Self { symbol: number_of(cell.symbol()), style: style_of(cell), is_wide }
+    }
+
+    #[inline(always)]
+    fn is_like(&self, cell: &Cell) -> bool {
+        let (fg, bg, modifier) = &self.style;
+        *bg == cell.bg && *fg == cell.fg && *modifier == cell.modifier && self.symbol == number_of(cell.symbol())
+    }
+}
+
 fn number_of(symbol: &str) -> u64 {
-    symbol.bytes().fold(0, |number, byte| number.wrapping_mul(257).wrapping_add(byte.into()))
+    match *symbol.as_bytes() {
+        [only] => only.into(),
+        [first, second, third] => u32::from_le_bytes([first, second, third, 1]).into(),
+        _ => symbol.bytes().fold(2 << 24, |number, byte| number.wrapping_mul(257).wrapping_add(byte.into())),
+    }
 }
 
 fn style_of(cell: &Cell) -> (Color, Color, Modifier) {
     (cell.fg, cell.bg, cell.modifier)
-}
-
-fn is_wide(cell: &Cell) -> bool {
-    // Pictures are most of the cells that change, and their width is known.
-    !matches!(cell.symbol(), "▀" | "▄" | "─" | "│") && cell.cell_width() > 1
 }
 
 /// Writes each cell at its column and row. The terminal's style is plain before and after.
@@ -113,12 +131,18 @@ fn write_colour(out: &mut Vec<u8>, layer: u16, colour: Color) {
     }
 }
 
-/// A change of tab sends thousands of these, and Rust's formatting was a third of its work.
+/// A change of tab sends thousands of these, and Rust's formatting would be a third of its work. No number is
+/// over 9,999.
 fn write_code(out: &mut Vec<u8>, numbers: &[u16], end: u8) {
     out.push(0x1b);
     for (at, &number) in numbers.iter().enumerate() {
         out.push(if at == 0 { b'[' } else { b';' });
-        out.extend(itoa::Buffer::new().format(number).bytes());
+        for unit in [1000, 100, 10] {
+            if number >= unit {
+                out.push(b'0' + (number / unit % 10) as u8);
+            }
+        }
+        out.push(b'0' + (number % 10) as u8);
     }
     out.push(end);
 }

@@ -112,9 +112,14 @@ impl Canvas<'_> {
 
     fn change_cells(&mut self, area: Rect, change: impl Fn(&mut Cell)) {
         for row in area.intersection(self.buffer.area).rows().filter(|row| !row.is_empty()) {
-            let start = self.buffer.index_of(row.x, row.y);
-            self.buffer.content[start..start + usize::from(row.width)].iter_mut().for_each(&change);
+            self.cells_of(row).iter_mut().for_each(&change);
         }
+    }
+
+    /// The row must lie on the screen.
+    pub(super) fn cells_of(&mut self, row: Rect) -> &mut [Cell] {
+        let start = self.buffer.index_of(row.x, row.y);
+        &mut self.buffer.content[start..start + usize::from(row.width)]
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {

@@ -81,11 +81,9 @@ impl Canvas<'_> {
     /// Asks for the colour of every pixel of an area. Cells with none are left as they are.
     pub fn paint(&mut self, area: Rect, colour: impl Fn(i32, i32) -> Option<Ink>) {
         let theme = self.theme;
-        for row in 0..area.height {
-            let y = i32::from(row) * 2;
-            for column in 0..area.width {
-                let Some(cell) = self.buffer.cell_mut((area.x + column, area.y + row)) else { continue };
-                let x = i32::from(column);
+        for row in area.intersection(self.buffer.area).rows().filter(|row| !row.is_empty()) {
+            let y = i32::from(row.y - area.y) * 2;
+            for (x, cell) in (0..).zip(self.cells_of(row)) {
                 match (colour(x, y), colour(x, y + 1)) {
                     (None, None) => {}
                     (top, bottom) if theme.ascii || theme.depth == Depth::Mono => shade(cell, top, bottom, &theme),
