@@ -1,7 +1,6 @@
 //! The bare room: wall, beam, pillars and floor.
 
 use super::Scene;
-use super::brush::Brush;
 use super::brush::PITCH;
 use super::stage::Composition;
 use super::stage::Plot;

@@ -10,19 +10,33 @@ use crate::ui::widgets::Pixels;
 /// Black even among sixteen colours, where the usual shadow is grey.
 pub const PITCH: Ink = Ink::new(0x0c0a14, 0);
 
-pub trait Brush {
-    fn put_sprite(&mut self, sprite: &Sprite, corner: Point, dye: Dye);
-    /// Asks for the colour of every point of a plot, counted from its corner.
-    fn fill(&mut self, plot: Plot, colour: impl Fn(i32, i32) -> Option<Ink>);
-    /// Moves what is already painted part of the way towards a colour.
-    fn tint(&mut self, at: Point, ink: Ink, share: f32);
+impl Pixels {
+    pub(super) fn put_sprite(&mut self, sprite: &Sprite, corner: Point, dye: Dye) {
+        self.stamp(sprite, corner, 1, dye);
+    }
 
-    fn tile(&mut self, plot: Plot, sprite: &Sprite, dye: Dye) {
+    /// Asks for the colour of every point of a plot, counted from its corner.
+    pub(super) fn fill(&mut self, plot: Plot, colour: impl Fn(i32, i32) -> Option<Ink>) {
+        for (x, y) in plot.points() {
+            if let Some(ink) = colour(x - plot.x, y - plot.y) {
+                self.set(x, y, ink);
+            }
+        }
+    }
+
+    /// Moves what is already painted part of the way towards a colour.
+    pub(super) fn tint(&mut self, (x, y): Point, ink: Ink, share: f32) {
+        if let Some(under) = self.get(x, y) {
+            self.set(x, y, under.towards(ink, share));
+        }
+    }
+
+    pub(super) fn tile(&mut self, plot: Plot, sprite: &Sprite, dye: Dye) {
         self.fill(plot, |x, y| tiled(sprite, x, y, dye));
     }
 
     /// Darkens the pixels around a sprite, so that it stands clear of what is behind.
-    fn outline(&mut self, sprite: &Sprite, corner: Point, share: f32) {
+    pub(super) fn outline(&mut self, sprite: &Sprite, corner: Point, share: f32) {
         let is_solid = |x, y| sprite.at(x, y, Dye::Natural).is_some();
         for y in -1..=sprite.height().into() {
             for x in -1..=sprite.width().into() {
@@ -32,26 +46,6 @@ pub trait Brush {
                     self.tint((corner.0 + x, corner.1 + y), PITCH, share);
                 }
             }
-        }
-    }
-}
-
-impl Brush for Pixels {
-    fn put_sprite(&mut self, sprite: &Sprite, corner: Point, dye: Dye) {
-        self.sprite(sprite, corner, 1, dye, |x, y| Some((x, y)));
-    }
-
-    fn fill(&mut self, plot: Plot, colour: impl Fn(i32, i32) -> Option<Ink>) {
-        for (x, y) in plot.points() {
-            if let Some(ink) = colour(x - plot.x, y - plot.y) {
-                self.set(x, y, ink);
-            }
-        }
-    }
-
-    fn tint(&mut self, (x, y): Point, ink: Ink, share: f32) {
-        if let Some(under) = self.get(x, y) {
-            self.set(x, y, under.towards(ink, share));
         }
     }
 }

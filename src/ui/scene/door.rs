@@ -1,35 +1,15 @@
 //! The door, its padlock, and the daylight behind it.
 
 use super::Scene;
-use super::brush::Brush;
 use super::light::Light;
 use super::stage::Composition;
 use super::stage::Plot;
-use super::stage::Size;
 use crate::rules::escape::Rule;
 use crate::ui::art::Dye;
 use crate::ui::art::FLAME;
 use crate::ui::art::GLARE;
 use crate::ui::art::SHADOW;
-use crate::ui::art::Sprite;
 use crate::ui::widgets::Pixels;
-
-#[derive(Debug, Clone, Copy)]
-pub enum Leaf {
-    Oak,
-    Bars,
-    Studded,
-}
-
-impl Leaf {
-    fn sprite(self, size: Size) -> &'static Sprite {
-        size.figure(match self {
-            Self::Oak => "oak",
-            Self::Bars => "bars",
-            Self::Studded => "studded",
-        })
-    }
-}
 
 pub fn light(scene: &Scene, stage: &Composition) -> Light {
     let reach = stage.door.height as f32 * (0.9 + 1.3 * scene.door);
@@ -38,7 +18,7 @@ pub fn light(scene: &Scene, stage: &Composition) -> Light {
 
 pub fn paint(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {
     let masonry = scene.setting.walls.masonry();
-    let (door, leaf) = (stage.door, masonry.leaf.sprite(stage.size));
+    let (door, leaf) = (stage.door, stage.size.figure(masonry.leaf));
     let (hinge, narrowing) = (hinge(stage), narrowing(scene));
     pixels.fill(door, |x, y| {
         leaf.at(x, y, Dye::Natural)?;

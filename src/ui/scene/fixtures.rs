@@ -1,7 +1,6 @@
 //! Timers that stand or hang in the room itself.
 
 use super::Scene;
-use super::brush::Brush;
 use super::stage::Composition;
 use super::stage::Plot;
 use crate::ui::art::Dye;

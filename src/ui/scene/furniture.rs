@@ -1,7 +1,6 @@
 //! Fills the space to either side with a room's pieces.
 
 use super::Scene;
-use super::brush::Brush;
 use super::light;
 use super::light::Light;
 use super::pieces::Mount;

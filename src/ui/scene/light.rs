@@ -1,6 +1,5 @@
 //! Pools of light, and the dark between them.
 
-use super::brush::Brush;
 use super::brush::scatter;
 use super::stage::Point;
 use crate::ui::art::GLARE;

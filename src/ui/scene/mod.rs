@@ -15,13 +15,12 @@ mod timer;
 mod water;
 mod window_view;
 
-use brush::Brush;
 use light::Light;
+use pieces::Piece;
 use stage::Composition;
 
 use crate::rules::escape::RuleSet;
 use crate::ui::art::{Dye, GLARE};
-use crate::ui::scene::pieces::Piece;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
 pub use gesture::Gesture;

@@ -1,6 +1,5 @@
 //! What a room's further rules add to its picture.
 
-use super::brush::Brush;
 use super::stage::{Composition, Plot};
 use super::{SCREEN, Scene};
 use crate::rules::escape::Rule;

@@ -1,7 +1,6 @@
 //! A flood that climbs to the witcher's belt.
 
 use super::Scene;
-use super::brush::Brush;
 use super::brush::scatter;
 use super::stage::Composition;
 use crate::ui::theme::Ink;

@@ -1,7 +1,6 @@
 //! Timers that are seen through an arch in the wall.
 
 use super::Scene;
-use super::brush::Brush;
 use super::brush::PITCH;
 use super::brush::in_disc;
 use super::brush::scatter;
