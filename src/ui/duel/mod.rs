@@ -23,7 +23,7 @@ use ratatui::layout::{Layout, Rect};
 use self::choreography::Moment;
 use self::standing::{retry, unsolved};
 use super::canvas::Canvas;
-use super::clock::Cue;
+use super::clock::{Clock, Cue};
 use super::keymap::{Binding, Intent, Scope};
 use super::overlays::Message;
 use super::preparation;
@@ -35,7 +35,6 @@ use crate::game::view::FightView;
 use crate::game::{Command, Duel, Event, FightCommand, ProfileCommand, Stars, Tab};
 use crate::rules::duel::{Action, Outcome, Position, Turn};
 use crate::text::t;
-use crate::ui::clock::Clock;
 
 pub use self::contracts::{Contracts, start};
 pub use self::review::ReviewPage;

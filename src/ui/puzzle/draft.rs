@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::game::Answer;
 use itertools::Itertools;
 
-use crate::game::{PartPlayed, PuzzleKind};
+use crate::game::{Answer, PartPlayed, PuzzleKind};
 use crate::rules::escape::{Code, Codes, Minute, Plan, Row, RowFault, Step};
 use crate::ui::keymap::Intent;
 

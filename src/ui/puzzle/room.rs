@@ -1,19 +1,17 @@
 //! A room's puzzle: the timeline above, and the question or the result below.
 
-use crate::game::Answer;
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::draft::Draft;
-use crate::game::Attempt;
-use crate::game::{Escape, Explanation, Puzzle, PuzzleKind, Question, Refusal, SolvedRoom};
+use crate::game::{Answer, Attempt, Escape, Explanation, Puzzle, PuzzleKind, Question, Refusal, SolvedRoom};
 use crate::rules::escape::{Codes, Minute, Step};
 use crate::rules::{Seed, Stream};
 use crate::text::{Say, Text, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::Cue;
-use crate::ui::escape::timeline::Timeline;
-use crate::ui::escape::{timeline, view};
+use crate::ui::escape::timeline::{self, Timeline};
+use crate::ui::escape::view;
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
 use crate::ui::screen::Context;

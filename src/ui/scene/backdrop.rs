@@ -2,11 +2,8 @@
 
 use super::Scene;
 use super::brush::PITCH;
-use super::stage::Composition;
-use super::stage::Plot;
-use super::stage::Size;
-use crate::ui::art::Dye;
-use crate::ui::art::Sprite;
+use super::stage::{Composition, Plot, Size};
+use crate::ui::art::{Dye, Sprite};
 use crate::ui::widgets::Pixels;
 
 pub fn paint(scene: &Scene, stage: &Composition, pixels: &mut Pixels) {

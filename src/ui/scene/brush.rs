@@ -1,9 +1,7 @@
 //! The strokes that scenes are painted with.
 
-use super::stage::Plot;
-use super::stage::Point;
-use crate::ui::art::Dye;
-use crate::ui::art::Sprite;
+use super::stage::{Plot, Point};
+use crate::ui::art::{Dye, Sprite};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
 

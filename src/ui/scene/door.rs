@@ -2,13 +2,9 @@
 
 use super::Scene;
 use super::light::Light;
-use super::stage::Composition;
-use super::stage::Plot;
+use super::stage::{Composition, Plot};
 use crate::rules::escape::Rule;
-use crate::ui::art::Dye;
-use crate::ui::art::FLAME;
-use crate::ui::art::GLARE;
-use crate::ui::art::SHADOW;
+use crate::ui::art::{Dye, FLAME, GLARE, SHADOW};
 use crate::ui::widgets::Pixels;
 
 pub fn light(scene: &Scene, stage: &Composition) -> Light {

@@ -1,11 +1,8 @@
 //! Timers that stand or hang in the room itself.
 
 use super::Scene;
-use super::stage::Composition;
-use super::stage::Plot;
-use crate::ui::art::Dye;
-use crate::ui::art::FLAME;
-use crate::ui::art::GLARE;
+use super::stage::{Composition, Plot};
+use crate::ui::art::{Dye, FLAME, GLARE};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
 

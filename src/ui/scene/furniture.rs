@@ -1,17 +1,11 @@
 //! Fills the space to either side with a room's pieces.
 
 use super::Scene;
-use super::light;
-use super::light::Light;
-use super::pieces::Mount;
-use super::pieces::Piece;
+use super::light::{self, Light};
+use super::pieces::{Mount, Piece};
 use super::setting::Room;
-use super::stage::Composition;
-use super::stage::Plot;
-use super::stage::Point;
-use super::stage::Size;
-use crate::ui::art::Dye;
-use crate::ui::art::Sprite;
+use super::stage::{Composition, Plot, Point, Size};
+use crate::ui::art::{Dye, Sprite};
 use crate::ui::widgets::Pixels;
 
 pub struct Placed {

@@ -3,9 +3,7 @@
 use strum::{EnumString, VariantArray};
 
 use super::timer::Timer;
-use crate::ui::art::Dye;
-use crate::ui::art::GLARE;
-use crate::ui::art::Sprite;
+use crate::ui::art::{Dye, GLARE, Sprite};
 use crate::ui::theme::Ink;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,12 +1,8 @@
 //! The ways in which time runs out.
 
-use super::Scene;
-use super::fixtures;
-use super::light::FIRELIGHT;
-use super::light::Light;
-use super::light::MOONLIGHT;
+use super::light::{FIRELIGHT, Light, MOONLIGHT};
 use super::stage::Composition;
-use super::window_view;
+use super::{Scene, fixtures, window_view};
 use crate::ui::art::FLAME;
 use crate::ui::widgets::Pixels;
 

@@ -1,16 +1,9 @@
 //! Timers that are seen through an arch in the wall.
 
 use super::Scene;
-use super::brush::PITCH;
-use super::brush::in_disc;
-use super::brush::scatter;
-use super::brush::tiled;
-use super::stage::Composition;
-use super::stage::Plot;
-use crate::ui::art::Dye;
-use crate::ui::art::FLAME;
-use crate::ui::art::GLARE;
-use crate::ui::art::Sprite;
+use super::brush::{PITCH, in_disc, scatter, tiled};
+use super::stage::{Composition, Plot};
+use crate::ui::art::{Dye, FLAME, GLARE, Sprite};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::Pixels;
 
