@@ -169,14 +169,15 @@ impl Editor {
     fn jump(&mut self, escape: &Escape, cx: &mut Context) {
         let carried = self.grip.as_ref().map_or(&[][..], |grip| &grip.rows);
         let stops = minutes_that_matter(escape, carried);
-        if let Some(&(minute, why)) = stops.iter().find(|&&(minute, _)| minute > self.minute).or(stops.first()) {
+        // After the last stop comes the first again.
+        if let Some((minute, why)) = stops.into_iter().min_by_key(|&(minute, _)| (minute <= self.minute, minute)) {
             cx.say(Tone::Info, t!(cx.text(), why, n = minute));
             self.go(minute, self.lane, escape, cx);
         }
     }
 }
 
-/// In order, each with the key of the message that says why.
+/// Each comes with the key of the message that says why.
 fn minutes_that_matter(escape: &Escape, ignored: &[Row]) -> Vec<(Minute, &'static str)> {
     let (room, rows) = (escape.room(), without(escape.timetable().rows(), ignored));
     let minutes_of = |step| rows.iter().filter(move |row| row.action == step).map(|row| row.minute);
@@ -188,9 +189,6 @@ fn minutes_that_matter(escape: &Escape, ignored: &[Row]) -> Vec<(Minute, &'stati
     let last = room.limit().0.checked_sub(room.numbers().reply_max).map(|minute| (Minute(minute), "jump-last"));
     let thaw = (room.thaw() > Minute(0)).then_some((room.thaw(), "jump-free"));
     let signal = room.dark(Channel::Phone).spans().map(|span| (*span.end() + 1, "jump-signal"));
-    let mut stops: Vec<_> =
-        clear.chain(free).chain(thaw).chain(signal).chain(last).chain([(escape.now(), "jump-now")]).collect();
-    stops.retain(|&(minute, _)| escape.now() <= minute && minute <= room.limit());
-    stops.sort_by_key(|&(minute, _)| minute);
-    stops
+    let stops = clear.chain(free).chain(thaw).chain(signal).chain(last).chain([(escape.now(), "jump-now")]);
+    stops.filter(|&(minute, _)| escape.now() <= minute && minute <= room.limit()).collect()
 }

@@ -1,7 +1,5 @@
 //! Typing a code's four digits, or choosing several codes with one key each.
 
-use itertools::Itertools;
-
 use crate::game::Escape;
 use crate::rules::escape::{Code, Codes, Minute, Room, Step};
 use crate::text::{Text, quoted, t};
@@ -33,12 +31,8 @@ pub fn key_of(code: Code) -> &'static str {
 impl Typing {
     pub fn new(action: Step, at: Option<Minute>, start: &str, room: Room) -> Self {
         let is_choosing = takes_several(room, action);
-        Self {
-            action,
-            at,
-            is_choosing,
-            field: Field::for_number(start, if is_choosing { KEYS.len() * (DIGITS + 1) } else { LONGEST_CODE }),
-        }
+        let longest = if is_choosing { KEYS.len() * (DIGITS + 1) } else { LONGEST_CODE };
+        Self { action, at, is_choosing, field: Field::for_number(start, longest) }
     }
 
     /// Takes a code that was pointed at.
@@ -54,21 +48,16 @@ impl Typing {
 
     /// A code that is chosen twice is taken back.
     pub fn chosen(&self, escape: &Escape) -> Option<Codes> {
-        let (room, presses) = (escape.room(), self.keys(escape).counts());
-        let is_chosen =
-            |&code: &Code| key_of(code).chars().all(|key| presses.get(&key).is_some_and(|count| count % 2 == 1));
-        Codes::of(room.codes().filter(is_chosen)).filter(|_| self.is_choosing)
+        let presses = |code| self.keys(escape).filter(|&key| key_of(code).contains(key)).count();
+        Codes::of(escape.room().codes().filter(|&code| presses(code) % 2 == 1)).filter(|_| self.is_choosing)
     }
 
     /// With nothing chosen, it is the code under the cursor.
     pub fn codes(&self, escape: &Escape, lane: Code, text: Text) -> Result<Codes, String> {
         let (room, typed) = (escape.room(), self.field.value());
         if !self.is_choosing {
-            let found = room
-                .codes()
-                .find(|&code| escape.label(code).to_string() == typed || code.to_string() == typed)
-                .map(Codes::one);
-            return found.ok_or_else(|| t!(text, "no-such-code", typed = quoted(typed)));
+            let found = room.codes().find(|&code| escape.label(code).to_string() == typed || code.to_string() == typed);
+            return found.map(Codes::one).ok_or_else(|| t!(text, "no-such-code", typed = quoted(typed)));
         }
         match self.keys(escape).find(|&key| !KEYS[..room.codes().len()].contains(key)) {
             Some(key) => Err(t!(text, "no-such-key", typed = quoted(&key.to_string()))),
