@@ -19,7 +19,8 @@ pub fn advise(tab: &EscapeTab, escape: &Escape, cx: &Context) -> Notice {
     let text = cx.text();
     let (now, free) = (escape.now(), escape.padlock_free_at());
     let replied = escape.has_fresh_reply();
-    let lesson_due = learning(escape, cx).and_then(Chapter::room_lesson);
+    let lesson_due = lesson_due(escape, cx);
+    let warns = cx.profile().allowed().retries && cx.profile().settings().show_verdict;
     let say = |tone, key| (tone, t!(text, key, now = now, free = free));
     match (&tab.typing, escape.deduced()) {
         (Some(typing), _) if typing.is_choosing => {
@@ -45,14 +46,7 @@ pub fn advise(tab: &EscapeTab, escape: &Escape, cx: &Context) -> Notice {
         (_, Some(_)) if replied => say(Tone::Good, "coach-reply-decides"),
         (_, Some(_)) => say(Tone::Good, "coach-deduced"),
         _ if now == escape.room().limit() => say(Tone::Bad, "coach-last-minute"),
-        _ if let Some(minute) = tab
-            .verdict
-            .as_ref()
-            .and_then(LiveVerdict::lost_at)
-            .filter(|_| cx.profile().allowed().retries && cx.profile().settings().show_verdict) =>
-        {
-            (Tone::Fire, t!(text, "coach-way-lost", n = minute))
-        }
+        _ if let Some(minute) = tab.lost_at().filter(|_| warns) => (Tone::Fire, t!(text, "coach-way-lost", n = minute)),
         _ if let Some(ruling) = latest_ruling(tab, escape, text) => (Tone::Sand, ruling),
         _ if escape.is_blank()
             && let Front::Hunt(hunt) = cx.profile().front()
@@ -110,23 +104,16 @@ pub fn matters(tab: &EscapeTab, binding: &Binding, escape: &Escape, cx: &Context
         "send" if escape.room().numbers().messages == Some(0) => false,
         "send" | "try" | "code" if escape.is_judged_live() => tab.next_minute.is_none(),
         "send" | "code" | "jump" => is_planning || escape.deduced().is_some(),
-        "try" => {
-            is_planning
-                && !matches!(
-                    learning(escape, cx).and_then(Chapter::room_lesson),
-                    Some(RoomLesson::FirstSteps | RoomLesson::Typing)
-                )
-        }
+        "try" => is_planning && !matches!(lesson_due(escape, cx), Some(RoomLesson::FirstSteps | RoomLesson::Typing)),
         "run" => escape.deduced().is_none() && (has_rows || !is_planning),
         "next" | "speed" | "wait" => !is_planning && escape.deduced().is_none(),
         "watch" => is_planning && has_rows && !is_safe(tab),
         "remove" | "carry" | "undo" => is_planning && has_rows,
-        "open" | "pencil" | "retry" => !is_planning,
-        "reasoning" => !is_planning,
-        "go-back" => tab.editor.minute < escape.now() || tab.verdict.as_ref().is_some_and(|it| it.lost_at().is_some()),
-        "conversation" => false,
+        "open" | "pencil" | "retry" | "reasoning" => !is_planning,
+        "go-back" => tab.editor.minute < escape.now() || tab.lost_at().is_some(),
+
         "crowbar" => cx.profile().allowed().leaving,
-        "minute" | "ten-minutes" | "now" | "verdict" | "phone" | "load" => false,
+        "conversation" | "minute" | "ten-minutes" | "now" | "verdict" | "phone" | "load" => false,
         _ => true,
     }
 }
@@ -162,26 +149,24 @@ pub fn learning(escape: &Escape, cx: &Context) -> Option<Chapter> {
     cx.profile().content().chapter_of(room).filter(|_| cx.profile().progress().room(room).stars == Stars::NONE)
 }
 
+fn lesson_due(escape: &Escape, cx: &Context) -> Option<RoomLesson> {
+    learning(escape, cx)?.room_lesson()
+}
+
 fn is_safe(tab: &EscapeTab) -> bool {
-    tab.verdict.as_ref().is_some_and(|verdict| verdict.is_safe())
+    tab.verdict.as_ref().is_some_and(LiveVerdict::is_safe)
 }
 
 fn lesson(tab: &EscapeTab, escape: &Escape, text: Text) -> String {
     let (timetable, editor) = (escape.timetable(), &tab.editor);
     let gap = escape.room().window_width();
+    let label = |index| escape.label(Code::from_index(index)).to_string();
     match timetable.rows() {
         _ if is_safe(tab) => t!(text, "lesson-run"),
         [] => t!(text, "lesson-send"),
-        [only] if only.code.has(editor.lane) => {
-            t!(text, "lesson-lane", second = escape.label(Code::from_index(1)).to_string())
-        }
+        [only] if only.code.has(editor.lane) => t!(text, "lesson-lane", second = label(1)),
         [only] if editor.minute.0.abs_diff(only.minute.0) < gap => t!(text, "lesson-minute", n = only.minute + gap),
         [_] => t!(text, "lesson-second"),
-        _ => t!(
-            text,
-            "lesson-unsafe",
-            first = escape.label(Code::from_index(0)).to_string(),
-            second = escape.label(Code::from_index(1)).to_string()
-        ),
+        _ => t!(text, "lesson-unsafe", first = label(0), second = label(1)),
     }
 }

@@ -1,13 +1,15 @@
 //! The phone as a conversation: the player's texts on the right, Dandelion on the left, and what happens in between.
 
+use itertools::Itertools;
+use ratatui::layout::Rect;
+
 use super::timeline;
 use crate::game::view::{Happening, RoomView};
 use crate::game::{Escape, Tried};
 use crate::rules::escape::{Channel, Minute, Row, Side, Step};
 use crate::text::{Text, t};
-use crate::ui::canvas::{Canvas, width, wrap};
+use crate::ui::canvas::{Canvas, shortened, width, wrap};
 use crate::ui::theme::{Look, Tone};
-use ratatui::layout::Rect;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Speaker {
@@ -73,8 +75,8 @@ impl Conversation {
 
 impl Entry {
     pub fn of(happening: Happening, escape: &Escape, text: Text) -> Self {
-        let (rules, times) =
-            (escape.room().rules().to_owned(), |copies| if copies > 1 { format!(" ×{copies}") } else { String::new() });
+        let rules = *escape.room().rules();
+        let times = |copies| if copies > 1 { format!(" ×{copies}") } else { String::new() };
         let (speaker, look, words) = match happening {
             Happening::Sent { row, copies } => {
                 (Speaker::Player, timeline::tone(row.code.first()).into(), question(row, escape, text) + &times(copies))
@@ -96,20 +98,14 @@ impl Entry {
                     _ => "message-right",
                 };
                 let is_fresh = escape.has_fresh_reply() && minute == escape.now();
-                (
-                    Speaker::Dandelion,
-                    if is_fresh { Tone::Good.marked() } else { Tone::Good.bold() },
-                    format!("● {}", t!(text, key)),
-                )
+                let look = if is_fresh { Tone::Good.marked() } else { Tone::Good.bold() };
+                (Speaker::Dandelion, look, format!("● {}", t!(text, key)))
             }
             Happening::Remark(_, remark) => (Speaker::Dandelion, Tone::Faint.into(), text.remark(escape, remark)),
             Happening::Silence(row, _) => {
                 let key = if row.action == Step::Raven { "inbox-raven-silence" } else { "inbox-silence" };
-                (
-                    Speaker::Room,
-                    Tone::Sand.into(),
-                    t!(text, key, code = text.list(row.code.iter().map(|code| escape.label(code)))),
-                )
+                let codes = text.list(row.code.iter().map(|code| escape.label(code)));
+                (Speaker::Room, Tone::Sand.into(), t!(text, key, code = codes))
             }
             Happening::Thawed(_) => (Speaker::Room, Tone::Info.into(), t!(text, "inbox-thawed")),
             Happening::JamOver(_) => (Speaker::Room, Tone::Accent.into(), t!(text, "inbox-jam-over")),
@@ -121,7 +117,7 @@ impl Entry {
     /// Draws it in one row, where there is no room for the whole conversation.
     pub fn draw_alone(&self, c: &mut Canvas, row: Rect) {
         let words = format!("{} {}", self.minute.unwrap_or_default(), self.words);
-        c.write(row, &crate::ui::canvas::shortened(&words, row.width), self.look);
+        c.write(row, &shortened(&words, row.width), self.look);
     }
 
     /// Its words, wrapped, with the minute on the speaker's side of the first row.
@@ -136,12 +132,10 @@ impl Entry {
                 Speaker::Player => format!("{line} {time}"),
                 Speaker::Dandelion => format!("{time} {line}"),
                 Speaker::Room if at > 0 => format!("{time}   {line}"),
-                Speaker::Room => format!(
-                    "{time} ─ {line}{}",
-                    Some(columns.saturating_sub(margin + width(&line) + 1))
-                        .filter(|&it| it > 0)
-                        .map_or(String::new(), |spare| format!(" {}", "─".repeat(spare.into())))
-                ),
+                Speaker::Room => match columns.saturating_sub(margin + width(&line) + 1) {
+                    0 => format!("{time} ─ {line}"),
+                    spare => format!("{time} ─ {line} {}", "─".repeat(spare.into())),
+                },
             };
             (self.speaker, self.look, words)
         };
@@ -150,7 +144,7 @@ impl Entry {
 }
 
 fn question(row: Row, escape: &Escape, text: Text) -> String {
-    let codes = row.code.iter().map(|code| escape.label(code).to_string()).collect::<Vec<_>>().join(", ");
+    let codes = row.code.iter().map(|code| escape.label(code)).join(", ");
     let question = t!(text, if row.code.count() > 1 { "ask-group" } else { "ask-one" }, code = codes);
     if row.action == Step::Raven { t!(text, "ask-by-raven", question = question) } else { question }
 }

@@ -33,7 +33,6 @@ struct Grip {
 
 impl Editor {
     pub fn at(minute: Minute) -> Self {
-        let history = History::default();
         Self {
             minute,
             lane: Code::from_index(0),
@@ -41,7 +40,7 @@ impl Editor {
             scroll: Minute(0),
             typed: None,
             grip: None,
-            history,
+            history: History::default(),
         }
     }
 
@@ -132,12 +131,8 @@ impl Editor {
     }
 
     fn take_hold(&mut self, escape: &Escape, by_mouse: bool) {
-        let rows: Vec<Row> = escape
-            .scheduled()
-            .iter()
-            .copied()
-            .filter(|row| row.minute == self.minute && row.code.has(self.lane))
-            .collect();
+        let is_under_cursor = |row: &Row| row.minute == self.minute && row.code.has(self.lane);
+        let rows: Vec<Row> = escape.scheduled().iter().copied().filter(is_under_cursor).collect();
         self.grip = (!rows.is_empty()).then_some(Grip { rows, by_mouse, has_moved: false });
     }
 

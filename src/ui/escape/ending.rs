@@ -8,7 +8,7 @@ use super::room_playback::RoomPlayback;
 use crate::game::view::RoomView;
 use crate::game::{Escape, Pace, RoomSource, Slip, Stars};
 use crate::rules::escape::Minute;
-use crate::solve::escape::{Effort, Fit, Planning, Seen, prove_from};
+use crate::solve::escape::{Effort, Fit, Planning, prove};
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
@@ -108,9 +108,8 @@ impl PartScreen for EndingPage {
         let (label, stars) = (|codes| escape.name(codes), view.stars);
         let has_stars = stars.is_some() || escape.is_practice();
         let (title, tone, picture) = match (ending.out, ending.worst) {
-            (Some(_), Some(_)) => ("title-escaped", Tone::Good, Prop::DoorOpen),
-            (Some(_), None) if ending.is_unproved => ("title-escaped", Tone::Good, Prop::DoorOpen),
-            (Some(_), None) => ("title-lucky", Tone::Fire, Prop::DoorOpen),
+            (Some(_), None) if !ending.is_unproved => ("title-lucky", Tone::Fire, Prop::DoorOpen),
+            (Some(_), _) => ("title-escaped", Tone::Good, Prop::DoorOpen),
             (None, _) if has_stars => ("title-locked-in", Tone::Bad, Prop::DoorShut),
             (None, _) => ("title-broke-out", Tone::Bad, Prop::DoorShut),
         };
@@ -126,28 +125,26 @@ impl PartScreen for EndingPage {
             Some((None, bound)) => t!(text, "ending-bound", n = bound),
             None => "…".to_owned(),
         };
-        let comparison =
-            match (prove_from(&escape.timetable(), &Seen::nothing(escape.room())), escape.solved_room().par) {
-                (Ok(worst), _) if ending.is_unproved => t!(text, "ending-planned", worst = worst),
-                _ if ending.is_unproved || matches!(self.slip.result(), Some(Err(_))) && ending.worst.is_none() => {
-                    t!(text, "ending-unproved")
-                }
-                (_, None) if escape.is_judged_live() => match self.slip.answer() {
-                    Some(Some(slip)) => text.slip(slip, label),
-                    Some(None) => t!(text, "ending-no-sure-way"),
-                    None if self.slip.result().is_some() => t!(text, "ending-no-sure-way"),
-                    None => "…".to_owned(),
-                },
-                (_, Some(par)) if escape.is_judged_live() => match (self.slip.answer(), ending.worst) {
-                    (Some(Some(slip)), worst) if worst.is_none_or(|worst| worst > par) => text.slip(slip, label),
-                    (_, Some(worst)) => t!(text, "ending-live", worst = worst, par = par),
-                    (Some(_), None) => t!(text, "ending-live-unopened"),
-                    (None, None) => "…".to_owned(),
-                },
-                (Ok(worst), Some(par)) => t!(text, "ending-figures", worst = worst, par = par, best = best),
-                (Ok(worst), None) => t!(text, "ending-figures-no-par", worst = worst, best = best),
-                (Err(world), _) => t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label)),
-            };
+        let comparison = match (prove(&escape.timetable()), escape.solved_room().par) {
+            (Ok(worst), _) if ending.is_unproved => t!(text, "ending-planned", worst = worst),
+            _ if ending.is_unproved || matches!(self.slip.result(), Some(Err(_))) && ending.worst.is_none() => {
+                t!(text, "ending-unproved")
+            }
+            (_, None) if escape.is_judged_live() => match self.slip.result() {
+                Some(Ok(Some(slip))) => text.slip(slip, label),
+                Some(_) => t!(text, "ending-no-sure-way"),
+                None => "…".to_owned(),
+            },
+            (_, Some(par)) if escape.is_judged_live() => match (self.slip.answer(), ending.worst) {
+                (Some(Some(slip)), worst) if worst.is_none_or(|worst| worst > par) => text.slip(slip, label),
+                (_, Some(worst)) => t!(text, "ending-live", worst = worst, par = par),
+                (Some(_), None) => t!(text, "ending-live-unopened"),
+                (None, None) => "…".to_owned(),
+            },
+            (Ok(worst), Some(par)) => t!(text, "ending-figures", worst = worst, par = par, best = best),
+            (Ok(worst), None) => t!(text, "ending-figures-no-par", worst = worst, best = best),
+            (Err(world), _) => t!(text, "ending-unsafe", story = text.failure(&world, escape.room(), label)),
+        };
         if has_stars || ending.out.is_none() && (escape.solved_room().is_live || !escape.timetable().rows().is_empty())
         {
             page.gap().add(Tone::Text, comparison);
@@ -188,5 +185,5 @@ fn was_lucky(escape: &Escape) -> bool {
 }
 
 fn is_safe(escape: &Escape) -> bool {
-    prove_from(&escape.timetable(), &Seen::nothing(escape.room())).is_ok()
+    prove(&escape.timetable()).is_ok()
 }

@@ -105,11 +105,8 @@ impl PartScreen for FailingWorld {
         let [face, words] = c
             .panel(bottom, &t!(text, "pane-watch"), Tone::Border)
             .layout(&Layout::horizontal([Length(area.width * 9 / 40), Fill(1)]));
-        c.digits(
-            face.inset(2, 1),
-            &format!("{:02}", now.0),
-            if now == room.limit() { Tone::Bad } else { Tone::Accent },
-        );
+        let tone = if now == room.limit() { Tone::Bad } else { Tone::Accent };
+        c.digits(face.inset(2, 1), &format!("{:02}", now.0), tone);
         let words = words.before(1).middle(words.width.min(70), 7);
         let (key, tone) = match now {
             _ if now == self.world.opening => ("out-at-worst", Tone::Good),

@@ -1,7 +1,6 @@
 //! Playing a room again, from the start or from an earlier minute.
 
 use super::EscapeTab;
-use super::verdict::LiveVerdict;
 use crate::game::{Escape, RetryCommand};
 use crate::rules::escape::Minute;
 use crate::text::t;
@@ -13,8 +12,7 @@ impl EscapeTab {
     /// It goes to the cursor if that is in the past, and otherwise to where the sure way out was lost.
     pub(super) fn go_back(&mut self, escape: &Escape, cx: &mut Context) {
         self.pause();
-        let lost_at = self.verdict.as_ref().and_then(LiveVerdict::lost_at);
-        match Some(self.editor.minute).filter(|&minute| minute < escape.now()).or(lost_at) {
+        match Some(self.editor.minute).filter(|&minute| minute < escape.now()).or(self.lost_at()) {
             Some(minute) => {
                 self.editor.minute = minute;
                 practise_from(minute, escape, cx)
@@ -42,11 +40,6 @@ pub(super) fn practise_from(minute: Minute, escape: &Escape, cx: &mut Context) {
 pub(super) fn retry(cx: &mut Context) {
     cx.run(RetryCommand::Room);
     cx.close_all();
-    cx.say(
-        Tone::Info,
-        t!(
-            cx.text(),
-            if cx.profile().escape().is_some_and(Escape::is_blank) { "room-restarted" } else { "room-rewound" }
-        ),
-    );
+    let key = if cx.profile().escape().is_some_and(Escape::is_blank) { "room-restarted" } else { "room-rewound" };
+    cx.say(Tone::Info, t!(cx.text(), key));
 }

@@ -100,11 +100,9 @@ impl PartScreen for Hints {
     fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, cx: &Context) {
         let escape = view.escape;
         let text = c.text;
-        let mut page = {
-            let speaker = text.speaker(escape.solved_room());
-            let portrait = (speaker == t!(text, "dandelion")).then_some(Prop::Dandelion);
-            Page::new(t!(text, "title-hint", speaker = speaker), Tone::Magic, portrait)
-        };
+        let speaker = text.speaker(escape.solved_room());
+        let portrait = (speaker == t!(text, "dandelion")).then_some(Prop::Dandelion);
+        let mut page = Page::new(t!(text, "title-hint", speaker = speaker), Tone::Magic, portrait);
         page.add(Tone::Text, text.idea(escape.solved_room())).gap();
         let plan = &escape.solved_room().par_plan;
         if escape.hint() >= Hint::FirstRows && (self.is_move_by_move(escape) || !escape.is_untouched()) {

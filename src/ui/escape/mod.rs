@@ -136,14 +136,8 @@ impl PartScreen for EscapeTab {
             Intent::Slower => self.set_speed(self.speed.saturating_sub(1), cx),
             Intent::Minute | Intent::Next => {
                 self.pause();
-                self.perform(
-                    if intent == Intent::Next {
-                        Command::Room(RoomCommand::WaitForEvent)
-                    } else {
-                        Command::Room(RoomCommand::Wait(1))
-                    },
-                    cx,
-                );
+                let wait = if intent == Intent::Next { RoomCommand::WaitForEvent } else { RoomCommand::Wait(1) };
+                self.perform(wait.into(), cx);
             }
             Intent::Retry if cx.profile().allowed().leaving => self.perform(Command::Hunt(HuntCommand::Leave), cx),
             Intent::PlaceRaven if escape.room().rules().raven.is_none() => cx.refuse(t!(cx.text(), "no-raven-here")),
@@ -274,6 +268,10 @@ impl EscapeTab {
 
     fn shows_odds(&self, escape: &Escape) -> bool {
         escape.shows_odds() && !self.hides_odds
+    }
+
+    fn lost_at(&self) -> Option<Minute> {
+        self.verdict.as_ref()?.lost_at()
     }
 
     /// Asks for the verdict and the odds, unless those on the screen still hold.

@@ -51,24 +51,17 @@ pub fn draw_phone(tab: &mut EscapeTab, c: &mut Canvas, pane: Rect, view: &RoomVi
         _ if field.is_some() => Tone::Accent,
         _ => Tone::Border,
     };
-    let mut inside = c.panel(
-        pane,
-        &if escape.room().numbers().messages == Some(0) {
-            t!(text, "pane-phone")
-        } else {
-            shortened(&text.speaker(escape.solved_room()), pane.width / 3)
-        },
-        tone,
-    );
+    let title = match escape.room().numbers().messages {
+        Some(0) => t!(text, "pane-phone"),
+        _ => shortened(&text.speaker(escape.solved_room()), pane.width / 3),
+    };
+    let mut inside = c.panel(pane, &title, tone);
     inside = inside.inset((inside.width > 32).into(), 0);
     if fresh {
         c.badge(pane, &t!(text, "phone-reply"), tone.marked());
     } else if let Some(allowed @ 1..) = escape.room().numbers().messages {
-        c.badge(
-            pane,
-            &t!(text, "phone-used", n = escape.timetable().on(Channel::Phone).count(), of = allowed),
-            Tone::Faint,
-        );
+        let used = t!(text, "phone-used", n = escape.timetable().on(Channel::Phone).count(), of = allowed);
+        c.badge(pane, &used, Tone::Faint);
     }
     if let Some(typing) = field {
         draw_field(c, inside.bottom_rows(1), typing);

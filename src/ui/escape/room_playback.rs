@@ -91,16 +91,11 @@ impl PartScreen for RoomPlayback {
         c.clear(area, Tone::Paper);
         let [chart, words] = view::chart_over_words(area, escape.room());
         let inside = view::draw_frame(c, chart, escape, &t!(text, "title-retrace"), Tone::Accent);
-        let struck = escape
-            .room()
-            .codes()
-            .filter(|&code| !evidence.iter().any(|(codes, fit)| codes.has(code) && *fit == Fit::Fits))
-            .collect();
-        Timeline { struck, odds: Some(self.odds.chances()), ..Timeline::still(escape, &plan, replies, now) }.draw(
-            c,
-            inside,
-            &mut self.chart_scroll,
-        );
+        let fits = |code| evidence.iter().any(|(codes, fit)| codes.has(code) && *fit == Fit::Fits);
+        let struck = escape.room().codes().filter(|&code| !fits(code)).collect();
+        let timeline =
+            Timeline { struck, odds: Some(self.odds.chances()), ..Timeline::still(escape, &plan, replies, now) };
+        timeline.draw(c, inside, &mut self.chart_scroll);
 
         let acted = plan.rows().last().is_some_and(|row| row.minute == now);
         let what = if replied {

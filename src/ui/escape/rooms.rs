@@ -6,8 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use super::picture;
 use crate::content::{Book, RoomId};
 use crate::game::{
-    CampaignCommand, Command, Escape, Profile, ProfileCommand, Programme, Refusal, RoomChoice, RoomSource, SolvedRoom,
-    Tab,
+    CampaignCommand, Escape, Profile, ProfileCommand, Programme, RoomChoice, RoomSource, SolvedRoom, Tab,
 };
 use crate::rules::escape::Room;
 use crate::solve::escape::Difficulty;
@@ -102,11 +101,10 @@ impl Rooms {
             Entry::Room(RoomSource::Daily(date)) if progress.was_paid(date) => (String::new(), "✓".to_owned(), true),
             Entry::Room(_) => (String::new(), String::new(), true),
             Entry::Watch | Entry::Tales => ("→".to_owned(), String::new(), true),
-            Entry::Book => (
-                (if self.book.is_some() { "←" } else { "→" }).to_owned(),
-                String::new(),
-                progress.book_opens(Book::Second).is_ok(),
-            ),
+            Entry::Book => {
+                let arrow = if self.book.is_some() { "←" } else { "→" };
+                (arrow.to_owned(), String::new(), progress.book_opens(Book::Second).is_ok())
+            }
         }
     }
 
@@ -139,8 +137,10 @@ impl Rooms {
             Entry::Watch => (t!(text, "about-showing"), String::new()),
             Entry::Tales => (t!(text, "about-tales"), String::new()),
             Entry::Book if self.book.is_some() => (t!(text, "about-first-book"), String::new()),
-            Entry::Book if progress.book_opens(Book::Second).is_ok() => (t!(text, "about-book"), String::new()),
-            Entry::Book => (t!(text, "about-book"), Refusal::BookClosed(text.content.book().opens_after).say(text)),
+            Entry::Book if let Err(refusal) = progress.book_opens(Book::Second) => {
+                (t!(text, "about-book"), refusal.say(text))
+            }
+            Entry::Book => (t!(text, "about-book"), String::new()),
         }
     }
 }
@@ -216,35 +216,24 @@ impl Screen for Rooms {
             ),
         };
 
-        let [scene, _, rest] = detail.after(2).layout(&Layout::vertical([
-            Fill(1),
-            Length(1),
-            Length(if self.book.is_some() { 9 } else { 7 }),
-        ]));
+        let word_rows = if self.book.is_some() { 9 } else { 7 };
+        let [scene, _, rest] = detail.after(2).layout(&Layout::vertical([Fill(1), Length(1), Length(word_rows)]));
         picture::draw_furnished(c, scene, setting, room);
-        let rest = c.paragraph_centred(
-            rest,
-            &facts.replace(" · ", if words.is_empty() || self.book.is_some() { "\n" } else { " · " }),
-            Tone::Text,
-        );
+        let separator = if words.is_empty() || self.book.is_some() { "\n" } else { " · " };
+        let rest = c.paragraph_centred(rest, &facts.replace(" · ", separator), Tone::Text);
         c.paragraph_centred(rest, &words, Tone::Faint);
     }
 }
 
 /// Goes to a chapter's room. An attempt that is under way there is kept.
 pub fn enter(room: RoomId, cx: &mut Context) {
-    let is_there = cx
-        .profile()
-        .escape()
-        .is_some_and(|it| it.solved_room().source == RoomSource::Listed(room) && it.ending().is_none());
-    if cx
-        .run(if is_there {
-            Command::Profile(ProfileCommand::Show(Tab::Escape))
-        } else {
-            Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Listed(room)))
-        })
-        .is_some()
-    {
+    let is_there = |it: &Escape| it.solved_room().source == RoomSource::Listed(room) && it.ending().is_none();
+    let events = if cx.profile().escape().is_some_and(is_there) {
+        cx.run(ProfileCommand::Show(Tab::Escape))
+    } else {
+        cx.run(CampaignCommand::EnterRoom(RoomChoice::Listed(room)))
+    };
+    if events.is_some() {
         cx.close_all();
     }
 }

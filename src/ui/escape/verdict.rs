@@ -116,7 +116,8 @@ impl LiveVerdict {
                 (Tone::Faint, t!(text, "live-open"))
             }
             Err(world) => {
-                let chance = self.figures().map_or_else(unknown, |verdict| text.percent(verdict.chance.to_f64(), 1));
+                let chance =
+                    self.figures.answer().map_or_else(unknown, |verdict| text.percent(verdict.chance.to_f64(), 1));
                 let full = t!(text, "live-unsafe", chance = &chance, cause = self.cause(world, escape, text));
                 (Tone::Fire, format!("✗ {}", fitting(full, t!(text, "live-unsafe-short", chance = chance))))
             }
@@ -151,9 +152,5 @@ impl LiveVerdict {
                 t!(text, "live-silent", one = name(world.world.right), other = name(world.world.rival))
             }
         }
-    }
-
-    fn figures(&self) -> Option<&Verdict> {
-        self.figures.answer()
     }
 }
