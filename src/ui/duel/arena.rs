@@ -32,12 +32,8 @@ pub fn draw(c: &mut Canvas, field: Rect, duel: &Duel, moment: Option<Moment>) {
         (matchup.is_contract() && !foresight::fits_overhead(field, above)).then_some(foresight::COLUMNS)
     });
     if c.theme.is_rich() {
-        scenery::draw(
-            &mut pixels,
-            &c.theme,
-            c.text.content.monsters().position(|it| it.id().as_str() == matchup.monster().id).unwrap_or(0),
-            stage.ground(),
-        );
+        let land = c.text.content.monsters().position(|it| it.id().as_str() == matchup.monster().id).unwrap_or(0);
+        scenery::draw(&mut pixels, &c.theme, land, stage.ground());
     }
 
     let gone = |outcomes: &[Outcome]| if fight.outcome().is_some_and(|it| outcomes.contains(&it)) { 1.0 } else { 0.0 };

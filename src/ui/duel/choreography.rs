@@ -12,14 +12,14 @@ pub const COUNTER: f32 = 0.8;
 pub const AFTERMATH: f32 = 0.5;
 const DYING: f32 = 0.9;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub struct Moment {
     pub turn: Turn,
     pub time: f32,
 }
 
 /// How one fighter is drawn.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Default)]
 pub struct FighterLook {
     /// Towards the enemy, as a share of the ground between them.
     pub advance: f32,
@@ -90,7 +90,7 @@ impl Moment {
 }
 
 pub fn lift(matchup: &Matchup, position: Position) -> f32 {
-    f32::from(u8::from(matchup.shown(position.stance).is_some_and(|shown| shown.airborne)))
+    f32::from(matchup.shown(position.stance).is_some_and(|shown| shown.airborne))
 }
 
 /// 1 at the moment of a hit, and back to 0 soon after.

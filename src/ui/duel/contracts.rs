@@ -84,11 +84,8 @@ impl Screen for Contracts {
         c.write_right(list.row(0).before(1), &t!(text, "contracts-odds"), Tone::Faint);
         self.menu.draw(c, list.below(2), self.monsters.len() + OTHER_ROWS, |c, row, index| {
             let Some(&monster) = self.monsters.get(index) else {
-                c.write(
-                    row.after(3),
-                    &t!(text, if index == self.monsters.len() { "title-classic" } else { "title-own-monster" }),
-                    Tone::Info,
-                );
+                let key = if index == self.monsters.len() { "title-classic" } else { "title-own-monster" };
+                c.write(row.after(3), &t!(text, key), Tone::Info);
                 return;
             };
             let is_open = monster.chapter() <= progress.chapter();
@@ -106,25 +103,18 @@ impl Screen for Contracts {
         let [picture, words] =
             detail.after(2).layout(&Layout::vertical([Length(if roomy { 21 } else { 10 }), Fill(1)]));
         let Some(&monster) = self.monsters.get(self.menu.selected) else {
-            let classic = self.menu.selected == self.monsters.len();
-            c.sprite(
-                picture,
-                if classic { Sprite::monster(&Monster::griffin(), text) } else { Sprite::stranger() },
-                Dye::Natural,
-            );
-            c.paragraph(
-                words.below(1),
-                &t!(text, if classic { "form-classic" } else { "form-own-monster" }),
-                Tone::Text,
-            );
+            let (sprite, key) = if self.menu.selected == self.monsters.len() {
+                (Sprite::monster(&Monster::griffin(), text), "form-classic")
+            } else {
+                (Sprite::stranger(), "form-own-monster")
+            };
+            c.sprite(picture, sprite, Dye::Natural);
+            c.paragraph(words.below(1), &t!(text, key), Tone::Text);
             return;
         };
         let is_open = monster.chapter() <= progress.chapter();
-        c.sprite(
-            picture,
-            Sprite::species(monster.id(), text.content),
-            if is_open { Dye::Natural } else { Dye::silhouette(&c.theme) },
-        );
+        let dye = if is_open { Dye::Natural } else { Dye::silhouette(&c.theme) };
+        c.sprite(picture, Sprite::species(monster.id(), text.content), dye);
         let entry =
             if is_open { text.bestiary(monster.monster()) } else { t!(text, "contract-locked", n = monster.chapter()) };
         let rest = c.paragraph(words, &entry, Tone::Text);
@@ -158,10 +148,8 @@ pub fn edit_classic(cx: &mut Context) {
                 *stats = stats.with(stat, parse_number(typed, stat.range(), cx.text())?).unwrap_or(*stats);
             }
         }
-        start(
-            Opponent::Custom { witcher: sides[0], monster: Monster { stats: sides[1], ..Monster::griffin() }, level },
-            cx,
-        );
+        let monster = Monster { stats: sides[1], ..Monster::griffin() };
+        start(Opponent::Custom { witcher: sides[0], monster, level }, cx);
         Ok(())
     }));
 }

@@ -66,14 +66,8 @@ pub fn draw(pixels: &mut Pixels, theme: &Theme, stage: &Placement, fight: &Fight
     }
     if turn.reaction.played.is_some_and(|index| fight.matchup().monster().get(index).magic) {
         let violet = [0.7, 0.3, 0.0, 0.0].map(|share| theme.ink(Tone::Magic).towards(GLARE, share));
-        draw_stream(
-            pixels,
-            stage.scale,
-            (stage.monster + stage.size.0 / 4, witcher),
-            chest,
-            time - ANSWER + 0.05,
-            violet,
-        );
+        let mouth = stage.monster + stage.size.0 / 4;
+        draw_stream(pixels, stage.scale, (mouth, witcher), chest, time - ANSWER + 0.05, violet);
     }
 }
 

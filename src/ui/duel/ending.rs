@@ -33,10 +33,7 @@ impl PartScreen for EndingPage {
                 super::standing::retry(cx);
                 cx.run(ProfileCommand::Show(Tab::Inventory));
             }
-            Intent::Confirm | Intent::OpenPack => {
-                let rewards = duel.rewards().to_vec();
-                go_on(&rewards, intent, cx);
-            }
+            Intent::Confirm | Intent::OpenPack => go_on(duel.rewards(), intent, cx),
             Intent::Retry => super::standing::retry(cx),
             Intent::Review => ReviewPage::open(duel, cx),
             _ => self.0.act(intent),
@@ -54,14 +51,8 @@ impl PartScreen for EndingPage {
     }
 
     fn coach(&self, duel: &Duel, cx: &Context) -> Option<Notice> {
-        Some((
-            Tone::Info,
-            if self.scope(duel) == Scope::FightWon || !cx.profile().allowed().retries {
-                whats_next(cx)
-            } else {
-                t!(cx.text(), "coach-fight-lost")
-            },
-        ))
+        let goes_on = self.scope(duel) == Scope::FightWon || !cx.profile().allowed().retries;
+        Some((Tone::Info, if goes_on { whats_next(cx) } else { t!(cx.text(), "coach-fight-lost") }))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, view: FightView, cx: &Context) {

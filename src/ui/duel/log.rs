@@ -38,18 +38,16 @@ pub fn draw(c: &mut Canvas, pane: Rect, duel: &Duel, scroll: &mut Scroll, moment
             add(&mut lines, tone.into(), &words);
         }
         let heading = format!("── {} ", t!(text, "log-turn", n = duel.turn_number(index)));
-        lines.push((
-            Tone::Disabled.into(),
-            format!("{heading}{}", "─".repeat(inside.width.saturating_sub(width(&heading)).into())),
-        ));
+        let rule = "─".repeat(inside.width.saturating_sub(width(&heading)).into());
+        lines.push((Tone::Disabled.into(), heading + &rule));
     }
     if lines.len() <= wanted {
         add(&mut lines, Tone::Text.into(), &text.bestiary_entry(duel).join(" "));
     }
 
-    scroll.0 = scroll.0.min(lines.len().saturating_sub(inside.height.into()));
-    // Before the first turn it is a page, which is read from the top.
     let hidden = lines.len().saturating_sub(inside.height.into());
+    scroll.0 = scroll.0.min(hidden);
+    // Before the first turn it is a page, which is read from the top.
     let below = if duel.turns().is_empty() { hidden - scroll.0 } else { scroll.0 };
     let shown = lines.iter().skip(below).take(inside.height.into());
     for ((look, line), row) in shown.rev().zip(inside.rows()) {

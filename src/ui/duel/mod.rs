@@ -138,8 +138,7 @@ impl PartScreen for DuelTab {
             self.playing = duel.turns().last().map(|&turn| (turn, cx.clock.cue()));
             self.ending_due = true;
         }
-        let finished = |(turn, cue): &mut (Turn, Cue)| cx.clock.playing(*cue, choreography::length(turn)).is_none();
-        if self.playing.take_if(finished).is_some() {
+        if self.forget_finished_turn(&cx.clock) {
             self.next_turn = self.next_turn.map(|_| cx.clock.now + AUTO_PAUSE);
         }
         if self.playing.is_some() {
@@ -247,9 +246,9 @@ impl PartScreen for DuelTab {
 }
 
 impl DuelTab {
-    /// For a screen that borrows this one without updating it.
-    pub fn forget_finished_turn(&mut self, clock: &Clock) {
-        self.playing.take_if(|(turn, cue)| clock.playing(*cue, choreography::length(turn)).is_none());
+    /// Says whether there was one. A screen that borrows this one without updating it must call this.
+    pub fn forget_finished_turn(&mut self, clock: &Clock) -> bool {
+        self.playing.take_if(|(turn, cue)| clock.playing(*cue, choreography::length(turn)).is_none()).is_some()
     }
 }
 

@@ -45,12 +45,8 @@ impl PartScreen for MoveTable {
         let foot_rows = wrap(&foot, 76).len() as u16;
         let count = monster.moves.len() as u16;
         let pitch = if count * (ICON.1 + 1) + foot_rows + 3 <= area.height { ICON.1 + 1 } else { ICON.1 };
-        let inside = c.window(
-            area,
-            (80, count * pitch + foot_rows + 3),
-            &text.marked_monster(monster, duel.marked()),
-            Tone::Accent,
-        );
+        let title = text.marked_monster(monster, duel.marked());
+        let inside = c.window(area, (80, count * pitch + foot_rows + 3), &title, Tone::Accent);
         let [list, words] = inside.layout(&Layout::vertical([Fill(1), Length(foot_rows)]));
         c.paragraph(words, &foot, Tone::Faint);
 
@@ -59,11 +55,8 @@ impl PartScreen for MoveTable {
         let shown = Rect { width: list.width + 1, ..list.below(1).top_rows(in_view as u16 * pitch) };
         c.scrollbar(shown, self.0.0 * usize::from(pitch), usize::from(count * pitch));
         if let n @ 1.. = monster.moves.len().saturating_sub(self.0.0 + in_view) {
-            c.badge(
-                Rect { y: inside.bottom(), height: 1, ..inside },
-                &t!(text, "moves-more", n = n),
-                Tone::Accent.bold(),
-            );
+            let border = Rect { y: inside.bottom(), height: 1, ..inside };
+            c.badge(border, &t!(text, "moves-more", n = n), Tone::Accent.bold());
         }
         let (theme, notes_width) = (c.theme, list.width.saturating_sub(ICON.0 + NAME + 2 * CHANCE + 4));
         let right = |words: String| Cell::new(Line::from(words).right_aligned());

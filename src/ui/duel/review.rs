@@ -48,10 +48,8 @@ impl ReviewPage {
         let (text, turns) = (c.text, &self.review.turns);
         let [gutter, plot] = area.layout(&Layout::horizontal([Length(GUTTER), Fill(1)]));
         let rows = plot.height.saturating_sub(3);
-        for (row, words) in
-            [(0, "100%".to_owned()), (rows / 2, "50%".to_owned()), (rows.saturating_sub(1), "0%".to_owned())]
-        {
-            c.write_right(gutter.before(1).row(row), &words, Tone::Faint);
+        for (row, words) in [(0, "100%"), (rows / 2, "50%"), (rows.saturating_sub(1), "0%")] {
+            c.write_right(gutter.before(1).row(row), words, Tone::Faint);
         }
         for (row, key) in [(0, "review-row-turn"), (1, "review-row-choice"), (2, "review-row-luck")] {
             c.write_right(gutter.before(1).row(rows + row), &t!(text, key), Tone::Faint);
@@ -73,18 +71,12 @@ impl ReviewPage {
             }
             c.column(column, turn.before, c.theme.faded(tone, if index == self.selected { 0.0 } else { 0.35 }));
             c.target(column.union(marks), Intent::Pick(index));
-            c.write_centred(
-                marks,
-                &((first_number + index) % 100).to_string(),
-                Tone::Faint.marked_if(index == self.selected),
-            );
+            let number = (first_number + index) % 100;
+            c.write_centred(marks, &number.to_string(), Tone::Faint.marked_if(index == self.selected));
             c.write_centred(marks.row(1), mark, tone.bold());
             if turn.luck.abs() >= NOTABLE_LUCK {
-                c.write_centred(
-                    marks.row(2),
-                    if turn.luck > 0.0 { "▲" } else { "▼" },
-                    if turn.luck > 0.0 { Tone::Good } else { Tone::Magic },
-                );
+                let (arrow, tone) = if turn.luck > 0.0 { ("▲", Tone::Good) } else { ("▼", Tone::Magic) };
+                c.write_centred(marks.row(2), arrow, tone);
             }
         }
     }
@@ -148,11 +140,8 @@ impl PartScreen for ReviewPage {
         c.write(words.row(2), &verdict, tone.bold());
         c.write(words.row(3), &better.unwrap_or_default(), Tone::Text);
         let (before, after) = (text.percent(judged.before, 1), text.percent(judged.after(), 1));
-        c.write(
-            words.row(4),
-            &t!(text, "review-luck", luck = text.points(judged.luck), before = before, after = after),
-            Tone::Faint,
-        );
+        let luck = t!(text, "review-luck", luck = text.points(judged.luck), before = before, after = after);
+        c.write(words.row(4), &luck, Tone::Faint);
     }
 }
 

@@ -97,11 +97,8 @@ fn draw_foot(c: &mut Canvas, mut line: Rect, fight: &Fight) {
         line = c.write(line, &format!(" {} ", t!(text, "chip-streak", n = stance.streak)), Tone::Teal.marked());
     }
     if stance.primed {
-        line = c.write(
-            line,
-            &format!(" {} ", t!(text, "chip-counter", n = matchup.witcher().counter)),
-            Tone::Good.marked(),
-        );
+        let counter = t!(text, "chip-counter", n = matchup.witcher().counter);
+        line = c.write(line, &format!(" {counter} "), Tone::Good.marked());
     }
     let (attack, defense) = (text.of("figure", "attack"), text.of("figure", "defense"));
     let figures = |stats: Stats| format!(" {attack} {}  {defense} {} ", stats.attack(), stats.get(Stat::Defense));
