@@ -64,10 +64,8 @@ impl Draft {
         let row = self.rows[index];
         let carried =
             Codes::of(row.code.iter().map(|code| if code == before { lane } else { code })).unwrap_or(row.code);
-        self.replace(
-            index,
-            if before == lane { Row { minute: self.minute, ..row } } else { Row { code: carried, ..row } },
-        )
+        let moved = if before == lane { Row { minute: self.minute, ..row } } else { Row { code: carried, ..row } };
+        self.replace(index, moved)
     }
 
     fn change_rows(&mut self, intent: Intent) -> Result<(), RowFault> {
@@ -78,28 +76,23 @@ impl Draft {
         };
         let in_lane = nearest(&|row| row.code.has(self.lane));
         match (intent, in_lane) {
-            (Intent::PlaceSend, _) => self.place(Step::Send),
-            (Intent::PlaceRaven, _) => self.place(Step::Raven),
-            (Intent::PlaceTry, _) => self.place(Step::Try),
+            (Intent::PlaceSend, _) => self.place(Step::Send)?,
+            (Intent::PlaceRaven, _) => self.place(Step::Raven)?,
+            (Intent::PlaceTry, _) => self.place(Step::Try)?,
             (Intent::Join, _) if let Some(index) = nearest(&|row| row.action != Step::Try) => {
                 let row = self.rows[index];
-                Codes::from_bits(row.code.bits() ^ here.bits())
-                    .map_or(Ok(()), |code| self.replace(index, Row { code, ..row }))
+                if let Some(code) = Codes::from_bits(row.code.bits() ^ here.bits()) {
+                    self.replace(index, Row { code, ..row })?;
+                }
             }
             (Intent::Carry, Some(index)) if !was_holding => {
-                (self.held, self.minute) = (Some(index), self.rows[index].minute);
-                Ok(())
+                (self.held, self.minute) = (Some(index), self.rows[index].minute)
             }
-            (Intent::Remove, Some(index)) => {
-                self.rows.remove(index);
-                Ok(())
-            }
-            (Intent::Undo, _) => {
-                *self = Self::new(self.start.clone(), self.kind);
-                Ok(())
-            }
-            _ => Ok(()),
+            (Intent::Remove, Some(index)) => _ = self.rows.remove(index),
+            (Intent::Undo, _) => *self = Self::new(self.start.clone(), self.kind),
+            _ => {}
         }
+        Ok(())
     }
 
     /// A move is one row, so a new one takes the place of the last.

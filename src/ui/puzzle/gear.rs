@@ -69,20 +69,14 @@ impl GearBoard {
                 c.write(row, &text.of("type", item.item_type()), Tone::Faint);
             }
             let is_worn = self.worn.get(item.item_type()) == Some(item);
-            let rest = c.write(
-                row.after(8),
-                if is_worn { "● " } else { "○ " },
-                if is_worn { Tone::Accent } else { Tone::Disabled },
-            );
+            let (mark, tone) = if is_worn { ("● ", Tone::Accent) } else { ("○ ", Tone::Disabled) };
+            let rest = c.write(row.after(8), mark, tone);
             c.write(rest, &text.item(item), Tone::of(item.rarity()).marked_if(is_worn));
             let (effects, place) = (text.effects(item).join(", "), rest.after(NAME_COLUMNS));
             c.write(place, &shortened(&effects, place.width), Tone::Text);
             if index == self.menu.selected && width(&effects) > place.width {
-                c.write(
-                    bottom.bottom_rows(1).inset(1, 0),
-                    &shortened(&format!(" {effects} "), bottom.width - 2),
-                    Tone::Text,
-                );
+                let words = shortened(&format!(" {effects} "), bottom.width - 2);
+                c.write(bottom.bottom_rows(1).inset(1, 0), &words, Tone::Text);
             }
         });
         top

@@ -38,13 +38,8 @@ impl RoomBoard {
         let shown = puzzle.room()?;
         let room = SolvedRoom::unrated(shown.played.room());
         let chart = Escape::new(room, &mut Seed::from_text(&puzzle.code()).dice(Stream::Rooms));
-        Some(Self {
-            chart,
-            draft: Draft::new(shown, puzzle.kind()),
-            opened: cx.clock.cue(),
-            explained: None,
-            scroll: Minute(0),
-        })
+        let draft = Draft::new(shown, puzzle.kind());
+        Some(Self { chart, draft, opened: cx.clock.cue(), explained: None, scroll: Minute(0) })
     }
 
     pub fn name(&self, codes: Codes) -> String {

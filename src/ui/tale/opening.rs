@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 
 use crate::formats::tale::Tale;
-use crate::game::{Command, Profile, ProfileCommand, SolvedTale};
+use crate::game::{Profile, ProfileCommand, SolvedTale};
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
@@ -51,14 +51,8 @@ impl Screen for Opening {
             (cx.text(), solved.id, solved.chapters.iter().position(|it| it.can_be_won(None) == Some(false)));
         cx.close_all();
         cx.setup.folder.missing_outlines(cx.profile()).into_iter().for_each(|outlines| _ = cx.run(outlines));
-        if cx
-            .run(if self.is_draft {
-                Command::Profile(ProfileCommand::ReloadTale(solved))
-            } else {
-                Command::Profile(ProfileCommand::OpenTale(solved))
-            })
-            .is_none()
-        {
+        let command = if self.is_draft { ProfileCommand::ReloadTale(solved) } else { ProfileCommand::OpenTale(solved) };
+        if cx.run(command).is_none() {
             return;
         }
         cx.seen.tale_file = self.file.take().map(|file| (id, file)).or(cx.seen.tale_file.take());

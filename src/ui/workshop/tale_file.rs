@@ -14,17 +14,12 @@ use crate::ui::theme::Tone;
 
 pub fn ask_where(room: Room, cx: &mut Context) {
     let last = cx.seen.tale_file.as_ref().map(|(_, path)| path.to_string_lossy().into_owned());
-    cx.open(Form::for_path(
-        "write-tale",
-        &last.unwrap_or_else(|| "tale.toml".to_owned()),
-        cx.text(),
-        move |typed, cx| {
-            let chapters = append(room, &typed_path(typed), cx.text())?;
-            cx.close();
-            cx.say(Tone::Good, t!(cx.text(), "workshop-written", n = chapters));
-            Ok(())
-        },
-    ));
+    cx.open(Form::for_path("write-tale", last.as_deref().unwrap_or("tale.toml"), cx.text(), move |typed, cx| {
+        let chapters = append(room, &typed_path(typed), cx.text())?;
+        cx.close();
+        cx.say(Tone::Good, t!(cx.text(), "workshop-written", n = chapters));
+        Ok(())
+    }));
 }
 
 /// Nothing that the file holds is rewritten, and nothing is added unless the whole then reads as a tale.
