@@ -32,7 +32,8 @@ pub struct Contracts {
 
 impl Contracts {
     pub fn new(profile: &Profile) -> Self {
-        let monsters: Vec<Species> = profile.content().monsters().sorted_by_key(|monster| monster.chapter()).collect();
+        let of_chapter = |chapter| profile.content().monsters().filter(move |monster| monster.chapter() == chapter);
+        let monsters: Vec<Species> = profile.content().chapters().flat_map(of_chapter).collect();
         let matchups = monsters
             .iter()
             .flat_map(|&it| profile.progress().matchup(&Opponent::Listed(it.id()), profile.chosen_gear()))
