@@ -111,7 +111,6 @@ pub fn matters(tab: &EscapeTab, binding: &Binding, escape: &Escape, cx: &Context
         "remove" | "carry" | "undo" => is_planning && has_rows,
         "open" | "pencil" | "retry" | "reasoning" => !is_planning,
         "go-back" => tab.editor.minute < escape.now() || tab.lost_at().is_some(),
-
         "crowbar" => cx.profile().allowed().leaving,
         "conversation" | "minute" | "ten-minutes" | "now" | "verdict" | "phone" | "load" => false,
         _ => true,

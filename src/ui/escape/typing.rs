@@ -48,8 +48,9 @@ impl Typing {
 
     /// A code that is chosen twice is taken back.
     pub fn chosen(&self, escape: &Escape) -> Option<Codes> {
-        let presses = |code| self.keys(escape).filter(|&key| key_of(code).contains(key)).count();
-        Codes::of(escape.room().codes().filter(|&code| presses(code) % 2 == 1)).filter(|_| self.is_choosing)
+        let keys: String = self.keys(escape).collect();
+        let is_chosen = |&code: &Code| keys.matches(key_of(code)).count() % 2 == 1;
+        Codes::of(escape.room().codes().filter(is_chosen)).filter(|_| self.is_choosing)
     }
 
     /// With nothing chosen, it is the code under the cursor.
