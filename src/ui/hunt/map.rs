@@ -100,8 +100,7 @@ impl MapPage {
         for (&spot, row) in spots.iter().zip(area.rows()) {
             let tone = |tone| if hunt.can_reach(spot) { tone } else { Tone::Disabled };
             if spot == self.cursor {
-                c.clear(row, Tone::Raised);
-                c.write(row, "▶", Tone::Accent.bold());
+                c.point_at(row);
             }
             c.write(row.after(2), &text.place(hunt.place(spot)), tone(Tone::Text).bold());
             let (words, hue) = match self.prospects.get(&spot).and_then(Task::answer) {

@@ -186,11 +186,7 @@ impl<'a> Table<'a> {
             if usize::from(place.height) < lines.len() {
                 break;
             }
-            if index == selected {
-                c.clear(place, Tone::Raised);
-                c.write(place, "▶", Tone::Accent.bold());
-            }
-            c.target(place, Intent::Pick(index));
+            c.choice(place, index, selected);
             let tone = |tone| if row.is_open { tone } else { Tone::Disabled };
             c.write(place.after(2), &row.name, tone(Tone::Text).bold());
             c.write_right(place.before(1), &row.price, tone(Tone::Accent));

@@ -62,11 +62,7 @@ impl Screen for PotionsPage {
         let inside = c.window(area, (76, self.options.len() as u16 * ROWS_EACH + 2), &title, Tone::Teal);
         for (index, (potion, hunt, preview)) in self.options.iter().enumerate() {
             let place = inside.below(index as u16 * ROWS_EACH).top_rows(ROWS_EACH);
-            if index == self.menu.selected {
-                c.clear(place, Tone::Raised);
-                c.write(place, "▶", Tone::Accent.bold());
-            }
-            c.target(place, Intent::Pick(index));
+            c.choice(place, index, self.menu.selected);
             let words = place.after(9);
             c.write(
                 words,

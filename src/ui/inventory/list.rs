@@ -91,15 +91,11 @@ pub fn draw(browser: &mut Browser, order: Column, c: &mut Canvas, area: Rect, cx
     }
     c.scrollbar(body, browser.view.first_row, rows.len());
     for ((index, cells), line) in rows.iter().enumerate().skip(browser.view.first_row).zip(body.rows()) {
-        if index == selected {
-            c.clear(line, Tone::Raised);
-            c.write(line, "▶", Tone::Accent.bold());
-        }
+        c.choice(line, index, selected);
         let is_met = browser.shown[index].exhibit.record.is_some();
         for ((words, tone), place) in cells.iter().zip(layout.split(line.after(1)).iter()) {
             c.write(*place, &shortened(words, place.width), if is_met { *tone } else { Tone::Disabled });
         }
-        c.target(line, Intent::Pick(index));
     }
     if let Some(caption) = browser.selected() {
         exhibit::draw_picture(c, foot.after(1).left_columns(16), caption.exhibit);

@@ -148,11 +148,7 @@ impl Screen for WaysToPlay {
             let place = inside.below((index - first) as u16 * pitch).top_rows(2);
             let is_open = entry.refusal(cx.profile()).is_none();
             let tone = |tone| if is_open { tone } else { Tone::Disabled };
-            if index == self.menu.selected {
-                c.clear(place, Tone::Raised);
-                c.write(place, "▶", Tone::Accent.bold());
-            }
-            c.target(place, Intent::Pick(index));
+            c.choice(place, index, self.menu.selected);
             let words = place.after(2).before(1);
             c.write(words, &text.of("way-name", entry), tone(Tone::Text).bold());
             c.write(words.after(NAME_COLUMNS), &text.of("way-length", entry), tone(Tone::Info));

@@ -30,13 +30,24 @@ impl Menu {
         let first = (self.selected + 1).saturating_sub(area.height.into());
         c.scrollbar(area, first, rows);
         for (index, line) in (first..rows).zip(area.rows().step_by(pitch)) {
-            if index == self.selected {
-                c.clear(line, Tone::Raised);
-                c.write(line, "▶", Tone::Accent.bold());
-            }
-            c.target(line, Intent::Pick(index));
+            c.choice(line, index, self.selected);
             row(c, line.after(2).before(1), index);
         }
+    }
+}
+
+impl Canvas<'_> {
+    /// Makes a list's entry clickable, and points at it if it is the selected one. Its words go on top.
+    pub fn choice(&mut self, place: Rect, index: usize, selected: usize) {
+        if index == selected {
+            self.point_at(place);
+        }
+        self.target(place, Intent::Pick(index));
+    }
+
+    pub fn point_at(&mut self, place: Rect) {
+        self.clear(place, Tone::Raised);
+        self.write(place, "▶", Tone::Accent.bold());
     }
 }
 
