@@ -2,11 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::Profile;
 use crate::game::hunt::Scores;
 use crate::text::{Say, inert, t};
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Intent, Scope};
+use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
@@ -19,10 +18,6 @@ const CHART_COLUMNS: u16 = 68;
 pub struct ScoresPage(Scroll);
 
 impl Screen for ScoresPage {
-    fn scope(&self, _: &Profile) -> Scope {
-        Scope::Page
-    }
-
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         if intent == Intent::Confirm { cx.close() } else { self.0.act(intent) }
     }

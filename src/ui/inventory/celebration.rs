@@ -4,12 +4,11 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::card;
-use crate::game::{CollectedSet, Profile, ProfileCommand};
+use crate::game::{CollectedSet, ProfileCommand};
 use crate::text::{Say, t};
 use crate::ui::art::{Dye, GLARE, Prop, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
 use crate::ui::clock::{Cue, phase, pulse};
-use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
@@ -29,16 +28,6 @@ impl Celebration {
 }
 
 impl Screen for Celebration {
-    fn scope(&self, _: &Profile) -> Scope {
-        Scope::Page
-    }
-
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
-        if intent == Intent::Confirm {
-            cx.close();
-        }
-    }
-
     fn leave(&mut self, cx: &mut Context) {
         cx.run(ProfileCommand::Celebrate);
     }

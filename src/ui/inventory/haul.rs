@@ -8,14 +8,13 @@ use ratatui::layout::{Layout, Rect};
 
 use super::Face;
 use super::hand::Hand;
-use crate::game::{CampaignCommand, Haul, Profile};
+use crate::game::{CampaignCommand, Haul};
 use crate::rules::duel::Loadout;
 use crate::rules::packs::{Card, ItemId, Rarity};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::{Clock, Cue};
-use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
 use crate::ui::screen::{Context, Notice, Screen};
 use crate::ui::theme::Tone;
@@ -106,16 +105,6 @@ impl Picture {
 }
 
 impl Screen for HaulPage {
-    fn scope(&self, _: &Profile) -> Scope {
-        Scope::Page
-    }
-
-    fn act(&mut self, intent: Intent, cx: &mut Context) {
-        if intent == Intent::Confirm {
-            cx.close();
-        }
-    }
-
     fn leave(&mut self, cx: &mut Context) {
         cx.run(CampaignCommand::PutCardsAway);
     }

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Profile, ProfileCommand};
+use crate::game::ProfileCommand;
 use crate::text::t;
 use crate::ui::art::Prop;
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::{Intent, Scope};
+use crate::ui::keymap::Intent;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Page, Scroll};
@@ -15,10 +15,6 @@ use crate::ui::widgets::{Page, Scroll};
 pub struct News(Scroll);
 
 impl Screen for News {
-    fn scope(&self, _: &Profile) -> Scope {
-        Scope::Page
-    }
-
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         if intent == Intent::Confirm { cx.close() } else { self.0.act(intent) }
     }

@@ -18,10 +18,16 @@ use crate::game::{Command, Profile};
 
 /// A tab or an overlay. One that is about a room, a fight, a hunt or a tale is written as a [`PartScreen`].
 pub trait Screen {
-    /// Which keys work now.
-    fn scope(&self, profile: &Profile) -> Scope;
+    /// Which keys work now. Unless it says otherwise, a screen is a page to read and then close.
+    fn scope(&self, _profile: &Profile) -> Scope {
+        Scope::Page
+    }
 
-    fn act(&mut self, intent: Intent, cx: &mut Context);
+    fn act(&mut self, intent: Intent, cx: &mut Context) {
+        if intent == Intent::Confirm {
+            cx.close();
+        }
+    }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context);
 
