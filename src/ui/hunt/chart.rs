@@ -155,7 +155,8 @@ impl<'a> Chart<'a> {
         let all: Vec<Spot> = spots(act).collect();
         let roads = iproduct!(all.clone(), all).filter(|&(from, to)| to.step == from.step + 1 && hunt.leads(from, to));
         // Where roads meet, the brighter is on top.
-        for (from, to) in roads.sorted_by_key(|(from, _)| onward.contains(from)) {
+        let (lit, dim): (Vec<_>, Vec<_>) = roads.partition(|(from, _)| onward.contains(from));
+        for (from, to) in dim.into_iter().chain(lit) {
             let is_here = hunt.spot() == Some(from);
             if was_at(from) && was_at(to) {
                 self.draw_road(pixels, (from, to), theme.faded(Tone::Accent, 0.4));

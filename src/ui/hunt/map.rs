@@ -26,7 +26,7 @@ pub struct MapPage {
     hunt: Arc<Hunt>,
     cursor: Spot,
     /// By step, the lane that the cursor was left in, so that looking ahead and back changes no choice.
-    lanes: HashMap<usize, Lane>,
+    lanes: [Option<Lane>; STEPS + 1],
     prospects: HashMap<Spot, Task<PlacePreview>>,
 }
 
@@ -40,7 +40,7 @@ impl MapPage {
         let next = hunt.next_spots();
         let straight_on = next.iter().find(|it| it.lane == hunt.spot().map_or(Lane::MIDDLE, |here| here.lane));
         if let Some(cursor) = spot.or(straight_on.or(next.first()).copied()).or(hunt.spot()) {
-            cx.open(Self { hunt: Arc::new(hunt.clone()), cursor, lanes: HashMap::new(), prospects: HashMap::new() });
+            cx.open(Self { hunt: Arc::new(hunt.clone()), cursor, lanes: [None; _], prospects: HashMap::new() });
         }
     }
 
@@ -51,8 +51,8 @@ impl MapPage {
 
     /// To the nearest place of a step that can still be reached.
     fn look_at(&mut self, step: usize) {
-        self.lanes.insert(self.cursor.step, self.cursor.lane);
-        let lane = self.lanes.get(&step).copied().unwrap_or(self.cursor.lane);
+        self.lanes[self.cursor.step] = Some(self.cursor.lane);
+        let lane = self.lanes[step].unwrap_or(self.cursor.lane);
         let reachable = chart::spots(self.cursor.act).filter(|&spot| spot.step == step && self.hunt.can_reach(spot));
         self.cursor = reachable.min_by_key(|spot| spot.lane.index().abs_diff(lane.index())).unwrap_or(self.cursor);
     }
@@ -149,7 +149,7 @@ impl Screen for MapPage {
             Intent::Pick(index) => match chart::spots(self.cursor.act).nth(index) {
                 Some(spot) if spot == self.cursor => self.go(cx),
                 spot => {
-                    self.lanes.insert(self.cursor.step, self.cursor.lane);
+                    self.lanes[self.cursor.step] = Some(self.cursor.lane);
                     self.cursor = spot.unwrap_or(self.cursor);
                 }
             },

@@ -103,8 +103,9 @@ impl Screen for HuntReviewPage {
             Intent::Right | Intent::Down => self.selected = Some((selected + 1).min(last)),
             Intent::Pick(index) => self.selected = Some(index.min(last)),
             Intent::Next => {
-                let points = review.turning_points().into_iter().map(|point| point.moment()).sorted().collect_vec();
-                self.selected = points.iter().find(|&&it| it > selected).or(points.first()).copied().or(self.selected);
+                let points = review.turning_points().into_iter().map(|point| point.moment());
+                // After the last point comes the first again.
+                self.selected = points.min_by_key(|&it| (it <= selected, it)).or(self.selected);
             }
             Intent::Confirm => {
                 cx.setup.luck = cx.setup.luck.part(1);

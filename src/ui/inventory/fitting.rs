@@ -46,8 +46,8 @@ impl Fitting {
         let (profile, gear) = (cx.profile(), cx.profile().chosen_gear());
         let (now, owned) = (profile.coming_matchup(gear), || profile.inventory().owned().map(|(item, _)| item));
         if now != self.now || owned().ne(self.toggled.keys().copied()) {
-            self.toggled =
-                owned().filter_map(|item| Some((item, profile.coming_matchup(toggled(gear, item))?))).collect();
+            self.toggled.clear();
+            self.toggled.extend(owned().filter_map(|item| Some((item, profile.coming_matchup(toggled(gear, item))?))));
             self.now = now;
         }
         let now = self.now.iter().filter(|_| !self.toggled.is_empty());

@@ -30,6 +30,16 @@ pub enum Column {
     Odds,
 }
 
+/// Words go up and figures down. Every column has this one type of key, so that only one sort is compiled.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum SortKey {
+    Words(String),
+    Figure(Reverse<u64>),
+    /// Whether the entry has been found, and what it does for the coming fight.
+    Gain(Reverse<(bool, i64)>),
+    Last,
+}
+
 impl Column {
     pub fn of(shown: &[Caption]) -> &'static [Self] {
         if shown.iter().any(|it| it.exhibit.subject.item().is_some()) {
@@ -39,18 +49,23 @@ impl Column {
         }
     }
 
-    /// Words go up and figures down. The entries come in the order of their types.
+    /// The entries come in the order of their types, and keep it where their keys are equal.
     pub fn sort(self, shown: &mut [Caption], fitting: &Fitting, cx: &Context) {
-        let gain =
-            |it: &Caption| it.exhibit.subject.item().and_then(|item| fitting.change(item, cx)).map(|it| it.rank());
-        match self {
-            Self::Name => shown.sort_by_cached_key(|it| it.name.to_lowercase()),
-            Self::Rarity => shown.sort_by_key(|it| Reverse(it.exhibit.subject.item().map(|item| item.rarity()))),
-            Self::Type => {}
-            Self::Count => shown.sort_by_key(|it| Reverse(it.exhibit.record.map(Record::count))),
-            Self::Effect => shown.sort_by_cached_key(|it| (it.rule.is_empty(), it.rule.to_lowercase())),
-            Self::Odds => shown.sort_by_cached_key(|it| Reverse((it.exhibit.record.is_some(), gain(it).unwrap_or(0)))),
-        }
+        shown.sort_by_cached_key(|caption| {
+            let (item, record) = (caption.exhibit.subject.item(), caption.exhibit.record);
+            match self {
+                Self::Name => SortKey::Words(caption.name.to_lowercase()),
+                Self::Rarity => item.map_or(SortKey::Last, |item| SortKey::Figure(Reverse(item.rarity() as u64))),
+                Self::Type => SortKey::Last,
+                Self::Count => record.map_or(SortKey::Last, |record| SortKey::Figure(Reverse(record.count()))),
+                Self::Effect if caption.rule.is_empty() => SortKey::Last,
+                Self::Effect => SortKey::Words(caption.rule.to_lowercase()),
+                Self::Odds => {
+                    let gain = item.and_then(|item| fitting.change(item, cx)).map_or(0, |change| change.rank());
+                    SortKey::Gain(Reverse((record.is_some(), gain)))
+                }
+            }
+        });
     }
 
     fn cell(self, caption: &Caption, fitting: &Fitting, cx: &Context) -> (String, Tone) {

@@ -24,8 +24,6 @@ mod tile;
 mod unwrapping;
 pub(super) mod worn;
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
@@ -41,7 +39,7 @@ use crate::content::Coins;
 use crate::game::{
     CampaignCommand, CatalogueEntry, Duel, Event, GearCommand, Opening, Opponent, Profile, Programme, Subject,
 };
-use crate::rules::packs::{Inventory, ItemId, Pack};
+use crate::rules::packs::{Inventory, ItemId, Pack, Rarity};
 use crate::text::t;
 use crate::ui::escape::ShowingPage;
 
@@ -73,8 +71,8 @@ impl InventoryTab {
     fn welcome_what_is_new(&mut self, cx: &mut Context) {
         let now = cx.profile().collection().inventory();
         if let Some(before) = self.owned.replace(now.clone()) {
-            let fresh = ItemId::all().filter(|&item| before.count(item) == 0 && now.count(item) > 0);
-            self.browser.welcome(&fresh.sorted_by_key(|item| Reverse(item.rarity())).collect_vec(), cx);
+            let rarest_first = Rarity::ALL.into_iter().rev().flat_map(|rarity| before.missing(rarity));
+            self.browser.welcome(&rarest_first.filter(|&item| now.count(item) > 0).collect_vec(), cx);
         }
         let is_covered = cx.profile().has_news() || cx.profile().collection().opening().is_some();
         if !is_covered
