@@ -1,6 +1,5 @@
 //! Browsing the collection, in the campaign or in a hunt: its pages, its search, and the entry that is selected.
 
-use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::BorderType;
@@ -38,7 +37,7 @@ pub struct Browser {
     order: Option<Column>,
     /// The captions of every page that is on show or searched.
     captions: Vec<Caption>,
-    /// The count of commands, and the pages, that those captions were made for.
+    /// The count of commands, and the pages, that the captions and the counts were made for.
     captioned: Option<(u64, Vec<CataloguePage>)>,
     pub(super) shown: Vec<Caption>,
     /// It outlasts a change of order or filter.
@@ -51,8 +50,6 @@ pub struct Browser {
     moves: MoveAnswers,
     /// Each page on show, with how many of its entries are found and how many it has.
     counts: Vec<(CataloguePage, (usize, usize))>,
-    /// How many commands had been given when the pages were counted.
-    counted_at: Option<u64>,
 }
 
 impl Default for Browser {
@@ -70,7 +67,6 @@ impl Default for Browser {
             arrivals: Arrivals::default(),
             moves: MoveAnswers::default(),
             counts: Vec::new(),
-            counted_at: None,
             spread: Spread::OneType,
             fitting: Fitting::default(),
         }
@@ -134,14 +130,12 @@ impl Browser {
 
     pub fn update(&mut self, cx: &mut Context) {
         let profile = cx.snapshot();
-        if self.counted_at.replace(cx.commands()) != Some(cx.commands()) {
-            self.counts =
-                profile.pages().into_iter().map(|page| (page, profile.page_count(page, profile.inventory()))).collect();
-        }
         let pages: Vec<_> = profile.pages().into_iter().filter(|&page| self.filter.covers(page, self.page)).collect();
         if self.captioned.replace((cx.commands(), pages.clone())) != self.captioned {
             let captions = pages.into_iter().flat_map(|page| cx.text().captions(&profile, page, profile.inventory()));
             self.captions = captions.collect();
+            self.counts =
+                profile.pages().into_iter().map(|page| (page, profile.page_count(page, profile.inventory()))).collect();
         }
         self.shown = self.captions.iter().filter(|caption| self.filter.shows(caption)).cloned().collect();
         if let Some(order) = self.order {
@@ -243,13 +237,11 @@ impl Browser {
             let field = c.write(row, "/", Tone::Accent.bold());
             return self.filter.search.draw(c, field.left_columns(30), self.is_searching);
         }
-        let label = |&(page, (found, all)): &(CataloguePage, (usize, usize))| {
+        for &(page, (found, all)) in &self.counts {
             let count = if found == all { "★".to_owned() } else { format!("{found}/{all}") };
-            format!(" {} {count} ", c.text.of("page", page))
-        };
-        for (label, (page, _)) in self.counts.iter().map(label).collect_vec().iter().zip(&self.counts) {
-            c.target(row.left_columns(width(label)), Intent::Page(*page));
-            row = c.write(row, label, if *page == self.page { Tone::Text.marked() } else { Tone::Faint.into() });
+            let label = format!(" {} {count} ", c.text.of("page", page));
+            c.target(row.left_columns(width(&label)), Intent::Page(page));
+            row = c.write(row, &label, if page == self.page { Tone::Text.marked() } else { Tone::Faint.into() });
         }
     }
 

@@ -55,14 +55,12 @@ impl Script {
 impl Face {
     /// The face of a card that goes into the collection.
     pub fn collected(card: &Card, gear: Loadout, text: Text) -> Self {
-        let foot = match card {
-            _ if gear.get(card.item.item_type()) == Some(card.item) && card.new => {
-                Some((Tone::Accent, t!(text, "card-worn")))
-            }
-            Card { new: true, .. } => Some((Tone::Fire, t!(text, "card-new"))),
-            _ => Some((Tone::Faint, t!(text, "card-spare"))),
+        let (tone, key) = match card.new {
+            true if gear.get(card.item.item_type()) == Some(card.item) => (Tone::Accent, "card-worn"),
+            true => (Tone::Fire, "card-new"),
+            false => (Tone::Faint, "card-spare"),
         };
-        Self { effects: text.effects(card.item).join(", "), foot, is_of_use: true }
+        Self { effects: text.effects(card.item).join(", "), foot: Some((tone, t!(text, key))), is_of_use: true }
     }
 }
 

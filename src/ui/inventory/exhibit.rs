@@ -40,8 +40,7 @@ pub fn draw_picture(c: &mut Canvas, area: Rect, CatalogueEntry { subject, record
     };
     let sprite = match subject {
         _ if let Some(listed) = room.filter(|_| record.is_some()).and_then(|id| content.room(id)) => {
-            let (place, source) =
-                (area.middle(area.width.min(area.height * 5), area.height), RoomSource::Listed(listed.id));
+            let (place, source) = (area.middle(area.height * 5, area.height), RoomSource::Listed(listed.id));
             let draw = if place.width < WHOLE_ROOM_COLUMNS { picture::draw_props } else { picture::draw_still };
             return draw(c, place, source, listed.file.room);
         }

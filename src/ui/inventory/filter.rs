@@ -36,7 +36,7 @@ impl Filter {
         self.has_words() || self.owned.is_some() || self.item_type.is_some() || self.rarity.is_some()
     }
 
-    pub fn has_words(&self) -> bool {
+    fn has_words(&self) -> bool {
         !self.search.value().is_empty()
     }
 

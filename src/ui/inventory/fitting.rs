@@ -25,7 +25,7 @@ pub struct Fitting {
 }
 
 /// How the outlook changes. The hp only counts where the win chance stays as it is.
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub enum Change {
     Chance(f64),
     Hp(f64),

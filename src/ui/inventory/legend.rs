@@ -18,7 +18,7 @@ const WORD_ROWS: u16 = 6;
 pub fn draw(c: &mut Canvas, area: Rect, item: ItemId, time: f32) {
     let (text, sprite) = (c.text, Sprite::item(item));
     let scale = sprite.scale_for(area.width, area.height.saturating_sub(WORD_ROWS + 2)).min(4);
-    let all = area.middle(area.width.min(70), sprite.height() * scale / 2 + WORD_ROWS + 2);
+    let all = area.middle(70, sprite.height() * scale / 2 + WORD_ROWS + 2);
     let picture = all.below(2).above(WORD_ROWS).middle(sprite.width() * scale, all.height);
     c.clear(area, Tone::Paper);
     draw_rays(c, area, picture, time);

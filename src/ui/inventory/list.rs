@@ -19,7 +19,7 @@ use crate::ui::widgets::stars;
 /// These rows hold the selected entry's card, with its words in full.
 const FOOT_ROWS: u16 = 6;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Column {
     Name,

@@ -63,7 +63,7 @@ impl Screen for OddsPage {
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         let (text, collection, rarity) = (c.text, cx.profile().collection(), self.rarity);
         let inventory = collection.inventory();
-        let size = (if area.width >= 90 { 88 } else { 80 }, area.height.min(29));
+        let size = (if area.width >= 90 { 88 } else { 80 }, 29);
         let inside = c.window(area, size, &t!(text, "title-odds"), Tone::Accent);
         for (index, other) in PackRarity::ALL.into_iter().enumerate() {
             let place = inside.row(0).middle(48, 1).column(index, 3);
@@ -75,12 +75,9 @@ impl Screen for OddsPage {
             c.target(place, Intent::Pick(index));
         }
         let cards = card_odds(Pack { kind: PackKind::Standard, rarity }, inventory);
-        c.write(inside.row(1), &t!(text, "odds-cards", n = 2u8, odds = spread(cards[0], text)), Tone::Text);
-        c.write(
-            inside.row(2),
-            &t!(text, "odds-cards", n = 3u8, odds = spread(cards[Pack::CARDS - 1], text)),
-            Tone::Text,
-        );
+        for (row, count, odds) in [(1, 2u8, cards[0]), (2, 3, cards[Pack::CARDS - 1])] {
+            c.write(inside.row(row), &t!(text, "odds-cards", n = count, odds = spread(odds, text)), Tone::Text);
+        }
         let fair = Pack { kind: PackKind::Fair, rarity };
         let guaranteed = card_odds(fair, inventory)[0];
         let note = if guaranteed == cards[0] {
@@ -99,8 +96,7 @@ impl Screen for OddsPage {
             Tone::Faint,
         );
         for (index, (kind, tone)) in PackKind::ALL.into_iter().zip(KIND_TONES).enumerate() {
-            let column = plots.column(index, 3);
-            let column = column.middle(PLOTTED_PACKS as u16, column.height);
+            let column = plots.column(index, 3).middle(PLOTTED_PACKS as u16, plots.height);
             c.write_centred(column, &text.of("kind", kind), tone.bold());
             let chance = text.percent(chance_of_new(Pack { kind, rarity }, inventory), 2);
             c.write_centred(column.row(1), &t!(text, "odds-new", chance = chance), Tone::Text);

@@ -14,7 +14,7 @@ use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 
 pub struct PackShow {
-    pub pack: Pack,
+    pack: Pack,
     /// The pack's cards from last to first, so that the two best lie on the right.
     hand: Hand,
     cue: Cue,
