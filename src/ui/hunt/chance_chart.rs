@@ -29,23 +29,23 @@ impl ChanceChart<'_> {
             let column = plot.after(x).left_columns(1);
             let step = usize::from(x / pitch);
             if let Some(shown) = moments_at(self.review, x, pitch) {
-                let moments = &self.review.moments[shown.clone()];
+                let (moments, is_selected) = (&self.review.moments[shown.clone()], shown.contains(&self.selected));
                 let tone = match moments.iter().any(|it| self.review.is_mistake(it)) {
-                    _ if shown.contains(&self.selected) => Tone::Accent,
+                    _ if is_selected => Tone::Accent,
                     true => Tone::Bad,
                     false => [Tone::Teal, Tone::Good, Tone::Info][step / (STEPS + 1)],
                 };
-                let fading = if shown.contains(&self.selected) { 0.0 } else { 0.3 + 0.12 * (step % 2) as f32 };
+                let fading = if is_selected { 0.0 } else { 0.3 + 0.12 * (step % 2) as f32 };
                 let chance = self.review.moments[shown.end - 1].after();
                 c.column(column, chance, c.theme.faded(tone, fading));
                 // Without colour, shades tell the places and the cursor apart.
-                if c.theme.depth == Depth::Mono && !shown.contains(&self.selected) {
+                if c.theme.depth == Depth::Mono && !is_selected {
                     // A column is rounded to eighths of a row, so a row that lacks under half of one is whole.
                     let whole_rows = (chance * f64::from(plot.height) + 0.06) as u16;
                     c.fill(column.bottom_rows(whole_rows), ["▒", "░"][step % 2], tone);
                 }
                 c.target(Rect { height: area.height, ..column }, Intent::Pick(shown.start));
-                if shown.contains(&self.selected) {
+                if is_selected {
                     c.write(marks.after(x), "▲", Tone::Accent.bold());
                 }
             }

@@ -73,6 +73,10 @@ impl<'a> Chart<'a> {
         }
     }
 
+    fn was_at(&self, spot: Spot) -> bool {
+        self.hunt.route().any(|(visited, _)| visited == spot)
+    }
+
     fn sprite(&self, spot: Spot) -> Sprite {
         match self.hunt.place(spot) {
             Place::Lair(it) if self.size == Size::Large => {
@@ -131,10 +135,8 @@ impl<'a> Chart<'a> {
     }
 
     fn draw_moon(&self, pixels: &mut Pixels, theme: &Theme) {
-        let (moon, lair) = (
-            Sprite::place("moon", Size::Small),
-            self.place(Spot { act: self.hunt.act(), step: STEPS, lane: Lane::MIDDLE }),
-        );
+        let moon = Sprite::place("moon", Size::Small);
+        let lair = self.place(Spot { act: self.hunt.act(), step: STEPS, lane: Lane::MIDDLE });
         let (left, top) = self.corner(lair);
         let to_go = self.hunt.minutes_left().max(0) as f32 / self.hunt.night() as f32;
         let corner = (
@@ -151,16 +153,14 @@ impl<'a> Chart<'a> {
 
     fn draw_roads(&self, pixels: &mut Pixels, theme: &Theme, cursor: Spot, onward: &[Spot]) {
         let (hunt, act) = (self.hunt, self.hunt.act());
-        let was_at = |spot: Spot| hunt.route().any(|(visited, _)| visited == spot);
         let all: Vec<Spot> = spots(act).collect();
         let roads = iproduct!(all.clone(), all).filter(|&(from, to)| to.step == from.step + 1 && hunt.leads(from, to));
         // Where roads meet, the brighter is on top.
         let (lit, dim): (Vec<_>, Vec<_>) = roads.partition(|(from, _)| onward.contains(from));
         for (from, to) in dim.into_iter().chain(lit) {
-            let is_here = hunt.spot() == Some(from);
-            if was_at(from) && was_at(to) {
+            if self.was_at(from) && self.was_at(to) {
                 self.draw_road(pixels, (from, to), theme.faded(Tone::Accent, 0.4));
-            } else if is_here && hunt.can_reach(to) {
+            } else if hunt.spot() == Some(from) && hunt.can_reach(to) {
                 self.draw_road(pixels, (from, to), theme.ink(if to == cursor { Tone::Accent } else { Tone::Faint }));
             } else if hunt.can_reach(from) {
                 let ink = if onward.contains(&from) { theme.ink(Tone::Faint) } else { theme.faded(Tone::Faint, 0.6) };
@@ -195,7 +195,7 @@ impl<'a> Chart<'a> {
         if is_cursor {
             c.put(place.x.saturating_sub(1), place.y + place.height / 2, "▶", Tone::Accent.bold());
         }
-        if self.hunt.route().any(|(visited, _)| visited == spot) {
+        if self.was_at(spot) {
             c.put(place.right() - 1, place.y, "✓", Tone::Accent.bold());
         }
         // Without shades, a small picture says too little.

@@ -21,12 +21,11 @@ impl Screen for EmptyTab {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         match cx.snapshot().front() {
-            Front::Tale(tale) if intent == Intent::Confirm => _ = cx.run(ProfileCommand::Show(tale.tab())),
-            Front::Puzzle(attempt) if intent == Intent::Confirm => {
-                _ = cx.run(ProfileCommand::Show(attempt.puzzle.tab()))
-            }
-            Front::Hunt(hunt) if intent == Intent::Confirm => super::go_back(hunt, cx),
-            _ => {}
+            _ if intent != Intent::Confirm => {}
+            Front::Campaign => {}
+            Front::Tale(tale) => _ = cx.run(ProfileCommand::Show(tale.tab())),
+            Front::Puzzle(attempt) => _ = cx.run(ProfileCommand::Show(attempt.puzzle.tab())),
+            Front::Hunt(hunt) => super::go_back(hunt, cx),
         }
     }
 

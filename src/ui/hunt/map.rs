@@ -59,12 +59,7 @@ impl MapPage {
 
     fn go(&self, cx: &mut Context) {
         if !self.hunt.next_spots().contains(&self.cursor) {
-            let words = if self.hunt.scene() == Scene::Map {
-                t!(cx.text(), "map-too-far")
-            } else {
-                t!(cx.text(), "map-finish-first")
-            };
-            cx.refuse(words);
+            cx.refuse(t!(cx.text(), if self.hunt.scene() == Scene::Map { "map-too-far" } else { "map-finish-first" }));
         } else if cx.run(HuntCommand::Go(self.cursor.lane)).is_some() {
             cx.close_all();
         }
@@ -220,18 +215,12 @@ impl Screen for MapPage {
         if is_roomy {
             figures = figures.below(1);
             if let Some(foe) = hunt.place(self.cursor).foe() {
-                c.sprite(
-                    figures.right_columns(30),
-                    &Sprite::marked(Sprite::species(foe.species, text.content), foe.marked, text.content),
-                    Dye::Natural,
-                );
-            }
-            if let Some(mark) = hunt.place(self.cursor).foe().and_then(|foe| foe.marked) {
-                c.sprite(
-                    figures.before(30).right_columns(12).top_rows(6),
-                    Sprite::badge(mark, text.content),
-                    Dye::Natural,
-                );
+                let sprite = Sprite::marked(Sprite::species(foe.species, text.content), foe.marked, text.content);
+                c.sprite(figures.right_columns(30), &sprite, Dye::Natural);
+                if let Some(mark) = foe.marked {
+                    let place = figures.before(30).right_columns(12).top_rows(6);
+                    c.sprite(place, Sprite::badge(mark, text.content), Dye::Natural);
+                }
             }
             figures = figures.before(44);
         }

@@ -1,6 +1,7 @@
 //! The way into the Hunt, and out of it.
 
 use ratatui::layout::Rect;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::schools::SchoolsPage;
 use super::scores::ScoresPage;
@@ -23,7 +24,7 @@ pub struct HuntMenu {
     rank: Rank,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 enum Entry {
     Resume,
@@ -44,10 +45,8 @@ impl HuntMenu {
             Entry::Campaign => profile.mode() != Mode::Campaign,
             _ => true,
         };
-        let all =
-            [Entry::Resume, Entry::Fresh, Entry::Daily, Entry::Seeded, Entry::Review, Entry::Scores, Entry::Campaign];
         Self {
-            entries: all.into_iter().filter(is_offered).collect(),
+            entries: Entry::VARIANTS.iter().copied().filter(is_offered).collect(),
             menu: Menu::default(),
             rank: profile.scores().open_rank(),
         }
@@ -123,6 +122,6 @@ impl Screen for HuntMenu {
     }
 }
 
-fn newest(profile: &Profile) -> Option<&'static Edition> {
+pub fn newest(profile: &Profile) -> Option<&'static Edition> {
     profile.content().edition(profile.content().newest_edition())
 }

@@ -200,23 +200,21 @@ impl<'a> Table<'a> {
 
 fn rows(profile: &Profile, hunt: &Hunt, venue: Venue, choice: &ChoiceView, text: Text) -> Vec<OfferRow> {
     let offered = |option: &OptionView| {
-        let (offer, mut about) = (option.offer, text.about_offer(hunt, option.offer));
-        if let (Benefit::Item(item), false) = (offer.benefit, option.is_taken()) {
+        let (offer, is_open) = (option.offer, option.refusal.is_none());
+        let name =
+            if let Benefit::Discard(charm) = offer.benefit { text.charm(charm) } else { offer.benefit.say(text) };
+        if option.is_taken() {
+            return OfferRow { name, about: String::new(), price: t!(text, "offer-sold"), is_open };
+        }
+        let mut about = text.about_offer(hunt, offer);
+        if let Benefit::Item(item) = offer.benefit {
             about.extend(text.losses(profile, item).map(|losses| format!(". {losses}")));
         }
         let price = match offer.price {
-            _ if option.is_taken() => t!(text, "offer-sold"),
             Price::Free if matches!(venue, Venue::Swap | Venue::Trophy) => String::new(),
             price => price.say(text),
         };
-        let name =
-            if let Benefit::Discard(charm) = offer.benefit { text.charm(charm) } else { offer.benefit.say(text) };
-        OfferRow {
-            name,
-            about: if option.is_taken() { String::new() } else { about },
-            price,
-            is_open: option.refusal.is_none(),
-        }
+        OfferRow { name, about, price, is_open }
     };
     let leaving = match (venue, choice.toll) {
         (Venue::Swap, _) => "offer-keep-old",

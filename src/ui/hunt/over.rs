@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::{HuntMenu, HuntReviewPage};
 use crate::game::Duel;
-use crate::game::hunt::{Hunt, HuntOutcome, HuntReview, STEPS, Spot};
+use crate::game::hunt::{Hunt, HuntOutcome, HuntReview, STEPS};
 use crate::text::{Say, t};
 use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::Canvas;
@@ -128,11 +128,7 @@ fn draw_route(c: &mut Canvas, area: Rect, hunt: &Hunt) {
         let column = area.after(9 + spot.act as u16 * 2).after(index as u16 * 3).left_columns(2);
         let tone = if hp * 3 <= most { Tone::Bad } else { Tone::Good };
         c.column(column.above(1), f64::from(hp) / f64::from(most), c.theme.faded(tone, 0.2));
-        let is_lair = matches!(spot, Spot { step: STEPS, .. });
-        c.write(
-            column.bottom_rows(1),
-            &text.of("letter", hunt.place(spot)),
-            if is_lair { Tone::Accent.bold() } else { Tone::Faint.into() },
-        );
+        let look = if spot.step == STEPS { Tone::Accent.bold() } else { Tone::Faint.into() };
+        c.write(column.bottom_rows(1), &text.of("letter", hunt.place(spot)), look);
     }
 }

@@ -162,7 +162,7 @@ impl Screen for HuntReviewPage {
             return c.wake_at(c.clock.now + PROGRESS_GAP);
         };
         c.clear(area, Tone::Paper);
-        let window = area.middle(area.width.min(160), area.height.min(44));
+        let window = area.middle(160, 44);
         let inside = c.window(window, (window.width, window.height), &title, Tone::Magic);
         c.badge(window, &t!(text, "hunt-skill-badge", n = u32::from(review.skill().0)), Tone::Accent.bold());
         let rest = c.paragraph(inside, &text.hunt_summary(review), Tone::Text.bold());

@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::menu::newest;
 use super::set_out;
 use crate::content::Edition;
 use crate::game::Profile;
@@ -25,8 +26,7 @@ pub struct SchoolsPage {
 impl SchoolsPage {
     /// It starts on the school of the last hunt. An edition without schools sets out at once.
     pub fn open(request: HuntRequest, cx: &mut Context) {
-        let content = cx.profile().content();
-        match content.edition(content.newest_edition()).filter(|it| !it.rules.schools.is_empty()) {
+        match newest(cx.profile()).filter(|it| !it.rules.schools.is_empty()) {
             Some(edition) => {
                 let last = cx.profile().latest_hunt().and_then(|hunt| hunt.school());
                 let selected = edition.schools().position(|it| Some(it) == last).unwrap_or(0);

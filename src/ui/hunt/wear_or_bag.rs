@@ -68,11 +68,8 @@ impl Screen for WearOrBag {
         }
         if self.is_bag_better.is_none() && std::mem::take(&mut self.is_confirmed) {
             cx.close();
-            let command = if self.menu.selected == BAG {
-                Command::Hunt(HuntCommand::Bag(self.index))
-            } else {
-                Command::Hunt(HuntCommand::Take(self.index))
-            };
+            let command =
+                if self.menu.selected == BAG { HuntCommand::Bag(self.index) } else { HuntCommand::Take(self.index) };
             let is_bagged = cx.run(command).unwrap_or_default().contains(&Event::Bagged(self.item));
             let (text, key) = (cx.text(), if is_bagged { "item-bagged" } else { "gear-on" });
             cx.say(Tone::Good, t!(text, key, item = text.item(self.item)));
