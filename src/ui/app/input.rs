@@ -88,7 +88,7 @@ impl App {
         if screen.field().is_some() { cx.setup.keymap.in_a_field() } else { cx.setup.keymap.clone() }
     }
 
-    fn key(&mut self, key: KeyEvent) {
+    fn key(&mut self, mut key: KeyEvent) {
         let control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
         match key.code.as_char().filter(|_| control).map(|it| by_position(it.to_lowercase().next().unwrap_or(it))) {
             Some('c') => return self.cx.ask(Request::Quit),
@@ -100,10 +100,11 @@ impl App {
         }
         let scope = self.scope();
         let typing = !self.too_small && self.front().0.field().is_some();
-        // Windows reports AltGr as Ctrl and Alt.
-        let has_alt_gr =
-            key.code.as_char().is_some() && key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT);
-        let pressed = Key::new(key.code, if has_alt_gr { KeyModifiers::NONE } else { key.modifiers });
+        // Windows reports AltGr as Ctrl and Alt, with or without Shift.
+        if key.code.as_char().is_some() && key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) {
+            key.modifiers = KeyModifiers::NONE;
+        }
+        let pressed = Key::new(key.code, key.modifiers);
         let intent = self.keymap().lookup(scope, self.cx.profile().mode(), pressed);
         // A terminal sends Alt with a key just as it sends Esc and then that key.
         if pressed.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT && intent.is_none() && !typing {
@@ -133,7 +134,8 @@ impl App {
     }
 
     fn mouse(&mut self, mouse: MouseEvent) {
-        let under = self.targets.iter().rfind(|(place, _)| place.contains(Position::new(mouse.column, mouse.row)));
+        let (cell, now) = (Position::new(mouse.column, mouse.row), self.cx.clock.now);
+        let under = self.targets.iter().rfind(|(place, _)| place.contains(cell));
         let intent = match (mouse.kind, under.map(|&(_, intent)| intent)) {
             (MouseEventKind::Down(MouseButton::Left), under) => under,
             (MouseEventKind::Drag(MouseButton::Left), Some(Intent::Point(minute, lane))) => {
@@ -143,7 +145,6 @@ impl App {
             (MouseEventKind::ScrollDown, _) => Some(Intent::Down),
             _ => return,
         };
-        let (cell, now) = (Position::new(mouse.column, mouse.row), self.cx.clock.now);
         let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
         if is_click && self.last_click.take().is_some_and(|(last, at)| last == cell && now - at < DOUBLE_CLICK) {
             return;

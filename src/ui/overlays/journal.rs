@@ -52,11 +52,8 @@ impl Screen for Journal {
         let (text, progress, collection) = (c.text, cx.profile().progress(), cx.profile().collection());
         let (earned, all) = progress.star_count();
         let title = t!(text, "title-journal", n = earned, of = all);
-        let list_rows = if area.height >= 34 {
-            cx.profile().content().chapters().len() * 2
-        } else {
-            cx.profile().content().chapters().len()
-        } as u16;
+        let chapters: Vec<Chapter> = cx.profile().content().chapters().collect();
+        let list_rows = chapters.len() as u16 * if area.height >= 34 { 2 } else { 1 };
         let inside = c.window(area, (80, list_rows + 9), &title, Tone::Accent);
         if let Some((earned, all)) = progress.book_star_count(Book::Second) {
             let border = Rect { y: inside.bottom(), height: 1, ..inside };
@@ -66,7 +63,6 @@ impl Screen for Journal {
             c.write(inside.after(COLUMNS[column] + 2), &text.of("journal", name), Tone::Faint);
         }
         let [list, rest] = inside.below(1).layout(&Layout::vertical([Length(list_rows), Fill(1)]));
-        let chapters: Vec<Chapter> = cx.profile().content().chapters().collect();
         self.menu.draw(c, list, chapters.len(), |c, row, index| {
             let chapter = chapters[index];
             let (room, duel) = (progress.room(chapter.room_id()), progress.duel(chapter.guardian().id()));

@@ -28,7 +28,7 @@ pub struct WaysToPlay {
     menu: Menu,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 enum Entry {
     Campaign,
@@ -54,7 +54,7 @@ impl WaysToPlay {
             (_, Front::Puzzle(_)) => Entry::Puzzles,
             (_, Front::Campaign) => Entry::Campaign,
         };
-        Self { menu: Menu { selected: Entry::VARIANTS.iter().position(|&it| it == entry).unwrap_or(0) } }
+        Self { menu: Menu { selected: entry as usize } }
     }
 }
 

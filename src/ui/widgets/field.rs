@@ -1,6 +1,6 @@
 //! A text field: tui-input with a length limit, pasting and drawing.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::layout::{Position, Rect};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
@@ -11,7 +11,6 @@ use crate::ui::canvas::{Canvas, width};
 use crate::ui::keymap::by_position;
 use crate::ui::theme::Tone;
 
-#[derive(Debug, Clone)]
 pub struct Field {
     input: Input,
     /// The field takes at most this many characters.
@@ -35,10 +34,6 @@ impl Field {
 
     /// Says whether the key was one for editing.
     pub fn key(&mut self, mut key: KeyEvent) -> bool {
-        // Windows reports AltGr as Ctrl and Alt, with or without Shift.
-        if key.code.as_char().is_some() && key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) {
-            key.modifiers = KeyModifiers::NONE;
-        }
         if let Some(digit) = key.code.as_char().map(by_position).filter(|it| self.takes_digits && it.is_ascii_digit()) {
             key.code = KeyCode::Char(digit);
         }
