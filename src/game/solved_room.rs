@@ -25,8 +25,7 @@ pub enum RoomSource {
 }
 
 /// What a player asks for. The game works out the par.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum RoomChoice {
     Listed(RoomId),
     /// The same room for everyone on one UTC date. It grows harder from Monday to Sunday.

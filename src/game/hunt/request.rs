@@ -9,7 +9,7 @@ use crate::game::{Command, Mode, Profile, ProfileCommand};
 use crate::rules::Seed;
 
 /// All that decides a hunt, but for its commands.
-#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct HuntStart {
     pub seed: String,
     pub rank: Rank,
