@@ -128,13 +128,11 @@ impl RoomChoice {
             let (room, par_plan, par) = (made.timetable.room(), made.timetable.rows().to_vec(), Some(made.par));
             return Ok(SolvedRoom {
                 source,
-                room,
                 par,
                 bound: par,
                 par_plan,
                 is_live: made.is_live,
-                fewest_texts: None,
-                narration: None,
+                ..SolvedRoom::unrated(room)
             });
         }
         let made = generate(difficulty, &mut seed.dice(Stream::Generator), cancel)?;
@@ -223,15 +221,6 @@ impl SolvedRoom {
     fn planned(source: RoomSource, room: Room, cancel: &Cancel) -> Result<Self, Unsolved> {
         let planning = Planning::of(room, Effort::Quick, cancel)?;
         let par_plan = planning.best.as_ref().map(|(plan, _)| plan.rows().to_vec()).unwrap_or_default();
-        Ok(Self {
-            source,
-            room,
-            par: planning.worst(),
-            bound: Some(planning.bound),
-            par_plan,
-            is_live: false,
-            fewest_texts: None,
-            narration: None,
-        })
+        Ok(Self { source, par: planning.worst(), bound: Some(planning.bound), par_plan, ..Self::unrated(room) })
     }
 }

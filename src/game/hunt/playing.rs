@@ -178,16 +178,8 @@ impl Hunt {
         let (place, seed) = (self.place(spot), self.seed_at(spot));
         self.stage = match (place, self.setup_at(place).zip(self.matchup_at(place))) {
             (Place::Room(plain), _) => {
-                let puzzle = SolvedRoom {
-                    source: RoomSource::Hunt,
-                    room: self.build().room(plain),
-                    par: None,
-                    bound: None,
-                    is_live: self.edition().rules.live_rooms,
-                    par_plan: Vec::new(),
-                    fewest_texts: None,
-                    narration: None,
-                };
+                let (room, is_live) = (self.build().room(plain), self.edition().rules.live_rooms);
+                let puzzle = SolvedRoom { source: RoomSource::Hunt, is_live, ..SolvedRoom::unrated(room) };
                 self.escape = Some(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));
                 Stage::Room
             }

@@ -126,10 +126,9 @@ impl Tales {
         let mut open = OpenTale::new(tale, stars, seed.part(self.openings));
         if let Some(draft) = drafts.first() {
             let in_hand = self.open.as_ref().filter(|it| it.tale.id == draft.id).map(OpenTale::in_hand);
-            in_hand
-                .or_else(|| draft.in_progress.as_deref().cloned())
-                .into_iter()
-                .for_each(|in_hand| open.resume(in_hand));
+            if let Some(in_hand) = in_hand.or_else(|| draft.in_progress.as_deref().cloned()) {
+                open.resume(in_hand);
+            }
         }
         (self.shelved, self.open, self.earlier_stars) = (others, Some(open), earned);
         self.last_played = drafts.first().and_then(|it| it.last_played);

@@ -54,6 +54,7 @@ impl OpenTale {
     pub fn is_chapter_won(&self) -> bool {
         [Trial::Room, Trial::Duel].into_iter().all(|trial| self.stars(self.chapter, trial) != Some(Stars::NONE))
     }
+
     pub(super) fn new(tale: SolvedTale, stars: TaleStars, seed: Seed) -> Self {
         let mut open = Self { tale, stars, chapter: 0, dice: seed.dice(Stream::Rooms), escape: None, duel: None };
         open.enter(open.next().map_or(0, |(chapter, _)| chapter));
@@ -173,9 +174,7 @@ impl OpenTale {
     /// Takes this release's pars for the same text, and goes on where it stood.
     pub(super) fn solved_again(&mut self, tale: SolvedTale) {
         self.tale = tale;
-        let SolvedChapter { puzzle, narration, .. } = self.chapter().clone();
-        let puzzle = puzzle.map(|puzzle| SolvedRoom { narration: Some(Box::new(narration)), ..puzzle });
-        self.escape = self.escape.take().zip(puzzle).map(|(escape, puzzle)| escape.retold(puzzle));
+        self.escape = self.escape.take().zip(self.narrated_room()).map(|(escape, puzzle)| escape.retold(puzzle));
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
@@ -186,18 +185,21 @@ impl OpenTale {
         )?;
         let is_sound =
             |it: &SolvedRoom| it.source == RoomSource::Tale && Plan::new(it.room, it.par_plan.clone()).is_ok();
-        let puzzles =
+        let mut puzzles =
             self.tale.chapters.iter().flat_map(|it| &it.puzzle).chain(self.escape.iter().map(Escape::solved_room));
-        Flaw::RefusedRows.unless(puzzles.into_iter().all(is_sound))?;
+        Flaw::RefusedRows.unless(puzzles.all(is_sound))?;
         self.in_hand().check()
     }
 
     fn enter(&mut self, chapter: usize) {
         self.chapter = chapter;
-        let SolvedChapter { puzzle, narration, .. } = self.chapter().clone();
-        self.escape = puzzle
-            .map(|puzzle| Escape::new(SolvedRoom { narration: Some(Box::new(narration)), ..puzzle }, &mut self.dice));
+        self.escape = self.narrated_room().map(|puzzle| Escape::new(puzzle, &mut self.dice));
         self.start_fight();
+    }
+
+    fn narrated_room(&self) -> Option<SolvedRoom> {
+        let SolvedChapter { puzzle, narration, .. } = self.chapter();
+        Some(SolvedRoom { narration: Some(Box::new(narration.clone())), ..puzzle.clone()? })
     }
 
     /// A hint counts until an attempt earns a star.

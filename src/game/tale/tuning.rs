@@ -50,7 +50,7 @@ impl RoomReport {
     pub fn of(solved: SolvedRoom, cancel: &Cancel) -> Result<Self, Unsolved> {
         let (room, mut idle_rules) = (solved.room, Vec::new());
         // A par that is not proved best may only have missed what a rule allows.
-        let is_proved = solved.par.is_some() && solved.is_par_best_possible();
+        let is_proved = solved.is_par_best_possible();
         for rule in room.rules().in_force().iter().filter(|&rule| is_proved && rule != Rule::Right) {
             let Ok(without) = room.with_rules(room.rules().without(rule)) else { continue };
             idle_rules.extend((SolvedRoom::solved(solved.source, without, cancel)?.par == solved.par).then_some(rule));
