@@ -4,40 +4,33 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::reading::{plain_codes, plain_rows};
+use super::spelling::spell_rows;
 use crate::formats::typed;
 use crate::game::{Answer, Command, FightCommand, Puzzle, PuzzleCommand, Question};
 use crate::rules::duel::Loadout;
-use crate::rules::escape::{Code, Codes, Minute, Row};
+use crate::rules::escape::{Minute, Row};
 use crate::rules::packs::ItemId;
 
 /// Reads the words that follow `answer`.
 pub(super) fn read(words: &[&str], puzzle: &Puzzle, name: impl Fn(ItemId) -> String) -> Option<Command> {
-    let codes =
-        |word: &str| Codes::of(word.split('+').map(|it| Code::new(it.parse().ok()?)).collect::<Option<Vec<_>>>()?);
-    let minute = |word: &str| word.parse().ok().map(Minute);
-    let row = |words: &[&str]| {
-        let [step, named, "at", at] = words else { return None };
-        Some(Row { minute: minute(at)?, action: step.parse().ok()?, code: codes(named)? })
-    };
     let answer = match (&puzzle.question, words) {
-        (Question::Read(_), [code]) => Answer::Code(codes(code)?),
+        (Question::Read(_), [code]) => Answer::Code(plain_codes(code)?),
         (Question::Move(_), ["wait"]) => Answer::Move(None),
         (Question::Move(shown), [step, named]) => {
-            Answer::Move(Some(Row { minute: shown.minute, action: step.parse().ok()?, code: codes(named)? }))
+            Answer::Move(Some(Row { minute: shown.minute, action: step.parse().ok()?, code: plain_codes(named)? }))
         }
         (Question::Mend(plan), [number, change @ ..]) if let Ok(number) = number.parse::<usize>() => {
             let mut rows = plan.rows().to_vec();
             let edited = rows.get_mut(number.checked_sub(1)?)?;
             match change {
-                ["at", at] => edited.minute = minute(at)?,
-                [named] => edited.code = codes(named)?,
+                ["at", at] => edited.minute = Minute(at.parse().ok()?),
+                [named] => edited.code = plain_codes(named)?,
                 _ => return None,
             }
             Answer::plan(&rows)
         }
-        (Question::Mend(_) | Question::Plan(..), _) => {
-            Answer::plan(&words.chunks(4).map(row).collect::<Option<Vec<_>>>()?)
-        }
+        (Question::Mend(_) | Question::Plan(..), _) => Answer::plan(&plain_rows(words)?),
         (Question::Gear(puzzle), _) => {
             let typed = typed::name(&words.join(" "));
             let is_named =
@@ -55,11 +48,7 @@ impl fmt::Display for PuzzleCommand {
         let Self::Answer(answer) = self else { return write!(f, "skip") };
         match answer {
             Answer::Code(code) => write!(f, "answer {code}"),
-            Answer::Plan(rows) => write!(
-                f,
-                "answer {}",
-                rows.iter().map(|row| format!("{} {} at {}", row.action, row.code, row.minute)).format(", ")
-            ),
+            Answer::Plan(rows) => write!(f, "answer {}", spell_rows(rows)),
             Answer::Move(Some(row)) => write!(f, "answer {} {}", row.action, row.code),
             Answer::Move(None) => write!(f, "answer wait"),
             Answer::Gear(gear) => write!(f, "answer {}", gear.items().format(" ")),

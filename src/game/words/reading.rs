@@ -5,10 +5,9 @@ use strum::VariantArray;
 use super::{Misread, ParsedLine, Verb, answers};
 use crate::content::{Edition, Rank};
 use crate::formats::{nearest, room_code, typed};
-use crate::game::Attempt;
 use crate::game::hunt::STEPS;
 use crate::game::{
-    CampaignCommand, Command, Escape, FightCommand, Front, GearCommand, HuntCommand, Mode, Opponent, Profile,
+    Attempt, CampaignCommand, Command, Escape, FightCommand, Front, GearCommand, HuntCommand, Mode, Opponent, Profile,
     ProfileCommand, Puzzle, PuzzleCommand, Refusal, RetryCommand, RoomChoice, RoomCommand, Scene, Series, Tab,
 };
 use crate::rules::duel::{Action, Loadout};
@@ -33,6 +32,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
     let codes =
         |word: &str| Codes::of(word.split('+').map(code).collect::<Result<Vec<_>, _>>()?).ok_or(Misread::Usage(verb));
     let item = || typed_item(&rest.join(" "), &name);
+    let pack = || typed_pack(rest).ok_or(Misread::Usage(verb));
     let (content, shelf) = (profile.content(), profile.collection().shelf());
     let scheduled = profile.escape().map_or(&[][..], |escape| escape.scheduled());
     let is_in_a_room = matches!(profile.scene(), Scene::Room | Scene::RoomOver);
@@ -58,8 +58,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Retry, []) if is_in_a_room => Command::Retry(RetryCommand::Room),
         (Verb::Retry, []) => Command::Retry(RetryCommand::Fight),
         (Verb::Practise, [step]) if profile.scene() == Scene::HuntOver => {
-            let step = step.parse::<usize>().ok().and_then(|it| it.checked_sub(1));
-            return step.map(ParsedLine::PractiseHunt).ok_or(Misread::Usage(verb));
+            return index(step).map(ParsedLine::PractiseHunt).ok_or(Misread::Usage(verb));
         }
         (Verb::Practise, [minute]) if is_in_a_room => {
             RetryCommand::FromMinute(Minute(minute.parse().map_err(|_| Misread::Usage(verb))?)).into()
@@ -70,17 +69,13 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         }
         (Verb::Practise, [turn]) => {
             let first = profile.duel().map_or(1, |duel| duel.turn_number(0));
-            Command::Retry(RetryCommand::FromTurn(
-                turn.parse::<usize>().ok().and_then(|it| it.checked_sub(first)).ok_or(Misread::Usage(verb))?,
-            ))
+            let turn = turn.parse::<usize>().ok().and_then(|it| it.checked_sub(first));
+            RetryCommand::FromTurn(turn.ok_or(Misread::Usage(verb))?).into()
         }
         (Verb::Room, ["daily"]) => return Ok(ParsedLine::DailyRoom),
         (Verb::Room, ["level", level]) => {
             let difficulty = level.parse::<u32>().ok().and_then(|it| it.try_into().ok()).ok_or(Misread::Usage(verb))?;
-            Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Generated {
-                difficulty,
-                seed: profile.spare_seed().0,
-            }))
+            CampaignCommand::EnterRoom(RoomChoice::Generated { difficulty, seed: profile.spare_seed().0 }).into()
         }
         (Verb::Room, [word]) if let Some(room) = room_code::find(word) => Command::Campaign(
             CampaignCommand::EnterRoom(RoomChoice::Custom(room.map_err(|_| Misread::Refused(Refusal::BadRoomCode))?)),
@@ -100,16 +95,13 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         },
         (Verb::Skip, []) => PuzzleCommand::GiveUp.into(),
         (Verb::Tale, []) => Command::Profile(ProfileCommand::Switch(Mode::Tale)),
-        (Verb::Tale, [number]) => Command::EnterChapter(
-            number.parse::<usize>().ok().and_then(|it| it.checked_sub(1)).ok_or(Misread::Usage(verb))?,
-        ),
+        (Verb::Tale, [number]) => Command::EnterChapter(index(number).ok_or(Misread::Usage(verb))?),
         (Verb::Room, [word]) => {
             let ids = content.room_ids().collect::<Vec<_>>();
-            let by_number = word.parse::<usize>().ok().and_then(|number| ids.get(number.checked_sub(1)?));
+            let by_number = index(word).and_then(|index| ids.get(index));
             let found = by_number.or(ids.iter().find(|id| id.as_str() == *word));
-            Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Listed(
-                *found.ok_or_else(|| unknown(word, ids.iter().map(|id| id.as_str())))?,
-            )))
+            let id = found.ok_or_else(|| unknown(word, ids.iter().map(|id| id.as_str())))?;
+            CampaignCommand::EnterRoom(RoomChoice::Listed(*id)).into()
         }
         (Verb::Room, []) => Command::Profile(ProfileCommand::Show(Tab::Escape)),
         (Verb::Fight, []) => Command::Profile(ProfileCommand::Show(Tab::Duel)),
@@ -122,20 +114,15 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
         (Verb::Wear, [_, ..]) => Command::Gear(GearCommand::Wear(profile.chosen_gear().with(item()?))),
         (Verb::Remove, [word, ..]) => {
             let slot = ItemType::ALL.into_iter().find(|slot| slot.to_string() == *word);
-            Command::Gear(GearCommand::Wear(
-                profile.chosen_gear().without(slot.map_or_else(|| item().map(ItemId::item_type), Ok)?),
-            ))
+            let slot = slot.map_or_else(|| item().map(ItemId::item_type), Ok)?;
+            GearCommand::Wear(profile.chosen_gear().without(slot)).into()
         }
         (Verb::Sell, ["spares" | "all"]) => Command::Campaign(CampaignCommand::SellAllSpares),
         (Verb::Sell, [_, ..]) => Command::Campaign(CampaignCommand::Sell(item()?)),
-        (Verb::Buy, _) => Command::Campaign(CampaignCommand::Buy(typed_pack(rest).ok_or(Misread::Usage(verb))?)),
+        (Verb::Buy, _) => Command::Campaign(CampaignCommand::Buy(pack()?)),
         (Verb::Forge, [_, ..]) => CampaignCommand::Forge(item()?).into(),
-        (Verb::Unpack, _) => {
-            Command::Campaign(CampaignCommand::OpenPacks(vec![(typed_pack(rest).ok_or(Misread::Usage(verb))?, 1)]))
-        }
-        (Verb::Bag, [number]) => Command::Hunt(HuntCommand::Bag(
-            number.parse::<usize>().ok().and_then(|it| it.checked_sub(1)).ok_or(Misread::Usage(verb))?,
-        )),
+        (Verb::Unpack, _) => CampaignCommand::OpenPacks(vec![(pack()?, 1)]).into(),
+        (Verb::Bag, [number]) => Command::Hunt(HuntCommand::Bag(index(number).ok_or(Misread::Usage(verb))?)),
         (Verb::Go, ["on"]) => Command::GoOn,
         // A seed keeps its letter case.
         (Verb::Hunt, _) => {
@@ -206,38 +193,48 @@ fn plain(words: &[&str]) -> Option<Command> {
     if let (Ok(action), []) = (first.parse(), rest) {
         return Some(Command::Fight(FightCommand::Act(action)));
     }
-    let codes =
-        |word: &str| Codes::of(word.split('+').map(|it| Code::new(it.parse().ok()?)).collect::<Option<Vec<_>>>()?);
     Some(match (first.parse().ok()?, rest) {
-        (Verb::Send, [word]) => Command::Room(RoomCommand::Send(Channel::Phone, codes(word)?)),
-        (Verb::Raven, [word]) => Command::Room(RoomCommand::Send(Channel::Raven, codes(word)?)),
-        (Verb::Open, [word]) => Command::Room(RoomCommand::Open(codes(word)?)),
+        (Verb::Send, [word]) => Command::Room(RoomCommand::Send(Channel::Phone, plain_codes(word)?)),
+        (Verb::Raven, [word]) => Command::Room(RoomCommand::Send(Channel::Raven, plain_codes(word)?)),
+        (Verb::Open, [word]) => Command::Room(RoomCommand::Open(plain_codes(word)?)),
         (Verb::Wait, []) => Command::Room(RoomCommand::WaitForEvent),
         (Verb::Wait, [minutes]) => {
             Command::Room(RoomCommand::Wait(minutes.parse().ok().filter(|&minutes| minutes > 0)?))
         }
         (Verb::Plan, ["none"]) => Command::Room(RoomCommand::Schedule(Vec::new())),
-        (Verb::Plan, [_, ..]) => {
-            let row = |words: &[&str]| {
-                let [step, word, "at", minute] = words else { return None };
-                let action = step.parse().ok()?;
-                Some(Row { minute: Minute(minute.parse().ok()?), action, code: codes(word)? })
-            };
-            Command::Room(RoomCommand::Schedule(rest.chunks(4).map(row).collect::<Option<_>>()?))
-        }
+        (Verb::Plan, [_, ..]) => Command::Room(RoomCommand::Schedule(plain_rows(rest)?)),
         (Verb::Gear, ["none"]) => Command::Gear(GearCommand::Wear(Loadout::default())),
         (Verb::Gear, [_, ..]) => Command::Gear(GearCommand::Wear(
             Loadout::new(rest.iter().map(|id| ItemId::find(id)).collect::<Option<Vec<_>>>()?).ok()?,
         )),
         (Verb::Go, [lane]) => Command::Hunt(HuntCommand::Go(lane.parse::<usize>().ok()?.try_into().ok()?)),
         (Verb::Drink, [potion]) => Command::Hunt(HuntCommand::Drink(potion.parse().ok()?)),
-        (Verb::Take, [number]) => Command::Hunt(HuntCommand::Take(number.parse::<usize>().ok()?.checked_sub(1)?)),
+        (Verb::Take, [number]) => Command::Hunt(HuntCommand::Take(index(number)?)),
         (Verb::Turn, []) => Command::Fight(FightCommand::AutoTurn),
         (Verb::Leave, []) => Command::Hunt(HuntCommand::Leave),
         (Verb::Next, []) => Command::GoOn,
         (Verb::Hint, []) => Command::TakeAdvice,
         _ => return None,
     })
+}
+
+/// Reads codes by their numbers alone, such as `1+3`.
+pub(super) fn plain_codes(word: &str) -> Option<Codes> {
+    Codes::of(word.split('+').map(|it| Code::new(it.parse().ok()?)).collect::<Option<Vec<_>>>()?)
+}
+
+/// Reads rows such as `send 1 at 0 try 2 at 5`.
+pub(super) fn plain_rows(words: &[&str]) -> Option<Vec<Row>> {
+    let row = |words: &[&str]| {
+        let [step, codes, "at", minute] = words else { return None };
+        Some(Row { minute: Minute(minute.parse().ok()?), action: step.parse().ok()?, code: plain_codes(codes)? })
+    };
+    words.chunks(4).map(row).collect()
+}
+
+/// A player counts from 1, and the game from 0.
+fn index(word: &str) -> Option<usize> {
+    word.parse::<usize>().ok()?.checked_sub(1)
 }
 
 /// A room's and a fight's commands need it in front, where their effect is told.

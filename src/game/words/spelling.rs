@@ -8,7 +8,7 @@ use crate::game::{
     CampaignCommand, Command, FightCommand, GearCommand, HuntCommand, Opponent, ProfileCommand, RetryCommand,
     RoomChoice, RoomCommand,
 };
-use crate::rules::escape::Step;
+use crate::rules::escape::{Row, Step};
 
 /// A command that only the full screen gives is written as `look`, which changes nothing.
 impl fmt::Display for Command {
@@ -38,10 +38,7 @@ impl fmt::Display for RoomCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Schedule(rows) if rows.is_empty() => write!(f, "plan none"),
-            Self::Schedule(rows) => {
-                let rows = rows.iter().map(|row| format!("{} {} at {}", row.action, row.code, row.minute));
-                write!(f, "plan {}", rows.format(", "))
-            }
+            Self::Schedule(rows) => write!(f, "plan {}", spell_rows(rows)),
             Self::Wait(minutes) => write!(f, "wait {minutes}"),
             Self::WaitForEvent => write!(f, "wait"),
             Self::Send(channel, codes) => write!(f, "{} {codes}", Step::from(*channel)),
@@ -81,4 +78,8 @@ impl fmt::Display for HuntCommand {
             Self::Leave => write!(f, "leave"),
         }
     }
+}
+
+pub(super) fn spell_rows(rows: &[Row]) -> String {
+    rows.iter().map(|row| format!("{} {} at {}", row.action, row.code, row.minute)).join(", ")
 }
