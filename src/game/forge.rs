@@ -33,12 +33,15 @@ impl Profile {
     /// There is none once every item of the rarity is owned.
     pub fn forge_quote(&self, rarity: Rarity) -> Option<ForgeQuote> {
         let (content, inventory) = (self.content(), self.collection().inventory());
-        let on_sale = Pack::all().filter(|pack| content.sold_from(pack.rarity) <= self.progress().chapter());
         let quote = |pack: Pack| {
             let by_packs = mean_packs_to_find(rarity, pack, inventory)? * content.price(pack).0 as f64;
             Some(ForgeQuote { price: content.forging_price(rarity), pack, by_packs })
         };
-        on_sale.filter_map(quote).min_by(|a, b| a.by_packs.total_cmp(&b.by_packs))
+        self.packs_on_sale().filter_map(quote).min_by(|a, b| a.by_packs.total_cmp(&b.by_packs))
+    }
+
+    pub(super) fn packs_on_sale(&self) -> impl Iterator<Item = Pack> {
+        Pack::all().filter(|pack| self.content().sold_from(pack.rarity) <= self.progress().chapter())
     }
 }
 

@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
-
 use super::{Command, Profile, SolverCache, Stars, Trial};
 use crate::game::{CampaignCommand, GearCommand};
 use crate::rules::packs::Pack;
@@ -64,11 +62,10 @@ impl Profile {
     fn purchase(&self, is_wanted: impl Fn(Pack) -> bool) -> Option<Preparation> {
         let (content, collection) = (self.content(), self.collection());
         let means = collection.coins().plus(collection.worth_of_spares(content));
-        let on_sale = Pack::all().filter(|pack| content.sold_from(pack.rarity) <= self.progress().chapter());
-        let pack = on_sale
-            .filter(|&pack| is_wanted(pack) && content.price(pack) <= means)
-            .sorted_by_key(|&pack| Reverse(content.price(pack)))
-            .find(|&pack| chance_of_new(pack, collection.inventory()) >= WORTH_BUYING)?;
+        let within_reach = self.packs_on_sale().filter(|&pack| is_wanted(pack) && content.price(pack) <= means);
+        let pack = within_reach
+            .filter(|&pack| chance_of_new(pack, collection.inventory()) >= WORTH_BUYING)
+            .min_by_key(|&pack| Reverse(content.price(pack)))?;
         Some(if content.price(pack) <= collection.coins() {
             Preparation::Buy(pack)
         } else {

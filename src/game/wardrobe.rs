@@ -50,10 +50,10 @@ impl Profile {
     /// Whether changing one item would win clearly more often, or fill an empty place to any good. The best outfit
     /// never has such a swap.
     pub(super) fn has_a_better_swap(&self, cache: &SolverCache) -> Result<bool, Unsolved> {
-        let (worn, is_bare) = (self.outfit(self.chosen_gear(), cache)?, |item: ItemId| {
-            self.chosen_gear().get(item.item_type()).is_none()
-        });
-        for item in self.contenders().into_iter().rev().sorted_by_key(|&item| !is_bare(item)) {
+        let worn = self.outfit(self.chosen_gear(), cache)?;
+        let is_bare = |item: ItemId| worn.gear.get(item.item_type()).is_none();
+        let (bare, others): (Vec<_>, Vec<_>) = self.contenders().into_iter().rev().partition(|&item| is_bare(item));
+        for item in bare.into_iter().chain(others) {
             let swapped = self.outfit(worn.gear.with(item), cache)?;
             if swapped.win >= worn.win + CLEAR_GAIN || is_bare(item) && self.better(worn, swapped, cache)? != worn {
                 return Ok(true);

@@ -118,9 +118,8 @@ impl Escape {
         let mut labels: Vec<Label> = Vec::new();
         for taken in 0..room.numbers().codes {
             let drawn = between(rng, Label::LOWEST, Label::HIGHEST - taken);
-            labels.push(Label(
-                labels.iter().sorted_unstable().fold(drawn, |label, used| label + u32::from(label >= used.0)),
-            ));
+            let used = labels.iter().copied().sorted_unstable();
+            labels.push(Label(used.fold(drawn, |label, used| label + u32::from(label >= used.0))));
         }
         // "Higher" must be true of the digits too.
         if room.rules().warm {

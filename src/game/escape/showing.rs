@@ -184,10 +184,11 @@ impl Escape {
                 _ => return None,
             })
         };
-        let mut points = events.iter().dedup_with_count().filter_map(point).collect_vec();
-        points.extend(rulings.into_iter().map(Point::RuledOut));
         // The chances have moved already, so what moved them is told before the padlock's news.
-        points.sort_by_key(|point| matches!(point, Point::Thawed | Point::JamOver));
+        let all = events.iter().dedup_with_count().filter_map(point);
+        let (of_padlock, mut points): (Vec<_>, Vec<_>) =
+            all.partition(|it| matches!(it, Point::Thawed | Point::JamOver));
+        points.extend(rulings.into_iter().map(Point::RuledOut).chain(of_padlock));
         points.extend(self.only_fit().filter(|_| events.contains(&Event::OneCodeFits)).map(Point::Found));
         points.extend(is_over.then_some(Point::Ended));
         points

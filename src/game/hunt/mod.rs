@@ -310,9 +310,9 @@ impl Hunt {
 
     /// Whether any way goes from one place of an act to a later one.
     pub fn leads(&self, from: Spot, to: Spot) -> bool {
-        let onward =
-            |lanes: BTreeSet<Lane>, step| lanes.iter().flat_map(|&it| self.maps[to.act].ways_on(step, it)).collect();
-        to.step > from.step && (from.step..to.step).fold(BTreeSet::from([from.lane]), onward).contains(&to.lane)
+        let onward = |lane| Spot { step: from.step + 1, lane, ..to };
+        let ways = || self.maps[to.act].ways_on(from.step, from.lane).into_iter().map(onward);
+        to.step > from.step && ways().any(|next| next == to || self.leads(next, to))
     }
 
     /// Hp, credit and the night are settled when a room or a fight ends. These count one in progress too.

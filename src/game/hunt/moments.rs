@@ -104,11 +104,10 @@ impl ChanceReview {
                 (false, it.luck.abs(), TurningPoint::Luck(index)),
             ]
         });
-        let mut all = sized.filter(|it| it.1 >= NOTABLE).sorted_by(|a, b| b.1.total_cmp(&a.1)).collect_vec();
-        if let Some(rest) = all.get_mut(1..) {
-            rest.sort_by_key(|&(is_mistake, ..)| !is_mistake);
-        }
-        all.into_iter().take(TURNING_POINTS).map(|(.., point)| point).collect()
+        let mut all = sized.filter(|it| it.1 >= NOTABLE).sorted_by(|a, b| b.1.total_cmp(&a.1));
+        let largest = all.next();
+        let (mistakes, rest): (Vec<_>, Vec<_>) = all.partition(|&(is_mistake, ..)| is_mistake);
+        largest.into_iter().chain(mistakes).chain(rest).take(TURNING_POINTS).map(|(.., point)| point).collect()
     }
 
     /// A hunt that ended early counts as if play had gone on as well to its end.

@@ -131,7 +131,7 @@ pub(super) fn draft(
             lent.extend(items);
         }
         if best == before {
-            search.puzzle.lent = lent.into_iter().sorted().collect();
+            search.puzzle.lent = ItemId::all().filter(|item| lent.contains(item)).collect();
             return Ok(search.is_sound(best, errors)?.then_some(Question::Gear(search.puzzle)));
         }
     }
