@@ -47,7 +47,7 @@ impl Hunt {
         let hp = |matchup: &Matchup| matchup.monster().stats.get(Stat::Hp);
         let mut setup = self.setup_at(place)?;
         // The kit forgets the monster's wound as the fight begins.
-        setup.kit.next_monster_wound = hp(&self.matchup_at(place)?).saturating_sub(hp(duel.fight().matchup()));
+        setup.kit.next_monster_wound = hp(&setup.matchup_in(self.edition())).saturating_sub(hp(duel.fight().matchup()));
         Some(setup)
     }
 }
@@ -60,7 +60,11 @@ impl FightSetup {
             && self.kit.check(edition).and(self.foe.check(edition)).is_ok()
             && self.powers.iter().all(|&id| edition.powers().any(|known| known == id))
             && HP_PERCENTS.contains(&self.hp_percent);
-        is_sound.then(|| matchup(edition, self.rank, &self.kit, &self.foe, &self.powers, self.hp_percent))
+        is_sound.then(|| self.matchup_in(edition))
+    }
+
+    pub(super) fn matchup_in(&self, edition: &'static Edition) -> Matchup {
+        matchup(edition, self.rank, &self.kit, &self.foe, &self.powers, self.hp_percent)
     }
 
     pub(in crate::game) fn opponent(&self) -> Opponent {

@@ -97,12 +97,11 @@ impl Kit {
 impl<'a> Build<'a> {
     pub(super) fn new(kit: &'a Kit, edition: &'static Edition, rank: Rank) -> Self {
         let mut build = Self { kit, edition, rank, modifiers: Modifiers::default() };
-        let others = Modifiers::of(build.effects().flat_map(|effects| &effects.modifiers).copied());
-        build.modifiers = others.clone();
+        build.modifiers = Modifiers::of(build.sources().flat_map(|(_, effects)| &effects.modifiers).copied());
         let gear = kit.gear.items().flat_map(|item| build.item(item, kit.bag.count(item)));
-        let signs: Signs = kit.signs.iter().chain(others.signs()).collect();
-        let held = [kit.credit, kit.coins.0 as u32, kit.wounds, signs.iter().count() as u32, kit.charms.len() as u32];
-        build.modifiers = Modifiers { all: gear.chain(others.all.iter().copied()).collect(), held };
+        let signs = build.signs().iter().count();
+        let held = [kit.credit, kit.coins.0 as u32, kit.wounds, signs as u32, kit.charms.len() as u32];
+        build.modifiers = Modifiers { all: gear.chain(build.modifiers.all.iter().copied()).collect(), held };
         build
     }
 
@@ -248,10 +247,6 @@ impl<'a> Build<'a> {
             frozen: apply(Quantity::Frozen, rules.frozen),
             ..rules
         }
-    }
-
-    fn effects(&self) -> impl Iterator<Item = &'static Effects> + use<'a> {
-        self.sources().map(|(_, effects)| effects)
     }
 
     /// The rank's, the school's, the charms' in the order in which they were found, and then a potion's.

@@ -5,7 +5,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Foe;
-use crate::content::{ActMaps, Edition, EventId, LANES, MapKind, MonsterId, MonsterPool, PowerId, Roads, STEPS, Site};
+use crate::content::{Edition, EventId, LANES, MapKind, MonsterId, MonsterPool, PowerId, Roads, STEPS, Site};
 use crate::game::Flaw;
 use crate::rules::escape::Room;
 use crate::rules::{Dice, below, is_default};
@@ -84,13 +84,13 @@ impl Map {
     /// A witcher for whom every padlock is warm meets none that takes two codes.
     pub(super) fn drawn(act: usize, edition: &Edition, is_always_warm: bool, dice: &mut Dice) -> Self {
         match edition.rules.maps {
-            MapKind::LaidOut => Self::laid_out(act, edition, &edition.maps[act], is_always_warm, dice),
+            MapKind::LaidOut => Self::laid_out(act, edition, is_always_warm, dice),
             MapKind::Scattered => Self::scattered(act, edition, dice),
         }
     }
 
-    fn laid_out(act: usize, edition: &Edition, maps: &ActMaps, is_always_warm: bool, dice: &mut Dice) -> Self {
-        let (rules, most) = (edition.act(act), STEPS * LANES);
+    fn laid_out(act: usize, edition: &Edition, is_always_warm: bool, dice: &mut Dice) -> Self {
+        let (rules, maps, most) = (edition.act(act), &edition.maps[act], STEPS * LANES);
         let layout = maps.layouts[below(dice, maps.layouts.len())];
         let layout = if below(dice, 2) == 0 { layout } else { layout.upside_down() };
         let lair = foes(&rules.lair, None, 1, edition, dice)[0];

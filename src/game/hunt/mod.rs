@@ -341,7 +341,7 @@ impl Hunt {
 
     /// The tab on which the stage in hand is played.
     pub fn tab(&self) -> Tab {
-        match (&self.stage, self.route().next_back().map(|(spot, _)| self.place(spot))) {
+        match (&self.stage, self.spot().map(|spot| self.place(spot))) {
             (Stage::Room, _) | (Stage::Over(_), Some(Place::Room(_))) => Tab::Escape,
             (Stage::Fight | Stage::Over(_), _) => Tab::Duel,
             _ => Tab::Inventory,

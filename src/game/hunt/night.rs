@@ -1,8 +1,8 @@
 //! The night, and what the moon does to the great monster.
 
-use super::{Benefit, Hunt, Kit, Place};
+use super::{Benefit, Hunt, Kit, Offer, Place};
 use crate::content::PowerId;
-use crate::game::{Command, HuntCommand, Scene};
+use crate::game::{HuntCommand, Scene};
 use crate::rules::duel::{Loadout, Matchup};
 use crate::rules::effects::Quantity;
 
@@ -76,21 +76,18 @@ impl Hunt {
     pub fn lair_after_bagging(&self, index: usize) -> Option<Matchup> {
         let mut hunt = self.clone();
         hunt.apply(HuntCommand::Bag(index)).ok()?;
-        Some(hunt.back_on_the_map().lair_matchup(self.kit.gear))
+        Some(hunt.next_lair_in(self.kit.gear))
     }
 
     /// Whether putting on the item of a card or an offer would give something up, so that it might be better in the bag.
     pub fn is_a_trade(&self, index: usize) -> bool {
-        let offer = self.choice().and_then(|choice| choice.taken_by(&Command::Hunt(HuntCommand::Take(index))));
-        let Some(benefit @ Benefit::Item(_)) = offer.filter(|it| it.gamble.is_none()).map(|it| it.benefit) else {
+        let Some(Offer { benefit: benefit @ Benefit::Item(_), gamble: None, .. }) = self.offer(index) else {
             return false;
         };
         let after = self.build().with(benefit);
-        let is_all_gain = self
-            .build_of(&after)
-            .rested()
-            .has_all_of(&self.build_of(&Kit { gear: self.kit.gear, ..after.clone() }).rested());
-        self.could_take(index).is_ok() && !is_all_gain
+        let [worn, bagged] =
+            [after.gear, self.kit.gear].map(|gear| self.build_of(&Kit { gear, ..after.clone() }).rested());
+        self.could_take(index).is_ok() && !worn.has_all_of(&bagged)
     }
 
     /// The hunt once all cards and offers that are waiting have been passed. After a lair, that is the next act's map.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Benefit, Hunt, Kit, Lane, Place, Spot, Stage, Visit};
+use super::{Benefit, Hunt, Kit, Lane, Offer, Place, Spot, Stage, Visit};
 use crate::content::{Price, Venue};
 use crate::game::{
     CampaignCommand, Command, Duel, Escape, Event, GearCommand, HuntCommand, Refusal, RoomCommand, RoomSource, Scene,
@@ -54,9 +54,10 @@ impl Hunt {
     /// Takes an item and leaves the gear as it was. A replay records that as the two commands that it is made of.
     fn bag(&mut self, index: usize) -> Result<Vec<Event>, Refusal> {
         self.could_take(index)?;
-        let (gear, offer) =
-            (self.kit.gear, self.choice().and_then(|choice| choice.taken_by(&Command::Hunt(HuntCommand::Take(index)))));
-        let Some(Benefit::Item(item)) = offer.map(|offer| offer.benefit) else { return Err(Refusal::NotAnItem) };
+        let Some(Offer { benefit: Benefit::Item(item), .. }) = self.offer(index) else {
+            return Err(Refusal::NotAnItem);
+        };
+        let gear = self.kit.gear;
         let mut events = self.apply(HuntCommand::Take(index))?;
         if self.kit.gear != gear {
             self.apply(GearCommand::Wear(gear))?;
@@ -176,15 +177,15 @@ impl Hunt {
     fn go(&mut self, lane: Lane) -> Result<(), Refusal> {
         let spot = self.next_spots().into_iter().find(|spot| spot.lane == lane).ok_or(Refusal::OutOfReach)?;
         let (place, seed) = (self.place(spot), self.seed_at(spot));
-        self.stage = match (place, self.setup_at(place).zip(self.matchup_at(place))) {
+        self.stage = match (place, self.setup_at(place)) {
             (Place::Room(plain), _) => {
                 let (room, is_live) = (self.build().room(plain), self.edition().rules.live_rooms);
                 let puzzle = SolvedRoom { source: RoomSource::Hunt, is_live, ..SolvedRoom::unrated(room) };
                 self.escape = Some(Escape::new(puzzle, &mut seed.dice(Stream::Rooms)));
                 Stage::Room
             }
-            (_, Some((setup, matchup))) => {
-                let mut duel = Duel::new(setup.opponent(), matchup, self.kit.gear, seed.0);
+            (_, Some(setup)) => {
+                let mut duel = Duel::new(setup.opponent(), setup.matchup_in(self.edition()), self.kit.gear, seed.0);
                 if self.edition().rules.shows_kit_in_fights {
                     duel.appearance = setup.appearance();
                 }

@@ -47,16 +47,11 @@ impl Hunt {
         Ok(match (place, self.matchup_at(place)) {
             (_, Some(matchup)) => PlacePreview::Fight(cache.coming_odds(&matchup)?),
             (Place::Room(plain), _) => {
-                let quotes: Vec<PlanCost> =
-                    cache.safe_plans(self.build().room(plain))?.iter().map(|it| self.cost_of(it)).collect();
+                let room = self.build().room(plain);
+                let quotes: Vec<PlanCost> = cache.safe_plans(room)?.iter().map(|it| self.cost_of(it)).collect();
                 // Free sends can make several plans cost the same.
                 let cheapest = quotes.iter().rev().min_by_key(|quote| quote.credit).copied();
-                let sure = self
-                    .edition()
-                    .rules
-                    .live_rooms
-                    .then(|| self.sure_costs(self.build().room(plain), cache))
-                    .transpose()?;
+                let sure = self.edition().rules.live_rooms.then(|| self.sure_costs(room, cache)).transpose()?;
                 PlacePreview::Room { cheapest, fastest: quotes.last().copied(), sure }
             }
             (Place::Event(encounter), _) => PlacePreview::Offers(self.offers_at(Venue::Event(encounter), spot)),

@@ -36,15 +36,12 @@ impl HuntRequest {
     /// Six letters that can be said aloud, and two digits.
     pub fn fresh_seed(Seed(mut luck): Seed) -> String {
         let (consonants, vowels, digits) = ("bdfgklmnprstvz", "aeiou", "0123456789");
-        let mut pick = |letters: &str| {
+        let pick = |letters: &str| {
             let letter = letters.as_bytes()[(luck % letters.len() as u64) as usize];
             luck /= letters.len() as u64;
             char::from(letter)
         };
-        [consonants, vowels, consonants, vowels, consonants, vowels, "-", digits, digits]
-            .map(&mut pick)
-            .iter()
-            .collect()
+        String::from_iter([consonants, vowels, consonants, vowels, consonants, vowels, "-", digits, digits].map(pick))
     }
 
     /// It resumes the hunt in progress if that is the one wished for. Otherwise it starts one, which is refused until

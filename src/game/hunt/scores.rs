@@ -101,12 +101,10 @@ impl Scores {
 
     pub(in crate::game) fn add(&mut self, hunt: &Hunt) {
         let Some(score) = hunt.result() else { return };
-        if score.outcome == HuntOutcome::Won {
-            self.open_rank = hunt
-                .edition()
-                .ranks()
-                .find(|&rank| rank > score.rank)
-                .map_or(self.open_rank, |next| next.max(self.open_rank));
+        if score.outcome == HuntOutcome::Won
+            && let Some(next) = hunt.edition().ranks().find(|&rank| rank > score.rank)
+        {
+            self.open_rank = self.open_rank.max(next);
         }
         self.remember(hunt.seed());
         let list = score.list();

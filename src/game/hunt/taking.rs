@@ -39,6 +39,11 @@ impl Hunt {
         self
     }
 
+    /// The card or the offer at a place among those in front.
+    pub(super) fn offer(&self, index: usize) -> Option<Offer> {
+        Some(self.choice()?.options.get(index)?.offer)
+    }
+
     pub(super) fn is_swapping(&self) -> bool {
         matches!(self.stage, Stage::Offers { venue: Venue::Swap, .. })
     }
