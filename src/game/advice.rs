@@ -3,7 +3,7 @@
 use itertools::iproduct;
 
 use super::hunt::HuntHint;
-use super::{Command, Duel, Escape, Mode, Opponent, Profile, RoomChoice, SolverCache, Tab};
+use super::{Attempt, Command, Duel, Escape, Mode, Opponent, Profile, RoomChoice, SolverCache, Tab};
 use crate::game::{CampaignCommand, FightCommand, Front, HuntCommand, RetryCommand, RoomCommand, Tip};
 use crate::rules::duel::Action;
 use crate::rules::escape::{Codes, Row, Step};
@@ -32,13 +32,8 @@ impl Profile {
     pub fn scene(&self) -> Scene {
         match (self.hunt(), self.tab(), self.escape(), self.duel()) {
             (Some(hunt), ..) => hunt.scene(),
-            _ if let Front::Puzzle(attempt) = self.front() => {
-                if attempt.result.is_some() {
-                    Scene::PuzzleOver
-                } else {
-                    Scene::Puzzle
-                }
-            }
+            _ if let Front::Puzzle(Attempt { result: Some(_), .. }) = self.front() => Scene::PuzzleOver,
+            _ if let Front::Puzzle(_) = self.front() => Scene::Puzzle,
             (_, Tab::Escape, Some(escape), _) if escape.ending().is_some() => Scene::RoomOver,
             (_, Tab::Escape, Some(_), _) => Scene::Room,
             (_, Tab::Duel, _, Some(duel)) if duel.fight().outcome().is_some() => Scene::FightOver,
@@ -60,38 +55,34 @@ impl Profile {
             choices.push(Command::Hunt(HuntCommand::Leave));
         }
         if self.mode() == Mode::Campaign && self.scene() != Scene::Room && !self.campaign.duel.is_under_way() {
-            choices.extend(
-                self.collection()
-                    .shelf()
-                    .first()
-                    .map(|&(pack, _)| Command::Campaign(CampaignCommand::OpenPacks(vec![(pack, 1)]))),
-            );
+            let plainest = self.collection().shelf().into_iter().next();
+            choices.extend(plainest.map(|(pack, _)| Command::Campaign(CampaignCommand::OpenPacks(vec![(pack, 1)]))));
         }
         choices
     }
 
     /// The advice, with the reason for it where the game in front gives one.
     pub fn hint(&self, cache: &SolverCache) -> Result<Option<HuntHint>, Unsolved> {
-        match self.front() {
-            Front::Hunt(hunt) => hunt.hint(cache),
-            Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => {
-                Ok(self.advice(cache)?.map(|command| HuntHint { command, why: None }))
+        let command = match self.front() {
+            Front::Hunt(hunt) => return hunt.hint(cache),
+            Front::Puzzle(attempt) => {
+                let answers = cache.puzzle_answers(&attempt.puzzle, self.content())?;
+                attempt.right_command(&answers).filter(|_| attempt.result.is_none()).unwrap_or(Command::GoOn)
             }
-        }
+            Front::Campaign | Front::Tale(_) => self.chapter_advice(cache)?,
+        };
+        Ok(Some(HuntHint { command, why: None }))
     }
 
     /// The next command that the solvers advise. Only a finished hunt has none.
     pub fn advice(&self, cache: &SolverCache) -> Result<Option<Command>, Unsolved> {
-        if let Some(hunt) = self.hunt() {
-            return Ok(hunt.hint(cache)?.map(|hint| hint.command));
-        }
-        if let Front::Puzzle(attempt) = self.front() {
-            let answers = cache.puzzle_answers(&attempt.puzzle, self.content())?;
-            return Ok(attempt.right_command(&answers).filter(|_| attempt.result.is_none()).or(Some(Command::GoOn)));
-        }
+        Ok(self.hint(cache)?.map(|hint| hint.command))
+    }
+
+    fn chapter_advice(&self, cache: &SolverCache) -> Result<Command, Unsolved> {
         let (escape, duel) =
             (self.escape().unwrap_or(&self.campaign.escape), self.duel().unwrap_or(&self.campaign.duel));
-        Ok(Some(match self.scene() {
+        Ok(match self.scene() {
             Scene::Room if let Some(tip) = escape.live_tip(cache)? => match tip {
                 None => Command::Retry(RetryCommand::Room),
                 Some(_) if !escape.scheduled().is_empty() => Command::Room(RoomCommand::Schedule(Vec::new())),
@@ -108,9 +99,7 @@ impl Profile {
                 None if let Some(tale) = self.tale() => {
                     Command::EnterChapter((tale.index() + 1) % tale.tale().chapters.len())
                 }
-                None => Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Listed(
-                    self.progress().chapter().room_id(),
-                ))),
+                None => CampaignCommand::EnterRoom(RoomChoice::Listed(self.progress().chapter().room_id())).into(),
             }),
             Scene::Fight if duel.is_untouched() && self.tale().is_none() => match self.preparing_command(cache) {
                 Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
@@ -119,7 +108,7 @@ impl Profile {
             },
             Scene::Fight => duel.advice(cache)?,
             _ => self.onward(),
-        }))
+        })
     }
 
     /// After the campaign, it leads to the monster with the fewest stars.
@@ -175,7 +164,7 @@ impl Escape {
 }
 
 impl Duel {
-    fn choices(&self) -> Vec<Command> {
+    pub(super) fn choices(&self) -> Vec<Command> {
         let automatic = self.fight().matchup().level().reflex().map(|_| Command::Fight(FightCommand::AutoTurn));
         automatic
             .into_iter()

@@ -70,7 +70,7 @@ impl Campaign {
                 self.duel.refit(gear, &self.progress);
             }
             Command::Gear(GearCommand::Notice(item)) => self.collection.notice(item),
-            Command::Campaign(command) => events.extend(self.apply_own(command, tab, cache)?),
+            Command::Campaign(command) => events = self.apply_own(command, tab, cache)?,
             Command::GoOn => self.go_on(tab, cache)?,
             Command::TakeAdvice => match tab {
                 Tab::Escape => self.escape.take_advice(),
@@ -90,43 +90,38 @@ impl Campaign {
         command: CampaignCommand,
         tab: &mut Tab,
         cache: &SolverCache,
-    ) -> Result<Option<Event>, Refusal> {
-        let content = self.progress.content;
-        Ok(match command {
+    ) -> Result<Vec<Event>, Refusal> {
+        let (content, mut events) = (self.progress.content, Vec::new());
+        match command {
             CampaignCommand::EnterRoom(choice) => {
                 self.enter_room(choice, cache)?;
                 *tab = Tab::Escape;
-                None
             }
             CampaignCommand::StartFight(opponent) => {
                 self.start_fight(opponent)?;
                 *tab = Tab::Duel;
-                None
             }
             CampaignCommand::TakeOver(escape) => {
                 self.progress.note_hint(&self.escape);
                 (self.escape, *tab) = (escape.taken_over(), Tab::Escape);
-                None
             }
             CampaignCommand::OpenPacks(packs) => {
                 self.collection.open(&packs, self.progress.chapter(), &mut self.dice.packs)?;
-                Some(Event::Unpacked)
+                events.push(Event::Unpacked);
             }
-            CampaignCommand::PutCardsAway => {
-                self.collection.put_cards_away();
-                None
-            }
-            CampaignCommand::Sell(item) => Some(self.collection.sell([item], 1, content)?),
-            CampaignCommand::SellAllSpares => Some(self.collection.sell(ItemId::all(), u64::MAX, content)?),
+            CampaignCommand::PutCardsAway => self.collection.put_cards_away(),
+            CampaignCommand::Sell(item) => events.push(self.collection.sell([item], 1, content)?),
+            CampaignCommand::SellAllSpares => events.push(self.collection.sell(ItemId::all(), u64::MAX, content)?),
             CampaignCommand::Buy(pack) => {
                 self.collection.buy(pack, self.progress.chapter(), content)?;
-                Some(Event::Bought(pack))
+                events.push(Event::Bought(pack));
             }
             CampaignCommand::Forge(item) => {
                 self.collection.forge(item, self.progress.chapter(), content)?;
-                Some(Event::Forged(item))
+                events.push(Event::Forged(item));
             }
-        })
+        }
+        Ok(events)
     }
 
     /// The fight that gear should be chosen for: this one, unless it has just earned its star.

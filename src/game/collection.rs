@@ -136,19 +136,18 @@ impl Collection {
         let mut expected = ByRarity::default();
         for (&rarity, opened) in &self.opened {
             for (packs, guaranteed) in [(opened.plain, false), (opened.guaranteed, true)] {
-                expected
-                    .iter_mut()
-                    .zip(mean_of(rarity, guaranteed))
-                    .for_each(|(sum, mean)| *sum += mean * packs as f64);
+                for (sum, mean) in expected.iter_mut().zip(mean_of(rarity, guaranteed)) {
+                    *sum += mean * packs as f64;
+                }
             }
         }
         expected
     }
 
     /// Opens a pack that was never on the shelf.
-    pub(super) fn open_gift(&mut self, pack: Pack, chapter: Chapter, rng: &mut impl Rng) -> [Card; Pack::CARDS] {
+    pub(super) fn open_gift(&mut self, pack: Pack, chapter: Chapter, rng: &mut impl Rng) {
         self.gifts = self.gifts.saturating_add(1);
-        self.open_one(pack, chapter, rng)
+        self.open_one(pack, chapter, rng);
     }
 
     pub(super) fn open(&mut self, packs: &[(Pack, u32)], chapter: Chapter, rng: &mut impl Rng) -> Result<(), Refusal> {

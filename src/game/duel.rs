@@ -195,8 +195,8 @@ impl Duel {
     /// The hp that the monster lacks because it was taken by surprise.
     pub fn surprise(&self, content: Content) -> Option<u32> {
         let Opponent::Listed(id) = self.opponent else { return None };
-        let surprise = content.species(id.as_str())?.surprise()?;
-        let full = content.species(id.as_str())?.monster().stats.get(Stat::Hp);
+        let species = content.species(id.as_str())?;
+        let (surprise, full) = (species.surprise()?, species.monster().stats.get(Stat::Hp));
         (self.fight.matchup().monster().stats.get(Stat::Hp) + surprise == full).then_some(surprise)
     }
 

@@ -178,10 +178,7 @@ impl Profile {
                 self.switch(if self.hunt.is_some() { Mode::Hunt } else { Mode::Campaign })?;
             }
             ProfileCommand::AbandonHunt => {
-                let is_under_way = self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none());
-                if !is_under_way {
-                    return Err(Refusal::NoHunt);
-                }
+                self.hunt_in_progress().ok_or(Refusal::NoHunt)?;
                 let hunt = self.hunt.take_if(|_| self.mode == Mode::Hunt).ok_or(Refusal::HuntNotInFront)?;
                 self.scores.remember(hunt.seed());
                 self.mode = Mode::Campaign;
@@ -244,6 +241,10 @@ impl Profile {
         self.hunt.as_ref()
     }
 
+    pub(super) fn hunt_in_progress(&self) -> Option<&Hunt> {
+        self.hunt.as_ref().filter(|hunt| hunt.outcome().is_none())
+    }
+
     /// The open tale, while it is in front.
     pub fn tale(&self) -> Option<&OpenTale> {
         self.tales.open().filter(|_| self.mode == Mode::Tale)
@@ -304,7 +305,7 @@ impl Profile {
     /// A profile that holds nothing but this hunt, to watch it in.
     pub fn watching(hunt: Hunt, settings: Settings) -> Self {
         let content = hunt.content();
-        Self { settings, tab: hunt.tab(), mode: Mode::Hunt, hunt: Some(hunt), ..Self::new(Seed(0), content) }
+        Self { tab: hunt.tab(), mode: Mode::Hunt, hunt: Some(hunt), ..Self::blank(settings, content) }
     }
 
     fn carry_out_in_hunt(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
@@ -337,7 +338,7 @@ impl Profile {
         }
         let mut hunt = Hunt::new(start, self.content())?;
         hunt.is_repeat = self.scores.has_met(hunt.seed());
-        if self.hunt.as_ref().is_some_and(|hunt| hunt.outcome().is_none()) {
+        if self.hunt_in_progress().is_some() {
             return Err(Refusal::HuntInProgress);
         }
         self.hunt = Some(hunt);

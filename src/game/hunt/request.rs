@@ -47,8 +47,7 @@ impl HuntRequest {
     /// It resumes the hunt in progress if that is the one wished for. Otherwise it starts one, which is refused until
     /// the one in progress has been abandoned.
     pub fn command(&self, profile: &Profile, luck: Seed) -> Command {
-        let in_progress = profile.latest_hunt().filter(|hunt| hunt.outcome().is_none());
-        let is_asked_for = in_progress.is_some_and(|hunt| {
+        let is_asked_for = profile.hunt_in_progress().is_some_and(|hunt| {
             self.seed.as_ref().is_none_or(|seed| tidy(seed) == tidy(hunt.seed()))
                 && self.rank.is_none_or(|rank| rank == hunt.rank())
                 && self.edition.is_none_or(|edition| edition == hunt.edition)

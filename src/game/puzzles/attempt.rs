@@ -66,9 +66,8 @@ impl Attempt {
         if self.result.is_some() {
             return vec![Command::GoOn];
         }
-        let actions = self.duel.iter().flat_map(|duel| duel.actions().filter(|&it| duel.permits(it).is_ok()));
         let answers = self.puzzle.candidates().into_iter().map(PuzzleCommand::Answer).chain([PuzzleCommand::GiveUp]);
-        actions.map(|action| FightCommand::Act(action).into()).chain(answers.map(Command::from)).collect()
+        self.duel.iter().flat_map(Duel::choices).chain(answers.map(Command::from)).collect()
     }
 
     /// Something that is no answer to this puzzle at all is refused, and costs nothing.

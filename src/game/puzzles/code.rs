@@ -101,11 +101,8 @@ impl TryFrom<String> for Puzzle {
     type Error = BadPuzzleCode;
 
     fn try_from(code: String) -> Result<Self, BadPuzzleCode> {
-        (code.len() <= LONGEST)
-            .then(|| parse(&code))
-            .flatten()
-            .filter(|puzzle| puzzle.code() == code)
-            .ok_or(BadPuzzleCode)
+        let puzzle = if code.len() <= LONGEST { parse(&code) } else { None };
+        puzzle.filter(|puzzle| puzzle.code() == code).ok_or(BadPuzzleCode)
     }
 }
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Fighters, Question};
 use crate::content::{Content, Species};
-use crate::rules::duel::{Action, Fight, Level, Loadout, Matchup, Position, Signs, Stat, Witcher};
+use crate::rules::duel::{Action, Fight, Level, Loadout, Matchup, Position, Signs, Stat};
 use crate::rules::packs::ItemId;
 use crate::rules::{Dice, Seed, Stream, below, between};
 use crate::solve::duel::lookahead::Lookahead;
@@ -88,8 +88,8 @@ impl FightPuzzle {
             .ok_or(Unsolved::NotFound)
     }
 
-    fn line_in(&self, solution: &Solution, fight: Fight) -> Option<Vec<Action>> {
-        let (mut fight, mut dice) = (fight, Seed(self.seed.into()).dice(Stream::Duels));
+    fn line_in(&self, solution: &Solution, mut fight: Fight) -> Option<Vec<Action>> {
+        let mut dice = Seed(self.seed.into()).dice(Stream::Duels);
         let mut next = || {
             let action = clear_best(solution, fight.position()).filter(|_| fight.outcome().is_none())?;
             fight.play(action, &mut dice).ok().map(|_| action)
@@ -135,8 +135,8 @@ pub(super) fn draft(
         .fold(Signs::NONE, |signs, &it| signs.with(it));
     // Two items of any kind, in place of those that the monster is balanced for, make each fight a new one.
     let gear = (0..2).filter_map(|_| ItemId::all().nth(below(dice, ItemId::COUNT))).fold(species.gear(), Loadout::with);
-    let witcher = Witcher::wearing(gear).knowing(signs.iter());
-    let whole = Matchup::new(witcher, species.monster().clone(), Level::Three).map_err(|_| Unsolved::NotFound)?;
+    let fighters = Fighters::Listed { monster: species.id(), gear, signs };
+    let whole = fighters.matchup(content).ok_or(Unsolved::NotFound)?;
     let monster_hp = (20 * between(dice, 30, 55)).min(whole.monster().stats.get(Stat::Hp));
     let solution = Solution::best(&wounded(&whole, 20 * between(dice, 20, 40), monster_hp)?, cancel)?;
     let lookahead = Lookahead::new(&whole);
@@ -152,7 +152,6 @@ pub(super) fn draft(
                 .filter(|&it| win >= LEAST_WIN && opening.allows(it) && visited.insert(position))
                 && (level < 3 || one_turn_choices(&fight).all(|it| it != best))
             {
-                let fighters = Fighters::Listed { monster: species.id(), gear, signs };
                 let puzzle = |seed| FightPuzzle { fighters: fighters.clone(), position, moves, seed };
                 let whole_line = (0..SEEDS_TRIED).map(puzzle).find(|it| it.line_in(&solution, fight.clone()).is_some());
                 // Looking further ahead must never lose the move, or a deeper player would fail an easier level.

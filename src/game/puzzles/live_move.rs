@@ -7,8 +7,7 @@ use super::rooms::{LONG, SHORT, namings, replies_to, room_within, some_rules};
 use super::{PartPlayed, Question};
 use crate::rules::escape::{Code, Minute, Plan, Row, Rule, Step};
 use crate::rules::{Dice, Seed, below, between};
-use crate::solve::escape::Formula;
-use crate::solve::escape::{LiveMove, LiveSolver, Position, Seen};
+use crate::solve::escape::{Formula, LiveMove, LiveSolver, Position, Seen};
 use crate::solve::{Cancel, Unsolved};
 
 /// Moves that differ only by codes that stand alike count as one, here and below.

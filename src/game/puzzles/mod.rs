@@ -114,10 +114,8 @@ pub struct PuzzleOrder {
 impl PuzzleOrder {
     /// It draws drafts until one is a puzzle of this level.
     pub fn make(self, content: Content, cancel: &Cancel) -> Result<Puzzle, Unsolved> {
-        let (level, dice) = (
-            self.level.number(),
-            &mut Seed(self.seed).part(self.kind as u64 * 8 + u64::from(self.level.number())).dice(Stream::Generator),
-        );
+        let level = self.level.number();
+        let dice = &mut Seed(self.seed).part(self.kind as u64 * 8 + u64::from(level)).dice(Stream::Generator);
         let opening = fight::wanted_opening(dice);
         for drafts in 0.. {
             cancel.check()?;

@@ -6,8 +6,7 @@ use super::rooms::{changed, small_room, some_rules};
 use super::{Question, ideas};
 use crate::rules::escape::{Channel, Minute, Plan, Room, Rule};
 use crate::rules::{Dice, below, between};
-use crate::solve::escape::Trick;
-use crate::solve::escape::{Effort, Planning, find_plan, prove};
+use crate::solve::escape::{Effort, Planning, Trick, find_plan, prove};
 use crate::solve::{Cancel, Unsolved};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

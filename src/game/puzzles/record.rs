@@ -218,11 +218,8 @@ impl Puzzles {
         let (kind, level, seed) = match series {
             Series::Rated => {
                 let kind = kind_at(self.rated);
-                (
-                    kind,
-                    if self.kinds.contains_key(&kind) { self.levels[0] } else { Difficulty::ALL[0] },
-                    own.part(self.rated),
-                )
+                let level = if self.kinds.contains_key(&kind) { self.levels[0] } else { Difficulty::ALL[0] };
+                (kind, level, own.part(self.rated))
             }
             Series::Streak => {
                 let level = Difficulty::ALL[(self.streak / STREAK_STEP).min(4) as usize];
