@@ -176,11 +176,10 @@ impl Escape {
         let mut tries = self.tries().into_iter();
         for (copies, &row) in self.played().iter().chain(self.answers()).dedup_with_count() {
             let said = tries.by_ref().take(if row.action == Step::Try { copies } else { 0 }).collect_vec();
-            log.push(said.first().map_or(Happening::Sent { row, copies }, |&(_, result)| Happening::Tried {
-                row,
-                copies,
-                result,
-            }));
+            log.push(match said.first() {
+                Some(&(_, result)) => Happening::Tried { row, copies, result },
+                None => Happening::Sent { row, copies },
+            });
         }
         // Within a minute, whatever comes is seen before the player acts.
         log.sort_by_key(|happening| happening.minute());
@@ -190,12 +189,8 @@ impl Escape {
     /// What has come about by itself so far: the ends of the ice, of jams and of storms, and Dandelion's remarks.
     fn changes(&self) -> impl Iterator<Item = Happening> {
         let (room, now) = (self.room(), self.now());
-        let tries = self
-            .tries()
-            .into_iter()
-            .filter(|&(_, said)| said != Tried::Opened)
-            .map(|(row, _)| row.minute)
-            .collect_vec();
+        let failed = self.tries().into_iter().filter(|&(_, said)| said != Tried::Opened);
+        let tries = failed.map(|(row, _)| row.minute).collect_vec();
         // A try during a jam starts it again, so that jam never ends.
         let is_not_renewed =
             |&(tried, free): &(Minute, Minute)| !tries.iter().any(|&other| tried < other && other < free);

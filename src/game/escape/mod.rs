@@ -252,9 +252,7 @@ impl Escape {
 
     /// Each try, with what the padlock said.
     pub fn tries(&self) -> Vec<(Row, Tried)> {
-        let mut padlock = Padlock::in_room(self.room(), self.right);
-        let tries = self.played.iter().chain(&self.answers).filter(|row| row.action == Step::Try);
-        tries.map(|&row| (row, Tried::at(&mut padlock, row))).collect()
+        self.tried_again().1
     }
 
     /// Whether the free padlock has turned these codes down, or has said that the right one lies the other way.
@@ -297,7 +295,7 @@ impl Escape {
 
     /// How each code stands against what the player had seen when one was left, or has seen by now.
     pub fn evidence(&self) -> Vec<(Codes, Fit)> {
-        self.evidence_at(self.deduced.unwrap_or(self.now()))
+        self.evidence_at(self.last_open_minute())
     }
 
     /// How each code stood at the end of an earlier minute.
@@ -354,9 +352,15 @@ impl Escape {
         Flaw::PhoneDisagrees.unless(agrees(&self.phone, Channel::Phone))?;
         Flaw::PhoneDisagrees
             .unless(self.raven.as_ref().map(|it| agrees(it, Channel::Raven)) == room.rules().raven.map(|_| true))?;
-        let mut padlock = Padlock::in_room(room, self.right);
-        made().filter(|row| row.action == Step::Try).for_each(|&row| _ = Tried::at(&mut padlock, row));
-        Flaw::PadlockDisagrees.unless(self.padlock == padlock)
+        Flaw::PadlockDisagrees.unless(self.padlock == self.tried_again().0)
+    }
+
+    /// A fresh padlock once every try has been made on it again, with what it said to each.
+    fn tried_again(&self) -> (Padlock, Vec<(Row, Tried)>) {
+        let mut padlock = Padlock::in_room(self.room(), self.right);
+        let tries = self.played.iter().chain(&self.answers).filter(|row| row.action == Step::Try);
+        let said = tries.map(|&row| (row, Tried::at(&mut padlock, row))).collect();
+        (padlock, said)
     }
 
     fn accepts(&self, scheduled: &[Row]) -> Result<Plan, Refusal> {

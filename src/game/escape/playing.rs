@@ -189,7 +189,8 @@ impl Escape {
         }
         events.extend(self.remark_at(now).map(|remark| Event::Remark(now, remark)));
         let dark = room.dark(Channel::Phone);
-        if dark.covers(before) && !dark.covers(now) {
+        let is_signal_back = dark.covers(before) && !dark.covers(now);
+        if is_signal_back {
             events.push(Event::SignalBack);
         }
         if now == room.thaw() {
@@ -203,7 +204,7 @@ impl Escape {
             });
         }
         self.look_for_deduction(events);
-        let is_freed = now == self.padlock.free_at() || dark.covers(before) && !dark.covers(now);
+        let is_freed = now == self.padlock.free_at() || is_signal_back;
         self.look_for_decision(fitted.is_some_and(|fitted| is_freed || fitted != self.seen().fitting), events);
         if now == room.limit() {
             events.push(Event::LastMinute);

@@ -1,8 +1,8 @@
 //! The reasoning that an attempt can show, and going back in it as practice.
 
-use super::{Escape, Tried};
+use super::Escape;
 use crate::game::{Refusal, RoomSource};
-use crate::rules::escape::{Codes, Minute, Padlock, Row, Step, Watch};
+use crate::rules::escape::{Codes, Minute, Row, Watch};
 use crate::solve::escape::{Fit, Fraction, Seen, odds};
 use crate::solve::{Cancel, Unsolved};
 
@@ -108,11 +108,8 @@ impl Escape {
         self.watch = Watch::at(minute);
         self.phone = self.phone.rewound(minute);
         self.raven = self.raven.as_ref().map(|raven| raven.rewound(minute));
-        self.padlock = Padlock::in_room(self.room(), self.right);
-        for &row in self.played.iter().filter(|row| row.action == Step::Try) {
-            Tried::at(&mut self.padlock, row);
-        }
         (self.answers, self.ending, self.practice) = (Vec::new(), None, true);
+        (self.padlock, _) = self.tried_again();
         self.deduced = (self.seen().fitting.len() == 1).then_some(minute);
         Ok(())
     }
