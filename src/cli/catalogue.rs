@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use strum::VariantArray;
 
+use super::output::object;
 use crate::game::{CataloguePage, Profile, Record};
 use crate::rules::packs::Inventory;
 use crate::text::{Caption, Text, t};
@@ -20,7 +21,7 @@ impl Catalogue<'_> {
             let entries = text.captions(self.profile, page, self.items).into_iter().map(|it| entry(&it, text));
             (<&str>::from(page), Value::from_iter(entries))
         };
-        CataloguePage::VARIANTS.iter().map(page).collect()
+        object(CataloguePage::VARIANTS.iter().map(page))
     }
 
     /// How much of each page has been found.
@@ -58,10 +59,11 @@ impl Catalogue<'_> {
 }
 
 fn entry(caption: &Caption, text: Text) -> Value {
-    let (exhibit, mut value) = (caption.exhibit, json!(caption));
+    let Caption { exhibit, name, kind, rule, flavour, .. } = caption;
+    let mut value = json!({ "name": name, "kind": kind, "rule": rule, "flavour": flavour });
     value["id"] = exhibit.subject.id().into();
     value["met"] = exhibit.record.is_some().into();
-    value["where"] = exhibit.record.is_none().then(|| text.standing(exhibit).replace('\n', " ")).into();
+    value["where"] = exhibit.record.is_none().then(|| text.standing(*exhibit).replace('\n', " ")).into();
     value["record"] = match exhibit.record {
         Some(Record::Tally(tally)) => json!(tally),
         Some(Record::Room { stars, best, par }) => json!({ "stars": stars, "best": best, "par": par }),

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
+use serde_json::{Map, Value};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Options, tell};
@@ -138,6 +139,13 @@ impl From<io::Error> for Failure {
 pub fn complain(text: Text, message: &str) -> ExitCode {
     tell(&format!("{}\n", t!(text, "error", message = message)));
     ExitCode::from(COULD_NOT)
+}
+
+/// A JSON object with these members. They are not collected, since that would compile a sort for each caller.
+pub fn object(members: impl IntoIterator<Item = (impl ToString, impl Into<Value>)>) -> Value {
+    let mut object = Map::new();
+    object.extend(members.into_iter().map(|(key, value)| (key.to_string(), value.into())));
+    object.into()
 }
 
 pub fn rarity_style(rarity: Rarity) -> Style {

@@ -1,6 +1,5 @@
 //! `packs open` and `packs odds`.
 
-use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 
 use indicatif::ProgressBar;
@@ -10,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::args::OpenArgs;
 use super::inventory::{self, ItemJson};
-use super::output::{FAINT, Failure, NOTE, Output, PLAIN, STRONG, bar, rarity_style};
+use super::output::{FAINT, Failure, NOTE, Output, PLAIN, STRONG, bar, object, rarity_style};
 use super::{Options, inputs, progress};
 use crate::game::{Command, Profile, ProfileCommand, SolverCache};
 use crate::rules::packs::{Card, Inventory, ItemId, Pack, Rarity};
@@ -41,7 +40,7 @@ pub fn odds(pack: Pack, count: u32, out: &mut Output) -> io::Result<()> {
     let complete = |packs: u32| chance_to_complete(pack, &nobody, packs.into());
     if out.json {
         // The means are exact in thousandths; this sheds the noise of adding them up.
-        let mean: BTreeMap<Rarity, f64> = mean.map(|(rarity, cards)| (rarity, (cards * 1e12).round() / 1e12)).collect();
+        let mean = object(mean.map(|(rarity, cards)| (rarity, (cards * 1e12).round() / 1e12)));
         return out.value(&json!({ "mean": mean, "complete": complete(count) }));
     }
     out.line(STRONG, &pack.say(text))?;
@@ -95,7 +94,7 @@ fn summarise(packs: impl Iterator<Item = [Card; Pack::CARDS]>, out: &mut Output)
         totals.add(card.item);
     }
     if out.json {
-        return out.value(&json!({ "counts": totals.owned().collect::<BTreeMap<_, _>>() }));
+        return out.value(&json!({ "counts": object(totals.owned()) }));
     }
     inventory::counts(&totals.owned().collect::<Vec<_>>(), out)
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::output::{Answer, BAD, Failure, GOOD, NOTE, Output, PLAIN, STRONG};
+use super::output::{Answer, BAD, Failure, GOOD, NOTE, Output, PLAIN, STRONG, object};
 use super::{inputs, progress};
 use crate::formats::tale::TaleChapter;
 use crate::game::{FightCourse, FightProof, Refusal, RoomReport, SolvedChapter, SolverCache, Warning};
@@ -117,7 +117,7 @@ impl ChapterReport {
             "odds_in_play": self.fight.map(|it| it.has_odds_in_play),
             "one_turn_win": self.fight.map(|it| it.one_turn),
             "mean_turns": course.map(|it| it.mean_turns),
-            "best_moves": course.map(|it| it.shares.iter().map(|(action, share)| (action.to_string(), *share)).collect::<Value>()),
+            "best_moves": course.map(|it| object(it.shares.iter().copied())),
         })
     }
 }

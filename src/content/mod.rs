@@ -70,9 +70,10 @@ impl Content {
         const FIRST: [&str; 9] =
             ["frame", "escape", "world", "tabs", "album", "effects", "overlays", "hunt", "hunt-second"];
         let folder = format!("text/{language}");
-        let mut names = self.0.files.names(&folder, ".ftl");
-        names.sort_by_key(|name| FIRST.iter().position(|first| first == name).unwrap_or(FIRST.len()));
-        names.into_iter().map(|name| self.file(&format!("{folder}/{name}.ftl"))).collect()
+        let names = self.0.files.names(&folder, ".ftl");
+        let first = FIRST.iter().filter(|name| names.contains(name));
+        let rest = names.iter().filter(|name| !FIRST.contains(name));
+        first.chain(rest).map(|name| self.file(&format!("{folder}/{name}.ftl"))).collect()
     }
 
     fn of(files: Files) -> Self {

@@ -18,7 +18,6 @@ pub struct ContentError {
 }
 
 /// The content's files, by their paths under `assets`.
-#[derive(Clone, Default)]
 pub(super) struct Files(BTreeMap<&'static str, &'static [u8]>);
 
 pub(super) struct Shelf<K, V>(BTreeMap<K, OnceLock<V>>);
@@ -36,8 +35,9 @@ impl Files {
     }
 
     pub fn with(&self, more: impl IntoIterator<Item = (String, String)>) -> Self {
-        let more = more.into_iter().map(|(path, text)| (&*path.leak(), text.leak().as_bytes()));
-        Self(self.0.clone().into_iter().chain(more).collect())
+        let mut files = self.0.clone();
+        files.extend(more.into_iter().map(|(path, text)| (&*path.leak(), text.leak().as_bytes())));
+        Self(files)
     }
 
     pub fn text(&self, path: &str) -> &'static str {
@@ -73,7 +73,9 @@ impl Files {
 
 impl<K: Ord + Copy + FromStr, V> Shelf<K, V> {
     pub fn of<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
-        Self(names.into_iter().filter_map(|name| Some((name.parse().ok()?, OnceLock::new()))).collect())
+        let mut shelf = BTreeMap::new();
+        shelf.extend(names.into_iter().filter_map(|name| Some((name.parse().ok()?, OnceLock::new()))));
+        Self(shelf)
     }
 
     pub fn keys(&self) -> impl DoubleEndedIterator<Item = K> + Clone + '_ {

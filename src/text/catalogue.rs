@@ -1,7 +1,6 @@
 //! Words for the collection.
 
 use itertools::Itertools;
-use serde::Serialize;
 
 use super::{Text, t};
 use crate::content::Book;
@@ -12,15 +11,13 @@ use crate::rules::packs::{Inventory, ItemId, PackRarity};
 use crate::solve::packs::chance_to_hold;
 
 /// All that is said of one thing. What has not been met keeps its rule and its lore to itself, but for an item's rule.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub struct Caption {
-    #[serde(skip)]
     pub exhibit: CatalogueEntry,
     pub name: String,
     /// An item's type, or else what sort of thing it is.
     pub kind: String,
-    #[serde(skip)]
-    pub rarity_name: String,
+    rarity_name: String,
     pub rule: String,
     pub flavour: String,
 }

@@ -1,7 +1,5 @@
 //! What a command changed, in sentences.
 
-use itertools::Itertools;
-
 use super::game::Game;
 use super::gear_pages;
 use super::{pages, questions, scenes};
@@ -10,6 +8,7 @@ use crate::game::hunt::{Benefit, Offer};
 use crate::game::view::Happening;
 use crate::game::{Command, Duel, Escape, Event, Opening, RoomCommand, Scene};
 use crate::rules::escape::Minute;
+use crate::rules::packs::ItemId;
 use crate::text::{Say, t};
 
 pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
@@ -135,12 +134,8 @@ fn cards(game: &Game) -> Vec<String> {
     let text = game.text;
     let (heading, found, new) = match game.profile.collection().opening() {
         Some(Opening::One { pack, cards }) => {
-            let found = cards
-                .iter()
-                .map(|card| card.item)
-                .sorted_unstable()
-                .dedup_with_count()
-                .map(|(n, item)| (item, n as u64));
+            let copies = |item| (item, cards.iter().filter(|card| card.item == item).count() as u64);
+            let found = ItemId::all().map(copies).filter(|&(_, count)| count > 0);
             let new = cards.iter().filter(|card| card.new).map(|card| card.item).collect();
             (t!(text, "play-opened", pack = pack.say(text)), found.collect(), new)
         }

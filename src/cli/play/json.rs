@@ -1,12 +1,11 @@
 //! The game as one JSON object: everything that a player could see, and nothing more.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 
 use super::game::{Game, Reply};
 use super::puzzle;
 use crate::cli::escape::{odds_json, verdict_json};
+use crate::cli::output::object;
 use crate::formats::room_code;
 use crate::game::hunt::{Change, Hunt, Lane, Place, STEPS, Spot};
 use crate::game::view::{CodeView, RoomView, Source, View};
@@ -48,7 +47,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "puzzle": if let View::Puzzle(attempt) = &view { puzzle::json(game, attempt) } else { Value::Null },
     "collection": reply.collection,
         "gear": profile.gear(),
-        "items": profile.inventory().owned().collect::<BTreeMap<_, _>>(),
+        "items": object(profile.inventory().owned()),
         "tale": tale.map(|it| json!({ "id": it.tale().id, "chapter": it.index() + 1, "chapters": it.tale().chapters.len(), "stars": it.total_stars() })),
         "campaign": hunt_in_front.is_none().then(|| campaign(profile)),
         "hunt": hunt_in_front.map(hunt),
@@ -81,7 +80,7 @@ fn choice(game: &Game, view: &View, command: &Command) -> Value {
     {
         let forecast = hunt.forecast(offer.benefit);
         let change = |it: &Change| (<&str>::from(it.measure), json!([it.before, it.after]));
-        value["changes"] = forecast.changes.iter().map(change).collect();
+        value["changes"] = object(forecast.changes.iter().map(change));
         value["bag"] = hunt.is_a_trade(index).then(|| Command::Hunt(HuntCommand::Bag(index)).to_string()).into();
     }
     value["command"] = command.to_string().into();

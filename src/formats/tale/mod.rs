@@ -148,8 +148,11 @@ impl Tale {
                 );
             }
         }
-        texts.into_iter().flat_map(|text| text.keys().map(String::as_str)).filter(|tag| !tag.is_empty()).collect()
+        let mut tags = BTreeSet::new();
+        tags.extend(texts.into_iter().flat_map(|text| text.keys().map(String::as_str)).filter(|tag| !tag.is_empty()));
+        tags
     }
+
     /// Two tales have the same only if they have the same text.
     pub fn fingerprint(&self) -> String {
         Sha256::digest(self.source.trim().as_bytes())[..16].iter().map(|byte| format!("{byte:02x}")).join("")
