@@ -8,10 +8,12 @@ use strum::VariantArray;
 
 use super::campaign::{self, CampaignFile, read_monster, read_room};
 use super::shelf::Files;
-use super::{ACTS, Content, ContentError, Edition, Goods, MonsterId, Sheet, Stock, Venue};
-use crate::content::{Book, MapKind};
+use super::{ACTS, Book, Content, ContentError, Edition, Goods, MapKind, MonsterId, Sheet, Venue};
 use crate::formats::{Expected, Fault};
 use crate::rules::packs::{ItemId, PackRarity};
+
+/// The two pictures of a charm, a potion or a school.
+const CHARM_SPRITES: &[(Sheet, &str)] = &[(Sheet::Charms, ""), (Sheet::Charms, "-small")];
 
 type Checked = Result<(), ContentError>;
 
@@ -119,20 +121,15 @@ impl Checker {
         }
         self.are_unique(&charms, edition.charms.iter().map(|charm| charm.id))?;
         for charm in &edition.charms {
-            self.is_shown(
-                &charms,
-                charm.id,
-                &[(Sheet::Charms, ""), (Sheet::Charms, "-small")],
-                &["charm", "lore-charm"],
-            )?;
+            self.is_shown(&charms, charm.id, CHARM_SPRITES, &["charm", "lore-charm"])?;
         }
         self.are_unique(&charms, edition.potions.iter().map(|potion| potion.id))?;
         for potion in &edition.potions {
-            self.is_shown(&charms, potion.id, &[(Sheet::Charms, ""), (Sheet::Charms, "-small")], &["potion"])?;
+            self.is_shown(&charms, potion.id, CHARM_SPRITES, &["potion"])?;
         }
         self.are_unique(&rules, edition.schools())?;
         for id in edition.schools() {
-            self.is_shown(&rules, format!("school-{id}"), &[(Sheet::Charms, ""), (Sheet::Charms, "-small")], &[])?;
+            self.is_shown(&rules, format!("school-{id}"), CHARM_SPRITES, &[])?;
             self.is_shown(&rules, id, &[], &["school"])?;
         }
         self.are_unique(&rules, edition.powers())?;
@@ -148,7 +145,7 @@ impl Checker {
             self.is_shown(&venues, id, &[(Sheet::Events, "")], &["venue", "about-venue"])?;
         }
         let mut all = [Venue::Shop, Venue::Camp, Venue::Trophy].into_iter().chain(edition.events().map(Venue::Event));
-        all.try_for_each(|venue| self.stock(&venues, venue, edition.stock(venue)))
+        all.try_for_each(|venue| self.stock(&venues, edition, venue))
     }
 
     fn maps(&self, edition: &Edition) -> Checked {
@@ -164,9 +161,9 @@ impl Checker {
         Ok(())
     }
 
-    fn stock(&self, path: &str, venue: Venue, stock: &[Stock]) -> Checked {
+    fn stock(&self, path: &str, edition: &Edition, venue: Venue) -> Checked {
         let mut offers = 0;
-        for line in stock {
+        for line in edition.stock(venue) {
             let (count, amount) = match line.gives {
                 Goods::Items(count)
                 | Goods::Charms(count)

@@ -213,7 +213,6 @@ impl Edition {
             charms,
             potions,
             maps: files.toml::<MapsFile>(&number.path("maps.toml"))?.acts,
-
             venues: files.toml(&number.path("venues.toml"))?,
             items: files.toml(&number.path("items.toml"))?,
             monsters: Shelf::of(files.names(&number.path("monsters"), ".toml")),

@@ -56,12 +56,7 @@ impl Files {
 
     pub fn toml<T: DeserializeOwned>(&self, path: &str) -> Result<T, ContentError> {
         let source = self.text(path);
-        self.read(path, |_| {
-            toml::from_str(source).map_err(|error| FileError {
-                line: error.span().map(|span| line_at(source, span.start)),
-                fault: Fault::Syntax(error.message().to_owned()),
-            })
-        })
+        self.read(path, |_| toml::from_str(source).map_err(|error| FileError::syntax(source, &error)))
     }
 
     /// An error at the last line of a file that has these words.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::line_at;
 use crate::rules::duel::MonsterError;
 use crate::rules::escape::{RoomError, RowFault};
 
@@ -124,6 +125,14 @@ impl<T: Copy + Into<i64>> From<RangeInclusive<T>> for Expected {
 impl Fault {
     pub fn at(self, line: usize) -> FileError {
         FileError { line: Some(line), fault: self }
+    }
+}
+
+impl FileError {
+    /// What the TOML parser found wrong with this source.
+    pub fn syntax(source: &str, error: &toml::de::Error) -> Self {
+        let line = error.span().map(|span| line_at(source, span.start));
+        Self { line, fault: Fault::Syntax(error.message().to_owned()) }
     }
 }
 

@@ -49,10 +49,7 @@ impl<'a> Fields<'a> {
 
     /// For a file whose keys say what kind it is.
     pub fn unchecked(source: &'a str, mistakes: Option<&'a Mistakes>) -> Result<Self, FileError> {
-        let table = DeTable::parse(source).map_err(|error| FileError {
-            line: error.span().map(|span| line_at(source, span.start)),
-            fault: Fault::Syntax(error.message().to_owned()),
-        })?;
+        let table = DeTable::parse(source).map_err(|error| FileError::syntax(source, &error))?;
         Ok(Self { source, table: table.into_inner(), offset: None, mistakes })
     }
 
@@ -96,12 +93,7 @@ impl<'a> Fields<'a> {
 
     pub fn tables(&self, key: &'static str, known: &'static [&'static str]) -> Result<Vec<Self>, FileError> {
         let nested = |item: &Spanned<DeValue<'a>>| {
-            Some(Self {
-                source: self.source,
-                table: item.get_ref().as_table()?.clone(),
-                offset: Some(item.span().start),
-                mistakes: self.mistakes,
-            })
+            Some(Self { table: item.get_ref().as_table()?.clone(), offset: Some(item.span().start), ..*self })
         };
         let tables: Option<Vec<Self>> =
             self.read(key, Expected::Tables, |value| value.as_array()?.iter().map(nested).collect())?;
@@ -111,7 +103,7 @@ impl<'a> Fields<'a> {
     pub fn table(&self, key: &'static str, known: &'static [&'static str]) -> Result<Option<Self>, FileError> {
         let offset = self.get(key).map(|value| value.span().start);
         let table = self.read(key, Expected::Table, |value| value.as_table().cloned())?;
-        table.map(|table| Self { source: self.source, table, offset, mistakes: self.mistakes }.only(known)).transpose()
+        table.map(|table| Self { table, offset, ..*self }.only(known)).transpose()
     }
 
     pub fn read<T>(
@@ -147,7 +139,7 @@ impl<'a> Fields<'a> {
         Ok(())
     }
 
-    pub fn bad(&self, key: &'static str, expected: Expected) -> FileError {
+    fn bad(&self, key: &'static str, expected: Expected) -> FileError {
         let found = self.get(key).map(|value| self.spelling(value)).unwrap_or_default().to_owned();
         self.blame(key, Fault::BadValue { key, found, expected })
     }

@@ -13,7 +13,7 @@ pub mod typed;
 pub mod typed_path;
 pub mod words;
 
-pub use decode::{MAX_FILE_BYTES, decode, decode_any, read_limited};
+pub use decode::{MAX_FILE_BYTES, decode, read_limited};
 pub use error::{Expected, Fault, FileError, nearest};
 pub use fields::line_at;
 pub use save_error::{Recovery, SaveError};

@@ -33,7 +33,7 @@ pub struct Loaded {
 }
 
 /// The save is on disk.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Saved {
     /// The lock, backup, copy or replay that could not be written. None of them ever holds up the save.
     pub side_failures: Vec<SaveError>,
@@ -65,7 +65,9 @@ impl Folder {
     pub fn profiles(&self) -> Vec<ProfileName> {
         let name =
             |file: String| ProfileName::new(file.strip_suffix(SAVE).or(file.strip_suffix(BACKUP))?.strip_suffix('.')?);
-        let mut names: Vec<ProfileName> = self.files().filter_map(name).collect();
+        let files = fs::read_dir(&self.root).into_iter().flatten().flatten();
+        let mut names: Vec<ProfileName> =
+            files.filter_map(|it| it.file_name().into_string().ok()).filter_map(name).collect();
         names.sort_unstable();
         names.dedup();
         names
@@ -135,14 +137,6 @@ impl Folder {
 
     fn path(&self, name: &ProfileName, extension: &str) -> PathBuf {
         self.root.join(format!("{}.{extension}", name.as_str()))
-    }
-
-    fn files(&self) -> impl Iterator<Item = String> + use<> {
-        fs::read_dir(&self.root)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(|entry| entry.file_name().into_string().ok())
     }
 }
 

@@ -14,7 +14,8 @@ use std::ops::RangeInclusive;
 
 use self::row::{CodeCell, Entry};
 pub use self::words::Label;
-use super::{Fault, FileError, decode_any};
+use super::decode::decode_any;
+use super::{Fault, FileError};
 use crate::rules::escape::{Code, Codes, Minute, Plan, Room, Row, RowFault};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
