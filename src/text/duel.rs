@@ -1,5 +1,7 @@
 //! Words for monsters, their moves and the witcher's actions. They follow the rules in force, gear included.
 
+use itertools::Itertools;
+
 use super::{Text, inert, t};
 use crate::content::{MonsterId, PowerId, TraitId};
 use crate::game::Duel;
@@ -98,7 +100,7 @@ impl Text {
     }
 
     /// The headline, and the notes in brackets.
-    pub fn move_in_full(self, matchup: &Matchup, index: MoveIndex) -> String {
+    fn move_in_full(self, matchup: &Matchup, index: MoveIndex) -> String {
         let (headline, notes) = (self.move_headline(matchup, index), self.move_notes(matchup, index));
         if notes.is_empty() { headline } else { format!("{headline} ({})", notes.join(", ")) }
     }
@@ -110,14 +112,15 @@ impl Text {
         let say = |index: MoveIndex| {
             let [calm, enraged] = self.move_chances(matchup, index);
             let [calm, enraged] = if is_ever_calm { [calm, enraged] } else { [enraged, None] };
+            let armor = monster.get(index).armor;
             let parts = [
                 Some(format!("{}.", self.move_in_full(matchup, index))),
-                self.move_armor(matchup, index),
+                (armor != 0).then(|| t!(self, "play-move-armor", change = format!("{armor:+}"))),
                 calm.filter(|it| it != "-").map(|chance| t!(self, "play-move-calm", chance = chance)),
                 enraged.filter(|it| it != "-").map(|chance| t!(self, "play-move-enraged", chance = chance)),
                 monster.get(index).then.map(|next| t!(self, "play-move-then", name = self.monster_move(monster, next))),
             ];
-            parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+            parts.into_iter().flatten().join(" ")
         };
         monster.indexes().filter(|index| !dead.contains(index)).map(say).chain(self.rage(monster)).collect()
     }
@@ -128,11 +131,6 @@ impl Text {
             Mood::Calm => t!(self, "moves-rage", n = monster.rage_below),
             Mood::Enraged => t!(self, "moves-rage-always"),
         })
-    }
-
-    fn move_armor(self, matchup: &Matchup, index: MoveIndex) -> Option<String> {
-        let armor = matchup.monster().get(index).armor;
-        (armor != 0).then(|| t!(self, "play-move-armor", change = format!("{armor:+}")))
     }
 
     /// How often a move is picked when calm and when enraged, or `None` for a mood that the monster never has.
@@ -271,6 +269,6 @@ fn own_cost(fight: &Fight, action: Action) -> u32 {
 /// Whether the end of the monster's first phase takes some of the move's damage away.
 fn is_cut_short(fight: &Fight, action: Action) -> bool {
     let workings = fight.matchup().workings(fight.position(), action);
-    let steps = workings.iter().filter(|it| it.topic == Topic::Deals).flat_map(|it| &it.sum.steps);
-    steps.into_iter().any(|step| matches!(step.operation, Operation::AtMost(Term::Phase, _)))
+    let mut steps = workings.iter().filter(|it| it.topic == Topic::Deals).flat_map(|it| &it.sum.steps);
+    steps.any(|step| matches!(step.operation, Operation::AtMost(Term::Phase, _)))
 }

@@ -37,9 +37,8 @@ impl Text {
             RoomSource::Listed(room) => self.about_room("room", room),
             RoomSource::Daily(date) => t!(self, "room-daily", date = date.to_string()),
             RoomSource::Generated(difficulty) => t!(self, "room-generated", n = difficulty.number()),
-            RoomSource::Hunt => t!(self, "room-hunt"),
+            RoomSource::Hunt | RoomSource::Tale => t!(self, "room-hunt"),
             RoomSource::Custom => t!(self, "room-custom"),
-            RoomSource::Tale => t!(self, "room-hunt"),
         }
     }
 
@@ -246,7 +245,7 @@ impl Text {
     }
 
     /// "826/33 (25.03)".
-    pub fn mean(self, mean: &Fraction) -> String {
+    fn mean(self, mean: &Fraction) -> String {
         with_fraction(mean, self.decimal(mean.to_f64(), 2))
     }
 

@@ -40,7 +40,7 @@ impl Text {
     pub fn place_in_full(self, place: Place) -> String {
         match place {
             Place::Room(_) | Place::Shop | Place::Camp => self.place(place),
-            Place::Rumour(events) => format!("{} ({})", self.place(place), self.either("rumour-either", events)),
+            Place::Rumour(_) => format!("{} ({})", self.place(place), self.gist(place)),
             _ => format!("{} ({})", self.place(place), self.of("place-kind", place)),
         }
     }
@@ -243,9 +243,7 @@ impl Text {
             (Command::Room(RoomCommand::Schedule(rows)), _) if rows.is_empty() => t!(self, "advice-unplan"),
             (Command::Room(RoomCommand::Schedule(_)), _) => t!(self, "advice-plan"),
             (&Command::Room(RoomCommand::Open(code)), _) => t!(self, "advice-open", code = label(code)),
-            (Command::Room(RoomCommand::Wait(_)) | Command::Room(RoomCommand::WaitForEvent), _) => {
-                t!(self, "advice-wait")
-            }
+            (Command::Room(RoomCommand::Wait(_) | RoomCommand::WaitForEvent), _) => t!(self, "advice-wait"),
             (&Command::Fight(FightCommand::Act(action)), _) => self.of("action", action),
             _ => t!(self, "advice-go-on"),
         }

@@ -5,6 +5,12 @@ use crate::content::Coins;
 use crate::game::{CollectedSet, Origin, Profile, Reward};
 use crate::rules::packs::{Inventory, ItemId, Pack, PackRarity, Rarity};
 
+pub struct PackNews {
+    pub won: Option<String>,
+    pub spent: Option<String>,
+    pub news: Vec<String>,
+}
+
 impl Text {
     pub fn item(self, item: ItemId) -> String {
         t!(self, &format!("item-{item}"))
@@ -49,25 +55,7 @@ impl Text {
         let pips: String = (0..Inventory::LONGEST_WAIT).map(pip).collect();
         format!("{pips} {}", t!(self, "fair-within", rarity = <&str>::from(rarity), n = within))
     }
-}
 
-impl Say for CollectedSet {
-    fn say(&self, text: Text) -> String {
-        match *self {
-            Self::Type(item_type) => t!(text, "set-type", name = text.of("types", item_type)),
-            Self::Rarity(rarity) => t!(text, "set-rarity", rarity = <&str>::from(rarity)),
-            Self::Page(page) => t!(text, "set-page", name = text.of("page", page)),
-        }
-    }
-}
-
-impl Say for Pack {
-    fn say(&self, text: Text) -> String {
-        t!(text, "pack-name", kind = <&str>::from(self.kind), rarity = <&str>::from(self.rarity))
-    }
-}
-
-impl Text {
     /// What was won and what it cost, each as one sentence, and then any news.
     pub fn rewards(self, rewards: &[Reward]) -> PackNews {
         let coins =
@@ -114,8 +102,18 @@ impl Text {
     }
 }
 
-pub struct PackNews {
-    pub won: Option<String>,
-    pub spent: Option<String>,
-    pub news: Vec<String>,
+impl Say for CollectedSet {
+    fn say(&self, text: Text) -> String {
+        match *self {
+            Self::Type(item_type) => t!(text, "set-type", name = text.of("types", item_type)),
+            Self::Rarity(rarity) => t!(text, "set-rarity", rarity = <&str>::from(rarity)),
+            Self::Page(page) => t!(text, "set-page", name = text.of("page", page)),
+        }
+    }
+}
+
+impl Say for Pack {
+    fn say(&self, text: Text) -> String {
+        t!(text, "pack-name", kind = <&str>::from(self.kind), rarity = <&str>::from(self.rarity))
+    }
 }

@@ -102,7 +102,7 @@ impl Text {
         )];
         lines.extend(self.rules_explained(room));
         for (index, &row) in shown.played.rows().iter().enumerate() {
-            let (words, (from, to)) = (self.rows(&[row], name).concat(), room.reply_span(row).into_inner());
+            let (words, (from, to)) = (self.row(row, &name), room.reply_span(row).into_inner());
             let words = words.trim_end_matches('.').to_owned();
             let key = if row.action == Step::Try { "puzzle-row-try" } else { "puzzle-row" };
             lines.push(t!(self, key, n = index + 1, row = words, from = from, to = to));
@@ -161,12 +161,7 @@ impl Text {
         let percent = |chance: f64| self.percent(chance, 0);
         match finding {
             Finding::RightAnswer(answer) => t!(self, "finding-answer", answer = self.answer(answer, name)),
-            Finding::Edit(from, to) => t!(
-                self,
-                "finding-edit",
-                from = self.rows(&[*from], name).concat(),
-                to = self.rows(&[*to], name).concat()
-            ),
+            Finding::Edit(from, to) => t!(self, "finding-edit", from = self.row(*from, name), to = self.row(*to, name)),
             Finding::Evidence(code, fit) => self.fit(name(*code), *fit),
             Finding::Fails(world, room) => self.failure(world, *room, name),
             Finding::Slowest(world) => t!(
@@ -212,6 +207,10 @@ impl Text {
         }
     }
 
+    fn row(self, row: Row, name: Naming) -> String {
+        self.rows(&[row], name).concat()
+    }
+
     fn told_turns(self, matchup: &Matchup, turns: &[Turn]) -> String {
         turns.iter().flat_map(|turn| self.narrate(matchup, turn)).map(|(_, line)| line).join(" ")
     }
@@ -220,7 +219,7 @@ impl Text {
         match answer {
             Answer::Code(code) => name(*code),
             Answer::Plan(rows) => self.rows(rows, name).join("; "),
-            Answer::Move(Some(row)) => self.rows(&[*row], name).concat(),
+            Answer::Move(Some(row)) => self.row(*row, name),
             Answer::Move(None) => t!(self, "puzzle-wait"),
             Answer::Gear(gear) => self.list(gear.items().map(|item| self.item(item))),
             Answer::Line(line) => line.iter().map(|&action| self.of("action", action)).join(", "),

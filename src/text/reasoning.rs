@@ -52,7 +52,7 @@ impl Text {
         let one = |(codes, chance): &(Codes, Fraction)| {
             t!(self, "odds-of-code", code = name(*codes), chance = self.percent(chance.to_f64(), 0))
         };
-        odds.iter().map(one).collect::<Vec<_>>().join(", ")
+        odds.iter().map(one).join(", ")
     }
 
     /// One sentence for a watcher, about the attempt as it now stands.

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{COMMAND_MARK, Text};
-use crate::formats::nearest;
-use crate::formats::typed;
+use crate::formats::{nearest, typed};
 use crate::game::CataloguePage;
 use crate::game::words::{Misread, Verb};
 use crate::rules::duel::Action;
@@ -25,8 +24,9 @@ impl Vocabulary {
         if words.is_empty() {
             return Self(Vec::new());
         }
-        let potions = content.edition(content.newest_edition()).into_iter().flat_map(|it| &it.potions);
-        let schools = content.edition(content.newest_edition()).into_iter().flat_map(|it| it.schools());
+        let edition = content.edition(content.newest_edition());
+        let potions = edition.into_iter().flat_map(|it| &it.potions);
+        let schools = edition.into_iter().flat_map(|it| it.schools());
         let names = (ItemId::all().map(|id| ("item", id.to_string())))
             .chain(content.monsters().map(|id| ("monster", id.to_string())))
             .chain(potions.map(|it| ("potion", it.id.to_string())))
