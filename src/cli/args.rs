@@ -38,7 +38,7 @@ pub struct Options {
     pub data_dir: Option<PathBuf>,
     #[arg(long, global = true, display_order = 100, value_name = "NAME", value_parser = values::profile, default_value = "default")]
     pub profile: ProfileName,
-    #[arg(long, global = true, display_order = 100, value_name = "en|ru", value_parser = Words::of(Language::VARIANTS))]
+    #[arg(long, global = true, display_order = 100, value_name = "en|ru", value_parser = Words(Language::VARIANTS))]
     pub lang: Option<Language>,
     #[arg(long, global = true, display_order = 100)]
     pub json: bool,
@@ -48,7 +48,7 @@ pub struct Options {
 
 #[derive(clap::Args, Default)]
 pub struct LookArgs {
-    #[arg(long, value_parser = Words::of(ThemeName::VARIANTS))]
+    #[arg(long, value_parser = Words(ThemeName::VARIANTS))]
     pub theme: Option<ThemeName>,
     #[arg(long)]
     pub ascii: bool,
@@ -251,9 +251,9 @@ pub struct OpenArgs {
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct PackArgs {
-    #[arg(value_parser = Words::of(&PackKind::ALL))]
+    #[arg(value_parser = Words(&PackKind::ALL))]
     kind: PackKind,
-    #[arg(value_parser = Words::of(&PackRarity::ALL))]
+    #[arg(value_parser = Words(&PackRarity::ALL))]
     rarity: PackRarity,
 }
 
@@ -264,7 +264,7 @@ pub enum DuelSubcommand {
         fight: FightArgs,
         #[arg(long, value_name = "1..3", value_parser = values::level, default_value = "3", allow_negative_numbers = true)]
         level: Level,
-        #[arg(long, value_parser = Words::of(Policy::VARIANTS))]
+        #[arg(long, value_parser = Words(Policy::VARIANTS))]
         policy: Option<Policy>,
     },
     Odds {
@@ -291,7 +291,7 @@ pub struct FightArgs {
 #[derive(Subcommand)]
 pub enum PuzzleSubcommand {
     Make {
-        #[arg(long = "kind", value_name = "KIND", value_parser = Words::of(PuzzleKind::VARIANTS))]
+        #[arg(long = "kind", value_name = "KIND", value_parser = Words(PuzzleKind::VARIANTS))]
         puzzle_kind: PuzzleKind,
         #[arg(long = "level", value_name = "1..5", value_parser = values::difficulty, allow_negative_numbers = true)]
         puzzle_level: Difficulty,

@@ -26,13 +26,26 @@ enum Player {
 }
 
 #[derive(Serialize)]
-struct TurnJson<'a> {
+pub struct TurnJson<'a> {
     action: Action,
     dealt: u32,
     monster_action: Option<&'a str>,
     taken: u32,
     witcher_hp: u32,
     monster_hp: u32,
+}
+
+impl<'a> TurnJson<'a> {
+    pub fn of(turn: &Turn, matchup: &'a Matchup) -> Self {
+        Self {
+            action: turn.action,
+            dealt: turn.dealt,
+            monster_action: turn.reaction.played.map(|index| matchup.monster().get(index).id.as_str()),
+            taken: turn.reaction.taken(),
+            witcher_hp: turn.after.witcher_hp,
+            monster_hp: turn.after.monster_hp,
+        }
+    }
 }
 
 pub fn play(
@@ -187,15 +200,7 @@ fn ask(fight: &Fight, text: Text) -> Action {
 fn print_turn(number: u64, turn: &Turn, matchup: &Matchup, out: &mut Output) -> io::Result<()> {
     if out.json {
         out.write_all(if number > 1 { b"," } else { b"" })?;
-        let json = TurnJson {
-            action: turn.action,
-            dealt: turn.dealt,
-            monster_action: turn.reaction.played.map(|index| matchup.monster().get(index).id.as_str()),
-            taken: turn.reaction.taken(),
-            witcher_hp: turn.after.witcher_hp,
-            monster_hp: turn.after.monster_hp,
-        };
-        return Ok(serde_json::to_writer(out, &json)?);
+        return Ok(serde_json::to_writer(out, &TurnJson::of(turn, matchup))?);
     }
     out.line(FAINT, &format!("── {} ──", t!(out.text, "log-turn", n = number)))?;
     for (voice, line) in out.text.narrate(matchup, turn) {

@@ -9,7 +9,7 @@ use super::output::{Failure, NOTE, Output, PLAIN, STRONG};
 use super::{Options, inputs};
 use crate::content::EditionNumber;
 use crate::game::Refusal;
-use crate::game::hunt::{HuntRequest, Score, replay};
+use crate::game::hunt::{HuntRequest, Score};
 use crate::text::{Say, Text, inert, t};
 
 pub fn request(start: &StartArgs, options: &Options, text: Text) -> Result<HuntRequest, Failure> {
@@ -26,7 +26,7 @@ pub fn request(start: &StartArgs, options: &Options, text: Text) -> Result<HuntR
 }
 
 pub fn replay(path: &Path, out: &mut Output) -> Result<(), Failure> {
-    let hunt = inputs::file(path, out.text, |bytes| replay::read(bytes, out.text.content))?.end;
+    let hunt = inputs::replay(path, out.text)?.end;
     if out.json {
         return Ok(out.value(&hunt.result())?);
     }

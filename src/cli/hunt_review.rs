@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 use super::output::{Failure, NOTE, Output, PLAIN, STRONG, bar};
 use super::{inputs, progress};
 use crate::game::SolverCache;
-use crate::game::hunt::{ChanceReview, Hunt, Moment, Reviewing, replay};
+use crate::game::hunt::{ChanceReview, Hunt, Moment, Reviewing};
 use crate::solve::Unsolved;
 use crate::text::{Text, t};
 
 pub fn read(path: &Path, other: Option<&Path>, text: Text) -> Result<(Hunt, Option<Hunt>), Failure> {
-    let read = |path| Ok::<_, Failure>(inputs::file(path, text, |bytes| replay::read(bytes, text.content))?.end);
+    let read = |path| inputs::replay(path, text).map(|replay| replay.end);
     let (hunt, other) = (read(path)?, other.map(read).transpose()?);
     other.iter().try_for_each(|other| text.comparable(&hunt, other)).map_err(Failure::Said)?;
     Ok((hunt, other))

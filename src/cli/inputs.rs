@@ -13,6 +13,7 @@ use super::values::Who;
 use super::{Options, tell};
 use crate::formats::tale::{Tale, TaleChapter};
 use crate::formats::{self, FileError, nearest, read_limited, room_code, typed};
+use crate::game::hunt::replay::{self, Replay};
 use crate::game::{Profile, Refusal};
 use crate::rules::duel::{Level, Loadout, Matchup, SameType, Sign, Stats, Witcher};
 use crate::rules::escape::{Room, RoomError, RoomNumbers, Rule, RuleSet};
@@ -24,6 +25,10 @@ use crate::text::{Say, Text, quoted, t};
 pub fn file<T>(path: &Path, text: Text, parse: impl FnOnce(&[u8]) -> Result<T, FileError>) -> Result<T, Failure> {
     let (name, bytes) = read(path, text)?;
     parse(&bytes).map_err(|error| Failure::Said(text.file_error(name, &error)))
+}
+
+pub fn replay(path: &Path, text: Text) -> Result<Replay, Failure> {
+    file(path, text, |bytes| replay::read(bytes, text.content))
 }
 
 pub fn tale(path: &Path, text: Text) -> Result<Tale, Failure> {
@@ -75,7 +80,7 @@ pub fn named_room(given: &Path, chapter: Option<u32>, text: Text) -> Result<Room
     if let Some(coded) = room_code::find(&given.to_string_lossy()).filter(|_| !given.exists()) {
         return coded.map_err(|_| Failure::Said(Refusal::BadRoomCode.say(text)));
     }
-    let listed = built_in(given, text.content.room_ids(), |it| it.to_string(), "unknown-room", text)?;
+    let listed = built_in(given, text.content.room_ids(), "unknown-room", text)?;
     match listed.and_then(|id| text.content.room(id)) {
         Some(listed) => Ok(listed.file.room),
         None => Ok(file_or_chapter(given, chapter, text, formats::room::read, |it| it.room)?.room),
@@ -112,14 +117,13 @@ pub fn matchup(args: &FightArgs, level: Level, text: Text) -> Result<Matchup, Fa
     let in_chapter = |it: TaleChapter| {
         it.fight.map(|it| (it.matchup.monster().clone(), Some((it.gear, it.matchup.witcher().sign_skills.signs))))
     };
-    let (mut monster, lent) =
-        match built_in(&args.monster, text.content.monsters(), |it| it.to_string(), "unknown-monster", text)? {
-            Some(listed) if args.chapter.is_some() => {
-                return Err(Failure::Said(t!(text, "chapter-needs-a-tale", given = listed.to_string())));
-            }
-            Some(listed) => (listed.monster().clone(), None),
-            None => file_or_chapter(&args.monster, args.chapter, text, alone, in_chapter)?,
-        };
+    let (mut monster, lent) = match built_in(&args.monster, text.content.monsters(), "unknown-monster", text)? {
+        Some(listed) if args.chapter.is_some() => {
+            return Err(Failure::Said(t!(text, "chapter-needs-a-tale", given = listed.to_string())));
+        }
+        Some(listed) => (listed.monster().clone(), None),
+        None => file_or_chapter(&args.monster, args.chapter, text, alone, in_chapter)?,
+    };
     let worn = lent.filter(|_| args.gear.is_empty()).map_or_else(|| gear(&args.gear, text), |(gear, _)| Ok(gear))?;
     let known = lent
         .filter(|_| args.signs.is_empty())
@@ -173,19 +177,18 @@ fn gear(ids: &[String], text: Text) -> Result<Loadout, Failure> {
 }
 
 /// The built-in room or monster that an `ID|FILE` argument names, or `None` if it names a file.
-fn built_in<T: Copy>(
+fn built_in<T: ToString>(
     given: &Path,
     all: impl Iterator<Item = T> + Clone,
-    id_of: fn(T) -> String,
     unknown: &str,
     text: Text,
 ) -> Result<Option<T>, Failure> {
     let word = given.to_string_lossy();
-    let found = all.clone().find(|&it| typed::name(&id_of(it)) == typed::name(&word));
+    let found = all.clone().find(|it| typed::name(&it.to_string()) == typed::name(&word));
     if found.is_some() || given.exists() || word == "-" || word.contains(['.', '/', '\\']) {
         return Ok(found);
     }
-    let ids: Vec<String> = all.map(id_of).collect();
+    let ids: Vec<String> = all.map(|it| it.to_string()).collect();
     let near = nearest(&word, ids.iter().map(String::as_str)).unwrap_or_default();
     Err(Failure::Said(t!(text, unknown, id = quoted(&word), near = near, known = ids.join(", "))))
 }

@@ -32,7 +32,7 @@ use rand::rngs::SysRng;
 use crate::cli::args::PuzzleSubcommand;
 use crate::formats::room_code;
 use crate::formats::tale::Tale;
-use crate::game::hunt::replay::{self, Replay};
+use crate::game::hunt::replay::Replay;
 use crate::game::hunt::{Hunt, HuntRequest};
 use crate::game::{ProfileCommand, Programme, PuzzleOrder};
 use crate::rules::Seed;
@@ -89,8 +89,7 @@ pub fn run(launch: impl FnOnce(Options, Launch) -> ExitCode) -> ExitCode {
             look, command: Some(HuntSubcommand::Replay { file, watch: true, look: own }), ..
         }) => {
             options.look = options.look.with(look).with(own);
-            inputs::file(&file, text, |bytes| replay::read(bytes, text.content))
-                .map(|replay| Launch::Watch(Box::new(replay)))
+            inputs::replay(&file, text).map(|replay| Launch::Watch(Box::new(replay)))
         }
         Some(TopCommand::Hunt {
             look,

@@ -63,13 +63,7 @@ impl Say for Accepted {
 
 /// One of an enum's words, in any letter case. Shell completions offer them.
 #[derive(Clone)]
-pub struct Words<T: 'static>(&'static [T]);
-
-impl<T> Words<T> {
-    pub fn of(all: &'static [T]) -> Self {
-        Self(all)
-    }
-}
+pub struct Words<T: 'static>(pub &'static [T]);
 
 impl<T: Copy + Send + Sync + FromStr + Into<&'static str>> TypedValueParser for Words<T> {
     type Value = T;

@@ -1,8 +1,7 @@
 //! What a command changed, in sentences.
 
 use super::game::Game;
-use super::gear_pages;
-use super::{pages, questions, scenes};
+use super::{gear_pages, pages, questions, scenes};
 use crate::content::Price;
 use crate::game::hunt::{Benefit, Offer};
 use crate::game::view::Happening;
@@ -19,9 +18,7 @@ pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
         lines.extend(profile.duel().map(|duel| in_fight(game, duel, event)).unwrap_or_default());
         lines.extend(elsewhere(game, event));
     }
-    if let (Command::Room(RoomCommand::Wait(_)) | Command::Room(RoomCommand::WaitForEvent), Scene::Room) =
-        (command, profile.scene())
-    {
+    if let (Command::Room(RoomCommand::Wait(_) | RoomCommand::WaitForEvent), Scene::Room) = (command, profile.scene()) {
         lines.extend(profile.escape().map(|escape| t!(text, "play-now", now = escape.now())));
     }
     match (command, profile.escape()) {
@@ -65,7 +62,7 @@ fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
             scenes::happening(escape, Happening::Silence(row, *escape.room().reply_span(row).end()), text)
         }
         Event::Tried(row, said) => {
-            return Vec::from_iter(text.tried(escape, t!(text, "play-code-name", n = row.code.to_string()), said));
+            return Vec::from_iter(text.tried(escape, scenes::code_name(row.code, text), said));
         }
         Event::Planned { kept } => {
             let mut lines = scenes::planned(escape, &escape.scheduled()[kept..], text);
@@ -80,10 +77,9 @@ fn in_room(game: &Game, escape: &Escape, event: Event) -> Vec<String> {
             return [t!(text, "play-decision")].into_iter().chain(pages::sure_minute(game, escape)).collect();
         }
         Event::OneCodeFits => t!(text, "play-one-fits"),
-        Event::PadlockFree => t!(text, "play-padlock-free"),
+        Event::PadlockFree | Event::JamOver => t!(text, "play-padlock-free"),
         Event::Remark(minute, remark) => scenes::happening(escape, Happening::Remark(minute, remark), text),
         Event::Thawed => t!(text, "play-thawed"),
-        Event::JamOver => t!(text, "play-padlock-free"),
         Event::SignalBack => t!(text, "play-signal-back"),
         Event::LastMinute => t!(text, "play-last-minute"),
         Event::RoomEnded if game.profile.scene() == Scene::HuntOver => return scenes::room(&escape.view(), text),

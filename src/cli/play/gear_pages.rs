@@ -34,7 +34,7 @@ pub fn inventory(game: &Game) -> Vec<String> {
             );
         }
         Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => {
-            lines.push(t!(text, "play-coins", coins = t!(text, "coins", n = profile.collection().coins())));
+            lines.push(purse(game));
             lines.extend(
                 profile
                     .collection()
@@ -46,6 +46,10 @@ pub fn inventory(game: &Game) -> Vec<String> {
     }
     lines.extend(profile.inventory().owned().map(|(item, count)| item_line(item, count, text)));
     lines
+}
+
+fn purse(game: &Game) -> String {
+    t!(game.text, "play-coins", coins = t!(game.text, "coins", n = game.profile.collection().coins()))
 }
 
 pub fn item_line(item: ItemId, count: u64, text: Text) -> String {
@@ -85,23 +89,21 @@ pub fn coming_odds(game: &Game, before: Loadout) -> Option<String> {
 pub fn shop(game: &Game) -> Vec<String> {
     let (profile, text) = (&game.profile, game.text);
     let ware = |pack: Pack| {
-        let (words, chance) =
-            (format!("{} {}", pack.kind, pack.rarity), text.percent(chance_of_new(pack, profile.inventory()), 1));
-        t!(
-            text,
-            "play-ware",
-            pack = pack.say(text),
-            coins = t!(text, "coins", n = text.content.price(pack)),
-            chance = chance,
-            words = words
-        )
+        let chance = text.percent(chance_of_new(pack, profile.inventory()), 1);
+        let coins = t!(text, "coins", n = text.content.price(pack));
+        t!(text, "play-ware", pack = pack.say(text), coins = coins, chance = chance, words = words(pack))
     };
     let on_sale = Pack::all().filter(|pack| text.content.sold_from(pack.rarity) <= profile.progress().chapter());
-    [t!(text, "play-coins", coins = t!(text, "coins", n = profile.collection().coins()))]
+    [purse(game)]
         .into_iter()
         .chain(on_sale.map(ware))
         .chain((!profile.forgeable().is_empty()).then(|| text.of("verb", Verb::Forge)))
         .collect()
+}
+
+/// A pack as the player types it.
+fn words(pack: Pack) -> String {
+    format!("{} {}", pack.kind, pack.rarity)
 }
 
 pub fn forge(game: &Game) -> Vec<String> {
@@ -127,7 +129,6 @@ pub fn forge(game: &Game) -> Vec<String> {
 pub fn preparation(game: &Game) -> Option<String> {
     let (text, preparation) =
         (game.text, (game.profile.mode() == Mode::Campaign).then(|| game.profile.preparation(&game.cache).ok())??);
-    let words = |pack: Pack| format!("{} {}", pack.kind, pack.rarity);
     Some(match preparation {
         Preparation::OpenPacks(n) => t!(text, "play-errand-packs", n = n),
         Preparation::SellFor(pack) => t!(text, "play-errand-sell", words = words(pack)),

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::game::{Game, Reply};
 use super::puzzle;
+use crate::cli::duel::TurnJson;
 use crate::cli::escape::{odds_json, verdict_json};
 use crate::cli::output::object;
 use crate::formats::room_code;
@@ -45,7 +46,7 @@ pub fn state(game: &Game, reply: &Reply) -> Value {
         "room": if let View::Room(view) = &view { room(game, view) } else { Value::Null },
         "fight": if let View::Fight(view) = &view { fight(game, view.duel) } else { Value::Null },
         "puzzle": if let View::Puzzle(attempt) = &view { puzzle::json(game, attempt) } else { Value::Null },
-    "collection": reply.collection,
+        "collection": reply.collection,
         "gear": profile.gear(),
         "items": object(profile.inventory().owned()),
         "tale": tale.map(|it| json!({ "id": it.tale().id, "chapter": it.index() + 1, "chapters": it.tale().chapters.len(), "stars": it.total_stars() })),
@@ -130,16 +131,9 @@ fn event(profile: &Profile, event: Event) -> Option<Value> {
         Event::LastMinute => json!({ "event": "last-minute" }),
         Event::RoomEnded => json!({ "event": "room-ended", "ending": profile.escape()?.ending() }),
         Event::Turn(turn) => {
-            let monster = profile.duel()?.fight().matchup().monster();
-            json!({
-                "event": "turn",
-                "action": turn.action,
-                "dealt": turn.dealt,
-                "monster_action": turn.reaction.played.map(|index| &monster.get(index).id),
-                "taken": turn.reaction.taken(),
-                "witcher_hp": turn.after.witcher_hp,
-                "monster_hp": turn.after.monster_hp,
-            })
+            let mut value = json!(TurnJson::of(&turn, profile.duel()?.fight().matchup()));
+            value["event"] = "turn".into();
+            value
         }
         Event::FightEnded => {
             let duel = profile.duel()?;
@@ -194,9 +188,9 @@ pub(super) fn fight(game: &Game, duel: &Duel) -> Value {
         "monster_hp": position.monster_hp,
         "monster_full_hp": monster.stats.get(Stat::Hp),
         "rage_below": monster.rage_below,
-    "second_phase_hp": matchup.second_phase_hp(),
-    "powers": duel.appearance().powers,
-    "streak": stance.streak,
+        "second_phase_hp": matchup.second_phase_hp(),
+        "powers": duel.appearance().powers,
+        "streak": stance.streak,
         "full_hp": matchup.witcher().stats.get(Stat::Hp),
         "stamina": stance.stamina,
         "full_stamina": matchup.witcher().stamina,
@@ -234,14 +228,15 @@ fn hunt(hunt: &Hunt) -> Value {
     let steps: Vec<[Value; 3]> =
         (0..STEPS).map(|step| Lane::ALL.map(|lane| place(hunt.map().place(step, lane)))).collect();
     let roads: Vec<_> = (0..STEPS).map(|step| Lane::ALL.map(|lane| hunt.map().ways_on(step, lane))).collect();
-    json!({ "seed": hunt.seed(),
+    json!({
+        "seed": hunt.seed(),
         "edition": hunt.edition().number,
         "rank": hunt.rank(),
-    "school": hunt.school(),
-    "potions": kit.potions,
-    "drunk": kit.drunk,
-    "powers": hunt.powers(),
-    "roads": roads,
+        "school": hunt.school(),
+        "potions": kit.potions,
+        "drunk": kit.drunk,
+        "powers": hunt.powers(),
+        "roads": roads,
         "act": hunt.act() + 1,
         "route": hunt.route().zip(hunt.lowest_hps()).map(visit).collect::<Vec<_>>(),
         "full_hp": hunt.build().full_hp(),

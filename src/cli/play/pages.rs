@@ -4,7 +4,7 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::game::Game;
-use super::{gear_pages, hunt_pages, puzzle, questions};
+use super::{gear_pages, hunt_pages, puzzle, questions, scenes};
 use crate::cli::hunt_review;
 use crate::game::view::View;
 use crate::game::words::Verb;
@@ -21,6 +21,7 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
         return Err(Refusal::NotNow.say(text));
     }
     Ok(match (verb, profile.view(), profile.duel()) {
+        (Verb::Look, ..) => scenes::look(game),
         (Verb::Help, view, _) => {
             let actions = match view {
                 View::Fight(view) if profile.scene() == Scene::Fight => {
@@ -49,16 +50,10 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
         }
         (Verb::Review, View::Room(view), _) => room_playback(view.escape, text),
         (Verb::Review, _, Some(duel)) => review(game, duel).ok_or_else(|| {
-            t!(
-                text,
-                if game.cache.solution(duel.fight().matchup()).is_ok() {
-                    "review-nothing"
-                } else {
-                    "too-large-to-solve"
-                }
-            )
+            let is_solved = game.cache.solution(duel.fight().matchup()).is_ok();
+            t!(text, if is_solved { "review-nothing" } else { "too-large-to-solve" })
         })?,
-        (Verb::Moves, _, Some(duel)) => moves(duel, text),
+        (Verb::Moves, _, Some(duel)) => text.all_moves(duel.fight().matchup()),
         (Verb::Odds, _, Some(duel)) => vec![
             odds(game, duel).or_else(|| odds_at_the_start(game, duel)).ok_or_else(|| t!(text, "too-large-to-solve"))?,
         ],
@@ -143,11 +138,8 @@ pub fn sure_minute(game: &Game, escape: &Escape) -> Option<String> {
 
 /// Which codes fitted in the end, why the others did not, and what let the sure minute slip.
 fn room_playback(escape: &Escape, text: Text) -> Vec<String> {
-    let mut lines: Vec<String> = escape
-        .evidence()
-        .into_iter()
-        .map(|(codes, fit)| text.fit(t!(text, "play-code-name", n = codes.to_string()), fit))
-        .collect();
+    let mut lines: Vec<String> =
+        escape.evidence().into_iter().map(|(codes, fit)| text.fit(scenes::code_name(codes, text), fit)).collect();
     if !escape.is_judged_live() {
         lines.extend(plan_verdict(escape, text));
     }
@@ -158,16 +150,11 @@ fn room_playback(escape: &Escape, text: Text) -> Vec<String> {
     lines
 }
 
-fn moves(duel: &Duel, text: Text) -> Vec<String> {
-    let matchup = duel.fight().matchup();
-    text.all_moves(matchup)
-}
-
 fn odds(game: &Game, duel: &Duel) -> Option<String> {
-    let fight = duel.fight();
-    let chance = game.cache.solution(fight.matchup()).ok()?.win_chance_at(fight.position())?;
+    let solution = game.cache.solution(duel.fight().matchup()).ok()?;
+    let chance = solution.win_chance_at(duel.fight().position())?;
     let now = t!(game.text, "play-odds", chance = game.text.percent(chance, 1));
-    let before = game.text.odds_before(duel, &*game.cache.solution(fight.matchup()).ok()?);
+    let before = game.text.odds_before(duel, &solution);
     Some(before.map_or(now.clone(), |before| format!("{now} ({before})")))
 }
 

@@ -9,7 +9,7 @@ use crate::game::hunt::{Lane, STEPS, Spot};
 use crate::game::view::{RoomView, View, Way};
 use crate::game::{Escape, Front, Refusal, Scene};
 use crate::rules::duel::Action;
-use crate::rules::escape::{Codes, Minute};
+use crate::rules::escape::Minute;
 use crate::solve::Cancel;
 use crate::text::{Say, Text, t};
 
@@ -54,8 +54,7 @@ pub fn reasoning(escape: &Escape, since: Minute, text: Text) -> Vec<String> {
     if !escape.shows_odds() {
         return Vec::new();
     }
-    let (minute, name) =
-        (escape.last_open_minute(), |codes: Codes| t!(text, "play-code-name", n = codes.to_string()).to_lowercase());
+    let (minute, name) = (escape.last_open_minute(), |codes| scenes::code_name(codes, text).to_lowercase());
     let rulings = escape.rulings(minute).into_iter().filter(|it| it.minute >= since).map(|it| text.ruling(&it, name));
     let odds = escape.odds_at(minute, &Cancel::new()).map_or_else(
         |_| t!(text, "too-large-to-solve"),

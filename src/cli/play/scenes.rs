@@ -3,14 +3,12 @@
 use itertools::Itertools;
 
 use super::game::Game;
-use super::gear_pages;
-use super::hunt_pages;
-use super::{pages, puzzle, questions};
+use super::{gear_pages, hunt_pages, pages, puzzle, questions};
 use crate::game::hunt::{Hunt, Place};
 use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
 use crate::game::{Duel, Escape, Front, OpenTale, Refusal, Reward, Scene, Tried};
 use crate::rules::duel::{Matchup, Outcome};
-use crate::rules::escape::{Channel, Row, Step};
+use crate::rules::escape::{Channel, Codes, Row, Step};
 use crate::solve::escape::Fit;
 use crate::text::{Say, Text, inert, t};
 
@@ -65,8 +63,7 @@ pub fn room(view: &RoomView, text: Text) -> Vec<String> {
         let mut lines = Vec::from_iter(text.room_ending(escape));
         let ruled_out = escape.evidence().into_iter().filter(|&(_, fit)| fit != Fit::Fits);
         if escape.deduced().is_some() && escape.room().rules().right == 1 {
-            lines
-                .extend(ruled_out.map(|(codes, fit)| text.fit(t!(text, "play-code-name", n = codes.to_string()), fit)));
+            lines.extend(ruled_out.map(|(codes, fit)| text.fit(code_name(codes, text), fit)));
         }
         lines.extend(stars(view.stars, text));
         lines.extend(
@@ -169,6 +166,10 @@ pub fn planned(escape: &Escape, rows: &[Row], text: Text) -> Vec<String> {
         Step::Try => "play-will-try",
     };
     rows.iter().dedup_with_count().map(|(copies, &row)| say_row(key(row), escape, row, copies, text)).collect()
+}
+
+pub fn code_name(codes: Codes, text: Text) -> String {
+    t!(text, "play-code-name", n = codes.to_string())
 }
 
 fn say_row(key: &str, escape: &Escape, row: Row, copies: usize, text: Text) -> String {

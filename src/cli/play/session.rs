@@ -124,7 +124,9 @@ impl Session {
             Ok(ParsedLine::See(Verb::Quit)) => {
                 return Reply { quits: true, ..Reply::narration(vec![t!(text, "play-goodbye")]) };
             }
-            Ok(ParsedLine::See(verb)) => return self.page(verb).map_or_else(Reply::refusing, Reply::narration),
+            Ok(ParsedLine::See(verb)) => {
+                return pages::page(&self.game, verb).map_or_else(Reply::refusing, Reply::narration);
+            }
             Ok(ParsedLine::Browse(words)) => return self.browse(&words),
             Ok(ParsedLine::Explain(verb)) => return Reply::narration(vec![text.of("verb", verb)]),
             Ok(ParsedLine::Sum(action)) => {
@@ -290,10 +292,6 @@ impl Session {
         }
         self.saver.save(&self.game.profile);
         Reply { done: Some(command), events, ..Reply::narration(lines) }
-    }
-
-    fn page(&self, verb: Verb) -> Result<Vec<String>, String> {
-        if verb == Verb::Look { Ok(scenes::look(&self.game)) } else { pages::page(&self.game, verb) }
     }
 
     fn hint(&mut self) -> Reply {
