@@ -8,7 +8,7 @@ use std::str::FromStr;
 use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::content::{Content, Edition, EditionNumber, Rank, SchoolId};
+use crate::content::{Content, EditionNumber, Rank, SchoolId};
 use crate::formats::Expected;
 use crate::formats::typed_path::under_home;
 use crate::rules::duel::{Level, Stat};
@@ -96,14 +96,12 @@ pub fn difficulty(word: &str) -> Result<Difficulty, Accepted> {
 }
 
 pub fn rank(word: &str) -> Result<Rank, Accepted> {
-    let content = Content::built_in();
-    let highest = content.edition(content.newest_edition()).map_or(1, |edition| edition.ranks().count() as u32);
+    let highest = Content::built_in().newest().ranks().count() as u32;
     number(1..=highest)(word).map(|number| Rank::new(number).unwrap_or(Rank::FIRST))
 }
 
 pub fn school(word: &str) -> Result<SchoolId, Accepted> {
-    let content = Content::built_in();
-    let all = content.edition(content.newest_edition()).into_iter().flat_map(Edition::schools).collect::<Vec<_>>();
+    let all = Content::built_in().newest().schools().collect::<Vec<_>>();
     let found = all.iter().copied().find(|id| id.as_str().eq_ignore_ascii_case(word));
     found.ok_or_else(|| Accepted::Value(Expected::OneOf(all.iter().map(SchoolId::to_string).collect())))
 }

@@ -194,6 +194,11 @@ impl Content {
         self.editions().next_back().unwrap_or(EditionNumber::FIRST)
     }
 
+    /// The edition that a new hunt is played by.
+    pub fn newest(self) -> &'static Edition {
+        self.edition(self.newest_edition()).expect("the first edition is built in")
+    }
+
     pub fn edition(self, number: EditionNumber) -> Option<&'static Edition> {
         self.0.editions.get(number, || Edition::read(&self.0.files, number))
     }

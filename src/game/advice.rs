@@ -9,7 +9,7 @@ use crate::rules::duel::Action;
 use crate::rules::escape::{Codes, Row, Step};
 use crate::solve::Unsolved;
 use crate::solve::duel::one_turn_choice;
-use crate::solve::escape::{MOST_POSITIONS, Seen, prove_from};
+use crate::solve::escape::{MOST_POSITIONS, prove};
 
 /// What is in front of the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -156,7 +156,7 @@ impl Escape {
 
     /// What to do where no planning is left.
     pub(super) fn advice(&self) -> Option<Command> {
-        let is_safe = prove_from(&self.timetable(), &Seen::nothing(self.room())).is_ok();
+        let is_safe = prove(&self.timetable()).is_ok();
         self.only_fit()
             .map(|it| RoomCommand::Open(it).into())
             .or(is_safe.then_some(Command::Room(RoomCommand::WaitForEvent)))

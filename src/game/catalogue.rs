@@ -68,17 +68,15 @@ impl Profile {
 
     /// A hunt has items of its own, so the caller says whose they are.
     pub fn catalogue(&self, page: CataloguePage, items: &Inventory) -> Vec<CatalogueEntry> {
-        let (content, edition) = (self.content(), || self.content().edition(self.content().newest_edition()));
+        let content = self.content();
         let subjects: Vec<Subject> = match page {
             CataloguePage::Items => ItemId::all().map(Subject::Item).collect(),
-            CataloguePage::Charms => {
-                edition().iter().flat_map(|it| &it.charms).map(|it| Subject::Charm(it.id)).collect()
-            }
+            CataloguePage::Charms => content.newest().charms.iter().map(|it| Subject::Charm(it.id)).collect(),
             CataloguePage::Monsters => content.monsters().map(Subject::Monster).collect(),
             CataloguePage::Rooms => {
                 content.room_ids().map(Subject::Room).chain(Rule::VARIANTS.iter().copied().map(Subject::Rule)).collect()
             }
-            CataloguePage::Schools => edition().iter().flat_map(|it| it.schools()).map(Subject::School).collect(),
+            CataloguePage::Schools => content.newest().schools().map(Subject::School).collect(),
         };
         subjects.into_iter().map(|subject| CatalogueEntry { subject, record: self.record(subject, items) }).collect()
     }

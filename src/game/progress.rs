@@ -12,7 +12,7 @@ use crate::rules::duel::{Loadout, Matchup, Outcome, Signs, Stat};
 use crate::rules::escape::{Minute, Room, Row, RuleSet};
 use crate::rules::is_default;
 use crate::solve::duel::Review;
-use crate::solve::escape::{Seen, prove_from};
+use crate::solve::escape::prove;
 
 const DAILY_PAY: Coins = Coins(60);
 const PAY_PER_DIFFICULTY: u64 = 5;
@@ -285,7 +285,7 @@ impl Progress {
             return;
         }
         let plan = escape.timetable();
-        if prove_from(&plan, &Seen::nothing(plan.room())).ok() == worst {
+        if prove(&plan).ok() == worst {
             self.best_plans.insert(room, plan.rows().to_vec());
         } else if self.room(room).best_worst != worst {
             self.best_plans.remove(&room);

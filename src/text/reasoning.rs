@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Text, t};
 use crate::game::{Escape, Point, Remark, RoomSource, Ruling, Tried};
 use crate::rules::escape::{Channel, Codes, Minute, Row, Side, Step};
-use crate::solve::escape::{Fit, Fraction, Seen, prove_from};
+use crate::solve::escape::{Fit, Fraction, prove};
 
 /// With more, a sentence counts the codes that were ruled out instead of naming them.
 const MOST_NAMED: usize = 3;
@@ -66,7 +66,7 @@ impl Text {
                 right = escape.room().rules().right,
                 par = escape.solved_room().par.unwrap_or_default()
             ),
-            Point::OwnPlan => match prove_from(&escape.timetable(), &Seen::nothing(escape.room())) {
+            Point::OwnPlan => match prove(&escape.timetable()) {
                 Ok(worst) => t!(self, "point-own-safe", worst = worst),
                 Err(_) => t!(self, "point-own-unsafe"),
             },

@@ -24,9 +24,7 @@ impl Vocabulary {
         if words.is_empty() {
             return Self(Vec::new());
         }
-        let edition = content.edition(content.newest_edition());
-        let potions = edition.into_iter().flat_map(|it| &it.potions);
-        let schools = edition.into_iter().flat_map(|it| it.schools());
+        let (potions, schools) = (content.newest().potions.iter(), content.newest().schools());
         let names = (ItemId::all().map(|id| ("item", id.to_string())))
             .chain(content.monsters().map(|id| ("monster", id.to_string())))
             .chain(potions.map(|it| ("potion", it.id.to_string())))

@@ -17,7 +17,7 @@ use crate::game::Pace;
 use crate::text::{Text, inert, is_inert};
 
 use super::fitting::cut_to;
-pub use super::fitting::{shortened, width, wrap};
+pub use super::fitting::{shortened, width, wrap, wrap_all};
 
 pub const FRAMES_A_SECOND: u32 = 60;
 
@@ -159,6 +159,15 @@ impl Canvas<'_> {
                 self.buffer,
                 &mut state,
             );
+        }
+    }
+
+    /// Arrows on a pane's right border, for rows that are hidden above and below its inside.
+    pub fn more_arrows(&mut self, pane: Rect, inside: Rect, [above, below]: [bool; 2]) {
+        for (has_more, y, arrow) in [(above, inside.y, "▲"), (below, inside.bottom().saturating_sub(1), "▼")] {
+            if has_more {
+                self.put(pane.right() - 1, y, arrow, Tone::Faint);
+            }
         }
     }
 

@@ -45,6 +45,11 @@ pub fn wrap(words: &str, columns: u16) -> Vec<String> {
     words.split('\n').flat_map(wrapped).collect()
 }
 
+/// The lines of several paragraphs, each with its paragraph's look.
+pub fn wrap_all<L: Copy>(paragraphs: &[(L, String)], columns: u16) -> Vec<(L, String)> {
+    paragraphs.iter().flat_map(|(look, words)| wrap(words, columns).into_iter().map(|line| (*look, line))).collect()
+}
+
 /// A line may end after spaces, after a hyphen between two letters, and anywhere in a word that is too long for it.
 fn pieces(line: &str, columns: u16) -> Vec<Piece<'_>> {
     // Plain words that each fit need no look at their letters.

@@ -88,8 +88,7 @@ pub fn look_ahead(game: &Game, step: usize) -> Result<Vec<String>, String> {
 }
 
 pub fn schools(game: &Game) -> Vec<String> {
-    let content = game.text.content;
-    let Some(edition) = content.edition(content.newest_edition()) else { return Vec::new() };
+    let edition = game.text.content.newest();
     let text = game.text.about_edition(edition.number);
     let say = |school: &School| {
         let rules = text.school_rules(edition, school).join(", ");

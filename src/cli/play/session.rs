@@ -191,8 +191,7 @@ impl Session {
             return Reply::refusing(Refusal::RankLocked(open).say(text));
         }
         self.next_hunt.rank = Some(rank);
-        let edition = text.content.edition(text.content.newest_edition());
-        Reply::narration(Vec::from_iter(edition.map(|edition| text.about_rank(edition, rank))))
+        Reply::narration(vec![text.about_rank(text.content.newest(), rank)])
     }
 
     fn in_english(&self, line: &str) -> Result<String, Misread> {

@@ -3,7 +3,7 @@
 use super::Escape;
 use crate::game::{Command, Ending, Hint, Refusal, RoomCommand, SolverCache, Stars};
 use crate::rules::escape::{Channel, Minute, Plan, Row};
-use crate::solve::escape::{LiveMove, LiveSolver, Position, Seen, World, prove_from};
+use crate::solve::escape::{LiveMove, LiveSolver, Position, Seen, World, prove};
 use crate::solve::{Cancel, Unsolved};
 
 /// What keeps the sure minute.
@@ -150,7 +150,7 @@ impl Escape {
     /// Gives a finished attempt its stars. What no solver can settle never counts against the player.
     pub(super) fn judge(&mut self, cache: &SolverCache) -> Result<(), Refusal> {
         let out = self.ending.as_ref().and_then(|ending| ending.out);
-        let as_planned = prove_from(&self.timetable(), &Seen::nothing(self.room())).ok();
+        let as_planned = prove(&self.timetable()).ok();
         let live = self.is_judged_live().then(|| cache.latest_sure_minute(self.room(), self.decisions()?));
         let (worst, is_unproved) = match live {
             Some(Ok(latest)) => (latest.zip(out).map(|(latest, out)| latest.max(out)), false),

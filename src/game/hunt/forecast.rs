@@ -108,7 +108,7 @@ impl Hunt {
     fn modifiers_of(&self, benefit: Benefit) -> Vec<Modifier> {
         let (edition, kit) = (self.edition(), &self.kit);
         match benefit {
-            Benefit::Item(item) if kit.gear.items().contains(&item) => {
+            Benefit::Item(item) if kit.gear.has(item) => {
                 edition.item(item).iter().take(self.build().would_temper(item).into()).copied().collect()
             }
             Benefit::Item(item) => edition.item(item).to_vec(),

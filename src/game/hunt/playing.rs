@@ -63,7 +63,7 @@ impl Hunt {
             self.apply(GearCommand::Wear(gear))?;
         }
         events.retain(|event| !matches!(event, Event::Took(offer) if offer.price == Price::Free));
-        events.extend((!gear.items().contains(&item) && self.kit.bag.count(item) > 0).then_some(Event::Bagged(item)));
+        events.extend((!gear.has(item) && self.kit.bag.count(item) > 0).then_some(Event::Bagged(item)));
         Ok(events)
     }
 

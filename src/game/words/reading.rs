@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Misread, ParsedLine, Verb, answers};
-use crate::content::{Edition, Rank};
+use crate::content::Rank;
 use crate::formats::{nearest, room_code, typed};
 use crate::game::hunt::STEPS;
 use crate::game::{
@@ -146,8 +146,7 @@ pub fn read(line: &str, profile: &Profile, name: impl Fn(ItemId) -> String) -> R
             return Ok(ParsedLine::LookAhead(step - 1));
         }
         (Verb::School, [word]) => {
-            let schools =
-                content.edition(content.newest_edition()).into_iter().flat_map(Edition::schools).collect::<Vec<_>>();
+            let schools = content.newest().schools().collect::<Vec<_>>();
             let found = schools.iter().find(|id| id.as_str() == *word);
             return Ok(ParsedLine::School(*found.ok_or_else(|| unknown(word, schools.iter().map(|id| id.as_str())))?));
         }

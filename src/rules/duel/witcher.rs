@@ -31,6 +31,11 @@ impl Loadout {
         self.0[item_type as usize]
     }
 
+    /// Whether this item is worn.
+    pub fn has(&self, item: ItemId) -> bool {
+        self.get(item.item_type()) == Some(item)
+    }
+
     /// The same gear with this item in its place.
     pub fn with(mut self, item: ItemId) -> Self {
         self.0[item.item_type() as usize] = Some(item);

@@ -39,8 +39,7 @@ pub fn draw(
                 if view.actions.iter().any(|it| it.action == action && it.is_allowed) { tone } else { Tone::Disabled }
             };
             if previewed == Some(action) {
-                c.clear(row, Tone::Raised);
-                c.write(row, "▶", Tone::Accent.bold());
+                c.point_at(row);
             }
             c.target(row, Intent::Fight(action));
             let rest = c.write(row.after(1), &c.keys(&[Intent::Fight(action)]), tone(Tone::Info).bold()).after(1);

@@ -53,9 +53,5 @@ pub fn draw(c: &mut Canvas, pane: Rect, duel: &Duel, scroll: &mut Scroll, moment
     for ((look, line), row) in shown.rev().zip(inside.rows()) {
         c.write(row, line, *look);
     }
-    for (more, y, arrow) in [(below < hidden, inside.y, "▲"), (below > 0, inside.bottom() - 1, "▼")] {
-        if more {
-            c.put(pane.right() - 1, y, arrow, Tone::Faint);
-        }
-    }
+    c.more_arrows(pane, inside, [below < hidden, below > 0]);
 }

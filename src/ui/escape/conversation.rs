@@ -64,12 +64,7 @@ impl Conversation {
                 c.write(row, words, *look);
             }
         }
-        for (has_more, y, arrow) in [(first > 0, area.y, "▲"), (first < hidden, area.bottom().saturating_sub(1), "▼")]
-        {
-            if has_more {
-                c.put(pane.right() - 1, y, arrow, Tone::Faint);
-            }
-        }
+        c.more_arrows(pane, area, [first > 0, first < hidden]);
     }
 }
 

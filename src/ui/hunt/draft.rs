@@ -157,7 +157,7 @@ fn face(hunt: &Hunt, draft: &Draft, place: usize, text: Text) -> Face {
     let foot = match hunt.could_take(place) {
         Err(Refusal::CardLost) => Some((Tone::Bad, t!(text, "card-lost"))),
         _ if hunt.build().would_temper(item) => Some((Tone::Good, t!(text, "card-tempers"))),
-        _ if hunt.kit().gear.get(item.item_type()) == Some(item) => Some((Tone::Accent, t!(text, "card-worn"))),
+        _ if hunt.kit().gear.has(item) => Some((Tone::Accent, t!(text, "card-worn"))),
         _ => None,
     };
     Face { effects: text.item_on_offer(hunt, item), foot, is_of_use: is_of_use(hunt, draft, place) }

@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::schools::SchoolsPage;
 use super::scores::ScoresPage;
 use super::{HuntReviewPage, set_out};
-use crate::content::{Edition, Rank};
+use crate::content::Rank;
 use crate::game::hunt::{Hunt, HuntRequest, LONGEST_SEED};
 use crate::game::{Mode, Profile, ProfileCommand};
 use crate::text::t;
@@ -60,11 +60,8 @@ impl Screen for HuntMenu {
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
         if matches!(intent, Intent::Left | Intent::Right) {
-            let open: Vec<Rank> = newest(cx.profile())
-                .into_iter()
-                .flat_map(Edition::ranks)
-                .filter(|&rank| rank <= cx.profile().scores().open_rank())
-                .collect();
+            let ranks = cx.profile().content().newest().ranks();
+            let open: Vec<Rank> = ranks.filter(|&rank| rank <= cx.profile().scores().open_rank()).collect();
             self.rank = cycled(&open, self.rank, intent);
         }
         if !self.menu.chooses(intent, self.entries.len()) {
@@ -99,7 +96,7 @@ impl Screen for HuntMenu {
     }
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
-        Some((Tone::Magic, cx.text().about_rank(newest(cx.profile())?, self.rank)))
+        Some((Tone::Magic, cx.text().about_rank(cx.profile().content().newest(), self.rank)))
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
@@ -120,8 +117,4 @@ impl Screen for HuntMenu {
             }
         });
     }
-}
-
-pub fn newest(profile: &Profile) -> Option<&'static Edition> {
-    profile.content().edition(profile.content().newest_edition())
 }

@@ -3,7 +3,6 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::menu::newest;
 use super::set_out;
 use crate::content::Edition;
 use crate::game::Profile;
@@ -26,14 +25,13 @@ pub struct SchoolsPage {
 impl SchoolsPage {
     /// It starts on the school of the last hunt. An edition without schools sets out at once.
     pub fn open(request: HuntRequest, cx: &mut Context) {
-        match newest(cx.profile()).filter(|it| !it.rules.schools.is_empty()) {
-            Some(edition) => {
-                let last = cx.profile().latest_hunt().and_then(|hunt| hunt.school());
-                let selected = edition.schools().position(|it| Some(it) == last).unwrap_or(0);
-                cx.open(Self { request, edition, selected });
-            }
-            None => set_out(&request, cx),
+        let edition = cx.profile().content().newest();
+        if edition.rules.schools.is_empty() {
+            return set_out(&request, cx);
         }
+        let last = cx.profile().latest_hunt().and_then(|hunt| hunt.school());
+        let selected = edition.schools().position(|it| Some(it) == last).unwrap_or(0);
+        cx.open(Self { request, edition, selected });
     }
 }
 

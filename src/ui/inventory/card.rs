@@ -56,7 +56,7 @@ impl Face {
     /// The face of a card that goes into the collection.
     pub fn collected(card: &Card, gear: Loadout, text: Text) -> Self {
         let (tone, key) = match card.new {
-            true if gear.get(card.item.item_type()) == Some(card.item) => (Tone::Accent, "card-worn"),
+            true if gear.has(card.item) => (Tone::Accent, "card-worn"),
             true => (Tone::Fire, "card-new"),
             false => (Tone::Faint, "card-spare"),
         };

@@ -30,7 +30,7 @@ pub fn draw(
     let inside = c.panel(pane, &caption.name, tone);
     let inside = inside.inset(u16::from(inside.width > 30), 0);
     let owned = if count > 0 { format!("×{count}") } else { t!(text, "item-not-owned") };
-    let state = if gear.get(item.item_type()) == Some(item) { format!("✓ {owned}") } else { owned };
+    let state = if gear.has(item) { format!("✓ {owned}") } else { owned };
     let (facts, lore) = words(c.text, item, caption, compared, profile);
     let rows: u16 = facts.iter().map(|(words, _)| wrap(words, inside.width).len() as u16).sum();
     if inside.width < PICTURE.0 + DOLL_COLUMNS || inside.height < worn::DOLL_ROWS + rows {

@@ -80,7 +80,7 @@ impl Fitting {
     pub fn comparison(&self, item: ItemId, cx: &Context) -> Option<(String, Tone)> {
         let (text, [now, then]) = (cx.text(), self.matchups(item)?);
         let (monster, odds) = (text.monster(now.monster()), [cx.odds().fight_odds(now)?, cx.odds().fight_odds(then)?]);
-        let is_worn = cx.profile().chosen_gear().get(item.item_type()) == Some(item);
+        let is_worn = cx.profile().chosen_gear().has(item);
         // A worn item is compared with taking it off, so a loss there is to its credit.
         let helps = |change: f64| (change > 0.0) != is_worn;
         let tone = |change| if helps(change) { Tone::Good } else { Tone::Bad };
@@ -119,7 +119,7 @@ impl Change {
 }
 
 pub fn toggled(gear: Loadout, item: ItemId) -> Loadout {
-    if gear.get(item.item_type()) == Some(item) { gear.without(item.item_type()) } else { gear.with(item) }
+    if gear.has(item) { gear.without(item.item_type()) } else { gear.with(item) }
 }
 
 fn put_on(before: Outfit, best: Outfit, cx: &mut Context) {

@@ -98,7 +98,7 @@ pub fn state(item: ItemId, fitting: &Fitting, cx: &Context) -> Option<(String, T
     let (text, profile) = (cx.text(), cx.profile());
     match profile.inventory().count(item) {
         0 => None,
-        _ if profile.chosen_gear().get(item.item_type()) == Some(item) => Some((t!(text, "state-worn"), Tone::Teal)),
+        _ if profile.chosen_gear().has(item) => Some((t!(text, "state-worn"), Tone::Teal)),
         _ if profile.allowed().packs && profile.collection().is_unseen(item) => {
             Some((t!(text, "state-new"), Tone::Fire))
         }

@@ -40,10 +40,7 @@ impl Keymap {
     /// An action that is left out keeps its usual keys.
     pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
         let source = decode(bytes)?;
-        let table = DeTable::parse(&source).map_err(|error| FileError {
-            line: error.span().map(|span| line_at(&source, span.start)),
-            fault: Fault::Syntax(error.message().to_owned()),
-        })?;
+        let table = DeTable::parse(&source).map_err(|error| FileError::syntax(&source, &error))?;
         let (mut keymap, mut lines) = (Self::default(), vec![None; NAMED_INTENTS.len()]);
         let mut named = HashSet::new();
         for (name, value) in table.get_ref().iter().sorted_by_key(|(name, _)| name.span().start) {

@@ -8,8 +8,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::screen::{Context, Screen};
-use crate::ui::theme::Tone;
-use crate::ui::widgets::{Page, Scroll};
+use crate::ui::widgets::Page;
 
 pub struct Waiting(RoomChoice, Task<SolvedRoom>);
 
@@ -43,10 +42,6 @@ impl Screen for Waiting {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
-        Page::new(t!(c.text, "title-waiting"), Tone::Info, None).add(Tone::Text, t!(c.text, "waiting-room")).draw(
-            c,
-            area,
-            &mut Scroll(0),
-        );
+        Page::draw_waiting(c, area, t!(c.text, "waiting-room"));
     }
 }

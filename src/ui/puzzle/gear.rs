@@ -68,7 +68,7 @@ impl GearBoard {
             if index == 0 || puzzle.lent[index - 1].item_type() != item.item_type() {
                 c.write(row, &text.of("type", item.item_type()), Tone::Faint);
             }
-            let is_worn = self.worn.get(item.item_type()) == Some(item);
+            let is_worn = self.worn.has(item);
             let (mark, tone) = if is_worn { ("● ", Tone::Accent) } else { ("○ ", Tone::Disabled) };
             let rest = c.write(row.after(8), mark, tone);
             c.write(rest, &text.item(item), Tone::of(item.rarity()).marked_if(is_worn));

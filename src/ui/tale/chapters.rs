@@ -7,7 +7,7 @@ use super::Shelf;
 use crate::game::{Command, Mode, OpenTale, ProfileCommand, Trial};
 use crate::text::t;
 use crate::ui::art::{Dye, Sprite};
-use crate::ui::canvas::{Canvas, shortened, wrap};
+use crate::ui::canvas::{Canvas, shortened, wrap_all};
 use crate::ui::escape::picture;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
@@ -79,9 +79,10 @@ impl PartScreen for Chapters {
         });
 
         let Some(chapter) = tale.chapters.get(self.0.selected) else { return };
-        let story = text.told(&chapter.narration.story).map(|it| (it, Tone::Magic));
-        let words: Vec<_> = story.into_iter().chain(text.lent(chapter).map(|it| (it, Tone::Faint))).collect();
-        let rows: u16 = words.iter().map(|(it, _)| wrap(it, detail.width).len() as u16).sum();
+        let story = text.told(&chapter.narration.story).map(|it| (Tone::Magic, it));
+        let words: Vec<_> = story.into_iter().chain(text.lent(chapter).map(|it| (Tone::Faint, it))).collect();
+        let lines = wrap_all(&words, detail.width);
+        let rows = lines.len() as u16;
         let rows =
             Some(detail.height.saturating_sub(rows + 1).min(20)).filter(|&it| it >= FEWEST_PICTURE_ROWS).unwrap_or(0);
         match (&chapter.puzzle, &chapter.fight) {
@@ -97,12 +98,6 @@ impl PartScreen for Chapters {
             ),
             _ => {}
         }
-        let area = detail.below(rows + u16::from(rows > 0));
-        let lines = Vec::from_iter(
-            words.iter().flat_map(|(words, tone)| wrap(words, area.width).into_iter().map(move |it| (it, *tone))),
-        );
-        for ((line, tone), row) in lines[self.1.clamped(c, area, lines.len())..].iter().zip(area.rows()) {
-            c.write(row, line, *tone);
-        }
+        self.1.draw(c, detail.below(rows + u16::from(rows > 0)), &lines);
     }
 }

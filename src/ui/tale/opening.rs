@@ -13,7 +13,7 @@ use crate::ui::keymap::{Intent, Scope};
 use crate::ui::overlays::Message;
 use crate::ui::screen::{Context, Screen};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Page, Scroll};
+use crate::ui::widgets::Page;
 
 pub struct Opening {
     tale: Tale,
@@ -68,7 +68,6 @@ impl Screen for Opening {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, _: &Context) {
-        let mut page = Page::new(t!(c.text, "title-waiting"), Tone::Info, None);
-        page.add(Tone::Text, t!(c.text, "waiting-tale")).draw(c, area, &mut Scroll(0));
+        Page::draw_waiting(c, area, t!(c.text, "waiting-tale"));
     }
 }

@@ -7,7 +7,7 @@ use crate::game::view::StarsView;
 use crate::game::{Reward, Stars};
 use crate::text::{Text, t};
 use crate::ui::art::{Dye, Prop, Sprite};
-use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::canvas::{Canvas, wrap_all};
 use crate::ui::keymap::Intent;
 use crate::ui::layout::Within;
 use crate::ui::theme::{Look, Tone};
@@ -70,7 +70,7 @@ impl Page {
     pub fn draw(&self, c: &mut Canvas, area: Rect, scroll: &mut Scroll) {
         let scale = if area.width >= 120 && area.height >= 30 { 2 } else { 1 };
         let columns = 56 + 8 * (scale - 1) + if self.picture.is_some() { 0 } else { 8 };
-        let lines = self.lines(columns);
+        let lines = wrap_all(&self.paragraphs, columns);
         let rows = row_count(&lines).max(self.picture_size(scale).1);
         let padding = u16::from(rows + 4 <= area.height);
         let size = (columns + self.picture_size(scale).0 + 4, rows + 2 + 2 * padding);
@@ -78,20 +78,20 @@ impl Page {
         self.draw_inside(c, inside, scale, &lines, scroll);
     }
 
+    /// What stands in for a page while a solver works.
+    pub fn draw_waiting(c: &mut Canvas, area: Rect, words: String) {
+        Self::new(t!(c.text, "title-waiting"), Tone::Info, None).add(Tone::Text, words).draw(c, area, &mut Scroll(0));
+    }
+
     /// Across the foot of the area. It is `least` rows high unless its words need more.
     pub fn draw_docked(&self, c: &mut Canvas, area: Rect, least: u16, scroll: &mut Scroll) {
         let scale = (least.saturating_sub(2) / PICTURE_ROWS).min(2);
         let (margin, _) = self.picture_size(scale);
         let columns = area.width.saturating_sub(margin + 4).min(LONGEST_LINE);
-        let lines = self.lines(columns);
+        let lines = wrap_all(&self.paragraphs, columns);
         let dock = area.bottom_rows(least.max(row_count(&lines) + 2));
         let inside = c.window(dock, (dock.width, dock.height), &self.title, self.tone);
         self.draw_inside(c, inside.middle(margin + columns, inside.height), scale, &lines, scroll);
-    }
-
-    fn lines(&self, columns: u16) -> Vec<StyledLine> {
-        let paragraphs = self.paragraphs.iter();
-        paragraphs.flat_map(|(look, words)| wrap(words, columns).into_iter().map(move |line| (*look, line))).collect()
     }
 
     /// With its margin and the stars below it. Scale 0 leaves the picture out.
@@ -114,10 +114,7 @@ impl Page {
                 c.write_centred(below.row(1), spaced.trim_end(), Tone::Accent.bold());
             }
         }
-        let right = right.middle(right.width, row_count(lines));
-        for ((look, line), row) in lines[scroll.clamped(c, right, lines.len())..].iter().zip(right.rows()) {
-            c.write(row, line, *look);
-        }
+        scroll.draw(c, right.middle(right.width, row_count(lines)), lines);
     }
 }
 
@@ -129,6 +126,13 @@ impl Scroll {
             Intent::PageUp => self.0 = self.0.saturating_sub(PAGE_ROWS),
             Intent::PageDown => self.0 += PAGE_ROWS,
             _ => {}
+        }
+    }
+
+    /// Writes those of the lines that are scrolled into the area.
+    pub fn draw(&mut self, c: &mut Canvas, area: Rect, lines: &[(impl Into<Look> + Copy, String)]) {
+        for ((look, line), row) in lines[self.clamped(c, area, lines.len())..].iter().zip(area.rows()) {
+            c.write(row, line, *look);
         }
     }
 

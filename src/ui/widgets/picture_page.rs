@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::Scroll;
 use crate::ui::art::{Dye, Sprite};
-use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::canvas::{Canvas, wrap_all};
 use crate::ui::layout::Within;
 use crate::ui::theme::Tone;
 
@@ -27,11 +27,7 @@ impl PicturePage {
         let sprite = Sprite::picture_page(self.picture);
         let scale = sprite.scale_for(area.width.saturating_sub(4), area.height.saturating_sub(14)).min(2);
         let (columns, picture_rows) = (sprite.width() * scale, sprite.height() * scale / 2);
-        let wrapped = self
-            .lines
-            .iter()
-            .flat_map(|(tone, words)| wrap(words, sprite.width()).into_iter().map(move |line| (*tone, line)));
-        let lines: Vec<(Tone, String)> = wrapped.collect();
+        let lines = wrap_all(&self.lines, sprite.width());
         let needed = self.chart_rows + lines.len() as u16;
         let inside = c.window(area, (columns + 4, picture_rows + needed + 2 + scale), &self.title, self.tone);
         let spare = inside.height.saturating_sub(needed);
@@ -43,10 +39,7 @@ impl PicturePage {
         let (cut, scale) = (i32::from(picture_rows - shown_rows) / 2, i32::from(scale));
         c.paint(picture, |x, y| sprite.at(x / scale, (y + cut) / scale, Dye::Natural));
         let rest = rest.middle(sprite.width(), needed);
-        let words = rest.below(self.chart_rows);
-        for ((tone, line), row) in lines[scroll.clamped(c, words, lines.len())..].iter().zip(words.rows()) {
-            c.write(row, line, *tone);
-        }
+        scroll.draw(c, rest.below(self.chart_rows), &lines);
         rest.top_rows(self.chart_rows)
     }
 }

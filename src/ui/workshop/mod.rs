@@ -14,7 +14,7 @@ use crate::game::{Escape, Profile, Programme, Refusal, RoomChoice, RoomReport, R
 use crate::rules::escape::{Minute, Plan, Room, RoomNumbers};
 use crate::rules::{Seed, Stream};
 use crate::text::{Say, Text, t};
-use crate::ui::canvas::{Canvas, wrap};
+use crate::ui::canvas::{Canvas, wrap_all};
 use crate::ui::escape::timeline::Timeline;
 use crate::ui::escape::{ShowingPage, timeline};
 use crate::ui::jobs::Task;
@@ -152,8 +152,8 @@ impl Screen for Workshop {
         self.draw_plan(c, right.top_rows(chart_rows));
         let inside = c.frame(right.below(chart_rows), BorderType::Rounded, Tone::Border).inset(1, 0);
         let words = self.words(text).into_iter().chain([(Tone::Teal, room_code::write(room))]);
-        let lines =
-            words.flat_map(|(tone, words)| wrap(&words, inside.width).into_iter().map(move |line| (tone, line)));
-        lines.zip(inside.rows()).for_each(|((tone, line), row)| _ = c.write(row, &line, tone));
+        for ((tone, line), row) in wrap_all(&words.collect_vec(), inside.width).iter().zip(inside.rows()) {
+            c.write(row, line, *tone);
+        }
     }
 }

@@ -83,7 +83,7 @@ impl Hunt {
                 gains.powerset().filter(is_possible).map(|set| set.iter().map(|it| it.1).sum()).fold(0.0, f64::max);
             let chance = if more > 0.0 { chance_of(log_odds(outlook.chance) + more) } else { outlook.chance };
             // An item can be put on or taken off later, so both ways of keeping it are worth the same.
-            let is_spare = matches!(offer.benefit, Benefit::Item(item) if !self.kit.gear.items().contains(&item));
+            let is_spare = matches!(offer.benefit, Benefit::Item(item) if !self.kit.gear.has(item));
             let commands = match (is_spare, is_worth_wearing) {
                 (false, _) => vec![HuntCommand::Take(index)],
                 (true, true) => vec![HuntCommand::Take(index), HuntCommand::Bag(index)],
