@@ -2,7 +2,7 @@
 //!
 //! Nothing here knows what a modifier does. Each figure is read from the rules twice, without the benefit and with it.
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 use strum::VariantArray;
 
 use super::{Benefit, Build, Hunt, Lane, Place, STEPS, Spot, Stage};
