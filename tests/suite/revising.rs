@@ -209,6 +209,14 @@ fn a_monster_opens_with_its_move_and_has_translated_names() {
 }
 
 #[test]
+fn a_number_typed_in_the_workshop_leaves_the_other_end_of_its_window_alone() {
+    let mut player = Player::new(Profile::new(Seed(1), content()), |_| {});
+    player.patient = false;
+    player.press("F4 Up Up Enter Down Down Down 15").sees("gl-4-30-8-15-15-m3");
+    player.press("Down Up 5").sees("gl-4-30-5-5-15-m3");
+}
+
+#[test]
 fn the_workshop_solves_as_it_goes_and_its_room_can_be_written_played_and_found_again() {
     for language in [Language::Ru, Language::En] {
         let mut player = Player::new(Profile::new(Seed(1), content()), |setup| setup.locale = language);

@@ -31,8 +31,8 @@ const BIG_STEP: i64 = 10;
 pub struct Workshop {
     room: Room,
     menu: Menu,
-    /// The number typed so far, while the last key was a digit.
-    typed: Option<u32>,
+    /// The number typed so far, while the last key was a digit, and the room as it was before the first digit.
+    typed: Option<(u32, Room)>,
     /// The par comes first, since the level and the idle rules take longer.
     solved: Task<SolvedRoom>,
     report: Task<RoomReport>,
@@ -56,8 +56,8 @@ impl Workshop {
         Self { room, menu, typed: None, solved, report, scroll: Minute(0) }
     }
 
-    fn set(&mut self, value: Option<u32>, cx: &mut Context) {
-        match Dial::VARIANTS[self.menu.selected].set(self.room, value) {
+    fn set(&mut self, before: Room, value: Option<u32>, cx: &mut Context) {
+        match Dial::VARIANTS[self.menu.selected].set(before, value) {
             Ok(room) if room != self.room => *self = Self::of(room, self.menu, cx),
             Ok(_) => {}
             Err(error) => cx.refuse(error.say(cx.text())),
@@ -67,7 +67,7 @@ impl Workshop {
     /// Below 0 a rule goes off, and from there it comes on at 0.
     fn turn(&mut self, step: i64, cx: &mut Context) {
         let now = Dial::VARIANTS[self.menu.selected].get(self.room).map_or(-1, i64::from);
-        self.set(u32::try_from(now + step).ok(), cx);
+        self.set(self.room, u32::try_from(now + step).ok(), cx);
     }
 
     fn words(&self, text: Text) -> Vec<(Tone, String)> {
@@ -108,9 +108,11 @@ impl Screen for Workshop {
                 self.turn(if intent == Intent::PageDown { -BIG_STEP } else { BIG_STEP }, cx)
             }
             Intent::Digit(digit) => {
-                let number = typed.filter(|&it| it < 1000).unwrap_or(0) * 10 + digit.to_digit(10).unwrap_or(0);
-                self.set(Some(number), cx);
-                self.typed = Some(number);
+                // The 1 on the way to 15 must not push the other end of a window down for good.
+                let (earlier, before) = typed.filter(|&(number, _)| number < 1000).unwrap_or((0, self.room));
+                let number = earlier * 10 + digit.to_digit(10).unwrap_or(0);
+                self.set(before, Some(number), cx);
+                self.typed = Some((number, before));
             }
             Intent::Confirm => Waiting::for_room(choice, cx),
             Intent::WatchPlan => {
