@@ -99,6 +99,15 @@ fn nothing_gives_an_open_puzzle_away() {
 }
 
 #[test]
+fn a_fight_puzzle_in_lines_shows_the_sums_that_its_help_offers() {
+    let (puzzle, _) = SAMPLES.iter().find(|(puzzle, _)| puzzle.kind() == PuzzleKind::Fight).unwrap();
+    let folder = TempDir::new().unwrap();
+    let mut game = Client::start(folder.path(), &["--puzzle", &puzzle.code()]);
+    assert!(game.ask("help")["text"].to_string().contains("sum"));
+    assert!(game.ask("sum attack")["text"].to_string().contains("Attack. "));
+}
+
+#[test]
 fn a_program_can_play_every_kind_and_a_hint_makes_it_a_miss() {
     let folder = TempDir::new().unwrap();
     let mut game = Client::start(folder.path(), &["--puzzle", "--seed", "1"]);

@@ -65,7 +65,8 @@ pub fn reasoning(escape: &Escape, since: Minute, text: Text) -> Vec<String> {
 
 pub fn sums(game: &Game, only: Option<Action>) -> Result<Vec<String>, String> {
     let text = game.text;
-    let Some(duel) = game.profile.duel().filter(|_| game.profile.scene() == Scene::Fight) else {
+    let Some(duel) = game.profile.duel().filter(|_| matches!(game.profile.scene(), Scene::Fight | Scene::Puzzle))
+    else {
         return Err(Refusal::NotNow.say(text));
     };
     only.map_or(Ok(()), |action| duel.permits(action)).map_err(|refusal| refusal.say(text))?;
