@@ -23,10 +23,10 @@ pub struct Profile {
     has_news: bool,
     pub(super) campaign: Campaign,
     /// The latest, finished or not.
-    hunt: Option<Hunt>,
+    hunt: Option<Box<Hunt>>,
     /// A fork of some hunt. While there is one, it stands in front of the player's own.
     #[serde(default, skip_serializing_if = "is_default")]
-    practice: Option<Hunt>,
+    practice: Option<Box<Hunt>>,
     scores: Scores,
     encounters: Encounters,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -170,7 +170,7 @@ impl Profile {
             ProfileCommand::DateTale(today) => self.tales.note_date(today),
             ProfileCommand::PractiseHunt(fork) => {
                 let is_playable = fork.is_practice() && fork.outcome().is_none();
-                let fork = Some(*fork).filter(|_| is_playable).ok_or(Refusal::NotNow)?;
+                let fork = Some(fork).filter(|_| is_playable).ok_or(Refusal::NotNow)?;
                 (self.mode, self.tab, self.practice) = (Mode::Hunt, fork.tab(), Some(fork));
             }
             ProfileCommand::RateHunt(skill) => self.scores.rate(self.hunt.as_mut().ok_or(Refusal::NoHunt)?, skill),
@@ -228,21 +228,21 @@ impl Profile {
 
     /// The hunt, while it is in front. Front ends match on [`Self::front`] instead, so that they miss no way to play.
     pub fn hunt(&self) -> Option<&Hunt> {
-        self.practice.as_ref().or(self.hunt.as_ref()).filter(|_| self.mode == Mode::Hunt)
+        self.practice.as_deref().or(self.hunt.as_deref()).filter(|_| self.mode == Mode::Hunt)
     }
 
     /// The player's latest hunt, if it is over and its review has yet to give it a skill.
     pub fn unrated_hunt(&self) -> Option<&Hunt> {
-        self.hunt.as_ref().filter(|hunt| hunt.can_be_reviewed() && hunt.skill().is_none())
+        self.hunt.as_deref().filter(|hunt| hunt.can_be_reviewed() && hunt.skill().is_none())
     }
 
     /// The player's own latest hunt, in front or not.
     pub fn latest_hunt(&self) -> Option<&Hunt> {
-        self.hunt.as_ref()
+        self.hunt.as_deref()
     }
 
     pub(super) fn hunt_in_progress(&self) -> Option<&Hunt> {
-        self.hunt.as_ref().filter(|hunt| hunt.outcome().is_none())
+        self.hunt.as_deref().filter(|hunt| hunt.outcome().is_none())
     }
 
     /// The open tale, while it is in front.
@@ -292,9 +292,9 @@ impl Profile {
             .map_err(Flaw::in_part("tales"))?;
         let has_puzzle = Flaw::Missing.unless(self.mode != Mode::Puzzle || self.puzzles.attempt.is_some());
         self.puzzles.check(self.content()).and(has_puzzle).map_err(Flaw::in_part("puzzles"))?;
-        self.practice.iter().try_for_each(Hunt::check).map_err(Flaw::in_part("practice"))?;
+        self.practice.as_deref().map_or(Ok(()), Hunt::check).map_err(Flaw::in_part("practice"))?;
         let missing = || Flaw::Missing.unless(self.mode != Mode::Hunt || self.practice.is_some());
-        self.hunt.as_ref().map_or_else(missing, Hunt::check).map_err(Flaw::in_part("hunt"))
+        self.hunt.as_deref().map_or_else(missing, Hunt::check).map_err(Flaw::in_part("hunt"))
     }
 
     /// A profile with nothing in it but these settings, to watch rooms in.
@@ -305,7 +305,7 @@ impl Profile {
     /// A profile that holds nothing but this hunt, to watch it in.
     pub fn watching(hunt: Hunt, settings: Settings) -> Self {
         let content = hunt.content();
-        Self { tab: hunt.tab(), mode: Mode::Hunt, hunt: Some(hunt), ..Self::blank(settings, content) }
+        Self { tab: hunt.tab(), mode: Mode::Hunt, hunt: Some(Box::new(hunt)), ..Self::blank(settings, content) }
     }
 
     fn carry_out_in_hunt(&mut self, command: Command, cache: &SolverCache) -> Result<Vec<Event>, Refusal> {
@@ -341,7 +341,7 @@ impl Profile {
         if self.hunt_in_progress().is_some() {
             return Err(Refusal::HuntInProgress);
         }
-        self.hunt = Some(hunt);
+        self.hunt = Some(Box::new(hunt));
         self.switch(Mode::Hunt)
     }
 }

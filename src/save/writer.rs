@@ -27,7 +27,8 @@ pub enum Report {
 }
 
 struct Order {
-    profile: Profile,
+    /// It is boxed because a queue sets room aside for dozens of orders.
+    profile: Box<Profile>,
     /// Someone who waits for the outcome.
     reply: Option<Sender<Outcome>>,
 }
@@ -52,13 +53,13 @@ impl Writer {
     }
 
     pub fn save(&mut self, profile: Profile) {
-        self.order(Order { profile, reply: None });
+        self.order(Order { profile: Box::new(profile), reply: None });
     }
 
     /// Saves, and waits for the outcome.
     pub fn save_now(&mut self, profile: Profile) -> Outcome {
         let (reply, outcome) = mpsc::channel();
-        self.order(Order { profile, reply: Some(reply) });
+        self.order(Order { profile: Box::new(profile), reply: Some(reply) });
         outcome.recv().expect("the latest order is always answered")
     }
 
@@ -81,7 +82,7 @@ impl Drop for Writer {
 }
 
 fn keep_saving(mut store: Store, queue: &Receiver<Order>, mut report: impl FnMut(Report)) {
-    let mut unsaved: Option<Profile> = None;
+    let mut unsaved: Option<Box<Profile>> = None;
     let mut rested_at = Instant::now();
     let mut reported = HashSet::new();
     loop {

@@ -27,6 +27,7 @@ mod taking;
 mod worth;
 
 use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +64,8 @@ pub struct Hunt {
     edition: EditionNumber,
     seed: String,
     rank: Rank,
-    maps: [Map; ACTS],
+    /// They are most of a hunt's size, and the estimate copies a hunt thousands of times.
+    maps: Arc<[Map; ACTS]>,
     /// Every place entered. The last is the one in hand, unless the map is in front.
     route: Vec<Visit>,
     kit: Kit,
@@ -178,7 +180,7 @@ impl Hunt {
         Ok(Self {
             content,
             edition: edition.number,
-            maps: std::array::from_fn(|act| Map::drawn(act, edition, is_always_warm, &mut dice)),
+            maps: Arc::new(std::array::from_fn(|act| Map::drawn(act, edition, is_always_warm, &mut dice))),
             seed,
             rank,
             route: Vec::new(),
@@ -264,7 +266,7 @@ impl Hunt {
         let (mut fork, mut map_dice) = (self.clone(), dice.dice(Stream::Map));
         let is_always_warm = self.build().modifiers.grants(Effect::Warm);
         for act in self.back_on_the_map().act() + 1..ACTS {
-            fork.maps[act] = Map::drawn(act, self.edition(), is_always_warm, &mut map_dice);
+            Arc::make_mut(&mut fork.maps)[act] = Map::drawn(act, self.edition(), is_always_warm, &mut map_dice);
         }
         Self { practice_dice: Some(dice.0), assisted: true, is_replayed: false, log: Vec::new(), ..fork }
     }

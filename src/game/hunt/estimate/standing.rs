@@ -40,7 +40,7 @@ impl Hunt {
         let hunt = Hunt {
             seed: String::new(),
             practice_dice: None,
-            maps: std::array::from_fn(|_| map.clone()),
+            maps: std::array::from_fn(|_| map.clone()).into(),
             escape: None,
             duel: None,
             fought: Vec::new(),
