@@ -72,7 +72,7 @@ puzzle-raven-replies = { $n ->
        *[other] The raven replied at minutes
     } { $minutes }.
 puzzle-windows = If { $code } is right, it is answered in minutes { $windows }.
-puzzle-not-asked = No text names { $code }.
+puzzle-not-asked = { $code } is never texted, so it gets no reply.
 puzzle-your-answer = Your answer: { $answer }.
 puzzle-nothing-yet = You have changed nothing yet.
 puzzle-wait = wait
