@@ -10,7 +10,7 @@ use itertools::Itertools;
 const SHORTEST_PASTE: usize = 3;
 const BURST_GAP: Duration = Duration::from_millis(2);
 
-#[cfg_attr(unix, expect(dead_code, reason = "on Unix this file is only built for its test"))]
+#[cfg_attr(unix, expect(dead_code, reason = "on Unix this file is only built for its tests"))]
 pub fn read_until_closed(mut emit: impl FnMut(Event)) -> io::Error {
     let mut held = Vec::new();
     loop {

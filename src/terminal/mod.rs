@@ -6,9 +6,8 @@ mod console;
 #[cfg(unix)]
 mod decoder;
 mod display;
-mod inputs;
-#[cfg(unix)]
-mod keyboard;
+#[cfg_attr(not(unix), path = "console_inbox.rs")]
+mod inbox;
 mod keys_file;
 mod modes;
 mod runner;
@@ -20,8 +19,6 @@ mod wake;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-#[cfg(not(unix))]
-use self::console as keyboard;
 use crate::cli::{self, Launch, Options, complain};
 use crate::game::{Language, Pace, SolverCache};
 use crate::save::Folder;
@@ -71,7 +68,11 @@ fn launch(options: Options, launch: Launch) -> ExitCode {
         pace: look.no_animation.then_some(Pace::Off),
         cache: SolverCache::default(),
     });
-    match setup.and_then(|setup| session::Session::open(setup, options, launch)) {
+    let inbox = match inbox::Inbox::open() {
+        Ok(inbox) => inbox,
+        Err(error) => return complain(text, &t!(text, "terminal-failed", cause = error.say(text))),
+    };
+    match setup.and_then(|setup| session::Session::open(setup, options, launch, inbox)) {
         Ok(mut session) => {
             if let Err(cause) = keymap {
                 session.alert(t!(text, "keys-refused", cause = cause));

@@ -4,16 +4,17 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
+use super::inbox::Waker;
 use super::wake::Wake;
 use crate::ui::Job;
 
 pub struct Runner {
-    wake: Sender<Wake>,
+    wake: Waker,
     queue: Option<Sender<Vec<Job>>>,
 }
 
 impl Runner {
-    pub fn new(wake: Sender<Wake>) -> Self {
+    pub fn new(wake: Waker) -> Self {
         Self { wake, queue: None }
     }
 
@@ -32,11 +33,11 @@ impl Runner {
     }
 }
 
-fn work(batches: &Receiver<Vec<Job>>, wake: &Sender<Wake>) {
+fn work(batches: &Receiver<Vec<Job>>, wake: &Waker) {
     for batch in batches {
         let mut stack: Vec<Job> = batch.into_iter().rev().collect();
         while let Some(job) = stack.pop() {
-            let _ = wake.send(if catch_unwind(AssertUnwindSafe(job)).is_ok() { Wake::JobDone } else { Wake::Crashed });
+            wake.send(if catch_unwind(AssertUnwindSafe(job)).is_ok() { Wake::JobDone } else { Wake::Crashed });
             stack.extend(batches.try_iter().flat_map(|batch| batch.into_iter().rev()));
         }
     }

@@ -4,13 +4,12 @@ use std::io;
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
 use super::display::Display;
-use super::inputs;
+use super::inbox::{Inbox, Waker};
 use super::runner::Runner;
 use super::wake::Wake;
 use super::{modes, signals};
@@ -32,14 +31,13 @@ pub struct Session {
     /// Nothing is saved while a replay or a showing is watched.
     writer: Option<Writer>,
     runner: Runner,
-    wake: Sender<Wake>,
-    wakes: Receiver<Wake>,
+    inbox: Inbox,
     started: Instant,
 }
 
 impl Session {
-    pub fn open(setup: Setup, options: Options, launch: Launch) -> Result<Self, SaveError> {
-        let (folder, (wake, wakes)) = (setup.folder.clone(), mpsc::channel());
+    pub fn open(setup: Setup, options: Options, launch: Launch, inbox: Inbox) -> Result<Self, SaveError> {
+        let folder = setup.folder.clone();
         let settings =
             |name| folder.read(name).ok().and_then(|loaded| loaded.profile).map(|it| it.settings()).unwrap_or_default();
         let (app, writer) = if let Launch::Watch(replay) = launch {
@@ -62,18 +60,9 @@ impl Session {
                 _ => {}
             }
             warn_about(&loaded, &mut app);
-            (app, Some(writer(store, &wake)))
+            (app, Some(writer(store, inbox.waker())))
         };
-        Ok(Self {
-            app,
-            options,
-            folder,
-            writer,
-            runner: Runner::new(wake.clone()),
-            wake,
-            wakes,
-            started: Instant::now(),
-        })
+        Ok(Self { app, options, folder, writer, runner: Runner::new(inbox.waker()), inbox, started: Instant::now() })
     }
 
     pub fn alert(&mut self, words: String) {
@@ -103,7 +92,6 @@ impl Session {
     }
 
     fn play(&mut self) -> io::Result<()> {
-        let mut listeners = Some(inputs::Listeners::register()?);
         modes::take()?;
         let (mut display, mut saved_at) = (Display::new(), 0);
         loop {
@@ -120,30 +108,29 @@ impl Session {
             if let Some((writer, profile)) = self.writer.as_mut().zip(unsaved) {
                 writer.save(profile);
             }
-            if let Some(listeners) = listeners.take() {
-                listeners.start(&self.wake);
-            }
             self.runner.run(self.app.take_jobs());
 
-            let mut next = match frame.wake {
+            let mut next = if modes::is_taken() {
+                self.inbox.next(frame.wake.map(|time| time.saturating_sub(self.started.elapsed())))
+            } else {
                 // A shell brings a running job to the front without any signal.
-                _ if !modes::is_taken() => self.wakes.recv_timeout(BACKGROUND_POLL).ok().or(Some(Wake::Resume)),
-                Some(time) => self.wakes.recv_timeout(time.saturating_sub(self.started.elapsed())).ok(),
-                None => self.wakes.recv().ok(),
+                self.inbox.next(Some(BACKGROUND_POLL)).or(Some(Wake::Resume))
             };
             let batch = Instant::now();
             while let Some(wake) = next {
                 if self.answer(wake, &mut display)?.is_break() {
                     return Ok(());
                 }
-                next = if batch.elapsed() < LONGEST_BATCH { self.wakes.try_recv().ok() } else { None };
+                next = if batch.elapsed() < LONGEST_BATCH { self.inbox.next(Some(Duration::ZERO)) } else { None };
             }
         }
     }
 
     fn answer(&mut self, wake: Wake, display: &mut Display) -> io::Result<ControlFlow<()>> {
         match wake {
-            Wake::Repaint | Wake::Input(Event::Resize(..)) => *display = Display::new(),
+            #[cfg(unix)]
+            Wake::Resized => *display = Display::new(),
+            Wake::Input(Event::Resize(..)) => *display = Display::new(),
             Wake::Input(event) => {
                 #[cfg(debug_assertions)]
                 assert!(!is_test_panic(&event), "asked to panic");
@@ -162,7 +149,7 @@ impl Session {
         for request in self.app.take_requests() {
             match request {
                 Request::Quit => return Ok(ControlFlow::Break(())),
-                Request::Repaint => _ = self.wake.send(Wake::Repaint),
+                Request::Repaint => *display = Display::new(),
                 Request::Copy(words) => {
                     _ = crossterm::execute!(
                         std::io::stdout(),
@@ -213,7 +200,7 @@ impl Session {
             loaded.profile.take().unwrap_or_else(|| Profile::new(self.options.seed(), self.folder.content())),
         );
         warn_about(&loaded, &mut self.app);
-        self.writer = Some(writer(store, &self.wake));
+        self.writer = Some(writer(store, self.inbox.waker()));
         Ok(())
     }
 
@@ -231,9 +218,8 @@ fn warn_about(loaded: &Loaded, app: &mut App) {
     }
 }
 
-fn writer(store: Store, wake: &Sender<Wake>) -> Writer {
-    let wake = wake.clone();
-    Writer::new(store, move |report| drop(wake.send(Wake::Saved(report))))
+fn writer(store: Store, waker: Waker) -> Writer {
+    Writer::new(store, move |report| waker.send(Wake::Saved(report)))
 }
 
 /// Lets a test see what a panic does to the terminal and the save. Release builds do not have it.

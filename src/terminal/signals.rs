@@ -1,10 +1,8 @@
-//! Signals, suspending and the terminal's hang-up, on Unix.
+//! Signals and suspending, on Unix.
 
 use std::io;
 use std::os::unix::net::UnixStream;
-use std::sync::mpsc::Sender;
 
-use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
@@ -18,37 +16,24 @@ pub const WARNS_BEFORE_CLOSING: bool = true;
 pub struct Signals(SignalDelivery<UnixStream, SignalOnly>);
 
 impl Signals {
-    pub fn register() -> io::Result<Self> {
-        let (read, write) = UnixStream::pair()?;
-        SignalDelivery::with_pipe(
-            read,
-            write,
-            SignalOnly,
-            [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH],
-        )
-        .map(Self)
+    /// Each signal writes a byte to `bell`, which can then be read from `heard`.
+    pub fn register(heard: UnixStream, bell: UnixStream) -> io::Result<Self> {
+        let caught = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH];
+        SignalDelivery::with_pipe(heard, bell, SignalOnly, caught).map(Self)
     }
 
-    /// Never returns, so that a late signal cannot end the process before its last save.
-    pub fn forward(mut self, wake: &Sender<Wake>) {
-        // A terminal can close without any signal reaching us, so its hang-up is watched for too.
-        let (stdin, mut watches_terminal) = (io::stdin(), true);
-        loop {
-            let mut watched = [PollFd::new(self.0.get_read(), PollFlags::IN), PollFd::new(&stdin, PollFlags::empty())];
-            let _ = poll(&mut watched[..1 + usize::from(watches_terminal)], None);
-            let terminal = watched[1].revents();
-            // Some systems cannot poll a terminal, and say so at once.
-            watches_terminal &= terminal.is_empty();
-            let hang_up = terminal.intersects(PollFlags::HUP | PollFlags::ERR).then_some(SIGHUP);
-            for signal in self.0.pending().chain(hang_up) {
-                let _ = wake.send(match signal {
-                    SIGTSTP => Wake::Suspend,
-                    SIGCONT => Wake::Resume,
-                    SIGWINCH => Wake::Repaint,
-                    _ => Wake::Stop,
-                });
-            }
-        }
+    pub fn socket(&self) -> &UnixStream {
+        self.0.get_read()
+    }
+
+    /// It also empties the socket.
+    pub fn pending(&mut self) -> impl Iterator<Item = Wake> {
+        self.0.pending().map(|signal| match signal {
+            SIGTSTP => Wake::Suspend,
+            SIGCONT => Wake::Resume,
+            SIGWINCH => Wake::Resized,
+            _ => Wake::Stop,
+        })
     }
 }
 

@@ -8,8 +8,9 @@ pub enum Wake {
     Input(Event),
     JobDone,
     Saved(Report),
-    /// The terminal may have another size, or show something else than what was sent.
-    Repaint,
+    /// The terminal has another size.
+    #[cfg(unix)]
+    Resized,
     #[cfg(unix)]
     Suspend,
     Resume,
