@@ -36,6 +36,7 @@ pub struct BookTerms {
     pub finale_after: usize,
     pub opens_after: ChapterNumber,
     pub pay_for_a_star: Coins,
+    pub(super) rooms: Vec<RoomId>,
 }
 
 #[derive(Deserialize)]
@@ -122,13 +123,13 @@ impl Content {
         &self.campaign().book
     }
 
-    /// The chapters' rooms, and then the second book's.
+    /// The chapters' rooms, and then the books'.
     pub fn rooms(self) -> impl Iterator<Item = &'static ListedRoom> + Clone {
         self.room_ids().filter_map(move |id| self.room(id))
     }
 
     pub fn room_ids(self) -> impl Iterator<Item = RoomId> + Clone {
-        self.chapters().map(Chapter::room_id).chain(self.book_rooms().map(|it| it.room))
+        self.chapters().map(Chapter::room_id).chain(self.book().rooms.iter().copied())
     }
 
     /// The guardians in order, and then the side contracts.

@@ -74,7 +74,11 @@ impl Checker {
         self.count(path, "opens_after", file.book.opens_after.0, 0, file.chapters.len())?;
         let rooms = file.chapters.iter().map(|it| it.room);
         let books = [self.content.read_book(Book::Second)?, self.content.read_book(Book::Third)?];
-        self.are_unique(path, rooms.clone().chain(books.iter().flatten().map(|it| it.room)))?;
+        let in_the_books = books.iter().flatten().map(|it| it.room).collect::<Vec<_>>();
+        self.are_unique(path, rooms.clone().chain(in_the_books.iter().copied()))?;
+        self.require(file.book.rooms == in_the_books, path, "rooms = [", || {
+            format!("rooms = {:?}", in_the_books.iter().map(ToString::to_string).collect::<Vec<_>>())
+        })?;
         ["new", "example"].into_iter().try_for_each(|name| self.content.own_tale(name).map(drop))?;
         for id in rooms {
             self.require(parts.rooms.has(id), path, id, || format!("rooms/{id}.toml"))?;

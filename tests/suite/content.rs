@@ -82,11 +82,18 @@ fn so_are_a_charm_and_an_event() {
 
 #[test]
 fn a_mistake_is_named_with_its_file_and_line() {
+    let rooms_line = content().file("campaign.toml").lines().position(|it| it == "rooms = [").unwrap() + 1;
     let line_of =
         |path: &str, further: usize| format!("{path}, line {}: ", content().file(path).lines().count() + further);
     for (path, from, to, expected) in [
         ("campaign.toml", "\"newt\"", "\"eft\"", line_of("campaign.toml", 4) + "this needs monsters/eft.toml"),
         ("campaign.toml", "\"shed\"", "\"mill\"", line_of("campaign.toml", 3) + "the id \"mill\" stands twice"),
+        (
+            "campaign.toml",
+            "\"heralds\", ",
+            "",
+            format!("campaign.toml, line {rooms_line}: this needs rooms = [\"heralds\", "),
+        ),
         ("monsters/newt.toml", "400", "0", line_of("monsters/newt.toml", 4) + "`hp` is 0"),
         ("rooms/shed.plan", "send 1", "send 3", line_of("rooms/shed.plan", 2) + "there is no code 3"),
         ("art/charms.txt", "[acorn-small]", "[x]", line_of("editions/1/charms.toml", 3) + "this needs [acorn-small]"),

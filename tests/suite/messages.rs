@@ -234,10 +234,9 @@ fn of_the_command_line() -> Vec<String> {
 #[test]
 fn the_code_and_the_messages_name_the_same_keys() {
     let known: BTreeSet<String> = messages("en").into_keys().collect();
-    let without_tests = |(_, text): (_, String)| text.split("#[cfg(test)]\nmod").next().unwrap().to_owned();
     let code = sources("src", "rs")
         .into_iter()
-        .map(without_tests)
+        .map(|(_, text)| text)
         .collect::<String>()
         .split("(\n")
         .map(str::trim_start)
