@@ -1,7 +1,7 @@
 //! Fits the weights of the Hunt's estimate again, and writes them into the second edition.
 //!
 //! Bots play by the weights that are there. The weights are fitted to what happened, and the bots play by those, four
-//! times over. `cargo bench --bench fit -- 200` plays 200 hunts in each round instead of 650.
+//! times over. `cargo bench --features fit --bench fit -- 200` plays 200 hunts in each round instead of 650.
 
 mod regression;
 
@@ -137,7 +137,7 @@ fn written(weights: &BTreeMap<Weight, f64>, latest: &[Lessons]) -> String {
     let shares = |is_dangerous| list(&mut (0..ACTS).map(|act| mean(shares[&(act, is_dangerous)].iter().copied())));
     let hardships = weights.iter().filter(|(it, _)| matches!(it, Weight::Of(Particular::Hardship(_))));
     let mut lines = vec![
-        "# The fitted part of the estimate of a whole hunt. `cargo bench --bench fit` makes it again. No rule reads it.".into(),
+        "# The fitted part of the estimate of a whole hunt. `cargo bench --features fit --bench fit` makes it again. No rule reads it.".into(),
         "# `src/content/hints.rs` says what each figure is.\n".into(),
         format!("error = {:.3}", mean(latest.iter().flat_map(|it| it.errors.clone()))),
         format!("monster_shares = {}\ndanger_shares = {}", shares(false), shares(true)),
@@ -149,14 +149,15 @@ fn written(weights: &BTreeMap<Weight, f64>, latest: &[Lessons]) -> String {
             list(&mut (0..LAIR_PAIRS).map(|pair| parts(term, pair).map(of).iter().sum()))
         ));
     }
-    for heading in ["schools", "charms", "potions", "sequels"] {
+    for heading in ["schools", "charms", "items", "potions", "sequels"] {
         lines.push(format!("\n[{heading}]"));
         for (weight, value) in weights {
             let id = match (heading, weight) {
-                ("schools", Weight::Of(Particular::School(id))) => id.as_str(),
-                ("charms", Weight::Of(Particular::Charm(id))) => id.as_str(),
-                ("potions", Weight::Of(Particular::Potion(id))) => id.as_str(),
-                ("sequels", Weight::Of(Particular::Sequel(id))) => id.as_str(),
+                ("schools", Weight::Of(Particular::School(id))) => id.to_string(),
+                ("charms", Weight::Of(Particular::Charm(id))) => id.to_string(),
+                ("items", Weight::Of(Particular::Item(id))) => id.to_string(),
+                ("potions", Weight::Of(Particular::Potion(id))) => id.to_string(),
+                ("sequels", Weight::Of(Particular::Sequel(id))) => id.to_string(),
                 _ => continue,
             };
             lines.push(format!("{id} = {value:.3}"));

@@ -72,8 +72,11 @@ pub fn fitted(rounds: &[Vec<Lessons>]) -> BTreeMap<Weight, f64> {
             }
         }
     }
-    let bounds =
-        bounds().map(|(weights, sign)| (weights.into_iter().map(&mut number).collect_vec(), sign)).collect_vec();
+    // A potion that counted against its owner would have the review charge him at every step for not drinking it.
+    let potions = rounds.iter().flatten().flat_map(|it| &it.seen).flat_map(|seen| &seen.1.particulars);
+    let potions = potions.map(|it| it.0).filter(|it| matches!(it, Particular::Potion(_))).collect::<BTreeSet<_>>();
+    let bounds = bounds().chain(potions.into_iter().map(|it| (vec![Weight::Of(it)], 1.0)));
+    let bounds = bounds.map(|(weights, sign)| (weights.into_iter().map(&mut number).collect_vec(), sign)).collect_vec();
 
     let mut penalties = DMatrix::zeros(numbers.len(), numbers.len());
     for (&weight, &at) in &numbers {
@@ -136,7 +139,7 @@ fn bounds() -> impl Iterator<Item = (Vec<Weight>, f64)> {
     iproduct!(Factor::VARIANTS, 0..LAIR_PAIRS).filter_map(|(&term, pair)| match term {
         Factor::Base | Factor::Steps => None,
         Factor::MarginAfar => Some(([parts(term, pair), parts(Factor::Margin, pair)].concat(), 1.0)),
-        Factor::Powers | Factor::Late | Factor::BreakOuts => Some((parts(term, pair).to_vec(), -1.0)),
+        Factor::Powers | Factor::BreakOuts => Some((parts(term, pair).to_vec(), -1.0)),
         _ => Some((parts(term, pair).to_vec(), 1.0)),
     })
 }

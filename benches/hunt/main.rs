@@ -60,8 +60,9 @@ fn main() {
     }
     let is_true =
         truth::print_calibration(first_rank.iter().chain(&higher).map(|it| (&it.stated[..], it.record.won())));
-    truth::print_habits(content, &records[..records.len() / 2]);
+    let is_near = truth::print_habits(content, &records[..records.len() / 2]);
     assert!(is_true, "a stated chance is more than 5 points from the share won");
+    assert!(is_near, "the review's charge for a habit is more than 6 points from the wins that it loses");
 }
 
 fn hinted(start: Hunt, seed: u64) -> Hinted {

@@ -11,6 +11,8 @@ use crate::support::rivals::{BEST_FORMULA, Record, Rival, second_edition};
 const BANDS: [f64; 5] = [0.0, 0.6, 0.8, 0.95, 1.01];
 /// A band with fewer hunts is printed, but too rough to judge by.
 const ENOUGH: usize = 100;
+/// In points. The wins that a habit loses on 200 seeds are good to about half of this.
+const NEAR: f64 = 6.0;
 
 /// Each hunt comes with its stated chance in each act, and whether it was won. It says whether every band is within 5 points.
 pub fn print_calibration<'a>(hunts: impl Iterator<Item = (&'a [f64], bool)> + Clone) -> bool {
@@ -25,9 +27,10 @@ pub fn print_calibration<'a>(hunts: impl Iterator<Item = (&'a [f64], bool)> + Cl
     is_true
 }
 
-/// Each bot has one bad habit, and plays the seeds that these hunts on hints had.
-pub fn print_habits(content: Content, on_hints: &[&Record]) {
-    let hints = Rival::default();
+/// Each bot has one bad habit, and plays the seeds that these hunts on hints had. It says whether every habit is charged
+/// near what it loses.
+pub fn print_habits(content: Content, on_hints: &[&Record]) -> bool {
+    let (hints, mut is_near) = (Rival::default(), true);
     for (habit, rival) in [
         ("a formula for rooms", Rival { rooms: Some(BEST_FORMULA), ..hints }),
         ("a habit for loot", Rival { has_loot_habit: true, ..hints }),
@@ -46,7 +49,9 @@ pub fn print_habits(content: Content, on_hints: &[&Record]) {
         println!(
             "  it wins {lost:.1} points less than the hints, and the review charges it {charged:.1}; skill {skill:.0}"
         );
+        is_near &= (charged - lost).abs() <= NEAR;
     }
+    is_near
 }
 
 /// The mean of some chances, in points.

@@ -76,9 +76,10 @@ impl Checker {
         let books = [self.content.read_book(Book::Second)?, self.content.read_book(Book::Third)?];
         let in_the_books = books.iter().flatten().map(|it| it.room).collect::<Vec<_>>();
         self.are_unique(path, rooms.clone().chain(in_the_books.iter().copied()))?;
-        self.require(file.book.rooms == in_the_books, path, "rooms = [", || {
-            format!("rooms = {:?}", in_the_books.iter().map(ToString::to_string).collect::<Vec<_>>())
-        })?;
+        if file.book.rooms != in_the_books {
+            let wanted = format!("rooms = {:?}", in_the_books.iter().map(ToString::to_string).collect::<Vec<_>>());
+            return Err(self.files.blame(path, "rooms = [", Fault::Lacks(wanted)));
+        }
         ["new", "example"].into_iter().try_for_each(|name| self.content.own_tale(name).map(drop))?;
         for id in rooms {
             self.require(parts.rooms.has(id), path, id, || format!("rooms/{id}.toml"))?;

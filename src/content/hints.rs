@@ -6,6 +6,7 @@ use serde::Deserialize;
 use strum::{EnumCount, VariantArray};
 
 use super::{ACTS, CharmId, EventId, PotionId, SchoolId};
+use crate::rules::packs::ItemId;
 
 /// How many pairs there are of an act and a lair that is still to come in it.
 pub const LAIR_PAIRS: usize = ACTS * (ACTS + 1) / 2;
@@ -59,6 +60,7 @@ pub struct Weights {
     pub terms: BTreeMap<Factor, [f64; LAIR_PAIRS]>,
     pub schools: BTreeMap<SchoolId, f64>,
     pub charms: BTreeMap<CharmId, f64>,
+    pub items: BTreeMap<ItemId, f64>,
     pub potions: BTreeMap<PotionId, f64>,
     pub sequels: BTreeMap<EventId, f64>,
 }
@@ -93,9 +95,8 @@ pub enum Factor {
     Credit,
     /// How many more powers will be awake than the lair was solved with.
     Powers,
-    /// The minutes to spare, and those by which he will be late, in tens.
+    /// The minutes to spare, in tens.
     Minutes,
-    Late,
     Potions,
     Signs,
     Charms,
@@ -109,6 +110,8 @@ pub enum Particular {
     Hardship(usize),
     School(SchoolId),
     Charm(CharmId),
+    /// One that is worn. Its weight says how much more or less it is worth later than today's fights show.
+    Item(ItemId),
     Potion(PotionId),
     Sequel(EventId),
 }
@@ -120,6 +123,7 @@ impl Weights {
             Particular::Hardship(index) => self.ranks.get(index),
             Particular::School(id) => self.schools.get(&id),
             Particular::Charm(id) => self.charms.get(&id),
+            Particular::Item(id) => self.items.get(&id),
             Particular::Potion(id) => self.potions.get(&id),
             Particular::Sequel(id) => self.sequels.get(&id),
         };

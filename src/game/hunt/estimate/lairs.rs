@@ -37,6 +37,8 @@ pub(super) struct Lairs {
     powers: Vec<Power>,
     /// How many powers this act's lair was solved with.
     awake: f64,
+    /// The share of its hp that the great monster gains for each minute that he is late, and the most that it gains.
+    moon: (f64, f64),
     steps: f64,
     pub full_hp: f64,
     /// What the end of the act heals.
@@ -80,6 +82,7 @@ impl Lairs {
             lairs: costs.into_iter().enumerate().map(lair).collect(),
             powers,
             awake: awake.len() as f64,
+            moon: (f64::from(edition.rules.moon.percent) / 100.0, f64::from(edition.rules.moon.strongest) / 100.0),
             steps: steps as f64 / STEPS as f64,
             full_hp: (build.full_hp() + standing.vigour_in_potions()).into(),
             healing: hunt.healing(edition.rules.act_end_heals).into(),
@@ -128,9 +131,11 @@ impl Lairs {
     /// For the lair that lies so many acts ahead.
     fn terms(&self, ahead: usize, arrival: &Traveller, hp_after: f64) -> [f64; Factor::COUNT] {
         let (is_next, FightCost { mean, spread }) = (ahead == 0, self.lairs[ahead].cost);
-        let hp = if is_next { arrival.hp } else { self.full_hp };
-        let margin = (hp.max(LEAST_HP) / (mean + spread).max(LEAST_HP)).min(WIDEST_MARGIN);
         let minutes = arrival.minutes + arrival.slack / 2.0;
+        // A monster with more hp takes longer to beat, and costs more in proportion.
+        let longer = if is_next { 1.0 + (-minutes * self.moon.0).clamp(0.0, self.moon.1) } else { 1.0 };
+        let (hp, mean) = (if is_next { arrival.hp } else { self.full_hp }, mean * longer);
+        let margin = (hp.max(LEAST_HP) / (mean + spread).max(LEAST_HP)).min(WIDEST_MARGIN);
         let awake = || self.powers.iter().map(|it| chance_awake(it, arrival.minutes, arrival.slack)).sum::<f64>();
         // Some things only help by way of the places that are left. At a lair's door they do nothing for that lair.
         let usable = if is_next { self.steps } else { 1.0 };
@@ -152,13 +157,12 @@ impl Lairs {
                 Factor::Credit => f64::from(arrival.credit).ln_1p() * usable,
                 Factor::Powers if is_next => awake() - self.awake,
                 Factor::Minutes if is_next => minutes.clamp(0.0, 30.0) / 10.0 * usable,
-                Factor::Late if is_next => (-minutes).clamp(0.0, 40.0) / 10.0,
                 // Only one can be drunk for a lair.
                 Factor::Potions => self.potions.sqrt(),
                 Factor::Signs => self.signs * usable,
                 Factor::Charms => self.charms * usable,
                 Factor::BreakOuts => arrival.break_outs,
-                Factor::Safety | Factor::Health | Factor::Powers | Factor::Minutes | Factor::Late => 0.0,
+                Factor::Safety | Factor::Health | Factor::Powers | Factor::Minutes => 0.0,
             };
         }
         terms
@@ -177,14 +181,15 @@ fn later_cost(hunt: &Hunt, kit: &Kit, cache: &SolverCache) -> Result<FightCost, 
     Ok(FightCost { mean: (logarithms / pool.species.len() as f64).exp(), spread: 0.0 })
 }
 
-/// A charm, a school or a hardship counts for more the longer it has to act before the lair.
+/// A charm, an item, a school or a hardship counts for more the longer it has to act before the lair.
 fn particulars(standing: &Standing, ahead: usize) -> Vec<(Particular, f64)> {
     let (hunt, kit) = (&standing.hunt, &standing.hunt.kit);
     let distance = ((standing.steps_left() + ahead * (STEPS + 1)) as f64 / STEPS as f64).sqrt();
     let hardships = (0..hunt.rank.number() as usize - 1).map(Particular::Hardship);
     let charms = kit.charms.iter().copied().map(Particular::Charm);
+    let carried = kit.gear.items().map(Particular::Item).chain(charms);
     let mut all =
-        hardships.chain(kit.school.map(Particular::School)).chain(charms).map(|it| (it, distance)).collect_vec();
+        hardships.chain(kit.school.map(Particular::School)).chain(carried).map(|it| (it, distance)).collect_vec();
     if ahead == 0 {
         all.extend(kit.potions.iter().unique().map(|&it| (Particular::Potion(it), 1.0)));
     } else {
