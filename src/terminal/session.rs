@@ -132,7 +132,7 @@ impl Session {
             Wake::Resized => *display = Display::new(),
             Wake::Input(Event::Resize(..)) => *display = Display::new(),
             Wake::Input(event) => {
-                #[cfg(debug_assertions)]
+                #[cfg(self_checks)]
                 assert!(!is_test_panic(&event), "asked to panic");
                 self.app.handle(&event, self.started.elapsed());
             }
@@ -223,7 +223,7 @@ fn writer(store: Store, waker: Waker) -> Writer {
 }
 
 /// Lets a test see what a panic does to the terminal and the save. Release builds do not have it.
-#[cfg(debug_assertions)]
+#[cfg(self_checks)]
 fn is_test_panic(event: &Event) -> bool {
     event.as_key_press_event().is_some_and(|key| key.code.is_function_key(12))
         && std::env::var_os("GRIFFINLOCK_PANIC_ON_F12").is_some()

@@ -102,7 +102,7 @@ impl Text {
 
     pub fn format(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
         let found = self.find(key, args);
-        debug_assert!(found.is_some(), "no message {key}");
+        assert!(found.is_some() || !cfg!(self_checks), "no message {key}");
         found.unwrap_or_else(|| key.to_owned())
     }
 
@@ -192,7 +192,7 @@ impl Bundle {
         let (pattern, mut errors) = (self.messages.get_message(key)?.value()?, Vec::new());
         let message =
             self.messages.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        assert!(errors.is_empty() || !cfg!(self_checks), "{key}: {errors:?}");
         Some(message)
     }
 

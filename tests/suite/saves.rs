@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::player::Player;
-use crate::support::{BINARY, SAVE_1, command, dice, edited, json_of, saved};
+use crate::support::{BINARY, SAVE_1, command, dice, edited, json_of};
 
 fn folder() -> (TempDir, Folder, ProfileName) {
     let directory = TempDir::new().unwrap();
@@ -87,11 +87,15 @@ fn any_edited_number_is_either_damage_or_playable() {
     }
     let (mut profile, mut paths, mut played) = (format::decode(SAVE_1, content()).unwrap(), Vec::new(), 0);
     profile.apply(ProfileCommand::DismissNews).unwrap();
-    numbers(&saved(&profile), "", &mut paths);
+    let with_number = |file: &Value, path: &str, number: u64| {
+        let mut file = file.clone();
+        *file["profile"].pointer_mut(path).unwrap() = json!(number);
+        format::decode(&serde_json::to_vec(&file).unwrap(), content())
+    };
+    let file: Value = serde_json::from_slice(&format::encode(&profile)).unwrap();
+    numbers(&file["profile"], "", &mut paths);
     for (path, number) in itertools::iproduct!(&paths, [0, 200, u64::from(u32::MAX), u64::MAX]) {
-        let Ok(loaded) =
-            format::decode(&edited(&profile, |it| *it.pointer_mut(path).unwrap() = json!(number)), content())
-        else {
+        let Ok(loaded) = with_number(&file, path, number) else {
             continue;
         };
         let mut player = Player::new(loaded, |_| {});
@@ -108,11 +112,10 @@ fn any_edited_number_is_either_damage_or_playable() {
     let hunts = first_edition.into_iter().chain(second_edition).map(|save| (save, "/hunt"));
     for (save, part) in hunts.chain([(crate::tales::example(), "/tales")]) {
         let (mut paths, mut played) = (Vec::new(), 0);
-        numbers(saved(&save).pointer(part).unwrap(), part, &mut paths);
+        let file: Value = serde_json::from_slice(&format::encode(&save)).unwrap();
+        numbers(file["profile"].pointer(part).unwrap(), part, &mut paths);
         for (path, number) in itertools::iproduct!(&paths, [0, u64::from(u32::MAX)]) {
-            if let Ok(loaded) =
-                format::decode(&edited(&save, |it| *it.pointer_mut(path).unwrap() = json!(number)), content())
-            {
+            if let Ok(loaded) = with_number(&file, path, number) {
                 let mut player = Player::new(loaded, |_| {});
                 player.patient = false;
                 player.press("Enter n 4 m F2 Enter Esc F3 1 t Esc");

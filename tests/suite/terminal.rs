@@ -55,7 +55,7 @@ fn every_way_out_saves_and_restores_the_terminal() {
         (|it| it.resize(10, 5).sees("80x24").send("q"), 0),
         (|it| it.send("\x1b[24~"), 101),
     ];
-    for (exit, status) in exits.into_iter().filter(|&(_, status)| status == 0 || cfg!(debug_assertions)) {
+    for (exit, status) in exits.into_iter().filter(|&(_, status)| status == 0 || cfg!(self_checks)) {
         let (folder, mut game) = start("", &[("GRIFFINLOCK_PANIC_ON_F12", "1")]);
         // A minute in which nothing happens is only saved on the way out.
         assert!(!game.send("w").sees("79 min left").is_as_it_was());

@@ -127,10 +127,14 @@ impl Player {
     }
 
     pub fn screen(&self) -> String {
-        let line = |row: &[ratatui::buffer::Cell]| {
-            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
-        };
-        self.buffer.content.chunks(self.buffer.area.width.max(1).into()).map(line).collect()
+        let mut screen = String::new();
+        for row in self.buffer.content.chunks(self.buffer.area.width.max(1).into()) {
+            let start = screen.len();
+            screen.extend(row.iter().map(|cell| cell.symbol()));
+            screen.truncate(start + screen[start..].trim_end().len());
+            screen.push('\n');
+        }
+        screen
     }
 
     #[track_caller]
