@@ -7,9 +7,9 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::content::{Chapter, ChapterNumber, Coins, Content, Edition, EditionNumber};
+use super::Arg;
+use crate::content::{Content, Edition, EditionNumber};
 use crate::game::{Language, Profile};
-use crate::rules::escape::{Code, Minute};
 
 /// It stands for a message's own backticks. No text from a user holds a control character, so theirs are left alone.
 pub const COMMAND_MARK: char = '\u{1}';
@@ -50,7 +50,7 @@ pub fn name_keys(names: BTreeMap<&'static str, KeyName>) {
 /// The message with this key, given any `name = value` arguments.
 macro_rules! t {
     ($text:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $text.format($key, vec![$((stringify!($name), $crate::text::Arg::into_value($value))),*])
+        $text.format($key, &[$((stringify!($name), $crate::text::AsArg::as_arg(&$value))),*])
     };
 }
 pub(crate) use t;
@@ -100,7 +100,7 @@ impl Text {
         self.content.edition(self.edition?)
     }
 
-    pub fn format(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
+    pub fn format(self, key: &str, args: &[(&str, Arg)]) -> String {
         let found = self.find(key, args);
         assert!(found.is_some() || !cfg!(self_checks), "no message {key}");
         found.unwrap_or_else(|| key.to_owned())
@@ -118,7 +118,7 @@ impl Text {
         }
     }
 
-    pub(crate) fn find(self, key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> Option<String> {
+    pub(crate) fn find(self, key: &str, args: &[(&str, Arg)]) -> Option<String> {
         let owner = Self { edition: None, follows_locale: false, ..self };
         let is_own = |(text, _): &(Text, Bundle)| *text == owner;
         BUNDLES.with(|bundles| {
@@ -126,7 +126,7 @@ impl Text {
                 bundles.borrow_mut().push((owner, Bundle::new(self)));
             }
             let at = bundles.borrow().iter().position(is_own)?;
-            let request = spelt(key, &args);
+            let request = spelt(key, args);
             if let Some(message) = bundles.borrow()[at].1.filled_in.get(&request) {
                 return Some(message.clone());
             }
@@ -144,15 +144,14 @@ impl Text {
 }
 
 /// A key with its arguments, parted by bytes that no text holds.
-fn spelt(key: &str, args: &[(&'static str, FluentValue)]) -> Vec<u8> {
+fn spelt(key: &str, args: &[(&str, Arg)]) -> Vec<u8> {
     let mut bytes = key.as_bytes().to_vec();
     for (name, value) in args {
         bytes.push(0xff);
         bytes.extend_from_slice(name.as_bytes());
         match value {
-            FluentValue::Number(number) => bytes.extend([0xfe].into_iter().chain(number.value.to_le_bytes())),
-            FluentValue::String(words) => bytes.extend([0xfd].into_iter().chain(words.bytes())),
-            _ => {}
+            Arg::Number(number) => bytes.extend([0xfe].into_iter().chain(number.to_le_bytes())),
+            Arg::Words(words) => bytes.extend([0xfd].into_iter().chain(words.bytes())),
         }
     }
     bytes
@@ -188,10 +187,10 @@ impl Bundle {
         bundle
     }
 
-    fn fill_in(&self, key: &str, args: Vec<(&'static str, FluentValue)>) -> Option<String> {
+    fn fill_in(&self, key: &str, args: &[(&str, Arg)]) -> Option<String> {
         let (pattern, mut errors) = (self.messages.get_message(key)?.value()?, Vec::new());
-        let message =
-            self.messages.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors).into_owned();
+        let args: FluentArgs = args.iter().copied().collect();
+        let message = self.messages.format_pattern(pattern, Some(&args), &mut errors).into_owned();
         assert!(errors.is_empty() || !cfg!(self_checks), "{key}: {errors:?}");
         Some(message)
     }
@@ -221,37 +220,4 @@ fn messages_in(file: &'static str) -> impl Iterator<Item = (&'static str, &'stat
     let starts =
         line_starts.filter(|&at| file.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic)).chain([file.len()]);
     starts.tuple_windows().filter_map(|(start, end)| Some((file[start..end].split(' ').next()?, &file[start..end])))
-}
-
-/// A value that a message can show. Numbers stay numbers, so that they choose the plural form.
-pub trait Arg<'a> {
-    fn into_value(self) -> FluentValue<'a>;
-}
-
-macro_rules! args {
-    ($($type:ty => |$it:ident| $value:expr),* $(,)?) => {
-        $(impl<'a> Arg<'a> for $type {
-            fn into_value(self) -> FluentValue<'a> {
-                let $it = self;
-                $value.into()
-            }
-        })*
-    };
-}
-
-args! {
-    &'a str => |it| it,
-    &'a String => |it| it,
-    String => |it| it,
-    u8 => |it| it,
-    u32 => |it| it,
-    u64 => |it| it,
-    i32 => |it| it,
-    i64 => |it| it,
-    usize => |it| it,
-    Minute => |it| it.0,
-    Code => |it| it.number(),
-    Coins => |it| it.0,
-    Chapter => |it| it.number().0,
-    ChapterNumber => |it| it.0,
 }

@@ -72,7 +72,7 @@ impl Text {
     pub fn monster_move(self, monster: &Monster, index: MoveIndex) -> String {
         let own = &monster.get(index).id;
         self.known(monster)
-            .and_then(|(id, _)| self.find(&format!("move-{id}-{own}"), Vec::new()))
+            .and_then(|(id, _)| self.find(&format!("move-{id}-{own}"), &[]))
             .unwrap_or_else(|| inert(self.in_own_language(&monster.get(index).names).unwrap_or(own)))
     }
 

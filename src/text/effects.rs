@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Arg, Say, Text, t};
+use super::{AsArg, Say, Text, t};
 use crate::content::{CharmId, Edition, PotionId, PowerId, Rank, School, TraitId};
 use crate::game::hunt::Hunt;
 use crate::game::{Front, Profile};
@@ -106,7 +106,7 @@ impl Text {
     /// In the quantity's own phrase for this kind of change, or else in one that suits any.
     fn change(self, quantity: Quantity, kind: &str, amount: u16) -> String {
         let (name, n) = (<&str>::from(quantity), u32::from(amount));
-        self.find(&format!("effect-{name}-{kind}"), vec![("n", n.into_value())])
+        self.find(&format!("effect-{name}-{kind}"), &[("n", n.as_arg())])
             .unwrap_or_else(|| t!(self, &format!("effect-any-{kind}"), what = self.of("quantity", name), n = n))
     }
 }

@@ -1,5 +1,6 @@
 //! All words, in both languages. The messages themselves are Fluent files under `assets/text`.
 
+mod arg;
 mod ascii;
 mod bundle;
 mod catalogue;
@@ -21,9 +22,10 @@ mod sums;
 mod tale;
 mod vocabulary;
 
+pub use arg::{Arg, AsArg};
 pub use ascii::ascii_stand_in;
 pub(crate) use bundle::t;
-pub use bundle::{Arg, COMMAND_MARK, KeyName, Text, name_keys};
+pub use bundle::{COMMAND_MARK, KeyName, Text, name_keys};
 pub use catalogue::Caption;
 pub use locale::{garbles_letters, needs_ascii, prints_ascii, spoken};
 pub use log::Voice;

@@ -76,7 +76,7 @@ impl Screen for SchoolsPage {
         let [doll, words] = bottom.layout(&Layout::horizontal([Length(26 * scale), Fill(1)]));
         let (sprite, factor) = (Sprite::witcher(Pose::Stand, Loadout::default(), Some(school.id)), i32::from(scale));
         c.paint(doll.bottom_rows(10 * scale), |x, y| sprite.at(x / factor, y / factor, Dye::Natural));
-        let story = text.find(&format!("about-school-{}", school.id), Vec::new()).unwrap_or_default();
+        let story = text.find(&format!("about-school-{}", school.id), &[]).unwrap_or_default();
         let rest = c.paragraph(words, &story, Tone::Text).below(1);
         text.school_rules(self.edition, school).iter().fold(rest, |rest, rule| {
             c.write(rest, "•", Tone::Accent);
