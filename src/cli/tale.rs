@@ -10,9 +10,10 @@ use serde_json::{Value, json};
 use super::output::{Answer, BAD, Failure, GOOD, NOTE, Output, PLAIN, STRONG, object};
 use super::{inputs, progress};
 use crate::formats::tale::TaleChapter;
-use crate::game::{FightCourse, FightProof, Refusal, RoomReport, SolvedChapter, SolverCache, Warning};
+use crate::game::{FightProof, Refusal, RoomReport, SolvedChapter, SolverCache, Warning};
 use crate::rules::Seed;
 use crate::solve::Unsolved;
+use crate::solve::duel::Course;
 use crate::text::{Say, Text, inert, t};
 
 /// What stands in the blank tale where its id goes.
@@ -22,7 +23,8 @@ struct ChapterReport {
     chapter: SolvedChapter,
     room: Option<RoomReport>,
     fight: Option<FightProof>,
-    course: Option<FightCourse>,
+    /// A fight that is too large to solve whole has none.
+    course: Option<Course>,
     warnings: Vec<Warning>,
 }
 
@@ -88,7 +90,7 @@ impl ChapterReport {
         let matchup = chapter.fight.as_ref().map(|fight| &fight.matchup);
         let mut warnings = room.iter().flat_map(|it| &it.idle_rules).map(|&rule| Warning::IdleRule(rule)).collect_vec();
         warnings.extend(matchup.map(|it| Warning::about_fight(it, cache)).transpose()?.into_iter().flatten());
-        let course = matchup.and_then(|it| FightCourse::of(it, cache));
+        let course = matchup.and_then(|it| Course::of(&*cache.solution(it).ok()?, cache.cancel()).ok());
         Ok(Self { fight: chapter.prove_fight(cache)?, room, course, warnings, chapter })
     }
 
@@ -116,8 +118,8 @@ impl ChapterReport {
             "win": self.fight.map(|it| it.best),
             "odds_in_play": self.fight.map(|it| it.has_odds_in_play),
             "one_turn_win": self.fight.map(|it| it.one_turn),
-            "mean_turns": course.map(|it| it.mean_turns),
-            "best_moves": course.map(|it| object(it.shares.iter().copied())),
+            "mean_turns": course.map(Course::mean_turns),
+            "best_moves": course.map(|it| object(it.shares())),
         })
     }
 }

@@ -57,7 +57,7 @@ pub use settings::{Language, Mode, Pace, Settings, Tab, ThemeName};
 pub use solved_room::{RoomChoice, RoomSource, SolvedRoom};
 pub use solver_cache::{FightOdds, SafePlan, SolverCache, SureWay};
 pub use tale::{
-    FightCourse, FightProof, MOST_TALES, OpenTale, Outline, RoomReport, ShelvedTale, SolvedChapter, SolvedTale,
-    TaleStars, Tales, Warning,
+    FightProof, MOST_TALES, OpenTale, Outline, RoomReport, ShelvedTale, SolvedChapter, SolvedTale, TaleStars, Tales,
+    Warning,
 };
 pub use wardrobe::Outfit;

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::{Text, inert, quoted, t};
 use crate::formats::room_code;
 use crate::formats::tale::Words;
-use crate::game::{Escape, FightCourse, FightProof, OpenTale, RoomReport, SolvedChapter, SolvedRoom, Trial, Warning};
+use crate::game::{Escape, FightProof, OpenTale, RoomReport, SolvedChapter, SolvedRoom, Trial, Warning};
+use crate::solve::duel::Course;
 
 impl Text {
     pub fn told(self, words: &Words) -> Option<String> {
@@ -42,12 +43,12 @@ impl Text {
         level.into_iter().chain((!plan.is_empty()).then(|| t!(self, key, plan = plan))).collect()
     }
 
-    pub fn fight_course(self, course: &FightCourse) -> String {
+    pub fn fight_course(self, course: &Course) -> String {
         let shares = course
-            .shares
-            .iter()
-            .map(|&(action, share)| format!("{} {}", self.of("action", action), self.percent(share, 0)));
-        t!(self, "proof-course", turns = self.decimal(course.mean_turns, 1), shares = shares.collect_vec().join(", "))
+            .shares()
+            .into_iter()
+            .map(|(action, share)| format!("{} {}", self.of("action", action), self.percent(share, 0)));
+        t!(self, "proof-course", turns = self.decimal(course.mean_turns(), 1), shares = shares.collect_vec().join(", "))
     }
 
     pub fn warning(self, warning: &Warning) -> String {

@@ -18,7 +18,7 @@ use crate::rules::{Seed, is_default};
 pub use self::open::OpenTale;
 pub use self::outline::Outline;
 pub use self::solved::{FightProof, SolvedChapter, SolvedTale};
-pub use self::tuning::{FightCourse, RoomReport, Warning};
+pub use self::tuning::{RoomReport, Warning};
 
 pub const MOST_TALES: usize = 500;
 /// Only the tales that were played last keep a room or a fight in progress.

@@ -10,7 +10,7 @@ use crate::game::puzzles::level_by_tricks;
 use crate::game::{Goal, SolvedRoom, SolverCache, ideas};
 use crate::rules::duel::{Action, Matchup, Reflex};
 use crate::rules::escape::{Minute, Plan, Rule};
-use crate::solve::duel::{Course, Solution};
+use crate::solve::duel::Solution;
 use crate::solve::escape::Difficulty;
 use crate::solve::{Cancel, Unsolved};
 
@@ -26,13 +26,6 @@ pub struct RoomReport {
     pub level: Option<Difficulty>,
     /// Without any one of these, the par would be the same.
     pub idle_rules: Vec<Rule>,
-}
-
-/// How best play goes, from seeded fights.
-pub struct FightCourse {
-    pub mean_turns: f64,
-    /// The share of turns in which each action is best, the largest first.
-    pub shares: Vec<(Action, f64)>,
 }
 
 #[derive(Debug, Clone, PartialEq, IntoStaticStr)]
@@ -60,14 +53,6 @@ impl RoomReport {
             Difficulty::ALL[level_by_tricks(room, Goal::Par(par)).unwrap_or(by_ideas) as usize - 1]
         });
         Ok(Self { solved, level, idle_rules })
-    }
-}
-
-impl FightCourse {
-    /// There is none for a fight that is too large to solve whole.
-    pub fn of(matchup: &Matchup, cache: &SolverCache) -> Option<Self> {
-        let course = Course::of(&*cache.solution(matchup).ok()?, cache.cancel()).ok()?;
-        Some(Self { mean_turns: course.mean_turns(), shares: course.shares() })
     }
 }
 

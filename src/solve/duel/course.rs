@@ -15,7 +15,7 @@ const FIGHTS: u32 = 400;
 const LONGEST_FIGHT: usize = 200;
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Course {
+pub struct Course {
     /// How often each action was best, by the move that the monster showed.
     chosen: FxHashMap<(Option<MoveIndex>, Action), u32>,
 }
