@@ -185,6 +185,11 @@ impl Room {
     pub fn thaw(&self) -> Minute {
         Minute(self.1.frozen)
     }
+
+    /// The minutes of the tries of a player who tries each time the padlock is free.
+    pub(crate) fn free_minutes(&self) -> impl Iterator<Item = Minute> + '_ {
+        std::iter::successors(Some(self.thaw()), |&tried| Some(self.free_after(tried)))
+    }
 }
 
 impl TryFrom<Stored> for Room {

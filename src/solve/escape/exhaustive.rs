@@ -12,16 +12,9 @@
 
 use itertools::Itertools;
 
-use super::goal::{Search, Sends};
+use super::goal::{Attempt, Search, Sends};
 use crate::rules::escape::Minute;
 use crate::solve::{Cancel, Unsolved};
-
-pub(super) enum Finding {
-    Patterns(Vec<Sends>),
-    Impossible,
-    /// The effort ran out.
-    Unknown,
-}
 
 #[derive(Debug, Clone, Copy)]
 struct Send {
@@ -58,9 +51,9 @@ struct Prover<'a> {
     cancel: &'a Cancel,
 }
 
-/// `effort` is counted in drafts, so the finding is the same on every machine.
-pub(super) fn settle(search: &Search, effort: u64, cancel: &Cancel) -> Result<Finding, Unsolved> {
-    let (width, latest) = (search.room.window_width() as i32, search.latest_send() as i32);
+/// `effort` is counted in drafts, so the answer is the same on every machine.
+pub(super) fn settle(search: &Search, effort: u64, cancel: &Cancel) -> Result<Attempt<Vec<Sends>>, Unsolved> {
+    let (width, latest) = (search.phone.width() as i32, search.latest_send() as i32);
     let draft = PartialPlan {
         sends: vec![vec![(0, latest)]; search.patterns],
         most_sends: vec![usize::MAX; search.patterns],
@@ -75,13 +68,13 @@ pub(super) fn settle(search: &Search, effort: u64, cancel: &Cancel) -> Result<Fi
 }
 
 impl Prover<'_> {
-    fn extend(&mut self, draft: &PartialPlan) -> Result<Finding, Unsolved> {
+    fn extend(&mut self, draft: &PartialPlan) -> Result<Attempt<Vec<Sends>>, Unsolved> {
         self.cancel.check()?;
         // The pair with the fewest ways out goes first, since a dead end is then met soonest.
         let mut fewest: Option<Vec<PartialPlan>> = None;
         for (one, other) in self.confused(draft) {
             let enough = fewest.as_ref().map_or(usize::MAX, Vec::len);
-            let Some(ways) = self.ways_out(draft, one, other, enough) else { return Ok(Finding::Unknown) };
+            let Some(ways) = self.ways_out(draft, one, other, enough) else { return Ok(Attempt::Unknown) };
             if ways.len() < enough {
                 fewest = Some(ways);
             }
@@ -89,16 +82,16 @@ impl Prover<'_> {
         let Some(mut ways) = fewest else {
             let minutes =
                 |sends: &Vec<(i32, i32)>| sends.iter().map(|&(earliest, _)| Minute(earliest as u32)).collect();
-            return Ok(Finding::Patterns(draft.sends.iter().map(minutes).collect()));
+            return Ok(Attempt::Found(draft.sends.iter().map(minutes).collect()));
         };
         ways.sort_by_key(PartialPlan::messages);
         for way in &ways {
             match self.extend(way)? {
-                Finding::Impossible => {}
-                finding => return Ok(finding),
+                Attempt::Impossible => {}
+                attempt => return Ok(attempt),
             }
         }
-        Ok(Finding::Impossible)
+        Ok(Attempt::Impossible)
     }
 
     fn confused(&self, draft: &PartialPlan) -> Vec<(usize, Option<usize>)> {

@@ -3,7 +3,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{find_plan, prove};
+use super::{Effort, Planning};
 use crate::rules::escape::{Channel, Minute, Plan, Room, RoomNumbers, Step};
 use crate::rules::{Seed, Stream, between};
 use crate::solve::{Cancel, Unsolved};
@@ -65,10 +65,9 @@ pub fn generate(difficulty: Difficulty, rng: &mut impl Rng, cancel: &Cancel) -> 
             messages: Some(codes - 1 - tries + roll(spare_messages)),
         };
         let Ok(draft) = Room::new(numbers) else { continue };
-        let Some(plan) = find_plan(draft, cancel)? else { continue };
+        let Some((plan, par)) = Planning::of(draft, Effort::Quick, cancel)?.best else { continue };
         let repeats = draft.codes().any(|code| plan.sends(Channel::Phone, code).len() > 1);
         let uses_padlock = plan.rows().iter().any(|row| row.action == Step::Try);
-        let Ok(par) = prove(&plan) else { continue };
         if uses_padlock != (tries > 0) || repeats != (spare_messages.0 > 0) {
             continue;
         }

@@ -1,12 +1,11 @@
 //! The search for patterns of sends that the phone tells apart, from each other and from silence, by a deadline.
 
-use crate::solve::escape::goal::GLANCE;
 use rand::Rng;
 
-use super::exhaustive::{self, Finding};
-use super::goal::{Search, Sends};
-use super::slots::{Slot, fill_slots, slots, told_apart_by};
-use crate::rules::escape::Minute;
+use super::exhaustive;
+use super::goal::{Attempt, GLANCE, Goal, Search, Sends};
+use super::slots::{Slot, fill_slots, slots_on, told_apart_on};
+use crate::rules::escape::{Channel, Dark, Minute, Plan, Row, Step};
 use crate::rules::{Dice, Seed, Stream, below, between};
 use crate::solve::{Cancel, Unsolved};
 
@@ -16,16 +15,35 @@ const RESTARTS: usize = 4;
 /// How many sizes a packing tries for its smallest burst, besides the largest there is.
 const BURST_SIZES: usize = 12;
 
+impl Goal {
+    /// It tries the first codes, and gives each other code but the last a pattern. The timetable is not proved yet.
+    pub fn one_code_at_a_time(&self, effort: u64, cancel: &Cancel) -> Result<Attempt, Unsolved> {
+        let (phone, (tried, asked)) = (self.room.service(Channel::Phone), self.secrets.split_at(self.tries));
+        let messages = phone.messages.map_or(usize::MAX, |allowed| allowed as usize).min(Plan::MAX_ROWS - self.tries);
+        let search = Search { phone, deadline: self.deadline, patterns: asked.len() - 1, messages };
+        Ok(match search.run(effort, cancel)? {
+            Attempt::Found(patterns) => {
+                let sends = patterns.into_iter().zip(asked).flat_map(|(minutes, &code)| {
+                    minutes.into_iter().map(move |minute| Row { minute, action: Step::Send, code })
+                });
+                self.timetable(sends, tried).map_or(Attempt::Unknown, Attempt::Found)
+            }
+            Attempt::Impossible => Attempt::Impossible,
+            Attempt::Unknown => Attempt::Unknown,
+        })
+    }
+}
+
 impl Search {
     /// `effort` is the most drafts that the exhaustive search may try.
-    pub fn run(&self, effort: u64, cancel: &Cancel) -> Result<Finding, Unsolved> {
+    fn run(&self, effort: u64, cancel: &Cancel) -> Result<Attempt<Vec<Sends>>, Unsolved> {
         if self.patterns == 0 {
-            return Ok(Finding::Patterns(Vec::new()));
+            return Ok(Attempt::Found(Vec::new()));
         }
         // Each pattern needs a message, and n minutes of replies can only show 2^n different things.
-        let minutes = (self.deadline + 1).since(Minute(self.room.numbers().reply_min));
+        let minutes = (self.deadline + 1).since(Minute(self.phone.reply_min));
         if self.patterns > self.messages || self.patterns >= 1 << minutes.min(16) {
-            return Ok(Finding::Impossible);
+            return Ok(Attempt::Impossible);
         }
         // With fewer copies than this, no reply is bound to come in time.
         let fewest = self.width().saturating_sub(self.latest_send() as usize).max(1);
@@ -34,10 +52,10 @@ impl Search {
         let mut found = packed.min_by_key(|all| count(all));
         if found.is_none() {
             match exhaustive::settle(self, effort, cancel)? {
-                Finding::Patterns(patterns) => found = Some(patterns),
-                Finding::Impossible => return Ok(Finding::Impossible),
-                Finding::Unknown if effort <= GLANCE => return Ok(Finding::Unknown),
-                Finding::Unknown => {}
+                Attempt::Found(patterns) => found = Some(patterns),
+                Attempt::Impossible => return Ok(Attempt::Impossible),
+                Attempt::Unknown if effort <= GLANCE => return Ok(Attempt::Unknown),
+                Attempt::Unknown => {}
             }
         }
         let mut dice = Seed(self.deadline.0.into()).dice(Stream::Generator);
@@ -45,7 +63,7 @@ impl Search {
             cancel.check()?;
             found = found.or_else(|| self.anneal(&mut dice));
         }
-        Ok(found.map_or(Finding::Unknown, |patterns| Finding::Patterns(self.trimmed(patterns))))
+        Ok(found.map_or(Attempt::Unknown, |patterns| Attempt::Found(self.trimmed(patterns))))
     }
 
     /// Greedily packs bursts of copies, smaller bursts first.
@@ -59,7 +77,7 @@ impl Search {
                     return None;
                 }
                 let sends = vec![start; copies];
-                let own = slots(self.room, &sends);
+                let own = slots_on(self.phone, &sends);
                 if own[0].last > self.deadline {
                     break;
                 }
@@ -78,7 +96,7 @@ impl Search {
     /// Nudges random patterns until none clash, now and then accepting a step backwards.
     fn anneal(&self, dice: &mut Dice) -> Option<Vec<Sends>> {
         let mut all: Vec<Sends> = vec![vec![Minute(0)]; self.patterns];
-        let mut all_slots: Vec<Vec<Slot>> = all.iter().map(|sends| slots(self.room, sends)).collect();
+        let mut all_slots: Vec<Vec<Slot>> = all.iter().map(|sends| slots_on(self.phone, sends)).collect();
         all_slots.push(Vec::new());
         let clashes = |own: &[Slot], index: usize, all_slots: &[Vec<Slot>]| -> u64 {
             let others = all_slots.iter().enumerate().filter(|&(other, _)| other != index);
@@ -98,7 +116,7 @@ impl Search {
             if !self.is_allowed(&sends) {
                 continue;
             }
-            fill_slots(self.room, &sends, &mut own);
+            fill_slots(self.phone, &sends, &mut own);
             let (old, new) = (clashes(&all_slots[index], index, &all_slots), clashes(&own, index, &all_slots));
             // Leading zeros give a halving chance without floating point, which differs across platforms.
             let tolerance = u64::from(dice.next_u64().leading_zeros()) * (self.width() as u64 + 2) / 8;
@@ -134,7 +152,7 @@ impl Search {
 
     /// 0 if two patterns are told apart in time; otherwise a fixed cost plus how many minutes they are from it.
     fn clash(&self, one: &[Slot], other: &[Slot]) -> u64 {
-        let (mut nearest, mut floor) = (self.room.window_width() * 2, Minute(0));
+        let (mut nearest, mut floor) = (self.phone.width() * 2, Minute(0));
         for index in 0..one.len().max(other.len()).min(one.len().min(other.len()) + 1) {
             let (last, overlap) = match (one.get(index), other.get(index)) {
                 (Some(a), Some(b)) => {
@@ -150,7 +168,7 @@ impl Search {
                 break;
             }
         }
-        if nearest == 0 { 0 } else { u64::from(nearest + self.room.window_width() / 2) }
+        if nearest == 0 { 0 } else { u64::from(nearest + self.phone.width() / 2) }
     }
 
     /// Drops the sends that the deadline does not need and moves the rest as early as they go.
@@ -159,10 +177,10 @@ impl Search {
             let others: Vec<Vec<Slot>> = all
                 .iter()
                 .enumerate()
-                .map(|(at, sends)| if at == index { Vec::new() } else { slots(self.room, sends) })
+                .map(|(at, sends)| if at == index { Vec::new() } else { slots_on(self.phone, sends) })
                 .collect();
             let works = |sends: &Sends| {
-                let own = slots(self.room, sends);
+                let own = slots_on(self.phone, sends);
                 self.is_allowed(sends) && others.iter().all(|other| self.are_apart(&own, other))
             };
             for at in (0..all[index].len()).rev() {
@@ -185,7 +203,7 @@ impl Search {
     }
 
     fn are_apart(&self, one: &[Slot], other: &[Slot]) -> bool {
-        told_apart_by(one, other).is_some_and(|minute| minute <= self.deadline)
+        told_apart_on(one, other, &Dark::NEVER, Minute(0)).is_some_and(|minute| minute <= self.deadline)
     }
 
     /// Whether the phone would send this.
@@ -195,7 +213,7 @@ impl Search {
     }
 
     fn width(&self) -> usize {
-        self.room.window_width() as usize
+        self.phone.width() as usize
     }
 }
 

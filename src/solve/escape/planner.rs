@@ -4,12 +4,10 @@
 //! opening. No timetable can use more tries, since a wrong one after that jams the padlock past the deadline. All
 //! the other codes must be told apart by the phone, and one of them may as well be silent.
 
-use super::exhaustive::Finding;
-use super::goal::{Attempt, Search, Sends};
-use super::proof::prove_from;
-use super::{evidence::Seen, ruled};
-use crate::rules::escape::{Codes, Minute, Plan, Room, Row, Step};
-use crate::solve::escape::goal::GLANCE;
+use super::goal::{Attempt, GLANCE, Goal};
+use super::proof::prove;
+use super::ruled;
+use crate::rules::escape::{Minute, Plan, Room};
 use crate::solve::{Cancel, Unsolved};
 
 /// How hard the planner tries to rule a deadline out. It is counted in steps, so the answer is the same on every
@@ -94,12 +92,14 @@ impl Planning {
 
     /// Says whether it found a plan for this deadline.
     fn try_for(&mut self, room: Room, deadline: Minute, effort: Effort, cancel: &Cancel) -> Result<bool, Unsolved> {
-        let attempt = if room.is_classic() { classic_attempt } else { ruled::attempt };
-        match attempt(room, deadline, effort as u64, cancel)? {
+        let attempt = match Goal::of(room, deadline) {
+            Some(goal) if room.is_classic() => goal.one_code_at_a_time(effort as u64, cancel)?,
+            Some(goal) => ruled::attempt(&goal, effort as u64, cancel)?,
+            None => Attempt::Impossible,
+        };
+        match attempt {
             Attempt::Found(timetable) => {
-                if let Some(worst) =
-                    prove_from(&timetable, &Seen::nothing(room)).ok().filter(|&worst| worst <= deadline)
-                {
+                if let Some(worst) = prove(&timetable).ok().filter(|&worst| worst <= deadline) {
                     self.best = Some((timetable, worst));
                     return Ok(true);
                 }
@@ -111,18 +111,6 @@ impl Planning {
     }
 }
 
-fn classic_attempt(room: Room, deadline: Minute, effort: u64, cancel: &Cancel) -> Result<Attempt, Unsolved> {
-    let numbers = room.numbers();
-    let tries = (deadline.0 / (numbers.jam + 1)).min(numbers.codes - 1) as usize;
-    let messages = numbers.messages.map_or(usize::MAX, |allowed| allowed as usize).min(Plan::MAX_ROWS - tries);
-    let search = Search { room, deadline, patterns: numbers.codes as usize - tries - 1, messages };
-    Ok(match search.run(effort, cancel)? {
-        Finding::Patterns(patterns) => timetable(room, tries, patterns).map_or(Attempt::Unknown, Attempt::Found),
-        Finding::Impossible => Attempt::Impossible,
-        Finding::Unknown => Attempt::Unknown,
-    })
-}
-
 /// The best safe plan found. Small rooms get the best there is. The answer is the same on every machine.
 pub fn find_plan(room: Room, cancel: &Cancel) -> Result<Option<Plan>, Unsolved> {
     Ok(Planning::of(room, Effort::Quick, cancel)?.best.map(|(plan, _)| plan))
@@ -130,15 +118,4 @@ pub fn find_plan(room: Room, cancel: &Cancel) -> Result<Option<Plan>, Unsolved> 
 
 fn midway(low: Minute, high: Minute) -> Minute {
     low + high.since(low) / 2
-}
-
-fn timetable(room: Room, tries: usize, patterns: Vec<Sends>) -> Option<Plan> {
-    let mut codes = room.codes().map(Codes::one);
-    let minutes = (0..tries as u32).map(|index| Minute(index * (room.numbers().jam + 1)));
-    let mut rows: Vec<Row> =
-        minutes.zip(&mut codes).map(|(minute, codes)| Row { minute, action: Step::Try, code: codes }).collect();
-    for (sends, codes) in patterns.into_iter().zip(codes) {
-        rows.extend(sends.into_iter().map(|minute| Row { minute, action: Step::Send, code: codes }));
-    }
-    Plan::new(room, rows).ok()
 }

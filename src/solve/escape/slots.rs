@@ -3,7 +3,7 @@
 //! All windows of a room are equally wide, so the n-th reply can always be read as answering the n-th send. Any
 //! rising choice of one minute from each slot is then a possible world, and there are no others.
 
-use crate::rules::escape::{Channel, Codes, Dark, Minute, Plan, Room, Service};
+use crate::rules::escape::{Channel, Codes, Dark, Minute, Plan, Service};
 
 /// The earliest and the latest minute of one reply.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,19 +13,9 @@ pub(super) struct Slot {
 }
 
 /// The slots of a code sent at these minutes, which must be in order.
-pub(super) fn slots(room: Room, sends: &[Minute]) -> Vec<Slot> {
-    let mut slots = Vec::with_capacity(sends.len());
-    fill_slots(room, sends, &mut slots);
-    slots
-}
-
-pub(super) fn fill_slots(room: Room, sends: &[Minute], slots: &mut Vec<Slot>) {
-    fill_on(room.service(Channel::Phone), sends, slots);
-}
-
 pub(super) fn slots_on(service: Service, sends: &[Minute]) -> Vec<Slot> {
     let mut slots = Vec::with_capacity(sends.len());
-    fill_on(service, sends, &mut slots);
+    fill_slots(service, sends, &mut slots);
     slots
 }
 
@@ -40,7 +30,7 @@ pub(super) fn sends_in_time(timetable: &Plan, channel: Channel, right: Codes) ->
     sends
 }
 
-fn fill_on(service: Service, sends: &[Minute], slots: &mut Vec<Slot>) {
+pub(super) fn fill_slots(service: Service, sends: &[Minute], slots: &mut Vec<Slot>) {
     slots.clear();
     let mut floor = Minute(0);
     for &sent in sends {
@@ -77,11 +67,6 @@ pub(super) fn shared_replies<'a>(
 pub(super) fn told_apart_on(one: &[Slot], other: &[Slot], dark: &Dark, floor: Minute) -> Option<Minute> {
     let shared = shared_replies(one, other, dark, floor).count();
     [one, other].into_iter().filter_map(|slots| slots.get(shared)).map(|slot| dark.shown(slot.last)).min()
-}
-
-/// The same for a classic phone, from the start.
-pub(super) fn told_apart_by(one: &[Slot], other: &[Slot]) -> Option<Minute> {
-    told_apart_on(one, other, &Dark::NEVER, Minute(0))
 }
 
 /// Whether the first `count` of these slots can bring replies that all show at this minute.

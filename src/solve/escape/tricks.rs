@@ -55,8 +55,8 @@ impl Trick {
         if let Self::Live(formula) = self {
             return formula.is_sure(&Plan::empty(room), &Seen::nothing(room), &mut MOST_STEPS.clone());
         }
-        let frees = successors(Some(room.thaw()), |&tried| Some(room.free_after(tried)));
-        let tries = frees
+        let tries = room
+            .free_minutes()
             .take_while(|&minute| room.free_after(minute) <= room.limit())
             .take(room.secrets().len())
             .collect_vec();

@@ -5,9 +5,8 @@
 
 use itertools::Itertools;
 
-use super::goal::Goal;
 use crate::rules::escape::{Channel, Code, Codes, Minute, Plan, Row};
-use crate::solve::escape::goal::Attempt;
+use crate::solve::escape::goal::{Attempt, Goal};
 use crate::solve::escape::slots::{slots_on, told_apart_on};
 use crate::solve::{Cancel, Unsolved};
 
@@ -217,6 +216,7 @@ impl Dealer<'_> {
             let codes = Codes::of(self.patterns.iter().positions(|it| it >> at & 1 == 1).map(Code::from_index))?;
             Some(Row { minute, action: channel.into(), code: codes })
         };
-        self.goal.timetable(self.timing.messages.iter().enumerate().filter_map(row), &self.tried)
+        let messages = self.timing.messages.iter().enumerate().filter_map(row);
+        self.goal.timetable(messages, &self.tried).filter(|it| self.goal.is_met_by(it))
     }
 }

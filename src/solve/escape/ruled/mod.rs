@@ -4,27 +4,24 @@
 //! messages to send, and what to try.
 
 mod every;
-mod goal;
 mod wander;
 
-use self::goal::Goal;
-use super::goal::Attempt;
-use crate::rules::escape::{Minute, Room};
-use crate::solve::escape::goal::GLANCE;
+use super::goal::{Attempt, GLANCE, Goal};
 use crate::solve::{Cancel, Unsolved};
 
-pub(super) fn attempt(room: Room, deadline: Minute, effort: u64, cancel: &Cancel) -> Result<Attempt, Unsolved> {
-    let Some(time) = deadline.0.checked_sub(room.thaw().0) else { return Ok(Attempt::Impossible) };
-    let secrets = room.secrets();
-    let tries = ((time / (room.numbers().jam + 1)) as usize).min(secrets.len() - 1);
-    let goal = Goal { room, deadline, secrets, tries };
-    let settled = every::search(&goal, effort, cancel)?;
+pub(super) fn attempt(goal: &Goal, effort: u64, cancel: &Cancel) -> Result<Attempt, Unsolved> {
+    let settled = every::search(goal, effort, cancel)?;
     if !matches!(settled, Attempt::Unknown) || effort <= GLANCE {
         return Ok(settled);
     }
-    let found = match wander::search(&goal, cancel)? {
-        Some(timetable) => Some(timetable),
-        None => goal.one_code_at_a_time(effort, cancel)?,
-    };
-    Ok(found.map_or(Attempt::Unknown, Attempt::Found))
+    if let Some(timetable) = wander::search(goal, cancel)? {
+        return Ok(Attempt::Found(timetable));
+    }
+    // The classic planner's answer often holds too, and it copes with large rooms. Its refusals do not hold.
+    if goal.room.rules().right == 1
+        && let found @ Attempt::Found(_) = goal.one_code_at_a_time(effort, cancel)?
+    {
+        return Ok(found);
+    }
+    Ok(Attempt::Unknown)
 }

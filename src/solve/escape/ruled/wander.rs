@@ -4,10 +4,10 @@ use indexmap::IndexSet;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use super::goal::Goal;
 use crate::rules::escape::{Channel, Code, Codes, Minute, Plan, Row};
 use crate::rules::{Dice, Seed, Stream, below};
 use crate::solve::escape::evidence::Seen;
+use crate::solve::escape::goal::Goal;
 use crate::solve::escape::proof::Waiting;
 use crate::solve::{Cancel, Unsolved};
 
@@ -105,6 +105,6 @@ impl Candidate {
                 self.messages.insert(at, row);
             }
         }
-        goal.timetable(self.messages, &self.tried)
+        goal.timetable(self.messages, &self.tried).filter(|it| goal.is_met_by(it))
     }
 }
