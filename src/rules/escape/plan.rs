@@ -158,6 +158,11 @@ impl Plan {
             Some((row, free))
         })
     }
+
+    /// The first minute at which the padlock is free after all its tries.
+    pub(crate) fn free_at(&self) -> Minute {
+        self.tries().last().map_or(self.room.thaw(), |(row, _)| self.room.free_after(row.minute))
+    }
 }
 
 impl Room {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::Minute;
+use crate::rules::is_default;
 
 /// A rule beyond the classic ones. Each is named after its field in [`RoomRules`], which explains it.
 #[allow(missing_docs)]
@@ -61,7 +62,7 @@ pub struct RoomRules {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub warm: bool,
     /// The padlock is jammed until this minute.
-    #[serde(skip_serializing_if = "is_zero")]
+    #[serde(skip_serializing_if = "is_default")]
     pub frozen: u32,
 }
 
@@ -226,8 +227,4 @@ impl From<Dark> for Vec<[u16; 2]> {
 
 fn is_one(number: &u32) -> bool {
     *number == 1
-}
-
-fn is_zero(number: &u32) -> bool {
-    *number == 0
 }

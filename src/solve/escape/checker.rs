@@ -9,7 +9,7 @@ use num_traits::Zero;
 
 use super::evidence::Seen;
 use super::proof::{Moment, Tries, prove_from};
-use super::slots::{Slot, can_show, sends_in_time, slots_of};
+use super::slots::{Slot, can_show, slots_of};
 use super::worlds::{Counts, Worlds};
 use super::{Counterexample, Fraction};
 use crate::rules::escape::{Channel, Codes, Minute, Plan, Room};
@@ -117,7 +117,7 @@ type Groups = BTreeMap<Group, BigUint>;
 impl Follower<'_> {
     fn follow(&self, right: usize, tally: &mut Tally, cancel: &Cancel) -> Result<(), Unsolved> {
         let (room, secret) = (self.room, self.seen.fitting[right]);
-        let on = |channel| Worlds::of(room.service(channel), &sends_in_time(self.timetable, channel, secret), cancel);
+        let on = |channel| Worlds::of(self.timetable, channel, secret, cancel);
         let worlds = [on(Channel::Phone)?, on(Channel::Raven)?];
         worlds[0].check_size(worlds[0].weights.len() * worlds[1].weights.len())?;
         let rivals = self.those(|other| other != right);
@@ -151,8 +151,7 @@ impl Follower<'_> {
     /// The chance that this code, if it is right, brings the replies that were seen. The channels do not affect each other.
     fn likelihood(&self, secret: Codes, cancel: &Cancel) -> Result<Ratio<BigUint>, Unsolved> {
         let on = |channel: Channel| {
-            let worlds =
-                Worlds::of(self.room.service(channel), &sends_in_time(self.timetable, channel, secret), cancel)?;
+            let worlds = Worlds::of(self.timetable, channel, secret, cancel)?;
             let group = |counts: &Counts| Group {
                 inboxes: std::array::from_fn(|_| Inbox { to_come: counts.clone(), held: 0, shown: 0 }),
                 rivals: 0,

@@ -136,7 +136,7 @@ impl Formula {
                 return deed;
             }
         }
-        let is_free = now >= played.tries().last().map_or(room.thaw(), |(row, _)| room.free_after(row.minute));
+        let is_free = now >= played.free_at();
         let is_last_try = room.free_after(now) > room.limit();
         let is_time =
             !room.channels().any(is_owed) || self.is_eager && !is_last_try || room.free_after(now) == room.limit();
@@ -149,7 +149,7 @@ impl Formula {
         let room = played.room();
         let Some(left) = steps.checked_sub(1) else { return true };
         *steps = left;
-        let free_at = played.tries().last().map_or(room.thaw(), |(row, _)| room.free_after(row.minute));
+        let free_at = played.free_at();
         if free_at > room.limit() || seen.fitting.len() == 1 {
             return free_at <= room.limit();
         }

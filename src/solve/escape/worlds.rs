@@ -3,14 +3,15 @@
 //! A stretch runs from one edge of a reply window to the next. Every send treats its minutes alike, so given the
 //! counts, any choice of minutes within the stretches is as likely as any other.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::One;
 
-use crate::rules::escape::{Minute, Service};
+use super::slots::sends_in_time;
+use crate::rules::escape::{Channel, Codes, Minute, Plan};
 use crate::solve::{Cancel, Unsolved};
 
 /// The most groups of worlds that [`check`](super::check) holds at once for one code. A group counts once more for
@@ -28,13 +29,14 @@ pub(super) struct Worlds {
 }
 
 impl Worlds {
-    pub fn of(service: Service, sends: &[Minute], cancel: &Cancel) -> Result<Self, Unsolved> {
+    pub fn of(timetable: &Plan, channel: Channel, right: Codes, cancel: &Cancel) -> Result<Self, Unsolved> {
+        let (service, sends) = (timetable.room().service(channel), sends_in_time(timetable, channel, right));
         let window = |sent: Minute| service.window(sent).start().0..service.window(sent).end().0 + 1;
-        let edges: BTreeSet<u32> = sends.iter().flat_map(|&sent| [window(sent).start, window(sent).end]).collect();
-        let stretches: Vec<Range<u32>> = edges.into_iter().tuple_windows().map(|(from, to)| from..to).collect();
+        let edges = sends.iter().flat_map(|&sent| [window(sent).start, window(sent).end]).sorted_unstable().dedup();
+        let stretches: Vec<Range<u32>> = edges.tuple_windows().map(|(from, to)| from..to).collect();
         let weights = BTreeMap::from([(vec![0; stretches.len()], BigUint::one())]);
         let mut worlds = Self { stretches, weights, total: BigUint::one() };
-        for &sent in sends {
+        for sent in sends {
             cancel.check()?;
             worlds.add_reply(window(sent))?;
         }

@@ -56,12 +56,7 @@ impl Position {
         sides.sort_by_key(|bits| std::cmp::Reverse(bits.count_ones()));
         let part = |bits: u16| {
             let fits = others.iter().copied().filter(|it| it.codes.bits() & bits != 0).collect_vec();
-            (!fits.is_empty()).then(|| Self {
-                free_at: room.free_after(self.now),
-                fits,
-                sent: self.sent.clone(),
-                ..*self
-            })
+            (!fits.is_empty()).then(|| self.after_a_try(room, fits))
         };
         sides.into_iter().map(|bits| [!bits, bits].into_iter().filter_map(part).collect()).collect()
     }

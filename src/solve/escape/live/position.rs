@@ -61,10 +61,9 @@ impl Position {
                 .map_or(u8::MAX.into(), |all| all as usize - played.on(channel).count())
                 .min(messages)
         });
-        let is_open =
-            |channel, row: &Row| room.dark(channel).shown(*room.service(channel).window(row.minute).end()) > now;
         let open = |channel| {
-            played.on(channel).filter(move |row| is_open(channel, row)).map(move |row| (channel, row.minute, row.code))
+            let is_open = |&row: &Row| *room.reply_span(row).end() > now;
+            played.on(channel).filter(is_open).map(move |row| (channel, row.minute, row.code))
         };
         let sent = room.channels().flat_map(open).collect_vec();
         if sent.len() + left[0] + left[1] > MOST_MESSAGES {
@@ -79,7 +78,7 @@ impl Position {
         };
         Ok(Self {
             now,
-            free_at: played.tries().last().map_or(room.thaw(), |(row, _)| room.free_after(row.minute)),
+            free_at: played.free_at(),
             left: left.map(|left| left as u8),
             fits: seen.fitting.iter().map(suspect).collect(),
             sent: sent.into_iter().collect(),
@@ -130,11 +129,12 @@ impl Position {
     fn trying(&self, room: &Room, codes: Codes) -> Vec<Self> {
         let says = |it: &Suspect| if self.now < self.free_at { Latch::Stuck } else { room.answer(codes, it.codes) };
         let answers = self.fits.iter().map(says).filter(|&said| said != Latch::Open).dedup();
-        let given = |said| {
-            let fits = self.fits.iter().copied().filter(|it| says(it) == said).collect();
-            Self { free_at: room.free_after(self.now), fits, sent: self.sent.clone(), ..*self }
-        };
+        let given = |said| self.after_a_try(room, self.fits.iter().copied().filter(|it| says(it) == said).collect());
         answers.map(given).collect()
+    }
+
+    pub(super) fn after_a_try(&self, room: &Room, fits: Vec<Suspect>) -> Self {
+        Self { free_at: room.free_after(self.now), fits, sent: self.sent.clone(), ..*self }
     }
 
     fn next_minute(&self, room: &Room) -> Vec<Self> {
