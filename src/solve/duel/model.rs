@@ -1,7 +1,6 @@
 //! A matchup's turn, flattened into numbered stances and weighted edges.
 
 use std::collections::BTreeMap;
-use std::hash::Hash;
 use std::ops::Range;
 
 use indexmap::IndexSet;
@@ -56,7 +55,7 @@ impl Model {
         while let Some(&pending) = model.pending.get_index(model.shown[0].len()) {
             for (table, mood) in model.shown.iter_mut().zip(moods) {
                 let stances = matchup.stances(pending, mood);
-                table.push(stances.chances().map(|(chance, it)| (chance, index_of(&mut model.stances, it))).collect());
+                table.push(stances.chances().map(|(chance, it)| (chance, model.stances.insert_full(it).0)).collect());
             }
             while let Some(&stance) = model.stances.get_index(model.choices_of.len()) {
                 let start = model.choices.len();
@@ -95,7 +94,7 @@ impl Model {
                         low: strike.low,
                         high: strike.high,
                         taken: reaction.taken(),
-                        pending: index_of(&mut self.pending, pending),
+                        pending: self.pending.insert_full(pending).0,
                     });
                 }
             }
@@ -126,8 +125,4 @@ impl Edge {
     pub(super) fn hurts_nobody(&self) -> bool {
         self.high == 0 && self.taken == 0
     }
-}
-
-pub(super) fn index_of<T: Hash + Eq>(set: &mut Numbered<T>, item: T) -> usize {
-    set.insert_full(item).0
 }

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use itertools::Itertools;
+use strum::EnumCount;
 
 use super::grid::Size;
 use super::layout::Layout;
@@ -18,10 +19,8 @@ use crate::solve::{Cancel, Unsolved};
 pub struct Solution {
     matchup: Matchup,
     layout: Layout,
-    wins: Table,
-    hp_left: OnceLock<Table>,
-    fewest_turns: OnceLock<Table>,
-    fewest_turns_keeping_hp: OnceLock<Table>,
+    /// There is one for each objective. That of the win chance is filled from the start.
+    tables: [OnceLock<Table>; Objective::COUNT],
 }
 
 /// What one action is worth if play goes on as solved.
@@ -58,7 +57,7 @@ impl Solution {
     /// Solves what picking the best action needs from a position on, and forgets the rest.
     pub(super) fn solve_ties_from(&mut self, position: Position, cancel: &Cancel) -> Result<(), Unsolved> {
         // The old table goes first, so that it is never held beside the new ones.
-        self.wins = Table::new();
+        self.tables = Default::default();
         if let Some(stance) = self.layout.model.stances.get_index_of(&position.stance) {
             self.layout.narrow(position.witcher_hp, position.monster_hp, self.layout.order.task_of_stance(stance));
         }
@@ -97,9 +96,7 @@ impl Solution {
 
     /// What its tables take.
     pub(crate) fn bytes(&self) -> usize {
-        let tables =
-            [Some(&self.wins), self.hp_left.get(), self.fewest_turns.get(), self.fewest_turns_keeping_hp.get()];
-        tables.into_iter().flatten().map(|table| size_of_val(table.as_slice())).sum()
+        self.tables.iter().filter_map(OnceLock::get).map(|table| size_of_val(table.as_slice())).sum()
     }
 
     /// The fight that was solved.
@@ -172,14 +169,7 @@ impl Solution {
     }
 
     fn unsolved(matchup: &Matchup, reflex: Option<Reflex>) -> Self {
-        Self {
-            matchup: matchup.clone(),
-            layout: Layout::of(matchup, reflex),
-            wins: Table::new(),
-            hp_left: OnceLock::new(),
-            fewest_turns: OnceLock::new(),
-            fewest_turns_keeping_hp: OnceLock::new(),
-        }
+        Self { matchup: matchup.clone(), layout: Layout::of(matchup, reflex), tables: Default::default() }
     }
 
     fn forgetting(self) -> Self {
@@ -205,29 +195,18 @@ impl Solution {
     }
 
     fn keep(&mut self, others: &[Objective], cancel: &Cancel) -> Result<(), Unsolved> {
-        let (wins, tables) = fill(&self.layout, others, cancel)?;
-        self.wins = wins;
-        for (&objective, table) in others.iter().zip(tables) {
-            self.kept(objective).get_or_init(|| table);
+        let objectives = [Objective::WinChance].iter().chain(others);
+        for (&objective, table) in objectives.zip(fill(&self.layout, others, cancel)?) {
+            self.tables[objective as usize] = table.into();
         }
         Ok(())
     }
 
-    fn kept(&self, objective: Objective) -> &OnceLock<Table> {
-        match objective {
-            Objective::FewestTurns => &self.fewest_turns,
-            Objective::FewestTurnsKeepingHp => &self.fewest_turns_keeping_hp,
-            Objective::HpLeft | Objective::WinChance => &self.hp_left,
-        }
-    }
-
     fn table(&self, objective: Objective) -> &Table {
-        if objective == Objective::WinChance {
-            return &self.wins;
-        }
-        let objectives = if objective == Objective::FewestTurnsKeepingHp { self.tie_breaks() } else { &[objective] };
-        let solve = || fill(&self.layout, objectives, &Cancel::new()).expect("nobody can cancel it").1;
-        self.kept(objective).get_or_init(|| solve().remove(objectives.len() - 1))
+        self.tables[objective as usize].get_or_init(|| {
+            let others = if objective == Objective::FewestTurnsKeepingHp { self.tie_breaks() } else { &[objective] };
+            fill(&self.layout, others, &Cancel::new()).expect("nobody can cancel it").remove(others.len())
+        })
     }
 
     /// The figures that decide between equal win chances, in order. Where a fight can stall, keeping hp alone could mean

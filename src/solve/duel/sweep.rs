@@ -36,7 +36,7 @@ const CERTAIN: f64 = 1.0 - 1e-14;
 pub(super) const BLOCK: usize = 128;
 
 /// What is maximised. All but the first are maximised among the choices that keep the best win chance.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumCount)]
 pub(super) enum Objective {
     WinChance,
     /// The witcher's hp after a win, and otherwise 0.

@@ -19,7 +19,8 @@ struct Sweeps<'a> {
     certain: Vec<[Range<usize>; 2]>,
 }
 
-pub(super) fn fill(layout: &Layout, others: &[Objective], cancel: &Cancel) -> Result<(Table, Vec<Table>), Unsolved> {
+/// The table of win chances comes first, and then one for each of the others.
+pub(super) fn fill(layout: &Layout, others: &[Objective], cancel: &Cancel) -> Result<Vec<Table>, Unsolved> {
     let grid = &layout.grid;
     let mut sweeps = Sweeps {
         layout,
@@ -36,7 +37,7 @@ pub(super) fn fill(layout: &Layout, others: &[Objective], cancel: &Cancel) -> Re
             sweeps.solve_block(row, block);
         }
     }
-    Ok((sweeps.wins.cells, sweeps.others.into_iter().map(|sweep| sweep.cells).collect()))
+    Ok(std::iter::once(sweeps.wins).chain(sweeps.others).map(|sweep| sweep.cells).collect())
 }
 
 impl Sweeps<'_> {

@@ -1,7 +1,7 @@
 //! A model's edges as the places in a grid that they read from.
 
 use super::grid::Grid;
-use super::model::{Model, Numbered, index_of};
+use super::model::{Model, Numbered};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Wire {
@@ -45,7 +45,7 @@ impl Wiring {
             let line = blow * grid.lines + edge.pending;
             let (dealt, line) = match low == high {
                 true => (low, line),
-                false => (0, first_spread + index_of(&mut spreads, Spread { line, low, high })),
+                false => (0, first_spread + spreads.insert_full(Spread { line, low, high }).0),
             };
             wires.push(Wire { chance: edge.chance, dealt: dealt as u32, line: line as u32 });
         }
