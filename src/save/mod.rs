@@ -10,7 +10,7 @@ mod tales;
 mod writer;
 
 pub use name::ProfileName;
-pub use store::{Folder, Loaded, Saved, Store};
+pub use store::{Folder, Loaded, Store};
 pub use writer::{Report, Writer};
 
 pub use crate::formats::{Recovery, SaveError};

@@ -32,13 +32,6 @@ pub struct Loaded {
     pub is_unlocked: bool,
 }
 
-/// The save is on disk.
-#[derive(Debug)]
-pub struct Saved {
-    /// The lock, backup, copy or replay that could not be written. None of them ever holds up the save.
-    pub side_failures: Vec<SaveError>,
-}
-
 /// The right to write one profile.
 #[derive(Debug)]
 pub struct Store {
@@ -142,7 +135,9 @@ impl Folder {
 
 impl Store {
     /// Keeps the previous save as the backup, then replaces it. Both writes are atomic and flushed.
-    pub fn save(&mut self, profile: &Profile) -> Result<Saved, SaveError> {
+    ///
+    /// It returns the failures to write the lock, backup, copy or replay, since none of them ever holds up the save.
+    pub fn save(&mut self, profile: &Profile) -> Result<Vec<SaveError>, SaveError> {
         let (path, backup_path) = (self.folder.path(&self.name, SAVE), self.folder.path(&self.name, BACKUP));
         let mut side_failures = Vec::new();
         if !matches!(self.lock, Some(Lock::Held { .. })) {
@@ -164,7 +159,7 @@ impl Store {
             self.on_disk = Some(bytes);
         }
         side_failures.extend(self.keep_replay(profile).err());
-        Ok(Saved { side_failures })
+        Ok(side_failures)
     }
 
     pub(super) fn keep_replay(&self, profile: &Profile) -> Result<(), SaveError> {

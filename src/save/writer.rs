@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::{SaveError, Saved, Store};
+use super::{SaveError, Store};
 use crate::game::Profile;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -100,7 +100,7 @@ fn keep_saving(mut store: Store, queue: &Receiver<Order>, mut report: impl FnMut
             later
         });
         let Some(Order { profile, reply }) = latest else { continue };
-        let outcome = store.save(&profile).map(|Saved { side_failures }| {
+        let outcome = store.save(&profile).map(|side_failures| {
             let news = side_failures.into_iter().filter(|failure| reported.insert(failure.path().map(Path::to_owned)));
             news.map(Report::SideFailed).for_each(&mut report)
         });
