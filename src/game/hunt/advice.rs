@@ -1,10 +1,10 @@
 //! A hunt's hints. Fights and rooms are solved exactly, and every other choice follows the edition's estimate.
 
 use super::Hunt;
-use super::estimate::{Outlook, Road, RoomEnd, Weighed};
+use super::estimate::{Outlook, Road, RoomEnd};
 use super::worth::ByWorth;
 use crate::content::Hints;
-use crate::game::{Command, Escape, HuntCommand, RoomCommand, Scene, SolverCache, SureWay, Tip};
+use crate::game::{Command, Escape, RoomCommand, Scene, SolverCache, SureWay, Tip};
 use crate::rules::escape::Minute;
 use crate::solve::Unsolved;
 use crate::solve::escape::LiveSolver;
@@ -62,21 +62,6 @@ impl Hunt {
         })
     }
 
-    fn weighed_hint(&self, cache: &SolverCache) -> Result<Option<HuntHint>, Unsolved> {
-        let all = self.forced_step(cache)?.map_or_else(|| self.weighed_choices(cache), |only| Ok(vec![only]))?;
-        let Some(best) = all.first() else { return Ok(None) };
-        let is_plain = |it: &&Weighed| matches!(it.command, Command::Hunt(HuntCommand::Go(_) | HuntCommand::Leave));
-        let why = match best.command {
-            Command::Hunt(HuntCommand::Go(_)) => {
-                Why::Road { hp: best.outlook.lair_hp, minutes: best.outlook.lair_minutes }
-            }
-            Command::Hunt(HuntCommand::Leave) => Why::NothingBetter,
-            Command::Gear(_) => Why::between(self.outlook_as_worn(cache)?, self.road(cache)?.outlook()),
-            _ => Why::between(all.iter().find(is_plain).unwrap_or(best).outlook, best.outlook),
-        };
-        Ok(Some(HuntHint { command: best.command.clone(), why: Some(why) }))
-    }
-
     /// The sure way out from here that leaves the best estimate, with that estimate. Past the solver's limit there is none.
     pub(super) fn best_way(
         &self,
@@ -129,7 +114,7 @@ fn without_a_plan(escape: &Escape) -> Command {
 
 impl Why {
     /// What is most plainly better about the second outlook.
-    fn between(before: Outlook, after: Outlook) -> Self {
+    pub(super) fn between(before: Outlook, after: Outlook) -> Self {
         if after.lair_cost < before.lair_cost - NOTABLE_HP {
             Self::CheaperLair { before: before.lair_cost, after: after.lair_cost }
         } else if after.lair_hp > before.lair_hp + NOTABLE_HP {

@@ -6,7 +6,7 @@ use super::road::{Road, RoomEnd};
 use super::standing::Standing;
 use super::{ALL_BUT_WON, Outlook, chance_of};
 use crate::content::{Price, Venue};
-use crate::game::hunt::{Benefit, Hunt, Offer, Place, Spot, Stage};
+use crate::game::hunt::{Benefit, Hunt, HuntHint, Offer, Place, Spot, Stage, Why};
 use crate::game::view::Source;
 use crate::game::{Command, GearCommand, HuntCommand, SolverCache};
 use crate::solve::Unsolved;
@@ -33,26 +33,43 @@ impl Hunt {
     /// The best comes first. Of equals, a change of gear comes before a step, and passing by before taking. A room and a
     /// fight have none.
     pub fn weighed_choices(&self, cache: &SolverCache) -> Result<Vec<Weighed>, Unsolved> {
+        self.weighed_from(&self.standing()?.in_best_gear(cache)?, cache)
+    }
+
+    /// The best of the weighed choices, with the reason for it.
+    pub(in crate::game::hunt) fn weighed_hint(&self, cache: &SolverCache) -> Result<Option<HuntHint>, Unsolved> {
         let standing = self.standing()?.in_best_gear(cache)?;
+        let all = match (&self.stage, &self.next_spots()[..], &self.kit.potions[..]) {
+            // This step is the only thing to do, so its fight need not be solved.
+            (Stage::Map, &[spot], []) if standing.hunt.kit.gear == standing.worn => {
+                vec![Weighed { command: HuntCommand::Go(spot.lane).into(), outlook: standing.outlook(cache)? }]
+            }
+            _ => self.weighed_from(&standing, cache)?,
+        };
+        let Some(best) = all.first() else { return Ok(None) };
+        let is_plain = |it: &&Weighed| matches!(it.command, Command::Hunt(HuntCommand::Go(_) | HuntCommand::Leave));
+        let why = match best.command {
+            Command::Hunt(HuntCommand::Go(_)) => {
+                Why::Road { hp: best.outlook.lair_hp, minutes: best.outlook.lair_minutes }
+            }
+            Command::Hunt(HuntCommand::Leave) => Why::NothingBetter,
+            Command::Gear(_) => {
+                let as_worn = Road::of(&standing.wearing(standing.worn), cache)?;
+                Why::between(as_worn.outlook(), Road::of(&standing, cache)?.outlook())
+            }
+            _ => Why::between(all.iter().find(is_plain).unwrap_or(best).outlook, best.outlook),
+        };
+        Ok(Some(HuntHint { command: best.command.clone(), why: Some(why) }))
+    }
+
+    fn weighed_from(&self, standing: &Standing, cache: &SolverCache) -> Result<Vec<Weighed>, Unsolved> {
         let mut all = match &self.stage {
             Stage::Map => [Vec::from_iter(standing.change_of_gear(cache)?), standing.steps(cache)?].concat(),
-            Stage::Draft(_) | Stage::Offers { .. } => self.weighed_offers(&standing, cache)?,
+            Stage::Draft(_) | Stage::Offers { .. } => self.weighed_offers(standing, cache)?,
             Stage::Room | Stage::Fight | Stage::Over(_) => Vec::new(),
         };
         all.sort_by(|a, b| b.outlook.chance.total_cmp(&a.outlook.chance));
         Ok(all)
-    }
-
-    /// The step on the map, if there is only one and nothing to do before it. Its fight need not be solved for a hint.
-    pub(in crate::game::hunt) fn forced_step(&self, cache: &SolverCache) -> Result<Option<Weighed>, Unsolved> {
-        let (Stage::Map, &[spot], []) = (&self.stage, &self.next_spots()[..], &self.kit.potions[..]) else {
-            return Ok(None);
-        };
-        let standing = self.standing()?.in_best_gear(cache)?;
-        if standing.hunt.kit.gear != standing.worn {
-            return Ok(None);
-        }
-        Ok(Some(Weighed { command: HuntCommand::Go(spot.lane).into(), outlook: standing.outlook(cache)? }))
     }
 
     fn weighed_offers(&self, standing: &Standing, cache: &SolverCache) -> Result<Vec<Weighed>, Unsolved> {

@@ -11,8 +11,8 @@ use crate::solve::Unsolved;
 impl Standing {
     /// One item is changed at a time, for as long as any change raises the estimate.
     pub fn in_best_gear(mut self, cache: &SolverCache) -> Result<Self, Unsolved> {
-        let chance_of = |standing: &Self| Ok(Road::of(standing, cache)?.outlook().chance);
-        let (bag, mut best) = (self.hunt.kit.bag.clone(), chance_of(&self)?);
+        let estimate = |standing: &Self| Ok(Road::of(standing, cache)?.outlook().chance);
+        let (bag, mut best) = (self.hunt.kit.bag.clone(), estimate(&self)?);
         loop {
             let before = best;
             for item in ItemId::all().filter(|&item| bag.count(item) > 0) {
@@ -20,7 +20,7 @@ impl Standing {
                 if best >= ALL_BUT_WON || !changed.may_beat(&self) {
                     continue;
                 }
-                let chance = chance_of(&changed)?;
+                let chance = estimate(&changed)?;
                 if chance > best {
                     (self, best) = (changed, chance);
                 }

@@ -66,11 +66,6 @@ impl Hunt {
     pub(super) fn road(&self, cache: &SolverCache) -> Result<Road, Unsolved> {
         Road::of(&self.standing()?.in_best_gear(cache)?, cache)
     }
-
-    /// The outlook for a witcher who never changes his gear.
-    pub(super) fn outlook_as_worn(&self, cache: &SolverCache) -> Result<Outlook, Unsolved> {
-        Ok(Road::of(&self.standing()?, cache)?.outlook())
-    }
 }
 
 impl Outlook {
