@@ -1,10 +1,9 @@
 //! All that shapes one fight of a hunt, so that a puzzle can set it up again without that hunt.
 
-use super::foe::Circumstances;
 use super::{Build, Foe, Hunt, Kit, Place};
 use crate::content::{Content, Edition, EditionNumber, PowerId, Rank};
 use crate::game::{Appearance, Opponent};
-use crate::rules::duel::{Level, Matchup, Stat};
+use crate::rules::duel::{Matchup, Stat};
 
 const HP_PERCENTS: std::ops::RangeInclusive<u32> = 1..=400;
 
@@ -23,11 +22,7 @@ pub struct FightSetup {
 impl Hunt {
     /// The fight at a place, as the witcher stands.
     pub fn matchup_at(&self, place: Place) -> Option<Matchup> {
-        Some(self.matchup(&self.kit, place.foe()?, &self.powers_at(place), self.hp_percent_at(place)))
-    }
-
-    pub(super) fn matchup(&self, kit: &Kit, foe: &Foe, powers: &[PowerId], hp_percent: u32) -> Matchup {
-        matchup(self.edition(), self.rank, kit, foe, powers, hp_percent)
+        Some(self.build().against(place.foe()?, &self.powers_at(place), self.hp_percent_at(place)))
     }
 
     pub(super) fn setup_at(&self, place: Place) -> Option<FightSetup> {
@@ -64,7 +59,7 @@ impl FightSetup {
     }
 
     pub(super) fn matchup_in(&self, edition: &'static Edition) -> Matchup {
-        matchup(edition, self.rank, &self.kit, &self.foe, &self.powers, self.hp_percent)
+        Build::new(&self.kit, edition, self.rank).against(&self.foe, &self.powers, self.hp_percent)
     }
 
     pub(in crate::game) fn opponent(&self) -> Opponent {
@@ -75,19 +70,4 @@ impl FightSetup {
         let Kit { school, charms, .. } = self.kit.clone();
         Appearance { school, charms, powers: self.powers.clone(), portrait: None }
     }
-}
-
-fn matchup(
-    edition: &'static Edition,
-    rank: Rank,
-    kit: &Kit,
-    foe: &Foe,
-    powers: &[PowerId],
-    hp_percent: u32,
-) -> Matchup {
-    let mut build = Build::new(kit, edition, rank);
-    build.modifiers.all.extend(powers.iter().flat_map(|&id| edition.power_modifiers(id)));
-    let circumstances = Circumstances { modifiers: &build.modifiers, hp_percent, wound: kit.next_monster_wound };
-    Matchup::new(build.witcher(), foe.monster(edition, &circumstances), Level::Three)
-        .expect("each quantity keeps to a fight's range")
 }

@@ -19,15 +19,6 @@ pub struct Foe {
     pub(in crate::game) might: u16,
 }
 
-/// What a fight changes about a foe, beyond its trait.
-pub(super) struct Circumstances<'a> {
-    /// The witcher's, and those of any powers that are awake.
-    pub modifiers: &'a Modifiers,
-    pub hp_percent: u32,
-    /// The hp that is taken off after all else.
-    pub wound: u32,
-}
-
 impl Foe {
     pub(super) fn drawn(pool: &MonsterPool, species: MonsterId, edition: &Edition, dice: &mut impl Rng) -> Self {
         let mark = edition.traits().nth(below(dice, edition.traits().len()));
@@ -39,17 +30,18 @@ impl Foe {
         Self { species, marked: None, hp: pool.hp.get().into(), might: pool.might.get().into() }
     }
 
-    pub(super) fn monster(&self, edition: &Edition, circumstances: &Circumstances) -> Monster {
+    /// The modifiers are the witcher's and those of any powers that are awake. The wound is taken off after all else.
+    pub(super) fn monster(&self, edition: &Edition, modifiers: &Modifiers, hp_percent: u32, wound: u32) -> Monster {
         let (step, scaled) = (edition.step(), |amount, percent| scaled(amount, percent, edition.step()));
         let mut monster = edition.monster(self.species).expect("a hunt's monsters are checked").clone();
         let own = Modifiers::of(self.marked.map_or(&[][..], |mark| edition.trait_modifiers(mark)).iter().copied());
-        let all = Modifiers::of(own.all.iter().chain(&circumstances.modifiers.all).copied());
-        let hp_percent = circumstances.modifiers.apply(Quantity::MonsterHp, 100) * circumstances.hp_percent / 100;
+        let all = Modifiers::of(own.all.iter().chain(&modifiers.all).copied());
+        let hp_percent = modifiers.apply(Quantity::MonsterHp, 100) * hp_percent / 100;
         let size = own.apply(Quantity::MonsterHp, u32::from(self.hp) * hp_percent / 100);
         monster.rage_below = scaled(monster.rage_below, size);
         // No wound skips a phase either.
         let least = if monster.has_two_phases { monster.rage_below.max(step) } else { step };
-        let hp = scaled(monster.stats.get(Stat::Hp), size).saturating_sub(circumstances.wound).max(least);
+        let hp = scaled(monster.stats.get(Stat::Hp), size).saturating_sub(wound).max(least);
         monster.has_two_phases &= monster.rages();
         let defense = all.apply(Quantity::MonsterDefense, monster.stats.get(Stat::Defense));
         let (attack, might) = (monster.stats.attack(), all.apply(Quantity::MonsterMight, self.might.into()));

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::Benefit;
-use crate::content::{CharmId, Coins, Edition, EventId, PotionId, Price, Rank, SchoolId};
+use super::{Benefit, Foe};
+use crate::content::{CharmId, Coins, Edition, EventId, PotionId, PowerId, Price, Rank, SchoolId};
 use crate::game::{Fired, Flaw};
-use crate::rules::duel::{Loadout, Signs, Stat, Stats, Witcher};
+use crate::rules::duel::{Level, Loadout, Matchup, Signs, Stat, Stats, Witcher};
 use crate::rules::effects::{Effect, Effects, Modifier, Modifiers, Occasion, Quantity};
 use crate::rules::escape::{Room, RoomField, RoomNumbers, RoomRules, Service};
 use crate::rules::is_default;
@@ -156,6 +156,13 @@ impl<'a> Build<'a> {
         let mut witcher = Witcher::under(stats, &self.modifiers).knowing(self.signs().iter());
         witcher.bonuses.step = self.edition.step();
         witcher
+    }
+
+    /// The fight with a foe that has these powers awake, and this share of its hp.
+    pub(super) fn against(mut self, foe: &Foe, powers: &[PowerId], hp_percent: u32) -> Matchup {
+        self.modifiers.all.extend(powers.iter().flat_map(|&id| self.edition.power_modifiers(id)));
+        let monster = foe.monster(self.edition, &self.modifiers, hp_percent, self.kit.next_monster_wound);
+        Matchup::new(self.witcher(), monster, Level::Three).expect("each quantity keeps to a fight's range")
     }
 
     /// A room as the modifiers leave it, with as many messages as can be paid for.

@@ -107,7 +107,8 @@ impl Hunt {
 
     pub(super) fn lair_matchup(&self, gear: Loadout) -> Matchup {
         let (foe, lair) = (self.map().lair, Place::Lair(self.map().lair));
-        self.matchup(&Kit { gear, ..self.kit.clone() }, &foe, &self.powers_at(lair), self.hp_percent_at(lair))
+        let kit = Kit { gear, ..self.kit.clone() };
+        self.build_of(&kit).against(&foe, &self.powers_at(lair), self.hp_percent_at(lair))
     }
 
     /// Those that are awake there.

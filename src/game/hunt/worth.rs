@@ -1,6 +1,5 @@
 //! The first edition's hints, which give each choice a worth in hp. Fights and rooms are solved, and the rest is a judgement.
 
-use super::foe::Circumstances;
 use super::{Benefit, Hunt, Kit, Lane, Offer, Place, PlacePreview, PlanCost, STEPS, Spot, Stage};
 use crate::content::{ACTS, Coins, Price, Venue, Worths};
 use crate::game::{Command, Escape, HuntCommand, RoomCommand, SolverCache};
@@ -134,11 +133,10 @@ impl ByWorth<'_> {
         // Once its lair is entered, an act's great monster says nothing about what lies ahead.
         let act = Spot::of_visit(self.hunt.route.len(), Lane::MIDDLE).act.min(ACTS - 1);
         let build = self.hunt.build_of(kit);
-        let plain = Circumstances { modifiers: &Modifiers::default(), hp_percent: YARDSTICK_HP_PERCENT, wound: 0 };
+        let monster =
+            self.hunt.maps[act].lair.monster(self.hunt.edition(), &Modifiers::default(), YARDSTICK_HP_PERCENT, 0);
         let witcher = build.rested().wounded_to(YARDSTICK_WITCHER_HP);
-        let matchup =
-            Matchup::new(witcher, self.hunt.maps[act].lair.monster(self.hunt.edition(), &plain), Level::Three)
-                .expect("a hunt's numbers are small");
+        let matchup = Matchup::new(witcher, monster, Level::Three).expect("a hunt's numbers are small");
         Ok(f64::from(build.full_hp()) - self.worths.fights_ahead * self.cache.fight_odds(&matchup)?.hp_lost)
     }
 

@@ -67,7 +67,7 @@ impl Lairs {
 
         let minutes = f64::from(hunt.minutes_left()) - f64::from(hunt.night()) * NIGHT_A_STEP * steps as f64;
         let awake = powers.iter().filter(|it| chance_awake(it, minutes, 0.0) > 0.0).map(|it| it.id).collect_vec();
-        let mut costs = vec![cache.fight_cost(&hunt.matchup(&kit, &hunt.map().lair, &awake, 100))?];
+        let mut costs = vec![cache.fight_cost(&hunt.build_of(&kit).against(&hunt.map().lair, &awake, 100))?];
         if act + 1 < ACTS {
             // Solving the last act's monsters from the first tells nothing more, so the next act's stand for them.
             costs.resize(ACTS - act, later_cost(hunt, &Kit { next_monster_wound: 0, ..kit.clone() }, cache)?);
@@ -175,7 +175,8 @@ fn later_cost(hunt: &Hunt, kit: &Kit, cache: &SolverCache) -> Result<FightCost, 
     // No great monster that is hopeless or harmless should outweigh the others, so the mean is geometric.
     let (mut logarithms, times) = (0.0, 100.0 / f64::from(LATER_HP_PERCENT));
     for &species in &pool.species {
-        let part = cache.fight_cost(&hunt.matchup(kit, &Foe::unmarked(pool, species), &[], LATER_HP_PERCENT))?;
+        let foe = Foe::unmarked(pool, species);
+        let part = cache.fight_cost(&hunt.build_of(kit).against(&foe, &[], LATER_HP_PERCENT))?;
         logarithms += (part.mean * times + part.spread * times.sqrt()).max(LEAST_HP).ln();
     }
     Ok(FightCost { mean: (logarithms / pool.species.len() as f64).exp(), spread: 0.0 })
