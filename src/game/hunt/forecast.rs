@@ -85,11 +85,11 @@ impl Hunt {
     pub fn forecast(&self, benefit: Benefit) -> Forecast {
         let (before, modifiers) = (self.back_on_the_map(), self.modifiers_of(benefit));
         let after = before.clone().with_in_force(benefit);
-        let [old, new] = [&before, &after].map(|hunt| hunt.measures());
+        let [old, new] = [&before, &after].map(|hunt| hunt.lair_matchup(hunt.kit.gear));
         let is_named = |measure| modifiers.iter().any(|&it| Measure::named_by(it) == Some(measure));
-        let changes = (Measure::VARIANTS.iter().zip(old).zip(new))
-            .map(|((&measure, before), after)| Change { measure, before, after })
-            .filter(|it| it.before != it.after || is_named(it.measure));
+        let change =
+            |&measure| Change { measure, before: before.measure(measure, &old), after: after.measure(measure, &new) };
+        let changes = Measure::VARIANTS.iter().map(change).filter(|it| it.before != it.after || is_named(it.measure));
         let is_in_a_shop = matches!(self.stage, Stage::Offers { venue: Venue::Shop, .. });
         let exceptions = modifiers.iter().filter_map(|&modifier| before.exception_to(modifier, is_in_a_shop));
         Forecast { monster: before.map().lair.species, changes: changes.collect(), exceptions: exceptions.collect() }
@@ -116,11 +116,6 @@ impl Hunt {
             Benefit::Potion(id) => edition.potion(id).map(|it| it.effects.modifiers.clone()).unwrap_or_default(),
             _ => Vec::new(),
         }
-    }
-
-    fn measures(&self) -> Vec<u32> {
-        let matchup = self.lair_matchup(self.kit.gear);
-        Measure::VARIANTS.iter().map(|&measure| self.measure(measure, &matchup)).collect()
     }
 
     fn measure(&self, measure: Measure, matchup: &Matchup) -> u32 {
@@ -161,7 +156,7 @@ impl Hunt {
                 let mut with = self.build();
                 with.modifiers.all.push(modifier);
                 let rooms = self.rooms_ahead();
-                let changed = rooms.iter().filter(|&&room| !is_same_room(&build, &with, room)).count();
+                let changed = rooms.iter().filter(|&&(_, room)| !is_same_room(&build, &with, room)).count();
                 (changed < rooms.len() || changed == 0).then_some(Exception::SomeRooms {
                     modifier,
                     changed,
@@ -172,10 +167,11 @@ impl Hunt {
         }
     }
 
-    fn rooms_ahead(&self) -> Vec<Room> {
+    /// The rooms of this act that can still be reached.
+    pub(super) fn rooms_ahead(&self) -> Vec<(Spot, Room)> {
         let spots = iproduct!(0..STEPS, Lane::ALL).map(|(step, lane)| Spot { act: self.act(), step, lane });
-        let room = |spot| if let Place::Room(room) = self.place(spot) { Some(room) } else { None };
-        spots.filter(|&spot| self.can_reach(spot)).filter_map(room).collect()
+        let room = |spot| if let Place::Room(room) = self.place(spot) { Some((spot, room)) } else { None };
+        spots.filter_map(room).filter(|&(spot, _)| self.can_reach(spot)).collect()
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) const MOST: u32 = 5_000;
 /// A raven of the witcher's own is so many minutes slower than the phone.
 const RAVEN_DELAY: u32 = 3;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kit {
     /// Hp is kept as what is missing, so that changing gear heals nothing.
     pub wounds: u32,
@@ -47,7 +47,7 @@ pub struct Kit {
 /// A kit under an edition and a rank, with all that they do.
 pub struct Build<'a> {
     kit: &'a Kit,
-    edition: &'static Edition,
+    pub(super) edition: &'static Edition,
     rank: Rank,
     pub modifiers: Modifiers,
 }
@@ -56,19 +56,10 @@ impl Kit {
     pub(super) fn new(edition: &Edition, school: Option<SchoolId>) -> Self {
         let more_credit = school.and_then(|id| edition.school(id)).map_or(0, |school| school.credit);
         Self {
-            wounds: 0,
-            vigour: 0,
             credit: edition.rules.starting_credit.saturating_add_signed(more_credit).into(),
             coins: Coins(edition.rules.starting_coins.into()),
-            bag: Inventory::new(),
-            gear: Loadout::default(),
-            signs: Signs::NONE,
-            charms: Vec::new(),
-            next_monster_wound: 0,
             school,
-            potions: Vec::new(),
-            drunk: None,
-            sequels: Vec::new(),
+            ..Self::default()
         }
     }
 

@@ -4,9 +4,10 @@ use itertools::Itertools;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::Foe;
+use super::{Build, Foe};
 use crate::content::{Edition, EventId, LANES, MapKind, MonsterId, MonsterPool, PowerId, Roads, STEPS, Site};
 use crate::game::Flaw;
+use crate::rules::effects::Effect;
 use crate::rules::escape::Room;
 use crate::rules::{Dice, below, is_default};
 
@@ -81,14 +82,14 @@ impl Place {
 }
 
 impl Map {
-    /// A witcher for whom every padlock is warm meets none that takes two codes.
-    pub(super) fn drawn(act: usize, edition: &Edition, is_always_warm: bool, dice: &mut Dice) -> Self {
-        match edition.rules.maps {
-            MapKind::LaidOut => Self::laid_out(act, edition, is_always_warm, dice),
-            MapKind::Scattered => Self::scattered(act, edition, dice),
+    pub(super) fn drawn(act: usize, build: &Build, dice: &mut Dice) -> Self {
+        match build.edition.rules.maps {
+            MapKind::LaidOut => Self::laid_out(act, build.edition, build.modifiers.grants(Effect::Warm), dice),
+            MapKind::Scattered => Self::scattered(act, build.edition, dice),
         }
     }
 
+    /// A witcher for whom every padlock is warm meets none that takes two codes.
     fn laid_out(act: usize, edition: &Edition, is_always_warm: bool, dice: &mut Dice) -> Self {
         let (rules, maps, most) = (edition.act(act), &edition.maps[act], STEPS * LANES);
         let layout = maps.layouts[below(dice, maps.layouts.len())];

@@ -51,7 +51,6 @@ use super::{Duel, Escape, Refusal, Scene, Tab};
 pub use crate::content::STEPS;
 use crate::content::{ACTS, Coins, Content, Edition, EditionNumber, Rank, SchoolId, Venue};
 use crate::rules::duel::{Loadout, Witcher};
-use crate::rules::effects::Effect;
 use crate::rules::packs::{Card, Pack};
 use crate::rules::{Seed, Stream, is_default};
 
@@ -175,12 +174,11 @@ impl Hunt {
             return Err(Refusal::NoSuchSchool(edition.number));
         }
         let kit = Kit::new(edition, school.or(edition.schools().next()));
-        let is_always_warm = Build::new(&kit, edition, rank).modifiers.grants(Effect::Warm);
-        let mut dice = Seed::from_text(&seed).dice(Stream::Map);
+        let (build, mut dice) = (Build::new(&kit, edition, rank), Seed::from_text(&seed).dice(Stream::Map));
         Ok(Self {
             content,
             edition: edition.number,
-            maps: Arc::new(std::array::from_fn(|act| Map::drawn(act, edition, is_always_warm, &mut dice))),
+            maps: Arc::new(std::array::from_fn(|act| Map::drawn(act, &build, &mut dice))),
             seed,
             rank,
             route: Vec::new(),
@@ -264,9 +262,8 @@ impl Hunt {
     /// The same hunt as far as its player can see, with fresh dice and fresh maps for the later acts. It has no replay.
     pub fn for_practice(&self, dice: Seed) -> Self {
         let (mut fork, mut map_dice) = (self.clone(), dice.dice(Stream::Map));
-        let is_always_warm = self.build().modifiers.grants(Effect::Warm);
         for act in self.back_on_the_map().act() + 1..ACTS {
-            Arc::make_mut(&mut fork.maps)[act] = Map::drawn(act, self.edition(), is_always_warm, &mut map_dice);
+            Arc::make_mut(&mut fork.maps)[act] = Map::drawn(act, &self.build(), &mut map_dice);
         }
         Self { practice_dice: Some(dice.0), assisted: true, is_replayed: false, log: Vec::new(), ..fork }
     }

@@ -29,11 +29,8 @@ impl ByWorth<'_> {
                     let spot = Spot::of_visit(self.hunt.route.len(), lane);
                     self.place(spot)? + self.beyond(spot)
                 }
-                (&Command::Hunt(HuntCommand::Take(index)), Stage::Draft(draft)) => {
-                    self.benefit(Benefit::Item(draft.cards[index].item))?
-                }
-                (&Command::Hunt(HuntCommand::Take(index)), Stage::Offers { offers, .. }) => {
-                    self.offer(offers[index])?
+                (&Command::Hunt(HuntCommand::Take(index)), _) if let Some(offer) = self.hunt.offer(index) => {
+                    self.offer(offer)?
                 }
                 (_, Stage::Draft(draft)) => self.coins(draft.coins),
                 _ => 0.0,

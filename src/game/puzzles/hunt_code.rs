@@ -38,21 +38,8 @@ pub(super) fn read(species: MonsterId, gear: Loadout, signs: Signs, parts: &[&st
     for (item, copies) in gear.items().zip(numbers::<u64>(copies.get(1..)?)?) {
         (0..copies.min(MOST_COPIES)).for_each(|_| _ = bag.add(item));
     }
-    let mut kit = Kit {
-        wounds,
-        vigour,
-        credit,
-        coins: Coins(coins.into()),
-        bag,
-        gear,
-        signs,
-        charms: Vec::new(),
-        next_monster_wound,
-        school: None,
-        potions: Vec::new(),
-        drunk: None,
-        sequels: Vec::new(),
-    };
+    let coins = Coins(coins.into());
+    let mut kit = Kit { wounds, vigour, credit, coins, bag, gear, signs, next_monster_wound, ..Kit::default() };
     let mut foe = Foe { species, marked: None, hp: hp.try_into().ok()?, might: might.try_into().ok()? };
     let mut powers = Vec::new();
     for part in ids {

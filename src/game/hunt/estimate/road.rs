@@ -8,7 +8,7 @@ use super::standing::Standing;
 use super::{Grounds, Outlook, chance_of};
 use crate::content::{Goods, LANES, Stock, Venue};
 use crate::game::hunt::kit::MOST;
-use crate::game::hunt::{Build, Hunt, Kit, Lane, Place, STEPS, Spot};
+use crate::game::hunt::{Build, Hunt, Kit, Place, STEPS, Spot};
 use crate::game::{SolverCache, SureWay};
 use crate::rules::effects::{Effect, Quantity};
 use crate::rules::escape::Room;
@@ -102,15 +102,11 @@ impl Road {
         let (hunt, lairs) = (&standing.hunt, Lairs::of(standing, cache)?);
         let (act, build) = (hunt.act(), hunt.build());
         let mut rooms: [[Vec<RoomEnd>; LANES]; STEPS] = Default::default();
-        for spot in iproduct!(0..STEPS, Lane::ALL).map(|(step, lane)| Spot { act, step, lane }) {
-            if let Place::Room(plain) = hunt.place(spot)
-                && hunt.can_reach(spot)
-            {
-                // Solving every room again for each charm on offer would be slow, so a charm's weight stands for that.
-                // Whether he can pay depends on the road, so here he can pay for anything.
-                let bare = Kit { credit: MOST, drunk: None, charms: Vec::new(), ..hunt.kit.clone() };
-                rooms[spot.step][spot.lane.index()] = RoomEnd::all(hunt, &bare, plain, cache)?;
-            }
+        // Solving every room again for each charm on offer would be slow, so a charm's weight stands for that.
+        // Whether he can pay depends on the road, so here he can pay for anything.
+        let bare = Kit { credit: MOST, drunk: None, charms: Vec::new(), ..hunt.kit.clone() };
+        for (spot, plain) in hunt.rooms_ahead() {
+            rooms[spot.step][spot.lane.index()] = RoomEnd::all(hunt, &bare, plain, cache)?;
         }
         let ware = |venue, amount: &dyn Fn(Goods) -> Option<u32>| {
             let priced = |stock: &Stock| {

@@ -4,7 +4,7 @@ use crate::content::{Venue, Weights};
 use crate::game::Scene;
 use crate::game::hunt::{Benefit, Hunt, Map, STEPS, Stage};
 use crate::rules::duel::Loadout;
-use crate::rules::effects::{Effect, Gain, Occasion};
+use crate::rules::effects::{Gain, Occasion};
 use crate::rules::{Seed, Stream};
 use crate::solve::Unsolved;
 
@@ -33,8 +33,7 @@ impl Hunt {
         let mut map = hunt.map().clone();
         if hunt.act() > self.act() {
             // The spoils of a lair show the next great monster, but not the roads to it. Any map stands in for those.
-            let is_always_warm = self.build().modifiers.grants(Effect::Warm);
-            let any = Map::drawn(hunt.act(), self.edition(), is_always_warm, &mut Seed(0).dice(Stream::Map));
+            let any = Map::drawn(hunt.act(), &self.build(), &mut Seed(0).dice(Stream::Map));
             (map.steps, map.roads) = (any.steps, any.roads);
         }
         let hunt = Hunt {
