@@ -210,10 +210,18 @@ impl Duel {
     }
 
     pub(super) fn play(&mut self, command: FightCommand) -> Result<Vec<Event>, Refusal> {
-        match command {
-            FightCommand::Act(action) => self.act(action),
-            FightCommand::AutoTurn => self.auto_turn(),
-        }
+        let turn = match command {
+            FightCommand::Act(action) => {
+                self.permits(action)?;
+                Some(self.fight.play(action, &mut self.dice).map_err(Refusal::Action)?)
+            }
+            FightCommand::AutoTurn => {
+                self.fight.allows(Action::Attack).map_err(Refusal::Action)?;
+                let reflex = self.fight.matchup().level().reflex().ok_or(Refusal::NoSuchTurn)?;
+                self.fight.play_by_reflex(reflex, &mut self.dice)
+            }
+        };
+        Ok(self.log(turn))
     }
 
     pub(super) fn take_advice(&mut self) {
@@ -237,19 +245,6 @@ impl Duel {
             worst < Some(Grade::Mistake) && !self.advised,
         ]);
         Ok(review)
-    }
-
-    fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
-        self.permits(action)?;
-        let turn = self.fight.play(action, &mut self.dice).map_err(Refusal::Action)?;
-        Ok(self.log(Some(turn)))
-    }
-
-    fn auto_turn(&mut self) -> Result<Vec<Event>, Refusal> {
-        self.fight.allows(Action::Attack).map_err(Refusal::Action)?;
-        let reflex = self.fight.matchup().level().reflex().ok_or(Refusal::NoSuchTurn)?;
-        let turn = self.fight.play_by_reflex(reflex, &mut self.dice);
-        Ok(self.log(turn))
     }
 
     pub(super) fn practise(&mut self, index: usize, rng: &mut impl Rng) -> Result<(), Refusal> {

@@ -53,7 +53,7 @@ impl Encounters {
 }
 
 /// Without an outcome, they have only been met.
-fn note<K: Ord>(tallies: &mut BTreeMap<K, Tally>, met: impl IntoIterator<Item = K>, is_won: Option<bool>) {
+pub(super) fn note<K: Ord>(tallies: &mut BTreeMap<K, Tally>, met: impl IntoIterator<Item = K>, is_won: Option<bool>) {
     for key in met {
         let tally = tallies.entry(key).or_default();
         tally.tries = tally.tries.saturating_add(is_won.is_some().into());

@@ -231,20 +231,16 @@ impl Progress {
         count(&mut self.totals.escapes);
         if let RoomSource::Listed(room) = escape.solved_room().source {
             self.keep_plan(room, escape, ending.worst);
+            keep_lowest(&mut self.rooms.entry(room).or_default().best_worst, ending.worst);
         }
         match escape.solved_room().source {
             RoomSource::Listed(room) if let Some(chapter) = self.content.chapter_of(room) => {
-                self.award(chapter, Trial::Room, ending.stars, |progress| {
-                    let record = progress.rooms.entry(room).or_default();
-                    keep_lowest(&mut record.best_worst, ending.worst);
-                    &mut record.stars
-                })
+                self.award(chapter, Trial::Room, ending.stars, |it| &mut it.rooms.entry(room).or_default().stars)
             }
             RoomSource::Listed(room) => {
                 let book = self.content.book_room(room).map_or(Book::Second, |it| it.book);
                 let was_unfinished = !self.is_done(book);
                 let record = self.rooms.entry(room).or_default();
-                keep_lowest(&mut record.best_worst, ending.worst);
                 let new_stars = ending.stars.count().saturating_sub(record.stars.count()) as u64;
                 record.stars = record.stars.max(ending.stars);
                 let pay = Coins(new_stars * self.content.book().pay_for_a_star.0);
@@ -311,7 +307,7 @@ impl Progress {
         Vec::new()
     }
 
-    /// `record` updates the record, and gives its stars.
+    /// `record` gives the record's stars, and may update the rest of it.
     fn award(
         &mut self,
         chapter: Chapter,

@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 
+use super::puzzles::changed;
 use super::{RoomChoice, SolvedRoom};
 use crate::content::Content;
 use crate::game::{Answer, Puzzle, PuzzleOrder};
 use crate::rules::duel::{Matchup, Stat, Witcher};
-use crate::rules::escape::{Channel, Minute, Plan, Room, RoomNumbers};
+use crate::rules::escape::{Channel, Minute, Plan, Room};
 use crate::solve::duel::{FightCost, Solution};
 use crate::solve::escape::{Effort, LiveMove, LiveSolver, Planning, Position, Seen, check_from};
 use crate::solve::{Cancel, Unsolved};
@@ -257,8 +258,7 @@ impl SolverCache {
                 if limit < soonest.0 {
                     break;
                 }
-                let tighter = Room::new(RoomNumbers { messages: Some(messages), limit, ..room.numbers() });
-                let Ok(tighter) = tighter.and_then(|it| it.with_rules(*room.rules())) else {
+                let Some(tighter) = changed(room, |it| (it.limit, it.messages) = (limit, Some(messages))) else {
                     break;
                 };
                 let found = if messages as usize == texts {

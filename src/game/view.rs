@@ -258,11 +258,8 @@ impl Hunt {
 impl ChoiceView {
     /// What a command would take.
     pub fn taken_by(&self, command: &Command) -> Option<Offer> {
-        if let Command::Hunt(HuntCommand::Take(index)) = *command {
-            self.options.get(index).map(|option| option.offer)
-        } else {
-            None
-        }
+        let Command::Hunt(HuntCommand::Take(index)) = *command else { return None };
+        self.options.get(index).map(|option| option.offer)
     }
 }
 

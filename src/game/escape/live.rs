@@ -49,10 +49,9 @@ impl Tip {
 
     pub fn command(&self, now: Minute) -> Command {
         match self.rows.first() {
-            Some(row) => row.action.channel().map_or(Command::Room(RoomCommand::Open(row.code)), |it| {
-                Command::Room(RoomCommand::Send(it, row.code))
-            }),
-            None => Command::Room(RoomCommand::Wait(self.wait_until.since(now).max(1))),
+            Some(row) if let Some(channel) = row.action.channel() => RoomCommand::Send(channel, row.code).into(),
+            Some(row) => RoomCommand::Open(row.code).into(),
+            None => RoomCommand::Wait(self.wait_until.since(now).max(1)).into(),
         }
     }
 }
@@ -174,7 +173,7 @@ impl Escape {
     /// Every row and every minute let pass, until one code fitted.
     fn decisions(&self) -> Result<Vec<(Position, LiveMove)>, Unsolved> {
         Position::start(self.room())?;
-        let (last, replies, mut done) = (self.deduced.unwrap_or(self.now()), self.replies(), 0);
+        let (last, replies, mut done) = (self.last_open_minute(), self.replies(), 0);
         let position = |done: usize, minute| {
             let played = self.plan_of(self.played[..done].iter().copied());
             Position::after(&played, &Seen::in_world(&played, self.right, &replies, minute))

@@ -3,7 +3,7 @@
 use super::{FightPuzzle, Fighters, PartPlayed, Puzzle, Puzzles, Question, fight};
 use crate::game::hunt::FightSetup;
 use crate::game::{Duel, Escape, SolverCache};
-use crate::rules::duel::{Action, Signs, Stat};
+use crate::rules::duel::{Action, Stat};
 use crate::solve::Unsolved;
 use crate::solve::escape::Difficulty;
 
@@ -21,7 +21,7 @@ impl Puzzles {
         cache: &SolverCache,
     ) -> Result<(), Unsolved> {
         let matchup = duel.fight().matchup();
-        let signs = matchup.offered().filter_map(Action::sign).fold(Signs::NONE, Signs::with);
+        let signs = matchup.offered().filter_map(Action::sign).collect();
         let listed = duel.ranked().map(|monster| Fighters::Listed { monster, gear: duel.gear(), signs });
         // A hunt has many easy fights. One that left the witcher half his hp is not worth solving for a blunder.
         let was_close = 2 * duel.fight().position().witcher_hp < matchup.witcher().stats.get(Stat::Hp);

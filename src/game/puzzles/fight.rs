@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Fighters, Question};
 use crate::content::{Content, Species};
-use crate::rules::duel::{Action, Fight, Level, Loadout, Matchup, Position, Signs, Stat};
+use crate::rules::duel::{Action, Fight, Level, Loadout, Matchup, Position, Stat};
 use crate::rules::packs::ItemId;
 use crate::rules::{Dice, Seed, Stream, below, between};
 use crate::solve::duel::lookahead::Lookahead;
@@ -130,9 +130,7 @@ pub(super) fn draft(
     let (species, (moves, depth)) = (some_monster(content, dice), SHAPES[level as usize - 1]);
     // Each sign is more to think of, so the low levels have few.
     let known = species.signs().iter().collect_vec();
-    let signs = (0..level.div_ceil(2).min(2))
-        .filter_map(|_| known.get(below(dice, known.len())))
-        .fold(Signs::NONE, |signs, &it| signs.with(it));
+    let signs = (0..level.div_ceil(2).min(2)).filter_map(|_| known.get(below(dice, known.len()))).copied().collect();
     // Two items of any kind, in place of those that the monster is balanced for, make each fight a new one.
     let gear = (0..2).filter_map(|_| ItemId::all().nth(below(dice, ItemId::COUNT))).fold(species.gear(), Loadout::with);
     let fighters = Fighters::Listed { monster: species.id(), gear, signs };

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::rooms::{changed, small_room, some_rules};
+use super::rooms::{SHORT, changed, room_within, some_rules};
 use super::{Question, ideas};
 use crate::rules::escape::{Channel, Minute, Plan, Room, Rule};
 use crate::rules::{Dice, below, between};
@@ -67,7 +67,7 @@ pub(super) fn best_plan(level: u32, dice: &mut Dice, cancel: &Cancel) -> Result<
     } else {
         between(dice, 2, if rules.has(Rule::Group) || further > 1 { 3 } else { 4 })
     };
-    let Some(room) = small_room(codes, messages, rules, dice) else { return Ok(None) };
+    let Some(room) = room_within(SHORT, codes, messages, rules, dice) else { return Ok(None) };
     let planning = Planning::of(room, Effort::Glance, cancel)?;
     Ok(planning.best.clone().filter(|(plan, _)| planning.is_optimal() && plan.messages() >= 2).map(|(plan, _)| plan))
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rand::Rng;
 use strum::VariantArray;
 
-use super::rooms::{ROOMY, changed, in_order, namings, replies_to, small_room, some_rules};
+use super::rooms::{ROOMY, SHORT, changed, in_order, namings, replies_to, room_within, some_rules};
 use super::{PartPlayed, Question};
 use crate::rules::escape::{Channel, Codes, Minute, Plan, Row, Rule, Step};
 use crate::rules::{Dice, Seed, below, between};
@@ -56,7 +56,7 @@ pub(super) fn draft(level: u32, dice: &mut Dice) -> Option<Question> {
     if level >= 3 && below(dice, 2) == 0 {
         rules = rules.iter().chain([Rule::Group]).collect();
     }
-    let room = small_room(codes, texts, rules, dice)?;
+    let room = room_within(SHORT, codes, texts, rules, dice)?;
     let (names, spread) = (namings(room, Step::Send), room.window_width() * if level == 1 { texts } else { 2 });
     let row = |index| {
         let action = if index == 0 && rules.has(Rule::Raven) { Step::Raven } else { Step::Send };

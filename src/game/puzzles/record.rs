@@ -13,7 +13,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::blunders::MOST_BLUNDERS;
 use super::{Attempt, Puzzle, PuzzleKind, PuzzleOrder};
 use crate::content::Content;
-use crate::game::{Command, Event, FightCommand, Flaw, PuzzleCommand, Refusal, SolverCache, Tally};
+use crate::game::{Command, Event, FightCommand, Flaw, PuzzleCommand, Refusal, SolverCache, Tally, encounters};
 use crate::rules::Seed;
 use crate::solve::Unsolved;
 use crate::solve::escape::Difficulty;
@@ -235,8 +235,7 @@ impl Puzzles {
     }
 
     fn note(&mut self, attempt: &Attempt, is_solved: bool) {
-        let tally = self.kinds.entry(attempt.puzzle.kind()).or_default();
-        (tally.tries, tally.wins) = (tally.tries.saturating_add(1), tally.wins.saturating_add(is_solved.into()));
+        encounters::note(&mut self.kinds, [attempt.puzzle.kind()], Some(is_solved));
         match attempt.series {
             Series::Rated => {
                 if !attempt.is_lesson {

@@ -82,10 +82,6 @@ pub(super) fn some_rules(count: u32, is_allowed: impl Fn(Rule) -> bool, dice: &m
 }
 
 /// A room small enough to be held in the head.
-pub(super) fn small_room(codes: u32, messages: u32, rules: RuleSet, dice: &mut Dice) -> Option<Room> {
-    room_within(SHORT, codes, messages, rules, dice)
-}
-
 pub(super) fn room_within(most: Times, codes: u32, messages: u32, rules: RuleSet, dice: &mut Dice) -> Option<Room> {
     let mut roll = |low, high| between(dice, low, high);
     let (reply_min, raven_min, dark_from) = (roll(2, most.wait), roll(2, most.wait), roll(2, most.wait) as u16);
@@ -109,7 +105,7 @@ pub(super) fn room_within(most: Times, codes: u32, messages: u32, rules: RuleSet
     Room::new(numbers).ok()?.with_rules(unwanted.fold(all, RoomRules::without)).ok()
 }
 
-pub(super) fn changed(room: Room, change: impl FnOnce(&mut RoomNumbers)) -> Option<Room> {
+pub(in crate::game) fn changed(room: Room, change: impl FnOnce(&mut RoomNumbers)) -> Option<Room> {
     let mut numbers = room.numbers();
     change(&mut numbers);
     Room::new(numbers).ok()?.with_rules(*room.rules()).ok()
