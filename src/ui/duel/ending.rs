@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 
 use super::review::{self, ReviewPage};
-use crate::game::view::FightView;
 use crate::game::{Duel, ProfileCommand, Tab};
 use crate::rules::duel::Outcome;
 use crate::solve::duel::{Judgement, Review};
@@ -55,8 +54,7 @@ impl PartScreen for EndingPage {
         Some((Tone::Info, if goes_on { whats_next(cx) } else { t!(cx.text(), "coach-fight-lost") }))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, view: FightView, cx: &Context) {
-        let duel = view.duel;
+    fn draw(&mut self, c: &mut Canvas, area: Rect, duel: &Duel, cx: &Context) {
         let text = c.text;
         let Some(outcome) = duel.fight().outcome() else { return };
         let (tone, picture) = match outcome {
@@ -79,7 +77,7 @@ impl PartScreen for EndingPage {
         if let Some(words) = preparation::from_afar(Intent::OpenPack, cx).filter(|_| is_lost_contract(duel)) {
             page.add(Tone::Fire, words).gap();
         }
-        match view.stars {
+        match duel.view().stars {
             Some(stars) if !cx.profile().allowed().rewards => page.add_stars(stars, text),
             Some(stars) => page.add_stars(stars, text).gap().add_rewards(duel.rewards(), text),
             None if cx.profile().allowed().retries => page.add(Tone::Faint, t!(text, "coach-unranked")),

@@ -31,7 +31,6 @@ use super::screen::{Context, Notice, PartScreen};
 use super::theme::Tone;
 use super::widgets::Scroll;
 use crate::content::FightLesson;
-use crate::game::view::FightView;
 use crate::game::{Command, Duel, Event, FightCommand, ProfileCommand, Stars, Tab};
 use crate::rules::duel::{Action, Outcome, Position, Turn};
 use crate::text::t;
@@ -214,8 +213,7 @@ impl PartScreen for DuelTab {
         Some((tone, t!(text, key)))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, view: FightView, cx: &Context) {
-        let duel = view.duel;
+    fn draw(&mut self, c: &mut Canvas, area: Rect, duel: &Duel, cx: &Context) {
         let moment = self.playing.and_then(|(turn, cue)| {
             let time = c.animation(Some(cue), choreography::length(&turn))?;
             Some(Moment { turn, time })
@@ -237,7 +235,7 @@ impl PartScreen for DuelTab {
         let [choices, log] = bottom.layout(&Layout::horizontal([Length((area.width * 2 / 5).max(least)), Fill(1)]));
         let field = status::draw(c, top, duel, moment, self.previewed);
         arena::draw(c, field, duel, moment);
-        self.is_in_two_columns = actions::draw(c, choices, &view, cx, self.previewed, moment);
+        self.is_in_two_columns = actions::draw(c, choices, &duel.view(), cx, self.previewed, moment);
         match self.previewed {
             Some(action) => actions::draw_sums(c, log, area, duel.fight(), action),
             None => log::draw(c, log, duel, &mut self.log, moment),

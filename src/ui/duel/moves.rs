@@ -7,7 +7,6 @@ use ratatui::widgets::{Cell, Row, Table};
 
 use super::foresight;
 use crate::game::Duel;
-use crate::game::view::FightView;
 use crate::text::t;
 use crate::ui::art::{Dye, Size, Sprite};
 use crate::ui::canvas::{Canvas, wrap};
@@ -36,8 +35,7 @@ impl PartScreen for MoveTable {
         if intent == Intent::Confirm { cx.close() } else { self.0.act(intent) }
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, view: FightView, _: &Context) {
-        let duel = view.duel;
+    fn draw(&mut self, c: &mut Canvas, area: Rect, duel: &Duel, _: &Context) {
         let text = c.text;
         let (matchup, monster) = (duel.fight().matchup(), duel.fight().matchup().monster());
         let mark = duel.marked().map(|mark| text.about_trait(mark));

@@ -3,7 +3,6 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::game::view::FightView;
 use crate::game::{Duel, RetryCommand};
 use crate::solve::duel::{Grade, Review};
 use crate::text::t;
@@ -110,8 +109,7 @@ impl PartScreen for ReviewPage {
         }
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, view: FightView, _: &Context) {
-        let duel = view.duel;
+    fn draw(&mut self, c: &mut Canvas, area: Rect, duel: &Duel, _: &Context) {
         let text = c.text;
         let Some((turn, judged)) = duel.turns().get(self.selected).zip(self.review.turns.get(self.selected)) else {
             return;

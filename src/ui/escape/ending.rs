@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use super::failure::FailingWorld;
 use super::files;
 use super::room_playback::RoomPlayback;
-use crate::game::view::RoomView;
 use crate::game::{Escape, Pace, RoomSource, Slip, Stars};
 use crate::rules::escape::Minute;
 use crate::solve::escape::{Effort, Fit, Planning, prove};
@@ -101,11 +100,10 @@ impl PartScreen for EndingPage {
         Some((Tone::Info, words))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, cx: &Context) {
-        let escape = view.escape;
+    fn draw(&mut self, c: &mut Canvas, area: Rect, escape: &Escape, cx: &Context) {
         let text = c.text;
         let Some((ending, headline)) = escape.ending().zip(text.room_ending(escape)) else { return };
-        let (label, stars) = (|codes| escape.name(codes), view.stars);
+        let (label, stars) = (|codes| escape.name(codes), escape.view().stars);
         let has_stars = stars.is_some() || escape.is_practice();
         let (title, tone, picture) = match (ending.out, ending.worst) {
             (Some(_), None) if !ending.is_unproved => ("title-lucky", Tone::Fire, Prop::DoorOpen),

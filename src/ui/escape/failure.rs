@@ -5,7 +5,6 @@ use ratatui::layout::{Layout, Rect};
 
 use super::timeline::Timeline;
 use super::view;
-use crate::game::view::RoomView;
 use crate::game::{Escape, Rescue};
 use crate::rules::escape::{Minute, Plan};
 use crate::solve::escape::{Counterexample, Seen, World, confusions, prove_from, slowest_worlds};
@@ -80,8 +79,7 @@ impl PartScreen for FailingWorld {
         clock.playing(self.cue, SECONDS).is_some()
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, _: &Context) {
-        let escape = view.escape;
+    fn draw(&mut self, c: &mut Canvas, area: Rect, escape: &Escape, _: &Context) {
         let (text, room) = (c.text, self.plan.room());
         let now = c
             .animation(Some(self.cue), SECONDS)

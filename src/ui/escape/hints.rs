@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 
 use super::view::Places;
-use crate::game::view::RoomView;
 use crate::game::{Escape, Hint, RetryCommand, RoomCommand, Tip};
 use crate::text::t;
 use crate::ui::art::Prop;
@@ -97,8 +96,7 @@ impl PartScreen for Hints {
         true
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, cx: &Context) {
-        let escape = view.escape;
+    fn draw(&mut self, c: &mut Canvas, area: Rect, escape: &Escape, cx: &Context) {
         let text = c.text;
         let speaker = text.speaker(escape.solved_room());
         let portrait = (speaker == t!(text, "dandelion")).then_some(Prop::Dandelion);

@@ -43,7 +43,6 @@ use super::screen::{Context, Notice, PartScreen};
 use super::theme::Tone;
 use super::widgets::Field;
 use crate::game::hunt::SureCost;
-use crate::game::view::RoomView;
 use crate::game::{
     Command, Escape, Event, Front, HuntCommand, Label, Point, ProfileCommand, Refusal, RoomCommand, Settings,
 };
@@ -252,8 +251,8 @@ impl PartScreen for EscapeTab {
         Some(coach::advise(self, escape, cx))
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, cx: &Context) {
-        view::draw(self, c, area, &view, cx);
+    fn draw(&mut self, c: &mut Canvas, area: Rect, escape: &Escape, cx: &Context) {
+        view::draw(self, c, area, &escape.view(), cx);
     }
 }
 

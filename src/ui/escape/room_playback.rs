@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 use super::odds::LiveOdds;
 use super::timeline::{self, Timeline};
 use super::view;
-use crate::game::view::RoomView;
 use crate::game::{Escape, Slip};
 use crate::rules::escape::Minute;
 use crate::solve::escape::Fit;
@@ -81,8 +80,7 @@ impl PartScreen for RoomPlayback {
         self.odds.update(escape, self.events[self.selected], cx);
     }
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, view: RoomView, _: &Context) {
-        let escape = view.escape;
+    fn draw(&mut self, c: &mut Canvas, area: Rect, escape: &Escape, _: &Context) {
         let (text, now) = (c.text, self.events[self.selected]);
         let (plan, replies) = (escape.as_played().until(now), escape.replies_by(now));
         let (evidence, replied) = (escape.evidence_at(now), replies.concat().contains(&now));

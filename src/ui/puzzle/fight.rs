@@ -24,6 +24,6 @@ pub fn act(tab: &mut DuelTab, intent: Intent, duel: &Duel, cx: &mut Context) {
 /// Returns the rows for the result.
 pub fn draw(tab: &mut DuelTab, c: &mut Canvas, area: Rect, duel: &Duel, cx: &Context) -> Rect {
     tab.forget_finished_turn(&c.clock);
-    PartScreen::draw(tab, c, area, duel.view(), cx);
+    PartScreen::draw(tab, c, area, duel, cx);
     area.bottom_rows(RESULT_ROWS.max(area.height / 3))
 }

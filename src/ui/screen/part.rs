@@ -3,10 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::{Context, Notice, Screen};
-use crate::game::Attempt;
 use crate::game::hunt::Hunt;
-use crate::game::view::{FightView, RoomView};
-use crate::game::{Command, Duel, Escape, Front, OpenTale, Profile};
+use crate::game::{Attempt, Command, Duel, Escape, Front, OpenTale, Profile};
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::Clock;
 use crate::ui::keymap::{Binding, Intent, Scope};
@@ -14,12 +12,7 @@ use crate::ui::widgets::Field;
 
 /// Something that the game in front may or may not have.
 pub trait Part: 'static {
-    /// What a screen draws it from. A room's and a fight's are the views that the lines and the JSON render too.
-    type View<'a>;
-
     fn of(profile: &Profile) -> Option<&Self>;
-
-    fn to_view(&self) -> Self::View<'_>;
 }
 
 /// A [`Screen`] whose methods also get its part. After a command, that is still the part as it was before.
@@ -30,7 +23,7 @@ pub trait PartScreen {
 
     fn act(&mut self, intent: Intent, part: &Self::Part, cx: &mut Context);
 
-    fn draw(&mut self, c: &mut Canvas, area: Rect, view: <Self::Part as Part>::View<'_>, cx: &Context);
+    fn draw(&mut self, c: &mut Canvas, area: Rect, part: &Self::Part, cx: &Context);
 
     fn update(&mut self, _part: &Self::Part, _cx: &mut Context) {}
 
@@ -84,7 +77,7 @@ impl<T: PartScreen> Screen for T {
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
         if let Some(part) = T::Part::of(cx.profile()) {
-            T::draw(self, c, area, part.to_view(), cx);
+            T::draw(self, c, area, part, cx);
         }
     }
 
@@ -140,62 +133,32 @@ impl<T: PartScreen> Screen for T {
 }
 
 impl Part for Escape {
-    type View<'a> = RoomView<'a>;
-
     fn of(profile: &Profile) -> Option<&Self> {
         profile.escape()
-    }
-
-    fn to_view(&self) -> Self::View<'_> {
-        self.view()
     }
 }
 
 impl Part for Duel {
-    type View<'a> = FightView<'a>;
-
     fn of(profile: &Profile) -> Option<&Self> {
         profile.duel()
-    }
-
-    fn to_view(&self) -> Self::View<'_> {
-        self.view()
     }
 }
 
 impl Part for Hunt {
-    type View<'a> = &'a Self;
-
     fn of(profile: &Profile) -> Option<&Self> {
         if let Front::Hunt(hunt) = profile.front() { Some(hunt) } else { None }
-    }
-
-    fn to_view(&self) -> Self::View<'_> {
-        self
     }
 }
 
 impl Part for Attempt {
-    type View<'a> = &'a Self;
-
     fn of(profile: &Profile) -> Option<&Self> {
         if let Front::Puzzle(attempt) = profile.front() { Some(attempt) } else { None }
-    }
-
-    fn to_view(&self) -> Self::View<'_> {
-        self
     }
 }
 
 impl Part for OpenTale {
-    type View<'a> = &'a Self;
-
     fn of(profile: &Profile) -> Option<&Self> {
         if let Front::Tale(tale) = profile.front() { Some(tale) } else { None }
-    }
-
-    fn to_view(&self) -> Self::View<'_> {
-        self
     }
 }
 
@@ -216,7 +179,7 @@ impl<T: PartScreen> Screen for Past<T> {
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
-        self.0.draw(c, area, self.1.to_view(), cx);
+        self.0.draw(c, area, &self.1, cx);
     }
 
     fn update(&mut self, cx: &mut Context) {
