@@ -26,16 +26,9 @@ pub struct DraftPage {
 }
 
 impl DraftPage {
-    /// The pointer starts on the greatest step up in rarity that is of use. Without one, Enter takes the coins.
-    pub fn new(hunt: &Hunt, draft: &Draft, cue: Cue, clock: &Clock) -> Self {
-        let mut page = Self {
-            show: PackShow::turning_itself(draft.pack, draft.cards, cue, clock),
-            picks: None,
-            lair: None,
-            lairs: Vec::new(),
-        };
-        page.point_at_the_likeliest(hunt, draft);
-        page
+    pub fn new(draft: &Draft, cue: Cue, clock: &Clock) -> Self {
+        let show = PackShow::turning_itself(draft.pack, draft.cards, cue, clock);
+        Self { show, picks: None, lair: None, lairs: Vec::new() }
     }
 
     /// What wearing a card does to the chance in the next lair, once that is known and if it is a whole point.
@@ -46,6 +39,7 @@ impl DraftPage {
         ((then - now).abs() >= 0.01).then_some((if then < now { Tone::Bad } else { Tone::Good }, words))
     }
 
+    /// The pointer starts on the greatest step up in rarity that is of use. Without one, Enter takes the coins.
     fn point_at_the_likeliest(&mut self, hunt: &Hunt, draft: &Draft) {
         let gear = hunt.kit().gear;
         let step_up =

@@ -75,7 +75,7 @@ fn open_stage(is_new: bool, cx: &mut Context) -> bool {
     match cx.snapshot().view() {
         View::Map(..) => map::MapPage::open(cx),
         View::Choice(hunt, _) if let Stage::Draft(draft) = hunt.stage() => {
-            cx.open(draft::DraftPage::new(hunt, draft, if is_new { cx.clock.cue() } else { Cue::OVER }, &cx.clock))
+            cx.open(draft::DraftPage::new(draft, if is_new { cx.clock.cue() } else { Cue::OVER }, &cx.clock))
         }
         View::Choice(..) => cx.open(offers::OffersPage::default()),
         View::HuntOver(hunt) => over::OverPage::open(hunt.clone(), cx),
