@@ -161,7 +161,7 @@ impl App {
 
     pub fn start_puzzle(&mut self, command: ProfileCommand) {
         // The first frame is already the puzzle, however long that takes to make.
-        let _ = self.cx.profile().after(command.clone().into(), &self.cx.odds().cache);
+        let _ = self.cx.profile().after(command.clone().into(), &self.cx.setup.cache);
         puzzle::start(command, &mut self.cx);
         self.navigate();
     }

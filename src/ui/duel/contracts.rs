@@ -157,14 +157,7 @@ pub fn edit_classic(cx: &mut Context) {
 
 /// It asks first if that would throw away a fight.
 pub fn start(opponent: Opponent, cx: &mut Context) {
-    let begin = move |cx: &mut Context| {
-        if cx.run(CampaignCommand::StartFight(opponent.clone())).is_some() {
-            cx.close_all();
-        }
-    };
-    if cx.profile().duel().is_some_and(Duel::is_under_way) {
-        cx.open(Message::confirm(t!(cx.text(), "confirm-new-fight"), begin))
-    } else {
-        begin(cx)
-    }
+    let begin = move |cx: &mut Context| _ = cx.run_and_close(CampaignCommand::StartFight(opponent.clone()));
+    let is_under_way = cx.profile().duel().is_some_and(Duel::is_under_way);
+    Message::confirm_if(is_under_way, t!(cx.text(), "confirm-new-fight"), begin, cx);
 }

@@ -25,16 +25,12 @@ impl EscapeTab {
 /// It asks first if that gives up the attempt's stars.
 pub(super) fn practise_from(minute: Minute, escape: &Escape, cx: &mut Context) {
     let go = move |cx: &mut Context| {
-        if cx.run(RetryCommand::FromMinute(minute)).is_some() {
-            cx.close_all();
+        if cx.run_and_close(RetryCommand::FromMinute(minute)) {
             cx.say(Tone::Info, t!(cx.text(), "gone-back", n = minute));
         }
     };
-    if escape.is_practice() || escape.ending().is_some() {
-        go(cx)
-    } else {
-        cx.open(Message::confirm(t!(cx.text(), "confirm-go-back", n = minute), go))
-    }
+    let is_at_stake = !escape.is_practice() && escape.ending().is_none();
+    Message::confirm_if(is_at_stake, t!(cx.text(), "confirm-go-back", n = minute), go, cx);
 }
 
 pub(super) fn retry(cx: &mut Context) {

@@ -228,12 +228,9 @@ impl Screen for Rooms {
 /// Goes to a chapter's room. An attempt that is under way there is kept.
 pub fn enter(room: RoomId, cx: &mut Context) {
     let is_there = |it: &Escape| it.solved_room().source == RoomSource::Listed(room) && it.ending().is_none();
-    let events = if cx.profile().escape().is_some_and(is_there) {
-        cx.run(ProfileCommand::Show(Tab::Escape))
+    if cx.profile().escape().is_some_and(is_there) {
+        cx.run_and_close(ProfileCommand::Show(Tab::Escape));
     } else {
-        cx.run(CampaignCommand::EnterRoom(RoomChoice::Listed(room)))
-    };
-    if events.is_some() {
-        cx.close_all();
+        cx.run_and_close(CampaignCommand::EnterRoom(RoomChoice::Listed(room)));
     }
 }

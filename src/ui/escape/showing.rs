@@ -122,14 +122,13 @@ impl ShowingPage {
         }
         let key = if self.stands_alone { "showing-yours-alone" } else { "showing-yours" };
         let take = move |cx: &mut Context| {
-            if cx.run(CampaignCommand::TakeOver(Box::new(escape.clone()))).is_some() {
-                cx.close_all();
+            if cx.run_and_close(CampaignCommand::TakeOver(Box::new(escape.clone()))) {
                 cx.say(Tone::Info, t!(cx.text(), key));
             }
         };
         let would_lose =
             cx.profile().escape().is_some_and(|it| !it.is_blank() && it.ending().is_none() && !it.is_practice());
-        if would_lose { cx.open(Message::confirm(t!(cx.text(), "confirm-take-over"), take)) } else { take(cx) }
+        Message::confirm_if(would_lose, t!(cx.text(), "confirm-take-over"), take, cx);
     }
 }
 

@@ -60,8 +60,8 @@ impl MapPage {
     fn go(&self, cx: &mut Context) {
         if !self.hunt.next_spots().contains(&self.cursor) {
             cx.refuse(t!(cx.text(), if self.hunt.scene() == Scene::Map { "map-too-far" } else { "map-finish-first" }));
-        } else if cx.run(HuntCommand::Go(self.cursor.lane)).is_some() {
-            cx.close_all();
+        } else {
+            cx.run_and_close(HuntCommand::Go(self.cursor.lane));
         }
     }
 

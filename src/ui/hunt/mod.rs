@@ -42,8 +42,7 @@ pub fn set_out(request: &HuntRequest, cx: &mut Context) {
             cx.run(ProfileCommand::Switch(Mode::Hunt));
             cx.run(ProfileCommand::AbandonHunt);
         }
-        if cx.run(command.clone()).is_some() {
-            cx.close_all();
+        if cx.run_and_close(command.clone()) {
             cx.seen.hunt_stage = None;
         }
     };

@@ -46,8 +46,7 @@ impl Screen for PotionsPage {
             return;
         }
         match self.options[self.menu.selected].0 {
-            Some(potion) if cx.run(HuntCommand::Drink(potion)).is_some() => {
-                cx.close_all();
+            Some(potion) if cx.run_and_close(HuntCommand::Drink(potion)) => {
                 MapPage::open_at(Some(self.spot), cx);
                 cx.say(Tone::Good, t!(cx.text(), "potion-drunk", potion = cx.text().potion(potion)));
             }

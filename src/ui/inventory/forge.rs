@@ -41,9 +41,8 @@ impl Screen for ForgePage {
             super::sell(CampaignCommand::SellAllSpares, cx);
         } else if self.grid.chooses(intent, items.len())
             && let Some(&item) = items.get(self.grid.selected)
-            && cx.run(CampaignCommand::Forge(item)).is_some()
+            && cx.run_and_close(CampaignCommand::Forge(item))
         {
-            cx.close_all();
             cx.say(Tone::Good, t!(cx.text(), "forged", item = cx.text().item(item)));
         }
     }

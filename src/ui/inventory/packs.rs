@@ -188,9 +188,7 @@ fn best_buy(profile: &Profile) -> Pack {
 }
 
 fn open(packs: Vec<(Pack, u32)>, cx: &mut Context) {
-    if cx.run(CampaignCommand::OpenPacks(packs)).is_some() {
-        cx.close_all();
-    }
+    cx.run_and_close(CampaignCommand::OpenPacks(packs));
 }
 
 fn buy(pack: Pack, cx: &mut Context) {

@@ -37,6 +37,11 @@ impl Message {
     pub fn confirm(words: String, if_confirmed: impl Fn(&mut Context) + 'static) -> Self {
         Self { if_confirmed: Some(Box::new(if_confirmed)), ..Self::alert(words) }
     }
+
+    /// Asks the question first if something would be lost, and otherwise goes ahead at once.
+    pub fn confirm_if(would_lose: bool, words: String, go: impl Fn(&mut Context) + 'static, cx: &mut Context) {
+        if would_lose { cx.open(Self::confirm(words, go)) } else { go(cx) }
+    }
 }
 
 impl Screen for Message {

@@ -12,9 +12,8 @@ use crate::ui::jobs::{Job, Task};
 const KEPT_ODDS: usize = 512;
 
 /// A whole solution takes megabytes, so only the current fight's is kept.
+#[derive(Default)]
 pub struct BackgroundOdds {
-    /// The game's commands read these too, and so need not wait.
-    pub cache: SolverCache,
     fight: Option<(Matchup, Task<Arc<Solution>>)>,
     /// It is only asked for if the current fight is too large to solve whole.
     at_the_start: Option<Task<f64>>,
@@ -22,21 +21,17 @@ pub struct BackgroundOdds {
 }
 
 impl BackgroundOdds {
-    pub fn new(cache: SolverCache) -> Self {
-        Self { cache, fight: None, at_the_start: None, fight_odds: HashMap::new() }
-    }
-
-    pub fn solve(&mut self, matchup: &Matchup, jobs: &mut Vec<Job>) {
+    pub fn solve(&mut self, matchup: &Matchup, cache: &SolverCache, jobs: &mut Vec<Job>) {
         if self.solving(matchup).is_none() {
-            self.want(&[], jobs);
+            self.want(&[], cache, jobs);
             let own = matchup.clone();
-            self.fight = Some((matchup.clone(), Task::start(jobs, &self.cache, move |cache| cache.solution(&own))));
+            self.fight = Some((matchup.clone(), Task::start(jobs, cache, move |cache| cache.solution(&own))));
             self.at_the_start = None;
         } else if self.at_the_start.is_none()
             && self.solving(matchup).is_some_and(|it| matches!(it.result(), Some(Err(_))))
         {
             let own = matchup.clone();
-            self.at_the_start = Some(Task::start(jobs, &self.cache, move |cache| cache.win_chance(&own)));
+            self.at_the_start = Some(Task::start(jobs, cache, move |cache| cache.win_chance(&own)));
         }
     }
 
@@ -53,14 +48,13 @@ impl BackgroundOdds {
     }
 
     /// Asks for the odds of these fights, in this order, and gives up on any others that are not finished.
-    pub fn want(&mut self, wanted: &[&Matchup], jobs: &mut Vec<Job>) {
+    pub fn want(&mut self, wanted: &[&Matchup], cache: &SolverCache, jobs: &mut Vec<Job>) {
         let has_room = self.fight_odds.len() < KEPT_ODDS;
         self.fight_odds.retain(|matchup, task| has_room && task.result().is_some() || wanted.contains(&matchup));
         for &matchup in wanted {
             if !self.fight_odds.contains_key(matchup) {
                 let own = matchup.clone();
-                self.fight_odds
-                    .insert(matchup.clone(), Task::start(jobs, &self.cache, move |cache| cache.fight_odds(&own)));
+                self.fight_odds.insert(matchup.clone(), Task::start(jobs, cache, move |cache| cache.fight_odds(&own)));
             }
         }
     }

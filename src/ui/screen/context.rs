@@ -78,11 +78,11 @@ pub struct Seen {
 impl Context {
     pub fn new(profile: Profile, setup: Setup) -> Self {
         Self {
-            odds: BackgroundOdds::new(setup.cache.clone()),
             setup,
             clock: Clock { now: Duration::ZERO, pace: Pace::Normal, presses: 0 },
             seen: Seen::default(),
             profile: Arc::new(profile),
+            odds: BackgroundOdds::default(),
             preparation: BackgroundPreparation::default(),
             jobs: Vec::new(),
             notice: None,
@@ -129,16 +129,16 @@ impl Context {
 
     /// Has this fight solved whole, in the place of the one before it.
     pub fn solve(&mut self, matchup: &Matchup) {
-        self.odds.solve(matchup, &mut self.jobs);
+        self.odds.solve(matchup, &self.setup.cache, &mut self.jobs);
     }
 
     /// Asks for the odds of these fights, and gives up on any others that are not finished.
     pub fn want_odds(&mut self, wanted: &[&Matchup]) {
-        self.odds.want(wanted, &mut self.jobs);
+        self.odds.want(wanted, &self.setup.cache, &mut self.jobs);
     }
 
     pub fn want_preparation(&mut self) {
-        self.preparation.update(&self.profile, &self.odds.cache, &mut self.jobs);
+        self.preparation.update(&self.profile, &self.setup.cache, &mut self.jobs);
     }
 
     pub fn preparation(&self) -> Option<Preparation> {
@@ -150,6 +150,11 @@ impl Context {
         self.run_command(command.into())
     }
 
+    /// As [`Self::run`], and closes every overlay if the game takes the command. Says whether it did.
+    pub fn run_and_close(&mut self, command: impl Into<Command>) -> bool {
+        self.run(command).inspect(|_| self.close_all()).is_some()
+    }
+
     fn run_command(&mut self, command: Command) -> Option<Vec<Event>> {
         // A minute in which nothing happens, or a glance, can wait for the next save.
         let matters = !matches!(
@@ -159,7 +164,7 @@ impl Context {
                 | Command::Gear(GearCommand::Notice(_))
         );
         let counts_as_hint = self.profile.counts_as_new_hint(&command);
-        match self.profile.after(command.clone(), &self.odds.cache.without_solving()) {
+        match self.profile.after(command.clone(), &self.setup.cache.without_solving()) {
             Ok((profile, events)) => {
                 self.profile = Arc::new(profile);
                 // A puzzle's result shows its answer, so it is saved as surely as a hint.
@@ -224,7 +229,7 @@ impl Context {
         &mut self,
         work: impl FnOnce(&SolverCache) -> Result<T, Unsolved> + Send + 'static,
     ) -> Task<T> {
-        Task::start(&mut self.jobs, &self.odds.cache, work)
+        Task::start(&mut self.jobs, &self.setup.cache, work)
     }
 }
 

@@ -25,6 +25,6 @@ pub struct Setup {
     pub language: Option<Language>,
     pub theme: Option<ThemeName>,
     pub pace: Option<Pace>,
-    /// What the solvers have worked out so far.
+    /// What the solvers have worked out so far. The game's commands read it too, and so need not wait.
     pub cache: SolverCache,
 }
