@@ -1,7 +1,6 @@
 //! What surrounds every screen: the header, the line of advice and the keys.
 
 use ratatui::layout::Rect;
-use ratatui::widgets::Tabs;
 use strum::VariantArray;
 
 use super::canvas::{Canvas, shortened, width, wrap};
@@ -23,22 +22,15 @@ pub fn header(c: &mut Canvas, area: Rect, profile: &Profile, is_only_watched: bo
         Front::Campaign | Front::Puzzle(_) => "Griffinlock".to_owned(),
     };
     let mut rest = c.write(area.inset(1, 0), &title, Tone::Accent.bold()).after(1);
-    let labels = Tab::VARIANTS.iter().map(|&tab| match profile.collection().unopened() {
-        packs @ 1.. if !is_only_watched && tab == Tab::Inventory && profile.allowed().packs => {
-            format!(" {} ({packs}) ", text.of("tab", tab))
-        }
-        _ => format!(" {} ", text.of("tab", tab)),
-    });
-    let labels: Vec<String> = labels.collect();
-    let tabs = Tabs::new(labels.clone()).select(profile.tab() as usize).padding("", "").divider("");
-    let place = rest.left_columns(width(&labels.concat()));
-    c.render(
-        tabs.style(c.theme.style(Tone::Faint.into())).highlight_style(c.theme.style(Tone::Accent.marked())),
-        place,
-    );
-    for (label, &tab) in labels.iter().zip(Tab::VARIANTS) {
-        c.target(rest.left_columns(width(label)), Intent::Show(tab));
-        rest = rest.after(width(label));
+    for &tab in Tab::VARIANTS {
+        let label = match profile.collection().unopened() {
+            packs @ 1.. if !is_only_watched && tab == Tab::Inventory && profile.allowed().packs => {
+                format!(" {} ({packs}) ", text.of("tab", tab))
+            }
+            _ => format!(" {} ", text.of("tab", tab)),
+        };
+        c.target(rest.left_columns(width(&label)), Intent::Show(tab));
+        rest = c.write(rest, &label, if tab == profile.tab() { Tone::Accent.marked() } else { Tone::Faint.into() });
     }
     match profile.front() {
         Front::Hunt(hunt) => purse(c, rest, hunt),

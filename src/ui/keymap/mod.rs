@@ -93,7 +93,9 @@ impl Keymap {
 
     /// The first key of each action, for messages to name.
     pub fn names(&self, ascii: bool) -> BTreeMap<&'static str, KeyName> {
-        NAMED_INTENTS.iter().map(|action| (action.name, self.name(action.intent, ascii))).collect()
+        let mut names = BTreeMap::new();
+        names.extend(NAMED_INTENTS.iter().map(|action| (action.name, self.name(action.intent, ascii))));
+        names
     }
 
     pub fn name(&self, intent: Intent, ascii: bool) -> KeyName {

@@ -121,10 +121,9 @@ impl Timeline<'_> {
 
     /// In each minute, the rows of one code share a column. Each row of several codes has its own, with a line that joins them.
     pub(super) fn draw_marks(&self, c: &mut Canvas, scale: &Scale, lanes: &[Lane]) {
-        let rows = self.plan.rows().iter().chain(self.answers).chain(&self.draft).filter(|row| scale.shows(row.minute));
-        for (minute, rows) in
-            rows.into_group_map_by(|row| row.minute).into_iter().sorted_unstable_by_key(|(minute, _)| *minute)
-        {
+        let all = self.plan.rows().iter().chain(self.answers).chain(&self.draft);
+        for minute in scale.minutes() {
+            let rows = all.clone().filter(|row| row.minute == minute).collect_vec();
             // Rows that name the same code in different ways also stand side by side.
             let mut columns: Vec<Vec<(Row, usize)>> = Vec::new();
             for &row in rows.iter().copied().unique() {
