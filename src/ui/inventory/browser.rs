@@ -29,6 +29,7 @@ const TALL_PANE: u16 = 33;
 /// This much holds a monster's picture.
 const WIDE_PANE: u16 = 34;
 
+#[derive(Default)]
 pub struct Browser {
     page: CataloguePage,
     filter: Filter,
@@ -52,24 +53,10 @@ pub struct Browser {
     counts: Vec<(CataloguePage, (usize, usize))>,
 }
 
-impl Default for Browser {
+/// The browser opens at the items.
+impl Default for CataloguePage {
     fn default() -> Self {
-        Self {
-            page: CataloguePage::Items,
-            filter: Filter::default(),
-            is_searching: false,
-            order: None,
-            captions: Vec::new(),
-            captioned: None,
-            shown: Vec::new(),
-            wanted: None,
-            view: Viewport::default(),
-            arrivals: Arrivals::default(),
-            moves: MoveAnswers::default(),
-            counts: Vec::new(),
-            spread: Spread::OneType,
-            fitting: Fitting::default(),
-        }
+        Self::Items
     }
 }
 

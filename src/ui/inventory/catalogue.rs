@@ -18,9 +18,10 @@ const RARITIES: usize = Rarity::ALL.len();
 const OF_A_TYPE: usize = RARITIES * PAIR;
 
 /// How much of the catalogue is on show.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Spread {
     /// One type, with each pair one above the other.
+    #[default]
     OneType,
     /// Every type, each in a row of its own.
     AllTypes,
