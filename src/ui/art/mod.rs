@@ -65,11 +65,8 @@ impl Sprite {
 
     /// The largest of an item's three pictures that fits.
     pub fn item_within(item: ItemId, columns: u16, rows: u16) -> &'static Self {
-        let larger = [Sheet::Items, Sheet::IconsMedium].into_iter().map(|sheet| fixed(sheet, &item.item().id));
-        larger
-            .into_iter()
-            .find(|it| it.width() <= columns && it.height() <= rows * 2)
-            .unwrap_or_else(|| Self::icon(item))
+        let mut larger = [Sheet::Items, Sheet::IconsMedium].into_iter().map(|sheet| fixed(sheet, &item.item().id));
+        larger.find(|it| it.width() <= columns && it.height() <= rows * 2).unwrap_or_else(|| Self::icon(item))
     }
 
     pub fn monster(monster: &Monster, text: Text) -> &'static Self {
@@ -112,8 +109,8 @@ impl Sprite {
         content.sprite(Sheet::Charms, &format!("{id}{}", if size == Size::Small { "-small" } else { "" }))
     }
 
-    pub fn medallion(school: SchoolId, size: Size, content: Content) -> &'static Self {
-        Self::charm(format!("school-{school}"), size, content)
+    pub fn medallion(school: SchoolId, content: Content) -> &'static Self {
+        Self::charm(format!("school-{school}"), Size::Large, content)
     }
 
     pub fn vignette(name: &str, content: Content) -> &'static Self {

@@ -9,7 +9,7 @@ use crate::game::Profile;
 use crate::game::hunt::HuntRequest;
 use crate::rules::duel::Loadout;
 use crate::text::t;
-use crate::ui::art::{Dye, Pose, Size, Sprite};
+use crate::ui::art::{Dye, Pose, Sprite};
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::{Intent, Scope};
 use crate::ui::layout::Within;
@@ -67,7 +67,7 @@ impl Screen for SchoolsPage {
         for (index, school) in schools.iter().enumerate() {
             let (place, is_selected) = (top.column(index, schools.len()), index == self.selected);
             let dye = Dye::Towards(c.theme.ink(Tone::Paper), if is_selected { 0.0 } else { 0.55 });
-            c.sprite(place.above(1), Sprite::medallion(school.id, Size::Large, text.content), dye);
+            c.sprite(place.above(1), Sprite::medallion(school.id, text.content), dye);
             let look = if is_selected { Tone::Accent.marked() } else { Tone::Faint.into() };
             c.write_centred(place.bottom_rows(1), &format!(" {} ", text.school(school.id)), look);
             c.target(place, Intent::Pick(index));

@@ -47,7 +47,7 @@ pub fn draw_picture(c: &mut Canvas, area: Rect, CatalogueEntry { subject, record
         Subject::Item(item) => Sprite::item_within(item, area.width, area.height),
         Subject::Charm(id) => Sprite::charm(id, Size::Large, content),
         Subject::Monster(it) => Sprite::species(it.id(), content),
-        Subject::School(id) => Sprite::medallion(id, Size::Large, content),
+        Subject::School(id) => Sprite::medallion(id, content),
         Subject::Rule(_) => Sprite::prop(Prop::Padlock),
         Subject::Room(_) => Sprite::prop(Prop::DoorShut),
     };

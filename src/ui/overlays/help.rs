@@ -36,10 +36,7 @@ impl Screen for Help {
     }
 
     fn act(&mut self, intent: Intent, cx: &mut Context) {
-        self.scroll.act(intent);
-        if intent == Intent::Confirm {
-            cx.close();
-        }
+        if intent == Intent::Confirm { cx.close() } else { self.scroll.act(intent) }
     }
 
     fn draw(&mut self, c: &mut Canvas, area: Rect, cx: &Context) {
