@@ -10,7 +10,7 @@ use super::{Options, inputs};
 use crate::content::EditionNumber;
 use crate::game::Refusal;
 use crate::game::hunt::{HuntRequest, Score};
-use crate::text::{Say, Text, inert, t};
+use crate::text::{Text, inert, t};
 
 pub fn request(start: &StartArgs, options: &Options, text: Text) -> Result<HuntRequest, Failure> {
     if start.daily && options.seed.is_some() {
@@ -35,8 +35,7 @@ pub fn replay(path: &Path, out: &mut Output) -> Result<(), Failure> {
 
 pub fn list(number: Option<EditionNumber>, out: &mut Output) -> Result<(), Failure> {
     let newest = out.text.content.newest_edition();
-    let edition = out.text.content.edition(number.unwrap_or(newest));
-    let edition = edition.ok_or_else(|| Failure::Said(Refusal::NoSuchEdition(newest).say(out.text)))?;
+    let edition = out.text.content.edition(number.unwrap_or(newest)).ok_or(Refusal::NoSuchEdition(newest))?;
     let text = if out.json { out.text.in_english() } else { out.text }.about_edition(edition.number);
     let schools = edition
         .rules

@@ -78,7 +78,7 @@ pub fn named_room(given: &Path, chapter: Option<u32>, text: Text) -> Result<Room
         return Err(Failure::Said(t!(text, "chapter-needs-a-tale", given = quoted(&given.to_string_lossy()))));
     }
     if let Some(coded) = room_code::find(&given.to_string_lossy()).filter(|_| !given.exists()) {
-        return coded.map_err(|_| Failure::Said(Refusal::BadRoomCode.say(text)));
+        return coded.map_err(|_| Refusal::BadRoomCode.into());
     }
     let listed = built_in(given, text.content.room_ids(), "unknown-room", text)?;
     match listed.and_then(|id| text.content.room(id)) {
@@ -139,8 +139,7 @@ pub fn matchup(args: &FightArgs, level: Level, text: Text) -> Result<Matchup, Fa
 
 /// The saved profile, if there is one. It is neither locked nor changed.
 pub fn profile(options: &Options, text: Text) -> Result<Option<Profile>, Failure> {
-    let loaded = Folder::new(options.data_dir.clone(), text.content).and_then(|folder| folder.read(&options.profile));
-    let loaded = loaded.map_err(|error| Failure::Said(error.say(text)))?;
+    let loaded = Folder::new(options.data_dir.clone(), text.content)?.read(&options.profile)?;
     warn_about(&loaded, text);
     Ok(loaded.profile)
 }

@@ -11,8 +11,10 @@ use serde_json::{Map, Value};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Options, tell};
+use crate::game::Refusal;
 use crate::rules::packs::Rarity;
-use crate::text::{Text, ascii_stand_in, t};
+use crate::save::SaveError;
+use crate::text::{Say, Text, ascii_stand_in, t};
 
 pub const COULD_NOT: u8 = 2;
 
@@ -29,9 +31,13 @@ pub enum Answer {
     No,
 }
 
+#[derive(derive_more::From)]
 pub enum Failure {
     /// Already in the user's language.
+    #[from(skip)]
     Said(String),
+    Refused(Refusal),
+    Save(SaveError),
     Output(io::Error),
 }
 
@@ -64,6 +70,8 @@ impl Output {
             Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => status,
             Err(Failure::Output(error)) => complain(self.text, &self.text.write_error(Path::new("stdout"), &error)),
             Err(Failure::Said(message)) => complain(self.text, &message),
+            Err(Failure::Refused(refusal)) => complain(self.text, &refusal.say(self.text)),
+            Err(Failure::Save(error)) => complain(self.text, &error.say(self.text)),
         }
     }
 
@@ -126,12 +134,6 @@ impl Write for Output {
 
     fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
     }
 }
 

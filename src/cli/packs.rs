@@ -26,7 +26,7 @@ pub fn open(args: &OpenArgs, options: &Options, out: &mut Output) -> Result<(), 
     let (pack, text) = (args.pack.pack(), out.text);
     // Kept packs are saved first and then dealt again for printing, so a closed pipe cannot lose them.
     let (mut inventory, mut dice) = match args.keep {
-        true => keep(pack, args.count, options, text).map_err(|error| Failure::Said(error.say(text)))?,
+        true => keep(pack, args.count, options, text)?,
         false => (Inventory::new(), options.seed().dice(Stream::Packs)),
     };
     let shares_screen = !args.summary && io::stdout().is_terminal();

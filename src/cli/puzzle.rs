@@ -6,7 +6,7 @@ use super::output::{Failure, NOTE, Output, PLAIN, STRONG};
 use crate::formats::{room_code, typed};
 use crate::game::{Answer, ProfileCommand, Puzzle, PuzzleOrder, Question, Refusal, Series};
 use crate::solve::Cancel;
-use crate::text::{Say, Text, quoted, t};
+use crate::text::{Text, quoted, t};
 
 /// A word names a series, and anything else must be a puzzle's code.
 pub fn start(word: Option<&str>, text: Text) -> Result<ProfileCommand, Failure> {
@@ -27,11 +27,10 @@ pub fn start(word: Option<&str>, text: Text) -> Result<ProfileCommand, Failure> 
 
 pub fn make(order: PuzzleOrder, out: &mut Output) -> Result<(), Failure> {
     let (text, cancel) = (out.text, Cancel::new());
-    let unsolved = |_| Failure::Said(Refusal::Unsolved.say(text));
-    let puzzle = order.make(text.content, &cancel).map_err(unsolved)?;
+    let puzzle = order.make(text.content, &cancel).map_err(|_| Refusal::Unsolved)?;
     if out.json {
         let mut value = described(&puzzle);
-        value["answers"] = answers_json(&puzzle.answers(text.content, &cancel).map_err(unsolved)?);
+        value["answers"] = answers_json(&puzzle.answers(text.content, &cancel).map_err(|_| Refusal::Unsolved)?);
         return Ok(out.value(&value)?);
     }
     out.line(STRONG, &text.puzzle_title(&puzzle))?;

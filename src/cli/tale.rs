@@ -14,7 +14,7 @@ use crate::game::{FightProof, Refusal, RoomReport, SolvedChapter, SolverCache, W
 use crate::rules::Seed;
 use crate::solve::Unsolved;
 use crate::solve::duel::Course;
-use crate::text::{Say, Text, inert, t};
+use crate::text::{Text, inert, t};
 
 /// What stands in the blank tale where its id goes.
 const BLANK_ID: &str = "NEW-ID";
@@ -46,8 +46,7 @@ pub fn check(path: &Path, out: &mut Output) -> Result<Answer, Failure> {
     let reports = progress::bar(tale.chapters.len() as u64)
         .wrap_iter(tale.chapters.iter())
         .map(|it| ChapterReport::of(it, &cache));
-    let reports: Vec<ChapterReport> =
-        reports.collect::<Result<_, _>>().map_err(|_| Failure::Said(Refusal::Unsolved.say(text)))?;
+    let reports: Vec<ChapterReport> = reports.collect::<Result<_, _>>().map_err(|_| Refusal::Unsolved)?;
     let of_the_tale = Warning::about_languages(&tale, text.content);
     let numbers = |verdict| reports.iter().positions(move |it| it.can_be_won() == verdict).map(|at| at + 1);
     let (lost, unknown) = (numbers(Some(false)).collect_vec(), numbers(None).collect_vec());

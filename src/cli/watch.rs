@@ -12,7 +12,7 @@ use crate::formats::plan;
 use crate::game::{Beat, Programme, RoomChoice, Showing, SolverCache};
 use crate::rules::Seed;
 use crate::solve::Cancel;
-use crate::text::{Say, Text, t};
+use crate::text::{Text, t};
 
 /// A plan without a room is for the classic one.
 pub fn programme(room: Option<&Path>, plan: Option<&Path>, seed: Seed, text: Text) -> Result<Programme, Failure> {
@@ -30,8 +30,7 @@ pub fn programme(room: Option<&Path>, plan: Option<&Path>, seed: Seed, text: Tex
 pub fn tell(programme: &Programme, out: &mut Output) -> Result<(), Failure> {
     let (text, cache, mut rooms) = (out.text, SolverCache::default(), Vec::new());
     for index in 0..programme.round() {
-        let showing =
-            programme.showing(index, text.content, &cache).map_err(|refusal| Failure::Said(refusal.say(text)))?;
+        let showing = programme.showing(index, text.content, &cache)?;
         if out.json {
             rooms.push(as_json(&showing, text.in_english()));
         } else {

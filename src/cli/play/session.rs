@@ -44,9 +44,8 @@ pub struct Session {
 impl Session {
     pub fn open(options: &Options, start: Start) -> Result<(Self, Reply), Failure> {
         let asked = Text::choose(options.lang);
-        let opened = Folder::new(options.data_dir.clone(), asked.content)
-            .and_then(|folder| Ok((folder.open(&options.profile)?, folder)));
-        let ((store, loaded), folder) = opened.map_err(|error| Failure::Said(error.say(asked)))?;
+        let folder = Folder::new(options.data_dir.clone(), asked.content)?;
+        let (store, loaded) = folder.open(&options.profile)?;
         inputs::warn_about(&loaded, asked);
         let profile = loaded.profile.unwrap_or_else(|| Profile::new(options.seed(), asked.content));
         // JSON is the same in every language.
@@ -80,15 +79,13 @@ impl Session {
                 if let Some(outlines) = session.game.folder.missing_outlines(&session.game.profile) {
                     let _ = session.game.profile.apply(outlines);
                 }
-                let solved = SolvedTale::of(&tale, session.game.cache.cancel());
-                Command::Profile(ProfileCommand::OpenTale(Box::new(
-                    solved.map_err(|_| Failure::Said(Refusal::Unsolved.say(asked)))?,
-                )))
+                let solved = SolvedTale::of(&tale, session.game.cache.cancel()).map_err(|_| Refusal::Unsolved)?;
+                ProfileCommand::OpenTale(Box::new(solved)).into()
             }
         };
         let error = match session.game.profile.apply(start.clone()) {
             Err(Refusal::HuntInProgress) => Some(session.ask_to_abandon(start)),
-            Err(refusal) => return Err(Failure::Said(refusal.say(asked))),
+            Err(refusal) => return Err(refusal.into()),
             Ok(_) => None,
         };
         session.game.text = text.about(&session.game.profile);
