@@ -170,17 +170,16 @@ fn next_turn(
 
 /// Asks until the answer is an action that can be taken. The end of input flees.
 fn ask(fight: &Fight, text: Text) -> Action {
-    tell(&format!("\n{}\n", text.statuses(fight)));
+    tell(&format!("\n{}", text.statuses(fight)));
     if fight.matchup().is_contract() {
         let intents = text.intents(fight).join(" ");
-        tell(&format!("{intents} {}: {}\n", t!(text, "stamina"), fight.position().stamina()));
+        tell(&format!("{intents} {}: {}", t!(text, "stamina"), fight.position().stamina()));
     }
     for action in fight.matchup().offered() {
-        tell(&format!("  {} {}: {}\n", action.key(), text.of("action", action), text.preview(fight, action)));
+        tell(&format!("  {} {}: {}", action.key(), text.of("action", action), text.preview(fight, action)));
     }
     loop {
-        tell("> ");
-        let answer = match read_line(&mut io::stdin().lock()) {
+        let answer = match read_line(true) {
             InputLine::Words(words) => words,
             InputLine::TooLong | InputLine::NotText => "...".to_owned(),
             InputLine::End => return Action::Flee,
@@ -188,10 +187,10 @@ fn ask(fight: &Fight, text: Text) -> Action {
         let named = Action::ALL.iter().copied().find(|it| it.key().to_string() == answer);
         match named.map(|action| (action, fight.allows(action))) {
             Some((action, Ok(()))) => return action,
-            Some((_, Err(why))) => tell(&format!("{}\n", text.of("unavailable", why))),
+            Some((_, Err(why))) => tell(&text.of("unavailable", why)),
             None => {
                 let last = fight.matchup().offered().last().map_or(0, Action::key);
-                tell(&format!("{}\n", t!(text, "ask-again", answer = quoted(&answer), n = last)))
+                tell(&t!(text, "ask-again", answer = quoted(&answer), n = last))
             }
         }
     }

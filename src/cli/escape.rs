@@ -39,7 +39,7 @@ struct RoomJson<'a> {
 pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, Failure> {
     let (room, text) = (inputs::room(room, out.text)?, out.text);
     let plan::PlanFile { plan, replies, notes } = inputs::file(path, text, |bytes| plan::read(bytes, room))?;
-    notes.iter().for_each(|note| tell(&format!("{}\n", note.say(text))));
+    notes.iter().for_each(|note| tell(&note.say(text)));
     // The proof takes any plan. Only the figures need its worlds.
     let seen = Seen::nothing(room);
     let (proof, figures) = (escape::prove_from(&plan, &seen), escape::check_from(&plan, &seen, &Cancel::new()).ok());
@@ -61,7 +61,7 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
         return Ok(answer);
     }
     out.line(FAINT, &text.room_facts(room))?;
-    text.rules_explained(room).iter().try_for_each(|rule| out.line(FAINT, rule))?;
+    out.lines(FAINT, &text.rules_explained(room))?;
     timeline::draw(&plan, &replies, figures.as_ref().map_or(&[], |it| &it.exits), out)?;
     writeln!(out)?;
     out.line(

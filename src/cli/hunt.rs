@@ -30,7 +30,7 @@ pub fn replay(path: &Path, out: &mut Output) -> Result<(), Failure> {
     if out.json {
         return Ok(out.value(&hunt.result())?);
     }
-    Ok(out.text.share(&hunt).iter().try_for_each(|line| out.line(PLAIN, line))?)
+    Ok(out.lines(PLAIN, &out.text.share(&hunt))?)
 }
 
 pub fn list(number: Option<EditionNumber>, out: &mut Output) -> Result<(), Failure> {

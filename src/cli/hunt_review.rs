@@ -40,7 +40,7 @@ pub fn print(path: &Path, other: Option<&Path>, out: &mut Output) -> Result<(), 
         if others.is_some() {
             out.line(STRONG, &t!(text, key))?;
         }
-        text.hunt_review(review).iter().try_for_each(|line| out.line(PLAIN, line))?;
+        out.lines(PLAIN, &text.hunt_review(review))?;
     }
     Ok(())
 }

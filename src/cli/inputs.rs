@@ -145,9 +145,9 @@ pub fn profile(options: &Options, text: Text) -> Result<Option<Profile>, Failure
 }
 
 pub fn warn_about(loaded: &Loaded, text: Text) {
-    let warnings = loaded.recovery.iter().map(|recovery| recovery.say(text));
-    for warning in warnings.chain(loaded.is_unlocked.then(|| t!(text, "save-unlocked"))) {
-        tell(&format!("{warning}\n"));
+    loaded.recovery.iter().for_each(|recovery| tell(&recovery.say(text)));
+    if loaded.is_unlocked {
+        tell(&t!(text, "save-unlocked"));
     }
 }
 

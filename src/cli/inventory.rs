@@ -81,8 +81,9 @@ pub fn all(options: &Options, out: &mut Output) -> Result<(), Failure> {
         return Ok(out.value(&catalogue.json())?);
     }
     for &page in CataloguePage::VARIANTS {
-        let styles = [STRONG].into_iter().chain(std::iter::repeat(PLAIN));
-        styles.zip(catalogue.page(page)).try_for_each(|(style, line)| out.line(style, &line))?;
+        let lines = catalogue.page(page);
+        out.line(STRONG, &lines[0])?;
+        out.lines(PLAIN, &lines[1..])?;
     }
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! Reading typed lines, however long a stream goes on without a line end.
 
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, Read, Write};
 
+pub const PROMPT: &str = "> ";
 pub const LONGEST_LINE: usize = 4096;
 
 pub enum InputLine {
@@ -13,8 +14,11 @@ pub enum InputLine {
     End,
 }
 
-pub fn read_line(input: &mut impl BufRead) -> InputLine {
-    let mut bytes = Vec::new();
+pub fn read_line(prompts: bool) -> InputLine {
+    if prompts {
+        let _ = io::stderr().write_all(PROMPT.as_bytes());
+    }
+    let (input, mut bytes) = (&mut io::stdin().lock(), Vec::new());
     // There is room for the line's end too, which may be two bytes.
     match input.take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut bytes) {
         Ok(0) | Err(_) => return InputLine::End,

@@ -210,7 +210,7 @@ pub fn today() -> jiff::civil::Date {
     jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
 }
 
-/// Prompts and notes go to standard error, where a failure to write is no reason to stop.
-fn tell(message: &str) {
-    let _ = io::stderr().write_all(message.as_bytes());
+/// Notes go to standard error, where a failure to write is no reason to stop.
+fn tell(line: &str) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }

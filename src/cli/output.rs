@@ -84,6 +84,10 @@ impl Output {
         writeln!(self, "{painted}")
     }
 
+    pub fn lines(&mut self, style: Style, lines: &[String]) -> io::Result<()> {
+        lines.iter().try_for_each(|line| self.line(style, line))
+    }
+
     pub fn value(&mut self, value: &impl Serialize) -> io::Result<()> {
         serde_json::to_writer(&mut self.stream, value)?;
         writeln!(self)
@@ -139,7 +143,7 @@ impl Write for Output {
 
 /// Prints an error and gives the status for "could not do it".
 pub fn complain(text: Text, message: &str) -> ExitCode {
-    tell(&format!("{}\n", t!(text, "error", message = message)));
+    tell(&t!(text, "error", message = message));
     ExitCode::from(COULD_NOT)
 }
 

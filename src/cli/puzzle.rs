@@ -34,7 +34,7 @@ pub fn make(order: PuzzleOrder, out: &mut Output) -> Result<(), Failure> {
         return Ok(out.value(&value)?);
     }
     out.line(STRONG, &text.puzzle_title(&puzzle))?;
-    text.puzzle_setting(&puzzle).iter().try_for_each(|line| out.line(PLAIN, line))?;
+    out.lines(PLAIN, &text.puzzle_setting(&puzzle))?;
     Ok(out.line(NOTE, &t!(text, "puzzle-share", code = puzzle.code()))?)
 }
 

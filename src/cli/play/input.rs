@@ -4,10 +4,8 @@ use std::io::{self, IsTerminal};
 
 use rustyline::{Config, DefaultEditor};
 
-use crate::cli::lines::{InputLine, LONGEST_LINE, read_line};
-use crate::cli::tell;
+use crate::cli::lines::{InputLine, LONGEST_LINE, PROMPT, read_line};
 
-const PROMPT: &str = "> ";
 /// After so many milliseconds of silence an Esc was a key of its own, and not Alt with the next letter.
 const ESC_WAIT: u16 = 60;
 
@@ -39,12 +37,7 @@ impl Input {
                 }
                 Err(_) => InputLine::End,
             },
-            Self::Bare { prompts } => {
-                if *prompts {
-                    tell(PROMPT);
-                }
-                read_line(&mut io::stdin().lock())
-            }
+            Self::Bare { prompts } => read_line(*prompts),
         }
     }
 }

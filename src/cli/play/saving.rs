@@ -16,10 +16,8 @@ impl Saver {
         let writer = Writer::new(store, move |report| {
             let was_failing = std::mem::replace(&mut is_failing, matches!(report, Report::Failed(_)));
             match report {
-                Report::Failed(error) if !was_failing => {
-                    tell(&(t!(text, "save-failed", cause = error.say(text)) + "\n"))
-                }
-                Report::SideFailed(error) => tell(&(t!(text, "save-side-failed", cause = error.say(text)) + "\n")),
+                Report::Failed(error) if !was_failing => tell(&t!(text, "save-failed", cause = error.say(text))),
+                Report::SideFailed(error) => tell(&t!(text, "save-side-failed", cause = error.say(text))),
                 Report::Failed(_) | Report::WorksAgain => {}
             }
         });

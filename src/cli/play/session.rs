@@ -74,7 +74,7 @@ impl Session {
             Start::Puzzle(command) => command.into(),
             Start::Tale(tale) => {
                 if let Err(error) = session.game.folder.keep_tale(&tale) {
-                    tell(&(t!(asked, "save-side-failed", cause = error.say(asked)) + "\n"));
+                    tell(&t!(asked, "save-side-failed", cause = error.say(asked)));
                 }
                 if let Some(outlines) = session.game.folder.missing_outlines(&session.game.profile) {
                     let _ = session.game.profile.apply(outlines);
