@@ -74,20 +74,13 @@ pub fn check(path: &Path, room: &RoomArgs, out: &mut Output) -> Result<Answer, F
     if let (Some((last, all)), Some(fits)) = (evidence, fits) {
         writeln!(out)?;
         let key = if fits.is_empty() { "check-none-fit" } else { "check-fits" };
-        out.line(
-            STRONG,
-            &t!(text, key, minute = last, n = fits.len(), codes = text.list(fits.iter().map(Codes::to_string))),
-        )?;
+        out.line(STRONG, &t!(text, key, minute = last, n = fits.len(), codes = text.list(&fits)))?;
         for (code, fit) in all {
-            let chance = odds
-                .iter()
-                .flatten()
-                .find(|(own, _)| *own == code)
-                .map(|(_, chance)| format!(" {}", t!(text, "check-odds", chance = text.chance(chance))));
-            out.line(
-                if fit == Fit::Fits { GOOD } else { PLAIN },
-                &format!("  {}{}", text.fit(code.to_string(), fit), chance.unwrap_or_default()),
-            )?;
+            let mut line = format!("  {}", text.fit(code.to_string(), fit));
+            if let Some((_, chance)) = odds.iter().flatten().find(|(own, _)| *own == code) {
+                line += &format!(" {}", t!(text, "check-odds", chance = text.chance(chance)));
+            }
+            out.line(if fit == Fit::Fits { GOOD } else { PLAIN }, &line)?;
         }
     }
     Ok(answer)
@@ -201,12 +194,9 @@ pub fn list(all: bool, out: &mut Output) -> Result<(), Failure> {
         let names = [(NOTE, id.to_string()), (PLAIN, text.about_room("room", *id))];
         names.into_iter().chain(figures.into_iter().chain(rules).map(|figure| (PLAIN, figure))).collect()
     };
-    let rows = rooms.map(row).collect();
-    Ok(if all {
-        out.table(&["id", "name", "codes", "limit", "reply", "jam", "messages", "par", "rules"], rows)
-    } else {
-        out.table(&["id", "name", "codes", "limit", "reply", "jam", "messages", "par"], rows)
-    }?)
+    let mut columns = vec!["id", "name", "codes", "limit", "reply", "jam", "messages", "par"];
+    columns.extend(all.then_some("rules"));
+    Ok(out.table(&columns, rooms.map(row).collect())?)
 }
 
 pub fn generate(difficulty: Difficulty, rules: RuleSet, seed: Seed, out: &mut Output) -> Result<(), Failure> {

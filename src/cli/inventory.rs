@@ -6,11 +6,11 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::catalogue::Catalogue;
-use super::output::{Failure, NOTE, Output, PLAIN, STRONG, bar, rarity_style};
+use super::output::{Cell, Failure, NOTE, Output, PLAIN, STRONG, bar, rarity_style};
 use super::{Options, inputs};
 use crate::game::{CataloguePage, Profile};
 use crate::rules::packs::{Inventory, ItemId, ItemType, Rarity};
-use crate::text::t;
+use crate::text::{Text, t};
 
 /// An item as JSON shows it, with whichever extra field the command adds.
 #[derive(Serialize)]
@@ -38,14 +38,7 @@ pub fn items(out: &mut Output) -> io::Result<()> {
     }
     let text = out.text;
     let row = |item: ItemId| {
-        let style = rarity_style(item.rarity());
-        vec![
-            (NOTE, item.to_string()),
-            (style, text.item(item)),
-            (PLAIN, text.of("type", item.item_type())),
-            (style, text.of("rarity", item.rarity())),
-            (PLAIN, text.effects(item).join(", ")),
-        ]
+        [vec![(NOTE, item.to_string())], item_cells(item, text), vec![(PLAIN, text.effects(item).join(", "))]].concat()
     };
     out.table(&["id", "name", "type", "rarity", "effect"], ItemId::all().map(row).collect())
 }
@@ -69,7 +62,7 @@ pub fn owned(csv: bool, options: &Options, out: &mut Output) -> Result<(), Failu
     } else if inventory.owned().next().is_none() {
         out.line(PLAIN, &t!(text, "inventory-empty"))?;
     } else {
-        counts(&inventory.owned().collect::<Vec<_>>(), out)?;
+        counts(&inventory, out)?;
     }
     Ok(())
 }
@@ -89,20 +82,24 @@ pub fn all(options: &Options, out: &mut Output) -> Result<(), Failure> {
 }
 
 /// Items with their counts, as a bar chart.
-pub fn counts(counts: &[(ItemId, u64)], out: &mut Output) -> io::Result<()> {
-    let (text, most) = (out.text, counts.iter().map(|&(_, count)| count).max().unwrap_or(1));
-    let row = |&(item, count): &(ItemId, u64)| {
-        let style = rarity_style(item.rarity());
-        vec![
-            (style, text.item(item)),
-            (PLAIN, text.of("type", item.item_type())),
-            (style, text.of("rarity", item.rarity())),
-            (PLAIN, count.to_string()),
-            (style, bar(count as f64 / most as f64)),
-        ]
+pub fn counts(inventory: &Inventory, out: &mut Output) -> io::Result<()> {
+    let (text, most) = (out.text, inventory.owned().map(|(_, count)| count).max().unwrap_or(1));
+    let row = |(item, count): (ItemId, u64)| {
+        let share = (rarity_style(item.rarity()), bar(count as f64 / most as f64));
+        [item_cells(item, text), vec![(PLAIN, count.to_string()), share]].concat()
     };
-    out.table(&["name", "type", "rarity", "count", ""], counts.iter().map(row).collect())?;
-    out.line(PLAIN, &t!(text, "inventory-total", n = counts.len(), of = ItemId::COUNT))
+    out.table(&["name", "type", "rarity", "count", ""], inventory.owned().map(row).collect())?;
+    out.line(PLAIN, &t!(text, "inventory-total", n = inventory.owned().count(), of = ItemId::COUNT))
+}
+
+/// An item's name, type and rarity.
+fn item_cells(item: ItemId, text: Text) -> Vec<Cell> {
+    let style = rarity_style(item.rarity());
+    vec![
+        (style, text.item(item)),
+        (PLAIN, text.of("type", item.item_type())),
+        (style, text.of("rarity", item.rarity())),
+    ]
 }
 
 fn to_csv(items: impl Iterator<Item = ItemJson>) -> csv::Result<Vec<u8>> {

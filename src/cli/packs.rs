@@ -96,7 +96,7 @@ fn summarise(packs: impl Iterator<Item = [Card; Pack::CARDS]>, out: &mut Output)
     if out.json {
         return out.value(&json!({ "counts": object(totals.owned()) }));
     }
-    inventory::counts(&totals.owned().collect::<Vec<_>>(), out)
+    inventory::counts(&totals, out)
 }
 
 /// Writes each pack as it is dealt. Every card's text is prepared once, since there may be millions.

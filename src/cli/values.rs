@@ -17,7 +17,7 @@ use crate::save::ProfileName;
 use crate::solve::escape::Difficulty;
 use crate::text::{Say, Text, t};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Policy {
     Attack,
@@ -25,7 +25,7 @@ pub enum Policy {
     Best,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, PartialEq, Eq, EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum Who {
     Witcher,
@@ -33,7 +33,7 @@ pub enum Who {
     Monster,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub struct Setting {
     pub who: Who,
     pub stat: Stat,
