@@ -24,12 +24,9 @@ pub fn tell(game: &Game, command: &Command, events: &[Event]) -> Vec<String> {
     match (command, profile.escape()) {
         (Command::Room(RoomCommand::ShowOdds), Some(escape)) => {
             lines.extend(questions::reasoning(escape, Minute(0), text));
-            let is_a_hint = escape.ending().is_none() && !escape.is_practice();
-            lines.extend(
-                is_a_hint.then(|| {
-                    t!(text, if profile.allowed().direct_hints { "play-hint-cost" } else { "play-odds-cost" })
-                }),
-            );
+            if escape.ending().is_none() && !escape.is_practice() {
+                lines.push(t!(text, if profile.allowed().direct_hints { "play-hint-cost" } else { "play-odds-cost" }));
+            }
         }
         (Command::Room(RoomCommand::Wait(_) | RoomCommand::WaitForEvent | RoomCommand::Open(_)), Some(escape))
             if escape.ending().is_none() =>
@@ -128,7 +125,7 @@ fn elsewhere(game: &Game, event: Event) -> Vec<String> {
 /// Each item once, with how many were found and how many the player has now.
 fn cards(game: &Game) -> Vec<String> {
     let text = game.text;
-    let (heading, found, new) = match game.profile.collection().opening() {
+    let (heading, found, new): (_, Vec<(ItemId, u64)>, Vec<ItemId>) = match game.profile.collection().opening() {
         Some(Opening::One { pack, cards }) => {
             let copies = |item| (item, cards.iter().filter(|card| card.item == item).count() as u64);
             let found = ItemId::all().map(copies).filter(|&(_, count)| count > 0);
@@ -136,7 +133,8 @@ fn cards(game: &Game) -> Vec<String> {
             (t!(text, "play-opened", pack = pack.say(text)), found.collect(), new)
         }
         Some(Opening::Many(haul)) => {
-            (t!(text, "play-opened-many", n = haul.packs), haul.counts.clone(), haul.new.clone())
+            let found = haul.counts.iter().map(|(&item, &count)| (item, count));
+            (t!(text, "play-opened-many", n = haul.packs), found.collect(), haul.new.iter().copied().collect())
         }
         None => return Vec::new(),
     };

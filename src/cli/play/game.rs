@@ -33,4 +33,13 @@ impl Reply {
     pub fn narration(lines: Vec<String>) -> Self {
         Self { lines, ..Self::default() }
     }
+
+    pub fn saying(line: String) -> Self {
+        Self::narration(vec![line])
+    }
+
+    /// The lines that were asked for, or why there are none.
+    pub fn page(lines: Result<Vec<String>, String>) -> Self {
+        lines.map_or_else(Self::refusing, Self::narration)
+    }
 }

@@ -51,7 +51,7 @@ fn converse(session: &mut Session, mut reply: Reply, out: &mut Output) -> io::Re
             out.value(&json::state(&session.game, &reply))?;
         } else {
             let mut lines = reply.error.iter().chain(&reply.lines);
-            lines.try_for_each(|line| out.line(PLAIN, &session.as_typed(line)))?;
+            lines.try_for_each(|line| out.line(PLAIN, &session.vocabulary.as_typed(line)))?;
         }
         out.flush()?;
         if reply.quits {

@@ -35,7 +35,7 @@ pub fn page(game: &Game, verb: Verb) -> Result<Vec<String>, String> {
         (Verb::Verdict, View::Room(view), _) => verdict(game, view.escape),
         (Verb::Codes, View::Room(view), _) => questions::codes(&view, text),
         (Verb::Plan, View::Room(view), _) => questions::plan(&view, text),
-        (Verb::Time, ..) => questions::time(game).ok_or_else(|| Refusal::NotNow.say(text))?,
+        (Verb::Time, ..) => questions::time(game),
         (Verb::Hp, ..) => questions::hp(game),
         (Verb::School, ..) => questions::schools(game),
         (Verb::Settings, ..) => questions::settings(game),

@@ -6,14 +6,14 @@ use super::game::Game;
 use super::scenes;
 use crate::content::School;
 use crate::game::hunt::{Lane, STEPS, Spot};
-use crate::game::view::{RoomView, View, Way};
+use crate::game::view::{RoomView, View};
 use crate::game::{Escape, Front, Refusal, Scene};
 use crate::rules::duel::Action;
 use crate::rules::escape::Minute;
 use crate::solve::Cancel;
 use crate::text::{Say, Text, t};
 
-pub fn time(game: &Game) -> Option<Vec<String>> {
+pub fn time(game: &Game) -> Vec<String> {
     let text = game.text;
     let in_room = game.profile.escape().filter(|_| game.profile.scene() == Scene::Room).map(|escape| {
         let (now, limit, free) = (escape.now(), escape.room().limit(), escape.padlock_free_at());
@@ -24,7 +24,7 @@ pub fn time(game: &Game) -> Option<Vec<String>> {
     if let Front::Hunt(hunt) = game.profile.front() {
         lines.push(text.moon(hunt));
     }
-    (!lines.is_empty()).then_some(lines)
+    lines
 }
 
 pub fn hp(game: &Game) -> Vec<String> {
@@ -80,12 +80,11 @@ pub fn look_ahead(game: &Game, step: usize) -> Result<Vec<String>, String> {
     let lanes = Lane::ALL.into_iter().filter(|&lane| step < STEPS || lane == Lane::MIDDLE);
     let spots = lanes.map(|lane| Spot { act: hunt.act(), step, lane }).filter(|&spot| hunt.can_reach(spot));
     let say = |spot: Spot| {
-        let (name, figures) = scenes::place(game, hunt, &Way { spot, place: hunt.place(spot) });
+        let (name, figures) = scenes::place(game, hunt, spot);
         t!(game.text, "play-place-ahead", step = step + 1, lane = spot.lane.number(), name = name, figures = figures)
     };
-    Some(spots.map(say).collect_vec())
-        .filter(|lines| !lines.is_empty())
-        .ok_or_else(|| Refusal::OutOfReach.say(game.text))
+    let lines = spots.map(say).collect_vec();
+    if lines.is_empty() { Err(Refusal::OutOfReach.say(game.text)) } else { Ok(lines) }
 }
 
 pub fn schools(game: &Game) -> Vec<String> {

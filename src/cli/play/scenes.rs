@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::game::Game;
 use super::{gear_pages, hunt_pages, pages, puzzle, questions};
-use crate::game::hunt::{Hunt, Place};
-use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View, Way};
+use crate::game::hunt::{Hunt, Place, Spot};
+use crate::game::view::{ChoiceView, FightView, Happening, RoomView, Source, StarsView, View};
 use crate::game::{Duel, Escape, Front, OpenTale, Refusal, Reward, Scene, Tried};
 use crate::rules::duel::{Matchup, Outcome};
 use crate::rules::escape::{Channel, Codes, Row, Step};
@@ -25,7 +25,7 @@ pub fn look(game: &Game) -> Vec<String> {
         View::Puzzle(attempt) => puzzle::look(game, attempt),
         View::Map(hunt, ways) => hunt_pages::prologue(hunt, text)
             .into_iter()
-            .chain(ways.iter().map(|it| way(game, hunt, it)))
+            .chain(ways.iter().map(|it| way(game, hunt, it.spot)))
             .chain(hunt_pages::potions(hunt, text))
             .chain([hunt_pages::purse(hunt, text)])
             .collect(),
@@ -34,15 +34,13 @@ pub fn look(game: &Game) -> Vec<String> {
         }
         View::HuntOver(hunt) => hunt_ending(game, hunt),
     };
+    let is_over = matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver);
+    let mut is_tale_won = false;
     if let Front::Tale(tale) = game.profile.front() {
-        lines = tale_opening(game, tale)
-            .into_iter()
-            .chain(lines)
-            .chain(
-                text.closing_words(tale).filter(|_| matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver)),
-            )
-            .chain(tale.next().is_none().then(|| t!(text, "tale-won")))
-            .collect();
+        is_tale_won = tale.next().is_none();
+        lines = [tale_opening(game, tale), lines].concat();
+        lines.extend(text.closing_words(tale).filter(|_| is_over));
+        lines.extend(is_tale_won.then(|| t!(text, "tale-won")));
     }
     let is_before_a_fight = |duel: &Duel| duel.is_untouched() || duel.fight().outcome() == Some(Outcome::Lost);
     if matches!(game.profile.scene(), Scene::Fight | Scene::FightOver)
@@ -50,8 +48,7 @@ pub fn look(game: &Game) -> Vec<String> {
     {
         lines.extend(gear_pages::preparation(game));
     }
-    let is_tale_over = matches!(game.profile.front(), Front::Tale(tale) if tale.next().is_none());
-    if !is_tale_over && matches!(game.profile.scene(), Scene::RoomOver | Scene::FightOver | Scene::Inventory) {
+    if !is_tale_won && (is_over || game.profile.scene() == Scene::Inventory) {
         lines.push(t!(text, "play-next"));
     }
     lines
@@ -224,23 +221,23 @@ fn rewards(rewards: &[Reward], text: Text) -> impl Iterator<Item = String> {
     tidings.won.into_iter().chain(tidings.spent).chain(tidings.news)
 }
 
-fn way(game: &Game, hunt: &Hunt, way: &Way) -> String {
-    let (name, figures) = place(game, hunt, way);
-    t!(game.text, "play-place", n = way.spot.lane.number(), name = name, figures = figures)
+fn way(game: &Game, hunt: &Hunt, spot: Spot) -> String {
+    let (name, figures) = place(game, hunt, spot);
+    t!(game.text, "play-place", n = spot.lane.number(), name = name, figures = figures)
 }
 
 /// A place's name, and what best play would pay there.
-pub fn place(game: &Game, hunt: &Hunt, way: &Way) -> (String, String) {
-    let (text, preview) = (game.text, hunt.preview(way.spot, &game.cache).ok());
+pub fn place(game: &Game, hunt: &Hunt, spot: Spot) -> (String, String) {
+    let (text, place, preview) = (game.text, hunt.place(spot), hunt.preview(spot, &game.cache).ok());
     let mut figures = preview.map_or_else(|| vec![t!(text, "prospect-unknown")], |it| text.prospect(hunt, &it));
-    match way.place {
-        Place::Room(room) if !room.is_classic() => figures.push(text.about_place(hunt, way.place)),
-        Place::Rumour(_) => figures.push(text.of("about-place", way.place)),
+    match place {
+        Place::Room(room) if !room.is_classic() => figures.push(text.about_place(hunt, place)),
+        Place::Rumour(_) => figures.push(text.of("about-place", place)),
         Place::Lair(_) => figures.extend(hunt.powers().iter().filter(|it| !it.asleep).map(|it| text.power(it))),
         _ => {}
     }
     let figures = figures.iter().filter(|it| !it.is_empty()).map(|it| it.trim_end_matches('.')).join("; ");
-    (text.place_in_full(way.place), figures)
+    (text.place_in_full(place), figures)
 }
 
 fn choice(game: &Game, hunt: &Hunt, view: &ChoiceView) -> Vec<String> {
@@ -252,17 +249,12 @@ fn choice(game: &Game, hunt: &Hunt, view: &ChoiceView) -> Vec<String> {
         Source::Venue(venue) => format!("{}. {}", text.of("venue", venue.id()), text.of("about-venue", venue.id())),
     }];
     for (index, option) in view.options.iter().enumerate() {
-        let about = Some(text.about_offer(hunt, option.offer))
-            .filter(|it| !it.is_empty())
-            .map(|it| format!(": {}", it.trim_end_matches('.')))
-            .unwrap_or_default();
-        let key = if option.is_taken() || option.refusal == Some(Refusal::CardLost) {
-            "play-offer-taken"
-        } else {
-            "play-offer"
-        };
+        let about = text.about_offer(hunt, option.offer);
+        let about = if about.is_empty() { about } else { format!(": {}", about.trim_end_matches('.')) };
+        let is_gone = option.is_taken() || option.refusal == Some(Refusal::CardLost);
+        let key = if is_gone { "play-offer-taken" } else { "play-offer" };
         let mut line = t!(text, key, n = index + 1, name = option.offer.say(text), about = about);
-        if key == "play-offer" {
+        if !is_gone {
             let more = [Some(text.forecast(&hunt.forecast(option.offer.benefit))), lair_after(game, hunt, view, index)];
             line.extend(more.into_iter().flatten().filter(|it| !it.is_empty()).map(|it| format!(" {it}")));
         }

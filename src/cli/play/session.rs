@@ -36,7 +36,7 @@ pub struct Session {
     /// A program is given a command for every hint.
     is_json: bool,
     /// The command words of the language that the answers are in.
-    vocabulary: Vocabulary,
+    pub vocabulary: Vocabulary,
     /// Russian is understood whatever the language of the answers.
     russian: OnceCell<Vocabulary>,
 }
@@ -116,51 +116,37 @@ impl Session {
             _ => line,
         };
         let english = self.in_english(line);
-        let command = match english.and_then(|line| words::read(&line, &self.game.profile, |item| text.item(item))) {
-            Err(misread) => return Reply::refusing(misread.say(text)),
-            Ok(ParsedLine::See(Verb::Quit)) => {
-                return Reply { quits: true, ..Reply::narration(vec![t!(text, "play-goodbye")]) };
-            }
-            Ok(ParsedLine::See(verb)) => {
-                return pages::page(&self.game, verb).map_or_else(Reply::refusing, Reply::narration);
-            }
-            Ok(ParsedLine::Browse(words)) => return self.browse(&words),
-            Ok(ParsedLine::Explain(verb)) => return Reply::narration(vec![text.of("verb", verb)]),
-            Ok(ParsedLine::Sum(action)) => {
-                return questions::sums(&self.game, action).map_or_else(Reply::refusing, Reply::narration);
-            }
-            Ok(ParsedLine::LookAhead(step)) => {
-                return questions::look_ahead(&self.game, step).map_or_else(Reply::refusing, Reply::narration);
-            }
+        match english.and_then(|line| words::read(&line, &self.game.profile, |item| text.item(item))) {
+            Err(misread) => Reply::refusing(misread.say(text)),
+            Ok(ParsedLine::See(Verb::Quit)) => Reply { quits: true, ..Reply::saying(t!(text, "play-goodbye")) },
+            Ok(ParsedLine::See(verb)) => Reply::page(pages::page(&self.game, verb)),
+            Ok(ParsedLine::Browse(words)) => self.browse(&words),
+            Ok(ParsedLine::Explain(verb)) => Reply::saying(text.of("verb", verb)),
+            Ok(ParsedLine::Sum(action)) => Reply::page(questions::sums(&self.game, action)),
+            Ok(ParsedLine::LookAhead(step)) => Reply::page(questions::look_ahead(&self.game, step)),
             Ok(ParsedLine::School(school)) => {
                 self.next_hunt.school = Some(school);
-                return Reply::narration(vec![t!(text, "play-school-chosen", name = text.school(school))]);
+                Reply::saying(t!(text, "play-school-chosen", name = text.school(school)))
             }
-            Ok(ParsedLine::Rank(rank)) => return self.choose_rank(rank),
+            Ok(ParsedLine::Rank(rank)) => self.choose_rank(rank),
             Ok(ParsedLine::Do(command))
                 if questioned.as_ref() != Some(&command)
                     && let Some(question) = self.question_before(&command) =>
             {
                 self.questioned = Some(command);
-                return Reply::narration(vec![question]);
+                Reply::saying(question)
             }
-            Ok(ParsedLine::Do(Command::TakeAdvice)) => return self.hint(),
-            Ok(ParsedLine::Do(command)) => command,
-            Ok(ParsedLine::DailyRoom) => Command::Campaign(CampaignCommand::EnterRoom(RoomChoice::Daily(today()))),
-            Ok(ParsedLine::DailyPuzzles) => ProfileCommand::StartPuzzles(Series::Daily(today())).into(),
+            Ok(ParsedLine::Do(Command::TakeAdvice)) => self.hint(),
+            Ok(ParsedLine::Do(command)) => self.carry_out(command),
+            Ok(ParsedLine::DailyRoom) => self.carry_out(CampaignCommand::EnterRoom(RoomChoice::Daily(today())).into()),
+            Ok(ParsedLine::DailyPuzzles) => self.carry_out(ProfileCommand::StartPuzzles(Series::Daily(today())).into()),
             Ok(ParsedLine::Hunt(seed)) => {
                 self.luck = self.luck.part(1);
-                HuntRequest { seed, ..self.next_hunt.clone() }.command(&self.game.profile, self.luck)
+                self.carry_out(HuntRequest { seed, ..self.next_hunt.clone() }.command(&self.game.profile, self.luck))
             }
-            Ok(ParsedLine::PractiseHunt(step)) => return self.practise_hunt(step),
-            Ok(ParsedLine::WearBest) => return self.wear_best(),
-        };
-        self.carry_out(command)
-    }
-
-    /// With the commands in it as this player would type them.
-    pub fn as_typed(&self, line: &str) -> String {
-        self.vocabulary.as_typed(line)
+            Ok(ParsedLine::PractiseHunt(step)) => self.practise_hunt(step),
+            Ok(ParsedLine::WearBest) => self.wear_best(),
+        }
     }
 
     fn question_before(&self, command: &Command) -> Option<String> {
@@ -188,7 +174,7 @@ impl Session {
             return Reply::refusing(Refusal::RankLocked(open).say(text));
         }
         self.next_hunt.rank = Some(rank);
-        Reply::narration(vec![text.about_rank(text.content.newest(), rank)])
+        Reply::saying(text.about_rank(text.content.newest(), rank))
     }
 
     fn in_english(&self, line: &str) -> Result<String, Misread> {
@@ -301,19 +287,12 @@ impl Session {
             Ok(None) => return Reply::refusing(Refusal::HuntOver.say(self.game.text)),
             Err(_) => return Reply::refusing(t!(self.game.text, "hint-unknown")),
         };
-        let cost = (self.game.profile.allowed().hint_marks_the_game && !self.asks_first)
-            .then(|| t!(self.game.text, "play-hint-cost"));
-        let counted = self.carry_out(Command::TakeAdvice);
-        Reply {
-            lines: [t!(self.game.text, "play-hint", command = advised.to_string())]
-                .into_iter()
-                .chain(why.map(|why| why.say(self.game.text)))
-                .chain(cost)
-                .collect(),
-            hint: Some(advised),
-            done: None,
-            ..counted
-        }
+        let has_a_cost = self.game.profile.allowed().hint_marks_the_game && !self.asks_first;
+        let (counted, text) = (self.carry_out(Command::TakeAdvice), self.game.text);
+        let mut lines = vec![t!(text, "play-hint", command = advised.to_string())];
+        lines.extend(why.map(|why| why.say(text)));
+        lines.extend(has_a_cost.then(|| t!(text, "play-hint-cost")));
+        Reply { lines, hint: Some(advised), done: None, ..counted }
     }
 
     fn ask_to_abandon(&mut self, start: Command) -> String {
