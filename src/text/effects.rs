@@ -48,7 +48,7 @@ impl Text {
         self.edition().and_then(|edition| edition.potion(id)).map(|potion| potion.effects.say(self)).unwrap_or_default()
     }
 
-    pub fn about_power(self, id: PowerId) -> String {
+    pub(super) fn about_power(self, id: PowerId) -> String {
         self.edition().map_or(&[][..], |edition| edition.power_modifiers(id)).iter().map(|it| it.say(self)).join(", ")
     }
 

@@ -12,17 +12,7 @@ pub fn is_inert(c: char) -> bool {
 
 /// Text from a file or a user, with nothing in it that a terminal would obey.
 pub fn inert(text: &str) -> String {
-    text.chars()
-        .map(|c| {
-            if c == '\t' {
-                ' '
-            } else if is_inert(c) {
-                c
-            } else {
-                '?'
-            }
-        })
-        .collect()
+    text.replace('\t', " ").replace(|c| !is_inert(c), "?")
 }
 
 /// As [`inert`], and cut short enough for an error message.

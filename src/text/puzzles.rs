@@ -215,7 +215,7 @@ impl Text {
         turns.iter().flat_map(|turn| self.narrate(matchup, turn)).map(|(_, line)| line).join(" ")
     }
 
-    pub fn answer(self, answer: &Answer, name: Naming) -> String {
+    fn answer(self, answer: &Answer, name: Naming) -> String {
         match answer {
             Answer::Code(code) => name(*code),
             Answer::Plan(rows) => self.rows(rows, name).join("; "),

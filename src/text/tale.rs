@@ -44,11 +44,9 @@ impl Text {
     }
 
     pub fn fight_course(self, course: &Course) -> String {
-        let shares = course
-            .shares()
-            .into_iter()
-            .map(|(action, share)| format!("{} {}", self.of("action", action), self.percent(share, 0)));
-        t!(self, "proof-course", turns = self.decimal(course.mean_turns(), 1), shares = shares.collect_vec().join(", "))
+        let say = |(action, share)| format!("{} {}", self.of("action", action), self.percent(share, 0));
+        let shares = course.shares().into_iter().map(say).join(", ");
+        t!(self, "proof-course", turns = self.decimal(course.mean_turns(), 1), shares = shares)
     }
 
     pub fn warning(self, warning: &Warning) -> String {

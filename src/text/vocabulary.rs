@@ -29,10 +29,10 @@ impl Vocabulary {
             .chain(content.monsters().map(|id| ("monster", id.to_string())))
             .chain(potions.map(|it| ("potion", it.id.to_string())))
             .chain(schools.map(|id| ("school", id.to_string())))
-            .map(|(family, id)| (text.of(family, id.as_str()).to_lowercase(), id))
-            .chain(content.room_ids().map(|id| (text.about_room("room", id).to_lowercase(), id.to_string())));
+            .map(|(family, id)| (id.clone(), text.of(family, id.as_str()).to_lowercase()))
+            .chain(content.room_ids().map(|id| (id.to_string(), text.about_room("room", id).to_lowercase())));
         let words = words.into_iter().flat_map(|(english, own)| own.into_iter().map(move |it| (english.clone(), it)));
-        Self(words.chain(names.map(|(name, id)| (id, name))).collect())
+        Self(words.chain(names).collect())
     }
 
     pub fn has_a_word_of(&self, line: &str) -> bool {
