@@ -100,6 +100,8 @@ impl Text {
         self.content.edition(self.edition?)
     }
 
+    // Hundreds of places call it, and a copy in each would swell the program.
+    #[inline(never)]
     pub fn format(self, key: &str, args: &[(&str, Arg)]) -> String {
         let found = self.find(key, args);
         assert!(found.is_some() || !cfg!(self_checks), "no message {key}");
