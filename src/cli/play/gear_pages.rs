@@ -17,31 +17,17 @@ pub fn inventory(game: &Game) -> Vec<String> {
             lines.push(hunt_pages::purse(hunt, text));
             lines.extend(hunt_pages::school(hunt, text));
             lines.extend(hunt_pages::potions(hunt, text));
-            lines.extend(
-                hunt.kit()
-                    .gear
-                    .items()
-                    .filter_map(|it| Some(format!("{}. {}", text.item(it), text.tempering(hunt, it)?))),
-            );
-            lines.extend(
-                hunt.kit().charms.iter().map(|&charm| format!("{}: {}.", text.charm(charm), text.about_charm(charm))),
-            );
-            lines.extend(
-                hunt.build()
-                    .signs()
-                    .iter()
-                    .map(|sign| format!("{}: {}.", text.of("action", sign), text.of("sign", sign))),
-            );
+            let tempered = |item| Some(format!("{}. {}", text.item(item), text.tempering(hunt, item)?));
+            lines.extend(hunt.kit().gear.items().filter_map(tempered));
+            lines.extend(hunt.kit().charms.iter().map(|&it| format!("{}: {}.", text.charm(it), text.about_charm(it))));
+            let taught = |sign| format!("{}: {}.", text.of("action", sign), text.of("sign", sign));
+            lines.extend(hunt.build().signs().iter().map(taught));
         }
         Front::Campaign | Front::Tale(_) | Front::Puzzle(_) => {
             lines.push(purse(game));
-            lines.extend(
-                profile
-                    .collection()
-                    .shelf()
-                    .into_iter()
-                    .map(|(pack, n)| t!(text, "play-unopened", pack = pack.say(text), n = n)),
-            );
+            for (pack, n) in profile.collection().shelf() {
+                lines.push(t!(text, "play-unopened", pack = pack.say(text), n = n));
+            }
         }
     }
     lines.extend(profile.inventory().owned().map(|(item, count)| item_line(item, count, text)));
@@ -111,16 +97,10 @@ pub fn forge(game: &Game) -> Vec<String> {
     let mut lines = Vec::new();
     for items in profile.forgeable().chunk_by(|a, b| a.rarity() == b.rarity()) {
         lines.extend(text.forge_quote(profile, items[0].rarity()));
-        let ware = |&item: &ItemId| {
-            t!(
-                text,
-                "play-forgeable",
-                name = text.item(item),
-                effects = text.effects(item).join(", "),
-                id = item.to_string()
-            )
-        };
-        lines.extend(items.iter().map(ware));
+        for &item in items {
+            let (name, effects) = (text.item(item), text.effects(item).join(", "));
+            lines.push(t!(text, "play-forgeable", name = name, effects = effects, id = item.to_string()));
+        }
     }
     if lines.is_empty() { vec![t!(text, "forge-nothing")] } else { lines }
 }
