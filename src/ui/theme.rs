@@ -13,11 +13,10 @@ pub enum Depth {
     True,
 }
 
-/// A colour, with its stand-ins among the 256 and among the basic sixteen.
+/// A colour, with its stand-in among the basic sixteen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ink {
     rgb: [u8; 3],
-    indexed: u8,
     basic: u8,
 }
 
@@ -122,7 +121,7 @@ const fn inks(rgb: [u32; TONES], basic: [u8; TONES]) -> Inks {
 
 impl Ink {
     pub const fn new(rgb: u32, basic: u8) -> Self {
-        Self::of([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], basic)
+        Self { rgb: [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], basic }
     }
 
     /// Part of the way, from 0 to 1, towards another colour.
@@ -131,7 +130,7 @@ impl Ink {
         match share {
             ..=0.0 => self,
             1.0.. => other,
-            _ => Self::of([mix(0), mix(1), mix(2)], if share > 0.7 { other.basic } else { self.basic }),
+            _ => Self { rgb: [mix(0), mix(1), mix(2)], basic: if share > 0.7 { other.basic } else { self.basic } },
         }
     }
 
@@ -140,19 +139,17 @@ impl Ink {
         ((self.rgb[0] as u32 * 77 + self.rgb[1] as u32 * 150 + self.rgb[2] as u32 * 29) >> 8) as u8
     }
 
-    /// Finds the nearest of the 256-colour cube and its greys.
-    const fn of(rgb: [u8; 3], basic: u8) -> Self {
-        let ink = Self { rgb, indexed: 0, basic };
-        let grey = if ink.brightness() > 238 { 23 } else { ink.brightness().saturating_sub(3) / 10 };
-        let (mut cube, mut off_cube, mut off_grey, mut at) = (0, 0, 0, 0);
-        while at < rgb.len() {
-            let step = if rgb[at] < 75 { rgb[at] / 48 } else { (rgb[at] - 35) / 40 };
+    /// The number of the nearest among the 256 colours, which are a cube and a row of greys.
+    fn indexed(self) -> u8 {
+        let grey = if self.brightness() > 238 { 23 } else { self.brightness().saturating_sub(3) / 10 };
+        let (mut cube, mut off_cube, mut off_grey) = (0, 0, 0);
+        for part in self.rgb {
+            let step = if part < 75 { part / 48 } else { (part - 35) / 40 };
             cube = cube * 6 + step;
-            off_cube += (rgb[at].abs_diff(if step == 0 { 0 } else { 55 + step * 40 }) as u32).pow(2);
-            off_grey += (rgb[at].abs_diff(8 + grey * 10) as u32).pow(2);
-            at += 1;
+            off_cube += u32::from(part.abs_diff(if step == 0 { 0 } else { 55 + step * 40 })).pow(2);
+            off_grey += u32::from(part.abs_diff(8 + grey * 10)).pow(2);
         }
-        Self { indexed: if off_grey < off_cube { 232 + grey } else { 16 + cube }, ..ink }
+        if off_grey < off_cube { 232 + grey } else { 16 + cube }
     }
 }
 
@@ -178,7 +175,7 @@ impl Theme {
     /// A pixel that is already drawn, as it looks behind a window.
     pub fn dimmed(&self, colour: Color) -> Color {
         self.color(match colour {
-            Color::Rgb(red, green, blue) => Ink::of([red, green, blue], 0).towards(self.ink(Tone::Paper), 0.82),
+            Color::Rgb(red, green, blue) => Ink { rgb: [red, green, blue], basic: 0 }.towards(self.ink(Tone::Paper), 0.82),
             _ => self.faded(Tone::Border, 0.65),
         })
     }
@@ -197,7 +194,7 @@ impl Theme {
         match self.depth {
             Depth::Mono => Color::Reset,
             Depth::Sixteen => BASIC_COLOURS[usize::from(ink.basic)],
-            Depth::Indexed => Color::Indexed(ink.indexed),
+            Depth::Indexed => Color::Indexed(ink.indexed()),
             Depth::True => Color::Rgb(ink.rgb[0], ink.rgb[1], ink.rgb[2]),
         }
     }
