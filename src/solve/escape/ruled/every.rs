@@ -96,10 +96,16 @@ fn timings(goal: &Goal, channel: Channel, count: usize, steps: &mut u64) -> Vec<
 }
 
 impl Timing {
+    /// Looking alike goes both ways, so `is_alike` is asked once for each pair.
     fn of(messages: Vec<(Channel, Minute)>, is_alike: impl Fn(Pattern, Pattern) -> bool) -> Self {
-        let patterns = 0..1 << messages.len();
-        let row = |one| patterns.clone().filter(|&other| is_alike(one, other)).fold(0, |bits, other| bits | 1 << other);
-        Self { alike: patterns.clone().map(row).collect(), messages }
+        let mut alike = vec![0; 1 << messages.len()];
+        for one in 0..alike.len() {
+            for other in (0..=one).filter(|&other| is_alike(one, other)) {
+                alike[one] |= 1 << other;
+                alike[other] |= 1 << one;
+            }
+        }
+        Self { messages, alike }
     }
 
     fn is_alike(&self, one: Pattern, other: Pattern) -> bool {
