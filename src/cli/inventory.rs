@@ -38,7 +38,7 @@ pub fn items(out: &mut Output) -> io::Result<()> {
     }
     let text = out.text;
     let row = |item: ItemId| {
-        [vec![(NOTE, item.to_string())], item_cells(item, text), vec![(PLAIN, text.effects(item).join(", "))]].concat()
+        [vec![(NOTE, item.to_string())], item_cells(item, text), vec![(PLAIN, text.effects(item))]].concat()
     };
     out.table(&["id", "name", "type", "rarity", "effect"], ItemId::all().map(row).collect())
 }

@@ -1,4 +1,4 @@
-//! Exact answers over the rules. Nothing here samples.
+//! Exact answers over the rules. Only the typical course of a fight and the one-turn player's wins come from seeded play.
 
 mod cancel;
 pub mod duel;

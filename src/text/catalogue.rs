@@ -53,7 +53,7 @@ impl Text {
     fn rule_of(self, subject: Subject) -> String {
         let newest = self.about_edition(self.content.newest_edition());
         match subject {
-            Subject::Item(item) => self.effects(item).join(", "),
+            Subject::Item(item) => self.effects(item),
             Subject::Charm(id) => {
                 Some(self.about_charm(id)).filter(|it| !it.is_empty()).unwrap_or_else(|| newest.about_charm(id))
             }

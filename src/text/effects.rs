@@ -10,8 +10,8 @@ use crate::rules::effects::{Effects, Gain, Modifier, Quantity, Trigger, When};
 use crate::rules::packs::ItemId;
 
 impl Text {
-    pub fn effects(self, item: ItemId) -> Vec<String> {
-        self.modifiers_of(item).iter().map(|modifier| modifier.say(self)).collect()
+    pub fn effects(self, item: ItemId) -> String {
+        self.modifiers_of(item).iter().map(|modifier| modifier.say(self)).join(", ")
     }
 
     /// What the item worn in its place gives, and this one does not match.
@@ -65,7 +65,7 @@ impl Text {
         let build = hunt.build();
         match build.item(item, hunt.kit().bag.count(item) + 1).first().filter(|_| build.would_temper(item)) {
             Some(stronger) => t!(self, "tempers", effect = stronger.say(self)),
-            None => self.effects(item).join(", "),
+            None => self.effects(item),
         }
     }
 

@@ -139,7 +139,7 @@ impl Text {
     /// What a benefit does, where its name does not say.
     pub fn about_benefit(self, benefit: Benefit) -> Option<String> {
         match benefit {
-            Benefit::Item(item) => Some(self.effects(item).join(", ")),
+            Benefit::Item(item) => Some(self.effects(item)),
             Benefit::Charm(charm) | Benefit::Discard(charm) => Some(self.about_charm(charm)),
             Benefit::Potion(potion) => Some(self.about_potion(potion)),
             Benefit::Sign(sign) => Some(self.of("sign", sign)),

@@ -38,7 +38,7 @@ impl Text {
     pub fn puzzle_setting(self, puzzle: &Puzzle) -> Vec<String> {
         let item = |item: ItemId| {
             let (name, kind) = (self.item(item), self.of("type", item.item_type()));
-            format!("{name} ({item}, {kind}, {}): {}.", self.of("rarity", item.rarity()), self.effects(item).join(", "))
+            format!("{name} ({item}, {kind}, {}): {}.", self.of("rarity", item.rarity()), self.effects(item))
         };
         match (&puzzle.question, puzzle.room()) {
             (_, Some(shown)) => self.part_played(&shown),

@@ -175,7 +175,9 @@ impl Theme {
     /// A pixel that is already drawn, as it looks behind a window.
     pub fn dimmed(&self, colour: Color) -> Color {
         self.color(match colour {
-            Color::Rgb(red, green, blue) => Ink { rgb: [red, green, blue], basic: 0 }.towards(self.ink(Tone::Paper), 0.82),
+            Color::Rgb(red, green, blue) => {
+                Ink { rgb: [red, green, blue], basic: 0 }.towards(self.ink(Tone::Paper), 0.82)
+            }
             _ => self.faded(Tone::Border, 0.65),
         })
     }

@@ -41,15 +41,7 @@ fn purse(game: &Game) -> String {
 pub fn item_line(item: ItemId, count: u64, text: Text) -> String {
     let [rarity, slot] =
         [text.of("rarity", item.rarity()), text.of("type", item.item_type())].map(|it| it.to_lowercase());
-    t!(
-        text,
-        "play-item",
-        name = text.item(item),
-        n = count,
-        rarity = rarity,
-        slot = slot,
-        effects = text.effects(item).join(", ")
-    )
+    t!(text, "play-item", name = text.item(item), n = count, rarity = rarity, slot = slot, effects = text.effects(item))
 }
 
 pub fn worn(game: &Game) -> String {
@@ -98,7 +90,7 @@ pub fn forge(game: &Game) -> Vec<String> {
     for items in profile.forgeable().chunk_by(|a, b| a.rarity() == b.rarity()) {
         lines.extend(text.forge_quote(profile, items[0].rarity()));
         for &item in items {
-            let (name, effects) = (text.item(item), text.effects(item).join(", "));
+            let (name, effects) = (text.item(item), text.effects(item));
             lines.push(t!(text, "play-forgeable", name = name, effects = effects, id = item.to_string()));
         }
     }

@@ -115,10 +115,9 @@ impl PartScreen for FailingWorld {
         let below = c.paragraph(words, &t!(text, key, codes = codes, minute = now), tone.bold());
         let Some((failure, rescue)) = &self.failure else { return };
         let below = c.paragraph(below, &text.failure(failure, room, label), Tone::Text);
-        let free_at = plan.tries().last().map_or(room.thaw(), |(row, _)| room.free_after(row.minute));
         let advice = match rescue.answer() {
             Some(Some(Rescue { minute, tip })) => t!(text, "rescue-sure", minute = *minute, sure = tip.sure),
-            Some(None) if free_at <= room.limit() => t!(text, "rescue-guess"),
+            Some(None) if plan.free_at() <= room.limit() => t!(text, "rescue-guess"),
             _ => String::new(),
         };
         c.paragraph(below, &advice, Tone::Teal);

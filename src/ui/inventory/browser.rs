@@ -53,13 +53,6 @@ pub struct Browser {
     counts: Vec<(CataloguePage, (usize, usize))>,
 }
 
-/// The browser opens at the items.
-impl Default for CataloguePage {
-    fn default() -> Self {
-        Self::Items
-    }
-}
-
 impl Browser {
     pub fn is_searching(&self) -> bool {
         self.is_searching

@@ -60,7 +60,7 @@ impl Face {
             true => (Tone::Fire, "card-new"),
             false => (Tone::Faint, "card-spare"),
         };
-        Self { effects: text.effects(card.item).join(", "), foot: Some((tone, t!(text, key))), is_of_use: true }
+        Self { effects: text.effects(card.item), foot: Some((tone, t!(text, key))), is_of_use: true }
     }
 }
 

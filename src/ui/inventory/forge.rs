@@ -68,7 +68,7 @@ impl Screen for ForgePage {
         let pane = c.panel(area.right_columns(PANE_COLUMNS), &text.item(item), Tone::of(item.rarity())).inset(1, 0);
         let verdict =
             if quote.is_the_better_buy() { ("forge-is-cheaper", Tone::Good) } else { ("forge-is-dearer", Tone::Fire) };
-        let rest = c.paragraph(pane, &text.effects(item).join(", "), Tone::Text);
+        let rest = c.paragraph(pane, &text.effects(item), Tone::Text);
         let rest =
             c.paragraph(rest.below(1), &text.forge_quote(profile, item.rarity()).unwrap_or_default(), Tone::Info);
         let rest = c.paragraph(rest.below(1), &t!(text, verdict.0), verdict.1.bold());

@@ -35,7 +35,7 @@ pub fn draw(c: &mut Canvas, area: Rect, item: ItemId, time: f32) {
     let words = all.bottom_rows(WORD_ROWS);
     banner(all.row(0), &format!(" {} ", t!(text, "shout-legendary")), Tone::Accent.marked(), 0.0);
     banner(words.row(1), &text.item(item), Tone::Accent.bold(), 0.7);
-    banner(words.below(2).top_rows(2), &text.effects(item).join(", "), Tone::Text.into(), 1.1);
+    banner(words.below(2).top_rows(2), &text.effects(item), Tone::Text.into(), 1.1);
     banner(words.below(4), &text.flavour(item), Tone::Sand.into(), 1.5);
 }
 

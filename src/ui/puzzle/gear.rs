@@ -72,7 +72,7 @@ impl GearBoard {
             let (mark, tone) = if is_worn { ("● ", Tone::Accent) } else { ("○ ", Tone::Disabled) };
             let rest = c.write(row.after(8), mark, tone);
             c.write(rest, &text.item(item), Tone::of(item.rarity()).marked_if(is_worn));
-            let (effects, place) = (text.effects(item).join(", "), rest.after(NAME_COLUMNS));
+            let (effects, place) = (text.effects(item), rest.after(NAME_COLUMNS));
             c.write(place, &shortened(&effects, place.width), Tone::Text);
             if index == self.menu.selected && width(&effects) > place.width {
                 let words = shortened(&format!(" {effects} "), bottom.width - 2);
