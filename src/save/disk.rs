@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::formats::SaveError;
+use crate::formats::{SaveError, read_limited};
 
 /// This limit is far above any real save. It keeps a stray huge file from filling memory.
 const LARGEST_SAVE: u64 = 16 << 20;
@@ -28,6 +28,15 @@ pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, SaveError> {
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
         Err(error) => Err(SaveError::Read { path: path.to_owned(), error }),
     }
+}
+
+/// Reads a file that the player names. A pipe or a device is refused, since opening one could block the screen for good.
+pub fn read_plain_file(path: &Path) -> io::Result<Vec<u8>> {
+    let kind = path.metadata()?.file_type();
+    if !kind.is_file() && !kind.is_dir() {
+        return Err(io::ErrorKind::NotSeekable.into());
+    }
+    read_limited(File::open(path)?)
 }
 
 /// Atomic and flushed. A symbolic link stays, and its target is replaced.

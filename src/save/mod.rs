@@ -9,6 +9,7 @@ mod store;
 mod tales;
 mod writer;
 
+pub use disk::read_plain_file;
 pub use name::ProfileName;
 pub use store::{Folder, Loaded, Store};
 pub use writer::{Report, Writer};

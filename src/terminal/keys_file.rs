@@ -1,6 +1,5 @@
 //! Finding the player's `keys.toml`, and the `keys` command.
 
-use std::fs::File;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -8,18 +7,14 @@ use std::process::ExitCode;
 use etcetera::BaseStrategy;
 
 use crate::cli::{self, Options, complain};
-use crate::formats::read_limited;
+use crate::save::read_plain_file;
 use crate::text::{Text, inert, t};
 use crate::ui::Keymap;
 
 /// The usual keys if there is no file, or why the file cannot be used.
 pub fn load(text: Text) -> Result<Keymap, String> {
     let Some(path) = path() else { return Ok(Keymap::default()) };
-    // Opening a pipe could block for good.
-    let opened = path
-        .metadata()
-        .and_then(|it| if it.is_file() { File::open(&path) } else { Err(ErrorKind::Unsupported.into()) });
-    match opened.and_then(read_limited) {
+    match read_plain_file(&path) {
         Ok(bytes) => Keymap::read(&bytes).map_err(|error| text.file_error(&path, &error)),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(Keymap::default()),
         Err(error) => Err(text.read_error(&path, &error)),

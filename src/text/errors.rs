@@ -55,6 +55,7 @@ impl Say for io::Error {
             PermissionDenied => t!(text, "io-denied"),
             AlreadyExists => t!(text, "io-exists"),
             IsADirectory => t!(text, "io-folder"),
+            NotSeekable => t!(text, "io-device"),
             NotADirectory => t!(text, "io-not-folder"),
             StorageFull | QuotaExceeded => t!(text, "io-full"),
             ReadOnlyFilesystem => t!(text, "io-read-only"),

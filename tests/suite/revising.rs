@@ -253,6 +253,13 @@ fn the_workshop_solves_as_it_goes_and_its_room_can_be_written_played_and_found_a
 }
 
 #[test]
+#[cfg(unix)]
+fn the_workshop_writes_no_tale_to_a_device() {
+    let mut player = Player::new(Profile::new(Seed(1), content()), |_| {});
+    player.press(&format!("F4 Up Up Enter s {} /dev/null Enter", "Backspace ".repeat(9))).sees("a pipe or a device");
+}
+
+#[test]
 fn choosing_the_chapter_in_hand_keeps_its_fight() {
     let mut profile = half_way();
     let before = profile.duel().cloned();

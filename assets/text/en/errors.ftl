@@ -8,6 +8,7 @@ io-not-found = no such file or folder
 io-denied = permission denied
 io-exists = it already exists
 io-folder = it is a folder
+io-device = it is a pipe or a device
 io-not-folder = part of its path is not a folder
 io-full = the disk is full
 io-read-only = the disk is read-only

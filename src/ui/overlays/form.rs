@@ -1,7 +1,5 @@
 //! One or more text fields, and what to do with them.
 
-use std::fs::File;
-use std::io;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -10,8 +8,9 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::formats::tale::Tale;
 use crate::formats::typed_path::{under_home, unquoted};
-use crate::formats::{Expected, FileError, read_limited};
+use crate::formats::{Expected, FileError};
 use crate::game::Profile;
+use crate::save::read_plain_file;
 use crate::text::{Say, Text, t};
 use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::keymap::{Intent, Scope};
@@ -115,9 +114,5 @@ pub fn load_tale(path: &Path, text: Text) -> Result<Tale, String> {
 }
 
 fn read(path: &Path, text: Text) -> Result<Vec<u8>, String> {
-    // Opening a pipe or a device could block the screen for good.
-    let opened = path.metadata().and_then(|it| {
-        if it.is_file() || it.is_dir() { File::open(path) } else { Err(io::ErrorKind::Unsupported.into()) }
-    });
-    opened.and_then(read_limited).map_err(|error| text.read_error(path, &error))
+    read_plain_file(path).map_err(|error| text.read_error(path, &error))
 }

@@ -1,12 +1,12 @@
 //! Writing the workshop's room into a tale file, as its last chapter.
 
-use std::fs::{File, OpenOptions};
+use std::fs::OpenOptions;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use crate::formats::read_limited;
 use crate::formats::room::{self, RoomFile};
 use crate::rules::escape::Room;
+use crate::save::read_plain_file;
 use crate::text::{Text, t};
 use crate::ui::overlays::{Form, typed_path};
 use crate::ui::screen::Context;
@@ -24,7 +24,7 @@ pub fn ask_where(room: Room, cx: &mut Context) {
 
 /// Nothing that the file holds is rewritten, and nothing is added unless the whole then reads as a tale.
 fn append(room: Room, path: &Path, text: Text) -> Result<usize, String> {
-    let old = match File::open(path).and_then(read_limited) {
+    let old = match read_plain_file(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         read => read.map_err(|error| text.read_error(path, &error))?,
     };
