@@ -47,10 +47,8 @@ fn in_lines(showing: &Showing, out: &mut Output) -> std::io::Result<()> {
     for Beat { escape, point } in &showing.beats {
         let Some(point) = point else { continue };
         out.line(PLAIN, &format!("{:>4}  {}", escape.now().0, text.point(escape, point)))?;
-        let odds = text
-            .code_odds(&escape.odds_at(escape.last_open_minute(), &Cancel::new()).unwrap_or_default(), |codes| {
-                escape.name(codes)
-            });
+        let Ok(odds) = escape.odds_at(escape.last_open_minute(), &Cancel::new()) else { continue };
+        let odds = text.code_odds(&odds, |codes| escape.name(codes));
         if std::mem::replace(&mut told, odds.clone()) != odds {
             out.line(FAINT, &format!("      {}", t!(text, "odds-now", odds = odds)))?;
         }

@@ -77,9 +77,10 @@ impl Screen for PotionsPage {
                 );
                 rest = c.paragraph(rest, &text.potion_effects(potion), Tone::Info);
             }
-            let figures = match preview.answer() {
-                Some(PlacePreview::Offers(_)) => String::new(),
-                Some(preview) => text.prospect(hunt, preview).join(" · "),
+            let figures = match preview.result() {
+                Some(Ok(PlacePreview::Offers(_))) => String::new(),
+                Some(Ok(preview)) => text.prospect(hunt, preview).join(" · "),
+                Some(Err(_)) => t!(text, "prospect-unknown"),
                 None => "…".to_owned(),
             };
             c.write(rest, &figures, Tone::Fire);
