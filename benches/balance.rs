@@ -3,6 +3,7 @@
 #[path = "../tests/suite/support"]
 #[expect(dead_code, reason = "the tests and the other benchmarks use the rest")]
 mod support {
+    pub mod bot;
     pub mod client;
     pub mod cores;
     pub mod hunters;
@@ -10,7 +11,7 @@ mod support {
     pub mod rivals;
 }
 
-use griffinlock::internal::{Content, SolverCache};
+use griffinlock::internal::{Content, Escape, Formula, Profile, Settings, SolverCache};
 use griffinlock::rules::duel::Action;
 use griffinlock::solve::Cancel;
 use griffinlock::solve::duel::Solution;
@@ -26,13 +27,39 @@ const LEAST_SHARE: f64 = 0.1;
 
 /// Each part runs even if one before it has failed.
 fn main() {
-    let parts: [fn(); 3] = [
+    let parts: [fn(); 5] = [
+        a_middling_player_finishes_without_grinding,
+        no_formula_gets_out_of_every_room,
         weak_bots_seldom_win_the_first_edition,
         hints_get_further_than_habit_in_the_second_edition,
         from_quen_on_thinking_ahead_decides_short_fights,
     ];
     let failed = parts.into_iter().filter(|&part| std::panic::catch_unwind(part).is_err()).count();
     assert_eq!(failed, 0, "parts that broke a bound");
+}
+
+fn a_middling_player_finishes_without_grinding() {
+    let records = support::bot::campaign(0, &[]);
+    assert!(records.iter().all(|record| (1..=6).contains(&record.attempts)), "{records:?}");
+    assert!(records[1].items < 16 && records[8].items < 32 && records[11].items >= 26, "{records:?}");
+}
+
+fn no_formula_gets_out_of_every_room() {
+    let cache = SolverCache::default();
+    for formula in Formula::all() {
+        let rival = Rival { rooms: Some(formula), ..Rival::default() };
+        let fails = |seed| {
+            let mut profile = Profile::watching(second_edition(Content::built_in(), seed, 1), Settings::default());
+            while let Some(command) = rival.command(&profile, &cache) {
+                profile.apply_with(command, &cache).unwrap();
+                if profile.escape().and_then(Escape::ending).is_some_and(|ending| ending.out.is_none()) {
+                    return true;
+                }
+            }
+            false
+        };
+        assert!((0..8).any(fails), "{formula:?}");
+    }
 }
 
 fn weak_bots_seldom_win_the_first_edition() {

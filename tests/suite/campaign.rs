@@ -8,7 +8,7 @@ use griffinlock::rules::escape::{Codes, Minute};
 use griffinlock::rules::packs::{ItemId, Pack, PackKind, PackRarity};
 use griffinlock::solve::escape::Difficulty;
 
-use crate::support::{bot, chapter, code, fitting, gear, monster, rows, veteran, without_remarks};
+use crate::support::{chapter, code, fitting, gear, monster, rows, veteran, without_remarks};
 
 fn wait_for_deduction(profile: &mut Profile, plan: &str) {
     profile.apply(RoomCommand::Schedule(rows(plan))).unwrap();
@@ -38,13 +38,6 @@ fn burn_the_griffin(profile: &mut Profile) -> usize {
     while profile.apply(FightCommand::Act(Action::Igni)).is_ok() {}
     assert_eq!(profile.duel().unwrap().fight().outcome(), Some(Outcome::Won));
     profile.duel().unwrap().stars().count()
-}
-
-#[test]
-fn a_middling_player_finishes_without_grinding() {
-    let records = bot::campaign(0, &[]);
-    assert!(records.iter().all(|record| (1..=6).contains(&record.attempts)), "{records:?}");
-    assert!(records[1].items < 16 && records[8].items < 32 && records[11].items >= 26, "{records:?}");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::support::client::Client;
 use crate::support::player::Player;
-use crate::support::rivals::{Rival, second_edition};
+use crate::support::rivals::second_edition;
 use crate::support::{command, content, dice, edited, json_of, saved_hunt};
 
 const SECOND: EditionNumber = EditionNumber(2);
@@ -252,25 +252,6 @@ fn the_recorded_saves_open_where_the_recorded_win_stood() {
 fn it_can_be_saved_and_resumed_at_any_moment() {
     for profile in WON.iter() {
         assert_eq!(&format::decode(&format::encode(profile), content()).unwrap(), profile);
-    }
-}
-
-#[test]
-fn no_formula_gets_out_of_every_room() {
-    let cache = SolverCache::default();
-    for formula in Formula::all() {
-        let rival = Rival { rooms: Some(formula), ..Rival::default() };
-        let fails = |seed| {
-            let mut profile = Profile::watching(second_edition(content(), seed, 1), Settings::default());
-            while let Some(command) = rival.command(&profile, &cache) {
-                profile.apply_with(command, &cache).unwrap();
-                if profile.escape().and_then(Escape::ending).is_some_and(|ending| ending.out.is_none()) {
-                    return true;
-                }
-            }
-            false
-        };
-        assert!((0..8).any(fails), "{formula:?}");
     }
 }
 

@@ -1,6 +1,5 @@
 //! What several test modules share.
 
-pub mod bot;
 pub mod client;
 #[expect(dead_code, reason = "the benchmarks use the rest")]
 pub mod hunters;
