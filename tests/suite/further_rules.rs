@@ -178,11 +178,14 @@ fn the_verdict_on_what_remains_is_borne_out_by_play() {
 
 #[test]
 fn the_planner_finds_the_best_of_all_timetables() {
-    fn best(plan: &Plan, all: &[Row], tries: usize) -> Option<Minute> {
+    fn best(plan: &Plan, all: &[Row]) -> Option<Minute> {
+        let has_one_left = |step: Step| {
+            let allowed = step.channel().map_or(Some(1), |channel| plan.room().service(channel).messages);
+            allowed > Some(plan.rows().iter().filter(|row| row.action == step).count() as u32)
+        };
         let longer =
-            all.iter().enumerate().filter(|(_, row)| tries > 0 || row.action != Step::Try).filter_map(|(at, &row)| {
-                let longer = Plan::new(plan.room(), [plan.rows(), &[row]].concat()).ok()?;
-                best(&longer, &all[at..], tries - usize::from(row.action == Step::Try))
+            all.iter().enumerate().filter(|(_, row)| has_one_left(row.action)).filter_map(|(at, &row)| {
+                best(&Plan::new(plan.room(), [plan.rows(), &[row]].concat()).ok()?, &all[at..])
             });
         longer.chain(prove_from(plan, &Seen::nothing(plan.room())).ok()).min()
     }
@@ -197,7 +200,7 @@ fn the_planner_finds_the_best_of_all_timetables() {
             ..room.numbers()
         };
         let room = Room::new(numbers).unwrap().with_rules(*room.rules()).unwrap();
-        let expected = best(&Plan::empty(room), &(0..7).flat_map(|minute| deeds(room, minute)).collect_vec(), 1);
+        let expected = best(&Plan::empty(room), &(0..7).flat_map(|minute| deeds(room, minute)).collect_vec());
         let planning = Planning::of(room, Effort::Quick, &Cancel::new()).unwrap();
         assert_eq!((planning.worst(), planning.bound), (expected, expected.unwrap_or(Minute(10))), "{room:?}");
         found += usize::from(expected.is_some());

@@ -69,8 +69,8 @@ fn hunts_that_look_the_same_and_hide_other_dice_get_the_same_figures() {
             }
         }
         assert_ne!(twin["maps"][2], saved(profile)["hunt"]["maps"][2]);
-        let twin: Hunt = serde_json::from_slice(twin.to_string().as_bytes()).unwrap();
-        assert_eq!(twin.weighed_choices(&cache), hunt.weighed_choices(&cache));
+        let twin = format::decode(&edited(profile, |it| it["practice"] = twin), content()).unwrap();
+        assert_eq!(twin.hunt().unwrap().weighed_choices(&cache), hunt.weighed_choices(&cache));
         assert!((0.01..1.0).contains(&hunt.estimate(&cache).unwrap()));
     }
     assert!(differences > 0);

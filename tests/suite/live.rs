@@ -75,12 +75,13 @@ impl Brute<'_> {
         if now.max(free) > self.deadline || worlds.iter().map(|it| it.right).all_equal() {
             return now.max(free) <= self.deadline;
         }
-        let (room, key) = (self.room, (worlds.clone(), [now, free.max(now)], sent.to_vec()));
+        let (room, key) = (self.room, (worlds, [now, free.max(now)], sent.to_vec()));
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
+        let worlds = &key.0;
         let later = || grouped(worlds.iter(), |it| it.shows(room, now + 1));
-        let wins = self.deeds[now as usize].iter().any(|&row| self.wins_after(&worlds, row, free, sent))
+        let wins = self.deeds[now as usize].iter().any(|&row| self.wins_after(worlds, row, free, sent))
             || later().into_iter().all(|worlds| self.wins(worlds, [now + 1, free], sent));
         self.known.insert(key, wins);
         wins

@@ -180,42 +180,59 @@ fn nothing_is_clipped_on_larger_terminals() {
     }
 }
 
+/// Presses keys in each language, and keeps the text that did not fit.
+#[derive(Default)]
+struct Fitter {
+    clipped: Vec<String>,
+    cache: SolverCache,
+}
+
+impl Fitter {
+    /// A patient look also waits for the solvers.
+    fn look(&mut self, profile: &Profile, keys: &str, is_patient: bool) {
+        for language in [Language::En, Language::Ru] {
+            let mut player = Player::new(profile.clone(), |it| (it.locale, it.cache) = (language, self.cache.clone()));
+            player.patient = is_patient;
+            self.clipped.append(&mut player.press(keys).clipped);
+        }
+    }
+
+    #[track_caller]
+    fn assert_all_fitted(&self) {
+        assert_eq!(self.clipped.iter().unique().collect_vec(), Vec::<&String>::new());
+    }
+}
+
 #[test]
 fn every_item_room_monster_and_move_fits() {
-    let mut clipped = Vec::new();
-    for language in [Language::En, Language::Ru] {
-        let mut look = |profile: &Profile, keys: &str| {
-            let mut player = Player::new(profile.clone(), |setup| setup.locale = language);
-            player.patient = false;
-            clipped.append(&mut player.press(keys).clipped);
-        };
-        let mut profile = veteran();
-        look(&profile, &format!("F2 {}", "Enter Down Enter Up Right ".repeat(ItemId::all().len() / 2)));
-        look(&profile, &format!("F2 s {}", "Down Down Down Right ".repeat(3)));
-        look(&profile, &format!("F2 v {0} ] {0} v {0} ] {0} v {0}", "j".repeat(36)));
-        look(&profile, &format!("F2 ] {0} ] {0}", "l".repeat(36)));
-        let lacking_all = edited(&profile, |it| it["campaign"]["collection"]["inventory"]["items"] = json!({}));
-        look(&format::decode(&lacking_all, content()).unwrap(), &format!("F2 s f {}", "l".repeat(32)));
-        for item in ItemId::all() {
-            look(&opening([item; 5], PackRarity::Uncommon), "Left Left Left");
-        }
-        look(&profile, &format!("m {0} b {0} F3 m {0} F2 f t r t r t r t r f", "Down ".repeat(22)));
-        for chapter in content().chapters() {
-            profile.apply(CampaignCommand::EnterRoom(RoomChoice::Listed(chapter.room_id()))).unwrap();
-            look(&profile, "Enter s Down s e Esc i Enter Enter Enter nnnnnnnnnnnn");
-        }
-        for monster in content().monsters() {
-            profile.apply(CampaignCommand::StartFight(Opponent::Listed(monster.id()))).unwrap();
-            profile.apply(GearCommand::Wear(monster.gear())).unwrap();
-            look(&profile, &format!("t Esc {} {}", "Down ".repeat(9), "67315 39 38 1211111111 Esc r y ".repeat(2)));
-        }
-        for item in ItemId::all() {
-            profile.apply(GearCommand::Wear(Loadout::default().with(item))).unwrap();
-            look(&profile, &format!("F2 {} Right Right Right Down", "PageDown ".repeat(item.item_type() as usize)));
-        }
-        look(&Profile::new(Seed(1), content()), &format!("F2 {}", "Down Up Right ".repeat(ItemId::all().len() / 2)));
+    let mut fitter = Fitter::default();
+    let mut look = |profile: &Profile, keys: &str| fitter.look(profile, keys, false);
+    let mut profile = veteran();
+    look(&profile, &format!("F2 {}", "Enter Down Enter Up Right ".repeat(ItemId::all().len() / 2)));
+    look(&profile, &format!("F2 s {}", "Down Down Down Right ".repeat(3)));
+    look(&profile, &format!("F2 v {0} ] {0} v {0} ] {0} v {0}", "j".repeat(36)));
+    look(&profile, &format!("F2 ] {0} ] {0}", "l".repeat(36)));
+    let lacking_all = edited(&profile, |it| it["campaign"]["collection"]["inventory"]["items"] = json!({}));
+    look(&format::decode(&lacking_all, content()).unwrap(), &format!("F2 s f {}", "l".repeat(32)));
+    for item in ItemId::all() {
+        look(&opening([item; 5], PackRarity::Uncommon), "Left Left Left");
     }
-    assert_eq!(clipped.iter().unique().collect_vec(), Vec::<&String>::new());
+    look(&profile, &format!("m {0} b {0} F3 m {0} F2 f t r t r t r t r f", "Down ".repeat(22)));
+    for chapter in content().chapters() {
+        profile.apply(CampaignCommand::EnterRoom(RoomChoice::Listed(chapter.room_id()))).unwrap();
+        look(&profile, "Enter s Down s e Esc i Enter Enter Enter nnnnnnnnnnnn");
+    }
+    for monster in content().monsters() {
+        profile.apply(CampaignCommand::StartFight(Opponent::Listed(monster.id()))).unwrap();
+        profile.apply(GearCommand::Wear(monster.gear())).unwrap();
+        look(&profile, &format!("t Esc {} {}", "Down ".repeat(9), "67315 39 38 1211111111 Esc r y ".repeat(2)));
+    }
+    for item in ItemId::all() {
+        profile.apply(GearCommand::Wear(Loadout::default().with(item))).unwrap();
+        look(&profile, &format!("F2 {} Right Right Right Down", "PageDown ".repeat(item.item_type() as usize)));
+    }
+    look(&Profile::new(Seed(1), content()), &format!("F2 {}", "Down Up Right ".repeat(ItemId::all().len() / 2)));
+    fitter.assert_all_fitted();
 }
 
 #[test]
@@ -250,73 +267,67 @@ fn text_stands_out_from_its_ground_in_every_theme() {
 
 #[test]
 fn every_place_offer_charm_and_trait_of_a_hunt_fits() {
-    let (mut clipped, cache) = (Vec::new(), SolverCache::default());
-    for language in [Language::En, Language::Ru] {
-        let mut look = |profile: Profile, keys: &str, patient| {
-            let mut player = Player::new(profile, |setup| (setup.locale, setup.cache) = (language, cache.clone()));
-            player.patient = patient;
-            clipped.append(&mut player.press(keys).clipped);
-        };
-        let changed = |scene, edit: &dyn Fn(&mut serde_json::Value)| {
-            format::decode(&edited(&at(scene), |it| edit(&mut it["hunt"])), content()).unwrap()
-        };
-        let venues = edition().events().map(Venue::Event).chain([Venue::Shop, Venue::Camp, Venue::Trophy]);
-        for (venue, visit) in iproduct!(venues, 0..Spot::COUNT) {
-            let offers = WON[0].hunt().unwrap().offers_at(venue, Spot::of_visit(visit, Lane::MIDDLE));
-            look(
-                changed(Scene::Offers, &|hunt| hunt["stage"] = json!(Stage::Offers { venue, offers: offers.clone() })),
-                "jjjjjj",
-                false,
-            );
-        }
-        let charms = json!(edition().charms.iter().map(|it| it.id).collect_vec());
-        look(
-            changed(Scene::Draft, &|hunt| hunt["kit"]["charms"] = charms.clone()),
-            &format!("F2 {}", "j".repeat(24)),
+    let mut fitter = Fitter::default();
+    let changed = |scene, edit: &dyn Fn(&mut serde_json::Value)| {
+        format::decode(&edited(&at(scene), |it| edit(&mut it["hunt"])), content()).unwrap()
+    };
+    let venues = edition().events().map(Venue::Event).chain([Venue::Shop, Venue::Camp, Venue::Trophy]);
+    for (venue, visit) in iproduct!(venues, 0..Spot::COUNT) {
+        let offers = WON[0].hunt().unwrap().offers_at(venue, Spot::of_visit(visit, Lane::MIDDLE));
+        fitter.look(
+            &changed(Scene::Offers, &|hunt| hunt["stage"] = json!(Stage::Offers { venue, offers: offers.clone() })),
+            "jjjjjj",
             false,
         );
-        for mark in edition().traits() {
-            look(changed(Scene::Fight, &|hunt| hunt["duel"]["opponent"]["hunted"]["marked"] = json!(mark)), "t", false);
-        }
-        let maps = WON.iter().filter(|profile| profile.scene() == Scene::Map).step_by(7).cloned();
-        for profile in maps.chain([hunting(&"long seed ".repeat(6))]) {
-            look(profile, &"k j j l ".repeat(7), true);
-        }
     }
-    assert_eq!(clipped.iter().unique().collect_vec(), Vec::<&String>::new());
+    let charms = json!(edition().charms.iter().map(|it| it.id).collect_vec());
+    fitter.look(
+        &changed(Scene::Draft, &|hunt| hunt["kit"]["charms"] = charms.clone()),
+        &format!("F2 {}", "j".repeat(24)),
+        false,
+    );
+    for mark in edition().traits() {
+        fitter.look(
+            &changed(Scene::Fight, &|hunt| hunt["duel"]["opponent"]["hunted"]["marked"] = json!(mark)),
+            "t",
+            false,
+        );
+    }
+    let maps = WON.iter().filter(|profile| profile.scene() == Scene::Map).step_by(7).cloned();
+    for profile in maps.chain([hunting(&"long seed ".repeat(6))]) {
+        fitter.look(&profile, &"k j j l ".repeat(7), true);
+    }
+    fitter.assert_all_fitted();
 }
 
 #[test]
 fn every_offer_charm_room_and_fight_of_the_second_edition_fits() {
     use second_edition::{WON, changed, edition, visiting};
-    let (mut clipped, cache) = (Vec::new(), SolverCache::default());
-    for language in [Language::En, Language::Ru] {
-        let mut look = |profile: Profile, keys: &str, patient| {
-            let mut player = Player::new(profile, |setup| (setup.locale, setup.cache) = (language, cache.clone()));
-            player.patient = patient;
-            clipped.append(&mut player.press(keys).clipped);
-        };
-        let venues = edition().events().map(Venue::Event).chain([Venue::Shop, Venue::Camp, Venue::Trophy]);
-        for (venue, visit) in iproduct!(venues, 0..Spot::COUNT) {
-            look(visiting(venue, visit, |_| {}), "jjjjjjj", false);
-        }
-        for charms in edition().charms.chunks(5) {
-            let ids = json!(charms.iter().map(|it| it.id).collect_vec());
-            look(changed(Scene::Draft, |hunt| hunt["kit"]["charms"] = ids), &format!("F2 {}", "j".repeat(9)), false);
-        }
-        for potion in &edition().potions {
-            look(changed(Scene::Map, |hunt| hunt["kit"]["potions"] = json!([potion.id])), "p", true);
-        }
-        for profile in WON.iter() {
-            let keys = match profile.scene() {
-                Scene::Map => "k j j l k j j l k j j",
-                Scene::Draft => "lllll",
-                Scene::Fight => "jjjjjjjj",
-                _ => "",
-            };
-            look(profile.clone(), keys, profile.scene() != Scene::Fight);
-        }
-        look(Profile::new(Seed(1), content()), "g Enter llll", false);
+    let mut fitter = Fitter::default();
+    let venues = edition().events().map(Venue::Event).chain([Venue::Shop, Venue::Camp, Venue::Trophy]);
+    for (venue, visit) in iproduct!(venues, 0..Spot::COUNT) {
+        fitter.look(&visiting(venue, visit, |_| {}), "jjjjjjj", false);
     }
-    assert_eq!(clipped.iter().unique().collect_vec(), Vec::<&String>::new());
+    for charms in edition().charms.chunks(5) {
+        let ids = json!(charms.iter().map(|it| it.id).collect_vec());
+        fitter.look(
+            &changed(Scene::Draft, |hunt| hunt["kit"]["charms"] = ids),
+            &format!("F2 {}", "j".repeat(9)),
+            false,
+        );
+    }
+    for potion in &edition().potions {
+        fitter.look(&changed(Scene::Map, |hunt| hunt["kit"]["potions"] = json!([potion.id])), "p", true);
+    }
+    for profile in WON.iter() {
+        let keys = match profile.scene() {
+            Scene::Map => "k j j l k j j l k j j",
+            Scene::Draft => "lllll",
+            Scene::Fight => "jjjjjjjj",
+            _ => "",
+        };
+        fitter.look(profile, keys, profile.scene() != Scene::Fight);
+    }
+    fitter.look(&Profile::new(Seed(1), content()), "g Enter llll", false);
+    fitter.assert_all_fitted();
 }
