@@ -194,9 +194,12 @@ pub fn list(all: bool, out: &mut Output) -> Result<(), Failure> {
         let names = [(NOTE, id.to_string()), (PLAIN, text.about_room("room", *id))];
         names.into_iter().chain(figures.into_iter().chain(rules).map(|figure| (PLAIN, figure))).collect()
     };
-    let mut columns = vec!["id", "name", "codes", "limit", "reply", "jam", "messages", "par"];
-    columns.extend(all.then_some("rules"));
-    Ok(out.table(&columns, rooms.map(row).collect())?)
+    let rows = rooms.map(row).collect();
+    Ok(if all {
+        out.table(&["id", "name", "codes", "limit", "reply", "jam", "messages", "par", "rules"], rows)
+    } else {
+        out.table(&["id", "name", "codes", "limit", "reply", "jam", "messages", "par"], rows)
+    }?)
 }
 
 pub fn generate(difficulty: Difficulty, rules: RuleSet, seed: Seed, out: &mut Output) -> Result<(), Failure> {
