@@ -94,7 +94,11 @@ impl Plan {
     /// Checks rows, in any order, against a room.
     pub fn new<C: Into<Codes>>(room: Room, rows: impl IntoIterator<Item = Row<C>>) -> Result<Self, PlanError> {
         let rows = rows.into_iter().map(|Row { minute, action, code }| Row { minute, action, code: code.into() });
-        let mut numbered: Vec<(usize, Row)> = rows.take(Self::MAX_ROWS + 1).enumerate().collect();
+        Self::checked(room, rows.take(Self::MAX_ROWS + 1).enumerate().collect())
+    }
+
+    /// This part of `new` is not generic, so it is compiled once.
+    fn checked(room: Room, mut numbered: Vec<(usize, Row)>) -> Result<Self, PlanError> {
         if numbered.len() > Plan::MAX_ROWS {
             return Err(PlanError { row: Plan::MAX_ROWS, fault: RowFault::TooManyRows });
         }
