@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use crate::hunt::{WON, at, hunting};
-use crate::support::{content, dice, edited, edition};
+use crate::support::{content, dice, edited, edition, saved};
 
 fn changed(profile: &Profile, edit: impl FnOnce(&mut Value)) -> Profile {
     format::decode(&edited(profile, |it| edit(&mut it["hunt"])), content()).unwrap()
@@ -231,7 +231,7 @@ fn accuracy_from_gear_and_a_charm_stops_at_certainty() {
     let file = content().file("editions/1/charms.toml").replace(r#"["weapon", 40]"#, r#"["accuracy", 40]"#);
     let content = content().with_files([("editions/1/charms.toml".to_owned(), file)]).unwrap();
     let save = edited(&Profile::new(Seed(1), content), |it| {
-        it["hunt"] = json!(at(Scene::Fight).hunt());
+        it["hunt"] = saved(&at(Scene::Fight))["hunt"].take();
         it["hunt"]["kit"]["charms"] = json!(["whetstone"]);
     });
     assert_eq!(

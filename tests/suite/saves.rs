@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::player::Player;
-use crate::support::{BINARY, SAVE_1, command, dice, edited, json_of};
+use crate::support::{BINARY, SAVE_1, command, dice, edited, json_of, save_file};
 
 fn folder() -> (TempDir, Folder, ProfileName) {
     let directory = TempDir::new().unwrap();
@@ -92,7 +92,7 @@ fn any_edited_number_is_either_damage_or_playable() {
         *file["profile"].pointer_mut(path).unwrap() = json!(number);
         format::decode(&serde_json::to_vec(&file).unwrap(), content())
     };
-    let file: Value = serde_json::from_slice(&format::encode(&profile)).unwrap();
+    let file = save_file(&profile);
     numbers(&file["profile"], "", &mut paths);
     for (path, number) in itertools::iproduct!(&paths, [0, 200, u64::from(u32::MAX), u64::MAX]) {
         let Ok(loaded) = with_number(&file, path, number) else {
@@ -112,7 +112,7 @@ fn any_edited_number_is_either_damage_or_playable() {
     let hunts = first_edition.into_iter().chain(second_edition).map(|save| (save, "/hunt"));
     for (save, part) in hunts.chain([(crate::tales::example(), "/tales")]) {
         let (mut paths, mut played) = (Vec::new(), 0);
-        let file: Value = serde_json::from_slice(&format::encode(&save)).unwrap();
+        let file = save_file(&save);
         numbers(file["profile"].pointer(part).unwrap(), part, &mut paths);
         for (path, number) in itertools::iproduct!(&paths, [0, u64::from(u32::MAX)]) {
             if let Ok(loaded) = with_number(&file, path, number) {

@@ -176,7 +176,11 @@ pub const SAVE_1: &[u8] = include_bytes!("../../fixtures/save-format-1.json");
 
 /// A profile as its save has it.
 pub fn saved(profile: &Profile) -> Value {
-    serde_json::from_slice::<Value>(&format::encode(profile)).unwrap()["profile"].take()
+    save_file(profile)["profile"].take()
+}
+
+pub fn save_file(profile: &Profile) -> Value {
+    serde_json::from_slice(&format::encode(profile)).unwrap()
 }
 
 pub fn saved_hunt(hunt: hunt::Hunt) -> Value {
@@ -184,7 +188,7 @@ pub fn saved_hunt(hunt: hunt::Hunt) -> Value {
 }
 
 pub fn edited(profile: &Profile, edit: impl FnOnce(&mut Value)) -> Vec<u8> {
-    let mut file: Value = serde_json::from_slice(&format::encode(profile)).unwrap();
+    let mut file = save_file(profile);
     edit(&mut file["profile"]);
     serde_json::to_vec(&file).unwrap()
 }

@@ -25,16 +25,19 @@ pub struct Player {
 impl Player {
     /// At 80x24, in English, without colour or animation, unless `adjust` says otherwise.
     pub fn new(profile: Profile, adjust: impl FnOnce(&mut Setup)) -> Self {
-        Self::of(|setup| App::new(profile, setup), adjust)
+        let (mut setup, folder) = Self::setup();
+        adjust(&mut setup);
+        Self::of(App::new(profile, setup), folder)
     }
 
     pub fn watching(replay: Replay) -> Self {
-        Self::of(|setup| App::watching(replay, Settings::default(), setup), |_| {})
+        let (setup, folder) = Self::setup();
+        Self::of(App::watching(replay, Settings::default(), setup), folder)
     }
 
-    fn of(start: impl FnOnce(Setup) -> App, adjust: impl FnOnce(&mut Setup)) -> Self {
+    fn setup() -> (Setup, TempDir) {
         let folder = TempDir::new().unwrap();
-        let mut setup = Setup {
+        let setup = Setup {
             folder: Folder::new(Some(folder.path().to_owned()), Content::built_in()).unwrap(),
             name: ProfileName::default(),
             seed: None,
@@ -49,8 +52,11 @@ impl Player {
             pace: Some(Pace::Off),
             cache: SolverCache::default(),
         };
-        adjust(&mut setup);
-        let (app, buffer) = (start(setup), Buffer::empty(Rect::new(0, 0, 80, 24)));
+        (setup, folder)
+    }
+
+    fn of(app: App, folder: TempDir) -> Self {
+        let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut player = Self { app, buffer, now: Duration::ZERO, clipped: Vec::new(), patient: true, folder };
         player.draw();
         player
