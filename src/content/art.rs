@@ -72,7 +72,7 @@ impl Content {
             let (name, text) = block.split_once(']')?;
             Some((name, UnreadSprite { text, sprite: OnceLock::new() }))
         };
-        let read = || self.file(&sheet.path()).split("\n[").skip(1).filter_map(sprite).collect();
+        let read = || self.file(&sheet.path()).split('[').skip(1).filter_map(sprite).collect();
         self.0.sheets[sheet as usize].get_or_init(read)
     }
 
