@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::rules::escape::{Channel, Code, Codes, Minute, Plan, Row};
 use crate::solve::escape::goal::{Attempt, Goal};
-use crate::solve::escape::slots::{slots_on, told_apart_on};
+use crate::solve::escape::slots::{fill_slots, told_apart_on};
 use crate::solve::{Cancel, Unsolved};
 
 /// With more, the patterns no longer fit a row of [`Timing::alike`].
@@ -70,14 +70,18 @@ fn minutes(goal: &Goal, channel: Channel) -> impl Iterator<Item = Minute> + Clon
 fn timings(goal: &Goal, channel: Channel, count: usize, steps: &mut u64) -> Vec<Timing> {
     let (service, dark) = (goal.room.service(channel), goal.room.dark(channel));
     let mut best: Vec<Timing> = Vec::new();
+    // A large room has a great many timings, so each is worked out in the same lists.
+    let (mut sends, mut slots) = (Vec::new(), vec![Vec::new(); 1 << count]);
     for minutes in minutes(goal, channel).combinations_with_replacement(count) {
         *steps = steps.saturating_sub((1 << (2 * count)) + best.len() as u64);
         if *steps == 0 {
             break;
         }
-        let sends =
-            |pattern: Pattern| (0..count).filter(|at| pattern >> at & 1 == 1).map(|at| minutes[at]).collect_vec();
-        let slots = (0..1 << count).map(|pattern| slots_on(service, &sends(pattern))).collect_vec();
+        for (pattern, own) in slots.iter_mut().enumerate() {
+            sends.clear();
+            sends.extend((0..count).filter(|at| pattern >> at & 1 == 1).map(|at| minutes[at]));
+            fill_slots(service, &sends, own);
+        }
         // With too many copies a pattern is of no use, so it counts as being like every other.
         let is_refused = |pattern: Pattern| slots[pattern].iter().any(|slot| slot.first > slot.last);
         let is_alike = |one: Pattern, other: Pattern| {
