@@ -1,5 +1,6 @@
 //! What surrounds every screen: the header, the line of advice and the keys.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
@@ -9,7 +10,7 @@ use super::layout::Within;
 use super::screen::Notice;
 use super::theme::Tone;
 use crate::game::hunt::Hunt;
-use crate::game::{Front, Profile, Series, Tab};
+use crate::game::{Duel, Front, Profile, Series, Tab};
 use crate::text::t;
 
 pub const SMALLEST: (u16, u16) = (80, 24);
@@ -115,9 +116,16 @@ pub fn advice(c: &mut Canvas, mut area: Rect, (tone, words): &Notice) {
     c.write(rest, words, if *tone == Tone::Faint { Tone::Faint.into() } else { tone.bold() });
 }
 
-/// As many keys as fit, and then help.
-pub fn footer(c: &mut Canvas, area: Rect, bindings: Vec<Binding>, with_help: bool) {
-    let words = |binding: Binding| (c.keys(binding.intents), c.text.of("key", binding.name), binding);
+/// As many keys as fit, and then help. Of the keys for moves, it shows those that this fight has.
+pub fn footer(c: &mut Canvas, area: Rect, bindings: Vec<Binding>, duel: Option<&Duel>, with_help: bool) {
+    let is_there = |intent: &Intent| match (intent, duel) {
+        (Intent::Fight(action), Some(duel)) => duel.actions().contains(action),
+        _ => true,
+    };
+    let words = |binding: Binding| {
+        let intents = binding.intents.iter().copied().filter(is_there).collect_vec();
+        (c.keys(&intents), c.text.of("key", binding.name), binding)
+    };
     let room_for = |(keys, label, _): &(String, String, Binding)| width(keys) + width(label) + 3;
     let help = with_help.then(|| words(HELP));
     let mut spare = (area.width + 1).saturating_sub(help.as_ref().map_or(0, room_for));

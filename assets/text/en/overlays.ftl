@@ -337,8 +337,8 @@ title-broke-out = Broken out
 ending-jammed = By minute { $minute }, a wrong try has jammed the padlock past the limit. The code was { $code }.
 ending-given-up = At minute { $minute } you reach for the crowbar. The code was { $code }.
 ending-figures-no-par = Your worst case: { $worst } · { $best }
-ending-best = the best plan needs { $n }
-ending-bound = no plan beats { $n }
+ending-best = the best plan is out by minute { $n }
+ending-bound = no plan beats minute { $n }
 verdict-safe-uncounted = Safe: out by minute { $worst } at worst, with { $n } { $n ->
         [one] message
        *[other] messages

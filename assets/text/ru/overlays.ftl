@@ -348,8 +348,8 @@ title-broke-out = Замок взломан
 ending-jammed = К минуте { $minute } неверная попытка заклинила замок до конца срока. Код был { $code }.
 ending-given-up = На минуте { $minute } вы берётесь за лом. Верный код: { $code }.
 ending-figures-no-par = Ваш худший случай: { $worst } · { $best }
-ending-best = лучшее время: { $n }
-ending-bound = быстрее { $n } нельзя
+ending-best = лучший план спасает к минуте { $n }
+ending-bound = раньше минуты { $n } спастись нельзя
 verdict-safe-uncounted = План надёжен: побег не позже минуты { $worst }; { $n } { $n ->
         [one] сообщение
         [few] сообщения

@@ -86,7 +86,7 @@ impl App {
             .filter(|binding| (!is_played || screen.matters(binding, cx)) && (has_tabs || binding.name != "tabs"))
             .collect();
         // Help's key would be typed into a field.
-        chrome::footer(c, footer, bindings, is_played && screen.field().is_none());
+        chrome::footer(c, footer, bindings, cx.profile().duel(), is_played && screen.field().is_none());
         if self.is_save_failing {
             let warning = format!(" {} ", t!(c.text, "not-saved"));
             c.clear(header.left_columns(width(&warning).max(13)), Tone::Paper);
