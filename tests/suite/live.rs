@@ -58,8 +58,8 @@ fn too_many_messages_are_refused_at_once() {
     assert_eq!(Position::start(Room::CLASSIC), Err(Unsolved::TooLarge(4)));
 }
 
-/// The worlds that fit, the minute, when the padlock is free, and the messages sent.
-type State = (Vec<World>, [u32; 2], Vec<Row>);
+/// The worlds that fit, the minute, when the padlock is free, and the messages sent. Those no longer matter once none is left.
+type State = (Vec<World>, [u32; 2], Option<Vec<Row>>);
 
 /// Tries every row in every minute, against every world.
 struct Brute<'a> {
@@ -75,7 +75,9 @@ impl Brute<'_> {
         if now.max(free) > self.deadline || worlds.iter().map(|it| it.right).all_equal() {
             return now.max(free) <= self.deadline;
         }
-        let (room, key) = (self.room, (worlds, [now, free.max(now)], sent.to_vec()));
+        let room = self.room;
+        let messages: u32 = room.channels().filter_map(|it| room.service(it).messages).sum();
+        let key = (worlds, [now, free.max(now)], (sent.len() < messages as usize).then(|| sent.to_vec()));
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
