@@ -28,7 +28,7 @@ impl Content {
     pub fn checked(self) -> Result<Self, ContentError> {
         let files = &self.0.files;
         let keys = |language| {
-            let lines = self.words(language).into_iter().flat_map(str::lines);
+            let lines = self.words(language).flat_map(str::lines);
             (language, lines.filter_map(|line| Some(line.split_once(" =")?.0)).collect())
         };
         let checker = Checker {

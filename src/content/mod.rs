@@ -66,14 +66,15 @@ impl Content {
     }
 
     /// A language's Fluent files. They are read only until a message is found, so those of the first frame come first.
-    pub fn words(self, language: &str) -> Vec<&'static str> {
+    pub fn words(self, language: &str) -> impl Iterator<Item = &'static str> + use<> {
         const FIRST: [&str; 9] =
             ["frame", "escape", "world", "tabs", "album", "effects", "overlays", "hunt", "hunt-second"];
         let folder = format!("text/{language}");
         let names = self.0.files.names(&folder, ".ftl");
         let first = FIRST.iter().filter(|name| names.contains(name));
         let rest = names.iter().filter(|name| !FIRST.contains(name));
-        first.chain(rest).map(|name| self.file(&format!("{folder}/{name}.ftl"))).collect()
+        let paths: Vec<String> = first.chain(rest).map(|name| format!("{folder}/{name}.ftl")).collect();
+        paths.into_iter().map(move |path| self.file(&path))
     }
 
     fn of(files: Files) -> Self {

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use std::sync::OnceLock;
 
 use include_dir::{Dir, DirEntry};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 
 use crate::formats::{Fault, FileError, line_at};
@@ -18,13 +20,13 @@ pub struct ContentError {
 }
 
 /// The content's files, by their paths under `assets`.
-pub(super) struct Files(BTreeMap<&'static str, &'static [u8]>);
+pub(super) struct Files(FxHashMap<&'static str, &'static [u8]>);
 
 pub(super) struct Shelf<K, V>(BTreeMap<K, OnceLock<V>>);
 
 impl Files {
     pub fn of(root: &Dir<'static>) -> Self {
-        let (mut files, mut entries) = (BTreeMap::new(), Vec::from_iter(root.entries()));
+        let (mut files, mut entries) = (FxHashMap::default(), Vec::from_iter(root.entries()));
         while let Some(entry) = entries.pop() {
             match entry {
                 DirEntry::Dir(folder) => entries.extend(folder.entries()),
@@ -44,10 +46,10 @@ impl Files {
         self.0.get(path).and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or_default()
     }
 
-    /// Of the files in a folder, what stands before this ending.
+    /// Of the files in a folder, what stands before this ending, in order.
     pub fn names(&self, folder: &str, ending: &str) -> Vec<&'static str> {
         let name = |path: &&'static str| path.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(ending);
-        self.0.keys().filter_map(name).collect()
+        self.0.keys().filter_map(name).sorted().collect()
     }
 
     pub fn read<T>(&self, path: &str, parse: impl FnOnce(&[u8]) -> Result<T, FileError>) -> Result<T, ContentError> {

@@ -22,7 +22,7 @@ struct Bundle {
     messages: FluentBundle<FluentResource>,
     /// The source of each message that has been seen but not asked for. A frame needs few, so they are parsed one by one.
     unparsed: FxHashMap<&'static str, &'static str>,
-    unread_files: std::vec::IntoIter<&'static str>,
+    unread_files: Box<dyn Iterator<Item = &'static str>>,
     /// By key and arguments. Most of a frame's messages are those of the frame before.
     filled_in: FxHashMap<Vec<u8>, String>,
 }
@@ -178,7 +178,7 @@ impl Bundle {
             marks_commands: text.marks_commands,
             messages,
             unparsed: FxHashMap::default(),
-            unread_files: text.content.words(text.language.into()).into_iter(),
+            unread_files: Box::new(text.content.words(text.language.into())),
             filled_in: FxHashMap::default(),
         };
         // A message is formatted while its bundle is borrowed, so the names of keys, which it may ask for, are parsed now.
