@@ -96,10 +96,10 @@ struct Stored {
 
 impl From<Inventory> for Stored {
     fn from(inventory: Inventory) -> Self {
-        let (mut items, mut fair_droughts) = (BTreeMap::new(), BTreeMap::new());
-        items.extend(inventory.owned());
-        fair_droughts.extend(PackRarity::ALL.into_iter().zip(inventory.droughts));
-        Self { items, fair_droughts }
+        Self {
+            items: inventory.owned().collect(),
+            fair_droughts: PackRarity::ALL.into_iter().zip(inventory.droughts).collect(),
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! Several packs at once: the best finds turn over as cards, then everything is listed, the rarest first.
 
-use itertools::{Itertools, iproduct};
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
@@ -42,12 +44,8 @@ enum Picture {
 
 impl HaulPage {
     pub fn new(haul: Haul, cx: &Context) -> Self {
-        let mut items = Vec::new();
-        for (rarity, is_new) in iproduct!(Rarity::ALL.into_iter().rev(), [true, false]) {
-            items.extend(
-                haul.counts.keys().copied().filter(|it| it.rarity() == rarity && haul.new.contains(it) == is_new),
-            );
-        }
+        let items = haul.counts.keys().copied();
+        let items = items.sorted_by_key(|item| (Reverse(item.rarity()), !haul.new.contains(item))).collect_vec();
         let cards = items.iter().map(|&item| Card { item, dealt: item.rarity(), new: haul.new.contains(&item) });
         let finds = cards.filter(|card| card.new || card.dealt == Rarity::Legendary).take(MOST_FINDS).collect_vec();
         let cue = (!finds.is_empty()).then(|| cx.clock.cue());

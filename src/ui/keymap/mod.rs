@@ -93,9 +93,7 @@ impl Keymap {
 
     /// The first key of each action, for messages to name.
     pub fn names(&self, ascii: bool) -> BTreeMap<&'static str, KeyName> {
-        let mut names = BTreeMap::new();
-        names.extend(NAMED_INTENTS.iter().map(|action| (action.name, self.name(action.intent, ascii))));
-        names
+        NAMED_INTENTS.iter().map(|action| (action.name, self.name(action.intent, ascii))).collect()
     }
 
     pub fn name(&self, intent: Intent, ascii: bool) -> KeyName {
