@@ -99,7 +99,7 @@ pub fn room(args: &RoomArgs, text: Text) -> Result<Room, Failure> {
         jam: args.jam.unwrap_or(base.jam),
         messages: args.messages.or(base.messages),
     };
-    Room::new(numbers).and_then(|it| it.with_rules(*room.rules())).map_err(|error| Failure::Said(error.say(text)))
+    room.changed(|it| *it = numbers).map_err(|error| Failure::Said(error.say(text)))
 }
 
 pub fn rules(ids: &[String], text: Text) -> Result<RuleSet, Failure> {

@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 
-use super::puzzles::changed;
 use super::{RoomChoice, SolvedRoom};
 use crate::content::Content;
 use crate::game::{Answer, Puzzle, PuzzleOrder};
@@ -258,7 +257,7 @@ impl SolverCache {
                 if limit < soonest.0 {
                     break;
                 }
-                let Some(tighter) = changed(room, |it| (it.limit, it.messages) = (limit, Some(messages))) else {
+                let Ok(tighter) = room.changed(|it| (it.limit, it.messages) = (limit, Some(messages))) else {
                     break;
                 };
                 let found = if messages as usize == texts {

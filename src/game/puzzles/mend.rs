@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::rooms::{changed, in_order, namings, renamed};
+use super::rooms::{in_order, namings, renamed};
 use super::{Question, ideas, plan};
 use crate::rules::escape::{Minute, Plan, Row};
 use crate::rules::{Dice, below};
@@ -58,5 +58,5 @@ pub(super) fn draft(level: u32, dice: &mut Dice, cancel: &Cancel) -> Result<Opti
 /// The same plan in a room with no minute to spare, which leaves few cures.
 fn tightened(plan: &Plan) -> Option<Plan> {
     let worst = prove(plan).ok()?;
-    Plan::new(changed(plan.room(), |it| it.limit = worst.0)?, plan.rows().to_vec()).ok()
+    Plan::new(plan.room().changed(|it| it.limit = worst.0).ok()?, plan.rows().to_vec()).ok()
 }

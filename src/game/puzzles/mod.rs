@@ -32,7 +32,6 @@ pub use self::plan::Goal;
 pub(super) use self::plan::{level_by_tricks, suits_level};
 pub use self::read::Reader;
 pub use self::record::{DAILY_PUZZLES, Puzzles, Series};
-pub(super) use self::rooms::changed;
 pub use self::rooms::{PartPlayed, ideas};
 use crate::content::{Content, EditionNumber};
 use crate::game::Tab;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::rooms::{SHORT, changed, room_within, some_rules};
+use super::rooms::{SHORT, room_within, some_rules};
 use super::{Question, ideas};
 use crate::rules::escape::{Channel, Minute, Plan, Room, Rule};
 use crate::rules::{Dice, below, between};
@@ -21,10 +21,11 @@ pub enum Goal {
 impl Goal {
     /// The room in which being safe is the same as meeting the goal.
     pub fn as_room(self, room: Room) -> Option<Room> {
-        changed(room, |numbers| match self {
+        room.changed(|numbers| match self {
             Self::Par(minute) => numbers.limit = minute.0.min(numbers.limit),
             Self::Texts(texts) => numbers.messages = Some(texts.min(numbers.messages.unwrap_or(texts))),
         })
+        .ok()
     }
 
     pub fn is_met_by(self, plan: &Plan) -> bool {
@@ -84,7 +85,10 @@ pub(super) fn draft(level: u32, dice: &mut Dice, cancel: &Cancel) -> Result<Opti
     let limit = par.0 + if asks_for_texts { 0 } else { between(dice, 2, 8) };
     let messages = if asks_for_texts { Some(texts + 2) } else { best.room().numbers().messages };
     let goal = if asks_for_texts { Goal::Texts(texts) } else { Goal::Par(par) };
-    let Some(room) = changed(best.room(), |it| (it.limit, it.messages) = (limit, messages))
+    let Some(room) = best
+        .room()
+        .changed(|it| (it.limit, it.messages) = (limit, messages))
+        .ok()
         .filter(|&room| suits_level(room, goal, level))
     else {
         return Ok(None);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rand::Rng;
 use strum::VariantArray;
 
-use super::rooms::{ROOMY, SHORT, changed, in_order, namings, replies_to, room_within, some_rules};
+use super::rooms::{ROOMY, SHORT, in_order, namings, replies_to, room_within, some_rules};
 use super::{PartPlayed, Question};
 use crate::rules::escape::{Channel, Codes, Minute, Plan, Row, Rule, Step};
 use crate::rules::{Dice, Seed, below, between};
@@ -70,8 +70,10 @@ pub(super) fn draft(level: u32, dice: &mut Dice) -> Option<Question> {
     let seen = (last_sent.0..=ROOMY)
         .map(|now| Seen::in_world(&plan, right, &replies, Minute(now)))
         .find(|seen| seen.fitting.len() == 1)?;
-    let shown =
-        PartPlayed::of(Plan::new(changed(room, |it| it.limit = seen.now.0 + 3)?, plan.rows().to_vec()).ok()?, &seen);
+    let shown = PartPlayed::of(
+        Plan::new(room.changed(|it| it.limit = seen.now.0 + 3).ok()?, plan.rows().to_vec()).ok()?,
+        &seen,
+    );
     let simplest = Reader::VARIANTS.iter().position(|reader| reader.solves(&shown)).unwrap_or(Reader::VARIANTS.len());
     let has_replies = seen.replies.iter().flatten().count() >= level.min(2) as usize;
     (has_replies && simplest as u32 + 1 == level.min(4)).then_some(Question::Read(shown))

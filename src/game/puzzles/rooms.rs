@@ -105,12 +105,6 @@ pub(super) fn room_within(most: Times, codes: u32, messages: u32, rules: RuleSet
     Room::new(numbers).ok()?.with_rules(unwanted.fold(all, RoomRules::without)).ok()
 }
 
-pub(in crate::game) fn changed(room: Room, change: impl FnOnce(&mut RoomNumbers)) -> Option<Room> {
-    let mut numbers = room.numbers();
-    change(&mut numbers);
-    Room::new(numbers).ok()?.with_rules(*room.rules()).ok()
-}
-
 /// The minutes at which replies show if this code is right. A longer plan with the same seed keeps the earlier draws.
 pub(super) fn replies_to(plan: &Plan, right: Codes, seed: Seed) -> [Vec<Minute>; 2] {
     Channel::ALL.map(|channel| {

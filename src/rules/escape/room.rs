@@ -127,6 +127,13 @@ impl Room {
 
 /// The rules beyond the classic ones.
 impl Room {
+    /// The room with some numbers changed and the same rules, if it is still within the limits.
+    pub(crate) fn changed(self, change: impl FnOnce(&mut RoomNumbers)) -> Result<Self, RoomError> {
+        let mut numbers = self.numbers();
+        change(&mut numbers);
+        Self::new(numbers)?.with_rules(*self.rules())
+    }
+
     /// The same room under these rules, if their numbers are within the limits.
     pub fn with_rules(self, rules: RoomRules) -> Result<Self, RoomError> {
         let within = |key, value, range: RangeInclusive<u32>| {

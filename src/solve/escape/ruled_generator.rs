@@ -51,7 +51,7 @@ pub fn generate_with(
         let planning = Planning::of(room, Effort::Quick, cancel)?;
         let Some((best, worst)) = planning.best.as_ref().filter(|_| planning.is_optimal()) else { continue };
         let limit = (worst.0 + between(&mut dice, 2, 6)).next_multiple_of(5);
-        let tight = Room::new(RoomNumbers { limit, ..room.numbers() }).and_then(|it| it.with_rules(*room.rules()));
+        let tight = room.changed(|it| it.limit = limit);
         if let Some(timetable) = tight.ok().and_then(|room| Plan::new(room, best.rows().to_vec()).ok()) {
             return Ok(RuledRoom { timetable, par, is_live: par < *worst });
         }
