@@ -3,6 +3,7 @@
 use crate::support::content;
 use std::fs;
 use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use griffinlock::internal::hunt::{CostlyChoice, Hunt, HuntOutcome, Lane, Place, Regret, STEPS, Spot, Stage, replay};
 use griffinlock::internal::*;
@@ -10,10 +11,10 @@ use griffinlock::rules::Seed;
 use griffinlock::rules::duel::Action;
 use itertools::Itertools;
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 use serde_json::json;
 use tempfile::TempDir;
 
+use crate::second_edition;
 use crate::support::client::{Client, command_of};
 use crate::support::hunters::Hunter;
 use crate::support::player::Player;
@@ -230,22 +231,37 @@ fn the_folder_of_replays_is_capped_and_the_players_own_files_stay() {
 
 #[test]
 fn killed_while_it_saves_a_hunt_it_resumes_at_a_whole_moment() {
-    let (folder, mut moments) = (TempDir::new().unwrap(), dice(1));
+    let recorded = replay::read(include_bytes!("../fixtures/edition-2/wolf.replay"), content()).unwrap();
+    let (course, folder, mut moments) = (&second_edition::WON, TempDir::new().unwrap(), dice(1));
     let saves = Folder::new(Some(folder.path().to_owned()), content()).unwrap();
-    let mut kept = Vec::new();
-    for _ in 0..40 {
-        let mut game = Client::start(folder.path(), &["--hunt", "--seed", "1"]);
-        for _ in 0..moments.random_range(1..12) {
-            if let Some(command) = game.choices().choose(&mut moments).map(command_of) {
-                game.send(&command);
-            }
-        }
-        std::thread::sleep(std::time::Duration::from_micros(moments.random_range(0..3000)));
-        game.child.kill().unwrap();
-        drop(game);
+    let commands_saved = || {
         let loaded = saves.read(&ProfileName::default()).unwrap();
         assert_eq!(loaded.recovery, None);
-        kept.extend(loaded.profile.and_then(|profile| profile.hunt().map(|hunt| hunt.route().len())));
+        loaded.profile.map_or(0, |profile| {
+            let is_saved = |moment: &Profile| moment.hunt() == profile.hunt();
+            course.iter().position(is_saved).expect("the hunt passed through the saved moment")
+        })
+    };
+    let mut kept = Vec::new();
+    for round in 0..50 {
+        let mut game = Client::start(folder.path(), &["--hunt", "--school", "wolf", "--seed", recorded.start.seed()]);
+        let before = commands_saved();
+        let played = before + moments.random_range(1..=2);
+        for index in before..played {
+            game.send(&second_edition::as_played(recorded.commands[index].clone(), &course[index]).to_string());
+        }
+        // On a slow disk every early kill beats the save. Some kills wait for it, so that the hunt moves on there too.
+        let began = Instant::now();
+        while round % 5 == 0 && commands_saved() == before {
+            assert!(began.elapsed() < Duration::from_secs(60), "nothing was saved after {before} commands");
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        std::thread::sleep(Duration::from_micros(moments.random_range(0..3000)));
+        game.child.kill().unwrap();
+        drop(game);
+        let after = commands_saved();
+        assert!((before..=played).contains(&after), "{after} commands are saved, and {before} of {played} were before");
+        kept.push(course[after].hunt().unwrap().route().len());
     }
     assert!(kept.iter().unique().count() > 1, "{kept:?}");
 }

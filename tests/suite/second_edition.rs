@@ -17,19 +17,23 @@ use crate::support::{command, content, dice, edited, json_of, saved_hunt};
 
 const SECOND: EditionNumber = EditionNumber(2);
 
+/// A replay's `take` counts only the unsold wares, and a player's counts them all.
+pub fn as_played(recorded: Command, profile: &Profile) -> Command {
+    match (recorded, profile.hunt().unwrap()) {
+        (Command::Hunt(HuntCommand::Take(unsold)), hunt) if hunt.scene() == Scene::Offers => {
+            Command::Hunt(HuntCommand::Take((0..).filter(|&index| !hunt.is_taken(index)).nth(unsold).unwrap()))
+        }
+        (command, _) => command,
+    }
+}
+
 /// The profile before each command of the recorded win, and after the last.
 pub static WON: LazyLock<Vec<Profile>> = LazyLock::new(|| {
     let recorded = replay::read(include_bytes!("../fixtures/edition-2/wolf.replay"), content()).unwrap();
     let (mut profile, cache) = (hunting(recorded.start.seed(), "wolf"), SolverCache::default());
     let mut course = vec![profile.clone()];
     for command in recorded.commands {
-        let command = match (command, profile.hunt().unwrap()) {
-            (Command::Hunt(HuntCommand::Take(unsold)), hunt) if hunt.scene() == Scene::Offers => {
-                Command::Hunt(HuntCommand::Take((0..).filter(|&index| !hunt.is_taken(index)).nth(unsold).unwrap()))
-            }
-            (command, _) => command,
-        };
-        profile.apply_with(command, &cache).unwrap();
+        profile.apply_with(as_played(command, &profile), &cache).unwrap();
         course.push(profile.clone());
     }
     assert_eq!(profile.hunt().unwrap().outcome(), Some(HuntOutcome::Won));
