@@ -84,6 +84,7 @@ impl Text {
         let (choice, name) =
             (hunt.choice(), |codes| hunt.escape().map(|escape| escape.name(codes)).unwrap_or_default());
         let offer = |index: usize| choice.as_ref().and_then(|it| it.options.get(index)).map(|it| it.offer);
+        let is_new = |item| hunt.kit().gear.with(item) != hunt.kit().gear;
         match *command {
             Command::Hunt(HuntCommand::Go(lane)) => {
                 let place = self.place(hunt.place(Spot::of_visit(hunt.route().len(), lane)));
@@ -102,10 +103,8 @@ impl Text {
             }
             Command::Hunt(_) if hunt.scene() == Scene::Draft => t!(self, "deed-coins"),
             Command::Hunt(_) => t!(self, "deed-leave"),
-            Command::Gear(GearCommand::Wear(gear))
-                if let Some(item) = gear.items().find(|&item| hunt.kit().gear.with(item) != hunt.kit().gear) =>
-            {
-                t!(self, "deed-wear", what = self.item(item))
+            Command::Gear(GearCommand::Wear(gear)) if gear.items().any(is_new) => {
+                t!(self, "deed-wear", what = self.list(gear.items().filter(|&it| is_new(it)).map(|it| self.item(it))))
             }
             Command::Gear(_) => t!(self, "deed-undress"),
             Command::Fight(FightCommand::Act(action)) => self.of("action", action),

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::second_edition::{WON, hunting};
 use crate::support::player::Player;
-use crate::support::{assert_says, command, content, edited, json_of, played, saved, saved_hunt};
+use crate::support::{assert_says, command, content, edited, gear, json_of, played, saved, saved_hunt};
 
 /// The commands of a hunt that follows the hints to the first lair, and there only listens until it is lost.
 static THROWN: LazyLock<(Vec<Command>, Profile)> = LazyLock::new(|| {
@@ -224,6 +224,15 @@ fn practice_has_fresh_dice_is_never_scored_and_leaves_a_hunt_in_progress_alone()
     assert_eq!((profile.scores(), profile.latest_hunt()), (own.scores(), own.latest_hunt()));
     profile.apply(ProfileCommand::AbandonHunt).unwrap();
     assert_eq!(profile.hunt(), own.hunt());
+}
+
+#[test]
+fn a_hint_to_change_gear_names_every_item_that_goes_on() {
+    let (profile, text) = (hunting("moat", "wolf"), Text::new(Language::En, content()));
+    let hunt = profile.hunt().unwrap();
+    let better = gear("kettle-helm,spiked-targe").items().fold(hunt.kit().gear, Loadout::with);
+    let hint = text.hunt_advice(hunt, &GearCommand::Wear(better).into());
+    assert_eq!(hint, "Hint: Wearing Kettle Helm and Spiked Targe.");
 }
 
 /// This hunter has a charm that pays for each potion drunk, and never drinks.
