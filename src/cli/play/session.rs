@@ -213,7 +213,9 @@ impl Session {
             return Reply::refusing(t!(text, "play-no-such-step", n = review.by_place().len() - 1));
         };
         let mut reply = self.carry_out(ProfileCommand::PractiseHunt(Box::new(fork)).into());
-        reply.lines.insert(0, t!(text, "practice-begun"));
+        if reply.error.is_none() {
+            reply.lines.insert(0, t!(text, "practice-begun"));
+        }
         reply
     }
 
