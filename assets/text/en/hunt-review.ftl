@@ -15,6 +15,7 @@ why-nothing-better = By the estimate, nothing on offer would help the hunt more.
 title-hunt-review = Estimated chance to win the hunt
 hunt-review-working = Going over every choice of the hunt…
 hunt-review-failed = This hunt could not be reviewed.
+other-hunt-review-failed = The other hunt could not be reviewed.
 hunt-no-estimate = Edition 1 has no estimate, so its hunts have no review of their choices.
 hunt-review-first = The first hunt
 hunt-review-other = The other hunt

@@ -15,6 +15,7 @@ why-nothing-better = По оценке, ничто из предложенног
 title-hunt-review = Оценка шанса выиграть охоту
 hunt-review-working = Разбираем каждое решение охоты…
 hunt-review-failed = Эту охоту не удалось разобрать.
+other-hunt-review-failed = Другую охоту не удалось разобрать.
 hunt-no-estimate = В редакции 1 нет оценки, поэтому решения в её охотах не разбираются.
 hunt-review-first = Первая охота
 hunt-review-other = Вторая охота

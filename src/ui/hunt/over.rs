@@ -74,11 +74,12 @@ impl PartScreen for OverPage {
         if let Some(rank) = next.filter(|_| outcome == HuntOutcome::Won && !hunt.is_practice()) {
             lines.push((Tone::Magic, t!(text, "rank-opened", rank = text.about_rank(hunt.edition(), rank))));
         }
-        match self.review.answer() {
-            Some(review) => {
+        match self.review.result() {
+            Some(Ok(review)) => {
                 lines.push((Tone::Info, text.review(review)));
                 lines.extend(review.regrets.iter().map(|regret| (Tone::Fire, regret.say(text))));
             }
+            Some(Err(_)) => lines.push((Tone::Faint, t!(text, "hunt-review-failed"))),
             None => lines.push((Tone::Faint, t!(text, "solving"))),
         }
         lines.extend(text.kit(hunt).map(|kit| (Tone::Teal, kit)));

@@ -143,8 +143,9 @@ impl Screen for HuntReviewPage {
 
     fn coach(&self, cx: &Context) -> Option<Notice> {
         self.review.answer()?;
-        Some(match self.other.as_ref().map(Task::answer) {
-            Some(Some(other)) => (Tone::Rose, t!(cx.text(), "coach-other-hunt", n = u32::from(other.skill().0))),
+        Some(match self.other.as_ref().map(Task::result) {
+            Some(Some(Ok(other))) => (Tone::Rose, t!(cx.text(), "coach-other-hunt", n = u32::from(other.skill().0))),
+            Some(Some(Err(_))) => (Tone::Bad, t!(cx.text(), "other-hunt-review-failed")),
             Some(None) => (Tone::Faint, t!(cx.text(), "solving")),
             None => (Tone::Faint, t!(cx.text(), "coach-hunt-review")),
         })

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 
 use crate::formats::tale::Tale;
-use crate::game::{Profile, ProfileCommand, SolvedTale};
+use crate::game::{Profile, ProfileCommand, Refusal, SolvedTale};
 use crate::text::{Say, t};
 use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Task;
@@ -46,6 +46,10 @@ impl Screen for Opening {
     fn act(&mut self, _: Intent, _: &mut Context) {}
 
     fn update(&mut self, cx: &mut Context) {
+        if let Some(&Err(unsolved)) = self.solved.result() {
+            cx.close();
+            cx.refuse(Refusal::from(unsolved).say(cx.text()));
+        }
         let Some(solved) = self.solved.answer().cloned().map(Box::new) else { return };
         let (text, id, stuck) =
             (cx.text(), solved.id, solved.chapters.iter().position(|it| it.can_be_won(None) == Some(false)));
