@@ -53,6 +53,15 @@ fn every_item_and_every_trait_changes_the_figure() {
     }
 }
 
+/// A sheet is cut into sprites at each `[`, so one in a comment would cut a sprite short.
+#[test]
+fn a_sheet_has_brackets_only_around_names() {
+    for (path, sheet) in crate::support::sources("assets/art", "txt") {
+        let stray = sheet.lines().find(|line| line.rfind('[').is_some_and(|at| at > 0 || !line.ends_with(']')));
+        assert_eq!(stray, None, "{}", path.display());
+    }
+}
+
 #[test]
 fn a_missing_sprite_is_drawn_as_nothing() {
     assert!(outline(Sprite::scenery("no such thing")).iter().all(|&is_drawn| !is_drawn));
