@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use griffinlock::internal::{Answer, Goal, PartPlayed, Puzzle, PuzzleKind, PuzzleOrder, Question, Trick};
-use griffinlock::internal::{Edge, Model};
+use griffinlock::internal::{Edge, Lookahead, Model};
 use griffinlock::rules::duel::{Action, Fight, Matchup, Stat};
 use griffinlock::rules::escape::{Minute, Plan, Room, Row, Step};
 use griffinlock::solve::Cancel;
@@ -262,6 +262,26 @@ fn the_listed_gear_leads_every_other_choice_and_the_rarest_by_more() {
             "{}",
             puzzle.code()
         );
+    }
+}
+
+#[test]
+fn a_fights_level_says_how_many_turns_ahead_one_must_think() {
+    for (puzzle, answers) in made(PuzzleKind::Fight, 3) {
+        let (Question::Fight(it), [Answer::Line(line)]) = (&puzzle.question, &answers[..]) else {
+            panic!("{puzzle:?}")
+        };
+        let start = it.start(content()).unwrap();
+        let lookahead = Lookahead::new(start.0.matchup());
+        let solves = |&turns: &u8| {
+            let (mut fight, mut dice) = start.clone();
+            line.iter().all(|&action| {
+                lookahead.choice(fight.position(), turns) == Some(action) && fight.play(action, &mut dice).is_ok()
+            })
+        };
+        let expected: [&[u8]; 5] = [&[1, 2, 3], &[2, 3], &[2, 3], &[3], &[]];
+        let solvers = (1..=3).filter(solves).collect_vec();
+        assert_eq!(solvers, expected[puzzle.level.number() as usize - 1], "{}", puzzle.code());
     }
 }
 

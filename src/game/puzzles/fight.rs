@@ -15,13 +15,16 @@ use crate::solve::{Cancel, Unsolved};
 /// Each move of the line leads the next best by this much win chance.
 pub(super) const LEAD: f64 = 0.15;
 const LEAST_WIN: f64 = 0.4;
-/// By level: the moves in the line, and how many turns ahead the first must be seen. Three stands for any more than two.
-const SHAPES: [(usize, u8); 5] = [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3)];
+/// By level: the moves in the line, and how many turns ahead a player must think to find them all.
+const SHAPES: [(usize, u8); 5] = [(1, 1), (1, 2), (2, 2), (2, 3), (3, MOST_TURNS + 1)];
+/// The cleverest simple player thinks so many turns ahead.
+const MOST_TURNS: u8 = 3;
 /// One solved fight is played through so many times in search of positions.
-const PLAYOUTS: usize = 300;
-const SEEDS_TRIED: u32 = 6;
+const PLAYOUTS: usize = 150;
+/// A position is tried with so many rolls of the dice, since each leads to another line.
+const SEEDS_TRIED: u32 = 24;
 /// After so many fights without the opening move that was wanted, any will do.
-const CHOOSY_DRAFTS: u32 = 24;
+const CHOOSY_DRAFTS: u32 = 150;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FightPuzzle {
@@ -96,6 +99,11 @@ impl FightPuzzle {
         };
         (0..self.moves).map(|_| next()).collect()
     }
+
+    fn is_found_by(&self, player: impl Fn(Position) -> Option<Action>, line: &[Action], mut fight: Fight) -> bool {
+        let mut dice = Seed(self.seed.into()).dice(Stream::Duels);
+        line.iter().all(|&action| player(fight.position()) == Some(action) && fight.play(action, &mut dice).is_ok())
+    }
 }
 
 /// The actions with their win chances, the best first.
@@ -151,14 +159,14 @@ pub(super) fn draft(
                 && (level < 3 || one_turn_choices(&fight).all(|it| it != best))
             {
                 let puzzle = |seed| FightPuzzle { fighters: fighters.clone(), position, moves, seed };
-                let whole_line = (0..SEEDS_TRIED).map(puzzle).find(|it| it.line_in(&solution, fight.clone()).is_some());
-                // Looking further ahead must never lose the move, or a deeper player would fail an easier level.
-                let is_seen = |turns| lookahead.choice(position, turns) == Some(best);
-                if whole_line.is_some()
-                    && (1..3).all(|turns| is_seen(turns) == (turns >= depth))
-                    && (depth == 3 || is_seen(3))
-                {
-                    return Ok(whole_line.map(Question::Fight));
+                // Every player who thinks far enough ahead solves the puzzle, and no other does.
+                let suits_level = |it: &FightPuzzle| {
+                    let Some(line) = it.line_in(&solution, fight.clone()) else { return false };
+                    let solves = |turns| it.is_found_by(|at| lookahead.choice(at, turns), &line, fight.clone());
+                    (1..=MOST_TURNS).all(|turns| solves(turns) == (turns >= depth))
+                };
+                if let Some(found) = (0..SEEDS_TRIED).map(puzzle).find(suits_level) {
+                    return Ok(Some(Question::Fight(found)));
                 }
             }
             // Play that is mostly good reaches the positions that a player meets.
