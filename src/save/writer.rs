@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -40,6 +41,8 @@ pub struct Writer {
     /// The thread starts with the first save, so that it does not delay the first frame.
     start: Option<Box<dyn FnOnce() -> Worker + Send>>,
     worker: Option<Worker>,
+    /// A profile that is newer than the last one ordered, and not worth a save of its own.
+    held: Option<Arc<Profile>>,
 }
 
 impl Writer {
@@ -49,7 +52,12 @@ impl Writer {
             let (orders, queue) = mpsc::channel();
             (orders, thread::spawn(move || keep_saving(store, &queue, report)))
         };
-        Self { start: Some(Box::new(start)), worker: None }
+        Self { start: Some(Box::new(start)), worker: None, held: None }
+    }
+
+    /// Saves the profile only if the writer is dropped before it is given a later one.
+    pub fn hold(&mut self, profile: Arc<Profile>) {
+        self.held = Some(profile);
     }
 
     pub fn save(&mut self, profile: Profile) {
@@ -64,6 +72,7 @@ impl Writer {
     }
 
     fn order(&mut self, order: Order) {
+        self.held = None;
         self.worker = self.worker.take().or_else(|| self.start.take().map(|start| start()));
         if let Some((orders, _)) = &self.worker {
             // The thread only ends once this sender is dropped.
@@ -74,6 +83,9 @@ impl Writer {
 
 impl Drop for Writer {
     fn drop(&mut self) {
+        if let Some(profile) = self.held.take() {
+            self.save(Arc::unwrap_or_clone(profile));
+        }
         if let Some((orders, thread)) = self.worker.take() {
             drop(orders);
             let _ = thread.join();

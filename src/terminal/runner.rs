@@ -1,6 +1,5 @@
 //! The one runner for background jobs: a thread that is only started when there is work.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -37,7 +36,8 @@ fn work(batches: &Receiver<Vec<Job>>, wake: &Waker) {
     for batch in batches {
         let mut stack: Vec<Job> = batch.into_iter().rev().collect();
         while let Some(job) = stack.pop() {
-            wake.send(if catch_unwind(AssertUnwindSafe(job)).is_ok() { Wake::JobDone } else { Wake::Crashed });
+            job();
+            wake.send(Wake::JobDone);
             stack.extend(batches.try_iter().flat_map(|batch| batch.into_iter().rev()));
         }
     }

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -15,7 +14,7 @@ use super::wake::Wake;
 use super::{modes, signals};
 use crate::cli::{Launch, Options, complain};
 use crate::game::Profile;
-use crate::save::{Folder, Loaded, ProfileName, Report, SaveError, Store, Writer};
+use crate::save::{Folder, Loaded, ProfileName, Report, SaveError, SharedWriter, Store, Writer};
 use crate::text::{Say, t};
 use crate::ui::{App, Request, Setup};
 
@@ -29,7 +28,7 @@ pub struct Session {
     folder: Folder,
 
     /// Nothing is saved while a replay or a showing is watched.
-    writer: Option<Writer>,
+    writer: SharedWriter,
     runner: Runner,
     inbox: Inbox,
     started: Instant,
@@ -40,10 +39,11 @@ impl Session {
         let folder = setup.folder.clone();
         let settings =
             |name| folder.read(name).ok().and_then(|loaded| loaded.profile).map(|it| it.settings()).unwrap_or_default();
-        let (app, writer) = if let Launch::Watch(replay) = launch {
-            (App::watching(*replay, settings(&options.profile), setup), None)
+        let writer = SharedWriter::default();
+        let app = if let Launch::Watch(replay) = launch {
+            App::watching(*replay, settings(&options.profile), setup)
         } else if let Launch::Show(programme) = launch {
-            (App::showing(programme, settings(&options.profile), setup), None)
+            App::showing(programme, settings(&options.profile), setup)
         } else {
             let (store, mut loaded) = folder.open(&setup.name)?;
             let ignores_seed = loaded.profile.is_some() && options.seed.is_some();
@@ -60,7 +60,8 @@ impl Session {
                 _ => {}
             }
             warn_about(&loaded, &mut app);
-            (app, Some(writer(store, inbox.waker())))
+            writer.replace(writer_to(store, inbox.waker()));
+            app
         };
         Ok(Self { app, options, folder, writer, runner: Runner::new(inbox.waker()), inbox, started: Instant::now() })
     }
@@ -70,24 +71,16 @@ impl Session {
     }
 
     pub fn run(mut self) -> ExitCode {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            modes::give_back();
-            report(panic);
-        }));
-        let played = panic::catch_unwind(AssertUnwindSafe(|| self.play()));
-        // A panic may have left the profile half changed, and then the last save is the better one.
-        let is_sound = self.app.profile().check().is_ok();
+        self.writer.finish_on_panic(modes::give_back);
+        let played = self.play();
         modes::give_back();
-        let saved = if is_sound { self.save_now() } else { Ok(()) };
         let text = self.app.text();
-        match (saved, played) {
+        match (self.save_now(), played) {
             (Err(error), _) => complain(text, &error.say(text)),
             // A terminal that is gone is one of the ways to quit.
-            (_, Ok(Err(error))) if modes::is_gone(&error) => ExitCode::SUCCESS,
-            (_, Ok(Err(error))) => complain(text, &t!(text, "terminal-failed", cause = error.say(text))),
-            (_, Err(_)) => ExitCode::from(101),
-            (_, Ok(Ok(()))) => ExitCode::SUCCESS,
+            (_, Err(error)) if modes::is_gone(&error) => ExitCode::SUCCESS,
+            (_, Err(error)) => complain(text, &t!(text, "terminal-failed", cause = error.say(text))),
+            (_, Ok(())) => ExitCode::SUCCESS,
         }
     }
 
@@ -105,8 +98,9 @@ impl Session {
             let is_behind = !signals::WARNS_BEFORE_CLOSING && saved_at != self.app.commands();
             saved_at = self.app.commands();
             let unsaved = self.app.take_unsaved().or_else(|| is_behind.then(|| self.app.profile().clone()));
-            if let Some((writer, profile)) = self.writer.as_mut().zip(unsaved) {
-                writer.save(profile);
+            match unsaved {
+                Some(profile) => self.writer.save(profile),
+                None => self.writer.hold(self.app.snapshot()),
             }
             self.runner.run(self.app.take_jobs());
 
@@ -133,8 +127,10 @@ impl Session {
             Wake::Input(Event::Resize(..)) => *display = Display::new(),
             Wake::Input(event) => {
                 #[cfg(self_checks)]
-                assert!(!is_test_panic(&event), "asked to panic");
+                self.panic_on_request(&event);
                 self.app.handle(&event, self.started.elapsed());
+                // A crash saves the profile as the last whole key left it, since the next may be only half done.
+                self.writer.hold(self.app.snapshot());
             }
             Wake::JobDone => {}
             Wake::Saved(report) => self.app.report_save(report),
@@ -144,7 +140,6 @@ impl Session {
             Wake::Unreadable(error) => return Err(error),
             #[cfg(unix)]
             Wake::Stop => return Ok(ControlFlow::Break(())),
-            Wake::Crashed => panic::resume_unwind(Box::new(())),
         }
         for request in self.app.take_requests() {
             match request {
@@ -200,12 +195,25 @@ impl Session {
             loaded.profile.take().unwrap_or_else(|| Profile::new(self.options.seed(), self.folder.content())),
         );
         warn_about(&loaded, &mut self.app);
-        self.writer = Some(writer(store, self.inbox.waker()));
+        self.writer.replace(writer_to(store, self.inbox.waker()));
         Ok(())
     }
 
-    fn save_now(&mut self) -> Result<(), SaveError> {
-        self.writer.as_mut().map_or(Ok(()), |writer| writer.save_now(self.app.profile().clone()))
+    fn save_now(&self) -> Result<(), SaveError> {
+        self.writer.save_now(self.app.profile())
+    }
+
+    /// Lets a test see what a panic does to the terminal and the save. Release builds do not have it.
+    #[cfg(self_checks)]
+    fn panic_on_request(&mut self, event: &Event) {
+        let key = event.as_key_press_event().filter(|_| std::env::var_os("GRIFFINLOCK_PANIC_ON_REQUEST").is_some());
+        match key.map(|key| key.code) {
+            Some(crossterm::event::KeyCode::F(11)) => {
+                self.runner.run(vec![Box::new(|| panic!("a test asked for this"))])
+            }
+            Some(crossterm::event::KeyCode::F(12)) => panic!("a test asked for this"),
+            _ => {}
+        }
     }
 }
 
@@ -218,13 +226,6 @@ fn warn_about(loaded: &Loaded, app: &mut App) {
     }
 }
 
-fn writer(store: Store, waker: Waker) -> Writer {
+fn writer_to(store: Store, waker: Waker) -> Writer {
     Writer::new(store, move |report| waker.send(Wake::Saved(report)))
-}
-
-/// Lets a test see what a panic does to the terminal and the save. Release builds do not have it.
-#[cfg(self_checks)]
-fn is_test_panic(event: &Event) -> bool {
-    event.as_key_press_event().is_some_and(|key| key.code.is_function_key(12))
-        && std::env::var_os("GRIFFINLOCK_PANIC_ON_F12").is_some()
 }

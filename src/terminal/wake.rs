@@ -18,6 +18,4 @@ pub enum Wake {
     Stop,
     /// No more keys can be read.
     Unreadable(std::io::Error),
-    /// A background job panicked.
-    Crashed,
 }

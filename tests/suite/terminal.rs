@@ -45,7 +45,7 @@ fn the_whole_game_and_back_again() {
 #[test]
 fn every_way_out_saves_and_restores_the_terminal() {
     type Exit = fn(&mut Terminal) -> &mut Terminal;
-    let exits: [(Exit, u32); 8] = [
+    let exits: [(Exit, u32); 9] = [
         (|it| it.send("q"), 0),
         (|it| it.send("Й"), 0),
         (|it| it.send("p\x03"), 0),
@@ -53,15 +53,30 @@ fn every_way_out_saves_and_restores_the_terminal() {
         (|it| it.signal(Signal::INT), 0),
         (|it| it.signal(Signal::HUP), 0),
         (|it| it.resize(10, 5).sees("80x24").send("q"), 0),
+        // F11 asks a background job to panic, and F12 the drawing thread.
+        (|it| it.send("\x1b[23~"), 101),
         (|it| it.send("\x1b[24~"), 101),
     ];
     for (exit, status) in exits.into_iter().filter(|&(_, status)| status == 0 || cfg!(self_checks)) {
-        let (folder, mut game) = start("", &[("GRIFFINLOCK_PANIC_ON_F12", "1")]);
+        let (folder, mut game) = start("", &[("GRIFFINLOCK_PANIC_ON_REQUEST", "1")]);
         // A minute in which nothing happens is only saved on the way out.
         assert!(!game.send("w").sees("79 min left").is_as_it_was());
         assert_eq!(exit(&mut game).exit_status(), status);
         game.until("the terminal as it was", |it| it.is_as_it_was());
         assert_eq!(saved(folder.path()).unwrap().escape().unwrap().now().0, 1);
+    }
+}
+
+#[cfg(self_checks)]
+#[test]
+fn a_crash_keeps_what_was_played_an_instant_before_it() {
+    for (args, ready, keys) in [("", "8223", "www\x1b[24~"), ("play", "> ", "wait 1\rwait 1\rwait 1\rpanic\r")] {
+        let folder = TempDir::new().unwrap();
+        let mut game =
+            Terminal::start(folder.path(), &format!("{args} --seed 3"), &[("GRIFFINLOCK_PANIC_ON_REQUEST", "1")]);
+        assert_eq!(game.sees(ready).send(keys).exit_status(), 101);
+        game.sees("a test asked for this").until("the terminal as it was", |it| it.is_as_it_was());
+        assert_eq!(saved(folder.path()).unwrap().escape().unwrap().now().0, 3, "{args}");
     }
 }
 

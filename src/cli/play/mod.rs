@@ -59,6 +59,12 @@ fn converse(session: &mut Session, mut reply: Reply, out: &mut Output) -> io::Re
         }
 
         reply = match input.next_line() {
+            #[cfg(self_checks)]
+            InputLine::Words(words)
+                if words == "panic" && std::env::var_os("GRIFFINLOCK_PANIC_ON_REQUEST").is_some() =>
+            {
+                panic!("a test asked for this")
+            }
             InputLine::Words(words) => session.answer(&words),
             InputLine::NotText => Reply::refusing(t!(session.game.text, "play-not-text")),
             InputLine::TooLong => Reply::refusing(t!(session.game.text, "play-too-long", n = LONGEST_LINE)),

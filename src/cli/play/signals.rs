@@ -1,4 +1,4 @@
-//! Ending a game in lines on a signal, on Unix.
+//! Ending a game in lines on a signal or a panic, on Unix.
 
 use std::io::{self, IsTerminal};
 use std::thread;
@@ -10,17 +10,26 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
+use crate::save::SharedWriter;
+
 /// The system stops a background job with these when it touches the terminal, as the line editor does on waking. They
 /// are caught, or `kill` after Ctrl-Z would wake the game only for it to stop again.
 const STOPS: [i32; 2] = [SIGTTIN, SIGTTOU];
 /// `kill` sends its signal together with the one that wakes the job, so this is long enough to see both.
 const GRACE: Duration = Duration::from_millis(50);
 
-/// Runs `finish` when a signal comes that ends the program, and then lets that signal do so.
-pub fn before_ending(finish: impl FnOnce() + Send + 'static) {
+/// Finishes the save when a panic or a signal comes that ends the program, and then lets it do so.
+pub fn finish_before_ending(writer: SharedWriter) {
+    let modes = tcgetattr(io::stdin());
+    // The line editor may have the terminal in raw mode. In the background, the terminal is the shell's.
+    let restore_terminal = move || {
+        if let (Ok(modes), false) = (&modes, is_in_background()) {
+            let _ = tcsetattr(io::stdin(), OptionalActions::Now, modes);
+        }
+    };
+    writer.finish_on_panic(restore_terminal.clone());
     let endings = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&signal| !is_ignored(signal));
     let Ok(mut signals) = Signals::new(endings.chain(STOPS)) else { return };
-    let modes = tcgetattr(io::stdin());
     thread::spawn(move || {
         let is_ending = |signal: &i32| !STOPS.contains(signal);
         let ending = loop {
@@ -34,11 +43,8 @@ pub fn before_ending(finish: impl FnOnce() + Send + 'static) {
                 None => {}
             }
         };
-        finish();
-        // The line editor may have the terminal in raw mode. In the background, the terminal is the shell's.
-        if !is_in_background() {
-            let _ = modes.and_then(|modes| tcsetattr(io::stdin(), OptionalActions::Now, &modes));
-        }
+        writer.finish();
+        restore_terminal();
         let _ = emulate_default_handler(ending);
     });
 }

@@ -5,6 +5,7 @@ mod input;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
@@ -210,6 +211,10 @@ impl App {
 
     pub fn profile(&self) -> &Profile {
         self.cx.profile()
+    }
+
+    pub fn snapshot(&self) -> Arc<Profile> {
+        self.cx.snapshot()
     }
 
     /// How many commands have been carried out.
