@@ -12,13 +12,20 @@ const MOST_LINKS: usize = 32;
 
 #[derive(Debug)]
 pub(super) enum Lock {
-    /// The system frees it when the file closes, also in a crash.
-    Held {
-        _file: File,
-    },
+    /// The system frees it when the program ends, also in a crash.
+    Held(File),
     /// The file system has no locks.
     Unsupported,
     Taken,
+}
+
+impl Drop for Lock {
+    /// Closing the file is not enough while another thread starts a program, which shares the file for a moment.
+    fn drop(&mut self) {
+        if let Self::Held(file) = self {
+            let _ = file.unlock();
+        }
+    }
 }
 
 pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, SaveError> {
@@ -108,7 +115,7 @@ pub(super) fn lock(path: &Path) -> io::Result<Lock> {
         (opened, _) => opened,
     }?;
     Ok(match file.try_lock() {
-        Ok(()) => Lock::Held { _file: file },
+        Ok(()) => Lock::Held(file),
         Err(TryLockError::WouldBlock) => Lock::Taken,
         // The file could be made, so whatever the reason, it is only locking that this file system lacks.
         Err(TryLockError::Error(_)) => Lock::Unsupported,

@@ -140,7 +140,7 @@ impl Store {
     pub fn save(&mut self, profile: &Profile) -> Result<Vec<SaveError>, SaveError> {
         let (path, backup_path) = (self.folder.path(&self.name, SAVE), self.folder.path(&self.name, BACKUP));
         let mut side_failures = Vec::new();
-        if !matches!(self.lock, Some(Lock::Held { .. })) {
+        if !matches!(self.lock, Some(Lock::Held(_))) {
             let lock = match self.folder.lock(&self.name) {
                 Err(in_use @ SaveError::InUse(_)) => return Err(in_use),
                 lock => lock.map_err(|error| side_failures.push(error)).ok(),

@@ -141,6 +141,18 @@ fn the_save_stays_small_in_a_fight_without_end() {
     assert!(format::encode(&profile).len() < 200_000);
 }
 
+/// A program that is being started shares all open files for a moment, and with them their locks.
+#[test]
+fn a_closed_profile_is_free_at_once_while_programs_are_being_started() {
+    let (_directory, folder, name) = folder();
+    std::thread::scope(|scope| {
+        let starting = scope.spawn(|| (0..40).for_each(|_| _ = command("--version").assert().success()));
+        while !starting.is_finished() {
+            folder.open(&name).unwrap();
+        }
+    });
+}
+
 #[test]
 fn a_damaged_save_is_set_aside_and_the_backup_loaded() {
     for damage in [&b""[..], b"{\"format\": 1", b"\xff\0"] {
