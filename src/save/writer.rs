@@ -83,7 +83,8 @@ impl Writer {
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        if let Some(profile) = self.held.take() {
+        // A flawed profile may be what crashed the game, and then the last save is the better one.
+        if let Some(profile) = self.held.take().filter(|profile| profile.check().is_ok()) {
             self.save(Arc::unwrap_or_clone(profile));
         }
         if let Some((orders, thread)) = self.worker.take() {

@@ -74,8 +74,10 @@ impl Session {
         self.writer.finish_on_panic(modes::give_back);
         let played = self.play();
         modes::give_back();
+        // A flawed profile would not open again, and then the last save is the better one.
+        let saved = if self.app.profile().check().is_ok() { self.save_now() } else { Ok(()) };
         let text = self.app.text();
-        match (self.save_now(), played) {
+        match (saved, played) {
             (Err(error), _) => complain(text, &error.say(text)),
             // A terminal that is gone is one of the ways to quit.
             (_, Err(error)) if modes::is_gone(&error) => ExitCode::SUCCESS,
