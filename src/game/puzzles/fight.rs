@@ -72,12 +72,16 @@ impl FightPuzzle {
     /// The fight at the puzzle's position, with the dice that it goes on with.
     pub fn start(&self, content: Content) -> Option<(Fight, Dice)> {
         let matchup = self.fighters.matchup(content)?;
-        let dice = Seed(self.seed.into()).dice(Stream::Duels);
+        let dice = self.dice();
         let fight = Fight::new(matchup, &mut dice.clone());
         let is_sound = fight.matchup().shows_two()
             && fight.could_hold(self.position)
             && self.position.witcher_hp.min(self.position.monster_hp) > 0;
         is_sound.then(|| (fight.resumed_at(self.position), dice))
+    }
+
+    fn dice(&self) -> Dice {
+        Seed(self.seed.into()).dice(Stream::Duels)
     }
 
     /// Only the hp from the position down are solved, which is far quicker than the whole fight.
@@ -92,7 +96,7 @@ impl FightPuzzle {
     }
 
     fn line_in(&self, solution: &Solution, mut fight: Fight) -> Option<Vec<Action>> {
-        let mut dice = Seed(self.seed.into()).dice(Stream::Duels);
+        let mut dice = self.dice();
         let mut next = || {
             let action = clear_best(solution, fight.position()).filter(|_| fight.outcome().is_none())?;
             fight.play(action, &mut dice).ok().map(|_| action)
@@ -101,7 +105,7 @@ impl FightPuzzle {
     }
 
     fn is_found_by(&self, player: impl Fn(Position) -> Option<Action>, line: &[Action], mut fight: Fight) -> bool {
-        let mut dice = Seed(self.seed.into()).dice(Stream::Duels);
+        let mut dice = self.dice();
         line.iter().all(|&action| player(fight.position()) == Some(action) && fight.play(action, &mut dice).is_ok())
     }
 }
