@@ -12,7 +12,7 @@ const CRASH_PATIENCE: Duration = Duration::from_secs(10);
 /// Rust's usual exit code after a panic.
 const CRASHED: i32 = 101;
 
-/// It saves nothing until it is given a writer.
+/// A new `SharedWriter` saves nothing until it is given a writer.
 #[derive(Clone, Default)]
 pub struct SharedWriter(Arc<Mutex<Option<Writer>>>);
 
@@ -37,7 +37,7 @@ impl SharedWriter {
         self.lock().as_mut().map_or(Ok(()), |writer| writer.save_now(profile.clone()))
     }
 
-    /// Waits until the latest profile is on disk. The lock is then kept for good, so that play cannot go on unsaved.
+    /// Waits until the latest profile is on disk. The mutex then stays locked, so that play cannot go on unsaved.
     pub fn finish(&self) {
         let mut writer = self.lock();
         drop(writer.take());
